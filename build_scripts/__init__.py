@@ -1,0 +1,1 @@
+"""Developer tools: set-up, asset generators, packaging and benchmarks."""

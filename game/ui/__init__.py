@@ -1,0 +1,1 @@
+"""The window: main loop, scenes, widgets and a table for each game."""
