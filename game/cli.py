@@ -1,0 +1,149 @@
+"""The `munera` command."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Sequence
+
+from tqdm import tqdm
+
+from game import __version__
+from game.ai.registry import make_bot
+from game.match.launch import fresh_seed, prepare
+from game.match.seats import HUMAN, MatchPlan, default_seat
+from game.match.simulate import Batch, Tally, interval
+from game.rules.errors import MuneraError, SetupError
+from game.rules.info import Opening
+from game.rules.registry import GAMES
+from game.storage.settings import Speed
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    asked = parser.parse_args(arguments)
+    try:
+        asked.run(asked)
+    except SetupError as error:
+        asked.parser.error(str(error))
+    except MuneraError as error:
+        print(f"munera: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="munera", description="Gladiator board games. With no command, opens the title screen."
+    )
+    parser.add_argument("--version", action="version", version=f"munera {__version__}")
+    parser.set_defaults(run=_open_title, parser=parser)
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    play = commands.add_parser("play", help="go straight to the table")
+    _add_match_arguments(play, seats=f"{HUMAN},veteran")
+    play.add_argument("--speed", choices=[speed.value for speed in Speed])
+    play.set_defaults(run=_play, parser=play)
+
+    simulate = commands.add_parser("simulate", help="play a batch between bots, with no window")
+    _add_match_arguments(simulate, seats="veteran,veteran")
+    simulate.add_argument("--games", type=_positive, default=100, metavar="N", help="default: 100")
+    simulate.add_argument("--jobs", type=_positive, metavar="N", help="default: one for each core")
+    simulate.add_argument("--json", action="store_true", help="print the result as JSON")
+    simulate.set_defaults(run=_simulate, parser=simulate)
+    return parser
+
+
+def _add_match_arguments(command: argparse.ArgumentParser, seats: str) -> None:
+    command.add_argument("game", choices=list(GAMES), metavar="GAME", help=", ".join(GAMES))
+    command.add_argument(
+        "--seats", type=_words, default=seats, help=f"who plays, in order; default: {seats}"
+    )
+    command.add_argument("--seed", type=_natural, metavar="N", help="the same seed, the same dice")
+    command.add_argument("--map", metavar="FILE", help="a Tiled map, or a shipped arena's name")
+    keys = (f"{info.id}: {', '.join(o.key for o in info.options)}" for info in GAMES.values())
+    command.add_argument(
+        "--option",
+        type=_assignment,
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="; ".join(keys),
+    )
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(word.strip().lower() for word in text.split(","))
+
+
+def _natural(text: str, least: int = 0) -> int:
+    if not text.strip().isdecimal() or int(text) < least:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of {least} or more")
+    return int(text)
+
+
+def _positive(text: str) -> int:
+    return _natural(text, 1)
+
+
+def _assignment(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"{text!r} is not of the form KEY=VALUE")
+    return key.strip().replace("-", "_"), value
+
+
+def _opening(asked: argparse.Namespace, *, people: bool) -> Opening:
+    for level in asked.seats:
+        if not (people and level == HUMAN):
+            make_bot(asked.game, level)
+    return prepare(asked.game, len(asked.seats), dict(asked.option), asked.map)
+
+
+def _open_title(asked: argparse.Namespace) -> None:
+    # The window's libraries load only for the commands that open one.
+    from game.ui.launch import open_window
+
+    open_window()
+
+
+def _play(asked: argparse.Namespace) -> None:
+    opening = _opening(asked, people=True)
+    seats = tuple(default_seat(asked.game, seat, level) for seat, level in enumerate(asked.seats))
+    plan = MatchPlan(asked.game, opening, seats, fresh_seed() if asked.seed is None else asked.seed)
+    from game.ui.launch import open_window
+
+    open_window(plan, asked.speed and Speed(asked.speed))
+
+
+def _simulate(asked: argparse.Namespace) -> None:
+    opening = _opening(asked, people=False)
+    batch = Batch(asked.game, opening, asked.seats, asked.games, asked.seed or 0)
+    jobs = min(asked.jobs or os.cpu_count() or 1, asked.games)
+    tally = Tally(batch)
+    # `disable=None` shows the bar on a terminal only.
+    for outcome in tqdm(batch.outcomes(jobs), total=batch.games, disable=None, leave=False):
+        tally.add(outcome)
+    print(json.dumps(tally.as_json()) if asked.json else _table(tally))
+
+
+def _table(tally: Tally) -> str:
+    def row(label: str, number: float) -> str:
+        low, high = interval(number, tally.games)
+        return f"  {label:<16}{number:>8.1f}{number / tally.games:>8.1%}   {low:.1%} to {high:.1%}"
+
+    batch = tally.batch
+    return "\n".join(
+        [
+            f"{GAMES[batch.game].name}: {tally.games} games from seed {batch.seed}",
+            f"{'Wins':<18}{'count':>8}{'share':>8}   95% interval",
+            *map(row, batch.levels, tally.wins),
+            "Wins by seat",
+            *(row(f"seat {seat}", wins) for seat, wins in enumerate(tally.wins_by_seat)),
+            "Length",
+            row("limit reached", tally.limit_reached),
+            f"  {'median rounds':<16}{tally.rounds_median:>8g}",
+        ]
+    )

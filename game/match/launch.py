@@ -1,0 +1,55 @@
+"""Checks what a match is asked to be, and starts its rules."""
+
+import secrets
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from game.rules.chance import Chance, SeededChance
+from game.rules.contract import State
+from game.rules.errors import SetupError
+from game.rules.info import Opening
+from game.rules.options import resolve
+from game.rules.registry import find_game
+from game.storage.maps import load_plan
+
+
+def prepare(
+    game: str,
+    players: int,
+    options: Mapping[str, object],
+    arena: str | Path | None = None,
+    position: Mapping[str, Any] | None = None,
+) -> Opening:
+    info = find_game(game)
+    if not isinstance(players, int) or players not in info.players:
+        fewest, most = info.players[0], info.players[-1]
+        allowed = fewest if fewest == most else f"{fewest} to {most}"
+        raise SetupError(f"{info.name} is for {allowed} players, not {players!r}")
+    return Opening(players, resolve(info.options, options), load_plan(info, arena), position)
+
+
+def start(
+    game: str,
+    players: int | None = None,
+    chance: Chance | None = None,
+    *,
+    map: str | Path | None = None,
+    position: Mapping[str, Any] | None = None,
+    **options: object,
+) -> State:
+    """A new match of `game`, at its first decision.
+
+    `players` defaults to the fewest that the game takes, and `chance` to unseeded dice. `map` is
+    the name of a shipped arena or the path of a Tiled map. `position` starts from a given position,
+    in the form that the game's page describes. The game's options go by keyword.
+    """
+    info = find_game(game)
+    seats = info.players[0] if players is None else players
+    dice = SeededChance(fresh_seed()) if chance is None else chance
+    return info.start(prepare(game, seats, options, map, position), dice, None)
+
+
+def fresh_seed() -> int:
+    """Short enough to read out and type in again."""
+    return secrets.randbelow(1_000_000)

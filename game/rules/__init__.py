@@ -1,0 +1,1 @@
+"""The rules of every game. Pure: no screen, clock, global randomness or user files."""

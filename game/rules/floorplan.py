@@ -1,0 +1,26 @@
+"""A map as plain data. Each game makes its own arena of one."""
+
+from msgspec import Struct
+
+Cell = tuple[int, int]
+"""Column and row, from the top left."""
+
+
+class Tile(Struct, frozen=True):
+    cell: Cell
+    kind: str
+    number: int = 0
+    """Tells numbered tiles of one kind apart, such as the gates."""
+
+
+class FloorPlan(Struct, frozen=True, cache_hash=True):
+    name: str
+    orientation: str
+    """As Tiled names it: `orthogonal` or `hexagonal`."""
+    tiles: tuple[Tile, ...]
+    """In reading order."""
+
+    def cells(self, kind: str, number: int | None = None) -> tuple[Cell, ...]:
+        return tuple(
+            tile.cell for tile in self.tiles if tile.kind == kind and number in (None, tile.number)
+        )

@@ -1,0 +1,59 @@
+"""The ways that a match ends. Each gives the outcome, or None if play goes on."""
+
+from game.rules.contract import Outcome
+from game.rules.pits.cards import Suit
+from game.rules.pits.gladiator import Gladiator
+from game.rules.pits.situation import Situation
+from game.rules.pits.terms import Progress
+from game.rules.telling import count
+
+Ending = Outcome | None
+
+
+def by_full_suit(state: Situation, suit: Suit) -> Ending:
+    terms = state.terms
+    if terms.progress(state.gladiators[state.turn], suit) < terms.goal:
+        return None
+    armour = f"{count(terms.goal - 2, 'piece')} of armour"
+    won_with = f"weapon, shield and {armour} in {suit}" if terms.short else f"a full suit of {suit}"
+    return _outcome(state, won_with, winner=state.turn)
+
+
+def by_kills(state: Situation) -> Ending:
+    if not 0 < state.terms.kills_to_win <= state.gladiators[state.turn].kills:
+        return None
+    return _outcome(state, count(state.terms.kills_to_win, "kill"), winner=state.turn)
+
+
+def at_round_limit(state: Situation) -> Ending:
+    if state.round < state.terms.round_limit:
+        return None
+    return _outcome(state, "most cards of one suit at the round limit", limit_reached=True)
+
+
+def last_one_in(state: Situation) -> Ending:
+    if sum(not gladiator.conceded for gladiator in state.gladiators) > 1:
+        return None
+    return _outcome(state, "every rival conceded")
+
+
+def _longest_suit(gladiator: Gladiator) -> Progress:
+    """Most cards of one suit; the better suit breaks a tie, but no cards at all have no suit."""
+    held = (Progress(gladiator.cards_of(card.suit), card.suit) for card in gladiator.equipment)
+    return max(held, default=Progress(0, Suit.CLUBS))
+
+
+def _outcome(
+    state: Situation, reason: str, *, winner: int | None = None, limit_reached: bool = False
+) -> Outcome:
+    standings = [
+        (seat == winner, not gladiator.conceded, *_longest_suit(gladiator))
+        for seat, gladiator in enumerate(state.gladiators)
+    ]
+    carried = tuple(
+        {"in one suit": _longest_suit(each).cards, "kills": each.kills, "deaths": each.deaths}
+        for each in state.gladiators
+    )
+    return Outcome.from_standings(
+        standings, reason, state.round, limit_reached=limit_reached, carried=carried
+    )

@@ -1,0 +1,83 @@
+"""The log's line for each event, with the reason for what happened."""
+
+from game.rules.contract import Event
+from game.rules.pits import events
+from game.rules.pits.cards import slot_name
+from game.rules.pits.combat import Result
+from game.rules.pits.gladiator import LEGS_AND_FEET, VITAL, WEAPON_ARM, Gladiator
+from game.rules.pits.shield import Cover
+from game.rules.pits.state import View
+from game.rules.telling import count, listed, who
+
+
+def narrate(event: Event, view: View) -> str | None:
+    match event:
+        case events.TurnBegan(seat, roll, points):
+            lamed = f", less {view.gladiators[seat].points_lost()} for wounds" * (points < roll)
+            return f"{who(seat)} rolls {roll}{lamed}: {count(points, 'action')}."
+        case events.Moved(seat, after_kill=True):
+            return f"{who(seat)} steps onto the spoils, at no cost."
+        case events.Looked(seat, _, cards):
+            # A log that named the card would be a memory aid.
+            if len(cards) == 1 and cards[0] and view.terms.memory_aid:
+                return f"{who(seat)} finds the {cards[0].title}."
+            return f"{who(seat)} looks at {'a card' if len(cards) == 1 else 'a stack'}."
+        case events.Equipped(seat, _, card, None):
+            return f"{who(seat)} equips the *{card.title}* ({slot_name(card.rank)})."
+        case events.Equipped(seat, _, card, replaced) if replaced:
+            return f"{who(seat)} swaps the {replaced.title} for the *{card.title}*."
+        case events.ShieldPlaced(seat, cover):
+            return f"{who(seat)} shields the {_areas(cover)}."
+        case events.CoverShrank(seat, lapsed):
+            return f"{who(seat)} can no longer shield the {_areas(lapsed)}."
+        case events.Threatened(seat, target):
+            return f"{who(seat)} turns on {who(target)}, who may place his shield."
+        case events.Struck(seat, target):
+            return f"{who(seat)} attacks {who(target)}. {_blow(event, view)}"
+        case events.Fell(seat, _, dropped):
+            return (
+                f"{who(seat)} falls"
+                + f", leaving {count(len(dropped), 'card')}" * bool(dropped)
+                + "."
+            )
+        case events.TaggedOut(seat):
+            return f"{who(seat)} tags out for a fresh gladiator."
+        case events.Conceded(seat):
+            return f"{who(seat)} concedes."
+        case events.Ended() if view.outcome:
+            winners = [who(seat) for seat, score in enumerate(view.outcome.scores) if score]
+            verb = "*wins*" if len(winners) == 1 else "*share the win*"
+            return f"{listed(winners)} {verb}: {view.outcome.reason}."
+    return None
+
+
+def _areas(cover: Cover) -> str:
+    return listed([str(area) for area in sorted(cover, reverse=True)])
+
+
+def _blow(blow: events.Struck, view: View) -> str:
+    if blow.area is None:
+        return f"Aim {blow.aim} is {'under 2' if blow.aim < 2 else 'over 12'}: a miss."
+    aimed = f"Aim {blow.aim}, the {blow.area}."
+    if blow.result is Result.SHIELDED:
+        return f"{aimed} The shield stops any strength."
+    if blow.result is Result.DEFLECTED:
+        return f"{aimed} Strength {blow.strength} does not beat armour {blow.thickness}."
+    if blow.result is Result.ALREADY_WOUNDED:
+        return f"{aimed} It is already wounded, so nothing more comes of it."
+    through = f"beats armour {blow.thickness}" if blow.thickness else "on bare skin"
+    victim = view.gladiators[blow.target]
+    return f"{aimed} Strength {blow.strength} {through}. {_harm(blow, victim)}"
+
+
+def _harm(blow: events.Struck, victim: Gladiator) -> str:
+    if blow.area in VITAL:
+        return "*A killing blow!*"
+    if blow.result is Result.KILLED:
+        return f"*{len(victim.wounds)} wounds kill!*"
+    if blow.area in LEGS_AND_FEET:
+        return "*A wound:* one action fewer each turn."
+    if blow.area in WEAPON_ARM:
+        lamed = victim.wounds >= WEAPON_ARM
+        return f"*A wound:* {'he can no longer attack' if lamed else 'one blue die fewer'}."
+    return "*A wound:* less cover from a shield."

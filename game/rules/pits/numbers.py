@@ -1,0 +1,31 @@
+"""The tunable numbers, from `data/numbers.toml`."""
+
+import functools
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.rules.data import load_data
+from game.rules.pits.cards import area_named
+
+_Rating = Annotated[int, Meta(ge=1, le=6)]
+_BySuit = tuple[_Rating, _Rating, _Rating, _Rating]
+
+
+class Numbers(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
+    blue_dice: _BySuit
+    thickness: _BySuit
+    cover: _BySuit
+    fatal_wounds: Annotated[int, Meta(ge=1, le=8)]
+    short_game_armour: Annotated[int, Meta(ge=0, le=11)]
+    adjacent_areas: tuple[tuple[str, str], ...]
+
+    def __post_init__(self) -> None:
+        for pair in self.adjacent_areas:
+            for name in pair:
+                area_named(name)
+
+
+@functools.cache
+def shipped_numbers() -> Numbers:
+    return load_data(__package__, "numbers.toml", Numbers)

@@ -1,0 +1,77 @@
+"""What a table tells a player before he chooses: routes, and why an action is not open to him."""
+
+from collections import deque
+
+from game.rules.pits.cards import SHIELD, WEAPON
+from game.rules.pits.gladiator import WEAPON_ARM, Gladiator
+from game.rules.pits.situation import Phase, Situation
+
+
+def routes(situation: Situation, mover: Gladiator) -> dict[int, tuple[int, ...]]:
+    """A shortest walk to each place that he can get to, however many turns it would take."""
+    found: dict[int, tuple[int, ...]] = {mover.place: ()}
+    frontier = deque([mover.place])
+    while frontier:
+        origin = frontier.popleft()
+        for place in situation.steps(mover, origin):
+            if place not in found:
+                found[place] = (*found[origin], place)
+                if place != mover.gate:
+                    frontier.append(place)
+    del found[mover.place]
+    return found
+
+
+def why_busy(situation: Situation) -> str | None:
+    """Why the gladiator whose turn it is can do nothing but one thing, if that is so."""
+    if situation.phase is Phase.PLACING:
+        return "The shield must be placed first."
+    if situation.phase is Phase.AIMING:
+        return "The attack is declared: choose its dice."
+    if situation.gladiators[situation.turn].in_gate:
+        return "Nobody stays in a gate: step onto the sand first."
+    return None
+
+
+def why_no_action(situation: Situation) -> str | None:
+    """Why he cannot spend a point at will, if he cannot."""
+    return why_busy(situation) or (None if situation.points else "No actions are left this turn.")
+
+
+def why_no_look(situation: Situation) -> str:
+    actor = situation.gladiators[situation.turn]
+    if actor.has_looked:
+        return why_no_action(situation) or "You have already looked here."
+    return why_no_action(situation) or "No card lies on this space."
+
+
+def why_no_equip(situation: Situation) -> str:
+    if reason := why_no_action(situation):
+        return reason
+    if not situation.piles[situation.gladiators[situation.turn].place]:
+        return "No card lies on this space."
+    return "Look at the card underfoot before you equip it."
+
+
+def why_no_attack(situation: Situation) -> str:
+    actor = situation.gladiators[situation.turn]
+    if reason := why_no_action(situation):
+        return reason
+    if not actor.worn(WEAPON):
+        return "You need a weapon to attack: equip an Ace."
+    if actor.wounds >= WEAPON_ARM:
+        return "With right shoulder and arm both wounded you cannot attack."
+    if not actor.blue_dice(situation.terms.numbers):
+        return "Your wound takes this weapon's only blue die."
+    return "A target must stand beside you: not diagonally, and not in a gate."
+
+
+def why_no_shield_move(situation: Situation) -> str:
+    actor = situation.gladiators[situation.turn]
+    if not actor.cover:
+        return (
+            "Your wounds leave the shield useless." if actor.worn(SHIELD) else "Equip a King first."
+        )
+    if situation.terms.ask_shield:
+        return "In this match you place your shield when you are attacked."
+    return why_busy(situation) or "The shield moves only once a turn."

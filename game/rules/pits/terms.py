@@ -1,0 +1,42 @@
+"""What stays the same all through a match, and what it takes to win."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from game.rules.pits.arena import Arena
+from game.rules.pits.cards import RANKS, SHIELD, WEAPON, Suit
+from game.rules.pits.gladiator import Gladiator
+from game.rules.pits.numbers import Numbers
+
+
+class Progress(NamedTuple):
+    """Ordered, so the greatest is the best."""
+
+    cards: int
+    suit: Suit
+
+
+class Terms(Struct, frozen=True, cache_hash=True):
+    arena: Arena
+    numbers: Numbers
+    short: bool
+    kills_to_win: int
+    """0 when kills do not win."""
+    round_limit: int
+    ask_shield: bool
+    memory_aid: bool
+
+    @property
+    def goal(self) -> int:
+        """How many cards of one suit win: the weapon, the shield and the armour."""
+        return 2 + self.numbers.short_game_armour if self.short else len(RANKS)
+
+    def progress(self, gladiator: Gladiator, suit: Suit) -> int:
+        """How many of his cards of `suit` count towards the goal."""
+        ranks = [card.rank for card in gladiator.slots if card and card.suit is suit]
+        arms = (WEAPON in ranks) + (SHIELD in ranks)
+        return arms + min(len(ranks) - arms, self.goal - 2)
+
+    def best_progress(self, gladiator: Gladiator) -> Progress:
+        return max(Progress(self.progress(gladiator, suit), suit) for suit in Suit)

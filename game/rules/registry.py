@@ -1,0 +1,16 @@
+"""The games that there are."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from game.rules.errors import SetupError
+from game.rules.info import GameInfo
+from game.rules.pits.info import PITS
+
+GAMES: Mapping[str, GameInfo] = MappingProxyType({info.id: info for info in (PITS,)})
+
+
+def find_game(game: str) -> GameInfo:
+    if game not in GAMES:
+        raise SetupError(f"there is no game {game!r}; the games are {', '.join(GAMES)}")
+    return GAMES[game]

@@ -1,0 +1,97 @@
+"""The player's settings, kept in `settings.json` in the user's folder."""
+
+import itertools
+import json
+from enum import Enum
+from pathlib import Path
+from typing import Annotated, Final, NamedTuple
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.storage.folders import user_folder
+from game.storage.writing import write_atomically
+
+FORMAT: Final = 1
+
+Volume = Annotated[int, Meta(ge=0, le=100)]
+
+
+class Speed(Enum):
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
+class Settings(Struct, frozen=True):
+    format: int = FORMAT
+    speed: Speed = Speed.NORMAL
+    automatic_throws: bool = False
+    music_volume: Volume = 30
+    effects_volume: Volume = 80
+    crowd_volume: Volume = 50
+
+
+class Loaded(NamedTuple):
+    settings: Settings
+    complaint: str | None = None
+    """What was wrong with the file, for the player."""
+
+
+def settings_file() -> Path:
+    return user_folder() / "settings.json"
+
+
+def save_settings(settings: Settings) -> None:
+    write_atomically(settings_file(), msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
+
+
+def load_settings() -> Loaded:
+    """The stored settings. Of a damaged file every sound value is kept, and so is a copy."""
+    try:
+        stored = settings_file().read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        return Loaded(Settings())
+    except OSError as error:
+        return Loaded(Settings(), f"Your settings could not be read: {error.strerror}.")
+    try:
+        # The standard decoder, because it also takes the BOM and UTF-16 that editors write.
+        values = json.loads(stored)
+    except (ValueError, RecursionError) as error:
+        return _set_aside(stored, Settings(), f"it is not JSON ({error})")
+    if not isinstance(values, dict):
+        return _set_aside(stored, Settings(), "it holds no settings")
+    if isinstance(version := values.pop("format", FORMAT), int) and version > FORMAT:
+        faults = ["it is from a newer Munera"]
+    else:
+        faults = []
+    sound = {}
+    for key, value in values.items():
+        if fault := _fault(key, value):
+            faults.append(fault)
+        else:
+            sound[key] = value
+    settings = msgspec.convert(sound, Settings, strict=False)
+    return _set_aside(stored, settings, faults[0]) if faults else Loaded(settings)
+
+
+def _fault(key: str, value: object) -> str | None:
+    if key not in Settings.__struct_fields__:
+        return f"there is no setting {key!r}"
+    try:
+        msgspec.convert({key: value}, Settings, strict=False)
+    except msgspec.ValidationError:
+        return f"{key} cannot be {value!r}"
+    return None
+
+
+def _set_aside(stored: bytes, salvaged: Settings, fault: str) -> Loaded:
+    spare_names = (user_folder() / f"settings-damaged-{n}.json" for n in itertools.count(1))
+    copy = next(path for path in spare_names if not path.exists())
+    complaint = f"Not all of settings.json could be used: {fault}."
+    try:
+        write_atomically(copy, stored)
+        save_settings(salvaged)
+    except OSError:
+        return Loaded(salvaged, complaint)
+    return Loaded(salvaged, f"{complaint} It is kept as {copy.name}.")

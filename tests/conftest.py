@@ -1,0 +1,28 @@
+import os
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="run the long versions of sampled tests")
+
+
+@pytest.fixture
+def sample(request):
+    """`sample(3, 50)` is 3 in an ordinary run and 50 under --full."""
+    return lambda quick, full: full if request.config.getoption("--full") else quick
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """An empty user folder, so that no test touches the real one."""
+    folder = tmp_path / "Игры é"
+    monkeypatch.setenv("MUNERA_HOME", str(folder))
+    return folder
