@@ -1,0 +1,94 @@
+"""What each card would be worth to the Veteran, as things stand."""
+
+import functools
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from game.ai.pits import weights
+from game.ai.pits.suits import choose_quest, is_closing
+from game.rules.pits.cards import DECK, RANKS, SHIELD, WEAPON, Card, Suit
+from game.rules.pits.gladiator import VITAL, Gladiator
+from game.rules.pits.numbers import Numbers
+from game.rules.pits.state import View
+
+
+class Contender(NamedTuple):
+    """A rival who is more than half way to a full suit."""
+
+    suit: Suit
+    lacking: int
+
+
+class Appraisal:
+    """A card's worth is the sum of its use in a fight, to his own suit, and in denying a rival."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.me = view.gladiators[view.seat]
+        self.unseen = view.unseen_cards()
+        self.quest = choose_quest(view, self.unseen)
+        self.rivals = {seat: g for seat, g in enumerate(view.gladiators) if seat != view.seat}
+        self.contenders = dict(self._contenders())
+        self._worth = dict(_worth_in_a_fight(view.terms.numbers))
+        self._add_own_suit()
+        if not is_closing(view):
+            for seat, contender in self.contenders.items():
+                self._add_denial(self.rivals[seat], contender)
+
+    def gain(self, card: Card) -> float:
+        """What wearing `card` is worth over whatever fills its slot, if that repays the point."""
+        worn = self.me.worn(card.rank)
+        gain = self._worth[card] - (self._worth[worn] if worn else 0)
+        return gain if gain >= weights.WORTH_A_POINT else 0
+
+    def pickings(self, cards: Iterable[Card | None]) -> list[Card]:
+        """Those of `cards` that he would equip, the best first."""
+        best: dict[int, Card] = {}
+        for card in sorted((c for c in cards if c and self.gain(c)), key=self.gain, reverse=True):
+            best.setdefault(card.rank, card)
+        return list(best.values())
+
+    def _contenders(self) -> Iterable[tuple[int, Contender]]:
+        terms = self.view.terms
+        for seat, rival in self.rivals.items():
+            cards, suit = terms.best_progress(rival)
+            if cards > terms.goal / 2:
+                yield seat, Contender(suit, terms.goal - cards)
+
+    def _add_own_suit(self) -> None:
+        suit, missing = self.quest.suit, self.quest.missing
+        lying = {card for pile in self.view.piles for card in pile}
+        worth = weights.OWN_SUIT
+        if lying.issuperset(missing):
+            worth += weights.HOME_STRAIGHT / len(missing)
+        # In the short game any armour will do, until he has enough of it.
+        any_armour = is_closing(self.view) or any(WEAPON < card.rank < SHIELD for card in missing)
+        for rank in RANKS:
+            card = Card(rank, suit)
+            if any_armour or card in missing or card == self.me.worn(rank):
+                self._worth[card] += worth
+
+    def _add_denial(self, rival: Gladiator, contender: Contender) -> None:
+        """One card withheld stops him, so a second adds nothing."""
+        ranks = (WEAPON, SHIELD) if self.view.terms.short else RANKS
+        needed = [card for r in ranks if (card := Card(r, contender.suit)) != rival.worn(r)]
+        withheld = [
+            card for card in needed if any(card in each.slots for each in self.view.gladiators)
+        ]
+        if len(withheld) <= 1:
+            for card in withheld or needed:
+                if not withheld or card in self.me.slots:
+                    self._worth[card] += weights.DENIAL / contender.lacking
+
+
+@functools.cache
+def _worth_in_a_fight(numbers: Numbers) -> Mapping[Card, float]:
+    def worth(card: Card) -> float:
+        if card.rank == WEAPON:
+            return weights.ARMED + weights.BLUE_DIE * numbers.blue_dice[card.suit]
+        if card.rank == SHIELD:
+            return weights.COVERED_AREA * numbers.cover[card.suit]
+        weight = weights.VITAL_THICKNESS if card.rank in VITAL else weights.LIMB_THICKNESS
+        return weight * numbers.thickness[card.suit]
+
+    return {card: worth(card) for card in DECK}

@@ -1,0 +1,94 @@
+"""Dice and shield, chosen by the exact odds of the rules."""
+
+import functools
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.ai.pits import weights
+from game.rules.dice import highest_exceeds
+from game.rules.pits.cards import Area, Card
+from game.rules.pits.combat import WHITE_DICE, attack_odds
+from game.rules.pits.gladiator import Gladiator
+from game.rules.pits.numbers import Numbers
+from game.rules.pits.shield import Cover, covers
+from game.rules.pits.state import View
+
+
+class Aim(NamedTuple):
+    """Ordered, so the greatest is the best."""
+
+    harm: float
+    """The share of a kill that one attack is expected to do."""
+    white_dice: int
+
+
+class Threat(NamedTuple):
+    blue_dice: int
+    likelihood: float
+
+
+def best_aim(blue_dice: int, target: Gladiator, cover: Cover, numbers: Numbers) -> Aim:
+    """The most harmful way to attack `target` if he holds his shield over `cover`."""
+    harms = _harm_by_area(blue_dice, target.slots, target.wounds, numbers)
+    return max(
+        Aim(sum([harm for area, harm in by_area.items() if area not in cover]), white_dice)
+        for white_dice, by_area in harms.items()
+    )
+
+
+def aim_at(attacker: Gladiator, target: Gladiator, numbers: Numbers) -> Aim:
+    return best_aim(attacker.blue_dice(numbers), target, target.cover, numbers)
+
+
+def best_cover(view: View) -> Cover:
+    """The cover that leaves his rivals' best attacks the least harm. On a tie it stays put."""
+    me, numbers = view.gladiators[view.seat], view.terms.numbers
+    threats = _threats(view)
+
+    def danger(cover: Cover) -> float:
+        return sum(
+            likelihood * best_aim(blue_dice, me, cover, numbers).harm
+            for blue_dice, likelihood in threats
+        )
+
+    return min((me.cover, *covers(len(me.cover), numbers)), key=danger)
+
+
+def in_reach(view: View) -> bool:
+    """Whether any rival could attack this seat before its next turn."""
+    return any(threat.likelihood > weights.DISTANT_THREAT for threat in _threats(view))
+
+
+def _threats(view: View) -> list[Threat]:
+    numbers = view.terms.numbers
+    if view.threatened == view.seat:
+        return [Threat(view.gladiators[view.turn].blue_dice(numbers), 1.0)]
+    me = view.gladiators[view.seat]
+    steps = view.terms.arena.steps_from(me.place)
+    threats = [Threat(max(numbers.blue_dice), weights.DISTANT_THREAT)]
+    for rival in view.gladiators:
+        if rival is not me and (blue_dice := rival.blue_dice(numbers)):
+            exits = view.terms.arena.neighbours[rival.place]
+            approach = min(steps[space] for space in exits)
+            # His die must pay for his lame legs and the approach, and leave a point to attack.
+            reach = highest_exceeds(1, approach + rival.points_lost())
+            threats += [Threat(blue_dice, float(reach))] * bool(reach)
+    return threats
+
+
+@functools.lru_cache(maxsize=512)
+def _harm_by_area(
+    blue_dice: int, slots: tuple[Card | None, ...], wounds: frozenset[Area], numbers: Numbers
+) -> Mapping[int, Mapping[Area, float]]:
+    """For each number of white dice, the harm to expect at each area, with no shield in the way."""
+    unshielded = Gladiator(gate=0, place=0, slots=slots, wounds=wounds)
+    wound = weights.WOUND / (numbers.fatal_wounds - len(wounds))
+    harms = {}
+    for white_dice in WHITE_DICE:
+        odds = attack_odds(white_dice, blue_dice, unshielded, numbers)
+        harms[white_dice] = {
+            area: float(chance) * (1 if area in odds.deadly else wound)
+            for area, chance in odds.by_area.items()
+            if chance
+        }
+    return harms

@@ -1,0 +1,58 @@
+"""Which suit to collect: the one that should take the fewest action points to finish."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from game.ai.pits import weights
+from game.rules.pits.cards import DECK, SHIELD, WEAPON, Card, Suit
+from game.rules.pits.state import View
+
+_CARDS_OF = {suit: [card for card in DECK if card.suit is suit] for suit in Suit}
+
+
+class Quest(NamedTuple):
+    """Ordered, so the least is the best."""
+
+    cost: float
+    suit: Suit
+    missing: list[Card]
+    """The cheapest cards that would finish the suit."""
+
+
+def is_closing(view: View) -> bool:
+    return view.terms.round_limit - view.round < weights.CLOSING_ROUNDS
+
+
+def choose_quest(view: View, unseen: list[Card]) -> Quest:
+    """It ignores where he stands, so that walking never changes his mind."""
+    costs = _card_costs(view, unseen)
+    if is_closing(view):
+        return _quest(view, view.terms.best_progress(view.gladiators[view.seat]).suit, costs)
+    return min(_quest(view, suit, costs) for suit in Suit)
+
+
+def _quest(view: View, suit: Suit, costs: dict[Card, float]) -> Quest:
+    cards = _CARDS_OF[suit]
+    armour = sorted(cards[WEAPON : SHIELD - 1], key=costs.__getitem__)
+    needed = (Card(WEAPON, suit), Card(SHIELD, suit), *armour[: view.terms.goal - 2])
+    cost = sum([costs[card] for card in needed]) + weights.WORSE_SUIT * (Suit.DIAMONDS - suit)
+    return Quest(cost, suit, [card for card in needed if costs[card]])
+
+
+def _card_costs(view: View, unseen: list[Card]) -> dict[Card, float]:
+    costs = dict.fromkeys(DECK, weights.FETCH_KNOWN_CARD)
+    hidden = Counter(card.suit for card in unseen)
+    for card in unseen:
+        # With k of a suit among n unseen cards, the next one is (n + 1) / (k + 1) looks away.
+        looks = (len(unseen) + 1) / (hidden[card.suit] + 1)
+        costs[card] = 1 + looks * weights.LOOK_AT_NEW_SPACE
+    for seat, gladiator in enumerate(view.gladiators):
+        his_suit = view.terms.best_progress(gladiator).suit
+        for card in gladiator.equipment:
+            if seat == view.seat:
+                costs[card] = 0
+            elif card.suit is his_suit:
+                costs[card] = weights.FIGHT_FOR_CARD
+            else:
+                costs[card] = weights.WAIT_FOR_SPARE_CARD
+    return costs

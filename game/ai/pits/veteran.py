@@ -1,0 +1,39 @@
+"""The Veteran: he remembers every card, and plans in goals."""
+
+import random
+
+from game.ai.pits.appraisal import Appraisal
+from game.ai.pits.fighting import aim_at, best_cover, in_reach
+from game.ai.pits.goals import GOALS
+from game.ai.pits.walking import routes_for
+from game.rules.contract import Action
+from game.rules.pits.actions import Attack, EndTurn, Equip, LiftShield, PlaceShield
+from game.rules.pits.situation import Phase
+from game.rules.pits.state import View
+
+
+def choose(view: View, rng: random.Random) -> Action:
+    me = view.gladiators[view.seat]
+    if view.phase is Phase.PLACING:
+        return PlaceShield(best_cover(view))
+    if view.threatened is not None:
+        aim = aim_at(me, view.gladiators[view.threatened], view.terms.numbers)
+        return Attack(view.threatened, aim.white_dice)
+    if view.points and (action := _pursue_a_goal(view, rng)):
+        return action
+    # The shield moves last, when he knows where he will stand.
+    if view.may_move_shield(me) and in_reach(view) and best_cover(view) != me.cover:
+        return LiftShield()
+    return EndTurn()
+
+
+def _pursue_a_goal(view: View, rng: random.Random) -> Action | None:
+    mind = Appraisal(view)
+    if mind.me.has_looked and (cards := mind.pickings(view.piles[mind.me.place])):
+        return Equip(cards[0])
+    routes = routes_for(view)
+    plans = [plan for goal in GOALS for plan in goal(mind, routes) if plan.worth]
+    if not plans:
+        return rng.choice(view.legal_actions()) if mind.me.in_gate else None
+    best = max(plan.rate for plan in plans)
+    return rng.choice([plan.first_action for plan in plans if plan.rate == best])

@@ -1,0 +1,35 @@
+"""Getting somewhere and doing something there, which both opponents need."""
+
+from collections.abc import Mapping
+
+from game.rules.contract import Action
+from game.rules.pits import previews
+from game.rules.pits.actions import Attack, Move, Threaten
+from game.rules.pits.gladiator import Gladiator
+from game.rules.pits.state import View
+
+Route = tuple[int, ...]
+Routes = Mapping[int, Route]
+
+
+def routes_for(view: View) -> Routes:
+    """The way to every place that this seat can reach, nearest first, from the space underfoot."""
+    me = view.gladiators[view.seat]
+    underfoot: Routes = {} if me.in_gate else {me.place: ()}
+    return {**underfoot, **previews.routes(view, me)}
+
+
+def route_to_rival(view: View, routes: Routes, rival: Gladiator) -> Route | None:
+    """The shortest way to a space from which `rival` can be attacked."""
+    beside = () if rival.in_gate else view.terms.arena.neighbours[rival.place]
+    return min((routes[space] for space in beside if space in routes), key=len, default=None)
+
+
+def walk_then(route: Route, action: Action) -> Action:
+    return Move(route[0]) if route else action
+
+
+def attack(view: View, target: int, white_dice: int) -> Action:
+    """The attack, or the threat that must come before it."""
+    asks_first = view.terms.ask_shield and view.gladiators[target].cover
+    return Threaten(target) if asks_first else Attack(target, white_dice)
