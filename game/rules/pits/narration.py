@@ -2,9 +2,10 @@
 
 from game.rules.contract import Event
 from game.rules.pits import events
-from game.rules.pits.cards import slot_name
+from game.rules.pits.cards import WEAPON, slot_name
 from game.rules.pits.combat import Result
-from game.rules.pits.gladiator import LEGS_AND_FEET, VITAL, WEAPON_ARM, Gladiator
+from game.rules.pits.gladiator import LEGS_AND_FEET, SHIELD_ARM, VITAL, WEAPON_ARM, Gladiator
+from game.rules.pits.numbers import Numbers
 from game.rules.pits.shield import Cover
 from game.rules.pits.state import View
 from game.rules.telling import count, listed, who
@@ -67,10 +68,10 @@ def _blow(blow: events.Struck, view: View) -> str:
         return f"{aimed} It is already wounded, so nothing more comes of it."
     through = f"beats armour {blow.thickness}" if blow.thickness else "on bare skin"
     victim = view.gladiators[blow.target]
-    return f"{aimed} Strength {blow.strength} {through}. {_harm(blow, victim)}"
+    return f"{aimed} Strength {blow.strength} {through}. {_harm(blow, victim, view.terms.numbers)}"
 
 
-def _harm(blow: events.Struck, victim: Gladiator) -> str:
+def _harm(blow: events.Struck, victim: Gladiator, numbers: Numbers) -> str:
     if blow.area in VITAL:
         return "*A killing blow!*"
     if blow.result is Result.KILLED:
@@ -78,6 +79,9 @@ def _harm(blow: events.Struck, victim: Gladiator) -> str:
     if blow.area in LEGS_AND_FEET:
         return "*A wound:* one action fewer each turn."
     if blow.area in WEAPON_ARM:
-        lamed = victim.wounds >= WEAPON_ARM
+        last_die_lost = victim.worn(WEAPON) and not victim.blue_dice(numbers)
+        lamed = last_die_lost or victim.wounds >= WEAPON_ARM
         return f"*A wound:* {'he can no longer attack' if lamed else 'one blue die fewer'}."
-    return "*A wound:* less cover from a shield."
+    if victim.wounds >= SHIELD_ARM:
+        return "*A wound:* he can no longer use a shield."
+    return "*A wound:* a shield covers one area fewer."

@@ -26,6 +26,8 @@ class GivenGladiator(Struct, forbid_unknown_fields=True):
     worn: tuple[str, ...] = ()
     wounds: tuple[str, ...] = ()
     cover: tuple[str, ...] = ()
+    seen: tuple[str, ...] = ()
+    """The spaces whose cards his seat remembers."""
 
 
 class GivenPosition(Struct, forbid_unknown_fields=True):
@@ -54,6 +56,8 @@ def start(opening: Opening, chance: Chance, emit: Emit | None) -> State:
         raise SetupError(f"position: {error}") from error
     if len(position.gladiators) > opening.players or position.turn >= opening.players:
         raise SetupError(f"position: there are only {opening.players} seats")
+    if position.round > terms.round_limit:
+        raise SetupError(f"position: the match ends with round {terms.round_limit}")
     given = (*position.gladiators, *[GivenGladiator()] * opening.players)
     gates = gates_for(opening.players)
     gladiators = [_gladiator(given[seat], gate, terms) for seat, gate in enumerate(gates)]
@@ -62,7 +66,7 @@ def start(opening: Opening, chance: Chance, emit: Emit | None) -> State:
 
     placed = {terms.arena.place_named(at): card_named(sign) for at, sign in position.cards.items()}
     piles = _deal(placed, [card for each in gladiators for card in each.equipment], chance)
-    looked_at = [(NEVER,) * len(SPACES)] * opening.players
+    looked_at = [_looks(given[seat], terms) for seat in range(opening.players)]
     state = State(terms, gladiators, piles, looked_at, {}, turn=position.turn, round=position.round)
     Play(state, chance, emit).open_match()
     return state
@@ -81,6 +85,13 @@ def _deal(placed: dict[int, Card], worn: list[Card], chance: Chance) -> list[Pil
     return [(dealt[space],) if space in dealt else () for space in SPACES]
 
 
+def _looks(given: GivenGladiator, terms: Terms) -> tuple[int, ...]:
+    seen = set(map(terms.arena.place_named, given.seen))
+    if not seen.isdisjoint(GATES):
+        raise SetupError("position: gates hold no cards")
+    return tuple(0 if space in seen else NEVER for space in SPACES)
+
+
 def _gladiator(given: GivenGladiator, gate: int, terms: Terms) -> Gladiator:
     place = terms.arena.place_named(given.at) if given.at else gate
     wounds = frozenset(map(area_named, given.wounds))
@@ -93,8 +104,12 @@ def _gladiator(given: GivenGladiator, gate: int, terms: Terms) -> Gladiator:
         if gladiator.worn(card.rank):
             raise SetupError(f"position: the slot for {card} is already filled")
         gladiator = replace(gladiator, slots=gladiator.slots_with(card))
+    if terms.best_progress(gladiator).cards >= terms.goal:
+        raise SetupError("position: a gladiator who wears those cards has already won")
     size = gladiator.cover_size(terms.numbers)
     cover = frozenset(map(area_named, given.cover))
+    if cover and not size:
+        raise SetupError("position: a gladiator with no shield that he can use covers nothing")
     if cover and cover not in shield.covers(size, terms.numbers):
         raise SetupError(f"position: his shield covers a connected group of exactly {size}")
     return replace(gladiator, cover=shield.resized(cover, size, terms.numbers))
