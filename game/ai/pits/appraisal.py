@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from game.ai.pits import weights
-from game.ai.pits.suits import choose_quest, is_closing
+from game.ai.pits.suits import CARDS_OF, Quest, is_closing, likelihoods, rank_quests
 from game.rules.pits.cards import DECK, RANKS, SHIELD, WEAPON, Card, Suit
 from game.rules.pits.gladiator import VITAL, Gladiator
 from game.rules.pits.numbers import Numbers
@@ -26,11 +26,13 @@ class Appraisal:
         self.view = view
         self.me = view.gladiators[view.seat]
         self.unseen = view.unseen_cards()
-        self.quest = choose_quest(view, self.unseen)
         self.rivals = {seat: g for seat, g in enumerate(view.gladiators) if seat != view.seat}
         self.contenders = dict(self._contenders())
         self._worth = dict(_worth_in_a_fight(view.terms.numbers))
-        self._add_own_suit()
+        quests = rank_quests(view, self.unseen)
+        self._lying = {card for pile in view.piles for card in pile}
+        for quest, likelihood in zip(quests, likelihoods(quests), strict=True):
+            self._add_suit(quest, likelihood)
         if not is_closing(view):
             for seat, contender in self.contenders.items():
                 self._add_denial(self.rivals[seat], contender)
@@ -43,8 +45,11 @@ class Appraisal:
 
     def pickings(self, cards: Iterable[Card | None]) -> list[Card]:
         """Those of `cards` that he would equip, the best first."""
+        tempting = [card for card in cards if card and self.gain(card)]
+        if len(tempting) <= 1:
+            return tempting
         best: dict[int, Card] = {}
-        for card in sorted((c for c in cards if c and self.gain(c)), key=self.gain, reverse=True):
+        for card in sorted(tempting, key=self.gain, reverse=True):
             best.setdefault(card.rank, card)
         return list(best.values())
 
@@ -55,18 +60,16 @@ class Appraisal:
             if cards > terms.goal / 2:
                 yield seat, Contender(suit, terms.goal - cards)
 
-    def _add_own_suit(self) -> None:
-        suit, missing = self.quest.suit, self.quest.missing
-        lying = {card for pile in self.view.piles for card in pile}
+    def _add_suit(self, quest: Quest, likelihood: float) -> None:
+        _, suit, missing = quest
         worth = weights.OWN_SUIT
-        if lying.issuperset(missing):
+        if self._lying.issuperset(missing):
             worth += weights.HOME_STRAIGHT / len(missing)
         # In the short game any armour will do, until he has enough of it.
         any_armour = is_closing(self.view) or any(WEAPON < card.rank < SHIELD for card in missing)
-        for rank in RANKS:
-            card = Card(rank, suit)
-            if any_armour or card in missing or card == self.me.worn(rank):
-                self._worth[card] += worth
+        for card in CARDS_OF[suit]:
+            if any_armour or card in missing or card in self.me.slots:
+                self._worth[card] += worth * likelihood
 
     def _add_denial(self, rival: Gladiator, contender: Contender) -> None:
         """One card withheld stops him, so a second adds nothing."""

@@ -5,6 +5,7 @@ something better. That is what keeps a bot with no memory of its intentions from
 """
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from game.ai.pits import weights
@@ -32,13 +33,15 @@ def explore(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
     if not mind.unseen:
         return
     view = mind.view
-    worth = weights.CURIOSITY + sum(map(mind.gain, mind.unseen)) / len(mind.unseen)
+    gains = [mind.gain(card) for card in mind.unseen]
+    worth = weights.CURIOSITY + sum(gains) / len(gains)
     unknown = {space for space, pile in enumerate(view.piles) if None in pile}
-    for space, route in routes.items():
-        if space in unknown:
-            explored = 4 - len(unknown.intersection(view.terms.arena.neighbours[space]))
-            tidiness = 1 + weights.DEAD_END * explored
-            yield Plan(worth * tidiness, len(route) + 1.25, walk_then(route, Look()))
+    points_there = 1 + sum(gain > 0 for gain in gains) / len(gains)
+    for space in islice((space for space in routes if space in unknown), weights.SPACES_IN_MIND):
+        explored = 4 - len(unknown.intersection(view.terms.arena.neighbours[space]))
+        tidiness = 1 + weights.DEAD_END * explored
+        route = routes[space]
+        yield Plan(worth * tidiness, len(route) + points_there, walk_then(route, Look()))
 
 
 def fetch(mind: Appraisal, routes: Routes) -> Iterator[Plan]:

@@ -101,4 +101,6 @@ class _Novice:
 
     def _age(self, space: int, card: Card | None) -> int:
         """How many decisions ago he saw `card`."""
+        if space == self.me.place and self.me.has_looked:
+            return 0
         return self.view.decision - (self.view.seen_at(space, card) if card else -NEVER_SEEN)

@@ -1,13 +1,13 @@
 """Which suit to collect: the one that should take the fewest action points to finish."""
 
 from collections import Counter
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from game.ai.pits import weights
 from game.rules.pits.cards import DECK, SHIELD, WEAPON, Card, Suit
 from game.rules.pits.state import View
 
-_CARDS_OF = {suit: [card for card in DECK if card.suit is suit] for suit in Suit}
+CARDS_OF: Final = {suit: [card for card in DECK if card.suit is suit] for suit in Suit}
 
 
 class Quest(NamedTuple):
@@ -23,16 +23,22 @@ def is_closing(view: View) -> bool:
     return view.terms.round_limit - view.round < weights.CLOSING_ROUNDS
 
 
-def choose_quest(view: View, unseen: list[Card]) -> Quest:
-    """It ignores where he stands, so that walking never changes his mind."""
+def rank_quests(view: View, unseen: list[Card]) -> list[Quest]:
+    """The cheapest first. They ignore where he stands, so walking never changes his mind."""
     costs = _card_costs(view, unseen)
     if is_closing(view):
-        return _quest(view, view.terms.best_progress(view.gladiators[view.seat]).suit, costs)
-    return min(_quest(view, suit, costs) for suit in Suit)
+        return [_quest(view, view.terms.best_progress(view.gladiators[view.seat]).suit, costs)]
+    return sorted(_quest(view, suit, costs) for suit in Suit)
+
+
+def likelihoods(quests: list[Quest]) -> list[float]:
+    """For each of the ranked quests, the chance that it is the one he will finish."""
+    odds = [3 ** ((quests[0].cost - quest.cost) / weights.OPEN_MIND) for quest in quests]
+    return [each / sum(odds) for each in odds]
 
 
 def _quest(view: View, suit: Suit, costs: dict[Card, float]) -> Quest:
-    cards = _CARDS_OF[suit]
+    cards = CARDS_OF[suit]
     armour = sorted(cards[WEAPON : SHIELD - 1], key=costs.__getitem__)
     needed = (Card(WEAPON, suit), Card(SHIELD, suit), *armour[: view.terms.goal - 2])
     cost = sum([costs[card] for card in needed]) + weights.WORSE_SUIT * (Suit.DIAMONDS - suit)
