@@ -1,0 +1,1 @@
+"""The generators of everything in `sprites/`. docs/art.md describes them."""

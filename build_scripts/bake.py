@@ -1,0 +1,82 @@
+"""Draws `sprites/` and synthesises `sounds/`, rewriting only the files that change."""
+
+import argparse
+import io
+from collections.abc import Callable
+from pathlib import Path
+
+from PIL import Image
+
+from build_scripts.art import (
+    arena,
+    cards,
+    dice,
+    frames,
+    furniture,
+    icons,
+    materials,
+    tilesets,
+    tokens,
+)
+from build_scripts.art.raster import Sprites
+from game.storage.folders import MAPS, SPRITES
+
+PICTURES: dict[str, tuple[Path, Callable[[], Sprites]]] = {
+    "icons": (SPRITES, icons.sprites),
+    "materials": (SPRITES, materials.sprites),
+    "frames": (SPRITES, frames.sprites),
+    "tokens": (SPRITES, tokens.sprites),
+    "cards": (SPRITES, cards.sprites),
+    "dice": (SPRITES, dice.sprites),
+    "arena": (SPRITES, arena.sprites),
+    "furniture": (SPRITES, furniture.sprites),
+    "tilesets": (MAPS, tilesets.sprites),
+}
+
+
+def _encode_picture(picture: Image.Image, suffix: str) -> bytes:
+    encoded = io.BytesIO()
+    if suffix == ".webp":
+        picture.convert("RGB").save(encoded, "WEBP", quality=90)
+    else:
+        picture.save(encoded, "PNG")
+    return encoded.getvalue()
+
+
+def _decode_picture(encoded: bytes) -> object:
+    picture = Image.open(io.BytesIO(encoded))
+    return picture.size, picture.tobytes()
+
+
+def _store(file: Path, encoded: bytes, decode: Callable[[bytes], object]) -> bool:
+    """Write the file unless it already holds the same content, however that was encoded."""
+    if file.exists() and decode(file.read_bytes()) == decode(encoded):
+        return False
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(encoded)
+    return True
+
+
+def bake(group: str) -> list[bool]:
+    """Make a group's files, and say for each whether it changed."""
+    folder, draw = PICTURES[group]
+    return [
+        _store(folder / name, _encode_picture(picture, Path(name).suffix), _decode_picture)
+        for name, picture in draw()
+    ]
+
+
+def main() -> None:
+    groups = [*PICTURES]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("groups", nargs="*", metavar="group", help=f"any of: {', '.join(groups)}")
+    chosen = parser.parse_args().groups or groups
+    if unknown := sorted(set(chosen) - set(groups)):
+        parser.error(f"no such group: {', '.join(unknown)} (choose from {', '.join(groups)})")
+    for group in chosen:
+        changed = bake(group)
+        print(f"{group}: {len(changed)} files, {sum(changed)} changed", flush=True)
+
+
+if __name__ == "__main__":
+    main()
