@@ -18,6 +18,7 @@ from build_scripts.art import (
     tilesets,
     tokens,
 )
+from build_scripts.art.figure import layers
 from build_scripts.art.raster import Sprites
 from game.storage.folders import MAPS, SPRITES
 
@@ -30,6 +31,7 @@ PICTURES: dict[str, tuple[Path, Callable[[], Sprites]]] = {
     "dice": (SPRITES, dice.sprites),
     "arena": (SPRITES, arena.sprites),
     "furniture": (SPRITES, furniture.sprites),
+    "figures": (SPRITES, layers.sprites),
     "tilesets": (MAPS, tilesets.sprites),
 }
 

@@ -30,8 +30,7 @@ def pauldron(pen: Pen, material: str) -> str:
 def galerus(pen: Pen, material: str) -> str:
     """The retiarius' shoulder guard, which stands up beside his face."""
     return (
-        _bands(pen, "linen", (62, 15), (49, 18), (36, 20))
-        + pen.shape("-21,26! -21,-8! -14,-40 -2,-52 22,-53 35,-42! 24,-10! 23,26! 0,33", material)
+        pen.shape("-21,26! -21,-8! -14,-40 -2,-52 22,-53 35,-42! 24,-10! 23,26! 0,33", material)
         + pen.lines(
             material,
             "-21,-8 2,-15 24,-10",

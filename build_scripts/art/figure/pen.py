@@ -6,6 +6,8 @@ from typing import Literal
 from build_scripts.art import svg
 from game.ui.palette import CLAY, GLAZE, GOLD, INK, IVORY, OXBLOOD, shade, tint
 
+Style = Literal["painted", "black-figure", "red-figure"]
+
 METALS = {
     "leather": "#6b452c",
     "iron": "#8f9ca6",
@@ -38,7 +40,7 @@ DEFINITIONS = "".join(_sheen(*metal) for metal in METALS.items()) + (
 
 @dataclass(frozen=True)
 class Pen:
-    style: Literal["painted", "black-figure", "red-figure"] = "painted"
+    style: Style = "painted"
     team: str = OXBLOOD
     skin: str = "#cf8f5f"
     hair: str = "#2c1a12"

@@ -1,0 +1,65 @@
+"""What a gladiator wears and carries, and the names that this may use."""
+
+from collections.abc import Collection, Iterable
+
+import msgspec
+
+from game.ui.palette import TEAMS
+
+PARTS = (
+    "head",
+    "neck",
+    "chest",
+    *(
+        f"{side}_{part}"
+        for side in ("right", "left")
+        for part in ("shoulder", "arm", "thigh", "leg", "foot")
+    ),
+)
+ARMOUR_MATERIALS = ("leather", "iron", "copper", "gold", "bronze", "linen")
+ARMS_MATERIALS = ("leather", "iron", "copper", "gold", "bronze", "steel")
+WEAPONS = ("gladius", "sica", "spear", "trident")
+SHIELDS = ("scutum", "parma", "round", "net")
+HELMETS = ("murmillo", "thraex", "secutor", "provocator", "hoplomachus")
+"""In the order of the teams whose default they are."""
+
+
+class Look(msgspec.Struct, frozen=True):
+    team: int
+    """An index into `palette.TEAMS`. It also picks the face and the default helmet."""
+    armour: frozenset[tuple[str, str]] = frozenset()
+    """Pairs of part and material. With nothing on the head, the face shows."""
+    weapon: tuple[str, str] | None = None
+    shield: tuple[str, str] | None = None
+    helmet: str | None = None
+    """The shape of the head's armour, if any is worn."""
+    wounds: frozenset[str] = frozenset()
+
+    def __post_init__(self) -> None:
+        _require_known("team", [self.team], range(len(TEAMS)))
+        _require_known("part", [*self.wounds, *(part for part, _ in self.armour)], PARTS)
+        _require_known(
+            "armour material", (material for _, material in self.armour), ARMOUR_MATERIALS
+        )
+        _require_known("helmet", [self.helmet], (None, *HELMETS))
+        for noun, held, kinds in (
+            ("weapon", self.weapon, WEAPONS),
+            ("shield", self.shield, SHIELDS),
+        ):
+            if held:
+                _require_known(noun, held[:1], kinds)
+                _require_known(f"{noun} material", held[1:], ARMS_MATERIALS)
+
+    @property
+    def weapon_kind(self) -> str | None:
+        return self.weapon[0] if self.weapon else None
+
+    @property
+    def shield_kind(self) -> str | None:
+        return self.shield[0] if self.shield else None
+
+
+def _require_known(noun: str, values: Iterable[object], known: Collection[object]) -> None:
+    for value in values:
+        if value not in known:
+            raise ValueError(f"a figure has no {noun} {value!r}")

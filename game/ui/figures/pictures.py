@@ -1,0 +1,125 @@
+"""The three pictures of a gladiator: standee, doll and portrait."""
+
+from typing import Literal
+
+import pygame
+
+from game.ui.figures import painting, parts, rig
+from game.ui.figures.cache import Picture, PictureCache
+from game.ui.figures.clips import CLIPS
+from game.ui.figures.look import Look
+from game.ui.figures.pose import Arm, Leg, Pose
+from game.ui.palette import INK
+from game.ui.sprites import sprite
+
+STANDEE_UNITS, DOLL_UNITS = 440, 462
+"""From the ground to the top of a crest. A figure is the same size with or without one."""
+PORTRAIT_UNITS = 164
+OUTLINE_UNITS, EDGE_UNITS = 2.2, 6
+EDGE_COLOUR = "#fff6df"
+OVERSAMPLE_BELOW = 0.6
+"""Pixels to the unit."""
+
+DOLL_POINTS = {
+    part: (x / DOLL_UNITS, y / DOLL_UNITS)
+    for part, (x, y) in {
+        "head": (0, -390),
+        "neck": (0, -343),
+        "chest": (0, -294),
+        "right_shoulder": (-53, -312),
+        "left_shoulder": (53, -312),
+        "right_arm": (-73, -232),
+        "left_arm": (73, -232),
+        "right_thigh": (-28, -160),
+        "left_thigh": (28, -160),
+        "right_leg": (-36, -78),
+        "left_leg": (36, -78),
+        "right_foot": (-52, -12),
+        "left_foot": (52, -12),
+        "weapon": (-89, -135),
+        "shield": (92, -128),
+    }.items()
+}
+"""Each part's centre from a doll's feet, in units of its height."""
+
+_SITTING = Pose(0j, 2, Leg(0, -200), Leg(0, -200), right_arm=Arm(-10, 0), left_arm=Arm(8, 0))
+_BUST = ("upper_arm", "torso", "galerus", "head")
+_CENTRE_OF_BUST = {"helmeted": -4 - 178j, "bare": 2 - 148j}
+
+_cache = PictureCache(megabytes=60)
+
+
+def standee(
+    look: Look, clip: str, progress: float, height: int, *, flip: bool = False, edge: bool = True
+) -> Picture:
+    """A frame of a clip in profile, with its shadow. It faces right unless flipped."""
+    frame = CLIPS[clip].frame_at(progress)
+
+    def compose() -> Picture:
+        scale = height / STANDEE_UNITS
+        pieces = rig.in_profile(look, CLIPS[clip].pose(look, frame))
+        figure = _figure(pieces, scale, _pixels(EDGE_UNITS, scale**0.5 * 0.55) if edge else 0)
+        if flip:
+            figure = painting.flipped(figure)
+        return painting.overlaid(painting.cast_shadow(figure, max(2, height // 100)), figure)
+
+    return _cache.get(("standee", look, clip, frame, height, flip, edge), compose)
+
+
+def doll(look: Look, height: int) -> Picture:
+    """The figure from the front, so its right side is on the viewer's left."""
+    return _cache.get(
+        ("doll", look, height), lambda: _figure(rig.from_the_front(look), height / DOLL_UNITS)
+    )
+
+
+def portrait(look: Look, diameter: int, *, flip: bool = False) -> pygame.Surface:
+    """Head and shoulders in a mosaic roundel."""
+
+    def compose() -> Picture:
+        scale = diameter / PORTRAIT_UNITS
+        centre = _CENTRE_OF_BUST["helmeted" if "head" in dict(look.armour) else "bare"]
+        pieces = rig.in_profile(look, _SITTING._replace(hip=-centre))
+        bust = _figure([piece for piece in pieces if piece.bone in _BUST], scale)
+        surface, (x, y) = painting.flipped(bust) if flip else bust
+        roundel = sprite("figures/roundel", diameter).copy()
+        roundel.blit(surface, (diameter // 2 - x, diameter // 2 - y))
+        roundel.blit(sprite("figures/roundel_mask", diameter), special_flags=pygame.BLEND_RGBA_MULT)
+        roundel.blit(sprite("frames/ring", diameter))
+        return Picture(roundel, (diameter // 2, diameter))
+
+    return _cache.get(("portrait", look, diameter, flip), compose).surface
+
+
+def warm(height: int, *, view: Literal["standee", "doll", "portrait"] = "standee") -> None:
+    """Load every part that pictures of this height, or diameter, can need."""
+    units, bones = {
+        "standee": (STANDEE_UNITS, rig.CANVASES.keys() - {"head_front", "torso_front"}),
+        "doll": (DOLL_UNITS, rig.CANVASES.keys() - {"head", "torso", "net_spread"}),
+        "portrait": (PORTRAIT_UNITS, set(_BUST)),
+    }[view]
+    scale = height / units
+    parts.preload(bones, scale * _oversample(scale))
+    if view == "portrait":
+        portrait(Look(team=0), height)
+
+
+def _oversample(scale: float) -> int:
+    return 2 if scale < OVERSAMPLE_BELOW else 1
+
+
+def _pixels(units: float, scale: float) -> int:
+    return max(1, round(units * scale))
+
+
+def _figure(pieces: list[rig.Piece], scale: float, edge: int = 0) -> Picture:
+    outline, oversample = _pixels(OUTLINE_UNITS, scale), _oversample(scale)
+    solid = [piece for piece in pieces if not piece.is_mesh]
+    figure = painting.bordered(
+        painting.paint(solid, scale, oversample, outline + edge), INK, outline
+    )
+    if edge:
+        figure = painting.bordered(figure, EDGE_COLOUR, edge)
+    if mesh := [piece for piece in pieces if piece.is_mesh]:
+        figure = painting.overlaid(painting.paint(mesh, scale, oversample, 0), figure)
+    return figure
