@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from game.ai import pits
+from game.ai import pits, sands
 from game.ai.bot import Bot, Policy, at_random
 from game.rules.errors import SetupError
 from game.rules.registry import find_game
 
-_POLICIES: Mapping[str, Mapping[str, Policy]] = {"pits": pits.LEVELS}
+_POLICIES: Mapping[str, Mapping[str, Policy]] = {"pits": pits.LEVELS, "sands": sands.LEVELS}
 
 
 def levels(game: str) -> Mapping[str, Policy]:

@@ -1,6 +1,7 @@
 """Exact odds of dice."""
 
 import functools
+import math
 from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
@@ -22,6 +23,13 @@ def sum_odds(dice: int, sides: int = 6) -> Mapping[int, Fraction]:
 def highest_exceeds(dice: int, threshold: int, sides: int = 6) -> Fraction:
     """The chance that at least one die shows more than `threshold`."""
     return 1 - Fraction(min(threshold, sides), sides) ** dice
+
+
+@functools.cache
+def success_odds(dice: int, threshold: int, sides: int = 6) -> tuple[Fraction, ...]:
+    """The chance that exactly 0, 1, 2... of the dice show `threshold` or more."""
+    one = Fraction(sides - threshold + 1, sides)
+    return tuple(math.comb(dice, n) * one**n * (1 - one) ** (dice - n) for n in range(dice + 1))
 
 
 def percent(chance: Fraction | float) -> str:

@@ -19,6 +19,10 @@ class FloorPlan(Struct, frozen=True, cache_hash=True):
     """As Tiled names it: `orthogonal` or `hexagonal`."""
     tiles: tuple[Tile, ...]
     """In reading order."""
+    stagger_axis: str = "y"
+    """On a hexagonal map, `y` shifts every other row and `x` every other column."""
+    stagger_index: str = "odd"
+    """Whether the `odd` or the `even` ones are shifted."""
 
     def cells(self, kind: str, number: int | None = None) -> tuple[Cell, ...]:
         return tuple(

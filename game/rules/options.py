@@ -1,6 +1,6 @@
 """A game's options: declared once, for the set-up screen, the command line and `game.api`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from game.rules.errors import SetupError
@@ -21,9 +21,21 @@ class Option:
     """The values that the set-up screen offers, with their captions."""
     limits: range | None = None
     """For a number: every value accepted, where that is more than the choices."""
+    seat: int | None = None
+    """The seat that this option belongs to, if it is not about the whole match."""
+    read: Callable[[object], Value] | None = None
+    """For an option that also takes things a player has made, such as a gladiator: checks one and
+    gives it as a plain value, or raises `SetupError`."""
+    name_of: Callable[[Value], str] | None = None
+    """What to call any accepted value. A seat can be named after the value of its option."""
 
     def check(self, value: object) -> Value:
         """`value` as this option's type. Text is read as the command line gives it."""
+        if self.read:
+            try:
+                return self.read(value)
+            except SetupError as error:
+                raise SetupError(f"option {self.key}: {error}") from error
         read = self._read(value.strip().lower()) if isinstance(value, str) else value
         same_type = isinstance(read, Value) and type(read) is type(self.default)
         if isinstance(read, Value) and same_type and read in (self.limits or self.choices):

@@ -6,8 +6,9 @@ from types import MappingProxyType
 from game.rules.errors import SetupError
 from game.rules.info import GameInfo
 from game.rules.pits.info import PITS
+from game.rules.sands.info import SANDS
 
-GAMES: Mapping[str, GameInfo] = MappingProxyType({info.id: info for info in (PITS,)})
+GAMES: Mapping[str, GameInfo] = MappingProxyType({info.id: info for info in (PITS, SANDS)})
 
 
 def find_game(game: str) -> GameInfo:

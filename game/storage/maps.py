@@ -48,7 +48,13 @@ def _read(path: Path) -> FloorPlan:
         cause = str(error) or type(error).__name__
         raise FileError(f"{path}: not a Tiled map that can be read ({cause})") from error
     title = str(tiled.properties.get("title", path.stem))
-    return FloorPlan(title, str(tiled.orientation), tuple(tiles[key] for key in sorted(tiles)))
+    return FloorPlan(
+        title,
+        str(tiled.orientation),
+        tuple(tiles[key] for key in sorted(tiles)),
+        str(tiled.staggeraxis or "y"),
+        str(tiled.staggerindex or "odd"),
+    )
 
 
 _read_once = functools.cache(_read)

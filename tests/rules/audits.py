@@ -36,4 +36,23 @@ def scramble_pits(state, seat, events, rng):
     return other
 
 
-AUDITS = {"pits": Audit(account_for_pits, scramble_pits, has_secrets=True)}
+def account_for_sands(state):
+    first, second = state.gladiators
+    assert first.at != second.at
+    for own, rival in ((first, second), (second, first)):
+        assert own.at in state.arena.sand
+        assert len(own.dice) <= 2 * own.profile.build.prowess
+        nets = own.holds_net + (own.net_at is not None) + rival.entangled
+        assert nets == own.profile.offhand.entangles
+        assert min(own.fatigue, own.bleeding, own.lucky, own.unlucky) >= 0
+    assert state.rival.impetus == 0
+
+
+def scramble_nothing(state, seat, events, rng):
+    return state.copy()
+
+
+AUDITS = {
+    "pits": Audit(account_for_pits, scramble_pits, has_secrets=True),
+    "sands": Audit(account_for_sands, scramble_nothing, has_secrets=False),
+}

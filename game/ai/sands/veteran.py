@@ -1,0 +1,185 @@
+"""The Veteran weighs each choice by its exact odds, less what its dice could do later."""
+
+import functools
+import random
+from typing import Final
+
+from msgspec.structs import replace
+
+from game.ai.sands.footwork import best_step, standing
+from game.ai.sands.worth import FATIGUE, FAVOUR, attacks_left, blow, miss_chance
+from game.rules.contract import Action
+from game.rules.hexes import Hex
+from game.rules.sands import actions
+from game.rules.sands.attack import Attack
+from game.rules.sands.choices import fatigue_for, rerolls
+from game.rules.sands.deeds import ATTACKS, Deed
+from game.rules.sands.fight import boosted
+from game.rules.sands.odds import hit_chance_after_reroll
+from game.rules.sands.previews import missio_chance
+from game.rules.sands.situation import Phase
+from game.rules.sands.state import View
+from game.rules.sands.symbols import Dice, Symbol, without
+
+_LATER: Final = 0.85
+"""A blow put off may never be struck."""
+_SPARE_DIE: Final = 0.002
+_SKULL: Final = -0.015
+"""A Skull is worth losing before the rival can spend it."""
+_LAUREL: Final = 0.015
+_EVASION: Final = 0.3
+"""About this share of a blow's worth is saved by one more defence die."""
+_REMEDIES: Final = {
+    Deed.STAND_UP: 0.12,
+    Deed.PICK_UP: 0.12,
+    Deed.BREAK_FREE: 0.1,
+    Deed.RECOVER_NET: 0.05,
+}
+_REROLL_SWING: Final = 0.45
+
+
+def veteran(view: View, rng: random.Random) -> Action:
+    legal = view.legal_actions()
+    if len(legal) == 1:
+        return legal[0]
+    if view.phase is Phase.MOVING and view.declared is Deed.STEP:
+        return actions.MoveTo(best_step(view)[1])
+    if view.phase is Phase.REROLLING and view.attack:
+        return _reroll(view, view.attack)
+    return max(legal, key=_Judgement(view).worth)
+
+
+def _reroll(view: View, attack: Attack) -> Action:
+    """A reroll is kept for a lost roll that it is likely to turn."""
+    for whose in rerolls(view, attack, view.seat):
+        change = hit_chance_after_reroll(attack, whose) - attack.hit
+        if (change if view.seat == attack.seat else -change) >= _REROLL_SWING:
+            return actions.Reroll(whose)
+    return actions.KeepRoll()
+
+
+class _Judgement:
+    """The worth of each action of one decision."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.own, self.rival = view.gladiators[view.seat], view.gladiators[1 - view.seat]
+        self._deeds: dict[Deed, float] = {}
+
+    def worth(self, action: Action) -> float:
+        view = self.view
+        match action:
+            case actions.Declare(deed, payment):
+                if deed not in self._deeds:
+                    self._deeds[deed] = self._deed(deed)
+                return self._deeds[deed] - self._cost(payment)
+            case actions.Boost() if view.attack:
+                return self._boost(view.attack, action)
+            case actions.MoveTo(place) if view.phase is Phase.RETREATING:
+                return standing(view, view.seat, place)
+            case actions.MoveTo(place):
+                return self._step_attack(place)
+            case actions.Aim(area):
+                return blow(view, replace(view.attack_with(Deed.AIMED_STRIKE), area=area))
+            case actions.Follow() if view.vacated:
+                return standing(view, view.seat, view.vacated)
+            case actions.Stay():
+                return standing(view, view.seat, self.own.at)
+        # Relenting keeps the dice, and he will have the advantage again to use them.
+        return (1 - _LATER) * self._own_blow
+
+    def _deed(self, deed: Deed) -> float:
+        view = self.view
+        if view.attack:
+            return self._defence(replace(view.attack, defence=deed))
+        if deed in ATTACKS:
+            return self._attack(deed) - FATIGUE * fatigue_for(view, self.own, deed)
+        match deed:
+            case Deed.STEP:
+                return best_step(view)[0] - _SPARE_DIE
+            case Deed.NO_ACTION:
+                return 0 if view.engaged else -FAVOUR
+            case Deed.CATCH_BREATH:
+                return FATIGUE
+            case Deed.PLAY_TO_CROWD:
+                return 3 * FAVOUR * (1 + self.own.profile.perks.showmanship)
+            case Deed.YIELD:
+                return 1 if self._lost() and missio_chance(view, view.seat) else -1
+        return _REMEDIES[deed]
+
+    def _attack(self, deed: Deed) -> float:
+        view = self.view
+        if deed is Deed.STEP_ATTACK:
+            return max(map(self._step_attack, view.destinations(deed)))
+        attack = view.attack_with(deed)
+        worth = blow(view, attack)
+        if deed is Deed.OFFHAND_STRIKE and attacks_left(self.own) > 1:
+            following = view.attack_with(Deed.BASIC_ATTACK)
+            worth += blow(view, following, more_dice=1) - blow(view, following)
+        return worth
+
+    def _step_attack(self, place: Hex) -> float:
+        view = self.view
+        attack = view.attack_with(Deed.STEP_ATTACK, place)
+        cornering = not view.retreats(place)
+        return (blow(view, attack) if attack.flanking else self._frontal) + _SPARE_DIE * cornering
+
+    def _defence(self, attack: Attack) -> float:
+        worth = -blow(self.view, attack)
+        if attack.defence is Deed.COUNTER:
+            broken_press = _EVASION * self._rivals_blow * attacks_left(self.rival)
+            worth += miss_chance(self.view, attack) * (self._own_blow + broken_press)
+        return worth
+
+    def _boost(self, attack: Attack, spent: actions.Boost) -> float:
+        view = self.view
+        worth = blow(view, boosted(attack, view.seat, spent))
+        cost = self._cost((Symbol.LAUREL,) * spent.laurel)
+        return (worth if view.seat == attack.seat else -worth) - cost
+
+    def _cost(self, payment: Dice) -> float:
+        """What the dice could still do if he kept them."""
+        cost, dice = 0.0, self.own.dice
+        for symbol in payment:
+            dice = without(dice, (symbol,))
+            cost += self._kept(symbol, dice.count(symbol))
+        return cost
+
+    def _kept(self, symbol: Symbol, others: int) -> float:
+        threats = attacks_left(self.rival)
+        match symbol:
+            case Symbol.SKULL:
+                return _SKULL
+            case Symbol.FOOT:
+                return _EVASION * self._rivals_blow if others < threats else _SPARE_DIE
+            case Symbol.LAUREL:
+                return _LAUREL if others < threats + attacks_left(self.own) else _SPARE_DIE
+            case Symbol.SWORDS:
+                return _LATER * self._own_blow
+        return _LATER * self._own_best_blow
+
+    def _lost(self) -> bool:
+        """He will collapse when this turn ends, his rival will not, and he has no blow left."""
+        own, rival = self.own, self.rival
+        spent = own.fatigue + 1 - own.dice.count(Symbol.LAUREL) >= own.profile.collapse_at
+        return spent and not attacks_left(own) and rival.fatigue + 3 < rival.profile.collapse_at
+
+    def _plain(self, seat: int, deed: Deed) -> float:
+        ties = self.view.gladiators[seat].profile.weapon.wins_ties
+        return blow(self.view, Attack(seat, deed, impetus=0, flanking=False, wins_ties=ties))
+
+    @functools.cached_property
+    def _frontal(self) -> float:
+        return blow(self.view, replace(self.view.attack_with(Deed.STEP_ATTACK), flanking=False))
+
+    @functools.cached_property
+    def _own_blow(self) -> float:
+        return self._plain(self.view.seat, Deed.BASIC_ATTACK)
+
+    @functools.cached_property
+    def _own_best_blow(self) -> float:
+        return max(self._own_blow, self._plain(self.view.seat, Deed.FEINT))
+
+    @functools.cached_property
+    def _rivals_blow(self) -> float:
+        return self._plain(1 - self.view.seat, Deed.BASIC_ATTACK)

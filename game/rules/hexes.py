@@ -1,0 +1,115 @@
+"""Hex geometry, in axial coordinates. A `Layout` ties them to a map's cells and to the screen."""
+
+import math
+from collections import deque
+from collections.abc import Container
+from typing import Final, NamedTuple, Self
+
+from msgspec import Struct
+
+from game.rules.errors import SetupError
+from game.rules.floorplan import Cell, FloorPlan
+
+
+class Hex(NamedTuple):
+    q: int
+    r: int
+
+
+DIRECTIONS: Final = range(6)
+"""Clockwise on screen. 0 is east where hexes lie in rows, and south-east where in columns."""
+
+_STEPS: Final = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+_PITCH: Final = math.sqrt(3) / 2
+
+Path = tuple[Hex, ...]
+"""The hexes entered, in order; the start is left out."""
+
+
+def neighbour(origin: Hex, direction: int) -> Hex:
+    q, r = _STEPS[direction % 6]
+    return Hex(origin.q + q, origin.r + r)
+
+
+def neighbours(origin: Hex) -> list[Hex]:
+    return [Hex(origin.q + q, origin.r + r) for q, r in _STEPS]
+
+
+def distance(one: Hex, other: Hex) -> int:
+    """
+    >>> distance(Hex(0, 0), Hex(2, -1))
+    2
+    """
+    q, r = one.q - other.q, one.r - other.r
+    return (abs(q) + abs(r) + abs(q + r)) // 2
+
+
+def direction_to(origin: Hex, target: Hex) -> int:
+    """The side of `origin` that looks most nearly at `target`; of two, the lower-numbered."""
+    q, r = target.q - origin.q, target.r - origin.r
+    alignments = (2 * q + r, q + 2 * r, r - q, -2 * q - r, -q - 2 * r, q - r)
+    return alignments.index(max(alignments))
+
+
+def in_front(origin: Hex, facing: int, target: Hex) -> bool:
+    """Whether `target` lies ahead of one who faces that way. Of his neighbours, three do."""
+    return distance(neighbour(origin, facing), target) < distance(
+        neighbour(origin, facing + 3), target
+    )
+
+
+def paths(
+    origin: Hex, floor: Container[Hex], steps: float = math.inf, stops: Container[Hex] = ()
+) -> dict[Hex, Path]:
+    """A shortest walk over `floor` to each hex within `steps`. Entering one of `stops` ends it."""
+    found: dict[Hex, Path] = {origin: ()}
+    frontier = deque([origin])
+    while frontier and len(found[frontier[0]]) < steps:
+        here = frontier.popleft()
+        for there in neighbours(here):
+            if there in floor and there not in found:
+                found[there] = (*found[here], there)
+                if there not in stops:
+                    frontier.append(there)
+    del found[origin]
+    return found
+
+
+class Layout(Struct, frozen=True):
+    """How a Tiled map staggers its hexes."""
+
+    in_rows: bool = True
+    """Rows of hexes with a corner at the top; otherwise columns of hexes with a flat top."""
+    odd_shifted: bool = True
+
+    @classmethod
+    def of(cls, plan: FloorPlan) -> Self:
+        if plan.stagger_axis not in ("x", "y"):
+            raise SetupError(f"the stagger axis is x or y, not {plan.stagger_axis!r}")
+        if plan.stagger_index not in ("odd", "even"):
+            raise SetupError(f"the stagger index is odd or even, not {plan.stagger_index!r}")
+        return cls(plan.stagger_axis == "y", plan.stagger_index == "odd")
+
+    def hex_at(self, cell: Cell) -> Hex:
+        column, row = cell
+        if self.in_rows:
+            return Hex(column - self._drift(row), row)
+        return Hex(column, row - self._drift(column))
+
+    def cell_of(self, place: Hex) -> Cell:
+        q, r = place
+        return (q + self._drift(r), r) if self.in_rows else (q, r + self._drift(q))
+
+    def centre(self, place: Hex) -> tuple[float, float]:
+        """Rightwards and downwards from the centre of cell (0, 0). Neighbours are 1 apart."""
+        q, r = place
+        return (q + r / 2, r * _PITCH) if self.in_rows else (q * _PITCH, r + q / 2)
+
+    def corners(self, place: Hex) -> list[tuple[float, float]]:
+        """Clockwise, in the units of `centre`. Side `d` runs from corner `d` to the next."""
+        x, y = self.centre(place)
+        angles = (math.radians(60 * side - 30 * self.in_rows) for side in DIRECTIONS)
+        return [(x + math.cos(a) / math.sqrt(3), y + math.sin(a) / math.sqrt(3)) for a in angles]
+
+    def _drift(self, line: int) -> int:
+        return (line if self.odd_shifted else line + 1) // 2

@@ -1,0 +1,62 @@
+"""The arena: its sand, its pillars, and where a gladiator can walk."""
+
+import functools
+from collections.abc import Mapping
+from typing import Final
+
+from msgspec import Struct
+
+from game.rules.errors import SetupError
+from game.rules.floorplan import FloorPlan
+from game.rules.hexes import Hex, Layout, Path, distance, neighbours, paths
+
+GAP: Final = 5
+"""The empty hexes between the pair at the start."""
+
+
+class Arena(Struct, frozen=True, cache_hash=True):
+    plan: FloorPlan
+    layout: Layout
+    sand: frozenset[Hex]
+    """Wherever a gladiator can stand."""
+    pillars: frozenset[Hex]
+    starts: tuple[Hex, Hex]
+
+
+@functools.lru_cache(maxsize=16)
+def arena_from(plan: FloorPlan) -> Arena:
+    """The arena that `plan` draws, or a `SetupError` that says why it cannot be played."""
+    if plan.orientation != "hexagonal":
+        raise SetupError(f"The Sands needs a hexagonal map, and this one is {plan.orientation}")
+    layout = Layout.of(plan)
+
+    def start(number: int) -> Hex:
+        cells = plan.cells("start", number)
+        if len(cells) != 1:
+            raise SetupError(f"The Sands needs one start {number}, and the map has {len(cells)}")
+        return layout.hex_at(cells[0])
+
+    first, second = start(1), start(2)
+    if (gap := distance(first, second) - 1) != GAP:
+        raise SetupError(f"the starts need {GAP} hexes between them, and have {gap}")
+    sand = frozenset(map(layout.hex_at, plan.cells("sand") + plan.cells("start")))
+    if cut_off := sand - {first, *paths(first, sand)}:
+        raise SetupError(
+            f"the hex at {layout.cell_of(min(cut_off))} cannot be reached from start 1"
+        )
+    pillars = frozenset(map(layout.hex_at, plan.cells("pillar")))
+    return Arena(plan, layout, sand, pillars, (first, second))
+
+
+@functools.lru_cache(maxsize=8192)
+def walks(arena: Arena, origin: Hex, rival: Hex, speed: int) -> Mapping[Hex, Path]:
+    """A Step goes up to `speed` hexes and stops on becoming engaged; while engaged, it is one."""
+    steps = 1 if distance(origin, rival) == 1 else speed
+    return paths(origin, arena.sand - {rival}, steps, stops=neighbours(rival))
+
+
+@functools.lru_cache(maxsize=8192)
+def approaches(arena: Arena, origin: Hex, rival: Hex, speed: int) -> Mapping[Hex, Path]:
+    """The walks that end engaged."""
+    every = walks(arena, origin, rival, speed)
+    return {place: every[place] for place in neighbours(rival) if place in every}

@@ -1,0 +1,114 @@
+"""Gladiators as players choose or build them, and the point budget that holds them level."""
+
+import functools
+from collections.abc import Mapping
+from typing import Final
+
+import msgspec
+from msgspec import Struct, field
+
+from game.rules.data import load_data
+from game.rules.errors import FileError, SetupError
+from game.rules.sands.catalogue import ATTRIBUTES, catalogue
+from game.rules.telling import count
+
+LONGEST_NAME: Final = 200
+
+
+class Build(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    armatura: str = field(name="class")
+    prowess: int
+    skill: int
+    speed: int
+    strength: int
+    stamina: int
+    traits: tuple[str, ...] = ()
+
+    @property
+    def attributes(self) -> dict[str, int]:
+        return {key: getattr(self, key) for key in ATTRIBUTES}
+
+
+def bill(build: Build) -> list[tuple[str, int]]:
+    """The price of his class, of each attribute and of each trait, all of which must exist."""
+    known = catalogue()
+    armatura, rates = known.classes[build.armatura], known.budget.attributes
+    return [
+        (armatura.name, armatura.price),
+        *(
+            (f"{key.title()} {score}", (score - rates[key].least) * rates[key].price)
+            for key, score in build.attributes.items()
+        ),
+        *((known.traits[key].name, known.traits[key].price) for key in build.traits),
+    ]
+
+
+def cost(build: Build) -> int:
+    return sum(price for _, price in bill(build))
+
+
+def points_left(build: Build) -> int:
+    return catalogue().budget.points - cost(build)
+
+
+def why_refused(build: Build) -> str | None:
+    """The first fault that keeps him out of the arena, as a sentence."""
+    known = catalogue()
+    if not build.name.strip():
+        return "A gladiator needs a name."
+    if len(build.name) > LONGEST_NAME:
+        return f"A name has at most {LONGEST_NAME} characters, and this has {len(build.name)}."
+    if any("\ud800" <= sign <= "\udfff" for sign in build.name):
+        return "The name holds a broken character."
+    if build.armatura not in known.classes:
+        return f"There is no class {build.armatura!r}; the classes are {', '.join(known.classes)}."
+    for key, score in build.attributes.items():
+        rate = known.budget.attributes[key]
+        if not rate.least <= score <= rate.most:
+            return f"{key.title()} runs from {rate.least} to {rate.most}, not {score}."
+    for trait in build.traits:
+        if trait not in known.traits:
+            return f"There is no trait {trait!r}; the traits are {', '.join(known.traits)}."
+        if build.traits.count(trait) > 1:
+            return f"{known.traits[trait].name} can be taken only once."
+    if len(build.traits) > known.budget.most_traits:
+        return f"A gladiator has at most {count(known.budget.most_traits, 'trait')}."
+    if (over := -points_left(build)) > 0:
+        return f"He is {count(over, 'point')} over the budget of {known.budget.points}."
+    return None
+
+
+@functools.cache
+def ready_gladiators() -> Mapping[str, Build]:
+    ready = load_data(__package__, "gladiators.toml", dict[str, Build])
+    for key, build in ready.items():
+        if fault := why_refused(build):
+            raise FileError(f"gladiators.toml: {key}: {fault}")
+    return ready
+
+
+def build_from(value: object) -> Build:
+    """The sound build that `value` gives: a ready gladiator's id, a `Build`, a mapping or JSON."""
+    ready = ready_gladiators()
+    if isinstance(value, str) and not value.lstrip().startswith("{"):
+        if (key := value.strip().lower()) not in ready:
+            raise SetupError(f"there is no ready gladiator {value!r}; they are {', '.join(ready)}")
+        return ready[key]
+    try:
+        if isinstance(value, str):
+            build = msgspec.json.decode(value, type=Build)
+        else:
+            build = msgspec.convert(value, Build)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise SetupError(f"this is not a gladiator: {error}") from error
+    if fault := why_refused(build):
+        raise SetupError(fault)
+    return build
+
+
+def option_value(value: object) -> str:
+    """`value` as a seat's option holds it: a ready gladiator's id, or a built one's JSON."""
+    build = build_from(value)
+    ids = (key for key, ready in ready_gladiators().items() if ready == build)
+    return next(ids, msgspec.json.encode(build).decode())

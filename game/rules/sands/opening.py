@@ -1,0 +1,110 @@
+"""Lays out a new bout, fresh or from a given position."""
+
+from typing import Annotated, Final
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.rules.chance import Chance
+from game.rules.contract import Emit
+from game.rules.errors import SetupError
+from game.rules.floorplan import Cell
+from game.rules.hexes import Hex, direction_to
+from game.rules.info import Opening
+from game.rules.sands.arena import Arena, arena_from
+from game.rules.sands.body import Area
+from game.rules.sands.builds import build_from
+from game.rules.sands.gladiator import Gladiator, Profile
+from game.rules.sands.numbers import shipped_numbers
+from game.rules.sands.stage import Stage
+from game.rules.sands.state import State
+from game.rules.sands.symbols import Symbol, in_order
+from game.rules.sands.turns import begin_turn
+
+SEAT_OPTIONS: Final = ("first", "second")
+
+_Count = Annotated[int, Meta(ge=0, le=99)]
+
+
+class GivenGladiator(Struct, forbid_unknown_fields=True):
+    at: Cell | None = None
+    facing: Annotated[int, Meta(ge=0, le=5)] | None = None
+    dice: Annotated[tuple[Symbol, ...], Meta(max_length=12)] = ()
+    wounds: dict[Area, _Count] = {}
+    fatigue: _Count = 0
+    bleeding: _Count = 0
+    favour: Annotated[int, Meta(ge=-99, le=99)] | None = None
+    prone: bool = False
+    disarmed: bool = False
+    entangled: bool = False
+
+
+class GivenPosition(Struct, forbid_unknown_fields=True):
+    """Whatever it leaves out is as in a fresh bout."""
+
+    gladiators: Annotated[tuple[GivenGladiator, ...], Meta(max_length=2)] = ()
+    turn: Annotated[int, Meta(ge=1)] = 1
+    advantage: Annotated[int, Meta(ge=0, le=1)] | None = None
+    """With it, the turn is under way and the gladiators hold the dice given."""
+
+
+def start(opening: Opening, chance: Chance, emit: Emit | None) -> State:
+    arena, numbers = arena_from(opening.plan), shipped_numbers()
+    try:
+        position = msgspec.convert(opening.position or {}, GivenPosition)
+    except msgspec.ValidationError as error:
+        raise SetupError(f"position: {error}") from error
+    given = (*position.gladiators, GivenGladiator(), GivenGladiator())
+    places = [_place(arena, given[seat].at, seat) for seat in (0, 1)]
+    if places[0] == places[1]:
+        raise SetupError("position: both gladiators stand on one hex")
+    profiles = [Profile.of(build_from(opening.options[key]), numbers) for key in SEAT_OPTIONS]
+    pair = [
+        _gladiator(profiles[seat], given[seat], places[seat], places[1 - seat]) for seat in (0, 1)
+    ]
+    for victim, caster in (pair, pair[::-1]):
+        if victim.entangled:
+            if not caster.holds_net:
+                raise SetupError("position: a gladiator is entangled, but his rival has no net")
+            caster.holds_net = False
+
+    state = State(arena, numbers, pair, turn=position.turn)
+    if position.advantage is not None:
+        state.advantage = state.to_act = position.advantage
+        if not state.holder.dice:
+            raise SetupError("position: the holder of the advantage has no dice")
+    elif any(gladiator.dice for gladiator in pair):
+        raise SetupError("position: with dice given, say who holds the advantage")
+    else:
+        begin_turn(Stage(state, chance, emit))
+    return state
+
+
+def _place(arena: Arena, cell: Cell | None, seat: int) -> Hex:
+    place = arena.starts[seat] if cell is None else arena.layout.hex_at(cell)
+    if place not in arena.sand:
+        raise SetupError(f"position: {arena.plan.name} has no sand at {cell}")
+    return place
+
+
+def _gladiator(profile: Profile, given: GivenGladiator, place: Hex, rival: Hex) -> Gladiator:
+    for area, wounds in given.wounds.items():
+        if wounds >= profile.beaten_by(area):
+            raise SetupError(f"position: with {wounds} wounds to the {area} he is already beaten")
+    return Gladiator(
+        profile,
+        place,
+        direction_to(place, rival) if given.facing is None else given.facing,
+        dict.fromkeys(Area, 0) | given.wounds,
+        dice=in_order(given.dice),
+        fatigue=given.fatigue,
+        bleeding=given.bleeding,
+        favour=profile.perks.fame if given.favour is None else given.favour,
+        hourglasses=profile.offhand.hourglasses,
+        unlucky=profile.perks.unlucky,
+        lucky=profile.perks.lucky,
+        prone=given.prone,
+        disarmed=given.disarmed,
+        entangled=given.entangled,
+        holds_net=profile.offhand.entangles,
+    )

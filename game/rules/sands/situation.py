@@ -1,0 +1,112 @@
+"""The facts of a bout. The Sands has no secrets, so a state and a view hold the same ones."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.rules.contract import Outcome
+from game.rules.hexes import Hex, Path, direction_to, distance, in_front, neighbour, neighbours
+from game.rules.sands.arena import Arena, approaches, walks
+from game.rules.sands.attack import Attack
+from game.rules.sands.deeds import OFF_HAND, Deed
+from game.rules.sands.gladiator import Gladiator
+from game.rules.sands.numbers import Numbers
+
+
+class Phase(StrEnum):
+    """What `to_act` must decide."""
+
+    ACTING = "acting"
+    MOVING = "moving"
+    AIMING = "aiming"
+    DEFENDING = "defending"
+    BOOSTING = "boosting"
+    """Whether to spend a Laurel or a Skull."""
+    REROLLING = "rerolling"
+    RETREATING = "retreating"
+    FOLLOWING = "following"
+    PRESSING = "pressing"
+
+
+class Fate(StrEnum):
+    """What became of the loser."""
+
+    SPARED = "spared"
+    CONDEMNED = "condemned"
+    SLAIN = "slain"
+
+
+class Situation(Struct):
+    arena: Arena
+    numbers: Numbers
+    gladiators: list[Gladiator]
+    turn: int = 1
+    advantage: int = 0
+    """The seat that holds it. During an attack, that is the attacker."""
+    to_act: int | None = 0
+    phase: Phase = Phase.ACTING
+    decision: int = 0
+    declared: Deed | None = None
+    """What has been paid for and still needs its hex or its area."""
+    attack: Attack | None = None
+    vacated: Hex | None = None
+    """The hex that the attacker may follow into."""
+    fate: Fate | None = None
+    outcome: Outcome | None = None
+
+    @property
+    def holder(self) -> Gladiator:
+        return self.gladiators[self.advantage]
+
+    @property
+    def rival(self) -> Gladiator:
+        """The gladiator without the advantage."""
+        return self.gladiators[1 - self.advantage]
+
+    @property
+    def gap(self) -> int:
+        first, second = self.gladiators
+        return distance(first.at, second.at)
+
+    @property
+    def engaged(self) -> bool:
+        return self.gap == 1
+
+    @property
+    def within_reach(self) -> bool:
+        """Whether they are two hexes apart with open sand between."""
+        first, second = self.gladiators
+        return self.gap == 2 and any(
+            place in self.arena.sand and distance(place, second.at) == 1
+            for place in neighbours(first.at)
+        )
+
+    def destinations(self, deed: Deed | None) -> Mapping[Hex, Path]:
+        """Where the holder can go with a Step or a Step Attack, and by which way."""
+        find = approaches if deed is Deed.STEP_ATTACK else walks
+        holder = self.holder
+        return find(self.arena, holder.at, self.rival.at, holder.speed)
+
+    def gives_ground(self, place: Hex) -> bool:
+        """Whether a Step to `place` would be the holder's first away from his rival this turn."""
+        return not self.holder.gave_ground and distance(place, self.rival.at) > self.gap
+
+    def retreats(self, origin: Hex, *, evading: bool = False) -> list[Hex]:
+        """Where a blow from `origin` can push the rival: straight back, or any rear hex."""
+        back = direction_to(origin, self.rival.at)
+        rear = (back, back - 1, back + 1) if evading else (back,)
+        places = [neighbour(self.rival.at, direction) for direction in rear]
+        return [place for place in places if place in self.arena.sand]
+
+    def attack_with(self, deed: Deed, origin: Hex | None = None) -> Attack:
+        """The attack that the holder would make now, from his own hex or from `origin`."""
+        attacker, defender = self.holder, self.rival
+        with_weapon = deed not in OFF_HAND and not attacker.disarmed
+        return Attack(
+            self.advantage,
+            deed,
+            impetus=attacker.impetus + (self.phase is Phase.PRESSING),
+            flanking=not in_front(defender.at, defender.facing, origin or attacker.at),
+            wins_ties=with_weapon and attacker.profile.weapon.wins_ties,
+        )
