@@ -26,11 +26,11 @@ class Appraisal:
         self.view = view
         self.me = view.gladiators[view.seat]
         self.unseen = view.unseen_cards()
-        self.rivals = {seat: g for seat, g in enumerate(view.gladiators) if seat != view.seat}
+        self.rivals = {seat: each for seat, each in enumerate(view.gladiators) if seat != view.seat}
         self.contenders = dict(self._contenders())
+        self._lying = {card for pile in view.piles for card in pile}
         self._worth = dict(_worth_in_a_fight(view.terms.numbers))
         quests = rank_quests(view, self.unseen)
-        self._lying = {card for pile in view.piles for card in pile}
         for quest, likelihood in zip(quests, likelihoods(quests), strict=True):
             self._add_suit(quest, likelihood)
         if not is_closing(view):
@@ -61,6 +61,7 @@ class Appraisal:
                 yield seat, Contender(suit, terms.goal - cards)
 
     def _add_suit(self, quest: Quest, likelihood: float) -> None:
+        """Each suit counts as far as it is likely to be his, so early on he takes several."""
         _, suit, missing = quest
         worth = weights.OWN_SUIT
         if self._lying.issuperset(missing):
@@ -75,13 +76,12 @@ class Appraisal:
         """One card withheld stops him, so a second adds nothing."""
         ranks = (WEAPON, SHIELD) if self.view.terms.short else RANKS
         needed = [card for r in ranks if (card := Card(r, contender.suit)) != rival.worn(r)]
-        withheld = [
-            card for card in needed if any(card in each.slots for each in self.view.gladiators)
-        ]
-        if len(withheld) <= 1:
+        worn = {card for gladiator in self.view.gladiators for card in gladiator.slots}
+        withheld = [card for card in needed if card in worn]
+        only_i_stop_him = len(withheld) == 1 and withheld[0] in self.me.slots
+        if only_i_stop_him or not withheld:
             for card in withheld or needed:
-                if not withheld or card in self.me.slots:
-                    self._worth[card] += weights.DENIAL / contender.lacking
+                self._worth[card] += weights.DENIAL / contender.lacking
 
 
 @functools.cache

@@ -72,7 +72,8 @@ def _threats(view: View) -> list[Threat]:
             approach = min(steps[space] for space in exits)
             # His die must pay for his lame legs and the approach, and leave a point to attack.
             reach = highest_exceeds(1, approach + rival.points_lost())
-            threats += [Threat(blue_dice, float(reach))] * bool(reach)
+            if reach:
+                threats.append(Threat(blue_dice, float(reach)))
     return threats
 
 

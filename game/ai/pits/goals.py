@@ -54,7 +54,7 @@ def fetch(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
 
 
 def hunt(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
-    """Kill a rival, for what he wears or stands on, and to deny him the match."""
+    """Kill a rival, for what he wears or stands on, or to deny him the match."""
     view, me, numbers = mind.view, mind.me, mind.view.terms.numbers
     if not me.blue_dice(numbers):
         return
@@ -85,8 +85,10 @@ def heal(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
 
 def _worth_of_death(mind: Appraisal, seat: int) -> float:
     terms = mind.view.terms
+    his, mine = (terms.best_progress(each).cards for each in (mind.rivals[seat], mind.me))
+    trails_by = max(0, mine - his)
     # With more rivals, setting one back helps the others as much as it helps him.
-    worth = weights.SETBACK * terms.best_progress(mind.rivals[seat]).cards / len(mind.rivals)
+    worth = weights.SETBACK * max(0, his - trails_by) / len(mind.rivals)
     if contender := mind.contenders.get(seat):
         worth += weights.STOP_THE_LEADER / contender.lacking
     if terms.kills_to_win:

@@ -29,8 +29,15 @@ def choose(view: View, rng: random.Random) -> Action:
     if not view.points:
         return EndTurn()
     novice = _Novice(view, routes_for(view), rng)
-    action = novice.grab() or novice.flee() or novice.fetch() or novice.brawl() or novice.search()
-    return action or (rng.choice(view.legal_actions()) if me.in_gate else EndTurn())
+    return (
+        novice.grab()
+        or novice.flee()
+        or novice.fetch()
+        or novice.brawl(chase=novice.is_impatient())
+        or novice.search()
+        or novice.brawl(chase=True)
+        or novice.loiter()
+    )
 
 
 class _Novice:
@@ -41,6 +48,10 @@ class _Novice:
         self.me = view.gladiators[view.seat]
         self.progress, self.suit = view.terms.best_progress(self.me)
         self.memory = MEMORY * len(view.gladiators)
+
+    def is_impatient(self) -> bool:
+        terms = self.view.terms
+        return terms.kills_to_win > 0 or terms.goal - self.progress <= IMPATIENT_WITHIN
 
     def grab(self) -> Action | None:
         """Equip a card of his suit, or any card better than one that is not."""
@@ -55,27 +66,26 @@ class _Novice:
         return Move(route[0]) if route and (disarmed or len(me.wounds) >= WORRYING_WOUNDS) else None
 
     def fetch(self) -> Action | None:
-        """Go to the nearest card of his suit that he still remembers."""
+        """Go to the nearest card that he needs and still remembers."""
         for space, route in self.routes.items():
             if space != self.me.gate and any(
-                card and card.suit is self.suit and self._age(space, card) <= self.memory
+                card and self._needs(card) and self._age(space, card) <= self.memory
                 for card in self.view.piles[space]
             ):
                 return walk_then(route, Look())
         return None
 
-    def brawl(self) -> Action | None:
-        """Attack whoever wears his suit: if he is at hand, or wherever he is once it matters."""
+    def brawl(self, *, chase: bool) -> Action | None:
+        """Attack a rival who wears his suit and stands beside him, or else `chase` one."""
         view, terms = self.view, self.view.terms
         if not self.me.blue_dice(terms.numbers):
             return None
-        impatient = terms.kills_to_win or terms.goal - self.progress <= IMPATIENT_WITHIN
         chases = [
             (len(route), seat, route)
             for seat, rival in enumerate(view.gladiators)
             if seat != view.seat and (terms.kills_to_win or rival.cards_of(self.suit))
             if (route := route_to_rival(view, self.routes, rival)) is not None
-            if impatient or not route
+            if chase or not route
         ]
         if not chases:
             return None
@@ -92,6 +102,14 @@ class _Novice:
         best = max(appeals.values(), default=0)
         spaces = [space for space, appeal in appeals.items() if appeal == best]
         return walk_then(self.routes[self.rng.choice(spaces)], Look()) if spaces else None
+
+    def loiter(self) -> Action:
+        """With nothing to do he shuffles about, in case he stands in somebody's way."""
+        actions = self.view.legal_actions()
+        return self.rng.choice([each for each in actions if isinstance(each, Move | EndTurn)])
+
+    def _needs(self, card: Card) -> bool:
+        return card.suit is self.suit or (card.rank == WEAPON and not self.me.worn(WEAPON))
 
     def _tempts(self, card: Card) -> bool:
         worn = self.me.worn(card.rank)

@@ -34,7 +34,7 @@ CURIOSITY: Final = 0.1
 DEAD_END: Final = 0.06
 """The share by which each explored neighbour raises a space: a space left behind costs a trip."""
 SETBACK: Final = 3.0
-"""For each card of his suit that a dying rival drops."""
+"""For each card of his suit that a dying rival drops, less those by which he trails."""
 STOP_THE_LEADER: Final = 30.0
 """For killing a rival who is about to win, divided by how many cards he lacks."""
 WIN_BY_KILLS: Final = 60.0
