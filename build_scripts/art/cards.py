@@ -58,6 +58,7 @@ def card_face() -> str:
 def _gear(pen: Pen, metal: str) -> dict[str, str]:
     shield = pen.lit(arms.shield_face(pen, "scutum")) + arms.shield_fittings(pen, "scutum", metal)
     helmet = helmets.profile_crest(pen, "murmillo") + helmets.profile_helmet(pen, "murmillo", metal)
+    boot = armour.boot(pen, metal) + place(armour.boot_cuff(pen, metal), 0, -100)
     arm = place(body.fist(pen), 0, 68) + armour.manica(pen, metal)
     return {
         "weapon": place(arms.weapon(pen, "gladius", metal), turn=-45, scale=(1, 1.25)),
@@ -68,7 +69,7 @@ def _gear(pen: Pen, metal: str) -> dict[str, str]:
         "shoulder": place(pen.lit(armour.pauldron(pen, metal)), turn=-24, scale=(1.2, 1)),
         "arm": place(pen.lit(arm), turn=-130, scale=1.15),
         "leg": place(pen.lit(armour.greave(pen, metal)), turn=18, scale=(1.2, 1)),
-        "foot": place(pen.lit(armour.boot(pen, metal)), scale=1.5),
+        "foot": place(pen.lit(boot), scale=1.5),
     }
 
 

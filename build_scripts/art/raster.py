@@ -43,7 +43,9 @@ def noise(size: Size, feature: float | tuple[float, float], seed: int, octaves: 
     gain = sum(0.3**octave * np.exp(-3 * pitch / 4**octave) for octave in range(octaves))
     white = np.random.default_rng(seed).standard_normal((height, width), np.float32)
     field: Field = fft.irfft2(fft.rfft2(white) * gain, (height, width))
-    return (field - field.mean()) / field.std()
+    field -= field.mean()
+    field /= field.std()
+    return field
 
 
 def grain(size: Size, seed: int) -> Field:

@@ -9,7 +9,8 @@ def _bands(pen: Pen, material: str, *bands: tuple[int, int]) -> str:
     """Overlapping hoops, each given as its place on the bone and its half width."""
     return "".join(
         pen.shape(
-            f"{-half},{y - 8}! 0,{y - 9} {half},{y - 8}! {half},{y + 6}! 0,{y + 11} {-half},{y + 6}!",
+            f"{-half},{y - 8}! 0,{y - 9} {half},{y - 8}! {half},{y + 6}! 0,{y + 11} "
+            f"{-half},{y + 6}!",
             material,
             1.7,
         )
@@ -71,11 +72,19 @@ def greave(pen: Pen, material: str) -> str:
 
 def boot(pen: Pen, material: str) -> str:
     return (
-        pen.shape("-12,-20! 12,-20! 13,-3 32,6 45,12 43,18! -12,18! -15,9 -11,-4", material)
+        pen.shape("-10,-8 0,-13 11,-9 15,-2 32,6 45,12 43,18! -12,18! -15,8", material)
         + pen.lines(material, "13,-3 6,5 5,15", "22,2 16,8 15,15", "31,6 26,10 25,15", width=1.3)
-        + pen.shape("-14,-24! 0,-22 14,-24! 13,-13! 0,-11 -13,-13!", material, 1.6)
         + pen.shape("-13,15! 45,15! 44,19! -12,19!", "leather", 1.4)
-        + pen.rivets((-4, 2), (0, -17))
+        + pen.rivets((-5, 6))
+    )
+
+
+def boot_cuff(pen: Pen, material: str) -> str:
+    """The top of a boot, which turns with the shin."""
+    return (
+        pen.shape("-12,80! 12,80! 12,96! 0,99 -12,96!", material, 1.8)
+        + pen.shape("-15,72! 0,74 15,72! 14,83! 0,85 -14,83!", material, 1.6)
+        + pen.rivets((0, 79))
     )
 
 

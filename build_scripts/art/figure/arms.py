@@ -47,7 +47,17 @@ def _pole_arm(pen: Pen, kind: str, metal: str) -> str:
 
 def _oblong(half_height: int, margin: int) -> str:
     top, left, right = half_height - margin, margin - 42, 44 - margin
-    return f"{left},{-top}! 4,{-top - 8} {right},{2 - top}! {right},{top - 2}! 4,{top + 8} {left},{top}!"
+    return (
+        f"{left},{-top}! 4,{-top - 8} {right},{2 - top}! {right},{top - 2}! "
+        f"4,{top + 8} {left},{top}!"
+    )
+
+
+def _oval(across: float, down: float) -> str:
+    angles = (math.radians(degrees) for degrees in range(0, 360, 30))
+    return " ".join(
+        f"{across * math.cos(angle):.1f},{down * math.sin(angle):.1f}" for angle in angles
+    )
 
 
 def shield_face(pen: Pen, kind: str) -> str:
@@ -76,14 +86,7 @@ def shield_face(pen: Pen, kind: str) -> str:
 def shield_fittings(pen: Pen, kind: str, metal: str) -> str:
     """The rim and the boss."""
     if kind == "round":
-        outer, inner = (
-            " ".join(
-                f"{radius * 0.89 * math.cos(step * math.pi / 6):.1f},{radius * math.sin(step * math.pi / 6):.1f}"
-                for step in range(12)
-            )
-            for radius in (49, 39)
-        )
-        return pen.frame(outer, inner, metal) + pen.disc(2, 0, 12, 13, metal)
+        return pen.frame(_oval(44, 49), _oval(35, 39), metal) + pen.disc(2, 0, 12, 13, metal)
     half_height = _HALF_HEIGHT[kind]
     corners = [(x, y * (half_height - 4)) for x in (-37.5, 39.5) for y in (-1, 0, 1)]
     return (
@@ -96,7 +99,7 @@ def shield_fittings(pen: Pen, kind: str, metal: str) -> str:
 
 def cords(pen: Pen, curves: list[str]) -> str:
     """Rope, with an outline of its own: the figure's heavy one would clog a mesh."""
-    backing = "".join(line(spline(curve, closed=False), pen.fill("void"), 3.8) for curve in curves)
+    backing = "".join(line(spline(curve, closed=False), pen.fill("void"), 4.4) for curve in curves)
     return backing + pen.bars("rope", *curves, width=1.7)
 
 

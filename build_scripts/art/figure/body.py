@@ -3,7 +3,10 @@
 from build_scripts.art.figure.pen import Pen
 from build_scripts.art.svg import path, spline
 
-THIGH = "-26,-12 0,-22 25,-8 30,25 25,62 17,88 14,105 0,113 -13,104 -18,75 -27,40"
+THIGH = "-20,-6 0,-18 18,-6 28,26 25,62 17,88 14,105 0,113 -13,104 -18,75 -26,38"
+UPPER_ARM = (
+    "-17,-8 0,-19 17,-8 20,12 16,25 19,42 13,63 9,77 -2,81 -11,74 -13,58 -19,36 -18,20 -20,8"
+)
 FOOT = "-8,-8 8,-8 15,1 32,8 43,13 41,18 14,17 -10,18 -14,10"
 FRONTAL, TURNED = 0, 7
 """How far the breastbone lies from the middle of the torso, in each view."""
@@ -38,10 +41,7 @@ def foot(pen: Pen) -> str:
 
 def upper_arm(pen: Pen) -> str:
     return (
-        pen.shape(
-            "-17,-8 0,-19 17,-8 20,12 16,25 19,42 13,63 9,77 -2,81 -11,74 -13,58 -19,36 -18,20 -20,8",
-            "skin",
-        )
+        pen.shape(UPPER_ARM, "skin")
         + pen.glaze("-11,-4 -1,-12 5,-4 -2,12 -10,12", light=True)
         + pen.glaze("-16,19! -2,30 14,24! 2,37 -12,32", light=False)
         + pen.lines("skin", "-16,18 -2,30 14,23", "0,36 0,52 6,63")
@@ -100,9 +100,9 @@ def torso(pen: Pen, middle: int) -> str:
 def loincloth(pen: Pen) -> str:
     studs = ((-26, 4), (-14, 4), (2, 9), (17, 4), (28, 4))
     return (
-        pen.shape("-33,-22! 33,-22! 42,4 45,22! 22,20 2,34 -22,22 -45,24! -42,2", "linen")
+        pen.shape("-34,-22! 34,-22! 46,0 51,22! 24,20 2,34 -24,22 -51,24! -46,0", "linen")
         + pen.shape(
-            "-44,15! -24,14 0,26 22,12 44,14! 45,23! 22,21 2,35 -22,23 -45,25!", "team", 1.4
+            "-50,15! -24,14 0,26 24,12 50,14! 51,23! 24,21 2,35 -24,23 -51,25!", "team", 1.4
         )
         + pen.lines("linen", "-34,-8 -24,4 -10,10", "34,-8 26,4 14,9")
         + pen.shape("-15,-16! 19,-16! 19,20 17,48! 2,58! -13,48! -15,20", "team")

@@ -67,6 +67,7 @@ def _armour_layers(pen: Pen) -> Layers:
     for material in ARMOUR_MATERIALS:
         for bone, limb_piece in limbs.items():
             yield bone, f"armour_{material}", pen.lit(limb_piece(pen, material))
+        yield "shin", f"cuff_{material}", pen.lit(armour.boot_cuff(pen, material))
         for bone, middle in _TORSOS.items():
             for shape, trunk_piece in trunk.items():
                 yield bone, f"{shape}_{material}", pen.lit(trunk_piece(pen, material, middle))

@@ -18,7 +18,7 @@ def guard(look: Look) -> Pose:
     fists = Pose(-186j, 8, Leg(-76), Leg(56), right_arm=Arm(-8, 118), left_arm=Arm(42, 150))
     pose = fists
     if look.weapon_kind in POLE_ARMS:
-        pose = pose._replace(right_arm=Arm(-48, 34), blade=-24)
+        pose = pose._replace(right_arm=Arm(-30, 50), blade=-13)
     elif look.weapon:
         pose = pose._replace(right_arm=Arm(-48, 42), blade=-20)
     if look.shield_kind == "net":
@@ -195,6 +195,7 @@ def _kneel(look: Look, ready: Pose) -> Keys:
         right_arm=Arm(-10, 12),
         left_arm=Arm(22, 34) if look.shield else Arm(96, 168),
         blade=8 if look.weapon_kind in POLE_ARMS else 30,
+        shield=-58 if look.shield_kind == "net" else 0,
         nod=22,
     )
     return {0: ready, 0.7: _sway(down, 2j, 6), 1: down}
@@ -223,11 +224,13 @@ def _triumph(look: Look, ready: Pose) -> Keys:
 
 
 def _cast(look: Look, ready: Pose) -> Keys:
-    """The net leaves the hand at one half."""
+    """The net flies at one half. With a shield it is a charge."""
     back = _sway(ready, -16 + 8j, -8)._replace(left_arm=Arm(-50, -36), shield=58)
     flung = _sway(ready, 28 + 14j, 12)._replace(
         left_leg=Leg(96), left_arm=Arm(98, 108), shield=-96, net_spread=1
     )
+    if look.shield_kind != "net":
+        back, flung = back._replace(shield=8), flung._replace(shield=-8)
     return {0: ready, 0.3: back, 0.5: flung, 0.7: _sway(flung, 3, 2, -16), 1: ready}
 
 

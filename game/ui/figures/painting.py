@@ -103,7 +103,7 @@ def cast_shadow(picture: Picture, softness: int) -> Picture:
         ]
     )
     _dye(slanted, SHADOW_COLOUR)
-    shadow = pygame.transform.smoothscale_by(slanted, softness)
+    shadow = pygame.transform.smoothscale_by(pygame.transform.box_blur(slanted, 1), softness)
     below_ground = (surface.height - y) / SHADOW_SQUASH
     feet = (
         x + softness + round(below_ground * SHADOW_SLANT),

@@ -1,5 +1,6 @@
 """The baked layers of each bone, scaled and stacked."""
 
+import functools
 from collections.abc import Iterable
 
 import pygame
@@ -13,15 +14,18 @@ FOLDER = SPRITES / "figures"
 _cache = PictureCache(megabytes=40)
 
 
+@functools.lru_cache(maxsize=1)
+def _baked(bone: str, name: str) -> pygame.Surface:
+    return pygame.image.load(FOLDER / bone / f"{name}.png")
+
+
 def _layer(bone: str, name: str, scale: float) -> Picture:
     def load() -> Picture:
         left, top, width, height = CANVASES[bone]
         size = max(1, round(width * scale)), max(1, round(height * scale))
         # Blitting gives the pixel format that later blits are fastest from, with no window open.
         surface = pygame.Surface(size, pygame.SRCALPHA)
-        surface.blit(
-            pygame.transform.smoothscale(pygame.image.load(FOLDER / bone / f"{name}.png"), size)
-        )
+        surface.blit(pygame.transform.smoothscale(_baked(bone, name), size))
         return Picture(surface, (round(-left * scale), round(-top * scale)))
 
     return _cache.get((bone, name, scale), load)
@@ -45,7 +49,8 @@ def stack(bone: str, layers: tuple[str, ...], scale: float, *, mirrored: bool) -
     return _cache.get((bone, layers, scale, mirrored), merge)
 
 
-def preload(bones: Iterable[str], scale: float) -> None:
+def preload(bones: Iterable[str], scales: list[float]) -> None:
     for bone in bones:
         for file in (FOLDER / bone).glob("*.png"):
-            _layer(bone, file.stem, scale)
+            for scale in scales:
+                _layer(bone, file.stem, scale)

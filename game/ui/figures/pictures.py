@@ -14,11 +14,10 @@ from game.ui.sprites import sprite
 
 STANDEE_UNITS, DOLL_UNITS = 440, 462
 """From the ground to the top of a crest. A figure is the same size with or without one."""
-PORTRAIT_UNITS = 164
-OUTLINE_UNITS, EDGE_UNITS = 2.2, 6
+
+OUTLINE_UNITS = 2.2
 EDGE_COLOUR = "#fff6df"
-OVERSAMPLE_BELOW = 0.6
-"""Pixels to the unit."""
+
 
 DOLL_POINTS = {
     part: (x / DOLL_UNITS, y / DOLL_UNITS)
@@ -44,7 +43,8 @@ DOLL_POINTS = {
 
 _SITTING = Pose(0j, 2, Leg(0, -200), Leg(0, -200), right_arm=Arm(-10, 0), left_arm=Arm(8, 0))
 _BUST = ("upper_arm", "torso", "galerus", "head")
-_CENTRE_OF_BUST = {"helmeted": -4 - 178j, "bare": 2 - 148j}
+_HELMETED_FRAMING, _BARE_FRAMING = (-2 - 176j, 172), (3 - 160j, 130)
+"""The centre of a portrait from the hip, and the units across it."""
 
 _cache = PictureCache(megabytes=60)
 
@@ -58,10 +58,10 @@ def standee(
     def compose() -> Picture:
         scale = height / STANDEE_UNITS
         pieces = rig.in_profile(look, CLIPS[clip].pose(look, frame))
-        figure = _figure(pieces, scale, _pixels(EDGE_UNITS, scale**0.5 * 0.55) if edge else 0)
+        figure = _figure(pieces, scale, _edge_width(height) if edge else 0)
         if flip:
             figure = painting.flipped(figure)
-        return painting.overlaid(painting.cast_shadow(figure, max(2, height // 100)), figure)
+        return painting.overlaid(painting.cast_shadow(figure, max(1, height // 130)), figure)
 
     return _cache.get(("standee", look, clip, frame, height, flip, edge), compose)
 
@@ -77,10 +77,9 @@ def portrait(look: Look, diameter: int, *, flip: bool = False) -> pygame.Surface
     """Head and shoulders in a mosaic roundel."""
 
     def compose() -> Picture:
-        scale = diameter / PORTRAIT_UNITS
-        centre = _CENTRE_OF_BUST["helmeted" if "head" in dict(look.armour) else "bare"]
+        centre, units = _HELMETED_FRAMING if "head" in dict(look.armour) else _BARE_FRAMING
         pieces = rig.in_profile(look, _SITTING._replace(hip=-centre))
-        bust = _figure([piece for piece in pieces if piece.bone in _BUST], scale)
+        bust = _figure([piece for piece in pieces if piece.bone in _BUST], diameter / units)
         surface, (x, y) = painting.flipped(bust) if flip else bust
         roundel = sprite("figures/roundel", diameter).copy()
         roundel.blit(surface, (diameter // 2 - x, diameter // 2 - y))
@@ -93,27 +92,28 @@ def portrait(look: Look, diameter: int, *, flip: bool = False) -> pygame.Surface
 
 def warm(height: int, *, view: Literal["standee", "doll", "portrait"] = "standee") -> None:
     """Load every part that pictures of this height, or diameter, can need."""
-    units, bones = {
-        "standee": (STANDEE_UNITS, rig.CANVASES.keys() - {"head_front", "torso_front"}),
-        "doll": (DOLL_UNITS, rig.CANVASES.keys() - {"head", "torso", "net_spread"}),
-        "portrait": (PORTRAIT_UNITS, set(_BUST)),
+    spans, bones = {
+        "standee": ([STANDEE_UNITS], rig.CANVASES.keys() - {"head_front", "torso_front"}),
+        "doll": ([DOLL_UNITS], rig.CANVASES.keys() - {"head", "torso", "net_spread"}),
+        "portrait": ([_HELMETED_FRAMING[1], _BARE_FRAMING[1]], set(_BUST)),
     }[view]
-    scale = height / units
-    parts.preload(bones, scale * _oversample(scale))
+    scales = (height / units for units in spans)
+    parts.preload(bones, [scale * _oversample(scale) for scale in scales])
     if view == "portrait":
         portrait(Look(team=0), height)
 
 
 def _oversample(scale: float) -> int:
-    return 2 if scale < OVERSAMPLE_BELOW else 1
+    return 3 if scale < 0.32 else 2 if scale < 0.6 else 1
 
 
-def _pixels(units: float, scale: float) -> int:
-    return max(1, round(units * scale))
+def _edge_width(height: int) -> int:
+    """It grows more slowly than the figure, or a close-up would look like a sticker."""
+    return max(1, round(height**0.5 / 5.5))
 
 
 def _figure(pieces: list[rig.Piece], scale: float, edge: int = 0) -> Picture:
-    outline, oversample = _pixels(OUTLINE_UNITS, scale), _oversample(scale)
+    outline, oversample = max(1, round(OUTLINE_UNITS * scale)), _oversample(scale)
     solid = [piece for piece in pieces if not piece.is_mesh]
     figure = painting.bordered(
         painting.paint(solid, scale, oversample, outline + edge), INK, outline

@@ -18,7 +18,7 @@ CANVASES = {
     "galerus": (-24, -58, 64, 96),
     "forearm": (-20, -16, 40, 88),
     "fist": (-16, -14, 32, 32),
-    "loincloth": (-48, -40, 96, 104),
+    "loincloth": (-56, -40, 112, 104),
     "torso": (-52, -166, 104, 176),
     "torso_front": (-52, -166, 104, 176),
     "head": (-88, -98, 152, 144),
@@ -75,9 +75,10 @@ class _Dresser:
         knee = hip + turned(THIGH * 1j, thigh_turn)
         ankle = knee + turned(SHIN * 1j, shin_turn)
         thigh = Piece("thigh", self._layers(f"{side}_thigh"), hip, thigh_turn, mirrored)
-        shin = Piece("shin", self._layers(f"{side}_leg"), knee, shin_turn, mirrored)
+        cuff = self._armour(f"{side}_foot", "cuff")
+        shin = Piece("shin", self._layers(f"{side}_leg") + cuff, knee, shin_turn, mirrored)
         foot = Piece("foot", self._layers(f"{side}_foot"), ankle, leg.tip, mirrored)
-        return [thigh, shin, foot] if f"{side}_foot" in self.worn else [foot, thigh, shin]
+        return [foot, thigh, shin]
 
     def arm(self, side: str) -> tuple[Piece, Piece, Piece]:
         arm, outward = (self.pose.left_arm, 1) if side == "left" else (self.pose.right_arm, -1)
@@ -95,7 +96,9 @@ class _Dresser:
         layers = self._armour("left_shoulder")
         if not (layers and self.is_retiarius):
             return []
-        return [Piece("galerus", layers + self._gash("left_shoulder"), shoulder, self.pose.lean)]
+        return [
+            Piece("galerus", layers + self._gash("left_shoulder"), shoulder + 5, self.pose.lean)
+        ]
 
     def trunk(self) -> list[Piece]:
         layers = (
