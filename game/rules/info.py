@@ -48,3 +48,5 @@ class GameInfo:
     start: Callable[[Opening, Chance, Emit | None], State]
     narrate: Callable[[Any, Any], str | None]
     """The log's line for an event and the view that goes with it, if it has one."""
+    has_secrets: bool = False
+    """Whether people who share a screen have anything to hide from each other."""

@@ -60,4 +60,5 @@ PITS = GameInfo(
     check_plan=arena_from,
     start=start,
     narrate=narrate,
+    has_secrets=True,
 )
