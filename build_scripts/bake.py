@@ -5,6 +5,7 @@ import io
 from collections.abc import Callable
 from pathlib import Path
 
+import soundfile
 from PIL import Image
 
 from build_scripts.art import (
@@ -15,12 +16,15 @@ from build_scripts.art import (
     furniture,
     icons,
     materials,
+    scenes,
     tilesets,
     tokens,
 )
 from build_scripts.art.figure import layers
 from build_scripts.art.raster import Sprites
-from game.storage.folders import MAPS, SPRITES
+from build_scripts.sound import crowd, effects, music
+from build_scripts.sound.synth import RATE, Wave
+from game.storage.folders import MAPS, SOUNDS, SPRITES
 
 PICTURES: dict[str, tuple[Path, Callable[[], Sprites]]] = {
     "icons": (SPRITES, icons.sprites),
@@ -32,8 +36,10 @@ PICTURES: dict[str, tuple[Path, Callable[[], Sprites]]] = {
     "arena": (SPRITES, arena.sprites),
     "furniture": (SPRITES, furniture.sprites),
     "figures": (SPRITES, layers.sprites),
+    "scenes": (SPRITES, scenes.sprites),
     "tilesets": (MAPS, tilesets.sprites),
 }
+RECORDINGS = {"effects": effects.sounds, "crowd": crowd.sounds, "music": music.sounds}
 
 
 def _encode_picture(picture: Image.Image, suffix: str) -> bytes:
@@ -50,6 +56,19 @@ def _decode_picture(encoded: bytes) -> object:
     return picture.size, picture.tobytes()
 
 
+def _encode_sound(wave: Wave) -> bytes:
+    encoded = io.BytesIO()
+    with soundfile.SoundFile(encoded, "w", RATE, 1, format="OGG", subtype="VORBIS") as file:
+        # The Vorbis encoder overflows its stack when it is given a long sound at once.
+        for start in range(0, len(wave), RATE):
+            file.write(wave[start : start + RATE])
+    return encoded.getvalue()
+
+
+def _decode_sound(encoded: bytes) -> object:
+    return soundfile.read(io.BytesIO(encoded))[0].tobytes()
+
+
 def _store(file: Path, encoded: bytes, decode: Callable[[bytes], object]) -> bool:
     """Write the file unless it already holds the same content, however that was encoded."""
     if file.exists() and decode(file.read_bytes()) == decode(encoded):
@@ -61,6 +80,11 @@ def _store(file: Path, encoded: bytes, decode: Callable[[bytes], object]) -> boo
 
 def bake(group: str) -> list[bool]:
     """Make a group's files, and say for each whether it changed."""
+    if group in RECORDINGS:
+        return [
+            _store(SOUNDS / name, _encode_sound(wave), _decode_sound)
+            for name, wave in RECORDINGS[group]()
+        ]
     folder, draw = PICTURES[group]
     return [
         _store(folder / name, _encode_picture(picture, Path(name).suffix), _decode_picture)
@@ -69,7 +93,7 @@ def bake(group: str) -> list[bool]:
 
 
 def main() -> None:
-    groups = [*PICTURES]
+    groups = [*PICTURES, *RECORDINGS]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="*", metavar="group", help=f"any of: {', '.join(groups)}")
     chosen = parser.parse_args().groups or groups

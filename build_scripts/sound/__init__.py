@@ -1,0 +1,1 @@
+"""The synthesisers of everything in `sounds/`. docs/art.md describes them."""

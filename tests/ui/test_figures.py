@@ -1,0 +1,174 @@
+import pygame
+import pytest
+
+from game.ui.figures import CLIPS, DOLL_POINTS, Look, Picture, doll, portrait, standee, warm
+from game.ui.figures.cache import PictureCache
+from game.ui.figures.look import ARMOUR_MATERIALS, ARMS_MATERIALS, HELMETS, PARTS, SHIELDS, WEAPONS
+from game.ui.palette import TEAMS
+
+
+def wearing(material, *parts):
+    return frozenset((part, material) for part in parts)
+
+
+BARE = Look(0)
+LOOKS = {
+    "bare": BARE,
+    "armoured": Look(1, wearing("gold", *PARTS), ("gladius", "gold"), ("scutum", "copper")),
+    "wounded": Look(3, wearing("iron", "neck"), weapon=("sica", "iron"), wounds=frozenset(PARTS)),
+    "retiarius": Look(2, wearing("bronze", "left_shoulder"), ("trident", "steel"), ("net", "iron")),
+    "hoplomachus": Look(4, wearing("bronze", "head"), ("spear", "steel"), ("round", "bronze")),
+    "provocator": Look(
+        0, wearing("iron", "head", "chest"), shield=("parma", "iron"), helmet="provocator"
+    ),
+}
+VIEWS = {
+    "standee": lambda look: standee(look, "idle", 0, 130).surface,
+    "doll": lambda look: doll(look, 220).surface,
+}
+
+
+def pixels(surface):
+    return surface.size, pygame.image.tobytes(surface, "RGBA")
+
+
+def all_differ(surfaces):
+    pictures = [pixels(surface) for surface in surfaces]
+    return len(set(pictures)) == len(pictures)
+
+
+def body(picture):
+    """The bounds of the opaque paint, which leaves out the shadow, measured from the feet."""
+    return picture.surface.get_bounding_rect(250).move(-picture.feet[0], -picture.feet[1])
+
+
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("clip", CLIPS)
+def test_every_frame_is_one_unbroken_figure_on_the_ground(clip, look):
+    frames = CLIPS[clip].frames
+    pictures = [
+        standee(LOOKS[look], clip, frame / frames, 130, edge=False) for frame in range(frames + 1)
+    ]
+    for picture in pictures:
+        opaque = pygame.mask.from_surface(picture.surface, 160)
+        assert len(opaque.connected_components(minimum=40)) == 1
+        assert -6 <= body(picture).bottom <= 30
+    assert len({pixels(picture.surface) for picture in pictures}) >= frames / 3
+
+
+@pytest.mark.parametrize("clip", CLIPS)
+def test_every_clip_starts_from_the_guard(clip):
+    assert pixels(standee(BARE, clip, 0, 130).surface) == pixels(VIEWS["standee"](BARE))
+
+
+@pytest.mark.parametrize("look", ["bare", "armoured", "hoplomachus"])
+def test_a_strike_is_at_full_reach_halfway(look):
+    wound_up, landed, recovered = (
+        body(standee(LOOKS[look], "strike", at, 130)).right for at in (0.3, 0.5, 1)
+    )
+    assert landed > max(wound_up, recovered)
+
+
+def test_a_fall_ends_lying_down():
+    fallen = body(standee(BARE, "fall", 1, 130))
+    assert fallen.width > 2.5 * fallen.height
+
+
+@pytest.mark.parametrize("height", [40, 130, 440, 880])
+def test_a_crested_figure_is_as_tall_as_asked(height):
+    look = Look(0, wearing("iron", "head"))
+    for picture in (standee(look, "idle", 0, height, edge=False), doll(look, height)):
+        assert -body(picture).top == pytest.approx(height, rel=0.04)
+
+
+def test_flipping_mirrors_the_figure_about_its_feet():
+    right, left = (body(standee(BARE, "strike", 0.5, 130, flip=flip)) for flip in (False, True))
+    assert (left.left, left.right) == (-right.right, -right.left)
+
+
+def test_the_edge_widens_the_figure():
+    plain, die_cut = (body(standee(BARE, "idle", 0, 130, edge=edge)) for edge in (False, True))
+    assert die_cut.contains(plain.inflate(2, 2))
+
+
+@pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.parametrize("part", PARTS)
+def test_each_material_and_a_wound_change_each_part(part, view):
+    looks = [Look(0, wearing(material, part)) for material in ARMOUR_MATERIALS]
+    assert all_differ(map(VIEWS[view], [BARE, Look(0, wounds=frozenset({part})), *looks]))
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_each_weapon_and_shield_shows_in_each_metal(view):
+    looks = [Look(0, weapon=(kind, metal)) for kind in WEAPONS for metal in ARMS_MATERIALS]
+    looks += [Look(0, shield=(kind, metal)) for kind in SHIELDS for metal in ARMS_MATERIALS]
+    assert all_differ(map(VIEWS[view], [BARE, *looks]))
+
+
+@pytest.mark.parametrize("draw", [*VIEWS.values(), lambda look: portrait(look, 74)])
+def test_teams_and_helmets_all_look_different(draw):
+    teams = range(len(TEAMS))
+    helmeted = [
+        Look(team, wearing("iron", "head"), helmet=shape) for team in teams for shape in HELMETS
+    ]
+    assert all_differ(map(draw, [*map(Look, teams), *helmeted]))
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_a_doll_point_lies_on_its_own_part(part):
+    def colour_at_point(look):
+        surface, feet = doll(look, 440)
+        return surface.get_at(pygame.Vector2(DOLL_POINTS[part]) * 440 + feet)
+
+    assert colour_at_point(Look(0, wearing("gold", part))) != colour_at_point(BARE)
+
+
+def test_a_portrait_is_a_disc():
+    roundel = portrait(LOOKS["armoured"], 74)
+    assert roundel.size == (74, 74)
+    assert roundel.get_at((37, 37)).a > 250
+    assert roundel.get_at((4, 70)).a == 0
+
+
+@pytest.mark.parametrize(
+    ("view", "draw"),
+    [
+        ("standee", lambda look, size: standee(look, "cast", 0.5, size)),
+        ("doll", doll),
+        ("portrait", portrait),
+    ],
+)
+def test_nothing_is_read_from_disk_after_warming(view, draw, monkeypatch):
+    warm(101, view=view)
+    monkeypatch.setattr(pygame.image, "load", lambda file: pytest.fail(f"read {file}"))
+    for look in LOOKS.values():
+        assert draw(look, 101)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"team": len(TEAMS)},
+        {"armour": wearing("iron", "tail")},
+        {"armour": wearing("steel", "head")},
+        {"weapon": ("axe", "iron")},
+        {"shield": ("scutum", "linen")},
+        {"helmet": "retiarius"},
+        {"wounds": frozenset({"torso"})},
+    ],
+)
+def test_a_look_refuses_what_cannot_be_drawn(fields):
+    with pytest.raises(ValueError, match="a figure has no"):
+        Look(**{"team": 0, **fields})
+
+
+def test_the_cache_drops_the_least_recently_used_when_full():
+    cache, made = PictureCache(megabytes=2), []
+
+    def fetch(key):
+        made.append(key)
+        return Picture(pygame.Surface((512, 512), pygame.SRCALPHA), (0, 0))
+
+    for key in "abacab":
+        cache.get(key, lambda key=key: fetch(key))
+    assert made == list("abcb")
