@@ -114,7 +114,9 @@ def _daylight() -> Field:
     x, y = coordinates(SIZE)
     x, y = (x - SIZE[0] / 2) / ZOOM, (y - SIZE[1] / 2) / ZOOM
     out = np.hypot(x / (SAND[0] + 48), (y + 8) / (SAND[1] + 56))
-    light = np.where(out < 1, 1.05 - 0.13 * out**3, 0.3 + 0.62 * np.exp(-(out - 1).clip(0) / 0.22))
+    light: Field = np.where(
+        out < 1, 1.05 - 0.13 * out**3, 0.3 + 0.62 * np.exp(-(out - 1).clip(0) / 0.22)
+    )
     from_edge = np.minimum(SIZE[0] / 2 / ZOOM - abs(x), SIZE[1] / 2 / ZOOM - abs(y))
     dusk: Field = 0.12 + 0.88 * np.sin((from_edge / 380).clip(0, 1) * np.pi / 2)
     return light * dusk

@@ -79,7 +79,7 @@ def murmur(rng: Random) -> Wave:
     track = silence(MURMUR_SECONDS)
     vowels = (AH, EH, OH, OO, UH)
     for at in rng.uniform(0, MURMUR_SECONDS, 1800):
-        tune = {0: 1.0, 1: rng.uniform(0.8, 1.15)}
+        tune = {0.0: 1.0, 1.0: rng.uniform(0.8, 1.15)}
         syllable = voice(
             rng, rng.integers(3, 9) / 20, rng.uniform(95, 240), vowels[rng.integers(5)], tune
         )

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 RATE = 44100
 
-Wave = NDArray[np.floating]
+Wave = NDArray[np.float64]
 Random = np.random.Generator
 Sounds = Iterator[tuple[str, Wave]]
 """What a group of synthesisers yields: a file name under `sounds/`, and its samples."""

@@ -56,14 +56,14 @@ def _step(look: Look, ready: Pose) -> Keys:
     return {0: ready, 0.25: reach, 0.5: land, 0.75: follow, 1: ready}
 
 
-def _thrust(ready: Pose) -> Pose:
+def _thrust(look: Look, ready: Pose) -> Pose:
     return ready._replace(
         hip=40 - 164j,
         lean=25,
         right_leg=Leg(-98, 8, 22),
         left_leg=Leg(112),
         right_arm=Arm(84, 92),
-        left_arm=Arm(-42, 22),
+        left_arm=Arm(-42, 22) if look.shield else Arm(4, 128),
         blade=-2,
         shield=10,
     )
@@ -73,7 +73,7 @@ def _lunge(look: Look, ready: Pose) -> Keys:
     coil = _sway(ready, -16 + 6j, -9)._replace(
         right_arm=Arm(-80, 40 if look.weapon else 70), blade=-8
     )
-    thrust = _thrust(ready)
+    thrust = _thrust(look, ready)
     return {0: ready, 0.3: coil, 0.5: thrust, 0.65: _sway(thrust, 3 + 3j, 1, -4), 1: ready}
 
 
@@ -85,7 +85,7 @@ def _strike(look: Look, ready: Pose) -> Keys:
     over = _sway(ready, 16 + 6j, 6)._replace(
         right_arm=Arm(150, 160), blade=-84, left_leg=Leg(90, 14, -10)
     )
-    cut = _thrust(ready)._replace(right_arm=Arm(88, 96), blade=-14)
+    cut = _thrust(look, ready)._replace(right_arm=Arm(88, 96), blade=-14)
     through = _sway(cut, 2 + 5j, 4)._replace(right_arm=Arm(50, 58), blade=26)
     return {0: ready, 0.3: raised, 0.42: over, 0.5: cut, 0.67: through, 1: ready}
 
