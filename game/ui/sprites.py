@@ -7,14 +7,16 @@ import pygame
 from game.storage.folders import SPRITES
 
 
+def load(name: str) -> pygame.Surface:
+    """The picture `sprites/<name>.png` or `.webp`, read afresh."""
+    lossless = SPRITES / f"{name}.png"
+    return pygame.image.load(lossless if lossless.exists() else SPRITES / f"{name}.webp")
+
+
 @functools.lru_cache(maxsize=256)
 def original(name: str) -> pygame.Surface:
-    """The picture `sprites/<name>.png` or `.webp` as baked. Callers must not draw on it."""
-    lossless = SPRITES / f"{name}.png"
-    loaded = pygame.image.load(lossless if lossless.exists() else SPRITES / f"{name}.webp")
-    picture = pygame.Surface(loaded.get_size(), pygame.SRCALPHA)
-    picture.blit(loaded, (0, 0))
-    return picture
+    """A picture as baked. Callers must not draw on it."""
+    return with_alpha(load(name))
 
 
 @functools.lru_cache(maxsize=1024)
@@ -26,3 +28,20 @@ def sprite(name: str, height: int, colour: str | None = None) -> pygame.Surface:
     if colour:
         picture.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
     return picture
+
+
+@functools.lru_cache(maxsize=2)
+def scenery(name: str, height: int) -> pygame.Surface:
+    """A large opaque picture scaled to `height` pixels. Few are kept: each is many megabytes."""
+    source = load(name)
+    size = (max(1, round(source.width * height / source.height)), max(1, height))
+    scaled = pygame.Surface(size, depth=32)
+    scaled.blit(pygame.transform.smoothscale(source, size), (0, 0))
+    return scaled
+
+
+def with_alpha(picture: pygame.Surface) -> pygame.Surface:
+    """A copy in the pixel format that pygame blends fastest. It needs no window."""
+    converted = pygame.Surface(picture.size, pygame.SRCALPHA)
+    converted.blit(picture, (0, 0))
+    return converted

@@ -1,0 +1,78 @@
+"""Lets the computer think in another process, so that the window never waits for it."""
+
+import contextlib
+import multiprocessing
+import signal
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.ai.bot import Bot
+from game.ai.registry import make_bot
+from game.match.match import Match
+from game.rules.contract import Action, View
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+
+class Question(NamedTuple):
+    bot: Bot
+    view: View
+
+
+def question_for(match: Match, seat: int) -> Question:
+    seed = match.plan.seed * len(match.seats) + seat
+    return Question(make_bot(match.plan.game, match.seats[seat].level, seed), match.view(seat))
+
+
+class Thinker:
+    """One worker process, started at the first question."""
+
+    def __init__(self) -> None:
+        self._worker: multiprocessing.process.BaseProcess | None = None
+        self._pipe: Connection | None = None
+        self._asked: Question | None = None
+
+    def start(self) -> None:
+        """Start the worker ahead of its first question."""
+        if self._worker is None:
+            context = multiprocessing.get_context("spawn")
+            self._pipe, far_end = context.Pipe()
+            self._worker = context.Process(target=_serve, args=(far_end,), daemon=True)
+            self._worker.start()
+            far_end.close()
+
+    def answer(self, question: Question) -> Action | None:
+        """The bot's choice if it is ready. Until then, ask again."""
+        try:
+            self.start()
+            assert self._pipe is not None
+            if self._asked is None:
+                self._pipe.send(question)
+                self._asked = question
+            if not self._pipe.poll():
+                return None
+            action: Action = self._pipe.recv()
+        except (EOFError, OSError):
+            # A lost worker costs one slow frame, not the match. The next question starts another.
+            self.close()
+            return question.bot.choose(question.view)
+        asked, self._asked = self._asked, None
+        return action if asked == question else None
+
+    def close(self) -> None:
+        """End the worker and drop whatever it was thinking about."""
+        if self._pipe:
+            self._pipe.close()
+        if self._worker and self._worker.pid:
+            self._worker.kill()
+            self._worker.join()
+        self._worker = self._pipe = self._asked = None
+
+
+def _serve(pipe: "Connection") -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # The pipe closes when the window's process ends, however it ends.
+    with contextlib.suppress(EOFError, OSError):
+        while True:
+            bot, view = pipe.recv()
+            pipe.send(bot.choose(view))

@@ -1,0 +1,78 @@
+"""Effects, the crowd and the music. With no audio device, everything here does nothing."""
+
+import random
+from collections import defaultdict
+
+import pygame
+
+from game.storage.folders import SOUNDS
+from game.storage.settings import Settings
+
+_FROM_THE_STANDS = ("cheer", "gasp")
+
+
+class Audio:
+    def __init__(self, settings: Settings) -> None:
+        self._variants: dict[str, list[pygame.mixer.Sound]] = defaultdict(list)
+        self._started: set[str] = set()
+        self._murmur: pygame.mixer.Sound | None = None
+        self._rng = random.Random()
+        self._settings = settings
+        try:
+            pygame.mixer.init()
+        except (pygame.error, NotImplementedError):
+            self.available = False
+        else:
+            self.available = True
+            pygame.mixer.set_num_channels(16)
+            pygame.mixer.music.load(SOUNDS / "music.ogg")
+            self.apply(settings)
+            pygame.mixer.music.play(loops=-1, fade_ms=1500)
+
+    def apply(self, settings: Settings) -> None:
+        self._settings = settings
+        if self.available:
+            pygame.mixer.music.set_volume(settings.music_volume / 100)
+        if self._murmur:
+            self._murmur.set_volume(settings.crowd_volume / 100)
+
+    def load_all(self) -> None:
+        """Decode every effect now, rather than in the middle of an animation."""
+        for path in SOUNDS.glob("*_1.ogg"):
+            self._load(path.stem.removesuffix("_1"))
+
+    def play(self, name: str) -> None:
+        """One of the variants of `sounds/<name>_<n>.ogg`, once a frame at most."""
+        if name in self._started or not self._load(name):
+            return
+        self._started.add(name)
+        crowd = name in _FROM_THE_STANDS
+        sound = self._rng.choice(self._variants[name])
+        sound.set_volume(
+            (self._settings.crowd_volume if crowd else self._settings.effects_volume) / 100
+        )
+        sound.play()
+
+    def end_frame(self) -> None:
+        self._started.clear()
+
+    def murmur(self, on: bool) -> None:
+        """The crowd's low noise, for as long as a table is open."""
+        if self._murmur:
+            self._murmur.fadeout(600)
+            self._murmur = None
+        if on and self.available:
+            self._murmur = pygame.mixer.Sound(SOUNDS / "crowd.ogg")
+            self.apply(self._settings)
+            self._murmur.play(loops=-1, fade_ms=800)
+
+    def close(self) -> None:
+        if self.available:
+            pygame.mixer.quit()
+
+    def _load(self, name: str) -> bool:
+        if self.available and name not in self._variants:
+            self._variants[name] = list(
+                map(pygame.mixer.Sound, sorted(SOUNDS.glob(f"{name}_*.ogg")))
+            )
+        return self.available

@@ -1,0 +1,118 @@
+"""Panels, banners and headings: the look that every screen shares."""
+
+import functools
+
+import pygame
+from pygame import FRect
+from pygame.typing import Point, RectLike
+
+from game.ui import palette, shapes, sprites
+from game.ui.canvas import Canvas, around
+from game.ui.text import bold, title
+
+_FRAME_SIDE, _FRAME_OVERHANG = 96, 6
+_MATERIAL_SIDE = 512
+
+
+def material(canvas: Canvas, rect: RectLike, name: str, colour: str | None = None) -> None:
+    """Fill `rect` with a baked surface, dyed if `colour` is given."""
+    tile = _tile(name, canvas.px(_MATERIAL_SIDE), colour)
+    area = canvas.area(rect)
+    for left in range(area.left, area.right, tile.width):
+        for top in range(area.top, area.bottom, tile.height):
+            canvas.surface.blit(tile, (left, top), (0, 0, area.right - left, area.bottom - top))
+
+
+def frame(canvas: Canvas, rect: RectLike, *, studs: bool = True) -> None:
+    area = canvas.area(FRect(rect).inflate(2 * _FRAME_OVERHANG, 2 * _FRAME_OVERHANG))
+    source = "frames/gilt" if studs else "frames/plain"
+    canvas.surface.blit(_frame(source, area.size, canvas.px(_FRAME_SIDE / 3)), area)
+
+
+def panel(
+    canvas: Canvas,
+    rect: RectLike,
+    name: str = "glaze",
+    colour: str | None = None,
+    *,
+    studs: bool = True,
+) -> None:
+    """Papyrus holds a gladiator's state; dark glaze holds controls and the log."""
+    rect = FRect(rect)
+    canvas.glow(rect.move(3, 6).inflate(6, 6), "#140602c0", 22)
+    material(canvas, rect, name, colour)
+    if name == "papyrus":
+        for inset, scorch in enumerate((0x38, 0x2C, 0x22, 0x19, 0x12, 0x0C, 0x07, 0x03)):
+            edge = rect.inflate(-8 * inset, -8 * inset)
+            canvas.box(edge, outline=f"#7a4a20{scorch:02x}", line=4, radius=1)
+    frame(canvas, rect, studs=studs)
+
+
+def banner(
+    canvas: Canvas,
+    words: str,
+    centre: Point,
+    width: float,
+    colour: str = palette.OXBLOOD,
+    size: float = 30,
+) -> None:
+    """A tablet with dovetail handles, as Roman inscriptions had."""
+    tablet = around(centre, width, size * 1.75)
+    for side, edge in ((-1, tablet.left), (1, tablet.right)):
+        handle = _handle(canvas.px(tablet.height), colour, side > 0)
+        canvas.place(handle, (edge + side * (canvas.size_of(handle).x / 2 - 2), tablet.centery))
+    canvas.glow(tablet.move(2, 4), "#14060290", 8)
+    material(canvas, tablet, "plaster", palette.tint(colour, 0.04))
+    frame(canvas, tablet, studs=False)
+    canvas.text(words, tablet.center, title(size), "centre", width - 28)
+
+
+def heading(
+    canvas: Canvas, words: str, at: Point, width: float, colour: str = palette.GOLD
+) -> None:
+    end = canvas.text(words, at, title(26, colour), widest=width - 30)
+    right = at[0] + width
+    canvas.box((end + 10, at[1], right - end - 20, 1.4), colour + "80", radius=0)
+    canvas.icon("diamonds", (right - 4, at[1]), 12, colour)
+
+
+def meander(canvas: Canvas, rect: RectLike, colour: str) -> None:
+    area = canvas.area(rect)
+    unit = sprites.sprite("frames/meander", area.height, colour)
+    units = area.width // unit.width
+    left = area.centerx - units * unit.width // 2
+    canvas.surface.fblits([(unit, (left + n * unit.width, area.top)) for n in range(units)])
+
+
+def keycap(canvas: Canvas, key: str, at: Point, *, lit: bool = True) -> float:
+    """A key with its left edge at `at`. Returns its right edge."""
+    cap = FRect(at[0], at[1] - 16, keycap_width(canvas, key), 30)
+    canvas.box(cap.move(0, 3), "#7a6342" if lit else "#4a3a28", radius=6)
+    canvas.box(cap, palette.PAPYRUS if lit else "#96846c", radius=6)
+    canvas.text(key, cap.center, bold(colour=palette.INK), "centre")
+    return cap.right
+
+
+def keycap_width(canvas: Canvas, key: str) -> float:
+    return max(32, canvas.text_width(key, bold(colour=palette.INK)) + 16)
+
+
+@functools.lru_cache(maxsize=24)
+def _tile(name: str, side: int, colour: str | None) -> pygame.Surface:
+    tile = pygame.Surface((side, side), depth=32)
+    tile.blit(pygame.transform.smoothscale(sprites.original(f"materials/{name}"), tile.size))
+    if colour:
+        tile.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return tile
+
+
+@functools.lru_cache(maxsize=24)
+def _frame(name: str, size: shapes.Size, corner: int) -> pygame.Surface:
+    return shapes.nine_slice(sprites.sprite(name, 3 * corner), size, corner)
+
+
+@functools.lru_cache(maxsize=32)
+def _handle(height: int, colour: str, right: bool) -> pygame.Surface:
+    handle = sprites.sprite("frames/ansa", height, palette.shade(colour)).copy()
+    handle.blit(sprites.sprite("frames/ansa_rim", height))
+    return pygame.transform.flip(handle, right, False)

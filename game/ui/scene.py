@@ -1,0 +1,70 @@
+"""What the main loop asks of a screen."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.focus import Handled
+from game.ui.intents import Command, Intent
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Scene(ABC):
+    """Only the top scene of the stack is updated, drawn and given input."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @abstractmethod
+    def show(self, canvas: Canvas) -> None:
+        """It has come to the top, or the window has changed size: lay out for `canvas`."""
+
+    @abstractmethod
+    def hide(self) -> None:
+        """The end of a `show`."""
+
+    def close(self) -> None:  # noqa: B027 - most scenes hold nothing
+        """It has left the stack for good."""
+
+    @abstractmethod
+    def update(self, seconds: float) -> bool:
+        """Let time pass. Returns whether there is anything new to draw."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def controls(self) -> list[Control]: ...
+
+    @abstractmethod
+    def likeliest(self) -> Hashable:
+        """The key of the control on which the focus starts."""
+
+    @property
+    def names(self) -> Sequence[str]:
+        """The names that the seats in a tip stand for."""
+        return ()
+
+    @property
+    def typing(self) -> bool:
+        """Whether a text field has the keyboard."""
+        return False
+
+    def feed(self, event: pygame.Event) -> None:  # noqa: B027
+        """A raw event, for pygame-gui's text fields and scroll bars alone."""
+
+    def handle(self, intent: Intent) -> Handled:
+        handled = self.app.focus.handle(intent, self.controls())
+        if handled is Handled.NO and intent is Command.BACK:
+            self.back()
+            return Handled.DECISIVELY
+        return handled
+
+    def back(self) -> None:
+        self.app.pop()

@@ -1,0 +1,222 @@
+"""The base of every menu and form: pygame-gui's widgets, worked by the focus layer."""
+
+import functools
+from abc import abstractmethod
+from collections.abc import Callable, Hashable, Mapping
+from typing import TypeVar
+
+import pygame
+from pygame import FRect
+from pygame.typing import RectLike
+from pygame_gui.core import ObjectID
+from pygame_gui.elements import UIButton, UILabel, UITextBox, UITextEntryLine
+
+from game.ui import ornaments, palette
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.focus import Handled
+from game.ui.intents import Command, Intent, Navigate, Scroll
+from game.ui.scene import Scene
+
+T = TypeVar("T")
+
+Painter = Callable[[Canvas], None]
+
+_ARROW_WIDTH = 52
+_NOTCH = 60
+_SETTLING_SECONDS = 0.2
+"""pygame-gui redraws a changed widget over several frames, and does not say when."""
+
+
+def wall(canvas: Canvas) -> None:
+    canvas.cover("scenes/wall")
+
+
+def dimmed(painter: Painter) -> Painter:
+    def paint(canvas: Canvas) -> None:
+        painter(canvas)
+        canvas.surface.fill("#5a4a44", special_flags=pygame.BLEND_RGB_MULT)
+
+    return paint
+
+
+class Menu(Scene):
+    """A subclass paints what is fixed and adds its widgets, both in `compose`."""
+
+    def __init__(self, app: App, backdrop: Painter = wall) -> None:
+        super().__init__(app)
+        self._backdrop = backdrop
+        self._controls: list[Control] = []
+        self._buttons: dict[Hashable, UIButton] = {}
+        self._framed: dict[Hashable, FRect] = {}
+        self._fields: dict[Hashable, tuple[UITextEntryLine, Callable[[str], None]]] = {}
+        self._page: UITextBox | None = None
+        self._settling = 0.0
+
+    @abstractmethod
+    def compose(self, canvas: Canvas) -> None: ...
+
+    def show(self, canvas: Canvas) -> None:
+        self._manager = self.app.skin.manager(canvas, self.app.window.density)
+        self._picture = canvas.blank()
+        self._backdrop(self._picture)
+        self.compose(self._picture)
+        self._settling = _SETTLING_SECONDS
+
+    def hide(self) -> None:
+        self._manager.set_focus_set(None)
+        self._manager.clear_and_reset()
+        self._controls, self._buttons, self._framed, self._fields = [], {}, {}, {}
+        self._page = None
+        del self._picture
+
+    def controls(self) -> list[Control]:
+        return self._controls
+
+    def likeliest(self) -> Hashable:
+        return next(control.key for control in self._controls if control.enabled)
+
+    @property
+    def typing(self) -> bool:
+        return any(field.is_focused for field, _ in self._fields.values())
+
+    def feed(self, event: pygame.Event) -> None:
+        if event.type != pygame.MOUSEWHEEL:  # that comes as an intent
+            self._manager.process_events(event)
+        self._settling = _SETTLING_SECONDS
+        for field, store in self._fields.values():
+            store(field.get_text())
+
+    def handle(self, intent: Intent) -> Handled:
+        if self.typing and isinstance(intent, Command | Navigate):
+            self._manager.set_focus_set(None)
+            if isinstance(intent, Command):
+                return Handled.DECISIVELY
+        if isinstance(intent, Scroll):
+            self.scroll(intent.notches_down)
+        return super().handle(intent)
+
+    def update(self, seconds: float) -> bool:
+        for key, button in self._buttons.items():
+            if button.is_selected != (key == self.app.focus.key) and button.is_enabled:
+                button.unselect() if button.is_selected else button.select()
+        self._manager.update(seconds)
+        self._settling -= seconds
+        return self._settling > 0 or self.typing
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.copy_from(self._picture)
+        focused = self.app.focus.current(self._controls)
+        if focused and (focused.key in self._buttons or focused.key in self._fields):
+            canvas.glow(focused.rect.inflate(10, 10), palette.GOLD + "c0", 14)
+        elif focused:
+            canvas.box(focused.rect.inflate(26, 26), outline=palette.GOLD, line=4, radius=12)
+        self._manager.draw_ui(canvas.surface)
+        for key, rect in self._framed.items():
+            ornaments.frame(canvas, rect, studs=key == self.app.focus.key)
+
+    def add(self, control: Control) -> None:
+        self._controls.append(control)
+
+    def button(
+        self,
+        caption: str,
+        rect: RectLike,
+        activate: Callable[[], object],
+        *,
+        primary: bool = False,
+        refusal: str | None = None,
+        shortcut: Command | None = None,
+    ) -> None:
+        """Its caption is also its key."""
+        self._framed[caption] = FRect(rect)
+        self._add_button(caption, caption, rect, "@primary" if primary else None)
+        if refusal:
+            self._buttons[caption].disable()
+        self.add(Control(caption, FRect(rect), self._clicking(activate), "", refusal, shortcut))
+
+    def label(self, words: str, rect: RectLike) -> None:
+        UILabel(self.app.canvas.area(rect), words, self._manager)
+
+    def stepper(
+        self,
+        key: Hashable,
+        rect: RectLike,
+        choices: Mapping[T, str],
+        value: T,
+        change: Callable[[T], object],
+        tip: str = "",
+    ) -> None:
+        """A value between two arrows. Activating the value steps it forward."""
+        values, place = list(choices), [list(choices).index(value)]
+
+        def step(by: int) -> None:
+            place[0] = (place[0] + by) % len(values)
+            self._buttons[key].set_text(choices[values[place[0]]])
+            change(values[place[0]])
+
+        whole = FRect(rect)
+        middle = whole.inflate(-2 * _ARROW_WIDTH - 8, 0)
+        self._add_button(key, choices[value], middle, "@choice")
+        self.add(Control(key, middle, self._clicking(lambda: step(1)), tip, repeatable=True))
+        for by, sign, left in ((-1, "‹", whole.left), (1, "›", whole.right - _ARROW_WIDTH)):
+            arrow = FRect(left, whole.top, _ARROW_WIDTH, whole.height)
+            self._add_button((key, by), sign, arrow, "@choice")
+            activate = self._clicking(functools.partial(step, by))
+            self.add(Control((key, by), arrow, activate, repeatable=True, pointer_only=True))
+
+    def row(
+        self,
+        label: str,
+        rect: RectLike,
+        choices: Mapping[T, str],
+        value: T,
+        change: Callable[[T], object],
+        tip: str = "",
+        width: float = 340,
+    ) -> None:
+        """A label, which is also the key, and a stepper `width` wide."""
+        left, top, whole, height = FRect(rect)
+        self.label(label, (left, top, whole - width, height))
+        self.stepper(label, (left + whole - width, top, width, height), choices, value, change, tip)
+
+    def field(
+        self,
+        key: Hashable,
+        rect: RectLike,
+        words: str,
+        store: Callable[[str], None],
+        longest: int,
+        tip: str = "",
+    ) -> None:
+        entry = UITextEntryLine(self.app.canvas.area(rect), self._manager)
+        entry.set_text_length_limit(longest)
+        entry.set_text(words)
+        self._fields[key] = (entry, store)
+        self.add(
+            Control(
+                key, FRect(rect), lambda: self._manager.set_focus_set(entry), tip, repeatable=True
+            )
+        )
+
+    def page(self, rect: RectLike, html: str) -> None:
+        """Text that scrolls. `html` must hold nothing that a player typed."""
+        self._page = UITextBox(html, self.app.canvas.area(rect), self._manager)
+
+    def scroll(self, notches: float) -> None:
+        if self._page and (bar := self._page.scroll_bar):
+            share = notches * self.app.canvas.px(_NOTCH) * bar.visible_percentage / bar.rect.height
+            last = 1 - bar.visible_percentage
+            bar.set_scroll_from_start_percentage(max(0, min(last, bar.start_percentage + share)))
+
+    def _add_button(self, key: Hashable, caption: str, rect: RectLike, style: str | None) -> None:
+        area = self.app.canvas.area(rect)
+        self._buttons[key] = UIButton(area, caption, self._manager, object_id=ObjectID(None, style))
+
+    def _clicking(self, activate: Callable[[], object]) -> Callable[[], None]:
+        def click() -> None:
+            self.app.audio.play("click")
+            activate()
+
+        return click

@@ -1,0 +1,106 @@
+"""What the shell gives a game's table, and what it asks of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+import pygame
+from pygame import FRect
+
+from game.rules.contract import Action, Event, View
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.focus import Focus
+from game.ui.script import Script
+from game.ui.widgets.dice_tray import DiceTray
+from game.ui.widgets.effects import Effects
+from game.ui.widgets.prompt_bar import Verb
+
+V = TypeVar("V", bound=View)
+
+
+@dataclass(frozen=True)
+class Host:
+    names: Sequence[str]
+    focus: Focus
+    tray: DiceTray
+    effects: Effects
+    play: Callable[[Sequence[Action]], None]
+    """Answer the prompt. Further actions answer the next ones, for as long as they are legal."""
+    refocus: Callable[[], None]
+    """Call this when the table's controls have changed under the player, as on entering a mode."""
+
+
+class Table(ABC, Generic[V]):
+    """A table draws `view` and picks from `actions`. It never works out a rule for itself."""
+
+    TRAY: ClassVar[FRect]
+    THROWING_GROUND: ClassVar[FRect]
+    INSTRUCTION: ClassVar[FRect]
+    DICE: ClassVar[tuple[str, ...]]
+
+    def __init__(self, host: Host, view: V) -> None:
+        self.host = host
+        self.view = view
+        """The view after the last event revealed."""
+        self.actions: Sequence[Action] = ()
+        """What the person at the screen may do. Empty while nobody is being asked."""
+
+    def ask(self, view: V, actions: Sequence[Action]) -> None:
+        self.view, self.actions = view, actions
+
+    def see(self, view: V) -> None:
+        """The screen is now another viewer's: forget whatever was shown to the last."""
+        self.view = view
+
+    def back(self) -> bool:
+        """Leave a mode, such as aiming. Returns False if there was none to leave."""
+        return False
+
+    def withdraw(self) -> None:
+        """The prompt is answered, or no longer stands."""
+        self.actions = ()
+
+    @property
+    @abstractmethod
+    def log(self) -> FRect:
+        """Where the shell draws the log."""
+
+    @property
+    def shows_tray(self) -> bool:
+        return True
+
+    @abstractmethod
+    def paint(self, canvas: Canvas) -> None:
+        """Paint what never changes, and load what `draw` will need at this size."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, now: float) -> None:
+        """`now` is for idle motion, and stands still while the table rests."""
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        """Whatever is being carried, which goes over the log, the dice and the bar."""
+
+    @abstractmethod
+    def controls(self) -> list[Control]: ...
+
+    @abstractmethod
+    def verbs(self) -> list[Verb]: ...
+
+    @abstractmethod
+    def likeliest(self) -> Hashable: ...
+
+    @abstractmethod
+    def instruction(self) -> str:
+        """What the person being asked can do, written like a line of the log."""
+
+    @abstractmethod
+    def perform(self, event: Event, after: V) -> Script:
+        """Show `event`. `view` stays the earlier view until the script yields `Reveal`."""
+
+    @abstractmethod
+    def portrait(self, seat: int, diameter: int) -> pygame.Surface: ...
+
+
+AnyTable = Table[Any]

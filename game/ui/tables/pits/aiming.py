@@ -1,0 +1,99 @@
+"""Choosing how many white dice to aim with, by their exact odds."""
+
+import functools
+from collections.abc import Hashable
+
+from game.rules.dice import percent
+from game.rules.pits.actions import Attack
+from game.rules.pits.combat import WHITE_DICE, attack_odds
+from game.rules.telling import count, who
+from game.ui import palette
+from game.ui.controls import Control
+from game.ui.intents import Command
+from game.ui.script import Die
+from game.ui.tables.pits import layout
+from game.ui.tables.pits.mode import Asking, Mode
+from game.ui.widgets.odds_strip import Choice, OddsStrip
+from game.ui.widgets.prompt_bar import Verb
+
+_AIMS = {
+    1: "Aims low: feet, legs and sword arm.",
+    2: "Aims at the middle, and cannot go wide.",
+    3: "Aims high, but over 12 goes wide.",
+}
+
+
+class Aiming(Mode):
+    def __init__(self, asking: Asking, target: int, parent: Mode | None = None) -> None:
+        super().__init__(asking, parent)
+        self.target = target
+        numbers, victim = asking.view.terms.numbers, asking.view.gladiators[target]
+        blue_dice = self.me.blue_dice(numbers)
+        self.odds = {dice: attack_odds(dice, blue_dice, victim, numbers) for dice in WHITE_DICE}
+        self._dice = max(self.odds, key=lambda dice: (self.odds[dice].kill, self.odds[dice].hit))
+        self.strip = OddsStrip(layout.TRAY, [self._choice(dice) for dice in WHITE_DICE])
+
+    @property
+    def dice(self) -> int:
+        """The number of dice last attended to, whose odds the figure shows."""
+        attended = self.asking.host.focus.attended
+        for dice in WHITE_DICE:
+            if attended in (("aim", dice), count(dice, "die", "dice")):
+                self._dice = dice
+        return self._dice
+
+    def controls(self) -> list[Control]:
+        controls = self.strip.controls()
+        for other in self._others():
+            place = self.asking.view.gladiators[other].place
+            turn = functools.partial(self._turn_to, other)
+            controls.append(
+                Control(
+                    ("place", place),
+                    self.asking.floor.rects[place],
+                    turn,
+                    f"*Attack* {who(other)} instead.",
+                )
+            )
+        return controls
+
+    def verbs(self) -> list[Verb]:
+        verbs = [
+            Verb(count(dice, "die", "dice"), self.asking.playing(Attack(self.target, dice)))
+            for dice in WHITE_DICE
+        ]
+        if others := self._others():
+            following = next((seat for seat in others if seat > self.target), others[0])
+            verbs.append(Verb("Next target", functools.partial(self._turn_to, following)))
+        return verbs + [Verb("Cancel", self.leave, command=Command.BACK)] * bool(self.parent)
+
+    def likeliest(self) -> Hashable:
+        return ("aim", self._dice)
+
+    def instruction(self) -> str:
+        return f"aim at {who(self.target)} with one, two or three white dice."
+
+    def lit(self) -> dict[int, str]:
+        return {self.asking.view.gladiators[self.target].place: palette.TARGET}
+
+    def _choice(self, dice: int) -> Choice:
+        odds = self.odds[dice]
+        figures = [("Hit", percent(odds.hit)), ("Kill", percent(odds.kill))]
+        tip = f"{_AIMS[dice]} A hit is a new wound or a kill."
+        return Choice(
+            ("aim", dice),
+            [Die("white", dice)] * dice,
+            figures,
+            self.asking.playing(Attack(self.target, dice)),
+            tip,
+        )
+
+    def _others(self) -> list[int]:
+        return [
+            seat
+            for seat in self.asking.targets
+            if seat != self.target and Attack(seat, 1) in self.asking.actions
+        ]
+
+    def _turn_to(self, target: int) -> None:
+        self.asking.enter(Aiming(self.asking, target, self.parent))

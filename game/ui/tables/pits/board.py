@@ -1,0 +1,115 @@
+"""Draws what is on the sand: cards, marks and standees."""
+
+import itertools
+from collections.abc import Mapping, Sequence
+
+from pygame import FRect, Vector2
+
+from game.rules.pits.arena import SPACES
+from game.rules.pits.situation import Pile
+from game.rules.pits.state import View
+from game.rules.telling import listed
+from game.ui import figures, palette
+from game.ui.canvas import Canvas, around
+from game.ui.tables.pits import cards
+from game.ui.tables.pits.floor import Floor
+from game.ui.tables.pits.layout import ARENA_CENTRE
+from game.ui.tables.pits.looks import look_of
+from game.ui.tables.pits.motion import Act, Motion
+from game.ui.text import bold
+
+STANDEE_HEIGHT = 128
+_BREATH_SECONDS = 2
+
+
+def marked(view: View, space: int) -> Pile:
+    """The pile as the sand shows it. Without the memory aid, what the view remembers is hidden."""
+    pile = view.piles[space]
+    return pile if view.terms.memory_aid else (None,) * len(pile)
+
+
+def describe(view: View, place: int) -> str:
+    """What the viewer remembers of a place's cards."""
+    pile = marked(view, place) if place in SPACES else ()
+    known = [f"the {card.title}" for card in pile if card]
+    if not known:
+        return f"A stack of {len(pile)} cards." if len(pile) > 1 else ""
+    return f"Here: {listed(known + ['a card that you have not seen'] * (None in pile))}."
+
+
+class Board:
+    def __init__(self, floor: Floor, motion: Motion) -> None:
+        self._floor = floor
+        self._motion = motion
+
+    def load(self, canvas: Canvas) -> None:
+        figures.warm(canvas.px(STANDEE_HEIGHT * self._floor.zoom))
+
+    def draw_ground(self, canvas: Canvas, view: View, lit: Mapping[int, str]) -> None:
+        """`lit` has a colour for each place that is to be marked."""
+        zoom = self._floor.zoom
+        for number, stain in enumerate(self._motion.stains):
+            canvas.sprite(f"arena/blood_{number % 3}", stain, 60 * zoom)
+        for place, colour in lit.items():
+            rect = self._floor.rects[place].inflate(-6, -6)
+            canvas.box(rect, colour + "58", palette.tint(colour, 0.45), line=2.5, radius=8)
+        height = canvas.px(cards.ON_SAND * zoom)
+        for space in SPACES:
+            pile = list(marked(view, space))
+            if self._motion.lifted and self._motion.lifted[0] == space and pile:
+                card = self._motion.lifted[1]
+                pile.remove(card if card in pile else None if None in pile else pile[-1])
+            centre = Vector2(self._floor.rects[space].center)
+            for depth, card in enumerate(pile[-3:]):
+                lean = (space * 7 + depth * 3) % 5 - 2
+                shift = Vector2(5, -3) * (depth - (min(3, len(pile)) - 1) / 2) * zoom
+                canvas.place(cards.lying(card, height, lean * (1 + depth)), centre + shift)
+            if len(pile) > 1:
+                _badge(canvas, str(len(pile)), centre + Vector2(32, 26) * zoom, palette.GLAZE)
+
+    def draw_route(self, canvas: Canvas, start: int, route: Sequence[int], points: int) -> None:
+        """The steps of a walk, numbered. Those that this turn cannot pay for are dark."""
+        centres = [Vector2(self._floor.rects[place].center) for place in (start, *route)]
+        for step, (behind, here) in enumerate(itertools.pairwise(centres), 1):
+            canvas.line(
+                [behind, here], palette.shade(palette.LEGAL) if step <= points else palette.SEPIA, 7
+            )
+        end = self._floor.rects[route[min(points, len(route)) - 1]].inflate(-4, -4)
+        canvas.box(end, outline=palette.IVORY, line=4, radius=8)
+        for step, here in enumerate(centres[1:], 1):
+            colour = palette.shade(palette.LEGAL, 0.25) if step <= points else palette.SEPIA
+            _badge(canvas, str(step), here, colour)
+
+    def draw_figures(
+        self, canvas: Canvas, view: View, now: float, looked_for: FRect | None
+    ) -> None:
+        """A standee fades while it hides `looked_for`, the space that has the player's eye."""
+        zoom, turn, acts = self._floor.zoom, self._motion.turn(view), {}
+        for seat, gladiator in enumerate(view.gladiators):
+            breath = now / _BREATH_SECONDS % 1 if seat == turn else 0
+            if seat in self._motion.acts or not gladiator.conceded:
+                acts[seat] = self._motion.acts.get(seat) or Act(
+                    "idle", breath, self._floor.feet(gladiator.place)
+                )
+        for seat, act in sorted(acts.items(), key=lambda item: (item[1].feet.y, item[0] == turn)):
+            head = act.feet - (0, 96 * zoom)
+            opacity = act.opacity * (0.35 if looked_for and looked_for.collidepoint(head) else 1)
+            team = palette.TEAMS[seat].name
+            canvas.sprite(
+                f"arena/base_{team}", act.feet + (0, 4 * zoom), 50 * zoom, opacity=act.opacity
+            )
+            flip = self._motion.faces_left.get(seat, act.feet.x > ARENA_CENTRE.x)
+            look, height = look_of(seat, view.gladiators[seat]), canvas.px(STANDEE_HEIGHT * zoom)
+            picture = figures.standee(look, act.clip, act.progress, height, flip=flip)
+            canvas.blit(
+                picture.surface, Vector2(canvas.to_pixels(act.feet)) - picture.feet, opacity
+            )
+            if seat == turn and act.clip in ("idle", "step") and opacity == 1:
+                marker = act.feet - (0, STANDEE_HEIGHT * zoom + 12)
+                canvas.sprite("icons/chevron", marker, 34, palette.INK, angle=-90)
+                canvas.sprite("icons/chevron", marker, 26, palette.GOLD, angle=-90)
+
+
+def _badge(canvas: Canvas, words: str, centre: Vector2, colour: str) -> None:
+    canvas.box(around(centre, 32), colour, palette.IVORY, radius=16)
+    canvas.text(words, centre, bold(), "centre")

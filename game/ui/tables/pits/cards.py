@@ -1,0 +1,95 @@
+"""The pictures of the cards."""
+
+import functools
+import math
+from typing import Final
+
+import pygame
+from pygame import FRect
+from pygame.typing import Point
+
+from game.rules.pits.cards import DECK, RANKS, Card, Suit, rank_sign, slot_name
+from game.ui import palette, sprites
+from game.ui.canvas import Canvas, around
+from game.ui.tables.pits.looks import METALS
+from game.ui.text import bold
+
+WIDTH: Final = 78
+HEIGHT: Final = 98
+ON_SAND: Final = 68
+"""The height of a card that lies on a space."""
+
+_WHOLE = FRect(0, 0, WIDTH, HEIGHT)
+_WINDOW = FRect(4, 30, 70, 62)
+_GLINTS = {
+    Suit.CLUBS: "#8a5c3c",
+    Suit.SPADES: "#8f9ca6",
+    Suit.HEARTS: "#c4573a",
+    Suit.DIAMONDS: "#f4c542",
+}
+
+
+def ink(suit: Suit) -> str:
+    return palette.WOUND if suit in (Suit.HEARTS, Suit.DIAMONDS) else palette.INK
+
+
+def draw_card(
+    canvas: Canvas, card: Card | None, centre: Point, height: float = HEIGHT, turn: float = 0
+) -> None:
+    """A card, or its back for None. `turn` runs from 0, flat, to 1, edge on."""
+    width = height * WIDTH / HEIGHT * math.cos(turn * math.pi / 2)
+    picture = (
+        face(card, canvas.px(HEIGHT)) if card else sprites.sprite("cards/back", canvas.px(HEIGHT))
+    )
+    if turn or height != HEIGHT:
+        picture = pygame.transform.smoothscale(picture, (canvas.px(width), canvas.px(height)))
+    canvas.glow(around(centre, width, height).move(3, 4), "#1c080280", 5)
+    canvas.place(picture, centre)
+
+
+def load_cards(canvas: Canvas) -> None:
+    for card in DECK:
+        face(card, canvas.px(HEIGHT))
+    for rank in RANKS:
+        socket(rank, canvas.px(HEIGHT))
+
+
+@functools.lru_cache(maxsize=2 * len(DECK))
+def face(card: Card, pixels: int) -> pygame.Surface:
+    canvas = Canvas.piece(_WHOLE.size, pixels / HEIGHT)
+    canvas.sprite("cards/blank", _WHOLE.center, HEIGHT)
+    canvas.box(_WINDOW, palette.mix(_GLINTS[card.suit], palette.GLAZE, 0.84), radius=3)
+    canvas.glow(around(_WINDOW.center, 40), _GLINTS[card.suit] + "70", 12)
+    canvas.sprite(f"cards/gear/{_piece(card.rank)}_{METALS[card.suit]}", _WINDOW.center, 58)
+    canvas.text(rank_sign(card.rank), (7, 15), bold(27, ink(card.suit)))
+    canvas.icon(str(card.suit), (61, 16), 22, ink(card.suit))
+    return canvas.surface
+
+
+@functools.lru_cache(maxsize=2 * len(RANKS))
+def socket(rank: int, pixels: int) -> pygame.Surface:
+    """An empty slot."""
+    canvas = Canvas.piece(_WHOLE.size, pixels / HEIGHT)
+    canvas.box(_WHOLE, palette.SEPIA + "20", palette.SEPIA + "80", line=1.5, radius=6)
+    canvas.sprite(f"cards/gear/{_piece(rank)}_empty", _WINDOW.center, 52, opacity=0.22)
+    canvas.text(rank_sign(rank), (7, 16), bold(27, palette.SEPIA))
+    return canvas.surface
+
+
+@functools.lru_cache(maxsize=192)
+def lying(card: Card | None, pixels: int, angle: int) -> pygame.Surface:
+    """A card on the sand with its shadow: face down, or marked with what the viewer remembers."""
+    canvas = Canvas.piece((ON_SAND, ON_SAND + 14), pixels / ON_SAND)
+    centre = canvas.bounds.center
+    canvas.glow(around(centre, 52, 66).move(2, 3), "#1c080290", 4)
+    canvas.sprite("cards/blank" if card else "cards/back", centre, ON_SAND)
+    if card:
+        canvas.text(
+            rank_sign(card.rank), (centre[0], centre[1] - 17), bold(30, ink(card.suit)), "centre"
+        )
+        canvas.icon(str(card.suit), (centre[0], centre[1] + 13), 29, ink(card.suit))
+    return pygame.transform.rotozoom(canvas.surface, angle, 1) if angle else canvas.surface
+
+
+def _piece(rank: int) -> str:
+    return slot_name(rank).split()[-1]

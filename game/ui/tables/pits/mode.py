@@ -1,0 +1,65 @@
+"""A mode: one way of answering a prompt of The Pits."""
+
+import functools
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+
+from game.rules.contract import Action
+from game.rules.pits.actions import Attack, Threaten
+from game.rules.pits.state import View
+from game.ui.controls import Control
+from game.ui.tables.base import Host
+from game.ui.tables.pits.floor import Floor
+from game.ui.tables.pits.motion import Motion
+from game.ui.widgets.prompt_bar import Verb
+
+
+@dataclass(frozen=True)
+class Asking:
+    """One prompt, and the table around it."""
+
+    host: Host
+    floor: Floor
+    motion: Motion
+    view: View
+    seat: int
+    actions: Sequence[Action]
+    enter: Callable[["Mode"], None]
+
+    def playing(self, *actions: Action) -> Callable[[], None]:
+        return functools.partial(self.host.play, actions)
+
+    @property
+    def targets(self) -> list[int]:
+        return sorted({a.target for a in self.actions if isinstance(a, Attack | Threaten)})
+
+
+class Mode(ABC):
+    """It lives for one prompt."""
+
+    def __init__(self, asking: Asking, parent: "Mode | None" = None) -> None:
+        self.asking = asking
+        self.parent = parent
+        """The mode that Back returns to. None when the rules demand this one."""
+        self.me = asking.view.gladiators[asking.seat]
+
+    @abstractmethod
+    def controls(self) -> list[Control]: ...
+
+    @abstractmethod
+    def verbs(self) -> list[Verb]: ...
+
+    @abstractmethod
+    def likeliest(self) -> Hashable: ...
+
+    @abstractmethod
+    def instruction(self) -> str: ...
+
+    def lit(self) -> dict[int, str]:
+        """The places to mark on the sand, with their colours."""
+        return {}
+
+    def leave(self) -> None:
+        if self.parent:
+            self.asking.enter(self.parent)

@@ -1,0 +1,173 @@
+"""The character sheet: a figure among its thirteen slots."""
+
+import functools
+from collections.abc import Mapping
+from fractions import Fraction
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.rules.dice import percent
+from game.rules.pits.cards import SHIELD, WEAPON, Area, slot_name
+from game.rules.pits.combat import Odds, thickness
+from game.rules.pits.gladiator import VITAL, Gladiator
+from game.rules.pits.numbers import Numbers
+from game.rules.pits.shield import Cover
+from game.rules.telling import count
+from game.ui import figures, ornaments, palette
+from game.ui.canvas import Canvas, around
+from game.ui.tables.pits import cards
+from game.ui.tables.pits.layout import SHEET
+from game.ui.tables.pits.looks import look_of, part
+from game.ui.text import Style, bold
+
+_DOLL_HEIGHT = 452
+_FEET = Vector2(SHEET.centerx, SHEET.top + 664)
+_LEFT, _RIGHT, _TOP, _PITCH = SHEET.left + 62, SHEET.right - 62, SHEET.top + 98, 134
+
+# He faces the viewer, so his right side is on the left.
+_COLUMNS = {
+    _LEFT: (WEAPON, Area.RIGHT_SHOULDER, Area.RIGHT_ARM, Area.RIGHT_LEG, Area.RIGHT_FOOT),
+    _RIGHT: (SHIELD, Area.LEFT_SHOULDER, Area.LEFT_ARM, Area.LEFT_LEG, Area.LEFT_FOOT),
+    SHEET.centerx - 90: (Area.NECK,),
+    SHEET.centerx: (Area.HEAD,),
+    SHEET.centerx + 90: (Area.CHEST,),
+}
+SLOTS: Mapping[int, FRect] = {
+    rank: around((x, _TOP + row * _PITCH), cards.WIDTH, cards.HEIGHT)
+    for x, ranks in _COLUMNS.items()
+    for row, rank in enumerate(ranks)
+}
+FIGURE = FRect(_FEET.x - 110, _FEET.y - _DOLL_HEIGHT, 220, _DOLL_HEIGHT)
+
+
+def spot(area: Area) -> Vector2:
+    """Where an area is on the figure."""
+    point = _FEET + Vector2(figures.DOLL_POINTS[part(area)]) * _DOLL_HEIGHT
+    # Shoulders and chest are eased apart, to leave room for a token on each.
+    return point + {
+        Area.CHEST: (0, 14),
+        Area.RIGHT_SHOULDER: (-10, 0),
+        Area.LEFT_SHOULDER: (10, 0),
+    }.get(area, (0, 0))
+
+
+def paint_sheet(canvas: Canvas) -> None:
+    ornaments.panel(canvas, SHEET, "papyrus")
+    canvas.sprite("icons/laurel", (SHEET.centerx, SHEET.top + 430), 300, "#d3b983", opacity=0.8)
+    canvas.glow(around(_FEET, 180, 12), palette.SEPIA + "90", 8)
+    for rank, slot in SLOTS.items():
+        name = slot_name(rank).replace("right ", "R. ").replace("left ", "L. ")
+        label = "Shoulder" if "shoulder" in name else name[0].upper() + name[1:]
+        canvas.text(label, (slot.centerx, slot.bottom + 16), bold(colour=palette.SEPIA), "centre")
+        if slot.top > _TOP:
+            inward = 1 if slot.centerx < SHEET.centerx else -1
+            edge = Vector2(slot.center) + (inward * 41, 0)
+            canvas.line([edge, edge + (inward * 14, 0), spot(Area(rank))], "#97795a", 1.4)
+    cards.load_cards(canvas)
+    figures.warm(canvas.px(_DOLL_HEIGHT), view="doll")
+
+
+def draw_sheet(canvas: Canvas, seat: int, name: str, gladiator: Gladiator) -> None:
+    ornaments.banner(canvas, name, (SHEET.centerx, SHEET.top + 2), 300, palette.TEAMS[seat].colour)
+    doll = figures.doll(look_of(seat, gladiator), canvas.px(_DOLL_HEIGHT))
+    canvas.blit(doll.surface, Vector2(canvas.to_pixels(_FEET)) - doll.feet)
+    for rank, slot in SLOTS.items():
+        if card := gladiator.worn(rank):
+            cards.draw_card(canvas, card, slot.center)
+        else:
+            canvas.place(cards.socket(rank, canvas.px(cards.HEIGHT)), slot.center)
+    for area in gladiator.wounds:
+        canvas.sprite("tokens/wound", Vector2(SLOTS[area].center) + (22, 28), 50)
+
+
+def draw_cover(canvas: Canvas, cover: Cover, *, placing: bool) -> None:
+    if placing:
+        for area in set(Area) - cover:
+            canvas.box(around(spot(area), 38), palette.LEGAL + "b0", palette.IVORY, radius=19)
+    for area in cover:
+        canvas.sprite("tokens/shield", spot(area) + (1, 2), 54 if placing else 46)
+
+
+def draw_footer(canvas: Canvas, words: str) -> None:
+    canvas.text(
+        words, (SHEET.centerx, SHEET.bottom - 24), Style(colour=palette.SEPIA), "centre", 270
+    )
+
+
+def arms_summary(gladiator: Gladiator, numbers: Numbers) -> str:
+    dice = count(gladiator.blue_dice(numbers), "blue die", "blue dice")
+    arms = [dice] if gladiator.worn(WEAPON) else ["No weapon"]
+    return " · ".join(
+        [*arms, f"covers {len(gladiator.cover)}" if gladiator.worn(SHIELD) else "no shield"]
+    )
+
+
+def draw_odds(canvas: Canvas, seat: int, gladiator: Gladiator, odds: Odds) -> None:
+    """Shade the figure by where the blow is likely to tell, and write each chance on it."""
+    doll = figures.doll(look_of(seat, gladiator), canvas.px(_DOLL_HEIGHT))
+    origin = Vector2(canvas.to_pixels(_FEET)) - doll.feet
+    heat = tuple(
+        (tuple(canvas.to_pixels(spot(area)) - origin), chance)
+        for area, chance in odds.by_area.items()
+    )
+    canvas.blit(_shading(doll.surface, heat, canvas.px(44)), origin)
+    for area, chance in odds.by_area.items():
+        if area in gladiator.cover:
+            continue
+        deadly = area in odds.deadly and chance > 0
+        style = bold(colour=palette.IVORY if chance else palette.MUTED)
+        plate = around(spot(area), canvas.text_width(percent(chance), style) + 14 + 20 * deadly, 28)
+        canvas.box(
+            plate,
+            palette.OXBLOOD if deadly else "#1b1311e0",
+            palette.GOLD if deadly else None,
+            line=1.5,
+            radius=14,
+        )
+        canvas.text(percent(chance), (plate.right - 7, plate.centery), style, "right")
+        if deadly:
+            canvas.icon("skull", (plate.left + 15, plate.centery), 19, palette.IVORY)
+
+
+def mark_struck(canvas: Canvas, area: Area) -> None:
+    canvas.box(around(spot(area), 62), palette.TARGET + "50", palette.TARGET, line=4, radius=31)
+    canvas.box(SLOTS[area].inflate(10, 10), outline=palette.TARGET, line=4, radius=9)
+
+
+def slot_tip(gladiator: Gladiator, rank: int, numbers: Numbers) -> str:
+    card = gladiator.worn(rank)
+    tip = f"*{slot_name(rank).capitalize()}:* {f'the {card.title}' if card else 'empty'}."
+    if rank == WEAPON:
+        dice = count(gladiator.blue_dice(numbers), "blue die", "blue dice")
+        return f"{tip} It rolls {dice} for strength." if card else f"{tip} It takes an Ace to attack."
+    if rank == SHIELD:
+        return (
+            f"{tip} It covers {count(len(gladiator.cover), 'area')}."
+            if card
+            else f"{tip} A King is a shield."
+        )
+    armour = thickness(gladiator, Area(rank), numbers)
+    tip += f" Strength must beat {armour}." if armour else " Any strength hurts."
+    if rank in gladiator.wounds and rank not in VITAL:
+        return f"{tip} *Wounded:* another hit here does nothing."
+    return f"{tip} A hit here kills." if rank in VITAL else tip
+
+
+@functools.lru_cache(maxsize=6)
+def _shading(
+    doll: pygame.Surface, heat: tuple[tuple[tuple[float, ...], Fraction], ...], reach: int
+) -> pygame.Surface:
+    """Painted small and enlarged, which blurs it at no cost."""
+    shrink = max(1, reach // 4)
+    small = pygame.Surface((doll.width // shrink + 1, doll.height // shrink + 1), pygame.SRCALPHA)
+    small.fill(palette.TARGET + "00")
+    for centre, chance in sorted(heat, key=lambda each: each[1]):
+        colour = pygame.Color(palette.TARGET)
+        colour.a = min(220, round(chance * 1500))
+        pygame.draw.circle(small, colour, Vector2(centre) / shrink, reach / shrink * 0.85)
+    shading = pygame.transform.smoothscale(small, doll.size)
+    silhouette = doll.copy()
+    silhouette.fill("white", special_flags=pygame.BLEND_RGB_MAX)
+    shading.blit(silhouette, special_flags=pygame.BLEND_RGBA_MULT)
+    return shading

@@ -1,0 +1,235 @@
+"""Puts the parts of the table together."""
+
+import functools
+from collections.abc import Hashable, Sequence
+
+import pygame
+from pygame import FRect
+
+from game.rules.contract import Action, Event
+from game.rules.pits.arena import SPACES
+from game.rules.pits.cards import Card
+from game.rules.pits.situation import Phase
+from game.rules.pits.state import View
+from game.rules.telling import who
+from game.ui import figures, palette
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.script import Script
+from game.ui.tables.base import Host, Table
+from game.ui.tables.pits import cards, layout, panels, sheet, underfoot
+from game.ui.tables.pits.acting import Acting
+from game.ui.tables.pits.aiming import Aiming
+from game.ui.tables.pits.board import Board, describe
+from game.ui.tables.pits.floor import Floor
+from game.ui.tables.pits.looks import look_of
+from game.ui.tables.pits.mode import Asking, Mode
+from game.ui.tables.pits.motion import Motion
+from game.ui.tables.pits.scripts import Scripts
+from game.ui.tables.pits.shielding import Shielding
+from game.ui.widgets.prompt_bar import Verb
+
+
+class PitsTable(Table[View]):
+    TRAY = layout.TRAY
+    THROWING_GROUND = layout.SAND
+    INSTRUCTION = layout.INSTRUCTION
+    DICE = ("white", "blue")
+
+    def __init__(self, host: Host, view: View) -> None:
+        super().__init__(host, view)
+        self.floor = Floor(view.terms.arena)
+        self.motion = Motion()
+        self.mode: Mode | None = None
+        self._board = Board(self.floor, self.motion)
+        self._scripts = Scripts(self)
+        self._pinned: int | None = None
+        """The rival whose sheet the player has opened."""
+        self._inspectable: tuple[View, int, list[Control]] | None = None
+
+    @property
+    def log(self) -> FRect:
+        return layout.chronicle(len(self.view.gladiators)).inflate(-40, -70).move(0, 21)
+
+    @property
+    def shows_tray(self) -> bool:
+        return not isinstance(self.mode, Aiming | Shielding)
+
+    def ask(self, view: View, actions: Sequence[Action]) -> None:
+        super().ask(view, actions)
+        assert view.to_act is not None
+        asking = Asking(self.host, self.floor, self.motion, view, view.to_act, actions, self._enter)
+        if view.phase is Phase.PLACING:
+            self.mode = Shielding(asking)
+        else:
+            self.mode = (
+                Acting(asking) if view.threatened is None else Aiming(asking, view.threatened)
+            )
+
+    def withdraw(self) -> None:
+        super().withdraw()
+        self.mode = self._pinned = None
+
+    def back(self) -> bool:
+        was_pinned, self._pinned = self._pinned is not None, None
+        return was_pinned
+
+    def perform(self, event: Event, after: View) -> Script:
+        return self._scripts.perform(event, after)
+
+    def portrait(self, seat: int, diameter: int) -> pygame.Surface:
+        return figures.portrait(look_of(seat, self.view.gladiators[seat]), diameter)
+
+    def verbs(self) -> list[Verb]:
+        return self.mode.verbs() if self.mode else []
+
+    def likeliest(self) -> Hashable:
+        return self.mode.likeliest() if self.mode else None
+
+    def instruction(self) -> str:
+        return self.mode.instruction() if self.mode else ""
+
+    def controls(self) -> list[Control]:
+        offered = self.mode.controls() if self.mode else []
+        if self.sheet_seat() != self.view.to_act:
+            offered = [control for control in offered if control.key != "figure"]
+        keys = {control.key for control in offered}
+        return [control for control in self._inspectables() if control.key not in keys] + offered
+
+    def sheet_seat(self) -> int:
+        """Whose sheet is open."""
+        view, attended = self.view, self.host.focus.attended
+        if isinstance(self.mode, Aiming | Shielding):
+            return self.mode.target if isinstance(self.mode, Aiming) else self.mode.asking.seat
+        inspected = (
+            seat
+            for seat, gladiator in enumerate(view.gladiators)
+            if attended == ("plate", seat) or (self.mode and attended == ("place", gladiator.place))
+        )
+        own = view.seat if view.seat >= 0 else self.motion.turn(view)
+        candidates = (self.motion.sheet, *inspected, self._pinned, own)
+        return next(seat for seat in candidates if seat is not None)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.floor.paint(canvas, [gladiator.gate for gladiator in self.view.gladiators])
+        panels.paint_panels(canvas, len(self.view.gladiators))
+        sheet.paint_sheet(canvas)
+        self._board.load(canvas)
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        view, motion, shown = self.view, self.motion, self.sheet_seat()
+        place = self._attended_place()
+        route = (
+            self.mode.routes.get(place, ())
+            if isinstance(self.mode, Acting) and place is not None
+            else ()
+        )
+        self._board.draw_ground(canvas, view, self.mode.lit() if self.mode else {})
+        if route:
+            self._board.draw_route(canvas, view.gladiators[view.turn].place, route, view.points)
+        elif place is not None:
+            canvas.box(
+                self.floor.rects[place].inflate(-4, -4), outline=palette.IVORY, line=3, radius=8
+            )
+        is_free = place not in [gladiator.place for gladiator in view.gladiators]
+        self._board.draw_figures(
+            canvas, view, now, self.floor.rects[place] if place is not None and is_free else None
+        )
+        panels.draw_plates(canvas, view, self.host.names, motion.turn(view), shown)
+        panels.draw_points(canvas, view, motion.rolling is not None, len(route))
+        self._draw_sheet(canvas, shown)
+        self._draw_underfoot(canvas)
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        if self.motion.flying:
+            cards.draw_card(canvas, *self.motion.flying)
+        if card := _card_of(self.host.focus.dragged):
+            cards.draw_card(canvas, card, self.host.focus.pointer, 1.25 * cards.HEIGHT)
+
+    def _draw_sheet(self, canvas: Canvas, seat: int) -> None:
+        gladiator, mode, focus = self.view.gladiators[seat], self.mode, self.host.focus
+        sheet.draw_sheet(canvas, seat, self.host.names[seat], gladiator)
+        footer = sheet.arms_summary(gladiator, self.view.terms.numbers)
+        if isinstance(mode, Aiming):
+            sheet.draw_odds(canvas, seat, gladiator, mode.odds[mode.dice])
+            mode.strip.draw(canvas, ("aim", mode.dice))
+            footer = "Chance of a hit on each area"
+        if isinstance(mode, Shielding):
+            sheet.draw_cover(canvas, mode.cover, placing=True)
+            mode.draw_summary(canvas)
+        else:
+            sheet.draw_cover(canvas, gladiator.cover, placing=False)
+        sheet.draw_footer(canvas, footer)
+        if self.motion.struck:
+            sheet.mark_struck(canvas, self.motion.struck)
+        if mode and (card := _card_of(focus.attended)):
+            canvas.box(
+                sheet.SLOTS[card.rank].inflate(10, 10),
+                palette.LEGAL + "50",
+                palette.LEGAL,
+                line=4,
+                radius=9,
+            )
+
+    def _draw_underfoot(self, canvas: Canvas) -> None:
+        view, mode, focus = self.view, self.mode, self.host.focus
+        pile = underfoot.underfoot(view)
+        if pile and view.seat not in self.motion.acts and view.outcome is None:
+            offered = isinstance(mode, Acting) and (mode.can_look or bool(mode.takeable))
+            lifted = self.motion.lifted
+            taken = lifted and lifted[0] == view.gladiators[view.seat].place
+            away = ("card", lifted[1]) if lifted and taken else focus.dragged
+            underfoot.draw_underfoot(
+                canvas, pile, offered=offered, attended=focus.attended, away=away
+            )
+
+    def _attended_place(self) -> int | None:
+        match self.host.focus.attended:
+            case ("place", int(place)):
+                return place
+        return None
+
+    def _inspectables(self) -> list[Control]:
+        """What can be looked at whoever's turn it is."""
+        view, shown = self.view, self.sheet_seat()
+        if (
+            self._inspectable is None
+            or self._inspectable[0] is not view
+            or self._inspectable[1] != shown
+        ):
+            places = {*SPACES, *(gladiator.place for gladiator in view.gladiators)}
+            controls = [
+                Control(("place", p), self.floor.rects[p], tip=describe(view, p))
+                for p in sorted(places)
+            ]
+            for rank, slot in sheet.SLOTS.items():
+                tip = sheet.slot_tip(view.gladiators[shown], rank, view.terms.numbers)
+                controls.append(Control(("slot", rank), slot, tip=tip))
+            for seat in range(len(view.gladiators)):
+                pin = functools.partial(self._pin, seat)
+                controls.append(
+                    Control(("plate", seat), layout.plate(seat), pin, self._plate_tip(seat))
+                )
+            self._inspectable = (view, shown, controls)
+        return self._inspectable[2]
+
+    def _plate_tip(self, seat: int) -> str:
+        held, suit = self.view.terms.best_progress(self.view.gladiators[seat])
+        progress = (
+            f"*{held} of the {self.view.terms.goal} {suit}* that win" if held else "no cards yet"
+        )
+        return f"{who(seat)} has {progress}. Click to keep this sheet open."
+
+    def _pin(self, seat: int) -> None:
+        self._pinned = None if self._pinned == seat else seat
+
+    def _enter(self, mode: Mode) -> None:
+        self.mode, self._pinned = mode, None
+        self.host.refocus()
+
+
+def _card_of(key: Hashable) -> Card | None:
+    match key:
+        case ("card", Card() as card):
+            return card
+    return None

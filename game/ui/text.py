@@ -1,0 +1,144 @@
+"""Lettering: single lines, and paragraphs of several styles."""
+
+import functools
+import re
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+import pygame
+
+from game.rules.telling import phrases
+from game.ui import palette
+from game.ui.fonts import Face, font
+
+SMALLEST: Final = 24
+"""The size whose capitals are 10 pixels tall in a 1280×800 window."""
+
+
+class Style(NamedTuple):
+    size: float = SMALLEST
+    colour: str = palette.IVORY
+    face: Face = Face.BODY
+
+    def scaled(self, scale: float) -> "Style":
+        return self._replace(size=round(self.size * scale))
+
+
+def bold(size: float = SMALLEST, colour: str = palette.IVORY) -> Style:
+    return Style(size, colour, Face.BOLD)
+
+
+def title(size: float, colour: str = palette.IVORY) -> Style:
+    return Style(size, colour, Face.TITLE)
+
+
+class Run(NamedTuple):
+    text: str
+    style: Style
+
+
+class Lettering(NamedTuple):
+    surface: pygame.Surface
+    middle: int
+    """How far down the surface the middle of the capitals is."""
+
+
+def runs(
+    line: str, names: Sequence[str], style: Style, stress: str = palette.GOLD
+) -> tuple[Run, ...]:
+    """A line of the log, with each name in its team's colour."""
+    styled = []
+    for text, seat, stressed in phrases(line, names):
+        if seat is not None:
+            styled.append(Run(text, bold(style.size, palette.TEAMS[seat].text)))
+        else:
+            styled.append(Run(text, bold(style.size, stress) if stressed else style))
+    return tuple(styled)
+
+
+def shortened(name: str, most: int = 16) -> str:
+    return name if len(name) <= most else name[: most - 1].rstrip() + "…"
+
+
+@functools.lru_cache(maxsize=512)
+def line(text: str, style: Style, widest: int | None = None) -> Lettering:
+    """One line at `style.size` pixels, cut short with an ellipsis if wider than `widest`."""
+    typeface, text = _set_in(text, style)
+    if widest and typeface.size(text)[0] > widest:
+        text = text[: _fitting(typeface, text, widest - typeface.size("…")[0])].rstrip() + "…"
+    middle = typeface.get_ascent() - _capital_height(typeface) // 2
+    return Lettering(_inked(typeface, text, style), middle)
+
+
+@functools.lru_cache(maxsize=128)
+def paragraph(content: tuple[Run, ...], widest: int, centred: bool = False) -> pygame.Surface:
+    """Runs wrapped to `widest` pixels. The surface is only as wide as its longest row."""
+    rows = [[_inked(*piece) for piece in row] for row in _wrapped(content, widest)]
+    pitch = round(max((run.style.size for run in content), default=0) * 1.17)
+    widths = [sum(piece.width for piece in row) for row in rows]
+    block = pygame.Surface((max(widths), pitch * len(rows) + pitch // 8), pygame.SRCALPHA)
+    for number, row in enumerate(rows):
+        left = (block.width - widths[number]) // 2 if centred else 0
+        for piece in row:
+            block.blit(piece, (left, number * pitch))
+            left += piece.width
+    return block
+
+
+def _wrapped(content: tuple[Run, ...], widest: int) -> list[list[tuple[pygame.Font, str, Style]]]:
+    rows: list[list[tuple[pygame.Font, str, Style]]] = [[]]
+    used = 0
+    for run in content:
+        typeface, text = _set_in(run.text, run.style)
+        piece = ""
+        for word in re.findall(r"\n| *[^ \n]+| +", text):
+            too_long = used + typeface.size(piece + word)[0] > widest
+            # Punctuation that follows a name stays with it.
+            if word == "\n" or (too_long and (used or piece) and word.strip(" .,:")):
+                rows[-1].append((typeface, piece, run.style))
+                rows.append([])
+                used, piece, word = 0, "", word.lstrip()
+            piece += word
+        rows[-1].append((typeface, piece, run.style))
+        used += typeface.size(piece)[0]
+    return rows
+
+
+def _set_in(text: str, style: Style) -> tuple[pygame.Font, str]:
+    """The font for `text`, and `text` with a question mark for each sign that no font has."""
+    typeface = font(style.face, round(style.size))
+    if text.isascii():
+        return typeface, text
+    if style.face is Face.TITLE and not all(_has(typeface, sign) for sign in text):
+        typeface = font(Face.BOLD, round(style.size))
+    return typeface, "".join(sign if sign == "\n" or _has(typeface, sign) else "?" for sign in text)
+
+
+@functools.lru_cache(maxsize=1024)
+def _has(typeface: pygame.Font, sign: str) -> bool:
+    """A missing sign is drawn as the same box as a code point that is never assigned."""
+    if not typeface.size(sign)[0]:
+        return False
+    drawn, box = (typeface.render(each, True, "white") for each in (sign, "\U0010fffd"))
+    return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(box, "RGBA")
+
+
+def _fitting(typeface: pygame.Font, text: str, widest: int) -> int:
+    return next((n - 1 for n in range(1, len(text)) if typeface.size(text[:n])[0] > widest), -1)
+
+
+def _capital_height(typeface: pygame.Font) -> int:
+    (metrics,) = typeface.metrics("H")
+    return metrics[3] if metrics else 0
+
+
+def _inked(typeface: pygame.Font, text: str, style: Style) -> pygame.Surface:
+    """Light lettering gets a shadow, which lifts it off a busy ground."""
+    letters = typeface.render(text, True, style.colour)
+    if not text or pygame.Color(style.colour).grayscale().r < 140:
+        return letters
+    drop = max(1, round(style.size / 14))
+    inked = pygame.Surface((letters.width, letters.height + drop), pygame.SRCALPHA)
+    inked.blit(typeface.render(text, True, "#140806"), (drop // 2, drop))
+    inked.blit(letters, (0, 0))
+    return inked

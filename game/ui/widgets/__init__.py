@@ -1,0 +1,1 @@
+"""The pieces that tables are made of."""

@@ -1,0 +1,64 @@
+"""Words that float over a scene: tips, notices, and the table's instruction."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+from pygame.typing import Point
+
+from game.ui import palette, text
+from game.ui.canvas import STAGE, Canvas, around
+from game.ui.controls import Control
+from game.ui.focus import Focus
+from game.ui.text import Run, Style, bold
+
+_PLATE = "#1b1311f2"
+
+
+def pill(
+    canvas: Canvas, content: Sequence[Run], centre: Point, widest: float, rim: str = palette.BRONZE
+) -> None:
+    block = canvas.paragraph(content, widest, centred=True)
+    plate = around(centre, *(canvas.size_of(block) + (48, 16)))
+    canvas.box(plate, _PLATE, rim, radius=24)
+    canvas.place(block, centre)
+
+
+def draw_tip(
+    canvas: Canvas, focus: Focus, controls: Sequence[Control], names: Sequence[str]
+) -> None:
+    """The attended control's tip, or why it is disabled: below it if there is room, else above."""
+    control = focus.current(controls)
+    if not control or focus.attended is None or focus.dragged is not None:
+        return
+    if line := control.refusal or control.tip:
+        block = canvas.paragraph(text.runs(line, names, Style()), 420)
+        plate = FRect((0, 0), canvas.size_of(block) + (24, 12))
+        plate.midtop = (control.rect.centerx, control.rect.bottom + 8)
+        if plate.bottom > STAGE.bottom - 60:
+            plate.bottom = control.rect.top - 8
+        plate.clamp_ip(canvas.bounds.inflate(-12, -12))
+        canvas.box(plate, _PLATE, palette.BRONZE, line=1.5)
+        canvas.place(block, plate.center)
+
+
+class Notice:
+    """A message for the player that goes away by itself."""
+
+    def __init__(self) -> None:
+        self.message = ""
+        self._seconds_left = 0.0
+
+    def show(self, message: str, seconds: float = 3) -> None:
+        self.message, self._seconds_left = message, seconds
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether it has just gone away."""
+        self._seconds_left -= seconds
+        expired = bool(self.message) and self._seconds_left <= 0
+        if expired:
+            self.message = ""
+        return expired
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.message:
+            pill(canvas, [Run(self.message, bold(26))], (STAGE.centerx, 120), 1100, palette.TARGET)

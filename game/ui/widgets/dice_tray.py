@@ -1,0 +1,194 @@
+"""The tray from which dice are picked up and thrown, and where they lie afterwards."""
+
+import math
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from pygame import FRect, Vector2
+
+from game.ui import ornaments, palette, sprites
+from game.ui.canvas import Canvas, around
+from game.ui.controls import Control, Drop
+from game.ui.focus import Focus
+from game.ui.script import Die, Throw, ease, ease_out
+from game.ui.text import Run, bold
+
+KEY: Final = "dice"
+
+_TUMBLE_FRAMES = 24
+_DIE_TO_SPRITE = 160 / 112
+_LARGEST_DIE = 56
+_IN_TRAY_SECONDS = 0.65
+_ON_SAND_SECONDS, _PAUSE_SECONDS, _GATHER_SECONDS = 0.9, 0.3, 0.25
+
+
+@dataclass
+class _Flight:
+    start: Vector2
+    travel: Vector2
+    """Where the die would end, from `start`, if nothing turned it back."""
+    spin: float
+    frames: float
+
+
+class DiceTray:
+    """Throwing is presentation: the dice land on the faces that the rules rolled."""
+
+    def __init__(
+        self, rect: FRect, ground: FRect, focus: Focus, sound: Callable[[str], None]
+    ) -> None:
+        self.rect = rect
+        self.waiting: Throw | None = None
+        """The throw that is ready to be made."""
+        self.caption: Sequence[Run] = ()
+        self.marked: Sequence[int] = ()
+        """Which of the dice to light up."""
+        self._ground = ground
+        self._focus = focus
+        self._sound = sound
+        self._rng = random.Random(0)
+        self._dice: Sequence[Die] = ()
+        self._rests: list[tuple[Vector2, float]] = []
+        self._size: float = _LARGEST_DIE
+        self._flights: list[_Flight] = []
+        self._by_hand = False
+        self._elapsed = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.waiting or self._flights)
+
+    @property
+    def held(self) -> bool:
+        return self.waiting is not None and self._focus.dragged == KEY
+
+    @property
+    def faces(self) -> list[int]:
+        """What the dice show, once they have landed."""
+        return [] if self.busy else [die.face for die in self._dice]
+
+    def offer(self, throw: Throw) -> None:
+        self.waiting, self._dice, self.caption, self.marked = throw, throw.dice, (), ()
+        # Each change of kind opens a gap of half a die.
+        steps = [0.0]
+        for before, die in zip(throw.dice, throw.dice[1:], strict=False):
+            steps.append(steps[-1] + (1 if die.kind == before.kind else 1.35))
+        pitch = min(_LARGEST_DIE * 1.2, (self.rect.width - 16) / (steps[-1] + 1))
+        self._size = pitch / 1.2
+        row = Vector2(self.rect.centerx - steps[-1] * pitch / 2, self.rect.centery - 20)
+        self._rests = [
+            (row + (step * pitch, self._rng.uniform(-3, 3)), self._rng.uniform(-12, 12))
+            for step in steps[: len(throw.dice)]
+        ]
+
+    def throw(self, drop: Drop | None = None) -> None:
+        """Let go of the dice: across the sand if they were carried, else within the tray."""
+        self.waiting, self._by_hand, self._elapsed = None, drop is not None, 0
+        self._flights = [self._flight(number, drop) for number in range(len(self._dice))]
+        self._sound("dice")
+
+    def advance(self, seconds: float) -> float:
+        """Let the dice roll. Returns the time left over once they lie still."""
+        if not self._flights:
+            return 0 if self.waiting else seconds
+        self._elapsed += seconds
+        by_hand = _ON_SAND_SECONDS + _PAUSE_SECONDS + _GATHER_SECONDS
+        left_over = self._elapsed - (by_hand if self._by_hand else _IN_TRAY_SECONDS)
+        if left_over >= 0:
+            self._flights = []
+        return max(0, left_over)
+
+    def control(self) -> Control:
+        return Control(KEY, self.rect, self.throw, drop=self.throw)
+
+    def paint(self, canvas: Canvas) -> None:
+        ornaments.material(canvas, self.rect, "felt")
+        for inset, shadow in enumerate((0x70, 0x48, 0x28, 0x12)):
+            edge = self.rect.inflate(-7 * inset, -7 * inset)
+            canvas.box(edge, outline=f"#000000{shadow:02x}", line=4, radius=3)
+        canvas.box(self.rect.inflate(4, 4), outline="#7c5428", line=3, radius=3)
+
+    def load(self, canvas: Canvas, kinds: Sequence[str]) -> None:
+        """Read and scale the dice now, rather than in the middle of a throw."""
+        names = [*map(str, range(1, 7)), *(f"tumble_{n:02}" for n in range(_TUMBLE_FRAMES))]
+        for kind in kinds:
+            for name in names:
+                sprites.sprite(f"dice/{kind}/{name}", canvas.px(_LARGEST_DIE * _DIE_TO_SPRITE))
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        line = (self.rect.centerx, self.rect.bottom - 26)
+        if self.waiting:
+            canvas.box(self.rect, palette.LEGAL + "38", palette.tint(palette.LEGAL, 0.4), line=3)
+            canvas.text("Click, or pick up and throw", line, bold(), "centre")
+        elif self.caption:
+            canvas.place(canvas.paragraph(self.caption, self.rect.width - 8, centred=True), line)
+        for number, die in enumerate(self._dice):
+            if self._flights:
+                self._draw_rolling(canvas, number)
+            elif self.held:
+                shake = Vector2(math.sin(now * 31 + number), math.cos(now * 23 + number * 2)) * 3
+                at = self._focus.pointer + self._in_hand(number) + shake
+                self._draw_die(canvas, die, at, now * 40, lift=14, frame=now * 14 + number * 5)
+            else:
+                at, angle = self._rests[number]
+                if number in self.marked:
+                    canvas.glow(around(at, self._size + 8), palette.GOLD, 12)
+                # Unthrown dice stand on an edge, so as not to show a face that means nothing.
+                self._draw_die(
+                    canvas, die, at, angle, frame=3 + number * 5 if self.waiting else None
+                )
+
+    def _in_hand(self, number: int) -> Vector2:
+        spread = 0 if len(self._dice) == 1 else 18 + 5 * len(self._dice)
+        return Vector2(spread, 0).rotate(360 * number / len(self._dice))
+
+    def _flight(self, number: int, drop: Drop | None) -> _Flight:
+        spin, frames = self._rng.uniform(-200, 200), self._rng.uniform(30, 46)
+        if drop is None:
+            start = self._rests[number][0] + (self._rng.uniform(50, 110), self._rng.uniform(10, 40))
+            return _Flight(start, self._rests[number][0] - start, spin, frames)
+        speed = min(900, drop.velocity.length() * 0.3)
+        push = drop.velocity.normalize() * speed if speed else Vector2()
+        return _Flight(
+            drop.at + self._in_hand(number), push + self._in_hand(number) * 1.2, spin, frames
+        )
+
+    def _draw_rolling(self, canvas: Canvas, number: int) -> None:
+        flight, (rest, angle) = self._flights[number], self._rests[number]
+        progress = min(1, self._elapsed / (_ON_SAND_SECONDS if self._by_hand else _IN_TRAY_SECONDS))
+        walls = (self._ground if self._by_hand else self.rect).inflate(-self._size, -self._size)
+        at = _bounced(flight.start + flight.travel * ease_out(progress), walls)
+        gathered = (self._elapsed - _ON_SAND_SECONDS - _PAUSE_SECONDS) / _GATHER_SECONDS
+        if self._by_hand and gathered > 0:
+            at = at.lerp(rest, ease(min(1, gathered)))
+        lift = abs(math.cos(progress * math.pi * 3.1)) * 34 * max(0, 0.8 - progress)
+        frame = number * 7 + flight.frames * ease_out(progress) if progress < 0.78 else None
+        turned = angle + flight.spin * (1 - ease_out(progress))
+        self._draw_die(canvas, self._dice[number], at, turned, lift, frame)
+
+    def _draw_die(
+        self,
+        canvas: Canvas,
+        die: Die,
+        at: Vector2,
+        angle: float,
+        lift: float = 0,
+        frame: float | None = None,
+    ) -> None:
+        canvas.glow(around(at + (4, 6), self._size * 0.85), "#1408049a", 9)
+        face = die.face if frame is None else f"tumble_{int(frame) % _TUMBLE_FRAMES:02}"
+        height = self._size * _DIE_TO_SPRITE
+        canvas.sprite(f"dice/{die.kind}/{face}", at - (0, lift), height, angle=angle)
+
+
+def _bounced(point: Vector2, walls: FRect) -> Vector2:
+    """Where a die ends that would reach `point` if the walls did not turn it back."""
+
+    def folded(value: float, low: float, span: float) -> float:
+        return low + span - abs((value - low) % (2 * span) - span)
+
+    return Vector2(
+        folded(point.x, walls.left, walls.width), folded(point.y, walls.top, walls.height)
+    )

@@ -1,0 +1,84 @@
+"""Things that fly and fade over a table without holding up play."""
+
+import math
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect, Vector2
+from pygame.typing import Point, RectLike
+
+from game.ui import palette, text
+from game.ui.canvas import Canvas, around
+from game.ui.script import ease_out
+
+
+@dataclass
+class _Effect:
+    seconds: float
+    draw: Callable[[Canvas, float], None]
+    elapsed: float = 0
+
+
+class Effects:
+    def __init__(self) -> None:
+        self._running: list[_Effect] = []
+        self._rng = random.Random(0)
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether anything moved."""
+        moved = bool(self._running)
+        for effect in self._running:
+            effect.elapsed += seconds
+        self._running = [effect for effect in self._running if effect.elapsed < effect.seconds]
+        return moved
+
+    def draw(self, canvas: Canvas) -> None:
+        for effect in self._running:
+            effect.draw(canvas, effect.elapsed / effect.seconds)
+
+    def clear(self) -> None:
+        self._running.clear()
+
+    def call_out(self, words: str, at: Point, colour: str = palette.IVORY) -> None:
+        """A word or two that rises from `at`, so that nothing is told by sound alone."""
+        style = text.title(28, colour)
+
+        def draw(canvas: Canvas, progress: float) -> None:
+            centre = Vector2(at) - (0, 34 * ease_out(progress))
+            plate = around(centre, canvas.text_width(words, style) + 30, 42)
+            canvas.box(plate, "#1b1311e6", colour, radius=21)
+            canvas.text(words, centre, style, "centre")
+
+        self._running.append(_Effect(1.4, draw))
+
+    def burst(self, at: Point, colour: str) -> None:
+        """Sparks, or drops of blood."""
+        sprays = [
+            Vector2(self._rng.uniform(20, 70), 0).rotate(self._rng.uniform(0, 360))
+            for _ in range(14)
+        ]
+
+        def draw(canvas: Canvas, progress: float) -> None:
+            for spray in sprays:
+                point = Vector2(at) + spray * ease_out(progress) + (0, 36 * progress**2)
+                canvas.box(around(point, round(8 - 6 * progress)), colour, radius=4)
+
+        self._running.append(_Effect(0.5, draw))
+
+    def petals(self, over: RectLike, number: int = 36) -> None:
+        """The crowd's answer."""
+        area, uniform = FRect(over), self._rng.uniform
+        starts = [
+            Vector2(uniform(area.left, area.right), uniform(area.top - 120, area.centery))
+            for _ in range(number)
+        ]
+
+        def draw(canvas: Canvas, progress: float) -> None:
+            opacity = min(1, progress * 8, (1 - progress) * 4)
+            for index, start in enumerate(starts):
+                sway = math.sin(progress * 7 + index)
+                at = start + (sway * 22, progress * (220 + index * 4))
+                canvas.sprite(f"arena/petal_{index % 4}", at, 22, angle=sway * 70, opacity=opacity)
+
+        self._running.append(_Effect(2.2, draw))

@@ -1,0 +1,56 @@
+"""The chronicle: what happened and why, newest at the bottom."""
+
+from collections.abc import Sequence
+
+from pygame import FRect, Surface
+
+from game.ui import palette, text
+from game.ui.canvas import Canvas
+from game.ui.text import Style
+
+_GAP = 10
+
+
+def draw_log(canvas: Canvas, rect: FRect, lines: Sequence[str], names: Sequence[str]) -> int:
+    """As many of the last lines as fit whole. Returns how many that is."""
+    blocks: list[Surface] = []
+    room = rect.height + _GAP
+    for age, line in enumerate(reversed(lines)):
+        style = Style(colour=palette.MUTED if age else palette.IVORY)
+        block = canvas.paragraph(text.runs(line, names, style), rect.width)
+        room -= canvas.size_of(block).y + _GAP
+        if room < 0 and blocks:
+            break
+        blocks.append(block)
+    top = rect.top
+    for number, block in enumerate(reversed(blocks)):
+        if number:
+            canvas.box((rect.left, top - _GAP / 2, rect.width, 1), palette.BRONZE + "40", radius=0)
+        canvas.place(block, (rect.left, top), "topleft")
+        top += canvas.size_of(block).y + _GAP
+    return len(blocks)
+
+
+class LogReader:
+    """A stretch of the log that scrolls, starting at its end."""
+
+    def __init__(self, rect: FRect, lines: Sequence[str], names: Sequence[str]) -> None:
+        self.lines = lines
+        self._rect, self._names = rect, names
+        self._end = len(lines)
+        self._fitting = 0
+
+    def scroll(self, notches_down: float) -> None:
+        earliest_end = min(self._end, self._fitting)
+        self._end = max(earliest_end, min(len(self.lines), self._end + round(notches_down * 2)))
+
+    def draw(self, canvas: Canvas) -> None:
+        text_area = FRect(self._rect.topleft, (self._rect.width - 24, self._rect.height))
+        self._fitting = draw_log(canvas, text_area, self.lines[: self._end], self._names)
+        if self._fitting < len(self.lines):
+            track = FRect(self._rect.right - 8, self._rect.top, 8, self._rect.height)
+            length = max(24, track.height * self._fitting / len(self.lines))
+            share = (self._end - self._fitting) / (len(self.lines) - self._fitting)
+            canvas.box(track, palette.SEPIA + "60", radius=4)
+            thumb = (track.left, track.top + (track.height - length) * share, 8, length)
+            canvas.box(thumb, palette.BRONZE, radius=4)

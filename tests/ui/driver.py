@@ -1,0 +1,150 @@
+"""Drives the real window code with real input events and a clock of its own."""
+
+import time
+
+import pygame
+
+from game.match.launch import prepare
+from game.match.seats import MatchPlan, default_seat
+from game.ui.app import App
+from game.ui.scenes.table import TableScene, start_match
+from game.ui.scenes.title import TitleScene
+
+FRAME = 1 / 30
+
+
+def plan(
+    game="pits",
+    seats=("human", "veteran"),
+    seed=1,
+    *,
+    names=(),
+    position=None,
+    play_open=False,
+    map=None,
+    **options,
+):
+    chosen = tuple(
+        default_seat(game, n, level, names[n] if names else "") for n, level in enumerate(seats)
+    )
+    return MatchPlan(
+        game, prepare(game, len(seats), options, map, position), chosen, seed, play_open
+    )
+
+
+class Driver:
+    def __init__(self, size=(1280, 720)):
+        self.app = App(size)
+        pygame.event.clear()
+        self.app.push(TitleScene(self.app))
+        self.inputs = 0
+        self.app.frame(FRAME)
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def director(self):
+        return next(s for s in self.app.scenes if isinstance(s, TableScene)).director
+
+    @property
+    def match(self):
+        return self.director.match
+
+    def at(self, scene_name):
+        return type(self.scene).__name__ == scene_name
+
+    def start(self, match_plan, **settings):
+        if settings:
+            self.app.change_settings(**settings)
+        start_match(self.app, match_plan)
+        self.settle()
+
+    def wait(self, seconds):
+        """Let time pass in few frames: the game never depends on the frame rate."""
+        for _ in range(max(1, round(seconds / 0.1))):
+            self.app.frame(0.1)
+
+    def settle(self):
+        """Run until a person is needed, and long enough after that for a press to count."""
+        for _ in range(20_000):
+            if not self.at("TableScene") or self.director.awaits_person:
+                self.app.frame(0.7)
+                return
+            if not self.app.frame(0.1):
+                time.sleep(0.002)  # the computer is thinking, in a process of its own
+        raise AssertionError("the table never came to rest")
+
+    def keys(self):
+        return [control.key for control in self.scene.controls()]
+
+    def control(self, key):
+        found = [control for control in self.scene.controls() if control.key == key]
+        assert found, f"no control {key!r} among {self.keys()}"
+        return found[0]
+
+    def post(self, kind, **attributes):
+        pygame.event.post(pygame.Event(kind, **attributes))
+
+    def pixel(self, target):
+        """`target` is a control's key, or a Vector2 on the stage."""
+        point = target if isinstance(target, pygame.Vector2) else self.control(target).rect.center
+        return self.app.canvas.to_pixels(point)
+
+    def hover(self, target):
+        self.post(pygame.MOUSEMOTION, pos=self.pixel(target), rel=(0, 0), buttons=(0, 0, 0))
+        self.app.frame(FRAME)
+
+    def mouse(self, kind, pixel, button=pygame.BUTTON_LEFT):
+        self.post(kind, pos=pixel, button=button)
+        self.app.frame(FRAME)
+
+    def quick_click(self, pixel):
+        self.mouse(pygame.MOUSEBUTTONDOWN, pixel)
+        self.mouse(pygame.MOUSEBUTTONUP, pixel)
+
+    def click(self, target):
+        self.inputs += 1
+        self.quick_click(self.pixel(target))
+        self.settle()
+
+    def drag(self, key, to, settle=True):
+        self.inputs += 1
+        start, end = pygame.Vector2(self.control(key).rect.center), pygame.Vector2(to)
+        self.mouse(pygame.MOUSEBUTTONDOWN, self.pixel(start))
+        for share in (0.5, 1):
+            self.hover(start.lerp(end, share))
+        self.mouse(pygame.MOUSEBUTTONUP, self.pixel(end))
+        if settle:
+            self.settle()
+
+    def quick_press(self, *keys):
+        for key in keys:
+            self.post(pygame.KEYDOWN, key=key, mod=0, unicode="")
+            self.post(pygame.KEYUP, key=key, mod=0, unicode="")
+        self.app.frame(FRAME)
+
+    def press(self, key):
+        self.inputs += 1
+        self.quick_press(key)
+        self.settle()
+
+    def type(self, text):
+        """Replace the text of the field that has the keyboard."""
+        self.post(pygame.KEYDOWN, key=pygame.K_a, mod=pygame.KMOD_LCTRL, unicode="a")
+        self.post(pygame.KEYDOWN, key=pygame.K_BACKSPACE, mod=0, unicode="")
+        self.post(pygame.TEXTINPUT, text=text)
+        self.app.frame(FRAME)
+
+    def resize(self, size):
+        self.app.window.resize(size)
+        self.wait(0.2)
+
+    def pixels(self):
+        self.app.draw()
+        return pygame.image.tobytes(self.app.canvas.surface, "RGB")
+
+    def shoot(self, path):
+        self.app.draw()
+        pygame.image.save(self.app.canvas.surface, path)
