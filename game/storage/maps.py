@@ -16,6 +16,11 @@ def shipped_maps(info: GameInfo) -> list[str]:
     return sorted(names, key=lambda name: name != info.default_map)
 
 
+def arena_choices(info: GameInfo) -> dict[str, str]:
+    """What the set-up screen offers: a title for each source that `load_plan` takes."""
+    return {name: load_plan(info, name).name for name in shipped_maps(info)}
+
+
 def load_plan(info: GameInfo, source: str | Path | None = None) -> FloorPlan:
     """The plan of a shipped arena, by name, or of a map file; checked for this game."""
     source = source or info.default_map

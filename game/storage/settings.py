@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Final, NamedTuple
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from game.storage.folders import user_folder
 from game.storage.writing import write_atomically
@@ -15,6 +15,7 @@ from game.storage.writing import write_atomically
 FORMAT: Final = 1
 
 Volume = Annotated[int, Meta(ge=0, le=100)]
+Side = Annotated[int, Meta(ge=1, le=16_384)]
 
 
 class Speed(Enum):
@@ -27,9 +28,18 @@ class Settings(Struct, frozen=True):
     format: int = FORMAT
     speed: Speed = Speed.NORMAL
     automatic_throws: bool = False
+    large_text: bool = False
+    reduced_motion: bool = False
+    no_blood: bool = False
+    rumble: bool = True
     music_volume: Volume = 30
     effects_volume: Volume = 80
     crowd_volume: Volume = 50
+    fullscreen: bool = False
+    window: tuple[Side, Side] | None = None
+    keys: dict[str, str] = field(default_factory=dict)
+    """The key for each command that the player has rebound, both by name."""
+    buttons: dict[str, str] = field(default_factory=dict)
 
 
 class Loaded(NamedTuple):

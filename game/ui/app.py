@@ -28,8 +28,8 @@ _LONGEST_STEP = 0.1
 class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         self.window = Window(size)
-        self.canvas = Canvas(self.window.surface)
         self.settings, complaint = load_settings()
+        self.canvas = Canvas(self.window.surface, large_text=self.settings.large_text)
         self._stored = self.settings
         self.audio = Audio(self.settings)
         self.skin = Skin()
@@ -75,6 +75,10 @@ class App:
     def refuse(self, reason: str) -> None:
         self.notice.show(reason)
         self.audio.play("refuse")
+
+    def cue(self, sound: str) -> None:
+        """A sound from the table."""
+        self.audio.play(sound)
 
     def change_settings(self, **changes: Any) -> None:
         """Apply and store the changes. A setting given for this run alone is not stored."""
@@ -143,8 +147,8 @@ class App:
     def _follow_window(self) -> None:
         surface = self.window.surface
         self.canvas.surface = surface
-        if self.canvas.size != surface.size:
-            self.canvas = Canvas(surface)
+        if (self.canvas.size, self.canvas.large_text) != (surface.size, self.settings.large_text):
+            self.canvas = Canvas(surface, large_text=self.settings.large_text)
             self.refresh()
 
     def _to_stage(self, point: Point) -> Vector2:

@@ -28,7 +28,10 @@ def around(centre: Point, width: float, height: float | None = None) -> FRect:
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface, stage: Point = STAGE.size) -> None:
+    def __init__(
+        self, surface: pygame.Surface, stage: Point = STAGE.size, *, large_text: bool = False
+    ) -> None:
+        self.large_text = large_text
         self.surface = surface
         self.size = surface.size
         self.scale = min(surface.width / stage[0], surface.height / stage[1])
@@ -45,13 +48,22 @@ class Canvas:
 
     def blank(self) -> "Canvas":
         """Another canvas of the same size, on which to paint what does not change."""
-        return Canvas(pygame.Surface(self.surface.size, 0, self.surface))
+        return Canvas(
+            pygame.Surface(self.surface.size, 0, self.surface), large_text=self.large_text
+        )
 
     def copy_from(self, other: "Canvas") -> None:
         self.surface.blit(other.surface, (0, 0))
 
+    def dim(self) -> None:
+        self.surface.fill("#5a4a44", special_flags=pygame.BLEND_RGB_MULT)
+
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
+
+    def in_pixels(self, style: Style) -> Style:
+        size = max(style.size, text.SMALLEST_LARGE) if self.large_text else style.size
+        return Style(round(size * self.scale), style.colour, style.face)
 
     def to_pixels(self, point: Point) -> tuple[int, int]:
         return round(self._left + point[0] * self.scale), round(self._top + point[1] * self.scale)
@@ -132,7 +144,7 @@ class Canvas:
         widest: float | None = None,
     ) -> float:
         """One line, with the middle of its capitals at `at`. Returns its right edge."""
-        lettering = text.line(words, style.scaled(self.scale), self.px(widest) if widest else None)
+        lettering = text.line(words, self.in_pixels(style), self.px(widest) if widest else None)
         width = lettering.surface.width / self.scale
         left = at[0] - {"left": 0, "centre": width / 2, "right": width}[align]
         x, y = self.to_pixels((left, at[1]))
@@ -140,13 +152,13 @@ class Canvas:
         return left + width
 
     def text_width(self, words: str, style: Style) -> float:
-        return text.line(words, style.scaled(self.scale), None).surface.width / self.scale
+        return text.line(words, self.in_pixels(style), None).surface.width / self.scale
 
     def paragraph(
         self, content: Sequence[Run], widest: float, centred: bool = False
     ) -> pygame.Surface:
         """A block of wrapped text, to be measured with `size_of` and drawn with `place`."""
-        scaled = tuple(Run(run.text, run.style.scaled(self.scale)) for run in content)
+        scaled = tuple(Run(run.text, self.in_pixels(run.style)) for run in content)
         return text.paragraph(scaled, self.px(widest), centred)
 
     def size_of(self, picture: pygame.Surface) -> Vector2:

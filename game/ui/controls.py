@@ -30,8 +30,12 @@ class Control:
     shortcut: Command | None = None
     drop: Callable[[Drop], object] | None = None
     """Makes it draggable. Activating it must do what a drop can."""
+    headline: str = ""
+    """A tip that a table shows in place of its instruction, where it hides none of the board."""
     repeatable: bool = False
     """Quick presses each count, rather than being taken for a double click."""
+    group: str = ""
+    """The shoulder buttons go round a table's legal targets, or from one group to the next."""
     pointer_only: bool = False
     """Moving the focus passes it by, because another control does its work."""
 

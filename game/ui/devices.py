@@ -14,6 +14,7 @@ _COMMANDS = {
     pygame.K_SPACE: Command.CONFIRM,
     pygame.K_ESCAPE: Command.BACK,
     pygame.K_i: Command.INSPECT,
+    pygame.K_z: Command.UNDO,
     pygame.K_p: Command.MENU,
     pygame.K_TAB: Command.LOG,
     pygame.K_F1: Command.RULES,

@@ -35,8 +35,16 @@ class Director:
         self.names = [shortened(seat.name) for seat in self.match.seats]
         kind = TABLES[self.match.plan.game]
         self.tray = DiceTray(kind.TRAY, kind.THROWING_GROUND, app.focus, self._sound)
-        self.effects = Effects()
-        host = Host(self.names, app.focus, self.tray, self.effects, self.play, app.refocus)
+        self.effects = Effects(lambda: app.settings)
+        host = Host(
+            self.names,
+            app.focus,
+            self.tray,
+            self.effects,
+            self.play,
+            app.refocus,
+            lambda: app.settings,
+        )
         self.table = kind(host, audience.view())
         self.lines: deque[str] = deque(maxlen=20)
         self.prompt: Prompt | None = None
@@ -109,7 +117,12 @@ class Director:
 
         script = self.table.perform(beat.event, beat.view)
         self._performance = Performance(
-            script, self.tray, waits_for=self._waits_for, sound=self._sound, reveal=reveal
+            script,
+            self.tray,
+            waits_for=self._waits_for,
+            sound=self._sound,
+            reveal=reveal,
+            cuts=self._app.settings.reduced_motion,
         )
 
     def _waits_for(self, throw: Throw) -> bool:
@@ -118,7 +131,7 @@ class Director:
 
     def _sound(self, name: str) -> None:
         if not self._skipping:
-            self._app.audio.play(name)
+            self._app.cue(name)
 
     def _follow_tray(self) -> bool:
         """Returns whether the table is in motion, as it is unless the dice wait for a hand."""

@@ -10,6 +10,7 @@ class Command(Enum):
     CONFIRM = auto()
     BACK = auto()
     INSPECT = auto()
+    UNDO = auto()
     MENU = auto()
     LOG = auto()
     RULES = auto()

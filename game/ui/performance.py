@@ -15,7 +15,10 @@ class Performance:
         waits_for: Callable[[Throw], bool],
         sound: Callable[[str], None],
         reveal: Callable[[], None],
+        cuts: bool,
     ) -> None:
+        """With `cuts`, each step shows its end for as long as it would have taken."""
+        self._cuts = cuts
         self.finished = False
         self._script = script
         self._tray = tray
@@ -37,7 +40,7 @@ class Performance:
                     return 0
             elif self._step:
                 self._elapsed += seconds
-                self._step.apply(min(1, self._elapsed / self._step.seconds))
+                self._step.apply(1 if self._cuts else min(1, self._elapsed / self._step.seconds))
                 if self._elapsed < self._step.seconds:
                     return 0
                 seconds = self._elapsed - self._step.seconds
@@ -56,4 +59,4 @@ class Performance:
         else:
             self._step = step
             if isinstance(step, Throw):
-                self._tray.offer(step)
+                self._tray.offer(step, tumbling=not self._cuts)

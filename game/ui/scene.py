@@ -52,6 +52,11 @@ class Scene(ABC):
         return ()
 
     @property
+    def seat_asked(self) -> int | None:
+        """The seat that must answer now. Pads that have claimed other seats cannot."""
+        return None
+
+    @property
     def typing(self) -> bool:
         """Whether a text field has the keyboard."""
         return False

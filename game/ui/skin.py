@@ -8,19 +8,22 @@ from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.fonts import Face, font_file
 from game.ui.palette import shade, tint
+from game.ui.text import Style
 
-PAGE_TEXT = 28
+PAGE_TEXT = 30
 _CLEAR = "#00000000"
 
 
 class Skin:
-    """Holds the one manager, made again when the window changes size."""
+    """Holds the one manager, made again for each new canvas."""
 
     def __init__(self) -> None:
         self._manager: pygame_gui.UIManager | None = None
+        self._made_for: Canvas | None = None
 
     def manager(self, canvas: Canvas, density: float) -> pygame_gui.UIManager:
-        if self._manager is None or self._manager.window_resolution != canvas.size:
+        if self._manager is None or self._made_for is not canvas:
+            self._made_for = canvas
             self._manager = pygame_gui.UIManager(
                 canvas.size, _theme(canvas), enable_live_theme_updates=False
             )
@@ -34,7 +37,7 @@ class Skin:
 def _theme(canvas: Canvas) -> dict[str, Any]:
     def font(face: Face, size: int) -> dict[str, str]:
         paths = {"regular_path": str(font_file(face)), "bold_path": str(font_file(Face.BOLD))}
-        return {"name": face.name, "size": str(canvas.px(size)), **paths}
+        return {"name": face.name, "size": str(canvas.in_pixels(Style(size)).size), **paths}
 
     def shape(border: int, radius: int, **more: str) -> dict[str, str]:
         return {
@@ -82,7 +85,7 @@ def _theme(canvas: Canvas) -> dict[str, Any]:
         "text_box": {
             "colours": {"dark_bg": _CLEAR, "normal_text": palette.INK},
             "font": font(Face.BODY, PAGE_TEXT),
-            "misc": shape(0, 0, padding=padding, line_spacing="1.1"),
+            "misc": shape(0, 0, padding=padding, line_spacing="0.95"),
         },
         "vertical_scroll_bar": {
             "colours": {"dark_bg": palette.SEPIA + "40"},

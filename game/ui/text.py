@@ -13,15 +13,17 @@ from game.ui.fonts import Face, font
 
 SMALLEST: Final = 24
 """The size whose capitals are 10 pixels tall in a 1280×800 window."""
+SMALLEST_LARGE: Final = 30
+"""The same for 13 pixels. With large text on, nothing is drawn smaller."""
+
+_TIGHTEST = 0.72
+"""How far a line may be narrowed to fit, before it is cut short instead."""
 
 
 class Style(NamedTuple):
     size: float = SMALLEST
     colour: str = palette.IVORY
     face: Face = Face.BODY
-
-    def scaled(self, scale: float) -> "Style":
-        return self._replace(size=round(self.size * scale))
 
 
 def bold(size: float = SMALLEST, colour: str = palette.IVORY) -> Style:
@@ -41,6 +43,7 @@ class Lettering(NamedTuple):
     surface: pygame.Surface
     middle: int
     """How far down the surface the middle of the capitals is."""
+    cut_short: bool
 
 
 def runs(
@@ -62,12 +65,16 @@ def shortened(name: str, most: int = 16) -> str:
 
 @functools.lru_cache(maxsize=512)
 def line(text: str, style: Style, widest: int | None = None) -> Lettering:
-    """One line at `style.size` pixels, cut short with an ellipsis if wider than `widest`."""
+    """One line at `style.size` pixels. To fit `widest` it is narrowed, then cut short."""
     typeface, text = _set_in(text, style)
-    if widest and typeface.size(text)[0] > widest:
-        text = text[: _fitting(typeface, text, widest - typeface.size("…")[0])].rstrip() + "…"
-    middle = typeface.get_ascent() - _capital_height(typeface) // 2
-    return Lettering(_inked(typeface, text, style), middle)
+    room = round(widest / _TIGHTEST) if widest else None
+    cut_short = room is not None and typeface.size(text)[0] > room
+    if room and cut_short:
+        text = text[: _fitting(typeface, text, room - typeface.size("…")[0])].rstrip() + "…"
+    surface = _inked(typeface, text, style)
+    if widest and surface.width > widest:
+        surface = pygame.transform.smoothscale(surface, (widest, surface.height))
+    return Lettering(surface, typeface.get_ascent() - capital_height(typeface) // 2, cut_short)
 
 
 @functools.lru_cache(maxsize=128)
@@ -127,7 +134,7 @@ def _fitting(typeface: pygame.Font, text: str, widest: int) -> int:
     return next((n - 1 for n in range(1, len(text)) if typeface.size(text[:n])[0] > widest), -1)
 
 
-def _capital_height(typeface: pygame.Font) -> int:
+def capital_height(typeface: pygame.Font) -> int:
     (metrics,) = typeface.metrics("H")
     return metrics[3] if metrics else 0
 

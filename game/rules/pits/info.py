@@ -23,7 +23,7 @@ def _keep_shield(view: View) -> Action | None:
 PITS = GameInfo(
     id="pits",
     name="The Pits",
-    hook="Search the sand for a full suit of armour, or take it from whoever wears it.",
+    hook="Search the sand for a full suit of armour, or kill for it.",
     players=range(2, 5),
     minutes="15–30",
     credit="After the print-and-play board game The Pits",

@@ -36,7 +36,7 @@ def wall(canvas: Canvas) -> None:
 def dimmed(painter: Painter) -> Painter:
     def paint(canvas: Canvas) -> None:
         painter(canvas)
-        canvas.surface.fill("#5a4a44", special_flags=pygame.BLEND_RGB_MULT)
+        canvas.dim()
 
     return paint
 

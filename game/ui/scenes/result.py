@@ -28,7 +28,7 @@ class ResultScene(Menu):
         assert director.match.outcome is not None
         self.outcome: Outcome = director.match.outcome
         self._table, self._director, self._rematch = table, director, rematch
-        self._petals = Effects()
+        self._petals = Effects(lambda: app.settings)
         self._petals.petals(STAGE, 70)
         director.effects.clear()
         app.guard.deafen(app.now + 0.5)

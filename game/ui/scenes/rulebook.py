@@ -97,7 +97,7 @@ def _as_html(topic: Topic) -> str:
         *map(_stressed, topic.rules),
         *(mark + _stressed(rule) for rule in topic.house_rules),
     ]
-    return "<br>".join(paragraphs)
+    return "<br><br>".join(paragraphs)
 
 
 def _stressed(paragraph: str) -> str:

@@ -11,7 +11,7 @@ from game.match.launch import fresh_seed, prepare
 from game.match.seats import HUMAN, LONGEST_NAME, MatchPlan, default_seat
 from game.rules.errors import MuneraError, SetupError
 from game.rules.info import GameInfo
-from game.storage.maps import load_plan, shipped_maps
+from game.storage.maps import arena_choices
 from game.ui import ornaments, palette
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas, around
@@ -83,7 +83,7 @@ class SetupScene(Menu):
 
     def _compose_options(self) -> None:
         rows = (_first_row(_OPTIONS).move(0, 72 * number) for number in itertools.count())
-        arenas = {name: load_plan(self.info, name).name for name in shipped_maps(self.info)}
+        arenas = arena_choices(self.info)
         self.row("Arena", next(rows), arenas, self.arena, self._setter("arena"), width=380)
         for option in self.info.options:
             change = functools.partial(self.values.__setitem__, option.key)

@@ -23,6 +23,7 @@ from game.ui.scenes.hand_over import HandOverScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.result import ResultScene
 from game.ui.scenes.rulebook import RulebookScene
+from game.ui.still import Still
 from game.ui.widgets import dice_tray
 from game.ui.widgets.captions import pill
 from game.ui.widgets.log import draw_log
@@ -43,7 +44,7 @@ class TableScene(Scene):
         self.director = Director(app, audience, self._interrupt)
         self.table = self.director.table
         self.match = audience.match
-        self._scenery = self._paint(app.canvas)
+        self._still = self._paint(app.canvas)
         self._bar = PromptBar(app.canvas, app.devices.label)
         self._idle_frame = 0
         app.audio.load_all()
@@ -54,9 +55,14 @@ class TableScene(Scene):
     def names(self) -> Sequence[str]:
         return self.director.names
 
+    @property
+    def seat_asked(self) -> int | None:
+        asking = self.director.tray.waiting or self.director.prompt
+        return asking.seat if asking else None
+
     def show(self, canvas: Canvas) -> None:
-        if self._scenery.size != canvas.size:
-            self._scenery = self._paint(canvas)
+        if self._painted_for is not canvas:
+            self._still = self._paint(canvas)
             self._bar = PromptBar(canvas, self.app.devices.label)
         self.director.reconsider()
 
@@ -69,7 +75,8 @@ class TableScene(Scene):
         self.app.audio.murmur(False)
 
     def update(self, seconds: float) -> bool:
-        before, self._idle_frame = self._idle_frame, int(self.app.now / _IDLE_FRAME_SECONDS)
+        before, breathing = self._idle_frame, not self.app.settings.reduced_motion
+        self._idle_frame = int(self.app.now / _IDLE_FRAME_SECONDS) if breathing else 0
         return self.director.update(seconds) or before != self._idle_frame
 
     def draw(self, canvas: Canvas) -> None:
@@ -87,9 +94,11 @@ class TableScene(Scene):
 
     def draw_table(self, canvas: Canvas) -> None:
         """Everything but what asks for input, which is also the backdrop of the overlays."""
-        canvas.copy_from(self._scenery)
+        log = self.table.log
+        self._still.patch(log, draw_log, log, tuple(self.director.lines), self.names)
+        self.table.patch(self._still)
+        canvas.copy_from(self._still.canvas)
         self.table.draw(canvas, self._idle_frame * _IDLE_FRAME_SECONDS)
-        draw_log(canvas, self.table.log, self.director.lines, self.names)
         if self.table.shows_tray:
             self.director.tray.draw(canvas, self.app.now)
         self.director.effects.draw(canvas)
@@ -118,15 +127,19 @@ class TableScene(Scene):
         if not (self.director.prompt and self.table.back()):
             self._pause()
 
-    def _paint(self, canvas: Canvas) -> Canvas:
+    def _paint(self, canvas: Canvas) -> Still:
+        self._painted_for = canvas
         scenery = canvas.blank()
         self.table.paint(scenery)
         self.director.tray.paint(scenery)
         self.director.tray.load(scenery, self.table.DICE)
         PromptBar(scenery, self.app.devices.label).paint(scenery)
-        return scenery
+        return Still(scenery)
 
     def _instruction(self) -> str:
+        focused = self.app.focus.current(self.table.controls())
+        if focused and focused.headline and self.app.focus.attended is not None:
+            return focused.headline
         if throw := self.director.tray.waiting:
             return f"{who(throw.seat)}: throw {throw.purpose}."
         if prompt := self.director.prompt:

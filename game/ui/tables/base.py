@@ -9,10 +9,12 @@ import pygame
 from pygame import FRect
 
 from game.rules.contract import Action, Event, View
+from game.storage.settings import Settings
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.focus import Focus
 from game.ui.script import Script
+from game.ui.still import Still
 from game.ui.widgets.dice_tray import DiceTray
 from game.ui.widgets.effects import Effects
 from game.ui.widgets.prompt_bar import Verb
@@ -30,6 +32,8 @@ class Host:
     """Answer the prompt. Further actions answer the next ones, for as long as they are legal."""
     refocus: Callable[[], None]
     """Call this when the table's controls have changed under the player, as on entering a mode."""
+    settings: Callable[[], Settings]
+    """A table honours `no_blood` itself. The shell sees to speed and reduced motion."""
 
 
 class Table(ABC, Generic[V]):
@@ -76,8 +80,12 @@ class Table(ABC, Generic[V]):
         """Paint what never changes, and load what `draw` will need at this size."""
 
     @abstractmethod
+    def patch(self, still: Still) -> None:
+        """Bring up to date what changes only from one event to the next."""
+
+    @abstractmethod
     def draw(self, canvas: Canvas, now: float) -> None:
-        """`now` is for idle motion, and stands still while the table rests."""
+        """Draw what moves or follows the focus. `now` is for idle motion."""
 
     def draw_on_top(self, canvas: Canvas) -> None:
         """Whatever is being carried, which goes over the log, the dice and the bar."""

@@ -19,8 +19,9 @@ def pill(
 ) -> None:
     block = canvas.paragraph(content, widest, centred=True)
     plate = around(centre, *(canvas.size_of(block) + (48, 16)))
+    plate.top = max(plate.top, canvas.bounds.top + 8)
     canvas.box(plate, _PLATE, rim, radius=24)
-    canvas.place(block, centre)
+    canvas.place(block, plate.center)
 
 
 def draw_tip(

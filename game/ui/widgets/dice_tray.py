@@ -54,6 +54,7 @@ class DiceTray:
         self._size: float = _LARGEST_DIE
         self._flights: list[_Flight] = []
         self._by_hand = False
+        self._tumbling = True
         self._elapsed = 0.0
 
     @property
@@ -69,7 +70,8 @@ class DiceTray:
         """What the dice show, once they have landed."""
         return [] if self.busy else [die.face for die in self._dice]
 
-    def offer(self, throw: Throw) -> None:
+    def offer(self, throw: Throw, *, tumbling: bool) -> None:
+        self._tumbling = tumbling
         self.waiting, self._dice, self.caption, self.marked = throw, throw.dice, (), ()
         # Each change of kind opens a gap of half a die.
         steps = [0.0]
@@ -120,12 +122,18 @@ class DiceTray:
     def draw(self, canvas: Canvas, now: float) -> None:
         line = (self.rect.centerx, self.rect.bottom - 26)
         if self.waiting:
-            canvas.box(self.rect, palette.LEGAL + "38", palette.tint(palette.LEGAL, 0.4), line=3)
-            canvas.text("Click, or pick up and throw", line, bold(), "centre")
+            canvas.box(self.rect.inflate(4, 4), outline=palette.LEGAL, line=6)
+            canvas.box(self.rect, outline=palette.tint(palette.LEGAL, 0.6), radius=5)
+            how = (
+                "Click, or pick up and throw"
+                if self._focus.by_pointer
+                else "Hold to shake, let go to throw"
+            )
+            canvas.text(how, line, bold(), "centre", self.rect.width - 24)
         elif self.caption:
             canvas.place(canvas.paragraph(self.caption, self.rect.width - 8, centred=True), line)
         for number, die in enumerate(self._dice):
-            if self._flights:
+            if self._flights and self._tumbling:
                 self._draw_rolling(canvas, number)
             elif self.held:
                 shake = Vector2(math.sin(now * 31 + number), math.cos(now * 23 + number * 2)) * 3

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pygame import FRect, Vector2
 from pygame.typing import Point, RectLike
 
+from game.storage.settings import Settings
 from game.ui import palette, text
 from game.ui.canvas import Canvas, around
 from game.ui.script import ease_out
@@ -21,7 +22,8 @@ class _Effect:
 
 
 class Effects:
-    def __init__(self) -> None:
+    def __init__(self, settings: Callable[[], Settings]) -> None:
+        self._settings = settings
         self._running: list[_Effect] = []
         self._rng = random.Random(0)
 
@@ -42,10 +44,10 @@ class Effects:
 
     def call_out(self, words: str, at: Point, colour: str = palette.IVORY) -> None:
         """A word or two that rises from `at`, so that nothing is told by sound alone."""
-        style = text.title(28, colour)
+        style, rise = text.title(28, colour), 0 if self._settings().reduced_motion else 34
 
         def draw(canvas: Canvas, progress: float) -> None:
-            centre = Vector2(at) - (0, 34 * ease_out(progress))
+            centre = Vector2(at) - (0, rise * ease_out(progress))
             plate = around(centre, canvas.text_width(words, style) + 30, 42)
             canvas.box(plate, "#1b1311e6", colour, radius=21)
             canvas.text(words, centre, style, "centre")
@@ -54,6 +56,8 @@ class Effects:
 
     def burst(self, at: Point, colour: str) -> None:
         """Sparks, or drops of blood."""
+        if colour == palette.WOUND and self._settings().no_blood:
+            colour = palette.IVORY
         sprays = [
             Vector2(self._rng.uniform(20, 70), 0).rotate(self._rng.uniform(0, 360))
             for _ in range(14)
@@ -64,7 +68,7 @@ class Effects:
                 point = Vector2(at) + spray * ease_out(progress) + (0, 36 * progress**2)
                 canvas.box(around(point, round(8 - 6 * progress)), colour, radius=4)
 
-        self._running.append(_Effect(0.5, draw))
+        self._decorate(_Effect(0.5, draw))
 
     def petals(self, over: RectLike, number: int = 36) -> None:
         """The crowd's answer."""
@@ -81,4 +85,8 @@ class Effects:
                 at = start + (sway * 22, progress * (220 + index * 4))
                 canvas.sprite(f"arena/petal_{index % 4}", at, 22, angle=sway * 70, opacity=opacity)
 
-        self._running.append(_Effect(2.2, draw))
+        self._decorate(_Effect(2.2, draw))
+
+    def _decorate(self, effect: _Effect) -> None:
+        if not self._settings().reduced_motion:
+            self._running.append(effect)

@@ -36,6 +36,7 @@ class PromptBar:
     def __init__(self, canvas: Canvas, key_label: Callable[[Command], str]) -> None:
         self._canvas = canvas
         self._key_label = key_label
+        self._widths: dict[tuple[str, str | None], float] = {}
         bounds = canvas.bounds
         self._rect = FRect(bounds.left, bounds.bottom - HEIGHT, bounds.width, HEIGHT + 1)
 
@@ -75,7 +76,9 @@ class PromptBar:
         return placed
 
     def _width(self, verb: Verb) -> float:
-        width = self._canvas.text_width(verb.label, Style(26)) + 2 * _PADDING
-        if verb.command:
-            width += ornaments.keycap_width(self._canvas, self._key_label(verb.command)) + 10
-        return width
+        key = self._key_label(verb.command) if verb.command else None
+        if (verb.label, key) not in self._widths:
+            keycap = ornaments.keycap_width(self._canvas, key) + 10 if key else 0
+            label = self._canvas.text_width(verb.label, Style(26))
+            self._widths[verb.label, key] = keycap + label + 2 * _PADDING
+        return self._widths[verb.label, key]

@@ -12,7 +12,6 @@ from game.ui import palette
 from game.ui.controls import Control, Drop
 from game.ui.tables.pits import layout, sheet, underfoot
 from game.ui.tables.pits.aiming import Aiming
-from game.ui.tables.pits.board import describe
 from game.ui.tables.pits.mode import Asking, Mode
 from game.ui.tables.pits.shielding import Shielding
 from game.ui.widgets.prompt_bar import Verb
@@ -91,40 +90,33 @@ class Acting(Mode):
             self.asking.enter(Aiming(self.asking, target, self))
 
     def _walks(self) -> list[Control]:
-        view, controls = self.asking.view, []
+        points, controls = self.asking.view.points, []
         for place, route in self.routes.items():
             cost = count(len(route), "action")
-            if len(route) > view.points:
-                tip = f"*{cost} away:* you can walk {view.points} of them now."
+            if len(route) > points:
+                offer = f"*{cost} away:* you can walk {points} now."
+            elif place in GATES:
+                offer = f"*Tag out* for a fresh gladiator: {cost}, and your turn ends."
             else:
-                tip = (
-                    f"*Tag out* for a fresh gladiator: {cost}, and your turn ends."
-                    if place in GATES
-                    else f"*Walk here:* {cost}."
-                )
-            walk = self.asking.playing(*map(Move, route[: view.points]))
-            rect = self.asking.floor.rects[place]
+                offer = f"*Walk here:* {cost}."
             controls.append(
-                Control(("place", place), rect, walk, f"{tip} {describe(view, place)}".strip())
+                self.on_sand(place, self.asking.playing(*map(Move, route[:points])), offer)
             )
         return controls
 
     def _figures(self) -> list[Control]:
-        asking, view, controls = self.asking, self.asking.view, []
-        for seat, other in enumerate(view.gladiators):
-            key, rect = ("place", other.place), asking.floor.rects[other.place]
-            if seat == asking.seat and self.can_look:
-                tip = f"*Look* underfoot: 1 action. {describe(view, other.place)}".strip()
-                controls.append(Control(key, rect, asking.playing(Look()), tip))
-            elif seat in asking.targets:
-                controls.append(
-                    Control(
-                        key,
-                        rect,
-                        functools.partial(self.aim_at, seat),
-                        f"*Attack* {who(seat)}: 1 action.",
-                    )
+        asking, controls = self.asking, []
+        if self.can_look:
+            controls.append(
+                self.on_sand(self.me.place, asking.playing(Look()), "*Look* underfoot: 1 action.")
+            )
+        for seat in asking.targets:
+            aim = functools.partial(self.aim_at, seat)
+            controls.append(
+                self.on_sand(
+                    asking.view.gladiators[seat].place, aim, f"*Attack* {who(seat)}: 1 action."
                 )
+            )
         if LiftShield() in asking.actions:
             controls.append(
                 Control(

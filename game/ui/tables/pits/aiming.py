@@ -47,14 +47,7 @@ class Aiming(Mode):
         for other in self._others():
             place = self.asking.view.gladiators[other].place
             turn = functools.partial(self._turn_to, other)
-            controls.append(
-                Control(
-                    ("place", place),
-                    self.asking.floor.rects[place],
-                    turn,
-                    f"*Attack* {who(other)} instead.",
-                )
-            )
+            controls.append(self.on_sand(place, turn, f"*Attack* {who(other)} instead."))
         return controls
 
     def verbs(self) -> list[Verb]:

@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Mapping, Sequence
 
+import pygame
 from pygame import FRect, Vector2
 
 from game.rules.pits.arena import SPACES
@@ -31,10 +32,10 @@ def marked(view: View, space: int) -> Pile:
 def describe(view: View, place: int) -> str:
     """What the viewer remembers of a place's cards."""
     pile = marked(view, place) if place in SPACES else ()
-    known = [f"the {card.title}" for card in pile if card]
+    known = [card.title for card in pile if card]
     if not known:
         return f"A stack of {len(pile)} cards." if len(pile) > 1 else ""
-    return f"Here: {listed(known + ['a card that you have not seen'] * (None in pile))}."
+    return f"Here: {listed(known + ['a card unseen'] * (None in pile))}."
 
 
 class Board:
@@ -45,20 +46,34 @@ class Board:
     def load(self, canvas: Canvas) -> None:
         figures.warm(canvas.px(STANDEE_HEIGHT * self._floor.zoom))
 
-    def draw_ground(self, canvas: Canvas, view: View, lit: Mapping[int, str]) -> None:
+    def piles_on_sand(self, view: View) -> list[Pile]:
+        """Every space's pile, less the card that is in the air."""
+        piles = [marked(view, space) for space in SPACES]
+        if self._motion.lifted:
+            space, card = self._motion.lifted
+            pile = piles[space]
+            # A card that the viewer cannot place is the face-down one at the bottom.
+            index = pile.index(card) if card in pile else 0
+            piles[space] = pile[:index] + pile[index + 1 :]
+        return piles
+
+    def draw_ground(
+        self,
+        canvas: Canvas,
+        piles: Sequence[Pile],
+        stains: Sequence[Vector2],
+        lit: Mapping[int, str],
+    ) -> None:
         """`lit` has a colour for each place that is to be marked."""
         zoom = self._floor.zoom
-        for number, stain in enumerate(self._motion.stains):
+        for number, stain in enumerate(stains):
             canvas.sprite(f"arena/blood_{number % 3}", stain, 60 * zoom)
         for place, colour in lit.items():
             rect = self._floor.rects[place].inflate(-6, -6)
-            canvas.box(rect, colour + "58", palette.tint(colour, 0.45), line=2.5, radius=8)
+            canvas.box(rect, colour + "88", palette.shade(colour, 0.1), line=5, radius=9)
+            canvas.box(rect.inflate(-3, -3), None, palette.tint(colour, 0.6), line=2, radius=8)
         height = canvas.px(cards.ON_SAND * zoom)
-        for space in SPACES:
-            pile = list(marked(view, space))
-            if self._motion.lifted and self._motion.lifted[0] == space and pile:
-                card = self._motion.lifted[1]
-                pile.remove(card if card in pile else None if None in pile else pile[-1])
+        for space, pile in enumerate(piles):
             centre = Vector2(self._floor.rects[space].center)
             for depth, card in enumerate(pile[-3:]):
                 lean = (space * 7 + depth * 3) % 5 - 2
@@ -105,11 +120,15 @@ class Board:
                 picture.surface, Vector2(canvas.to_pixels(act.feet)) - picture.feet, opacity
             )
             if seat == turn and act.clip in ("idle", "step") and opacity == 1:
-                marker = act.feet - (0, STANDEE_HEIGHT * zoom + 12)
-                canvas.sprite("icons/chevron", marker, 34, palette.INK, angle=-90)
-                canvas.sprite("icons/chevron", marker, 26, palette.GOLD, angle=-90)
+                _turn_marker(canvas, act.feet - (0, STANDEE_HEIGHT * zoom + 2))
 
 
 def _badge(canvas: Canvas, words: str, centre: Vector2, colour: str) -> None:
     canvas.box(around(centre, 32), colour, palette.IVORY, radius=16)
     canvas.text(words, centre, bold(), "centre")
+
+
+def _turn_marker(canvas: Canvas, tip: Vector2) -> None:
+    corners = [tip, tip + (-13, -18), tip + (13, -18)]
+    pygame.draw.polygon(canvas.surface, palette.GOLD, [canvas.to_pixels(c) for c in corners])
+    canvas.line([*corners, tip], palette.INK, 2)

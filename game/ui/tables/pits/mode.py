@@ -10,6 +10,7 @@ from game.rules.pits.actions import Attack, Threaten
 from game.rules.pits.state import View
 from game.ui.controls import Control
 from game.ui.tables.base import Host
+from game.ui.tables.pits.board import describe
 from game.ui.tables.pits.floor import Floor
 from game.ui.tables.pits.motion import Motion
 from game.ui.widgets.prompt_bar import Verb
@@ -59,6 +60,12 @@ class Mode(ABC):
     def lit(self) -> dict[int, str]:
         """The places to mark on the sand, with their colours."""
         return {}
+
+    def on_sand(self, place: int, activate: Callable[[], object], offer: str) -> Control:
+        headline = f"{offer} {describe(self.asking.view, place)}".strip()
+        return Control(
+            ("place", place), self.asking.floor.rects[place], activate, headline=headline
+        )
 
     def leave(self) -> None:
         if self.parent:

@@ -1,10 +1,12 @@
 """The side panels: the title with the round, each player's progress, and the action points."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.rules.pits.gladiator import Gladiator
 from game.rules.pits.state import View
+from game.rules.pits.terms import Terms
 from game.ui import figures, ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.tables.pits import layout
@@ -36,26 +38,32 @@ def paint_panels(canvas: Canvas, players: int) -> None:
     figures.warm(canvas.px(_PORTRAIT), view="portrait")
 
 
-def draw_plates(canvas: Canvas, view: View, names: Sequence[str], turn: int, shown: int) -> None:
-    """`shown` is the seat whose sheet is open."""
-    rounds = f"Round {view.round} of {view.terms.round_limit}"
-    canvas.text(
-        rounds, (layout.TITLE.centerx, layout.TITLE.top + 85), bold(colour=palette.GLAZE), "centre"
-    )
-    for seat, name in enumerate(names):
-        plate = layout.plate(seat)
-        if seat == turn:
-            ornaments.material(
-                canvas, plate, "plaster", palette.shade(palette.TEAMS[seat].colour, 0.1)
-            )
-            ornaments.frame(canvas, plate)
-        if seat == shown:
-            canvas.icon("chevron", (plate.right + 18, plate.centery), 22, palette.GOLD)
-        _draw_plate(canvas, plate, view, seat, name)
+def draw_round(canvas: Canvas, number: int, limit: int) -> None:
+    place = (layout.TITLE.centerx, layout.TITLE.top + 85)
+    canvas.text(f"Round {number} of {limit}", place, bold(colour=palette.GLAZE), "centre")
 
 
-def _draw_plate(canvas: Canvas, plate: FRect, view: View, seat: int, name: str) -> None:
-    gladiator, terms = view.gladiators[seat], view.terms
+class Plate(NamedTuple):
+    seat: int
+    name: str
+    gladiator: Gladiator
+    has_turn: bool
+    sheet_open: bool
+
+    @property
+    def reach(self) -> FRect:
+        """The plate with its frame and its pointer."""
+        return layout.plate(self.seat).inflate(36, 12).move(12, 0)
+
+
+def draw_plate(canvas: Canvas, content: Plate, terms: Terms) -> None:
+    seat, name, gladiator, has_turn, sheet_open = content
+    plate = layout.plate(seat)
+    if has_turn:
+        ornaments.material(canvas, plate, "plaster", palette.shade(palette.TEAMS[seat].colour, 0.1))
+        ornaments.frame(canvas, plate)
+    if sheet_open:
+        canvas.icon("chevron", (plate.right + 17, plate.centery), 22, palette.GOLD)
     portrait = figures.portrait(look_of(seat, gladiator), canvas.px(_PORTRAIT))
     canvas.place(
         portrait, (plate.left + 48, plate.centery), opacity=0.4 if gladiator.conceded else 1

@@ -38,6 +38,8 @@ SLOTS: Mapping[int, FRect] = {
     for x, ranks in _COLUMNS.items()
     for row, rank in enumerate(ranks)
 }
+REACH = FRect(SHEET.left, 0, SHEET.width, SHEET.bottom)
+"""The sheet with its banner."""
 FIGURE = FRect(_FEET.x - 110, _FEET.y - _DOLL_HEIGHT, 220, _DOLL_HEIGHT)
 
 
@@ -140,7 +142,9 @@ def slot_tip(gladiator: Gladiator, rank: int, numbers: Numbers) -> str:
     tip = f"*{slot_name(rank).capitalize()}:* {f'the {card.title}' if card else 'empty'}."
     if rank == WEAPON:
         dice = count(gladiator.blue_dice(numbers), "blue die", "blue dice")
-        return f"{tip} It rolls {dice} for strength." if card else f"{tip} It takes an Ace to attack."
+        return (
+            f"{tip} It rolls {dice} for strength." if card else f"{tip} It takes an Ace to attack."
+        )
     if rank == SHIELD:
         return (
             f"{tip} It covers {count(len(gladiator.cover), 'area')}."

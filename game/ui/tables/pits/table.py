@@ -16,6 +16,7 @@ from game.ui import figures, palette
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.script import Script
+from game.ui.still import Still
 from game.ui.tables.base import Host, Table
 from game.ui.tables.pits import cards, layout, panels, sheet, underfoot
 from game.ui.tables.pits.acting import Acting
@@ -116,28 +117,34 @@ class PitsTable(Table[View]):
         sheet.paint_sheet(canvas)
         self._board.load(canvas)
 
-    def draw(self, canvas: Canvas, now: float) -> None:
+    def patch(self, still: Still) -> None:
         view, motion, shown = self.view, self.motion, self.sheet_seat()
-        place = self._attended_place()
-        route = (
-            self.mode.routes.get(place, ())
-            if isinstance(self.mode, Acting) and place is not None
-            else ()
-        )
-        self._board.draw_ground(canvas, view, self.mode.lit() if self.mode else {})
-        if route:
-            self._board.draw_route(canvas, view.gladiators[view.turn].place, route, view.points)
-        elif place is not None:
-            canvas.box(
-                self.floor.rects[place].inflate(-4, -4), outline=palette.IVORY, line=3, radius=8
-            )
-        is_free = place not in [gladiator.place for gladiator in view.gladiators]
-        self._board.draw_figures(
-            canvas, view, now, self.floor.rects[place] if place is not None and is_free else None
-        )
-        panels.draw_plates(canvas, view, self.host.names, motion.turn(view), shown)
-        panels.draw_points(canvas, view, motion.rolling is not None, len(route))
-        self._draw_sheet(canvas, shown)
+        piles, lit = self._board.piles_on_sand(view), self.mode.lit() if self.mode else {}
+        still.patch(layout.GROUND, self._board.draw_ground, piles, motion.stains, lit)
+        still.patch(layout.TITLE, panels.draw_round, view.round, view.terms.round_limit)
+        for seat, (name, gladiator) in enumerate(
+            zip(self.host.names, view.gladiators, strict=True)
+        ):
+            plate = panels.Plate(seat, name, gladiator, seat == motion.turn(view), seat == shown)
+            still.patch(plate.reach, panels.draw_plate, plate, view.terms)
+        name, gladiator = self.host.names[shown], view.gladiators[shown]
+        still.patch(sheet.REACH, sheet.draw_sheet, shown, name, gladiator)
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        view, place = self.view, self._attended_place()
+        route: tuple[int, ...] = ()
+        looked_for = None
+        if place is not None:
+            rect = self.floor.rects[place]
+            route = self.mode.routes.get(place, ()) if isinstance(self.mode, Acting) else ()
+            looked_for = None if any(g.place == place for g in view.gladiators) else rect
+            if route:
+                self._board.draw_route(canvas, view.gladiators[view.turn].place, route, view.points)
+            else:
+                canvas.box(rect.inflate(-4, -4), outline=palette.IVORY, line=3, radius=8)
+        self._board.draw_figures(canvas, view, now, looked_for)
+        panels.draw_points(canvas, view, self.motion.rolling is not None, len(route))
+        self._mark_sheet(canvas, self.sheet_seat())
         self._draw_underfoot(canvas)
 
     def draw_on_top(self, canvas: Canvas) -> None:
@@ -146,9 +153,8 @@ class PitsTable(Table[View]):
         if card := _card_of(self.host.focus.dragged):
             cards.draw_card(canvas, card, self.host.focus.pointer, 1.25 * cards.HEIGHT)
 
-    def _draw_sheet(self, canvas: Canvas, seat: int) -> None:
+    def _mark_sheet(self, canvas: Canvas, seat: int) -> None:
         gladiator, mode, focus = self.view.gladiators[seat], self.mode, self.host.focus
-        sheet.draw_sheet(canvas, seat, self.host.names[seat], gladiator)
         footer = sheet.arms_summary(gladiator, self.view.terms.numbers)
         if isinstance(mode, Aiming):
             sheet.draw_odds(canvas, seat, gladiator, mode.odds[mode.dice])
@@ -199,7 +205,7 @@ class PitsTable(Table[View]):
         ):
             places = {*SPACES, *(gladiator.place for gladiator in view.gladiators)}
             controls = [
-                Control(("place", p), self.floor.rects[p], tip=describe(view, p))
+                Control(("place", p), self.floor.rects[p], headline=describe(view, p))
                 for p in sorted(places)
             ]
             for rank, slot in sheet.SLOTS.items():
