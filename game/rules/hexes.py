@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Container
+from collections.abc import Callable, Container, Iterable
 from typing import Final, NamedTuple, Self
 
 from msgspec import Struct
@@ -46,28 +46,34 @@ def distance(one: Hex, other: Hex) -> int:
 
 def direction_to(origin: Hex, target: Hex) -> int:
     """The side of `origin` that looks most nearly at `target`; of two, the lower-numbered."""
-    q, r = target.q - origin.q, target.r - origin.r
-    alignments = (2 * q + r, q + 2 * r, r - q, -2 * q - r, -q - 2 * r, q - r)
+    alignments = _alignments(origin, target)
     return alignments.index(max(alignments))
 
 
 def in_front(origin: Hex, facing: int, target: Hex) -> bool:
     """Whether `target` lies ahead of one who faces that way. Of his neighbours, three do."""
-    return distance(neighbour(origin, facing), target) < distance(
-        neighbour(origin, facing + 3), target
-    )
+    return _alignments(origin, target)[facing] > 0
+
+
+def _alignments(origin: Hex, target: Hex) -> tuple[int, ...]:
+    """How far `target` lies along each direction, in half hexes."""
+    q, r = target.q - origin.q, target.r - origin.r
+    return (2 * q + r, q + 2 * r, r - q, -2 * q - r, -q - 2 * r, q - r)
 
 
 def paths(
-    origin: Hex, floor: Container[Hex], steps: float = math.inf, stops: Container[Hex] = ()
+    origin: Hex,
+    exits: Callable[[Hex], Iterable[Hex]],
+    steps: float = math.inf,
+    stops: Container[Hex] = (),
 ) -> dict[Hex, Path]:
-    """A shortest walk over `floor` to each hex within `steps`. Entering one of `stops` ends it."""
+    """A shortest walk to each hex within `steps`. Entering one of `stops` ends a walk."""
     found: dict[Hex, Path] = {origin: ()}
     frontier = deque([origin])
     while frontier and len(found[frontier[0]]) < steps:
         here = frontier.popleft()
-        for there in neighbours(here):
-            if there in floor and there not in found:
+        for there in exits(here):
+            if there not in found:
                 found[there] = (*found[here], there)
                 if there not in stops:
                     frontier.append(there)

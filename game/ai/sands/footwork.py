@@ -1,44 +1,72 @@
 """Where the Veteran likes to stand."""
 
-from typing import Final
+import functools
+import math
+from typing import Final, NamedTuple
 
 from game.ai.sands.worth import FATIGUE, FAVOUR, attacks_left
-from game.rules.hexes import Hex, direction_to, distance, in_front, neighbour
+from game.rules.hexes import Hex, direction_to, distance, in_front, neighbour, paths
+from game.rules.sands.arena import Arena, exits
+from game.rules.sands.deeds import Deed
 from game.rules.sands.gladiator import Gladiator
 from game.rules.sands.situation import Situation
 
-_PER_HEX: Final = 0.012
+_PER_HEX: Final = 0.02
 _WALL: Final = 0.008
 _FLANK: Final = 0.004
 _NET: Final = 0.02
 
 
+class _Outlook(NamedTuple):
+    """All that makes one hex better than another."""
+
+    arena: Arena
+    rival: Hex
+    rivals_facing: int
+    best_gap: int
+    net: Hex | None
+
+
 def standing(view: Situation, seat: int, place: Hex) -> float:
     """What it is worth to `seat` to stand at `place`, against where his rival now is."""
-    own, rival = view.gladiators[seat], view.gladiators[1 - seat]
-    gap = distance(place, rival.at)
-    worth = -_PER_HEX * abs(gap - _best_gap(own, rival))
-    if gap <= 2:
-        away = direction_to(rival.at, place)
-        worth -= _WALL * (neighbour(place, away) not in view.arena.sand)
-        worth += _WALL * (neighbour(rival.at, away + 3) not in view.arena.sand)
-        worth += _FLANK * (not in_front(rival.at, rival.facing, place))
-    if own.net_at is not None and distance(place, own.net_at) <= 1:
-        worth += _NET
-    return worth
+    return _standing(_outlook(view, seat), place)
 
 
 def best_step(view: Situation) -> tuple[float, Hex]:
-    """The holder's best hex for a Step, and how much better it is than his own."""
-    seat, rival = view.advantage, view.rival.at
-    places = view.destinations(None)
-    nearest = min([distance(place, rival) for place in places])
-    worth, place = max(
-        (standing(view, seat, place) - (FATIGUE + FAVOUR) * view.gives_ground(place), place)
-        for place in places
-        if distance(place, rival) <= max(nearest, 2)
-    )
-    return worth - standing(view, seat, view.holder.at), place
+    """How much better than his own the holder's best hex for a Step is, and which it is."""
+    outlook, places = _outlook(view, view.advantage), view.destinations(Deed.STEP)
+    best = (-math.inf, view.holder.at)
+    for place in places:
+        worth = _standing(outlook, place)
+        if worth > best[0]:
+            best = max(best, (worth - (FATIGUE + FAVOUR) * view.gives_ground(place), place))
+    return best[0] - _standing(outlook, view.holder.at), best[1]
+
+
+def _outlook(view: Situation, seat: int) -> _Outlook:
+    own, rival = view.gladiators[seat], view.gladiators[1 - seat]
+    return _Outlook(view.arena, rival.at, rival.facing, _best_gap(own, rival), own.net_at)
+
+
+@functools.lru_cache(maxsize=1 << 15)
+def _standing(outlook: _Outlook, place: Hex) -> float:
+    arena, rival, rivals_facing, best_gap, net = outlook
+    gap = distance(place, rival)
+    # A pillar between them makes the walk longer than the gap.
+    walk = _walk(arena, rival)[place]
+    worth = -_PER_HEX * abs(walk - best_gap)
+    if gap <= 2:
+        away = direction_to(rival, place)
+        worth -= _WALL * (neighbour(place, away) not in arena.sand)
+        worth += _WALL * (neighbour(rival, away + 3) not in arena.sand)
+        worth += _FLANK * (not in_front(rival, rivals_facing, place))
+    return worth + _NET * (net is not None and distance(place, net) <= 1)
+
+
+@functools.lru_cache(maxsize=256)
+def _walk(arena: Arena, origin: Hex) -> dict[Hex, int]:
+    found = paths(origin, functools.partial(exits, arena))
+    return {place: len(path) for place, path in found.items()}
 
 
 def _best_gap(own: Gladiator, rival: Gladiator) -> int:

@@ -21,7 +21,7 @@ from game.rules.sands.situation import Phase
 from game.rules.sands.state import View
 from game.rules.sands.symbols import Dice, Symbol, without
 
-_LATER: Final = 0.85
+_LATER: Final = 0.6
 """A blow put off may never be struck."""
 _SPARE_DIE: Final = 0.002
 _SKULL: Final = -0.015
@@ -161,7 +161,7 @@ class _Judgement:
     def _lost(self) -> bool:
         """He will collapse when this turn ends, his rival will not, and he has no blow left."""
         own, rival = self.own, self.rival
-        spent = own.fatigue + 1 - own.dice.count(Symbol.LAUREL) >= own.profile.collapse_at
+        spent = own.fatigue + 1 >= own.profile.collapse_at and Symbol.LAUREL not in own.dice
         return spent and not attacks_left(own) and rival.fatigue + 3 < rival.profile.collapse_at
 
     def _plain(self, seat: int, deed: Deed) -> float:

@@ -1,35 +1,38 @@
 """What blows, conditions and fatigue are worth, where winning the bout outright is 1."""
 
 import functools
-from collections import Counter
 from typing import Final, NamedTuple
 
 from game.rules.dice import success_odds, sum_odds
 from game.rules.sands.attack import Attack
 from game.rules.sands.body import VITAL, Area
 from game.rules.sands.deeds import Deed
-from game.rules.sands.gladiator import Gladiator
+from game.rules.sands.gladiator import Gladiator, Profile
 from game.rules.sands.odds import hit_chance, hit_margins
 from game.rules.sands.pools import attack_pool, can_wound, damage_pool, defence_pool
 from game.rules.sands.situation import Situation
 from game.rules.sands.symbols import Symbol
 
-FATIGUE: Final = 0.04
-FAVOUR: Final = 0.004
-_HAMPERING: Final = {Deed.CAST_NET: 0.2, Deed.SHIELD_CHARGE: 0.1}
+FATIGUE: Final = 0.14
+FAVOUR: Final = 0.006
+_HAMPERING: Final = {Deed.CAST_NET: 0.2, Deed.SHIELD_CHARGE: 0.06}
 """Entangling or felling a rival, before counting the blows that it invites."""
-_OPENING: Final = 0.04
+_OPENING: Final = 0.012
 """Each blow that a hampered gladiator must then face."""
 _WOUND: Final = 0.06
 """Any wound, for the bleeding and stumbling that come of it."""
 _HEADWAY: Final = 0.5
 """Wounds that bring an area all but to the point of beating him."""
 
+_SHARES: Final = [float(sum_odds(2)[total]) for total in range(2, 13)]
+
+_Body = tuple[Profile, tuple[tuple[Area, int], ...], tuple[Area, ...]]
+"""A target, his wounds and the table of hit locations."""
+
 
 class _Spot(NamedTuple):
     """An area as a target."""
 
-    share: float
     threshold: int
     wounds: int
     beaten_by: int
@@ -50,13 +53,12 @@ def blow(view: Situation, attack: Attack, more_dice: int = 0) -> float:
         worth += float(hit_chance(ours, theirs, False)) * hampering
     if can_wound(attacker, attack.deed):
         damage = damage_pool(view, attack, 0).size
-        aims: list[tuple[_Spot, ...]]
+        body = target.profile, tuple(target.wounds.items()), view.numbers.locations
+        by_area, unaimed = _harms(ours, theirs, attack.wins_ties, damage, body)
         if attack.deed is Deed.AIMED_STRIKE:
-            areas = [attack.area] if attack.area else Area
-            aims = [(_spot(target, area, 1.0),) for area in areas]
+            worth += by_area[attack.area] if attack.area else max(by_area.values())
         else:
-            aims = [tuple([_spot(target, *each) for each in _shares(view.numbers.locations)])]
-        worth += max([_harm(ours, theirs, attack.wins_ties, damage, spots) for spots in aims])
+            worth += unaimed
     return worth
 
 
@@ -65,32 +67,33 @@ def miss_chance(view: Situation, attack: Attack) -> float:
     return 1 - float(hit_chance(ours, theirs, attack.wins_ties))
 
 
-def _spot(target: Gladiator, area: Area, share: float) -> _Spot:
-    profile = target.profile
-    return _Spot(
-        share, profile.wounded_on(area), target.wounds[area], profile.beaten_by(area), area in VITAL
+@functools.lru_cache(maxsize=1 << 12)
+def _harms(
+    ours: int, theirs: int, wins_ties: bool, damage: int, body: _Body
+) -> tuple[dict[Area, float], float]:
+    """The worth of a blow at each area, and of one whose area is rolled."""
+    target, wounds, locations = body
+    by_area = {
+        area: _harm(ours, theirs, wins_ties, damage, spot)
+        for area, spot in _spots(target, wounds).items()
+    }
+    return by_area, sum(
+        [share * by_area[area] for share, area in zip(_SHARES, locations, strict=True)]
     )
 
 
-@functools.cache
-def _shares(locations: tuple[Area, ...]) -> tuple[tuple[Area, float], ...]:
-    ways: Counter[Area] = Counter()
-    for total, chance in sum_odds(2).items():
-        ways[locations[total - 2]] += int(chance * 36)
-    return tuple((area, count / 36) for area, count in ways.items())
-
-
-@functools.lru_cache(maxsize=1 << 14)
-def _harm(ours: int, theirs: int, wins_ties: bool, damage: int, spots: tuple[_Spot, ...]) -> float:
-    return sum([_harm_at(ours, theirs, wins_ties, damage, spot) for spot in spots])
+@functools.lru_cache(maxsize=256)
+def _spots(target: Profile, wounds: tuple[tuple[Area, int], ...]) -> dict[Area, _Spot]:
+    return {
+        area: _Spot(target.wounded_on(area), taken, target.beaten_by(area), area in VITAL)
+        for area, taken in wounds
+    }
 
 
 @functools.lru_cache(maxsize=1 << 16)
-def _harm_at(ours: int, theirs: int, wins_ties: bool, damage: int, spot: _Spot) -> float:
+def _harm(ours: int, theirs: int, wins_ties: bool, damage: int, spot: _Spot) -> float:
     margins = hit_margins(ours, theirs, wins_ties).items()
-    return spot.share * sum(
-        [float(chance) * _damage(damage + net, spot) for net, chance in margins]
-    )
+    return sum([float(chance) * _damage(damage + net, spot) for net, chance in margins])
 
 
 @functools.cache

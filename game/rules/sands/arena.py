@@ -40,7 +40,8 @@ def arena_from(plan: FloorPlan) -> Arena:
     if (gap := distance(first, second) - 1) != GAP:
         raise SetupError(f"the starts need {GAP} hexes between them, and have {gap}")
     sand = frozenset(map(layout.hex_at, plan.cells("sand") + plan.cells("start")))
-    if cut_off := sand - {first, *paths(first, sand)}:
+    reached = paths(first, lambda place: sand.intersection(neighbours(place)))
+    if cut_off := sand - {first, *reached}:
         raise SetupError(
             f"the hex at {layout.cell_of(min(cut_off))} cannot be reached from start 1"
         )
@@ -48,15 +49,24 @@ def arena_from(plan: FloorPlan) -> Arena:
     return Arena(plan, layout, sand, pillars, (first, second))
 
 
+@functools.lru_cache(maxsize=1024)
+def exits(arena: Arena, place: Hex) -> tuple[Hex, ...]:
+    """The hexes of sand beside `place`."""
+    return tuple(beside for beside in neighbours(place) if beside in arena.sand)
+
+
 @functools.lru_cache(maxsize=8192)
 def walks(arena: Arena, origin: Hex, rival: Hex, speed: int) -> Mapping[Hex, Path]:
     """A Step goes up to `speed` hexes and stops on becoming engaged; while engaged, it is one."""
-    steps = 1 if distance(origin, rival) == 1 else speed
-    return paths(origin, arena.sand - {rival}, steps, stops=neighbours(rival))
+    if distance(origin, rival) == 1:
+        return {place: (place,) for place in exits(arena, origin) if place != rival}
+    return paths(origin, functools.partial(exits, arena), speed, stops=exits(arena, rival))
 
 
 @functools.lru_cache(maxsize=8192)
 def approaches(arena: Arena, origin: Hex, rival: Hex, speed: int) -> Mapping[Hex, Path]:
     """The walks that end engaged."""
+    if distance(origin, rival) > speed + 1:
+        return {}
     every = walks(arena, origin, rival, speed)
-    return {place: every[place] for place in neighbours(rival) if place in every}
+    return {place: every[place] for place in exits(arena, rival) if place in every}

@@ -6,27 +6,27 @@ from typing import Final
 from game.rules.contract import Action
 from game.rules.hexes import distance
 from game.rules.sands import actions
+from game.rules.sands.arena import exits
 from game.rules.sands.attack import Attack
 from game.rules.sands.body import Area, successes
-from game.rules.sands.deeds import ACTIONS, ATTACKS, DEFENCES, Deed
+from game.rules.sands.deeds import Deed
 from game.rules.sands.gladiator import Gladiator
 from game.rules.sands.pools import attack_pool, defence_pool
+from game.rules.sands.repertoire import Menu, affordable
 from game.rules.sands.situation import Phase, Situation
-from game.rules.sands.symbols import Need, Price, Symbol, payments
+from game.rules.sands.symbols import Symbol
 
-DEEDS_IN: Final[Mapping[Phase, tuple[Deed, ...]]] = {
-    Phase.ACTING: ACTIONS,
-    Phase.PRESSING: ATTACKS,
-    Phase.DEFENDING: DEFENCES,
-}
+DECLARING: Final = (Phase.ACTING, Phase.PRESSING, Phase.DEFENDING)
+"""The phases in which a deed is chosen and paid for."""
 
 
 def legal_actions(situation: Situation) -> list[Action]:
     seat, attack, phase = situation.to_act, situation.attack, situation.phase
     if seat is None:
         return []
-    if phase in DEEDS_IN:
-        declared = declarations(situation, phase)
+    if phase in DECLARING:
+        actor = situation.gladiators[seat]
+        declared = declarations(situation, actor, menu(actor, phase))
         return [*declared, actions.Relent()] if phase is Phase.PRESSING else declared
     if phase is Phase.MOVING:
         return list(map(actions.MoveTo, situation.destinations(situation.declared)))
@@ -42,27 +42,20 @@ def legal_actions(situation: Situation) -> list[Action]:
     return [actions.KeepRoll(), *map(actions.Reroll, rerolls(situation, attack, seat))]
 
 
-def declarations(situation: Situation, phase: Phase) -> list[Action]:
-    """Each deed of `phase` that is open, once for every way to pay, the cheapest first."""
-    payer = situation.rival if phase is Phase.DEFENDING else situation.holder
-    pressing = phase is Phase.PRESSING
+def menu(actor: Gladiator, phase: Phase) -> Menu:
+    repertoire = actor.profile.repertoire
+    if phase is Phase.ACTING:
+        return repertoire.actions
+    return repertoire.presses if phase is Phase.PRESSING else repertoire.defences
+
+
+def declarations(situation: Situation, actor: Gladiator, deeds: Menu) -> list[Action]:
+    """Each of `deeds` that is open to him, once for every way to pay, the cheapest first."""
     found: list[Action] = []
-    for deed in DEEDS_IN[phase]:
-        ways = payments(prices(situation, payer, deed, pressing), payer.dice)
-        if ways and not obstacle(situation, payer, deed):
-            found += [actions.Declare(deed, way) for way in ways]
+    for deed, ways in affordable(deeds, actor.dice):
+        if not obstacle(situation, actor, deed):
+            found += ways
     return found
-
-
-def prices(situation: Situation, payer: Gladiator, deed: Deed, pressing: bool) -> tuple[Price, ...]:
-    """A press costs a Foot plus the attack's price, or a Swords & Laurel with a Basic Attack."""
-    price = situation.numbers.deeds[deed].price
-    if pressing:
-        by_foot = (Need.FOOT, *price)
-        return (by_foot, (Need.SWORDS_AND_LAUREL,)) if deed is Deed.BASIC_ATTACK else (by_foot,)
-    if payer.profile.perks.counters_with_swords and deed is Deed.COUNTER:
-        return ((Need.SWORDS,),)
-    return (price,)
 
 
 def fatigue_for(situation: Situation, payer: Gladiator, deed: Deed) -> int:
@@ -74,7 +67,7 @@ def fatigue_for(situation: Situation, payer: Gladiator, deed: Deed) -> int:
 def could_press(situation: Situation) -> bool:
     """Whether the holder has the dice to press, once he is engaged."""
     holder = situation.holder
-    return bool(payments(prices(situation, holder, Deed.BASIC_ATTACK, True), holder.dice))
+    return bool(affordable(holder.profile.repertoire.presses, holder.dice))
 
 
 def boosts(situation: Situation, attack: Attack, seat: int) -> list[actions.Boost]:
@@ -123,26 +116,23 @@ def _free_to_move(situation: Situation, actor: Gladiator) -> str | None:
 
 
 def _room_to_step(situation: Situation, actor: Gladiator) -> str | None:
-    return None if situation.destinations(Deed.STEP) else "No hex beside you is free."
+    boxed_in = exits(situation.arena, actor.at) == (situation.rival.at,)
+    return "No hex beside you is free." if boxed_in else None
 
 
 def _room_to_close(situation: Situation, actor: Gladiator) -> str | None:
     return None if situation.destinations(Deed.STEP_ATTACK) else "No Step ends beside him."
 
 
-def _shield(situation: Situation, actor: Gladiator) -> str | None:
-    return None if actor.profile.offhand.shield_bonus else "You carry no shield."
-
-
 def _spear_in_reach(situation: Situation, actor: Gladiator) -> str | None:
-    if actor.disarmed or not actor.profile.weapon.lunges:
-        return "You hold no spear."
+    if actor.disarmed:
+        return "You must pick up your spear first."
     return None if situation.within_reach else "He must be two hexes away, over open sand."
 
 
 def _net_in_range(situation: Situation, actor: Gladiator) -> str | None:
     if not actor.holds_net:
-        return "You hold no net."
+        return "You have cast your net, and must recover it."
     in_range = situation.engaged or situation.within_reach
     return None if in_range else "He must be within two hexes, over open sand."
 
@@ -162,10 +152,10 @@ def _hurt(situation: Situation, actor: Gladiator) -> str | None:
 _CONDITIONS: Final[Mapping[Deed, tuple[Callable[[Situation, Gladiator], str | None], ...]]] = {
     Deed.BASIC_ATTACK: (_engaged,),
     Deed.STEP_ATTACK: (_free_to_move, _room_to_close),
-    Deed.OFFHAND_STRIKE: (_shield, _engaged),
+    Deed.OFFHAND_STRIKE: (_engaged,),
     Deed.AIMED_STRIKE: (_engaged,),
     Deed.FEINT: (_engaged,),
-    Deed.SHIELD_CHARGE: (_shield, _free_to_move, _engaged),
+    Deed.SHIELD_CHARGE: (_free_to_move, _engaged),
     Deed.LUNGE: (_spear_in_reach,),
     Deed.CAST_NET: (_net_in_range,),
     Deed.STEP: (_free_to_move, _room_to_step),

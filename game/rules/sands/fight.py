@@ -22,7 +22,7 @@ def begin_attack(stage: Stage, deed: Deed, area: Area | None = None) -> None:
     attack = state.attack = replace(state.attack_with(deed), area=area)
     state.declared = None
     stage.emit(events.AttackBegan(attack.seat, deed, attack.flanking, area))
-    if len(choices.declarations(state, Phase.DEFENDING)) > 1:
+    if len(choices.declarations(state, state.rival, state.rival.profile.repertoire.defences)) > 1:
         stage.ask(attack.target, Phase.DEFENDING)
     else:
         defend(stage, Deed.STANDARD_DEFENCE, ())

@@ -10,10 +10,11 @@ from game.rules.sands.body import Area
 from game.rules.sands.builds import Build
 from game.rules.sands.catalogue import Armatura, Perks, Trait, Weapon, catalogue
 from game.rules.sands.numbers import Numbers
+from game.rules.sands.repertoire import Repertoire
 from game.rules.sands.symbols import Dice
 
 
-class Profile(Struct, frozen=True):
+class Profile(Struct, frozen=True, cache_hash=True):
     """A build with all that it names looked up, so that retuned data changes no running bout."""
 
     build: Build
@@ -22,6 +23,7 @@ class Profile(Struct, frozen=True):
     offhand: Weapon
     traits: tuple[Trait, ...]
     perks: Perks
+    repertoire: Repertoire
     weary_at: int
     collapse_at: int
 
@@ -31,13 +33,15 @@ class Profile(Struct, frozen=True):
         armatura = known.classes[build.armatura]
         traits = tuple(known.traits[key] for key in build.traits)
         perks = Perks.total([armatura.perks, *(trait.perks for trait in traits)])
+        weapon, offhand = known.weapons[armatura.weapon], known.weapons[armatura.offhand]
         return cls(
             build,
             armatura,
-            known.weapons[armatura.weapon],
-            known.weapons[armatura.offhand],
+            weapon,
+            offhand,
             traits,
             perks,
+            Repertoire.of(weapon, offhand, perks, numbers),
             weary_at=numbers.weary_at * build.stamina + perks.endurance,
             collapse_at=numbers.collapse_at * build.stamina + perks.endurance,
         )

@@ -81,12 +81,11 @@ def offers(view: Situation) -> list[Offer]:
     if seat is None or view.phase in (Phase.MOVING, Phase.RETREATING):
         return []
     actor = view.gladiators[seat]
-    if view.phase in choices.DEEDS_IN:
-        deeds = [deed for deed in choices.DEEDS_IN[view.phase] if _concerns(actor, deed)]
+    if view.phase in choices.DECLARING:
+        entries = choices.menu(actor, view.phase).entries
+        found = [_deed(view, actor, *entry) for entry in entries if _concerns(actor, entry[0])]
         relent = Offer("Relent", "Let the advantage pass, and keep your dice.", (actions.Relent(),))
-        return [_deed(view, actor, deed) for deed in deeds] + [relent] * (
-            view.phase is Phase.PRESSING
-        )
+        return [*found, relent] if view.phase is Phase.PRESSING else found
     if view.phase is Phase.AIMING:
         return [_aim(view, area) for area in Area]
     if view.phase is Phase.FOLLOWING:
@@ -140,13 +139,8 @@ def missio_chance(view: Situation, seat: int) -> Fraction:
 
 
 def _concerns(actor: Gladiator, deed: Deed) -> bool:
-    """Another class's deeds, and remedies for what he does not suffer, get no card."""
-    profile = actor.profile
+    """Remedies for what he does not suffer get no card."""
     return {
-        Deed.OFFHAND_STRIKE: profile.offhand.shield_bonus > 0,
-        Deed.SHIELD_CHARGE: profile.offhand.shield_bonus > 0,
-        Deed.LUNGE: profile.weapon.lunges,
-        Deed.CAST_NET: profile.offhand.entangles,
         Deed.RECOVER_NET: actor.net_at is not None,
         Deed.STAND_UP: actor.prone,
         Deed.PICK_UP: actor.disarmed,
@@ -154,9 +148,8 @@ def _concerns(actor: Gladiator, deed: Deed) -> bool:
     }.get(deed, True)
 
 
-def _deed(view: Situation, actor: Gladiator, deed: Deed) -> Offer:
+def _deed(view: Situation, actor: Gladiator, deed: Deed, prices: tuple[Price, ...]) -> Offer:
     rule = view.numbers.deeds[deed]
-    prices = choices.prices(view, actor, deed, view.phase is Phase.PRESSING)
     obstacle = choices.obstacle(view, actor, deed)
     ways: tuple[Dice, ...] = () if obstacle else payments(prices, actor.dice)
     fatigue = choices.fatigue_for(view, actor, deed)

@@ -1,0 +1,59 @@
+"""The deeds that a gladiator's kit allows him, and what each costs him in Arena Dice."""
+
+import functools
+from typing import Self
+
+from msgspec import Struct
+
+from game.rules.sands.actions import Declare
+from game.rules.sands.catalogue import Perks, Weapon
+from game.rules.sands.deeds import ACTIONS, ATTACKS, DEFENCES, Deed
+from game.rules.sands.numbers import Numbers
+from game.rules.sands.symbols import Dice, Need, Price, payments
+
+
+class Menu(Struct, frozen=True, cache_hash=True):
+    entries: tuple[tuple[Deed, tuple[Price, ...]], ...]
+    """Each deed with its prices, any one of which pays for it."""
+
+
+class Repertoire(Struct, frozen=True):
+    actions: Menu
+    presses: Menu
+    defences: Menu
+
+    @classmethod
+    def of(cls, weapon: Weapon, offhand: Weapon, perks: Perks, numbers: Numbers) -> Self:
+        has_the_kit = {
+            Deed.OFFHAND_STRIKE: offhand.shield_bonus > 0,
+            Deed.SHIELD_CHARGE: offhand.shield_bonus > 0,
+            Deed.LUNGE: weapon.lunges,
+            Deed.CAST_NET: offhand.entangles,
+            Deed.RECOVER_NET: offhand.entangles,
+        }
+        price = {d: rule.price for d, rule in numbers.deeds.items() if has_the_kit.get(d, True)}
+        if perks.counters_with_swords:
+            price[Deed.COUNTER] = (Need.SWORDS,)
+        # Only the engaged can press, and they cannot lunge.
+        pressed = [deed for deed in ATTACKS if deed in price and deed is not Deed.LUNGE]
+        return cls(
+            Menu(tuple((deed, (price[deed],)) for deed in ACTIONS if deed in price)),
+            Menu(tuple((deed, _to_press(deed, price[deed])) for deed in pressed)),
+            Menu(tuple((deed, (price[deed],)) for deed in DEFENCES)),
+        )
+
+
+def _to_press(deed: Deed, price: Price) -> tuple[Price, ...]:
+    """A Foot plus the attack's price, or one Swords & Laurel that includes a Basic Attack."""
+    by_foot = (Need.FOOT, *price)
+    return (by_foot, (Need.SWORDS_AND_LAUREL,)) if deed is Deed.BASIC_ATTACK else (by_foot,)
+
+
+@functools.lru_cache(maxsize=1 << 15)
+def affordable(menu: Menu, dice: Dice) -> tuple[tuple[Deed, tuple[Declare, ...]], ...]:
+    """The deeds of `menu` that `dice` can pay for, each with every way to pay, cheapest first."""
+    return tuple(
+        (deed, tuple(Declare(deed, way) for way in ways))
+        for deed, prices in menu.entries
+        if (ways := payments(prices, dice))
+    )

@@ -1,0 +1,68 @@
+import pytest
+
+from game import api
+from game.match.launch import prepare
+from game.match.simulate import Batch, Tally
+from game.rules.sands.actions import Aim, Follow, KeepRoll, Relent, Reroll
+from game.rules.sands.body import Area
+from game.rules.sands.builds import ready_gladiators
+from game.rules.sands.deeds import Deed
+from tests.rules.sands.bouts import BOTH, FOOT, SWORDS, declare, facing_off, fighter
+
+STRIKE = declare(Deed.BASIC_ATTACK, SWORDS)
+
+
+def veterans_choice(bout):
+    return api.make_bot("sands", "veteran").choose(bout.view)
+
+
+@pytest.mark.parametrize("level", ["novice", "veteran"])
+@pytest.mark.parametrize("gladiator", ready_gladiators())
+def test_a_choice_is_legal_and_depends_only_on_view_and_seed(level, gladiator, sample):
+    for seed in range(sample(2, 20)):
+        chance, bots = api.SeededChance(seed), [api.make_bot("sands", x) for x in (level, "random")]
+        state = api.start("sands", chance=chance, first=gladiator, second="kalendio", map="pillars")
+        while (seat := state.to_act) is not None:
+            view = state.view(seat)
+            action = bots[seat].choose(view)
+            assert action in state.legal_actions()
+            assert (action, view) == (bots[seat].choose(view), state.view(seat))
+            state.apply(action, chance)
+
+
+def test_the_veteran_beats_the_novice(sample):
+    wins, games = 0, sample(40, 400)
+    for seed, gladiator in enumerate(ready_gladiators()):
+        opening = prepare("sands", 2, {"first": gladiator, "second": gladiator})
+        tally = Tally(Batch("sands", opening, ("veteran", "novice"), games, seed))
+        for outcome in tally.batch.outcomes(1):
+            tally.add(outcome)
+        wins += tally.wins[0]
+    assert wins / games / len(ready_gladiators()) > sample(0.58, 0.62)
+
+
+@pytest.mark.parametrize(
+    ("armatura", "deed"), [("hoplomachus", Deed.LUNGE), ("retiarius", Deed.CAST_NET)]
+)
+def test_he_uses_his_classs_weapon(armatura, deed):
+    assert veterans_choice(facing_off(fighter(armatura), rival={"at": (6, 4)})).deed is deed
+
+
+def test_he_presses_a_spent_rival_but_keeps_his_foot_against_a_dangerous_one():
+    def after_a_blow(rivals_dice):
+        own = {"dice": (FOOT, SWORDS, SWORDS), "wounds": {"torso": 3}, "fatigue": 6}
+        bout = facing_off(fighter("secutor"), "titus", own=own, rival={"dice": rivals_dice})
+        return veterans_choice(bout.strike("111 11111").play(Follow()))
+
+    assert after_a_blow(()) == declare(Deed.BASIC_ATTACK, FOOT, SWORDS)
+    assert after_a_blow((SWORDS, SWORDS)) == Relent()
+
+
+def test_he_aims_where_one_wound_ends_it():
+    bout = facing_off(own={"dice": (BOTH,)}, rival={"wounds": {"head": 3}})
+    assert veterans_choice(bout.do(Deed.AIMED_STRIKE, BOTH)) == Aim(Area.HEAD)
+
+
+def test_he_keeps_unlucky_for_a_roll_that_he_is_losing():
+    assert veterans_choice(facing_off().play(STRIKE, "444 44111")) == Reroll(0)
+    assert veterans_choice(facing_off().play(STRIKE, "411 44111")) == KeepRoll()
