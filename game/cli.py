@@ -5,6 +5,7 @@ import json
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from tqdm import tqdm
 
@@ -53,6 +54,10 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--jobs", type=_positive, metavar="N", help="default: one for each core")
     simulate.add_argument("--json", action="store_true", help="print the result as JSON")
     simulate.set_defaults(run=_simulate, parser=simulate)
+
+    selftest = commands.add_parser("selftest", help="check that this copy of Munera works")
+    selftest.add_argument("--report", type=Path, metavar="FILE", help="write the report here too")
+    selftest.set_defaults(run=_selftest, parser=selftest)
     return parser
 
 
@@ -127,6 +132,13 @@ def _simulate(asked: argparse.Namespace) -> None:
     for outcome in tqdm(batch.outcomes(jobs), total=batch.games, disable=None, leave=False):
         tally.add(outcome)
     print(json.dumps(tally.as_json()) if asked.json else _table(tally))
+
+
+def _selftest(asked: argparse.Namespace) -> None:
+    from game.ui.selftest import run_selftest
+
+    if not run_selftest(asked.report):
+        raise MuneraError("the self-test failed")
 
 
 def _table(tally: Tally) -> str:
