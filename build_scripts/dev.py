@@ -31,7 +31,8 @@ TASKS = {
     ),
     "bake": Task("draw sprites/ and synthesise sounds/", ("art",), ("-m build_scripts.bake",)),
     "bench": Task("measure the window and the bots", ("bench",), ("-m build_scripts.bench",)),
-    "package": Task("build a standalone folder", ("package",), ("-m build_scripts.package",)),
+    "shots": Task("write a screenshot of every scene", ("test",), ("-m tests.ui.shots",)),
+    "package": Task("build the standalone programs", ("package",), ("-m build_scripts.package",)),
 }
 
 
