@@ -75,7 +75,8 @@ class Director:
 
     def reconsider(self) -> None:
         """The match may have changed while the table was covered: a seat, an order, a viewer."""
-        self._withdraw_prompt()
+        if self.prompt and self.prompt != self.audience.next_cue():
+            self._withdraw_prompt()
         self._question = None
         self._follow_viewer()
 

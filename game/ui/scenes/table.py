@@ -61,9 +61,7 @@ class TableScene(Scene):
         return asking.seat if asking else None
 
     def show(self, canvas: Canvas) -> None:
-        if self._painted_for is not canvas:
-            self._still = self._paint(canvas)
-            self._bar = PromptBar(canvas, self.app.devices.label)
+        self._follow_canvas()
         self.director.reconsider()
 
     def hide(self) -> None:
@@ -94,6 +92,7 @@ class TableScene(Scene):
 
     def draw_table(self, canvas: Canvas) -> None:
         """Everything but what asks for input, which is also the backdrop of the overlays."""
+        self._follow_canvas()
         log = self.table.log
         self._still.patch(log, draw_log, log, tuple(self.director.lines), self.names)
         self.table.patch(self._still)
@@ -126,6 +125,11 @@ class TableScene(Scene):
     def back(self) -> None:
         if not (self.director.prompt and self.table.back()):
             self._pause()
+
+    def _follow_canvas(self) -> None:
+        if self._painted_for is not self.app.canvas:
+            self._still = self._paint(self.app.canvas)
+            self._bar = PromptBar(self.app.canvas, self.app.devices.label)
 
     def _paint(self, canvas: Canvas) -> Still:
         self._painted_for = canvas
