@@ -1,5 +1,8 @@
 """The window, the main loop and the stack of scenes."""
 
+import time
+from collections.abc import Callable, Hashable
+from pathlib import Path
 from typing import Any, Final
 
 import pygame
@@ -12,9 +15,9 @@ from game.storage.settings import load_settings, save_settings
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.devices import Devices
-from game.ui.focus import Focus, Handled
+from game.ui.focus import Focus
 from game.ui.guard import Guard
-from game.ui.intents import Command, Intent
+from game.ui.router import Router
 from game.ui.scene import Scene
 from game.ui.skin import Skin
 from game.ui.widgets.captions import Notice, draw_tip
@@ -23,26 +26,33 @@ from game.ui.window import Window
 FRAME_RATE: Final = 60
 _LONGEST_STEP = 0.1
 """A stall longer than this pauses animations rather than cutting them."""
+_MINIMISED_NAP = 0.2
 
 
 class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
-        self.window = Window(size)
+        """Given a `size`, it opens a window of just that size, whatever the settings remember."""
         self.settings, complaint = load_settings()
-        self.canvas = Canvas(self.window.surface, large_text=self.settings.large_text)
         self._stored = self.settings
+        self.window = Window(size, self.settings.window)
+        self._opening_size = self.window.windowed_size
+        self.window.set_fullscreen(self.settings.fullscreen and size is None)
+        self.canvas = Canvas(self.window.surface, large_text=self.settings.large_text)
         self.audio = Audio(self.settings)
         self.skin = Skin()
         self.now = 0.0
         """Seconds since the start, as the sum of the frames."""
-        self.devices = Devices(self._to_stage)
+        self.devices = Devices(self._to_stage, self.settings)
         self.focus = Focus(lambda: self.now, self.refuse)
         self.guard = Guard()
         self.notice = Notice()
         self.unfinished: Audience | None = None
         """The match that Continue returns to."""
+        self.on_file_dropped: Callable[[Path], None] | None = None
         self.scenes: list[Scene] = []
         self.running = True
+        self._router = Router(self)
+        self._focus_under: dict[Scene, Hashable] = {}
         self._stale = True
         if complaint:
             self.notice.show(complaint, seconds=10)
@@ -52,10 +62,17 @@ class App:
         return self.scenes[-1]
 
     def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self._focus_under[self.scene] = self.focus.key
         self._restack(len(self.scenes), scene)
 
     def pop(self, scenes: int = 1) -> None:
+        """Uncover an earlier scene, with the focus where it was left."""
+        left_on = self._focus_under.get(self.scenes[-1 - scenes])
         self._restack(len(self.scenes) - scenes)
+        controls = self.scene.controls()
+        if any(control.key == left_on for control in controls):
+            self.focus.restart(controls, left_on)
 
     def replace(self, scene: Scene) -> None:
         self._restack(len(self.scenes) - 1, scene)
@@ -77,14 +94,20 @@ class App:
         self.audio.play("refuse")
 
     def cue(self, sound: str) -> None:
-        """A sound from the table."""
+        """A sound from the table. A hit is also felt."""
         self.audio.play(sound)
+        if self.settings.rumble:
+            self.devices.pads.rumble(sound)
 
     def change_settings(self, **changes: Any) -> None:
         """Apply and store the changes. A setting given for this run alone is not stored."""
         self.settings = replace(self.settings, **changes)
         self._stored = replace(self._stored, **changes)
         self.audio.apply(self.settings)
+        self.devices.apply(self.settings)
+        if "fullscreen" in changes:
+            self.window.set_fullscreen(self.settings.fullscreen)
+            self._follow_window()
         try:
             save_settings(self._stored)
         except OSError as error:
@@ -96,58 +119,55 @@ class App:
     def run(self) -> None:
         clock = pygame.Clock()
         while self.running:
+            if self.window.minimised:
+                time.sleep(_MINIMISED_NAP)
             self.frame(clock.tick(FRAME_RATE) / 1000)
 
     def frame(self, seconds: float) -> bool:
         """Take input, let time pass, and draw if anything changed. Returns whether it drew."""
         self.now += seconds
+        events = pygame.event.get()
         self._follow_window()
-        for event in pygame.event.get():
-            self._take(event)
+        self._stale |= self._router.route(events)
+        self.audio.suspend(self.window.minimised)
+        if self.window.minimised:
+            return False
         self._stale |= self.scene.update(min(seconds, _LONGEST_STEP))
         self._stale |= self.notice.update(min(seconds, _LONGEST_STEP))
         self.audio.end_frame()
-        drawing, self._stale = self._stale, False
+        drawing = self._stale
         if drawing:
             self._follow_window()
+            self._stale = False
             self.draw()
             self.window.present()
         return drawing
 
     def draw(self) -> None:
-        self.scene.draw(self.canvas)
-        draw_tip(self.canvas, self.focus, self.scene.controls(), self.scene.names)
+        scene, controls = self.scene, self.scene.controls()
+        if self.focus.current(controls) is None:
+            self.focus.settle_on(controls, scene.likeliest())
+        scene.draw(self.canvas)
+        scene.mark_focus(self.canvas, controls)
+        draw_tip(self.canvas, self.focus, controls, scene.names, self.devices.label)
         self.notice.draw(self.canvas)
 
     def close(self) -> None:
+        if self.window.windowed_size != self._opening_size:
+            self.change_settings(window=self.window.windowed_size)
         if self.scenes:
             self.scene.hide()
         while self.scenes:
             self.scenes.pop().close()
+        self.devices.pads.close()
         self.audio.close()
         self.window.close()
 
-    def _take(self, event: pygame.Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
-        self._stale = True
-        intent = self.devices.intent(event, self.scene.typing)
-        if intent and self.guard.drops(intent, self.now):
-            return
-        self.scene.feed(event)
-        if intent:
-            self._dispatch(intent)
-
-    def _dispatch(self, intent: Intent) -> None:
-        if intent is Command.FULLSCREEN:
-            self.window.toggle_fullscreen()
-        elif self.scene.handle(intent) is Handled.DECISIVELY:
-            self.guard.note(intent, self.now)
-
     def _follow_window(self) -> None:
         surface = self.window.surface
-        self.canvas.surface = surface
-        if (self.canvas.size, self.canvas.large_text) != (surface.size, self.settings.large_text):
+        if (self.canvas.size, self.canvas.large_text) == (surface.size, self.settings.large_text):
+            self.canvas.surface = surface
+        else:
             self.canvas = Canvas(surface, large_text=self.settings.large_text)
             self.refresh()
 
@@ -158,6 +178,7 @@ class App:
         if self.scenes:
             self.scene.hide()
         while len(self.scenes) > keep:
+            self._focus_under.pop(self.scene, None)
             self.scenes.pop().close()
         if top:
             self.scenes.append(top)

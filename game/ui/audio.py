@@ -16,6 +16,7 @@ class Audio:
         self._variants: dict[str, list[pygame.mixer.Sound]] = defaultdict(list)
         self._started: set[str] = set()
         self._murmur: pygame.mixer.Sound | None = None
+        self._suspended = False
         self._rng = random.Random()
         self._settings = settings
         try:
@@ -52,6 +53,12 @@ class Audio:
             (self._settings.crowd_volume if crowd else self._settings.effects_volume) / 100
         )
         sound.play()
+
+    def suspend(self, silent: bool) -> None:
+        if self.available and silent != self._suspended:
+            for player in (pygame.mixer, pygame.mixer.music):
+                (player.pause if silent else player.unpause)()
+        self._suspended = silent
 
     def end_frame(self) -> None:
         self._started.clear()

@@ -30,12 +30,14 @@ class Control:
     shortcut: Command | None = None
     drop: Callable[[Drop], object] | None = None
     """Makes it draggable. Activating it must do what a drop can."""
+    holdable: bool = False
+    """Confirm picks it up, and it is activated when Confirm is released."""
     headline: str = ""
     """A tip that a table shows in place of its instruction, where it hides none of the board."""
     repeatable: bool = False
     """Quick presses each count, rather than being taken for a double click."""
     group: str = ""
-    """The shoulder buttons go round a table's legal targets, or from one group to the next."""
+    """Its panel. The shoulder buttons go from group to group, and through each of "targets"."""
     pointer_only: bool = False
     """Moving the focus passes it by, because another control does its work."""
 

@@ -6,8 +6,9 @@ from enum import Enum, auto
 
 from pygame import Vector2
 
+from game.ui import navigation
 from game.ui.controls import Control, Drop
-from game.ui.intents import Command, Hover, Intent, Navigate, Press, Release
+from game.ui.intents import Command, Hover, Intent, LetGo, Navigate, Press, Release
 
 _DRAG_THRESHOLD = 10
 _FLICK_SECONDS = 0.12
@@ -28,6 +29,8 @@ class Focus:
         self.by_pointer = True
         """Whether the pointer was the last thing used."""
         self.dragged: Hashable = None
+        self.inspecting = False
+        """Whether tips follow the focus as they would the pointer."""
         self._clock = clock
         self._refuse = refuse
         self._hovering = False
@@ -46,6 +49,12 @@ class Focus:
         if self.by_pointer:
             self._hover(controls)
 
+    def settle_on(self, controls: Sequence[Control], likeliest: Hashable) -> None:
+        """The focused control has gone, and something must have the focus."""
+        fallback = next((c for c in controls if not c.pointer_only), None)
+        found = _find(controls, likeliest) or fallback
+        self.key, self._hovering = found and found.key, False
+
     def current(self, controls: Sequence[Control]) -> Control | None:
         return _find(controls, self.key)
 
@@ -62,15 +71,21 @@ class Focus:
                 self._move_pointer(at, controls)
                 return self._release(controls)
             case Navigate(direction):
-                self.by_pointer, self._pressed, self.dragged = False, None, None
-                self._step(direction, controls)
-                return Handled.QUIETLY
-            case Command.BACK if self._pressed:
+                return self._move(lambda here: navigation.step(here, direction, controls), controls)
+            case Command.BACK if self._pressed or self.dragged is not None:
                 self._pressed = self.dragged = None
                 return Handled.QUIETLY
             case Command.CONFIRM:
-                self.by_pointer = False
-                return self._activate(self.current(controls))
+                return self._confirm(self.current(controls))
+            case LetGo() if self.dragged is not None and not self._pressed:
+                held, self.dragged = _find(controls, self.dragged), None
+                return self._activate(held)
+            case Command.INSPECT:
+                self.inspecting, self.by_pointer = not self.inspecting, False
+                return Handled.QUIETLY
+            case Command.NEXT | Command.PREVIOUS if all(c.shortcut is not intent for c in controls):
+                by = 1 if intent is Command.NEXT else -1
+                return self._move(lambda here: navigation.cycle(here, by, controls), controls)
             case Command():
                 return self._activate(next((c for c in controls if c.shortcut is intent), None))
         return Handled.NO
@@ -104,7 +119,7 @@ class Focus:
         pressed, dragged = self._pressed, _find(controls, self.dragged)
         self._pressed = self.dragged = None
         self._hover(controls)
-        if dragged and dragged.drop:
+        if pressed and dragged and dragged.drop:
             dragged.drop(Drop(self.pointer, self._velocity()))
             return Handled.DECISIVELY
         if pressed and pressed[0] == self.attended:
@@ -125,23 +140,21 @@ class Focus:
         then, start = next(sample for sample in self._trail if now - sample[0] <= _FLICK_SECONDS)
         return (self.pointer - start) / max(now - then, 1 / 60)
 
-    def _step(self, direction: Vector2, controls: Sequence[Control]) -> None:
-        """To the nearest control that way, by position, favouring those straight ahead."""
-        reachable = [control for control in controls if not control.pointer_only]
-        here = self.current(controls)
-        if here is None:
-            self.key = reachable[0].key if reachable else None
-            return
+    def _confirm(self, control: Control | None) -> Handled:
+        self.by_pointer, self._pressed, self.dragged = False, None, None
+        if control and control.holdable and control.enabled:
+            self.dragged = control.key
+            return Handled.QUIETLY
+        return self._activate(control)
 
-        def offset(control: Control) -> Vector2:
-            return Vector2(control.rect.center) - here.rect.center
-
-        ahead = [control for control in reachable if offset(control).dot(direction) > 8]
-        if ahead:
-            self.key = min(
-                ahead,
-                key=lambda c: offset(c).dot(direction) + 2.5 * abs(offset(c).cross(direction)),
-            ).key
+    def _move(self, onward: Callable[[Control], Control], controls: Sequence[Control]) -> Handled:
+        if self._pressed or self.dragged is None:
+            self.by_pointer, self._pressed, self.dragged = False, None, None
+            if here := self.current(controls):
+                self.key = onward(here).key
+            else:
+                self.settle_on(controls, None)
+        return Handled.QUIETLY
 
 
 def _find(controls: Sequence[Control], key: Hashable) -> Control | None:

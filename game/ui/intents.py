@@ -7,8 +7,15 @@ from pygame import Vector2
 
 
 class Command(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    """Keys are bound to these four, and scenes get them as `Navigate`."""
     CONFIRM = auto()
     BACK = auto()
+    PREVIOUS = auto()
+    NEXT = auto()
     INSPECT = auto()
     UNDO = auto()
     MENU = auto()
@@ -44,6 +51,11 @@ class Release:
 
 
 @dataclass(frozen=True)
+class LetGo:
+    """Confirm has been released."""
+
+
+@dataclass(frozen=True)
 class Navigate:
     """Move the focus; x is to the right and y is down."""
 
@@ -55,4 +67,4 @@ class Scroll:
     notches_down: float
 
 
-Intent = Command | Hover | Press | Release | Navigate | Scroll
+Intent = Command | Hover | Press | Release | LetGo | Navigate | Scroll

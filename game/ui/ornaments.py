@@ -3,7 +3,7 @@
 import functools
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 from pygame.typing import Point, RectLike
 
 from game.ui import palette, shapes, sprites
@@ -12,6 +12,13 @@ from game.ui.text import bold, title
 
 _FRAME_SIDE, _FRAME_OVERHANG = 96, 6
 _MATERIAL_SIDE = 512
+_SHAPES: dict[str, list[list[Point]]] = {
+    "Cross": [[(-8, -8), (8, 8)], [(-8, 8), (8, -8)]],
+    "Circle": [[Vector2(9, 0).rotate(turn) for turn in range(0, 361, 20)]],
+    "Square": [[(-8, -8), (8, -8), (8, 8), (-8, 8), (-8, -8)]],
+    "Triangle": [[(0, -9), (10, 8), (-10, 8), (0, -9)]],
+}
+"""The strokes of a PlayStation pad's buttons, which the fonts lack."""
 
 
 def material(canvas: Canvas, rect: RectLike, name: str, colour: str | None = None) -> None:
@@ -89,12 +96,16 @@ def keycap(canvas: Canvas, key: str, at: Point, *, lit: bool = True) -> float:
     cap = FRect(at[0], at[1] - 16, keycap_width(canvas, key), 30)
     canvas.box(cap.move(0, 3), "#7a6342" if lit else "#4a3a28", radius=6)
     canvas.box(cap, palette.PAPYRUS if lit else "#96846c", radius=6)
-    canvas.text(key, cap.center, bold(colour=palette.INK), "centre")
+    if key in _SHAPES:
+        for stroke in _SHAPES[key]:
+            canvas.line([Vector2(cap.center) + point for point in stroke], palette.INK, 2.5)
+    else:
+        canvas.text(key, cap.center, bold(colour=palette.INK), "centre")
     return cap.right
 
 
 def keycap_width(canvas: Canvas, key: str) -> float:
-    return max(32, canvas.text_width(key, bold(colour=palette.INK)) + 16)
+    return 32 if key in _SHAPES else max(32, canvas.text_width(key, bold(colour=palette.INK)) + 16)
 
 
 @functools.lru_cache(maxsize=24)

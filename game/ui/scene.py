@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.focus import Handled
@@ -60,6 +61,13 @@ class Scene(ABC):
     def typing(self) -> bool:
         """Whether a text field has the keyboard."""
         return False
+
+    def mark_focus(self, canvas: Canvas, controls: Sequence[Control]) -> None:
+        """With no pointer to show where the player is, a ring does."""
+        focused = self.app.focus.current(controls)
+        if focused and not self.app.focus.by_pointer:
+            canvas.box(focused.rect.inflate(12, 12), outline=palette.INK, line=8, radius=13)
+            canvas.box(focused.rect.inflate(8, 8), outline=palette.GOLD, line=4, radius=11)
 
     def feed(self, event: pygame.Event) -> None:  # noqa: B027
         """A raw event, for pygame-gui's text fields and scroll bars alone."""

@@ -2,8 +2,8 @@
 
 import functools
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Mapping
-from typing import TypeVar
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import TYPE_CHECKING, Final, TypeVar
 
 import pygame
 from pygame import FRect
@@ -12,12 +12,17 @@ from pygame_gui.core import ObjectID
 from pygame_gui.elements import UIButton, UILabel, UITextBox, UITextEntryLine
 
 from game.ui import ornaments, palette
-from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.focus import Handled
 from game.ui.intents import Command, Intent, Navigate, Scroll
 from game.ui.scene import Scene
+from game.ui.widgets.captions import draw_hints
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+SWITCH: Final = {False: "Off", True: "On"}
 
 T = TypeVar("T")
 
@@ -44,9 +49,9 @@ def dimmed(painter: Painter) -> Painter:
 class Menu(Scene):
     """A subclass paints what is fixed and adds its widgets, both in `compose`."""
 
-    def __init__(self, app: App, backdrop: Painter = wall) -> None:
+    def __init__(self, app: "App", backdrop: Painter = wall) -> None:
         super().__init__(app)
-        self._backdrop = backdrop
+        self.backdrop = backdrop
         self._controls: list[Control] = []
         self._buttons: dict[Hashable, UIButton] = {}
         self._framed: dict[Hashable, FRect] = {}
@@ -60,7 +65,7 @@ class Menu(Scene):
     def show(self, canvas: Canvas) -> None:
         self._manager = self.app.skin.manager(canvas, self.app.window.density)
         self._picture = canvas.blank()
-        self._backdrop(self._picture)
+        self.backdrop(self._picture)
         self.compose(self._picture)
         self._settling = _SETTLING_SECONDS
 
@@ -86,13 +91,15 @@ class Menu(Scene):
             self._manager.process_events(event)
         self._settling = _SETTLING_SECONDS
         for field, store in self._fields.values():
-            store(field.get_text())
+            if field.is_focused:
+                store(field.get_text())
 
     def handle(self, intent: Intent) -> Handled:
         if self.typing and isinstance(intent, Command | Navigate):
             self._manager.set_focus_set(None)
             if isinstance(intent, Command):
                 return Handled.DECISIVELY
+        self._settling = _SETTLING_SECONDS
         if isinstance(intent, Scroll):
             self.scroll(intent.notches_down)
         return super().handle(intent)
@@ -116,6 +123,17 @@ class Menu(Scene):
         for key, rect in self._framed.items():
             ornaments.frame(canvas, rect, studs=key == self.app.focus.key)
 
+    def mark_focus(self, canvas: Canvas, controls: Sequence[Control]) -> None:
+        """Widgets light themselves, so this only says how to work them without a pointer."""
+        if not self.app.focus.by_pointer:
+            hints = {Command.CONFIRM: "Choose", Command.BACK: "Back"}
+            hints |= {
+                c.shortcut: str(c.key)
+                for c in controls
+                if c.shortcut and c.key not in hints.values()
+            }
+            draw_hints(canvas, [(self.app.devices.label(c), words) for c, words in hints.items()])
+
     def add(self, control: Control) -> None:
         self._controls.append(control)
 
@@ -135,6 +153,20 @@ class Menu(Scene):
         if refusal:
             self._buttons[caption].disable()
         self.add(Control(caption, FRect(rect), self._clicking(activate), "", refusal, shortcut))
+
+    def key(
+        self,
+        key: Hashable,
+        caption: str,
+        rect: RectLike,
+        activate: Callable[[], object],
+        shortcut: Command | None = None,
+    ) -> None:
+        """A small plain button, of which every quick press counts."""
+        self._add_button(key, caption, rect, "@choice")
+        self.add(
+            Control(key, FRect(rect), self._clicking(activate), shortcut=shortcut, repeatable=True)
+        )
 
     def label(self, words: str, rect: RectLike) -> None:
         UILabel(self.app.canvas.area(rect), words, self._manager)
@@ -190,13 +222,36 @@ class Menu(Scene):
         longest: int,
         tip: str = "",
     ) -> None:
-        entry = UITextEntryLine(self.app.canvas.area(rect), self._manager)
+        """A line of text. A pad opens the keyboard on the screen; the mouse has a button for it."""
+        whole = FRect(rect)
+        line = FRect(whole.topleft, (whole.width - _ARROW_WIDTH - 4, whole.height))
+        entry = UITextEntryLine(self.app.canvas.area(line), self._manager)
         entry.set_text_length_limit(longest)
         entry.set_text(words)
         self._fields[key] = (entry, store)
+
+        def open_keyboard() -> None:
+            # Imported here because that scene is itself a menu.
+            from game.ui.scenes.keyboard import KeyboardScene
+
+            self.app.push(KeyboardScene(self.app, entry.get_text(), longest, store))
+
+        def edit() -> None:
+            if self.app.devices.pad:
+                open_keyboard()
+            else:
+                self._manager.set_focus_set(entry)
+
+        self.add(Control(key, line, edit, tip, repeatable=True))
+        opener = FRect(line.right + 4, line.top, _ARROW_WIDTH, line.height)
+        self._add_button((key, "keyboard"), "…", opener, "@choice")
         self.add(
             Control(
-                key, FRect(rect), lambda: self._manager.set_focus_set(entry), tip, repeatable=True
+                (key, "keyboard"),
+                opener,
+                open_keyboard,
+                "A keyboard on the screen.",
+                pointer_only=True,
             )
         )
 

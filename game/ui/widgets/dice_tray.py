@@ -103,7 +103,7 @@ class DiceTray:
         return max(0, left_over)
 
     def control(self) -> Control:
-        return Control(KEY, self.rect, self.throw, drop=self.throw)
+        return Control(KEY, self.rect, self.throw, drop=self.throw, holdable=True, group="dice")
 
     def paint(self, canvas: Canvas) -> None:
         ornaments.material(canvas, self.rect, "felt")
@@ -137,7 +137,12 @@ class DiceTray:
                 self._draw_rolling(canvas, number)
             elif self.held:
                 shake = Vector2(math.sin(now * 31 + number), math.cos(now * 23 + number * 2)) * 3
-                at = self._focus.pointer + self._in_hand(number) + shake
+                hand = (
+                    self._focus.pointer
+                    if self._focus.by_pointer
+                    else Vector2(self.rect.center) - (0, 14)
+                )
+                at = hand + self._in_hand(number) + shake
                 self._draw_die(canvas, die, at, now * 40, lift=14, frame=now * 14 + number * 5)
             else:
                 at, angle = self._rests[number]

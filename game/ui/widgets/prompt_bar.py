@@ -13,7 +13,8 @@ from game.ui.intents import Command
 from game.ui.text import Style
 
 HEIGHT: Final = 54
-_PADDING = 14
+_PADDING, _GAP = 13, 9
+_ROOM = STAGE.width - 24
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class PromptBar:
     def __init__(self, canvas: Canvas, key_label: Callable[[Command], str]) -> None:
         self._canvas = canvas
         self._key_label = key_label
-        self._widths: dict[tuple[str, str | None], float] = {}
+        self._widths: dict[tuple[str, str], tuple[float, float]] = {}
         bounds = canvas.bounds
         self._rect = FRect(bounds.left, bounds.bottom - HEIGHT, bounds.width, HEIGHT + 1)
 
@@ -46,8 +47,16 @@ class PromptBar:
 
     def controls(self, left: Sequence[Verb], right: Sequence[Verb]) -> list[Control]:
         return [
-            Control(verb.key, rect, verb.activate, verb.tip, verb.refusal, verb.command)
-            for verb, rect in self._laid_out(left, right)
+            Control(
+                verb.key,
+                rect,
+                verb.activate,
+                verb.tip,
+                verb.refusal,
+                verb.command,
+                group="verbs" if number < len(left) else "shell",
+            )
+            for number, (verb, rect) in enumerate(self._laid_out(left, right))
         ]
 
     def draw(
@@ -58,27 +67,37 @@ class PromptBar:
             if attended == verb.key:
                 canvas.box(rect, palette.OXBLOOD if enabled else None, palette.GOLD)
             edge = rect.left + _PADDING
-            if verb.command:
-                key = self._key_label(verb.command)
-                edge = ornaments.keycap(canvas, key, (edge, rect.centery), lit=enabled) + 10
-            colour = palette.IVORY if enabled else "#96846c"
-            canvas.text(verb.label, (edge, rect.centery), Style(26, colour))
+            if key := self._key(verb):
+                edge = ornaments.keycap(canvas, key, (edge, rect.centery), lit=enabled) + _GAP
+            style = Style(26, palette.IVORY if enabled else "#96846c")
+            canvas.text(
+                verb.label, (edge, rect.centery), style, widest=rect.right - edge - _PADDING / 2
+            )
 
     def _laid_out(self, left: Sequence[Verb], right: Sequence[Verb]) -> list[tuple[Verb, FRect]]:
-        placed = []
-        right_start = STAGE.right - 12 - sum(map(self._width, right))
-        for verbs, edge in ((left, STAGE.left + 12), (right, right_start)):
-            for verb in verbs:
-                placed.append(
-                    (verb, FRect(edge, self._rect.top + 6, self._width(verb), HEIGHT - 9))
-                )
-                edge += self._width(verb)
+        """If they do not all fit, every label is narrowed alike."""
+        verbs = [*left, *right]
+        measures = [self._measure(verb.label, self._key(verb)) for verb in verbs]
+        fixed, labels = (sum(each) for each in zip(*measures, strict=True))
+        narrowing = min(1, (_ROOM - fixed) / labels)
+        spare = _ROOM - fixed - labels * narrowing
+        placed, edge = [], STAGE.centerx - _ROOM / 2
+        for number, (verb, (frame, label)) in enumerate(zip(verbs, measures, strict=True)):
+            edge += spare if number == len(left) else 0
+            width = frame + label * narrowing
+            placed.append((verb, FRect(edge, self._rect.top + 6, width, HEIGHT - 9)))
+            edge += width
         return placed
 
-    def _width(self, verb: Verb) -> float:
-        key = self._key_label(verb.command) if verb.command else None
-        if (verb.label, key) not in self._widths:
-            keycap = ornaments.keycap_width(self._canvas, key) + 10 if key else 0
-            label = self._canvas.text_width(verb.label, Style(26))
-            self._widths[verb.label, key] = keycap + label + 2 * _PADDING
-        return self._widths[verb.label, key]
+    def _key(self, verb: Verb) -> str:
+        return self._key_label(verb.command) if verb.command else ""
+
+    def _measure(self, label: str, key: str) -> tuple[float, float]:
+        """The width of all but the label, and of the label."""
+        if (label, key) not in self._widths:
+            keycap = ornaments.keycap_width(self._canvas, key) + _GAP if key else 0
+            self._widths[label, key] = (
+                keycap + 2 * _PADDING,
+                self._canvas.text_width(label, Style(26)),
+            )
+        return self._widths[label, key]
