@@ -1,10 +1,8 @@
 """Draws the tiles that Tiled shows for `maps/tiles/hex.tsx`. The game itself never loads them."""
 
-from pathlib import Path
-
 from PIL import Image, ImageDraw, ImageFont
 
-TARGET = Path(__file__).resolve().parents[2] / "maps" / "tiles" / "hex.png"
+from build_scripts.art.raster import Sprites
 
 _WIDTH, _HEIGHT = 56, 64
 _OVERSAMPLE = 4
@@ -27,12 +25,8 @@ def _tile(mark: tuple[str, str] | None) -> Image.Image:
     return tile.resize((_WIDTH, _HEIGHT), Image.Resampling.LANCZOS)
 
 
-def draw_hex_tiles() -> Image.Image:
+def sprites() -> Sprites:
     sheet = Image.new("RGBA", (_WIDTH * len(_MARKS), _HEIGHT))
     for index, mark in enumerate(_MARKS):
         sheet.paste(_tile(mark), (index * _WIDTH, 0))
-    return sheet
-
-
-if __name__ == "__main__":
-    draw_hex_tiles().save(TARGET, optimize=True)
+    yield "tiles/hex.png", sheet

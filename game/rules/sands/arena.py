@@ -55,7 +55,7 @@ def exits(arena: Arena, place: Hex) -> tuple[Hex, ...]:
     return tuple(beside for beside in neighbours(place) if beside in arena.sand)
 
 
-@functools.lru_cache(maxsize=8192)
+@functools.lru_cache(maxsize=1 << 14)
 def walks(arena: Arena, origin: Hex, rival: Hex, speed: int) -> Mapping[Hex, Path]:
     """A Step goes up to `speed` hexes and stops on becoming engaged; while engaged, it is one."""
     if distance(origin, rival) == 1:
@@ -63,7 +63,7 @@ def walks(arena: Arena, origin: Hex, rival: Hex, speed: int) -> Mapping[Hex, Pat
     return paths(origin, functools.partial(exits, arena), speed, stops=exits(arena, rival))
 
 
-@functools.lru_cache(maxsize=8192)
+@functools.lru_cache(maxsize=1 << 14)
 def approaches(arena: Arena, origin: Hex, rival: Hex, speed: int) -> Mapping[Hex, Path]:
     """The walks that end engaged."""
     if distance(origin, rival) > speed + 1:

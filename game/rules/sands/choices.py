@@ -110,13 +110,13 @@ def _disengaged(situation: Situation, actor: Gladiator) -> str | None:
 
 
 def _free_to_move(situation: Situation, actor: Gladiator) -> str | None:
-    if actor.can_move:
-        return None
-    return "You must stand up first." if actor.prone else "You must break free of the net first."
+    if actor.prone:
+        return "You must stand up first."
+    return "You must break free of the net first." if actor.entangled else None
 
 
 def _room_to_step(situation: Situation, actor: Gladiator) -> str | None:
-    boxed_in = exits(situation.arena, actor.at) == (situation.rival.at,)
+    boxed_in = len(exits(situation.arena, actor.at)) == 1 and situation.engaged
     return "No hex beside you is free." if boxed_in else None
 
 

@@ -35,6 +35,9 @@ def _of_turn(event: Event, view: View) -> str | None:
                 return f"{who(seat)} rolls no Speed success, but is Nimble and counts one."
             if threshold == body.BURDENED and body.SUCCESS in faces:
                 return f"{who(seat)} needs {threshold}+ on Speed: his shield is heavy."
+        case events.Rolled(seat, Purpose.BLEEDING, faces, needed=needed):
+            scored = count(body.successes(faces), "success", "successes")
+            return f"{who(seat)} tests Stamina against {needed} bleeding: {scored}."
         case events.AdvantageWon():
             return _advantage(event, view)
         case events.Declared(seat, deed, payment, pressing) if payment:
