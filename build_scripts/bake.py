@@ -9,11 +9,13 @@ import soundfile
 from PIL import Image
 
 from build_scripts.art import (
+    amphitheatre,
     arena,
     cards,
     dice,
     frames,
     furniture,
+    hex_tiles,
     icons,
     materials,
     scenes,
@@ -34,10 +36,12 @@ PICTURES: dict[str, tuple[Path, Callable[[], Sprites]]] = {
     "cards": (SPRITES, cards.sprites),
     "dice": (SPRITES, dice.sprites),
     "arena": (SPRITES, arena.sprites),
+    "amphitheatre": (SPRITES, amphitheatre.sprites),
     "furniture": (SPRITES, furniture.sprites),
     "figures": (SPRITES, layers.sprites),
     "scenes": (SPRITES, scenes.sprites),
     "tilesets": (MAPS, tilesets.sprites),
+    "hex_tiles": (MAPS, hex_tiles.sprites),
 }
 RECORDINGS = {"effects": effects.sounds, "crowd": crowd.sounds, "music": music.sounds}
 

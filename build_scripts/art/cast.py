@@ -4,51 +4,20 @@ from build_scripts.art.figure.layers import posed
 from build_scripts.art.figure.pen import Style
 from build_scripts.art.svg import place
 from game.ui.figures import CLIPS, Look, rig
+from game.ui.figures.classes import MANICA, armour, class_look
 
-_MANICA = ("right_shoulder", "right_arm")
-
-
-def _armour(**parts_by_material: tuple[str, ...]) -> frozenset[tuple[str, str]]:
-    return frozenset(
-        (part, material) for material, parts in parts_by_material.items() for part in parts
-    )
-
-
-_TROUSERED = _armour(
-    bronze=("head", "left_leg", "right_leg"), linen=(*_MANICA, "left_thigh", "right_thigh")
-)
-
-MURMILLO = Look(
-    0,
-    _armour(bronze=("head", "left_leg"), iron=_MANICA),
-    ("gladius", "steel"),
-    ("scutum", "bronze"),
-)
-THRAEX = Look(1, _TROUSERED, ("sica", "steel"), ("parma", "bronze"))
-RETIARIUS = Look(
-    2, _armour(bronze=("left_shoulder",), linen=("left_arm",)), ("trident", "iron"), ("net", "iron")
-)
-SECUTOR = Look(
-    3,
-    _armour(iron=("head", "left_leg"), linen=_MANICA),
-    ("gladius", "steel"),
-    ("scutum", "iron"),
-    "secutor",
-)
-HOPLOMACHUS = Look(4, _TROUSERED, ("spear", "steel"), ("round", "bronze"))
-PROVOCATOR = Look(
-    3,
-    _armour(bronze=("head", "chest", "left_leg"), linen=_MANICA),
-    ("gladius", "steel"),
-    ("scutum", "bronze"),
-    "provocator",
-)
+MURMILLO = class_look("murmillo", 0)
+THRAEX = class_look("thraex", 1)
+RETIARIUS = class_look("retiarius", 2)
+SECUTOR = class_look("secutor", 3)
+HOPLOMACHUS = class_look("hoplomachus", 4)
+PROVOCATOR = class_look("provocator", 3)
 
 
 def champion(team: int) -> Look:
     """A winner of The Pits, all in gold."""
-    parts = ("head", "neck", "chest", *_MANICA, "left_leg", "right_leg")
-    return Look(team, _armour(gold=parts), ("gladius", "steel"), ("scutum", "gold"))
+    parts = ("head", "neck", "chest", *MANICA, "left_leg", "right_leg")
+    return Look(team, armour(gold=parts), ("gladius", "steel"), ("scutum", "gold"))
 
 
 def fighter(

@@ -38,7 +38,7 @@ LIMESTONE, BASALT, OCHRE, EARTH = "#ead8ae", "#2e1d17", "#d9a85a", "#a88a5a"
 GREENS = ("#4c6b34", "#72893e")
 
 GUARD, WIND_UP, THRUST, BLOCK = ("idle", 0.0), ("strike", 0.3), ("lunge", 0.5), ("block", 0.3)
-_DUELS = (
+DUELS = (
     ((cast.RETIARIUS, THRUST), (cast.SECUTOR, BLOCK)),
     ((cast.MURMILLO, GUARD), (cast.THRAEX, WIND_UP)),
     ((cast.PROVOCATOR, WIND_UP), (cast.HOPLOMACHUS, GUARD)),
@@ -112,7 +112,7 @@ def _duels(width: float, height: float, style: Style, colour: str, first: int = 
     row += rect((0, ground, width, unit / 10), colour)
     for place_in_row in range(count):
         x = width * (place_in_row + 0.5) / count
-        left, right = _DUELS[(first + place_in_row) % len(_DUELS)]
+        left, right = DUELS[(first + place_in_row) % len(DUELS)]
         row += fighter(*left, x - 215 * scale, ground, scale, style)
         row += fighter(*right, x + 215 * scale, ground, -scale, style)
         if place_in_row:

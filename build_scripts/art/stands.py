@@ -34,7 +34,7 @@ def girth(radii: Point) -> float:
     return float(np.pi * sum(radii))
 
 
-def _spectator(rng: np.random.Generator) -> str:
+def _spectator(rng: np.random.Generator, *, cheering: bool) -> str:
     toga = mix(str(rng.choice(TOGAS)), "#b08a5c", 0.28)
     skin, hair = str(rng.choice(SKINS)), str(rng.choice(HAIR))
     raised_arms = "".join(
@@ -42,6 +42,8 @@ def _spectator(rng: np.random.Generator) -> str:
         for side in (-1, 1)
         if rng.random() < 0.16
     )
+    if cheering:
+        raised_arms = line("M-7 -10L-13 -19L-11 -31M7 -10L13 -19L11 -31", skin, 3.2)
     return (
         raised_arms
         + path("M-10 6Q-12 -14 0 -14Q12 -14 10 6Z", toga, INK)
@@ -51,9 +53,12 @@ def _spectator(rng: np.random.Generator) -> str:
     )
 
 
-def stands(radii: Point, reach: Point, tiers: int) -> str:
-    """Seating from the ellipse `radii` outwards, peopled as far as `reach` along each axis."""
-    rng = np.random.default_rng(4)
+def stands(radii: Point, reach: Point, tiers: int, *, roused: bool = False) -> str:
+    """Seating from the ellipse `radii` outwards, peopled as far as `reach` along each axis.
+
+    The same people sit in the same places when `roused`, but most of them leap up.
+    """
+    rng, mood = np.random.default_rng(4), np.random.default_rng(5)
     steps = ""
     crowd: list[tuple[float, str]] = []
     for tier in reversed(range(tiers)):
@@ -70,5 +75,7 @@ def stands(radii: Point, reach: Point, tiers: int) -> str:
             in_aisle = abs(angle % (2 * np.pi / AISLES) - np.pi / AISLES) * across < 16
             if abs(x) < reach[0] and abs(y) < reach[1] and not in_aisle and rng.random() < 0.95:
                 sway, size = rng.normal(0, 5), rng.uniform(0.86, 1.03)
-                crowd.append((y, place(_spectator(rng), x, y, turn=sway, scale=size)))
+                leap = mood.uniform(2, 8) if roused and mood.random() < 0.75 else 0
+                person = _spectator(rng, cheering=leap > 0)
+                crowd.append((y, place(person, x, y - leap, turn=sway, scale=size)))
     return steps + "".join(person for _, person in sorted(crowd))

@@ -13,6 +13,8 @@ COUNTERS = {
     "shield": ("shield", "#25628f", IVORY),
     "fatigue": ("hourglass", "#4f5a66", IVORY),
     "favour": ("star", "#6f3c7c", GOLD),
+    "impetus": ("fast", "#b8561f", IVORY),
+    "hourglass": ("hourglass", IVORY, "#64452b"),
     "bleeding": ("drop", IVORY, WOUND),
 }
 

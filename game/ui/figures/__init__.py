@@ -3,6 +3,16 @@
 from game.ui.figures.cache import Picture
 from game.ui.figures.clips import CLIPS
 from game.ui.figures.look import Look
-from game.ui.figures.pictures import DOLL_POINTS, doll, portrait, standee, warm
+from game.ui.figures.pictures import DOLL_POINTS, doll, dropped, portrait, standee, warm
 
-__all__ = ["CLIPS", "DOLL_POINTS", "Look", "Picture", "doll", "portrait", "standee", "warm"]
+__all__ = [
+    "CLIPS",
+    "DOLL_POINTS",
+    "Look",
+    "Picture",
+    "doll",
+    "dropped",
+    "portrait",
+    "standee",
+    "warm",
+]

@@ -90,6 +90,15 @@ def portrait(look: Look, diameter: int, *, flip: bool = False) -> pygame.Surface
     return _cache.get(("portrait", look, diameter, flip), compose).surface
 
 
+def dropped(weapon: tuple[str, str], height: int) -> pygame.Surface:
+    """A weapon lying on the ground, at the scale of a standee of this height."""
+    kind, metal = weapon
+    lying = [rig.Piece(kind, (metal,), 0j, -9)]
+    return _cache.get(
+        ("dropped", weapon, height), lambda: _figure(lying, height / STANDEE_UNITS)
+    ).surface
+
+
 def warm(height: int, *, view: Literal["standee", "doll", "portrait"] = "standee") -> None:
     """Load every part that pictures of this height, or diameter, can need."""
     spans, bones = {

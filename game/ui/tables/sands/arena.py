@@ -1,0 +1,215 @@
+"""Draws what is on the sand, and decides where the camera looks."""
+
+import functools
+import math
+from collections.abc import Callable, Mapping, Sequence
+
+import pygame
+from pygame import Vector2
+
+from game.rules.hexes import Hex
+from game.rules.sands.gladiator import Gladiator
+from game.rules.sands.situation import Fate, Situation
+from game.ui import figures, palette, sprites
+from game.ui.canvas import Canvas
+from game.ui.tables.sands import layout
+from game.ui.tables.sands.looks import in_full_kit, look_of
+from game.ui.tables.sands.motion import Act, Cast, Motion
+from game.ui.text import bold
+from game.ui.widgets.camera import Camera
+from game.ui.widgets.hex_board import TILT, HexBoard
+
+# In hexes.
+FIGURE_HEIGHT = 1.66
+_BASE_HEIGHT = 0.58
+_PILLAR_HEIGHT = 1.9
+
+_BREATH_SECONDS = 2
+_CLOSE_GAP = 2
+
+
+class Arena:
+    def __init__(self, view: Situation) -> None:
+        self._pillars = view.arena.pillars
+        self.board = HexBoard(layout.VIEWPORT, view.arena.layout, view.arena.sand | self._pillars)
+
+    def shot(self, view: Situation) -> Camera:
+        """Close on a fight, and wide whenever there is ground to cover."""
+        fighting = view.engaged or view.attack or view.outcome or view.fate
+        if not fighting or view.gap > _CLOSE_GAP:
+            return self.board.wide_shot
+        first, second = (self.board.spot(gladiator.at) for gladiator in view.gladiators)
+        return self.board.close_shot((first + second) / 2, layout.FIGHT)
+
+    def above(self, camera: Camera, place: Hex, share: float) -> Vector2:
+        """The point at `share` of the height of a figure who stands on `place`."""
+        rise = share * FIGURE_HEIGHT * self._hex_size(camera)
+        return self.board.on_stage(camera, self.board.spot(place)) - (0, rise)
+
+    def load(self, canvas: Canvas, view: Situation) -> None:
+        self.board.load(canvas)
+        for seat, gladiator in enumerate(view.gladiators):
+            gashed = dict.fromkeys(gladiator.wounds, 1)
+            for each in (gladiator, Gladiator(gladiator.profile, gladiator.at, 0, gashed)):
+                look = look_of(seat, each, no_blood=False)
+                figures.standee(look, "idle", 0, self._drawn_height(canvas), edge=False)
+
+    def draw_ground(
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        roused: bool,
+        stains: Sequence[Vector2],
+        lit: Mapping[Hex, str],
+    ) -> None:
+        self.board.draw(canvas, camera, roused=roused)
+        for number, stain in enumerate(stains):
+            self._put(canvas, camera, f"arena/blood_{number % 3}", stain, 0.4)
+        self.board.mark(canvas, camera, lit)
+
+    def draw_route(self, canvas: Canvas, camera: Camera, start: Hex, path: Sequence[Hex]) -> None:
+        points = [self.above(camera, place, 0) for place in (start, *path)]
+        canvas.line(points, palette.shade(palette.LEGAL), 7)
+        canvas.line(points, palette.IVORY, 2.5)
+        self.board.ring(canvas, camera, path[-1], palette.IVORY)
+
+    def draw_pushback(self, canvas: Canvas, camera: Camera, place: Hex) -> None:
+        corners = self.board.outline(camera, place, 0.86)
+        for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
+            for dash in (0.05, 0.4, 0.75):
+                canvas.line(
+                    [start.lerp(end, dash), start.lerp(end, dash + 0.2)], palette.OXBLOOD, 3
+                )
+        if camera.zoom > 1:
+            style = bold(colour=palette.OXBLOOD)
+            canvas.text("Pushback", self.above(camera, place, 0), style, "centre")
+
+    def draw_pieces(
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        view: Situation,
+        motion: Motion,
+        now: float,
+        *,
+        no_blood: bool,
+    ) -> None:
+        """First all that lies flat, then what stands, from the back to the front."""
+        standing: list[tuple[float, Callable[[], None]]] = []
+        for seat, gladiator in enumerate(view.gladiators):
+            if gladiator.net_at:
+                net = self.board.spot(gladiator.net_at)
+                self._put(canvas, camera, "arena/net", net, 1.3, squash=TILT)
+            act = motion.acts.get(seat) or self.at_rest(view, motion, seat, now)
+            base = f"arena/base_{palette.TEAMS[seat].name}"
+            self._put(canvas, camera, base, act.spot, _BASE_HEIGHT, rise=-0.03)
+            self.board.arrow(canvas, camera, act.spot, gladiator.facing)
+            figure = functools.partial(
+                self._draw_figure, canvas, camera, view, seat, act, motion.net, no_blood
+            )
+            standing.append((act.spot.y + (seat == view.advantage) / 100, figure))
+        for place in self._pillars:
+            pillar = functools.partial(self._draw_pillar, canvas, camera, view, place)
+            standing.append((self.board.spot(place).y, pillar))
+        for _, draw in sorted(standing, key=lambda piece: piece[0]):
+            draw()
+        if motion.net:
+            self._draw_cast(canvas, camera, view, motion.net)
+
+    def at_rest(self, view: Situation, motion: Motion, seat: int, now: float = 0) -> Act:
+        gladiator = view.gladiators[seat]
+        spot = self.board.spot(gladiator.at)
+        if seat in motion.beaten:
+            return Act(motion.beaten[seat], 1, spot)
+        if view.outcome and view.outcome.ranks[0] != view.outcome.ranks[1]:
+            lost = "fall" if view.fate in (Fate.SLAIN, Fate.CONDEMNED) else "kneel"
+            return Act("triumph" if view.outcome.ranks[seat] == 1 else lost, 1, spot)
+        if gladiator.prone:
+            return Act("prone", 1, spot)
+        return Act("idle", (now / _BREATH_SECONDS + seat / 2) % 1, spot)
+
+    def _draw_figure(
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        view: Situation,
+        seat: int,
+        act: Act,
+        cast: Cast | None,
+        no_blood: bool,
+    ) -> None:
+        gladiator = view.gladiators[seat]
+        look = look_of(seat, gladiator, no_blood=no_blood)
+        if cast and cast.seat == seat:
+            look = figures.Look(look.team, look.armour, look.weapon, None, None, look.wounds)
+        ahead = self.board.heading(gladiator.facing).x
+        rival = self.board.spot(view.gladiators[1 - seat].at)
+        flip = ahead < 0 if abs(ahead) > 0.1 else rival.x < act.spot.x
+        if gladiator.disarmed and (weapon := in_full_kit(seat, gladiator).weapon):
+            self._draw_dropped(canvas, camera, weapon, act.spot + (0.1 if flip else -0.1, 0.55))
+
+        # One height is composed and the rest scaled from it, so that zooming loads nothing.
+        picture, feet = figures.standee(
+            look, act.clip, act.progress, self._drawn_height(canvas), flip=flip, edge=False
+        )
+        shrink = camera.zoom / self.board.close_zoom
+        if shrink != 1:
+            picture = pygame.transform.smoothscale_by(picture, shrink)
+        ground = canvas.to_pixels(self.board.on_stage(camera, act.spot))
+        canvas.blit(picture, ground - Vector2(feet) * shrink)
+        if gladiator.entangled:
+            low = act.clip in ("prone", "fall")
+            self._put(canvas, camera, "arena/net", act.spot, 1.3, rise=0.3 if low else 0.85)
+
+    def _draw_dropped(
+        self, canvas: Canvas, camera: Camera, weapon: tuple[str, str], spot: Vector2
+    ) -> None:
+        height = FIGURE_HEIGHT * self.board.pitch * self.board.close_zoom
+        picture = figures.dropped(weapon, canvas.px(height))
+        shrunk = pygame.transform.smoothscale_by(picture, camera.zoom / self.board.close_zoom)
+        canvas.place(shrunk, self.board.on_stage(camera, spot))
+
+    def _draw_pillar(self, canvas: Canvas, camera: Camera, view: Situation, place: Hex) -> None:
+        """It fades while a gladiator is behind it."""
+        spot = self.board.spot(place)
+        offsets = (self.board.spot(gladiator.at) - spot for gladiator in view.gladiators)
+        hides = any(abs(x) < 0.6 and -3 < y < 0 for x, y in offsets)
+        opacity = 0.45 if hides else 1
+        self._put(canvas, camera, "arena/pillar", spot, _PILLAR_HEIGHT, rise=0.52, opacity=opacity)
+
+    def _draw_cast(self, canvas: Canvas, camera: Camera, view: Situation, cast: Cast) -> None:
+        start, end = (self.board.spot(view.gladiators[s].at) for s in (cast.seat, 1 - cast.seat))
+        spot, size = start.lerp(end, 0.3 + 0.7 * cast.progress), 0.5 + 0.8 * cast.progress
+        rise = 0.85 + 0.6 * math.sin(cast.progress * math.pi)
+        self._put(canvas, camera, "arena/net", spot, size, rise=rise)
+
+    def _put(
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        name: str,
+        spot: Vector2,
+        height: float,
+        *,
+        rise: float = 0,
+        squash: float = 1,
+        opacity: float = 1,
+    ) -> None:
+        """A sprite `height` hexes tall, with its middle `rise` hexes above `spot`."""
+        size, source = self._hex_size(camera), sprites.original(name)
+        tall = canvas.px(height * size)
+        picture = _scaled(name, round(tall * source.width / source.height), round(tall * squash))
+        at = self.board.on_stage(camera, spot) - (0, rise * size)
+        canvas.place(picture, at, opacity=opacity)
+
+    def _hex_size(self, camera: Camera) -> float:
+        return self.board.pitch * camera.zoom
+
+    def _drawn_height(self, canvas: Canvas) -> int:
+        return canvas.px(FIGURE_HEIGHT * self.board.pitch * self.board.close_zoom)
+
+
+@functools.lru_cache(maxsize=16)
+def _scaled(name: str, width: int, height: int) -> pygame.Surface:
+    """Few are kept, because a zoom passes through sizes that never come again."""
+    return pygame.transform.smoothscale(sprites.original(name), (width, height))

@@ -1,0 +1,185 @@
+"""An offer as a card of the console: its name, its odds and its price."""
+
+import math
+from collections.abc import Hashable, Mapping, Sequence
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.rules.dice import percent
+from game.rules.sands import actions, previews
+from game.rules.sands.body import or_more
+from game.rules.sands.deeds import Deed
+from game.rules.sands.previews import Offer
+from game.rules.sands.situation import Situation
+from game.rules.sands.symbols import Need, Symbol
+from game.rules.telling import count
+from game.ui import ornaments, palette
+from game.ui.canvas import Canvas
+from game.ui.tables.sands.symbols import draw_symbol
+from game.ui.text import Run, Style, bold
+
+_GAP = 6
+_MOST_IN_A_ROW = 6
+_DULL = "#a8967c"
+_ICONS: Mapping[object, str] = {
+    Deed.BASIC_ATTACK: "sword",
+    Deed.STEP_ATTACK: "fast",
+    Deed.OFFHAND_STRIKE: "shield",
+    Deed.AIMED_STRIKE: "eye",
+    Deed.FEINT: "swords",
+    Deed.SHIELD_CHARGE: "bolt",
+    Deed.LUNGE: "arrow",
+    Deed.CAST_NET: "net",
+    Deed.STEP: "foot",
+    Deed.STAND_UP: "person",
+    Deed.PICK_UP: "hand",
+    Deed.BREAK_FREE: "net",
+    Deed.RECOVER_NET: "hand",
+    Deed.CATCH_BREATH: "hearts",
+    Deed.PLAY_TO_CROWD: "laurel",
+    Deed.NO_ACTION: "hourglass",
+    Deed.YIELD: "hand",
+    Deed.STANDARD_DEFENCE: "shield",
+    Deed.EVADE: "foot",
+    Deed.COUNTER: "swords_laurel",
+    actions.Aim: "eye",
+    actions.Follow: "foot",
+    actions.Stay: "pause",
+    actions.Relent: "pause",
+    actions.KeepRoll: "check",
+}
+
+
+class Card(NamedTuple):
+    offer: Offer
+    rect: FRect
+    price: tuple[Symbol | Need, ...]
+    figure: str
+    """The one number that matters, if there is one."""
+    caption: str
+
+    @property
+    def key(self) -> Hashable:
+        return ("offer", self.offer.name)
+
+
+def dealt(view: Situation, offers: Sequence[Offer], room: FRect) -> list[Card]:
+    """In one tall row or two low ones. Where they are too many, the last closed ones give way."""
+    shown = list(offers)
+    for closed in [offer for offer in reversed(offers) if not offer.actions]:
+        if len(shown) > 2 * _MOST_IN_A_ROW:
+            shown.remove(closed)
+    rows = 1 if len(shown) <= _MOST_IN_A_ROW else 2
+    columns = max(1, math.ceil(len(shown) / rows))
+    pitch = Vector2((room.width + _GAP) / columns, (room.height + _GAP) / rows)
+    first = FRect(room.topleft, pitch - (_GAP, _GAP))
+    return [
+        Card(
+            offer,
+            first.move(number % columns * pitch.x, number // columns * pitch.y),
+            _price(offer),
+            *_figure(view, offer),
+        )
+        for number, offer in enumerate(shown)
+    ]
+
+
+def draw_cards(
+    canvas: Canvas, room: FRect, cards: Sequence[Card], lit: Hashable, barred: Sequence[Hashable]
+) -> None:
+    """The `barred` ones are open, but not to the dice that the player has picked up."""
+    ornaments.material(canvas, room, "glaze")
+    for card in cards:
+        is_open = bool(card.offer.actions) and card.key not in barred
+        if not is_open:
+            canvas.box(card.rect, "#1d1411", "#3d2b1e", line=1.5)
+        elif card.key == lit:
+            canvas.box(card.rect, "#7d2018", palette.GOLD, line=3)
+        else:
+            canvas.box(card.rect, "#38261d", palette.LEGAL)
+        if is_open:
+            canvas.box(
+                (card.rect.left + 3, card.rect.top + 3, card.rect.width - 6, 38),
+                "#fff4d60e",
+                radius=5,
+            )
+        (_draw_tall if card.rect.height > 120 else _draw_low)(canvas, card, is_open)
+
+
+def _price(offer: Offer) -> tuple[Symbol | Need, ...]:
+    match offer.actions:
+        case (actions.Declare(payment=payment), *_):
+            return payment
+        case (actions.Boost(laurel, skull), *_):
+            return (Symbol.LAUREL,) * laurel + (Symbol.SKULL,) * skull
+    return offer.prices[0] if offer.prices else ()
+
+
+def _figure(view: Situation, offer: Offer) -> tuple[str, str]:
+    match offer.actions:
+        case (actions.Aim(area),):
+            return or_more(view.rival.profile.wounded_on(area)), "to wound"
+    if offer.matchup:
+        return percent(offer.matchup.hit), "to hit" if view.to_act == view.advantage else "he hits"
+    if offer.chance is not None:
+        return percent(offer.chance), "spared" if offer.deed is Deed.YIELD else "to succeed"
+    if offer.deed is Deed.STEP and (routes := previews.routes(view, Deed.STEP)):
+        return "", count(max(len(route.path) for route in routes.values()), "hex", "hexes")
+    return "", ""
+
+
+def _icon(offer: Offer) -> str:
+    return _ICONS.get(offer.deed or next(map(type, offer.actions), None), "die")
+
+
+def _draw_low(canvas: Canvas, card: Card, is_open: bool) -> None:
+    rect, left = card.rect, card.rect.left + 8
+    if rect.width > 190 and not canvas.large_text:
+        colour = palette.CLAY if is_open else "#4d392b"
+        canvas.icon(_icon(card.offer), (left + 19, rect.top + 22), 30, colour)
+        left += 40
+    name = bold(colour=palette.IVORY if is_open else _DULL)
+    canvas.text(card.offer.name, (left, rect.top + 22), name, widest=rect.right - left - 4)
+    y = rect.bottom - 24
+    _draw_price(canvas, card, Vector2(rect.left + 26, y), 32, is_open)
+    if card.figure:
+        canvas.text(
+            card.figure, (rect.right - 8, y), bold(30, palette.GOLD if is_open else _DULL), "right"
+        )
+    elif card.caption:
+        canvas.text(card.caption, (rect.right - 8, y), Style(colour=palette.PAPYRUS), "right")
+
+
+def _draw_tall(canvas: Canvas, card: Card, is_open: bool) -> None:
+    rect, offer = card.rect, card.offer
+    name = bold(27, palette.IVORY if is_open else _DULL)
+    canvas.text(offer.name, (rect.centerx, rect.top + 23), name, "centre", rect.width - 12)
+    icon_colour = palette.CLAY if is_open else "#4d392b"
+    if card.figure:
+        x = rect.centerx + 32
+        canvas.icon(_icon(offer), (x - 84, rect.top + 86), 54, icon_colour)
+        figure = bold(42, palette.GOLD if is_open else _DULL)
+        canvas.text(card.figure, (x, rect.top + 72), figure, "centre", 92)
+        canvas.text(card.caption, (x, rect.top + 107), Style(colour=palette.MUTED), "centre", 92)
+    elif rect.width > 400:
+        canvas.icon(_icon(offer), (rect.left + 62, rect.top + 108), 70, icon_colour)
+        block = canvas.paragraph([Run(offer.text, Style(26, palette.PAPYRUS))], rect.width - 136)
+        canvas.place(block, (rect.left + 120, rect.top + 108), "midleft")
+    else:
+        canvas.icon(_icon(offer), (rect.centerx, rect.top + 86), 54, icon_colour)
+    y = rect.bottom - 28
+    _draw_price(canvas, card, Vector2(rect.left + 30, y), 38, is_open)
+    if offer.matchup and rect.width > 220:
+        pools = f"{offer.matchup.attack.size} v {offer.matchup.defence.size} dice"
+        canvas.text(pools, (rect.right - 12, y), Style(colour=palette.PAPYRUS), "right")
+
+
+def _draw_price(canvas: Canvas, card: Card, at: Vector2, size: float, is_open: bool) -> None:
+    opacity, pitch = 1 if is_open else 0.45, size + 1
+    for number, symbol in enumerate(card.price):
+        draw_symbol(canvas, symbol, at + (number * pitch, 0), size, opacity)
+    if card.offer.fatigue:
+        canvas.sprite(
+            "tokens/fatigue", at + (len(card.price) * pitch - 3, 1), size, opacity=opacity
+        )

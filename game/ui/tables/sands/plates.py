@@ -1,0 +1,100 @@
+"""What is written over the arena: the turn, each side's conditions, the pools and the verdict."""
+
+from pygame import FRect
+
+from game.rules.dice import percent
+from game.rules.sands.previews import Matchup
+from game.rules.sands.situation import Fate, Situation
+from game.rules.telling import count
+from game.ui import ornaments, palette
+from game.ui.canvas import Canvas, around
+from game.ui.controls import Control
+from game.ui.tables.sands.layout import POOLS, TAGS_TOP, VIEWPORT
+from game.ui.text import Style, bold, title
+
+_PLATE = "#1b1311ee"
+_TAG = FRect(VIEWPORT.left + 8, TAGS_TOP, 168, 38)
+_ADVANTAGE = "Advantage"
+_VERDICTS = {
+    Fate.SPARED: ("Missio! The crowd spares him", palette.TEAMS[2].colour),
+    Fate.CONDEMNED: ("Iugula! The crowd condemns him", palette.OXBLOOD),
+    Fate.SLAIN: ("He dies on the sand", palette.OXBLOOD),
+}
+
+
+def tags(view: Situation, seat: int) -> dict[str, str]:
+    """Each thing that is true of him just now, with what it means."""
+    him, numbers = view.gladiators[seat], view.numbers
+    attack, defence = numbers.attack_penalties, numbers.defence_penalties
+    holds = view.advantage == seat and bool(him.dice or view.attack or view.declared)
+    candidates = (
+        (holds, _ADVANTAGE, "he acts, and keeps acting for as long as he presses."),
+        (him.offhand_bonus, "Offhand +1", "his next attack gains a die."),
+        (him.weary, "Weary", f"defence dice −{defence.weary}."),
+        (him.prone, "Prone", f"attack dice −{attack.prone}, defence dice −{defence.prone}."),
+        (him.disarmed, "Disarmed", f"attack dice −{attack.disarmed} until he picks it up."),
+        (
+            him.entangled,
+            "Entangled",
+            f"he cannot move; attack dice −{attack.entangled}, defence dice −{defence.entangled}.",
+        ),
+        (him.cornered, "Cornered", f"his next defence has dice −{defence.cornered}."),
+    )
+    return {} if view.outcome else {tag: meaning for true, tag, meaning in candidates if true}
+
+
+def tag_controls(view: Situation, seat: int) -> list[Control]:
+    return [
+        Control(
+            ("tag", seat, tag),
+            _tag_rect(seat, row),
+            tip=f"*{tag}:* {meaning}",
+            group=f"sheet {seat}",
+        )
+        for row, (tag, meaning) in enumerate(tags(view, seat).items())
+    ]
+
+
+def draw_tags(canvas: Canvas, view: Situation) -> None:
+    for seat in (0, 1):
+        for row, tag in enumerate(tags(view, seat)):
+            rect, holds = _tag_rect(seat, row), tag == _ADVANTAGE
+            fill = palette.shade(palette.TEAMS[seat].colour, 0.15) if holds else _PLATE
+            canvas.box(rect, fill, palette.GOLD if holds else palette.BRONZE, radius=5)
+            canvas.text(tag, rect.center, title(24) if holds else bold(), "centre", rect.width - 14)
+
+
+def draw_turn(canvas: Canvas, view: Situation) -> None:
+    plate = around((VIEWPORT.centerx, VIEWPORT.top + 1), 250, 44)
+    words = f"Turn {view.turn} of {view.numbers.turn_limit}"
+    ornaments.banner(canvas, words, plate.center, plate.width, size=24)
+
+
+def draw_pools(canvas: Canvas, matchup: Matchup, attacker: int) -> None:
+    """Both pools, item by item, beside the chance that they give."""
+    rows = (
+        ("Attack", matchup.attack, attacker, " · hits on a tie" * matchup.wins_ties),
+        ("Defence", matchup.defence, 1 - attacker, ""),
+    )
+    items = max(canvas.text_width(f"{pool}{note}", Style()) for _, pool, _, note in rows)
+    heads = [f"{side} {count(pool.size, 'die', 'dice')}" for side, pool, _, _ in rows]
+    head = max(canvas.text_width(words, bold()) for words in heads) + 14
+    plate = around(POOLS, min(VIEWPORT.width - 16, head + items + 150), 76)
+    canvas.box(plate, _PLATE, palette.BRONZE, radius=14)
+    for row, (_, pool, seat, note) in enumerate(rows):
+        left, y = plate.left + 18, plate.top + 22 + row * 32
+        canvas.text(heads[row], (left, y), bold(colour=palette.TEAMS[seat].text))
+        canvas.text(f"{pool}{note}", (left + head, y), Style(), widest=plate.width - head - 146)
+    x = plate.right - 60
+    canvas.box((x - 56, plate.top + 10, 1.4, plate.height - 20), palette.BRONZE + "80", radius=0)
+    canvas.text(percent(matchup.hit), (x, plate.top + 23), bold(34, palette.GOLD), "centre")
+    canvas.text("to hit", (x, plate.top + 55), Style(colour=palette.MUTED), "centre")
+
+
+def draw_verdict(canvas: Canvas, fate: Fate) -> None:
+    words, colour = _VERDICTS[fate]
+    ornaments.banner(canvas, words, POOLS, 720, colour, 34)
+
+
+def _tag_rect(seat: int, row: int) -> FRect:
+    return _TAG.move(seat * (VIEWPORT.width - 16 - _TAG.width), row * 44)

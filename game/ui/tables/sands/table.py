@@ -1,0 +1,226 @@
+"""Puts the parts of the table together."""
+
+from collections.abc import Hashable, Sequence
+
+import pygame
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.rules.contract import Action, Event
+from game.rules.hexes import Hex
+from game.rules.sands import previews
+from game.rules.sands.actions import Boost
+from game.rules.sands.deeds import ATTACKS, Deed
+from game.rules.sands.events import Rolled
+from game.rules.sands.situation import Phase
+from game.rules.sands.state import View
+from game.ui import figures, ornaments, palette
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.script import Script
+from game.ui.still import Still
+from game.ui.tables.base import Host, Table
+from game.ui.tables.sands import cards, layout, plates, rolls, scripts, sheet, wounds
+from game.ui.tables.sands.arena import Arena
+from game.ui.tables.sands.asking import Asking
+from game.ui.tables.sands.looks import in_full_kit
+from game.ui.tables.sands.motion import Motion
+from game.ui.tables.sands.paying import DieKey
+from game.ui.tables.sands.staging import Staging
+from game.ui.tables.sands.symbols import draw_symbol
+from game.ui.widgets.prompt_bar import Verb
+
+
+class SandsTable(Table[View]):
+    TRAY = layout.TRAY
+    THROWING_GROUND = layout.VIEWPORT
+    INSTRUCTION = layout.INSTRUCTION
+    DICE = ("arena", "red", "blue")
+
+    def __init__(self, host: Host, view: View) -> None:
+        super().__init__(host, view)
+        self.arena = Arena(view)
+        self.stage = Staging(host, self.arena, lambda: self.view)
+        self.asking: Asking | None = None
+        self._inspectable: tuple[View, list[Control]] | None = None
+
+    @property
+    def log(self) -> FRect:
+        return layout.LOG
+
+    @property
+    def shows_tray(self) -> bool:
+        covered = self.asking and self.asking.cards
+        return not covered and bool(self.host.tray.busy or self.stage.motion.rolls)
+
+    def ask(self, view: View, actions: Sequence[Action]) -> None:
+        super().ask(view, actions)
+        self.asking = Asking(self.host, self.arena, view, self._play)
+
+    def see(self, view: View) -> None:
+        # Nothing here is secret, so the same moment from the other seat leaves the table as it is.
+        if replace(view, seat=self.view.seat) != self.view:
+            self.stage.motion = Motion()
+        super().see(view)
+
+    def withdraw(self) -> None:
+        super().withdraw()
+        self.asking = None
+
+    def back(self) -> bool:
+        return self.asking is not None and self.asking.back()
+
+    def perform(self, event: Event, after: View) -> Script:
+        return scripts.perform(self.stage, event, after)
+
+    def portrait(self, seat: int, diameter: int) -> pygame.Surface:
+        return figures.portrait(in_full_kit(seat, self.view.gladiators[seat]), diameter)
+
+    def verbs(self) -> list[Verb]:
+        return self.asking.verbs() if self.asking else []
+
+    def likeliest(self) -> Hashable:
+        return self.asking.likeliest() if self.asking else None
+
+    def instruction(self) -> str:
+        return self.asking.instruction() if self.asking else ""
+
+    def controls(self) -> list[Control]:
+        offered = self.asking.controls() if self.asking else []
+        keys = {control.key for control in offered}
+        return [control for control in self._inspectables() if control.key not in keys] + offered
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.cover("scenes/wall")
+        ornaments.panel(canvas, layout.MIDDLE_PANEL, studs=False)
+        canvas.box(
+            (*layout.VIEWPORT.bottomleft, layout.VIEWPORT.width, 3), palette.BRONZE, radius=0
+        )
+        for seat, gladiator in enumerate(self.view.gladiators):
+            sheet.paint(canvas, seat, self.host.names[seat], gladiator)
+        self.arena.load(canvas, self.view)
+
+    def patch(self, still: Still) -> None:
+        view, motion, no_blood = self.view, self.stage.motion, self.host.settings().no_blood
+        stains = () if no_blood else motion.stains
+        ground = (self.stage.camera, motion.roused, stains, self._lit())
+        still.patch(layout.VIEWPORT, self.arena.draw_ground, *ground)
+        for seat in (0, 1):
+            sheet.patch(still, view, seat, no_blood=no_blood)
+        dealt: tuple[list[cards.Card], Hashable, list[Hashable]] = ([], None, [])
+        if asking := self.asking:
+            chosen = asking.chosen and asking.hexes and ("offer", asking.chosen.name)
+            dealt = (asking.cards, chosen or self._attended(), asking.barred(self._carried()))
+        room = asking.room if asking and asking.cards else None
+        ledger = motion.rolls or rolls.on_the_table(view)
+        still.patch(layout.CONSOLE, _draw_console, ledger, room, *dealt)
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        view, motion, attended = self.view, self.stage.motion, self._attended()
+        canvas.surface.set_clip(canvas.area(layout.VIEWPORT))
+        self._draw_previews(canvas, attended)
+        no_blood = self.host.settings().no_blood
+        self.arena.draw_pieces(canvas, self.stage.camera, view, motion, now, no_blood=no_blood)
+        canvas.surface.set_clip(None)
+        self._draw_plates(canvas, attended)
+
+        paying = self.asking.purse.paying_for(self.asking.offer_at(attended)) if self.asking else ()
+        carried = self._carried()
+        for seat, gladiator in enumerate(view.gladiators):
+            raised = [die.number for die in paying if die.seat == seat]
+            away = carried.number if carried and carried.seat == seat else None
+            sheet.draw_dice(canvas, seat, gladiator.dice, raised, away)
+        if motion.struck:
+            wounds.mark(canvas, *motion.struck)
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        if die := self._carried():
+            symbol = self.view.gladiators[die.seat].dice[die.number]
+            draw_symbol(canvas, symbol, self.host.focus.pointer, 64)
+
+    def _play(self, *actions: Action) -> None:
+        attacking = self.view.to_act == self.view.advantage
+        if attacking and isinstance(actions[0], Boost):
+            self.stage.motion.already_thrown = True
+        self.host.play(actions)
+
+    def _carried(self) -> DieKey | None:
+        dragged = self.host.focus.dragged
+        return dragged if self.asking and isinstance(dragged, DieKey) else None
+
+    def _attended(self) -> Hashable:
+        """What previews follow: the focus, or what a carried die is over."""
+        focus = self.host.focus
+        if self.asking and self._carried():
+            under = (c.key for c in self.asking.controls() if c.rect.collidepoint(focus.pointer))
+            return next(under, None)
+        return focus.attended
+
+    def _lit(self) -> dict[Hex, str]:
+        hexes = self.asking.hexes if self.asking else {}
+        return {
+            place: palette.TARGET if route.matchup else palette.LEGAL
+            for place, (_, route) in hexes.items()
+        }
+
+    def _draw_previews(self, canvas: Canvas, attended: Hashable) -> None:
+        if not self.asking:
+            return
+        view, camera = self.view, self.stage.camera
+        offer, route = self.asking.offer_at(attended), self.asking.route_at(attended)
+        if route:
+            assert view.to_act is not None
+            self.arena.draw_route(canvas, camera, view.gladiators[view.to_act].at, route.path)
+        for place, (_, each) in self.asking.hexes.items():
+            if each.matchup:
+                at = self.arena.above(camera, place, 0)
+                canvas.icon("swords", at, 26 * camera.zoom, palette.IVORY)
+        in_place = offer and offer.actions and offer.deed in ATTACKS
+        if offer and in_place and offer.deed is not Deed.STEP_ATTACK:
+            self.arena.board.mark(canvas, camera, {view.rival.at: palette.TARGET})
+            if back := previews.pushback(view):
+                self.arena.draw_pushback(canvas, camera, back)
+        if view.phase is Phase.FOLLOWING and view.vacated:
+            self.arena.board.ring(canvas, camera, view.vacated, palette.IVORY)
+
+    def _draw_plates(self, canvas: Canvas, attended: Hashable) -> None:
+        view, matchup = self.view, None
+        plates.draw_tags(canvas, view)
+        if self.asking:
+            at_the_cards = self.asking.offer_at(attended) is not None
+            resting = None if self.asking.hexes else self.asking.likeliest()
+            matchup = self.asking.matchup_at(attended if at_the_cards else resting)
+        else:
+            matchup = previews.matchup(view)
+        plates.draw_turn(canvas, view)
+        if view.fate:
+            plates.draw_verdict(canvas, view.fate)
+        elif matchup:
+            plates.draw_pools(canvas, matchup, view.advantage)
+
+    def _inspectables(self) -> list[Control]:
+        """What can be looked at whoever's turn it is."""
+        view = self.view
+        if self._inspectable is None or self._inspectable[0] is not view:
+            controls = []
+            for seat, gladiator in enumerate(view.gladiators):
+                controls += sheet.controls(view, seat) + plates.tag_controls(view, seat)
+                for number, rect in enumerate(sheet.dice_rects(seat, gladiator.dice)):
+                    tip = sheet.die_tip(gladiator.dice[number])
+                    controls.append(Control(DieKey(seat, number), rect, tip=tip, group="dice"))
+            self._inspectable = (view, controls)
+        return self._inspectable[1]
+
+
+def _draw_console(
+    canvas: Canvas,
+    ledger: Sequence[Rolled],
+    room: FRect | None,
+    dealt: Sequence[cards.Card],
+    lit: Hashable,
+    barred: Sequence[Hashable],
+) -> None:
+    if room != layout.CONSOLE:
+        rolls.draw_ledger(canvas, ledger)
+    if room:
+        cards.draw_cards(canvas, room, dealt, lit, barred)

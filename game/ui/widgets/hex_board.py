@@ -1,0 +1,159 @@
+"""Any hexagonal map, laid on the sand of an amphitheatre that is seen from the stands."""
+
+import math
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Final
+
+import pygame
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from game.rules.hexes import Hex, Layout, neighbour
+from game.ui import palette, sprites
+from game.ui.canvas import Canvas, around
+from game.ui.widgets.camera import Camera
+
+PICTURE: Final = (1040, 712)
+"""The size of the backdrop, and so of a board's viewport."""
+MIDDLE: Final = Vector2(520, 440)
+SAND_RADII: Final = Vector2(540, 407)
+"""The semi-axes of the sand, as if from straight above."""
+TILT: Final = 0.5
+PERSPECTIVE: Final = 0.16
+"""How much nearer than the middle the near edge of the sand is."""
+
+_FILLED = 0.955
+_CLOSE_PITCH = 170
+_CLOSEST_ZOOM = 2.6
+_BACKDROPS = {False: "arena/amphitheatre", True: "arena/amphitheatre_roused"}
+
+
+class HexBoard:
+    """A spot on the ground is in the units of `Layout.centre`, so a figure can be between hexes."""
+
+    def __init__(self, viewport: FRect, layout: Layout, hexes: Collection[Hex]) -> None:
+        self.viewport, self.layout, self._hexes = viewport, layout, hexes
+        corners = [Vector2(corner) for place in hexes for corner in layout.corners(place)]
+        xs, ys = zip(*corners, strict=True)
+        self._middle = Vector2(min(xs) + max(xs), min(ys) + max(ys)) / 2
+        reach = max(((c - self._middle).elementwise() / SAND_RADII).length() for c in corners)
+        self.pitch = _FILLED / reach
+        """From one hex to the next in the middle of the widest shot."""
+        self.close_zoom = min(_CLOSEST_ZOOM, max(1, _CLOSE_PITCH / self.pitch))
+        self.wide_shot = Camera(viewport)
+        self._close: dict[bool, pygame.Surface] = {}
+        self._wide: dict[bool, pygame.Surface] = {}
+
+    def spot(self, place: Hex) -> Vector2:
+        return Vector2(self.layout.centre(place))
+
+    def heading(self, direction: int) -> Vector2:
+        """One hex along the ground."""
+        return self.spot(neighbour(Hex(0, 0), direction))
+
+    def close_shot(self, spot: Point, at: Point) -> Camera:
+        return Camera.aimed(self.viewport, self._in_picture(spot), at, self.close_zoom)
+
+    def on_stage(self, camera: Camera, spot: Point) -> Vector2:
+        return camera.to_stage(self._in_picture(spot))
+
+    def outline(self, camera: Camera, place: Hex, size: float = 0.93) -> list[Vector2]:
+        return [camera.to_stage(corner) for corner in self._corners(place, size)]
+
+    def rect(self, camera: Camera, place: Hex) -> FRect:
+        """What a click on `place` must hit. These rectangles tile the board like bricks."""
+        corners = self.outline(camera, place, 1)
+        xs, ys = zip(*corners, strict=True)
+        across, down = (1, 0.75) if self.layout.in_rows else (0.75, 1)
+        centre = self.on_stage(camera, self.spot(place))
+        return around(centre, (max(xs) - min(xs)) * across * 0.94, (max(ys) - min(ys)) * down)
+
+    def load(self, canvas: Canvas) -> None:
+        """Scratch the map into the sand, at the window's resolution."""
+        wide = canvas.area(self.viewport).size
+        close = (round(wide[0] * self.close_zoom), round(wide[1] * self.close_zoom))
+        for roused, name in _BACKDROPS.items():
+            picture = self._close[roused] = pygame.Surface(close, 0, canvas.surface)
+            picture.blit(pygame.transform.smoothscale(sprites.load(name), close))
+            self._scratch(picture)
+            self._wide[roused] = pygame.transform.smoothscale(picture, wide)
+
+    def draw(self, canvas: Canvas, camera: Camera, *, roused: bool = False) -> None:
+        """The crowd is on its feet while `roused`."""
+        area, picture = canvas.area(self.viewport), self._close[roused]
+        density = picture.width / PICTURE[0]
+        seen = pygame.Rect([round(side * density) for side in camera.seen])
+        if camera.zoom == 1:
+            canvas.surface.blit(self._wide[roused], area)
+        elif camera.zoom == self.close_zoom:
+            canvas.surface.blit(
+                picture, area, pygame.Rect(seen.topleft, area.size).clamp(picture.get_rect())
+            )
+        else:
+            # Unfiltered, which is ten times as quick and does not show while the camera moves.
+            part = picture.subsurface(seen.clip(picture.get_rect()))
+            canvas.surface.blit(pygame.transform.scale(part, area.size), area)
+
+    def mark(self, canvas: Canvas, camera: Camera, colours: Mapping[Hex, str]) -> None:
+        for place, colour in colours.items():
+            outline = self.outline(camera, place)
+            _wash(canvas, outline, colour + "70")
+            canvas.line([*outline, outline[0]], palette.shade(colour, 0.1), 4)
+            canvas.line([*outline, outline[0]], palette.tint(colour, 0.6), 1.5)
+
+    def ring(self, canvas: Canvas, camera: Camera, place: Hex, colour: str) -> None:
+        outline = self.outline(camera, place)
+        canvas.line([*outline, outline[0]], colour, 4)
+
+    def arrow(self, canvas: Canvas, camera: Camera, spot: Vector2, facing: int) -> None:
+        """On the rim of a figure's base, pointing at the side that he faces."""
+        ahead = self.heading(facing)
+        aside = ahead.rotate(90)
+        shape = ((0.56, 0), (0.31, 0.17), (0.36, 0), (0.31, -0.17))
+        points = [self.on_stage(camera, spot + ahead * on + aside * by) for on, by in shape]
+        pygame.draw.polygon(canvas.surface, palette.IVORY, [canvas.to_pixels(p) for p in points])
+        canvas.line([*points, points[0]], palette.INK, 1.2 * camera.zoom)
+
+    def _in_picture(self, spot: Point) -> Vector2:
+        across, down = (Vector2(spot) - self._middle) * self.pitch
+        nearness = 1 / (1 - PERSPECTIVE * down / SAND_RADII.y)
+        return MIDDLE + Vector2(across, down * TILT) * nearness
+
+    def _corners(self, place: Hex, size: float) -> Iterable[Vector2]:
+        centre = self.spot(place)
+        return (self._in_picture(centre.lerp(c, size)) for c in self.layout.corners(place))
+
+    def _scratch(self, picture: pygame.Surface) -> None:
+        """Each groove has a dark side, and a bright one where the sun catches it."""
+        density = picture.width / PICTURE[0]
+        width = max(1, round(density))
+        pencil = pygame.Surface(picture.size, 0, picture)
+        grooves = {
+            place: [corner * density for corner in self._corners(place, 0.96)]
+            for place in self._hexes
+        }
+        pencil.fill("white")
+        for (q, r), groove in grooves.items():
+            pygame.draw.polygon(pencil, ("#ffffff", "#faf7f2", "#f4eee5")[(q - r) % 3], groove)
+            _trace(pencil, groove, "#c4ab90", width)
+        picture.blit(pencil, special_flags=pygame.BLEND_RGB_MULT)
+        pencil.fill("black")
+        for groove in grooves.values():
+            _trace(pencil, [corner + (width / 2, width) for corner in groove], "#14161a", width)
+        picture.blit(pencil, special_flags=pygame.BLEND_RGB_ADD)
+
+
+def _trace(surface: pygame.Surface, corners: Sequence[Vector2], colour: str, width: int) -> None:
+    for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
+        pygame.draw.aaline(surface, colour, start, end, width)
+
+
+def _wash(canvas: Canvas, outline: Sequence[Vector2], colour: str) -> None:
+    """A translucent polygon."""
+    pixels = [Vector2(canvas.to_pixels(corner)) for corner in outline]
+    xs, ys = zip(*pixels, strict=True)
+    corner = Vector2(min(xs), min(ys))
+    size = (math.ceil(max(xs) - corner.x) + 1, math.ceil(max(ys) - corner.y) + 1)
+    film = pygame.Surface(size, pygame.SRCALPHA)
+    pygame.draw.polygon(film, colour, [pixel - corner for pixel in pixels])
+    canvas.surface.blit(film, corner)
