@@ -1,7 +1,9 @@
 """The player's settings, kept in `settings.json` in the user's folder."""
 
+import contextlib
 import itertools
 import json
+import re
 from enum import Enum
 from pathlib import Path
 from typing import Annotated, Final, NamedTuple
@@ -64,25 +66,36 @@ def load_settings() -> Loaded:
         return Loaded(Settings())
     except OSError as error:
         return Loaded(Settings(), f"Your settings could not be read: {error.strerror}.")
+    values, faults = _decode(stored)
+    if isinstance(version := values.pop("format", FORMAT), int) and version > FORMAT:
+        faults.append("it is from a newer Munera")
+    checked = {key: _fault(key, value) for key, value in values.items()}
+    faults += filter(None, checked.values())
+    sound = {key: value for key, value in values.items() if not checked[key]}
+    settings = msgspec.convert(sound, Settings, strict=False)
+    return _set_aside(stored, settings, faults[0]) if faults else Loaded(settings)
+
+
+def _decode(stored: bytes) -> tuple[dict[str, object], list[str]]:
+    """The values by name, and what is wrong with the file as a whole."""
     try:
         # The standard decoder, because it also takes the BOM and UTF-16 that editors write.
         values = json.loads(stored)
     except (ValueError, RecursionError) as error:
-        return _set_aside(stored, Settings(), f"it is not JSON ({error})")
-    if not isinstance(values, dict):
-        return _set_aside(stored, Settings(), "it holds no settings")
-    if isinstance(version := values.pop("format", FORMAT), int) and version > FORMAT:
-        faults = ["it is from a newer Munera"]
-    else:
-        faults = []
-    sound = {}
-    for key, value in values.items():
-        if fault := _fault(key, value):
-            faults.append(fault)
-        else:
-            sound[key] = value
-    settings = msgspec.convert(sound, Settings, strict=False)
-    return _set_aside(stored, settings, faults[0]) if faults else Loaded(settings)
+        return _readable_values(stored.decode(errors="replace")), [f"it is not JSON ({error})"]
+    return (values, []) if isinstance(values, dict) else ({}, ["it holds no settings"])
+
+
+def _readable_values(broken: str) -> dict[str, object]:
+    """The settings that can still be made out in a file that is cut short or mistyped."""
+    values = {}
+    for name in re.finditer(r'"(\w+)"\s*:\s*', broken):
+        with contextlib.suppress(ValueError, RecursionError):
+            value, end = json.JSONDecoder().raw_decode(broken, name.end())
+            # A number at the very end may have lost its last digits.
+            if name[1] in Settings.__struct_fields__ and end < len(broken):
+                values[name[1]] = value
+    return values
 
 
 def _fault(key: str, value: object) -> str | None:

@@ -55,10 +55,14 @@ class Driver:
     def at(self, scene_name):
         return type(self.scene).__name__ == scene_name
 
+    def begin(self, match_plan):
+        """Open a match's table, and let no time pass."""
+        start_match(self.app, match_plan)
+
     def start(self, match_plan, **settings):
         if settings:
             self.app.change_settings(**settings)
-        start_match(self.app, match_plan)
+        self.begin(match_plan)
         self.settle()
 
     def wait(self, seconds):
@@ -78,6 +82,8 @@ class Driver:
 
     def keys(self):
         return [control.key for control in self.scene.controls()]
+
+    offered = property(keys)
 
     def control(self, key):
         found = [control for control in self.scene.controls() if control.key == key]

@@ -87,7 +87,11 @@ class RulebookScene(Menu):
             dye = palette.OXBLOOD if picture.sprite.startswith("icons/") else None
             canvas.sprite(picture.sprite, (x, strip.top + 54), 80 if dye else 104, dye)
             canvas.text(
-                picture.caption, (x, strip.bottom - 20), bold(colour=palette.SEPIA), "centre"
+                picture.caption,
+                (x, strip.bottom - 20),
+                bold(colour=palette.SEPIA),
+                "centre",
+                strip.width / len(pictures) - 16,
             )
 
 

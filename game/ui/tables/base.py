@@ -32,6 +32,8 @@ class Host:
     """Answer the prompt. Further actions answer the next ones, for as long as they are legal."""
     refocus: Callable[[], None]
     """Call this when the table's controls have changed under the player, as on entering a mode."""
+    refuse: Callable[[str], None]
+    """Tell the player why what he tried cannot be done."""
     settings: Callable[[], Settings]
     """A table honours `no_blood` itself. The shell sees to speed and reduced motion."""
 

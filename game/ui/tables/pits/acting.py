@@ -1,12 +1,22 @@
 """The ordinary prompt: walk, look, equip, pick a target, or end the turn."""
 
 import functools
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
-from game.rules.pits import previews
+from pygame import FRect
+
 from game.rules.pits.actions import EndTurn, Equip, LiftShield, Look, Move, Threaten
 from game.rules.pits.arena import GATES
 from game.rules.pits.cards import Card, slot_name
+from game.rules.pits.previews import (
+    routes,
+    why_busy,
+    why_no_attack,
+    why_no_equip,
+    why_no_look,
+    why_no_shield_move,
+)
+from game.rules.pits.state import View
 from game.rules.telling import count, who
 from game.ui import palette
 from game.ui.controls import Control, Drop
@@ -20,7 +30,7 @@ from game.ui.widgets.prompt_bar import Verb
 class Acting(Mode):
     def __init__(self, asking: Asking) -> None:
         super().__init__(asking)
-        self.routes = previews.routes(asking.view, self.me) if asking.view.points else {}
+        self.routes = routes(asking.view, self.me) if asking.view.points else {}
         self.can_look = Look() in asking.actions
         self.takeable = [action.card for action in asking.actions if isinstance(action, Equip)]
         self._controls = [*self._walks(), *self._figures(), *self._cards()]
@@ -29,30 +39,18 @@ class Acting(Mode):
         return self._controls
 
     def verbs(self) -> list[Verb]:
-        asking, view, targets = self.asking, self.asking.view, self.asking.targets
-        equip_refusal = None if self.takeable else previews.why_no_equip(view)
+        asking, targets = self.asking, self.asking.targets
+
+        def unless(allowed: object, why_not: Callable[[View], str | None]) -> str | None:
+            return None if allowed else why_not(asking.view)
+
+        can_lift, can_end = LiftShield() in asking.actions, EndTurn() in asking.actions
         return [
-            Verb(
-                "Look",
-                asking.playing(Look()),
-                None if self.can_look else previews.why_no_look(view),
-            ),
-            Verb("Equip", self._equip_or_choose, equip_refusal),
-            Verb(
-                "Attack",
-                lambda: self.aim_at(targets[0]),
-                None if targets else previews.why_no_attack(view),
-            ),
-            Verb(
-                "Shield",
-                self._lift_shield,
-                None if LiftShield() in asking.actions else previews.why_no_shield_move(view),
-            ),
-            Verb(
-                "End turn",
-                asking.playing(EndTurn()),
-                None if EndTurn() in asking.actions else previews.why_busy(view),
-            ),
+            Verb("Look", asking.playing(Look()), unless(self.can_look, why_no_look)),
+            Verb("Equip", self._equip_or_choose, unless(self.takeable, why_no_equip)),
+            Verb("Attack", lambda: self._aim_at(targets[0]), unless(targets, why_no_attack)),
+            Verb("Shield", self._lift_shield, unless(can_lift, why_no_shield_move)),
+            Verb("End turn", asking.playing(EndTurn()), unless(can_end, why_busy)),
         ]
 
     def likeliest(self) -> Hashable:
@@ -68,11 +66,8 @@ class Acting(Mode):
         things = ["look at the card underfoot"] * self.can_look
         things += ["equip a card from underfoot"] * bool(self.takeable)
         things += ["attack"] * bool(self.asking.targets)
-        return (
-            ", ".join([*things, "or walk to a lit space."])
-            if things
-            else "walk to a lit space, or end the turn."
-        )
+        walking = "or walk to a lit space." if things else "walk to a lit space, or end the turn."
+        return ", ".join([*things, walking])
 
     def lit(self) -> dict[int, str]:
         view = self.asking.view
@@ -83,7 +78,7 @@ class Acting(Mode):
         }
         return lit | {view.gladiators[seat].place: palette.TARGET for seat in self.asking.targets}
 
-    def aim_at(self, target: int) -> None:
+    def _aim_at(self, target: int) -> None:
         if Threaten(target) in self.asking.actions:
             self.asking.host.play([Threaten(target)])
         else:
@@ -111,51 +106,31 @@ class Acting(Mode):
                 self.on_sand(self.me.place, asking.playing(Look()), "*Look* underfoot: 1 action.")
             )
         for seat in asking.targets:
-            aim = functools.partial(self.aim_at, seat)
-            controls.append(
-                self.on_sand(
-                    asking.view.gladiators[seat].place, aim, f"*Attack* {who(seat)}: 1 action."
-                )
-            )
+            aim = functools.partial(self._aim_at, seat)
+            controls += self.on_rival(seat, aim, f"*Attack* {who(seat)}: 1 action.")
         if LiftShield() in asking.actions:
-            controls.append(
-                Control(
-                    "figure",
-                    sheet.FIGURE,
-                    self._lift_shield,
-                    "*Move your shield:* free, once a turn.",
-                )
-            )
+            tip = "*Move your shield:* free, once a turn."
+            controls.append(Control("figure", sheet.FIGURE, self._lift_shield, tip, group="sheet"))
         return controls
 
     def _cards(self) -> list[Control]:
-        view, pile = self.asking.view, underfoot.underfoot(self.asking.view)
-        controls = []
-        for card, rect in zip(pile, underfoot.places(len(pile)), strict=True):
-            if card is None:
-                refusal = None if self.can_look else previews.why_no_look(view)
-                controls.append(
-                    Control(
-                        ("card", None),
-                        rect,
-                        self.asking.playing(Look()),
-                        "*Look:* 1 action.",
-                        refusal,
-                    )
-                )
-                continue
-            worn = self.me.worn(card.rank)
-            doing = f"*Swap* your {worn.title} for" if worn else "*Equip*"
-            tip = f"{doing} the {card.title} ({slot_name(card.rank)}): 1 action."
-            tip += " Click it, or drag it onto your sheet."
-            refusal = None if card in self.takeable else previews.why_no_equip(view)
-            drop = functools.partial(self._drop, card)
-            controls.append(
-                Control(
-                    ("card", card), rect, self.asking.playing(Equip(card)), tip, refusal, drop=drop
-                )
+        pile = underfoot.underfoot(self.asking.view)
+        return list(map(self._card, pile, underfoot.places(len(pile))))
+
+    def _card(self, card: Card | None, rect: FRect) -> Control:
+        view, key = self.asking.view, ("card", card)
+        if card is None:
+            look, refusal = (
+                self.asking.playing(Look()),
+                None if self.can_look else why_no_look(view),
             )
-        return controls
+            return Control(key, rect, look, "*Look:* 1 action.", refusal, group="underfoot")
+        worn = self.me.worn(card.rank)
+        doing = f"*Swap* your {worn.title} for" if worn else "*Equip*"
+        tip = f"{doing} the {card.title} ({slot_name(card.rank)}): 1 action."
+        refusal = None if card in self.takeable else why_no_equip(view)
+        equip, drop = self.asking.playing(Equip(card)), functools.partial(self._drop, card)
+        return Control(key, rect, equip, tip, refusal, drop=drop, group="underfoot")
 
     def _drop(self, card: Card, drop: Drop) -> None:
         if layout.SHEET.collidepoint(drop.at):

@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Hashable
+from dataclasses import replace
 
 from game.rules.dice import percent
 from game.rules.pits.actions import Attack
@@ -10,6 +11,7 @@ from game.rules.telling import count, who
 from game.ui import palette
 from game.ui.controls import Control
 from game.ui.intents import Command
+from game.ui.navigation import TARGETS
 from game.ui.script import Die
 from game.ui.tables.pits import layout
 from game.ui.tables.pits.mode import Asking, Mode
@@ -17,9 +19,9 @@ from game.ui.widgets.odds_strip import Choice, OddsStrip
 from game.ui.widgets.prompt_bar import Verb
 
 _AIMS = {
-    1: "Aims low: feet, legs and sword arm.",
-    2: "Aims at the middle, and cannot go wide.",
-    3: "Aims high, but over 12 goes wide.",
+    1: "aims low, and a 1 goes wide.",
+    2: "never go wide.",
+    3: "aim high, and over 12 goes wide.",
 }
 
 
@@ -43,11 +45,12 @@ class Aiming(Mode):
         return self._dice
 
     def controls(self) -> list[Control]:
-        controls = self.strip.controls()
+        # The tips go in the headline, where they hide neither the figure nor the actions left.
+        tiles = self.strip.controls()
+        controls = [replace(tile, tip="", headline=tile.tip, group=TARGETS) for tile in tiles]
         for other in self._others():
-            place = self.asking.view.gladiators[other].place
             turn = functools.partial(self._turn_to, other)
-            controls.append(self.on_sand(place, turn, f"*Attack* {who(other)} instead."))
+            controls += self.on_rival(other, turn, f"*Attack* {who(other)} instead.")
         return controls
 
     def verbs(self) -> list[Verb]:
@@ -72,7 +75,7 @@ class Aiming(Mode):
     def _choice(self, dice: int) -> Choice:
         odds = self.odds[dice]
         figures = [("Hit", percent(odds.hit)), ("Kill", percent(odds.kill))]
-        tip = f"{_AIMS[dice]} A hit is a new wound or a kill."
+        tip = f"*{count(dice, 'die', 'dice')}:* {_AIMS[dice]} A hit is a new wound or a kill."
         return Choice(
             ("aim", dice),
             [Die("white", dice)] * dice,

@@ -96,31 +96,37 @@ class Board:
             _badge(canvas, str(step), here, colour)
 
     def draw_figures(
-        self, canvas: Canvas, view: View, now: float, looked_for: FRect | None
+        self, canvas: Canvas, view: View, now: float, looked_for: FRect | None, bloody: bool
     ) -> None:
         """A standee fades while it hides `looked_for`, the space that has the player's eye."""
-        zoom, turn, acts = self._floor.zoom, self._motion.turn(view), {}
-        for seat, gladiator in enumerate(view.gladiators):
-            breath = now / _BREATH_SECONDS % 1 if seat == turn else 0
-            if seat in self._motion.acts or not gladiator.conceded:
-                acts[seat] = self._motion.acts.get(seat) or Act(
-                    "idle", breath, self._floor.feet(gladiator.place)
-                )
+        zoom, turn = self._floor.zoom, self._motion.turn(view)
+        acts = {
+            seat: Act(
+                "idle", now / _BREATH_SECONDS % 1 * (seat == turn), self._floor.feet(each.place)
+            )
+            for seat, each in enumerate(view.gladiators)
+            if not each.conceded
+        } | self._motion.acts
+        hidden = set()
         for seat, act in sorted(acts.items(), key=lambda item: (item[1].feet.y, item[0] == turn)):
             head = act.feet - (0, 96 * zoom)
-            opacity = act.opacity * (0.35 if looked_for and looked_for.collidepoint(head) else 1)
-            team = palette.TEAMS[seat].name
-            canvas.sprite(
-                f"arena/base_{team}", act.feet + (0, 4 * zoom), 50 * zoom, opacity=act.opacity
-            )
+            faded = looked_for is not None and looked_for.collidepoint(head)
+            base = f"arena/base_{palette.TEAMS[seat].name}"
+            canvas.sprite(base, act.feet + (0, 4 * zoom), 50 * zoom, opacity=act.opacity)
             flip = self._motion.faces_left.get(seat, act.feet.x > ARENA_CENTRE.x)
-            look, height = look_of(seat, view.gladiators[seat]), canvas.px(STANDEE_HEIGHT * zoom)
+            look = look_of(seat, view.gladiators[seat], bloody)
+            height = canvas.px(STANDEE_HEIGHT * zoom)
             picture = figures.standee(look, act.clip, act.progress, height, flip=flip)
-            canvas.blit(
-                picture.surface, Vector2(canvas.to_pixels(act.feet)) - picture.feet, opacity
-            )
-            if seat == turn and act.clip in ("idle", "step") and opacity == 1:
+            corner = Vector2(canvas.to_pixels(act.feet)) - picture.feet
+            canvas.blit(picture.surface, corner, 0.35 if faded else act.opacity)
+            if not faded and act.clip == "idle":
+                body = around(act.feet - (0, 50 * zoom), 2, 100 * zoom)
+                hidden.update(body.collidelistall(self._floor.rects[: len(SPACES)]))
+            if not faded and seat == turn and act.clip in ("idle", "step"):
                 _turn_marker(canvas, act.feet - (0, STANDEE_HEIGHT * zoom + 2))
+        for space in sorted(hidden):
+            if (pile := marked(view, space)) and (top := pile[-1]):
+                cards.draw_tag(canvas, top, Vector2(self._floor.rects[space].topleft) + (10, 20))
 
 
 def _badge(canvas: Canvas, words: str, centre: Vector2, colour: str) -> None:

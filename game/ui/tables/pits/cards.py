@@ -47,6 +47,15 @@ def draw_card(
     canvas.place(picture, centre)
 
 
+def draw_tag(canvas: Canvas, card: Card, corner: Point) -> None:
+    """A card's rank and suit alone, for when a standee is in the way of the card."""
+    style = bold(colour=ink(card.suit))
+    tag = around(corner, canvas.text_width(rank_sign(card.rank), style) + 32, 28)
+    canvas.box(tag, palette.IVORY, palette.SEPIA, line=1.5, radius=6)
+    canvas.text(rank_sign(card.rank), (tag.left + 6, tag.centery), style)
+    canvas.icon(str(card.suit), (tag.right - 14, tag.centery), 18, ink(card.suit))
+
+
 def load_cards(canvas: Canvas) -> None:
     for card in DECK:
         face(card, canvas.px(HEIGHT))
@@ -61,7 +70,7 @@ def face(card: Card, pixels: int) -> pygame.Surface:
     canvas.box(_WINDOW, palette.mix(_GLINTS[card.suit], palette.GLAZE, 0.84), radius=3)
     canvas.glow(around(_WINDOW.center, 40), _GLINTS[card.suit] + "70", 12)
     canvas.sprite(f"cards/gear/{_piece(card.rank)}_{METALS[card.suit]}", _WINDOW.center, 58)
-    canvas.text(rank_sign(card.rank), (7, 15), bold(27, ink(card.suit)))
+    canvas.text(rank_sign(card.rank), (7, 15), bold(30, ink(card.suit)))
     canvas.icon(str(card.suit), (61, 16), 22, ink(card.suit))
     return canvas.surface
 
@@ -72,7 +81,7 @@ def socket(rank: int, pixels: int) -> pygame.Surface:
     canvas = Canvas.piece(_WHOLE.size, pixels / HEIGHT)
     canvas.box(_WHOLE, palette.SEPIA + "20", palette.SEPIA + "80", line=1.5, radius=6)
     canvas.sprite(f"cards/gear/{_piece(rank)}_empty", _WINDOW.center, 52, opacity=0.22)
-    canvas.text(rank_sign(rank), (7, 16), bold(27, palette.SEPIA))
+    canvas.text(rank_sign(rank), (7, 16), bold(30, palette.SEPIA))
     return canvas.surface
 
 
@@ -85,9 +94,9 @@ def lying(card: Card | None, pixels: int, angle: int) -> pygame.Surface:
     canvas.sprite("cards/blank" if card else "cards/back", centre, ON_SAND)
     if card:
         canvas.text(
-            rank_sign(card.rank), (centre[0], centre[1] - 17), bold(30, ink(card.suit)), "centre"
+            rank_sign(card.rank), (centre[0], centre[1] - 16), bold(35, ink(card.suit)), "centre"
         )
-        canvas.icon(str(card.suit), (centre[0], centre[1] + 13), 29, ink(card.suit))
+        canvas.icon(str(card.suit), (centre[0], centre[1] + 15), 28, ink(card.suit))
     return pygame.transform.rotozoom(canvas.surface, angle, 1) if angle else canvas.surface
 
 

@@ -57,9 +57,7 @@ class Floor:
             )
         for cell in self.arena.plan.cells("pillar"):
             rect = self.cell_rect(cell)
-            canvas.sprite(
-                "arena/pillar", (rect.centerx, rect.centery - 12 * self.zoom), 124 * self.zoom
-            )
+            canvas.sprite("arena/pillar", (rect.centerx, rect.centery + 2), 108 * self.zoom)
         for gate in GATES:
             self._paint_gate(
                 canvas, gate, palette.TEAMS[gates.index(gate)].name if gate in gates else None

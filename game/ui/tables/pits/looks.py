@@ -17,7 +17,7 @@ def part(area: Area) -> str:
 
 
 @functools.lru_cache(maxsize=64)
-def look_of(seat: int, gladiator: Gladiator) -> Look:
+def look_of(seat: int, gladiator: Gladiator, bloody: bool = False) -> Look:
     weapon, shield = gladiator.worn(WEAPON), gladiator.worn(SHIELD)
     armour = ((area, gladiator.worn(area)) for area in Area)
     return Look(
@@ -25,5 +25,5 @@ def look_of(seat: int, gladiator: Gladiator) -> Look:
         armour=frozenset((part(area), METALS[card.suit]) for area, card in armour if card),
         weapon=(_ARMS[seat][0], METALS[weapon.suit]) if weapon else None,
         shield=(_ARMS[seat][1], METALS[shield.suit]) if shield else None,
-        wounds=frozenset(map(part, gladiator.wounds)),
+        wounds=frozenset(map(part, gladiator.wounds if bloody else ())),
     )

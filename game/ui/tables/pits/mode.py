@@ -3,12 +3,15 @@
 import functools
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from pygame import FRect
 
 from game.rules.contract import Action
 from game.rules.pits.actions import Attack, Threaten
 from game.rules.pits.state import View
 from game.ui.controls import Control
+from game.ui.navigation import TARGETS
 from game.ui.tables.base import Host
 from game.ui.tables.pits.board import describe
 from game.ui.tables.pits.floor import Floor
@@ -63,9 +66,18 @@ class Mode(ABC):
 
     def on_sand(self, place: int, activate: Callable[[], object], offer: str) -> Control:
         headline = f"{offer} {describe(self.asking.view, place)}".strip()
-        return Control(
-            ("place", place), self.asking.floor.rects[place], activate, headline=headline
-        )
+        rect = self.asking.floor.rects[place]
+        return Control(("place", place), rect, activate, headline=headline, group="sand")
+
+    def on_rival(self, seat: int, activate: Callable[[], object], offer: str) -> list[Control]:
+        """His space, and the part of his standee that rises above it."""
+        space = self.on_sand(self.asking.view.gladiators[seat].place, activate, offer)
+        body = FRect(0, 0, space.rect.width * 0.45, space.rect.height * 0.7)
+        body.midbottom = space.rect.midtop
+        return [
+            replace(space, group=TARGETS),
+            replace(space, key=("body", space.key), rect=body, pointer_only=True),
+        ]
 
     def leave(self) -> None:
         if self.parent:

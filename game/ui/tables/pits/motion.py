@@ -45,6 +45,7 @@ class Motion:
         """The end of a script. Only the way that figures face, and the blood, outlast it."""
         self.acts = {}
         self.flying = self.lifted = self.dropped_at = self.sheet = self.struck = None
+        self.rolling = None
 
     def turn(self, view: View) -> int:
         return view.turn if self.rolling is None else self.rolling

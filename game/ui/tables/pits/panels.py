@@ -33,7 +33,10 @@ def paint_panels(canvas: Canvas, players: int) -> None:
     )
     ornaments.panel(canvas, layout.ACTIONS)
     canvas.text(
-        "Actions", (layout.ACTIONS.left + 22, layout.ACTIONS.top + 33), title(26, palette.GOLD)
+        "Actions",
+        (layout.ACTIONS.left + 22, layout.ACTIONS.top + 33),
+        title(26, palette.GOLD),
+        widest=124,
     )
     figures.warm(canvas.px(_PORTRAIT), view="portrait")
 

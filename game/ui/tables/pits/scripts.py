@@ -196,7 +196,7 @@ class Scripts:
             Tween(0.5),
             Tween(0.35, fade),
         )
-        del self.motion.faces_left[fall.seat]
+        self.motion.faces_left.pop(fall.seat, None)
 
     def _clip(self, seat: int, clip: str, seconds: float) -> Tween:
         def pose(progress: float) -> None:

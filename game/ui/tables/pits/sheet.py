@@ -22,8 +22,8 @@ from game.ui.tables.pits.looks import look_of, part
 from game.ui.text import Style, bold
 
 _DOLL_HEIGHT = 452
-_FEET = Vector2(SHEET.centerx, SHEET.top + 664)
-_LEFT, _RIGHT, _TOP, _PITCH = SHEET.left + 62, SHEET.right - 62, SHEET.top + 98, 134
+_FEET = Vector2(SHEET.centerx, SHEET.top + 658)
+_LEFT, _RIGHT, _TOP, _PITCH = SHEET.left + 62, SHEET.right - 62, SHEET.top + 94, 133
 
 # He faces the viewer, so his right side is on the left.
 _COLUMNS = {
@@ -61,7 +61,9 @@ def paint_sheet(canvas: Canvas) -> None:
     for rank, slot in SLOTS.items():
         name = slot_name(rank).replace("right ", "R. ").replace("left ", "L. ")
         label = "Shoulder" if "shoulder" in name else name[0].upper() + name[1:]
-        canvas.text(label, (slot.centerx, slot.bottom + 16), bold(colour=palette.SEPIA), "centre")
+        canvas.text(
+            label, (slot.centerx, slot.bottom + 16), bold(colour=palette.SEPIA), "centre", 90
+        )
         if slot.top > _TOP:
             inward = 1 if slot.centerx < SHEET.centerx else -1
             edge = Vector2(slot.center) + (inward * 41, 0)
@@ -70,9 +72,9 @@ def paint_sheet(canvas: Canvas) -> None:
     figures.warm(canvas.px(_DOLL_HEIGHT), view="doll")
 
 
-def draw_sheet(canvas: Canvas, seat: int, name: str, gladiator: Gladiator) -> None:
+def draw_sheet(canvas: Canvas, seat: int, name: str, gladiator: Gladiator, bloody: bool) -> None:
     ornaments.banner(canvas, name, (SHEET.centerx, SHEET.top + 2), 300, palette.TEAMS[seat].colour)
-    doll = figures.doll(look_of(seat, gladiator), canvas.px(_DOLL_HEIGHT))
+    doll = figures.doll(look_of(seat, gladiator, bloody), canvas.px(_DOLL_HEIGHT))
     canvas.blit(doll.surface, Vector2(canvas.to_pixels(_FEET)) - doll.feet)
     for rank, slot in SLOTS.items():
         if card := gladiator.worn(rank):
@@ -93,7 +95,7 @@ def draw_cover(canvas: Canvas, cover: Cover, *, placing: bool) -> None:
 
 def draw_footer(canvas: Canvas, words: str) -> None:
     canvas.text(
-        words, (SHEET.centerx, SHEET.bottom - 24), Style(colour=palette.SEPIA), "centre", 270
+        words, (SHEET.centerx, SHEET.bottom - 29), Style(colour=palette.SEPIA), "centre", 250
     )
 
 
@@ -103,6 +105,11 @@ def arms_summary(gladiator: Gladiator, numbers: Numbers) -> str:
     return " · ".join(
         [*arms, f"covers {len(gladiator.cover)}" if gladiator.worn(SHIELD) else "no shield"]
     )
+
+
+def mark_socket(canvas: Canvas, rank: int) -> None:
+    """Where the card in hand would go."""
+    canvas.box(SLOTS[rank].inflate(10, 10), palette.LEGAL + "50", palette.LEGAL, line=4, radius=9)
 
 
 def draw_odds(canvas: Canvas, seat: int, gladiator: Gladiator, odds: Odds) -> None:

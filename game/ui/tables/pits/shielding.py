@@ -37,6 +37,7 @@ class Shielding(Mode):
                 around(sheet.spot(area), 58, 48),
                 functools.partial(self._pull_to, area),
                 repeatable=True,
+                group="figure",
             )
             for area in Area
         ]

@@ -1,7 +1,7 @@
 """Puts the parts of the table together."""
 
 import functools
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 import pygame
 from pygame import FRect
@@ -46,7 +46,8 @@ class PitsTable(Table[View]):
         self._scripts = Scripts(self)
         self._pinned: int | None = None
         """The rival whose sheet the player has opened."""
-        self._inspectable: tuple[View, int, list[Control]] | None = None
+        self._inspected: tuple[View, int] | None = None
+        self._inspectable: list[Control] = []
 
     @property
     def log(self) -> FRect:
@@ -66,6 +67,12 @@ class PitsTable(Table[View]):
             self.mode = (
                 Acting(asking) if view.threatened is None else Aiming(asking, view.threatened)
             )
+
+    def see(self, view: View) -> None:
+        if view.decision < self.view.decision:
+            self.motion.stains = []
+        super().see(view)
+        self.motion.settle()
 
     def withdraw(self) -> None:
         super().withdraw()
@@ -105,7 +112,8 @@ class PitsTable(Table[View]):
         inspected = (
             seat
             for seat, gladiator in enumerate(view.gladiators)
-            if attended == ("plate", seat) or (self.mode and attended == ("place", gladiator.place))
+            if attended in (("plate", seat), ("body", ("place", gladiator.place)))
+            or (self.mode and attended == ("place", gladiator.place))
         )
         own = view.seat if view.seat >= 0 else self.motion.turn(view)
         candidates = (self.motion.sheet, *inspected, self._pinned, own)
@@ -120,15 +128,15 @@ class PitsTable(Table[View]):
     def patch(self, still: Still) -> None:
         view, motion, shown = self.view, self.motion, self.sheet_seat()
         piles, lit = self._board.piles_on_sand(view), self.mode.lit() if self.mode else {}
-        still.patch(layout.GROUND, self._board.draw_ground, piles, motion.stains, lit)
+        stains = motion.stains if self._bloody else []
+        still.patch(layout.GROUND, self._board.draw_ground, piles, stains, lit)
         still.patch(layout.TITLE, panels.draw_round, view.round, view.terms.round_limit)
-        for seat, (name, gladiator) in enumerate(
-            zip(self.host.names, view.gladiators, strict=True)
-        ):
+        for seat, gladiator in enumerate(view.gladiators):
+            name = self.host.names[seat]
             plate = panels.Plate(seat, name, gladiator, seat == motion.turn(view), seat == shown)
             still.patch(plate.reach, panels.draw_plate, plate, view.terms)
         name, gladiator = self.host.names[shown], view.gladiators[shown]
-        still.patch(sheet.REACH, sheet.draw_sheet, shown, name, gladiator)
+        still.patch(sheet.REACH, sheet.draw_sheet, shown, name, gladiator, self._bloody)
 
     def draw(self, canvas: Canvas, now: float) -> None:
         view, place = self.view, self._attended_place()
@@ -142,7 +150,7 @@ class PitsTable(Table[View]):
                 self._board.draw_route(canvas, view.gladiators[view.turn].place, route, view.points)
             else:
                 canvas.box(rect.inflate(-4, -4), outline=palette.IVORY, line=3, radius=8)
-        self._board.draw_figures(canvas, view, now, looked_for)
+        self._board.draw_figures(canvas, view, now, looked_for, self._bloody)
         panels.draw_points(canvas, view, self.motion.rolling is not None, len(route))
         self._mark_sheet(canvas, self.sheet_seat())
         self._draw_underfoot(canvas)
@@ -153,13 +161,17 @@ class PitsTable(Table[View]):
         if card := _card_of(self.host.focus.dragged):
             cards.draw_card(canvas, card, self.host.focus.pointer, 1.25 * cards.HEIGHT)
 
+    @property
+    def _bloody(self) -> bool:
+        return not self.host.settings().no_blood
+
     def _mark_sheet(self, canvas: Canvas, seat: int) -> None:
         gladiator, mode, focus = self.view.gladiators[seat], self.mode, self.host.focus
         footer = sheet.arms_summary(gladiator, self.view.terms.numbers)
         if isinstance(mode, Aiming):
             sheet.draw_odds(canvas, seat, gladiator, mode.odds[mode.dice])
             mode.strip.draw(canvas, ("aim", mode.dice))
-            footer = "Chance of a hit on each area"
+            footer = "Your chance on each area"
         if isinstance(mode, Shielding):
             sheet.draw_cover(canvas, mode.cover, placing=True)
             mode.draw_summary(canvas)
@@ -169,13 +181,7 @@ class PitsTable(Table[View]):
         if self.motion.struck:
             sheet.mark_struck(canvas, self.motion.struck)
         if mode and (card := _card_of(focus.attended)):
-            canvas.box(
-                sheet.SLOTS[card.rank].inflate(10, 10),
-                palette.LEGAL + "50",
-                palette.LEGAL,
-                line=4,
-                radius=9,
-            )
+            sheet.mark_socket(canvas, card.rank)
 
     def _draw_underfoot(self, canvas: Canvas) -> None:
         view, mode, focus = self.view, self.mode, self.host.focus
@@ -197,34 +203,28 @@ class PitsTable(Table[View]):
 
     def _inspectables(self) -> list[Control]:
         """What can be looked at whoever's turn it is."""
-        view, shown = self.view, self.sheet_seat()
-        if (
-            self._inspectable is None
-            or self._inspectable[0] is not view
-            or self._inspectable[1] != shown
-        ):
-            places = {*SPACES, *(gladiator.place for gladiator in view.gladiators)}
-            controls = [
-                Control(("place", p), self.floor.rects[p], headline=describe(view, p))
-                for p in sorted(places)
-            ]
-            for rank, slot in sheet.SLOTS.items():
-                tip = sheet.slot_tip(view.gladiators[shown], rank, view.terms.numbers)
-                controls.append(Control(("slot", rank), slot, tip=tip))
-            for seat in range(len(view.gladiators)):
-                pin = functools.partial(self._pin, seat)
-                controls.append(
-                    Control(("plate", seat), layout.plate(seat), pin, self._plate_tip(seat))
-                )
-            self._inspectable = (view, shown, controls)
-        return self._inspectable[2]
+        subject = (self.view, self.sheet_seat())
+        if subject != self._inspected:
+            self._inspected, self._inspectable = subject, list(self._list_inspectables(*subject))
+        return self._inspectable
+
+    def _list_inspectables(self, view: View, shown: int) -> Iterator[Control]:
+        for place in sorted({*SPACES, *(gladiator.place for gladiator in view.gladiators)}):
+            rect = self.floor.rects[place]
+            yield Control(("place", place), rect, headline=describe(view, place), group="sand")
+        for rank, slot in sheet.SLOTS.items():
+            tip = sheet.slot_tip(view.gladiators[shown], rank, view.terms.numbers)
+            yield Control(("slot", rank), slot, tip=tip, group="sheet")
+        for seat in range(len(view.gladiators)):
+            pin, tip = functools.partial(self._pin, seat), self._plate_tip(seat)
+            yield Control(("plate", seat), layout.plate(seat), pin, tip, group="plates")
 
     def _plate_tip(self, seat: int) -> str:
         held, suit = self.view.terms.best_progress(self.view.gladiators[seat])
         progress = (
             f"*{held} of the {self.view.terms.goal} {suit}* that win" if held else "no cards yet"
         )
-        return f"{who(seat)} has {progress}. Click to keep this sheet open."
+        return f"{who(seat)} has {progress}. Choose this to keep his sheet open."
 
     def _pin(self, seat: int) -> None:
         self._pinned = None if self._pinned == seat else seat

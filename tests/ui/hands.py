@@ -1,0 +1,71 @@
+"""Works any control with the keyboard alone or a pad alone."""
+
+from collections import deque
+
+import pygame
+from pygame import Vector2
+
+from game.ui import navigation
+
+DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+class Hands:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def go_to(self, key):
+        """Walks the focus there, looking again after each step, as controls can come and go."""
+        for _ in range(80):
+            if self.driver.app.focus.key == key:
+                return
+            self.step(self._first_step(key))
+        raise AssertionError(f"the focus never got to {key!r}")
+
+    def choose(self, key):
+        self.go_to(key)
+        self.confirm()
+
+    def _first_step(self, key):
+        controls = self.driver.scene.controls()
+        start = self.driver.app.focus.current(controls)
+        assert start, "nothing has the focus"
+        first_steps, frontier = {start.key: None}, deque([start])
+        while frontier and key not in first_steps:
+            here = frontier.popleft()
+            onward = {
+                name: navigation.step(here, Vector2(way), controls)
+                for name, way in DIRECTIONS.items()
+            }
+            for name, there in onward.items():
+                if there.key not in first_steps:
+                    first_steps[there.key] = first_steps[here.key] or name
+                    frontier.append(there)
+        assert key in first_steps, f"no steps lead from {start.key!r} to {key!r}"
+        return first_steps[key]
+
+
+class KeyboardHands(Hands):
+    def step(self, direction):
+        self.driver.quick_press(getattr(pygame, f"K_{direction.upper()}"))
+
+    def confirm(self):
+        self.driver.press(pygame.K_RETURN)
+
+    def back(self):
+        self.driver.press(pygame.K_ESCAPE)
+
+
+class PadHands(Hands):
+    def __init__(self, driver, pad):
+        super().__init__(driver)
+        self.pad = pad
+
+    def step(self, direction):
+        self.pad.tap(f"dpad_{direction}")
+
+    def confirm(self):
+        self.pad.press("a")
+
+    def back(self):
+        self.pad.press("b")

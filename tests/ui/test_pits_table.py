@@ -1,0 +1,245 @@
+"""The table of The Pits, through mouse events."""
+
+import random
+
+import pygame
+import pytest
+
+from game import api
+from game.rules.pits.actions import (
+    Attack,
+    EndTurn,
+    Equip,
+    LiftShield,
+    Look,
+    Move,
+    PlaceShield,
+    Threaten,
+)
+from game.rules.pits.cards import Area, card_named
+from game.rules.pits.combat import attack_odds
+from game.rules.pits.shield import covers
+from game.storage.settings import Speed
+from game.ui.tables.pits import layout, sheet
+from tests.ui.audit import lettering_on_screen
+from tests.ui.driver import plan
+
+
+def sit(driver, first, second=None, cards=None, **more):
+    position = {"gladiators": [first, second or {}], "cards": cards or {}}
+    seed = next(
+        seed
+        for seed in range(99)
+        if api.start("pits", chance=api.SeededChance(seed), position=position).roll == 6
+    )
+    driver.start(
+        plan(seed=seed, position=position, **more), speed=Speed.INSTANT, automatic_throws=True
+    )
+
+
+def view(driver):
+    return driver.director.table.view
+
+
+def space(driver, name):
+    return ("place", view(driver).terms.arena.place_named(name))
+
+
+def words(driver):
+    return [drawn.words for drawn in lettering_on_screen(driver.app)]
+
+
+def place_shield(driver, cover):
+    for area in cover:
+        driver.click(("area", area))
+    driver.click("hold")
+
+
+def click_the_veterans_choice(driver, bot):
+    """One decision, or a whole walk, as a person would make it."""
+    now = driver.match.view(0)
+    match action := bot.choose(now):
+        case Move(place):
+            ahead = now.guess(random.Random(0))
+            ahead.apply(action, api.SeededChance(0))
+            while (
+                ahead.to_act == 0
+                and ahead.round == now.round
+                and isinstance(step := bot.choose(ahead.view(0)), Move)
+            ):
+                ahead.apply(step, api.SeededChance(0))
+                place = step.place
+            driver.click(("place", place if place != now.gladiators[0].place else action.place))
+        case Look():
+            driver.click(("card", None))
+        case Equip(card):
+            driver.drag(("card", card), layout.SHEET.center)
+        case Attack(target, dice):
+            driver.click(("place", now.gladiators[target].place))
+            driver.click(("aim", dice))
+        case LiftShield():
+            ahead = now.guess(random.Random(0))
+            ahead.apply(action, api.SeededChance(0))
+            cover = bot.choose(ahead.view(0)).cover
+            driver.click("End turn" if cover == now.gladiators[0].cover else "figure")
+            if cover != now.gladiators[0].cover:
+                place_shield(driver, cover)
+        case PlaceShield(cover):
+            place_shield(driver, cover)
+        case EndTurn():
+            driver.click("End turn")
+
+
+def test_a_whole_short_game_from_title_to_victory_by_mouse_alone(driver):
+    for key in (
+        "Play",
+        "pits",
+        "Short game",
+        ("Seed", "keyboard"),
+        "7",
+        "Done",
+        "Begin",
+        "Speed",
+        "Speed",
+    ):
+        driver.click(key)
+    assert driver.app.settings.speed is Speed.INSTANT
+    assert (driver.match.plan.seed, view(driver).terms.short) == (7, True)
+    bot, driver.inputs = api.make_bot("pits", "veteran"), 0
+    while driver.at("TableScene"):
+        if driver.director.tray.waiting:
+            driver.drag("dice", (900, 500)) if driver.inputs % 2 else driver.click("dice")
+        else:
+            click_the_veterans_choice(driver, bot)
+    outcome = driver.match.outcome
+    assert driver.at("ResultScene")
+    assert "weapon, shield and 5 pieces of armour" in outcome.reason
+    assert 3 <= driver.inputs / outcome.rounds <= 5
+
+
+def test_hovering_shows_the_path_and_its_cost_and_one_click_walks_it(driver):
+    sit(driver, {"at": "d4"}, {"at": "e4"})
+    driver.hover(space(driver, "f4"))
+    assert "Walk here: 4 actions." in words(driver)
+    assert {"1", "2", "3", "4"} <= set(words(driver))
+    driver.click(space(driver, "f4"))
+    assert (("place", view(driver).gladiators[0].place), view(driver).points) == (
+        space(driver, "f4"),
+        2,
+    )
+
+
+def test_a_card_is_equipped_by_a_drop_on_the_sheet_and_not_elsewhere(driver):
+    sit(driver, {"at": "d4", "worn": ["5C"]}, cards={"d4": "5S"})
+    assert ("card", card_named("5S")) not in driver.offered
+    driver.click(space(driver, "d4"))
+    driver.drag(("card", card_named("5S")), layout.ARENA_CENTRE)
+    assert view(driver).gladiators[0].equipment == (card_named("5C"),)
+    driver.drag(("card", card_named("5S")), layout.SHEET.center)
+    assert view(driver).gladiators[0].equipment == (card_named("5S"),)
+    driver.click(("card", card_named("5C")))
+    assert view(driver).gladiators[0].equipment == (card_named("5C"),)
+
+
+def test_the_standee_wears_what_is_equipped(driver):
+    def standee():
+        driver.hover(pygame.Vector2(0, 0))
+        rect = driver.control(space(driver, "d4")).rect
+        head = driver.app.canvas.area((rect.centerx - 15, rect.top - 55, 30, 40))
+        return pygame.image.tobytes(driver.app.canvas.surface.subsurface(head), "RGB")
+
+    driver.app.change_settings(reduced_motion=True)
+    sit(driver, {"at": "d4"}, cards={"d4": "QD"})
+    driver.click("Look")
+    bare = standee()
+    driver.click("Equip")
+    assert standee() != bare
+
+
+@pytest.mark.parametrize("memory_aid", [True, False])
+def test_a_seen_card_stays_marked_only_with_the_memory_aid(driver, memory_aid):
+    def after_seeing(sign):
+        sit(driver, {"at": "d4"}, cards={"d4": sign}, memory_aid=memory_aid)
+        driver.click("Look")
+        driver.click(space(driver, "f4"))
+        driver.hover(space(driver, "d4"))
+        return driver.pixels(), driver.director.audience.lines(), words(driver)
+
+    driver.app.change_settings(reduced_motion=True)
+    first, second = after_seeing("9H"), after_seeing("2C")
+    assert (first != second) == memory_aid
+    assert any("Here: 9 of hearts" in line for line in first[2]) == memory_aid
+
+
+def test_aiming_shows_the_exact_odds_and_can_be_cancelled(driver):
+    sit(driver, {"at": "d4", "worn": ["AS"]}, {"at": "e4", "worn": ["7H"]})
+    driver.click(space(driver, "e4"))
+    driver.hover(("aim", 2))
+    odds = attack_odds(2, 2, view(driver).gladiators[1], view(driver).terms.numbers)
+    assert (round(odds.hit * 100), round(odds.kill * 100)) == (93, 18)
+    assert {"93%", "18%", "9%"} <= set(words(driver))
+    driver.mouse(pygame.MOUSEBUTTONDOWN, (5, 5), pygame.BUTTON_RIGHT)
+    assert ("aim", 2) not in driver.offered
+    assert driver.match.decision == 0
+
+
+def test_a_wound_is_not_shown_before_its_dice_have_landed(driver):
+    sit(driver, {"at": "d4", "worn": ["AD"]}, {"at": "e4"})
+    driver.app.change_settings(speed=Speed.NORMAL, automatic_throws=False)
+    driver.click("Attack")
+    driver.click(("aim", 2))
+    assert driver.match.view(0).gladiators[1] != view(driver).gladiators[1]
+    driver.quick_click(driver.pixel("dice"))
+    while driver.director.tray.busy:
+        assert not view(driver).gladiators[1].wounds
+        driver.app.frame(0.05)
+    driver.settle()
+    assert any("on bare skin" in line for line in driver.director.lines)
+
+
+def test_the_shield_can_be_put_on_any_connected_group(driver, sample):
+    sit(driver, {"at": "d4", "worn": ["KD"]})
+    for cover in covers(4, view(driver).terms.numbers)[:: sample(15, 1)]:
+        sit(driver, {"at": "d4", "worn": ["KD"]})
+        driver.click("figure")
+        place_shield(driver, cover)
+        assert view(driver).gladiators[0].cover == cover
+        assert view(driver).points == 6
+
+
+def test_the_option_asks_the_target_for_his_shield_in_everyones_sight(driver):
+    first, second = {"at": "d4", "worn": ["AS"], "seen": ["a3"]}, {"at": "e4", "worn": ["KC"]}
+    sit(driver, first, second, seats=("human", "human"), ask_shield=True)
+    driver.click("Show my table")
+    assert Threaten(1) in driver.director.prompt.actions
+    driver.click("Attack")
+    assert (driver.director.prompt.seat, view(driver).seat) == (1, api.PUBLIC)
+    place_shield(driver, [Area.HEAD])
+    driver.click("Show my table")
+    assert view(driver).gladiators[1].cover == {Area.HEAD}
+    assert ("aim", 3) in driver.offered
+
+
+def test_walking_to_the_gate_tags_out(driver):
+    sit(driver, {"at": "d7", "wounds": ["left arm"]})
+    driver.click(space(driver, "gate 1"))
+    assert "{0} tags out for a fresh gladiator." in driver.director.audience.lines()
+
+
+def test_no_blood_leaves_the_wound_to_its_token(driver):
+    def figure(wounds):
+        sit(driver, {"at": "d4", "wounds": wounds})
+        driver.hover(pygame.Vector2(0, 0))
+        return pygame.image.tobytes(
+            driver.app.canvas.surface.subsurface(driver.app.canvas.area(sheet.FIGURE)), "RGB"
+        )
+
+    assert figure(["left arm"]) != figure([])
+    driver.app.change_settings(no_blood=True)
+    assert figure(["left arm"]) == figure([])
+
+
+def test_the_second_arena_plays_at_the_table(driver):
+    driver.start(plan(seats=("veteran",) * 3, map="colonnade", round_limit=8), speed=Speed.INSTANT)
+    assert driver.at("ResultScene")
+    assert view(driver).terms.arena.plan.name == "The Colonnade"

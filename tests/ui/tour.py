@@ -1,0 +1,111 @@
+"""How to get to every scene from the title, for every game in the registry."""
+
+import functools
+
+from game import api
+from game.storage.settings import Speed
+from game.ui.scenes.pad_lost import PadLostScene
+from game.ui.scenes.rulebook import rulebook
+from game.ui.tables.registry import TABLES
+from tests.ui.driver import plan
+
+
+def seats_of(game, people=1):
+    """A full table."""
+    return ("human",) * people + ("veteran",) * (api.GAMES[game].players[-1] - people)
+
+
+def advance(driver, decisions):
+    """Let the Veteran make the next decisions for everyone, and come to rest at a prompt."""
+    match, settings = driver.match, driver.app.settings
+    bot = api.make_bot(match.plan.game, "veteran")
+    for _ in range(decisions):
+        if match.outcome is None:
+            match.play(bot.choose(match.view(match.to_act)))
+    driver.app.change_settings(speed=Speed.INSTANT, automatic_throws=True)
+    driver.app.refresh()
+    driver.settle()
+    driver.app.change_settings(speed=settings.speed, automatic_throws=settings.automatic_throws)
+
+
+def _clicks(*keys):
+    def follow(driver, names):
+        for key in keys:
+            driver.click(key)
+
+    return follow
+
+
+def _table(game, decisions, *keys, people=1):
+    def follow(driver, names):
+        driver.start(plan(game, seats_of(game, people), names=names), speed=Speed.INSTANT)
+        if decisions:
+            advance(driver, decisions)
+        _clicks(*keys)(driver, names)
+
+    return follow
+
+
+def _aiming_or_shielding(verb, driver, names):
+    gladiators = [
+        {
+            "at": "d5",
+            "worn": ["AD", "QD", "7D", "10S", "KH", "2D"],
+            "wounds": ["left leg"],
+            "seen": ["c5", "d4"],
+        },
+        {
+            "at": "e5",
+            "worn": ["AH", "KC", "QH", "7C", "3H"],
+            "wounds": ["right foot", "right leg", "left foot"],
+        },
+    ]
+    position = {"gladiators": gladiators}
+    driver.start(plan(seed=0, names=names, position=position, kills=2), automatic_throws=True)
+    driver.click(verb)
+
+
+def _pad_lost(driver, names):
+    _table("pits", 0)(driver, names)
+    driver.app.push(PadLostScene(driver.app, driver.scene.names[0]))
+    driver.settle()
+
+
+def _game_stops(game):
+    stops = {
+        "set-up": _clicks("Play", game),
+        "opening": _table(game, 0),
+        "early": _table(game, 9),
+        "later": _table(game, 60 * (len(seats_of(game)) - 1) ** 2 // 2),
+        "pause": _table(game, 9, "Menu"),
+        "chronicle": _table(game, 30, "Chronicle"),
+        "result": _table(game, 100_000),
+    }
+    for topic in rulebook(game).topics:
+        stops[f"rules {topic.title}"] = _clicks("Play", game, "Rules", topic.title)
+    if api.GAMES[game].has_secrets:
+        stops["hand-over"] = _table(game, 0, people=2)
+    return {f"{game} {name}": follow for name, follow in stops.items()}
+
+
+STOPS = {
+    "title": _clicks(),
+    "choice": _clicks("Play"),
+    "settings": _clicks("Settings"),
+    "controls": _clicks("Settings", "Controls"),
+    "credits": _clicks("Credits"),
+    "keyboard": _clicks("Play", "pits", (("name", 0), "keyboard")),
+    "concede": _table("pits", 0, "Menu", "Concede"),
+    "gamepads": _table("pits", 0, "Menu", "Gamepads"),
+    "pad lost": _pad_lost,
+    "pits aiming": functools.partial(_aiming_or_shielding, "Attack"),
+    "pits shielding": functools.partial(_aiming_or_shielding, "Shield"),
+    **{name: follow for game in TABLES for name, follow in _game_stops(game).items()},
+}
+
+
+def visit(driver, stop, names=()):
+    driver.app.return_to_title()
+    driver.app.change_settings(speed=Speed.NORMAL, automatic_throws=False)
+    driver.settle()
+    STOPS[stop](driver, names)
