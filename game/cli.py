@@ -1,6 +1,7 @@
 """The `munera` command."""
 
 import argparse
+import io
 import json
 import os
 import sys
@@ -11,28 +12,52 @@ from tqdm import tqdm
 
 from game import __version__
 from game.ai.registry import make_bot
+from game.match.checking import check_file, recital
 from game.match.launch import fresh_seed, prepare
-from game.match.seats import HUMAN, MatchPlan, default_seat
+from game.match.loading import DamagedMatchError, load_match
+from game.match.seats import HUMAN, MatchPlan, default_seat, one_line
 from game.match.simulate import Batch, Tally, interval
 from game.rules.errors import MuneraError, SetupError
 from game.rules.info import Opening
 from game.rules.registry import GAMES
+from game.rules.telling import count
+from game.storage.crashes import log_crash
 from game.storage.settings import Speed
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     asked = parser.parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a console may lack the letters of a name
     try:
         asked.run(asked)
     except SetupError as error:
         asked.parser.error(str(error))
+    except DamagedMatchError as damage:
+        return _fail(f"{damage}{_offer(damage)}")
     except MuneraError as error:
-        print(f"munera: {error}", file=sys.stderr)
-        return 1
+        return _fail(str(error))
     except KeyboardInterrupt:
         return 130
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would fail again at its last flush.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        return _fail(f"an unexpected error stopped it. {log_crash(error)}")
     return 0
+
+
+def _fail(message: str) -> int:
+    print(f"munera: {one_line(message)}", file=sys.stderr)
+    return 1
+
+
+def _offer(damage: DamagedMatchError) -> str:
+    if not damage.valid_part:
+        return ""
+    moves = count(damage.valid_part.match.decision, "move")
+    return f"; `munera open --sound-part FILE` opens a copy of what is sound ({moves})"
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -47,6 +72,21 @@ def _parser() -> argparse.ArgumentParser:
     _add_match_arguments(play, seats=f"{HUMAN},veteran")
     play.add_argument("--speed", choices=[speed.value for speed in Speed])
     play.set_defaults(run=_play, parser=play)
+
+    open_ = commands.add_parser("open", help="continue a saved match, or watch a finished one")
+    open_.add_argument("file", type=Path, metavar="FILE")
+    open_.add_argument(
+        "--sound-part", action="store_true", help="of a damaged file, open a copy of what is sound"
+    )
+    open_.set_defaults(run=_open, parser=open_)
+
+    replay = commands.add_parser("replay", help="verify a match's record and print it as text")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.set_defaults(run=_replay, parser=replay)
+
+    check = commands.add_parser("check", help="say whether a map, save or gladiator file is sound")
+    check.add_argument("file", type=Path, metavar="FILE")
+    check.set_defaults(run=_check, parser=check)
 
     simulate = commands.add_parser("simulate", help="play a batch between bots, with no window")
     _add_match_arguments(simulate, seats="veteran,veteran")
@@ -116,11 +156,41 @@ def _open_title(asked: argparse.Namespace) -> None:
 
 def _play(asked: argparse.Namespace) -> None:
     opening = _opening(asked, people=True)
-    seats = tuple(default_seat(asked.game, seat, level) for seat, level in enumerate(asked.seats))
+    naming = GAMES[asked.game].options
+    names = {o.seat: o.name_of(opening.options[o.key]) for o in naming if o.name_of}
+    seats = tuple(
+        default_seat(asked.game, seat, level, names.get(seat, ""))
+        for seat, level in enumerate(asked.seats)
+    )
     plan = MatchPlan(asked.game, opening, seats, fresh_seed() if asked.seed is None else asked.seed)
     from game.ui.launch import open_window
 
     open_window(plan, asked.speed and Speed(asked.speed))
+
+
+def _open(asked: argparse.Namespace) -> None:
+    try:
+        loaded = load_match(asked.file)
+    except DamagedMatchError as damage:
+        if not (asked.sound_part and damage.valid_part):
+            raise
+        loaded = damage.valid_part
+    from game.ui.launch import open_window
+
+    open_window(loaded)
+
+
+def _replay(asked: argparse.Namespace) -> None:
+    try:
+        print(*recital(load_match(asked.file).match), sep="\n", flush=True)
+    except DamagedMatchError as damage:
+        if damage.valid_part:
+            print(*recital(damage.valid_part.match), sep="\n", flush=True)
+        raise
+
+
+def _check(asked: argparse.Namespace) -> None:
+    print(f"{asked.file}: {check_file(asked.file)}")
 
 
 def _simulate(asked: argparse.Namespace) -> None:

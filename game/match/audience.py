@@ -1,10 +1,14 @@
 """Decides what one screen shows next, and whose secrets it may show."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from pathlib import Path
+from typing import NamedTuple, Self
 
+from game.match.loading import Loaded
 from game.match.match import Beat, Match
+from game.match.records import record_of
 from game.rules.contract import PUBLIC, Action, Outcome, View
+from game.storage.autosave import Autosave
 
 
 class HandOver(NamedTuple):
@@ -32,26 +36,68 @@ class Thinking(NamedTuple):
 Cue = Beat | HandOver | Prompt | Thinking | Outcome
 
 
-class Audience:
-    def __init__(self, match: Match) -> None:
+class Screen:
+    """How much of a match has been shown, and as whom."""
+
+    def __init__(self, match: Match, viewer: int, shown: int) -> None:
         self.match = match
-        self.viewer = PUBLIC
-        """The seat whose view is on the screen, or PUBLIC."""
-        self.shown = 0
+        self.viewer = viewer
+        """The seat whose view is on the screen, or PUBLIC or OPEN."""
+        self.shown = shown
         """How many beats have been shown."""
-        self._last_shown_to: dict[int, int] = {}
-        self._settle_lone_viewer()
 
     def view(self) -> View:
         """The viewer's view after the last beat that was shown."""
         return self.match.view_after(self.shown, self.viewer)
 
+    def beat_shown(self) -> None:
+        self.shown += 1
+
+    def lines(self, first: int = 0, viewer: int | None = None) -> list[str]:
+        """The log from beat `first` to the last one shown."""
+        start = self.match.lines_after(first) if first > 0 else 0
+        return self._read_from(start, self.viewer if viewer is None else viewer)
+
+    def last_line(self) -> list[str]:
+        """What the last beat shown added to the log, if anything."""
+        return self._read_from(self.match.lines_after(self.shown - 1), self.viewer)
+
+    def _read_from(self, start: int, reader: int) -> list[str]:
+        lines = self.match.transcript[start : self.match.lines_after(self.shown)]
+        return [words for line in lines if (words := line.read_by(reader))]
+
+
+class Audience(Screen):
+    """The people at a match that is being played."""
+
+    def __init__(self, match: Match, autosave: Autosave | None = None, shown: int = 0) -> None:
+        super().__init__(match, PUBLIC, shown)
+        self.autosave = autosave
+        self._kept = (match.revision, shown) if self.path else None
+        self._last_shown_to = {
+            seat: min(shown, match.beats_after_move_of(seat)) for seat in match.people
+        }
+        self._settle_lone_viewer()
+
+    @classmethod
+    def returning_to(cls, loaded: Loaded) -> Self:
+        return cls(loaded.match, Autosave(loaded.file), loaded.match.beats - loaded.unseen)
+
+    @property
+    def path(self) -> Path | None:
+        """The match's file, once it has one."""
+        return self.autosave.file.path if self.autosave else None
+
+    @property
+    def save_failure(self) -> str | None:
+        return self.autosave.failure if self.autosave else None
+
     def next_cue(self) -> Cue:
         """What is due. It stays due until `beat_shown`, `hand_over` or an action answers it."""
         match = self.match
         self._settle_lone_viewer()
-        while self.shown == match.beats and (action := match.automatic_action()):
-            match.play(action)
+        while self.shown == match.beats and match.play_automatic():
+            pass
         if self.shown < match.beats:
             then = match.view_after(self.shown + 1, PUBLIC)
             return self._pass_screen(then) or match.beat(self.shown, self.viewer)
@@ -68,8 +114,25 @@ class Audience:
             self._show_to(PUBLIC if self._guards_secrets() else seat)
         return Prompt(seat, match.view(seat).legal_actions(), match.view(self.viewer))
 
-    def beat_shown(self) -> None:
-        self.shown += 1
+    def keep(self, *, resting: bool) -> None:
+        """Save any new decision and, once the table is `resting`, how much has been shown."""
+        now = self.match.revision, self.shown
+        decided = self._kept is None or self._kept[0] != self.match.revision
+        if self.autosave and (decided or (resting and self._kept != now)):
+            self.autosave.keep(record_of(self.match, self.match.beats - self.shown))
+            self._kept = now
+
+    def save_now(self) -> None:
+        """Save, or try again if the last write failed, and wait for the disk."""
+        if self.autosave:
+            self._kept = None if self.save_failure else self._kept
+            self.keep(resting=True)
+            self.autosave.wait()
+
+    def undo(self) -> None:
+        self.match.undo()
+        self.shown = min(self.shown, self.match.beats)
+        self._last_shown_to = {seat: min(n, self.shown) for seat, n in self._last_shown_to.items()}
 
     def hand_over(self, seat: int) -> None:
         """That person has taken the screen."""
@@ -79,15 +142,6 @@ class Audience:
         """Nobody is known to be at the screen, so the next person must take it first."""
         if self._guards_secrets():
             self._show_to(PUBLIC)
-
-    def line(self, beat: Beat) -> str | None:
-        return self.match.info.narrate(beat.event, beat.view)
-
-    def lines(self, first: int = 0, viewer: int | None = None) -> list[str]:
-        """The log from beat `first` to the last one shown."""
-        reader = self.viewer if viewer is None else viewer
-        beats = (self.match.beat(index, reader) for index in range(max(0, first), self.shown))
-        return [line for line in map(self.line, beats) if line]
 
     def _guards_secrets(self) -> bool:
         match = self.match

@@ -2,13 +2,16 @@
 
 import secrets
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from game.match.match import Match
+from game.match.seats import HUMAN, MatchPlan, default_seat
 from game.rules.chance import Chance, SeededChance
 from game.rules.contract import State
 from game.rules.errors import SetupError
-from game.rules.info import Opening
+from game.rules.info import Example, GameInfo, Opening
 from game.rules.options import resolve
 from game.rules.registry import find_game
 from game.storage.maps import load_plan
@@ -48,6 +51,25 @@ def start(
     seats = info.players[0] if players is None else players
     dice = SeededChance(fresh_seed()) if chance is None else chance
     return info.start(prepare(game, seats, options, map, position), dice, None)
+
+
+def rematch_of(plan: MatchPlan) -> MatchPlan:
+    """The same match with new dice. Its options may come from an old save, so they are checked."""
+    info = find_game(plan.game)
+    keys = {option.key for option in info.options}
+    kept = {key: value for key, value in plan.opening.options.items() if key in keys}
+    opening = replace(plan.opening, options=resolve(info.options, kept))
+    return replace(plan, opening=opening, seed=fresh_seed(), script=())
+
+
+def played_example(info: GameInfo, example: Example) -> Match:
+    seats = tuple(default_seat(info.id, n, HUMAN, name) for n, name in enumerate(example.names))
+    opening = prepare(info.id, len(seats), example.options)
+    match = Match(MatchPlan(info.id, opening, seats, seed=0, script=example.faces))
+    match.title = example.title
+    for move in example.moves:
+        match.play(match.action_named(move))
+    return match
 
 
 def fresh_seed() -> int:

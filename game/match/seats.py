@@ -34,6 +34,8 @@ class MatchPlan:
     seed: int
     play_open: bool = False
     """People who share the screen hide nothing from each other."""
+    script: tuple[int, ...] = ()
+    """The faces that the first dice show, in a worked example."""
 
 
 def default_seat(game: str, number: int, level: str, name: str = "") -> Seat:

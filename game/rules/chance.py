@@ -2,7 +2,7 @@
 
 import random
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
 
@@ -31,6 +31,32 @@ class SeededChance:
         for last in range(len(items) - 1, 0, -1):
             other = self.roll(last + 1) - 1
             items[last], items[other] = items[other], items[last]
+
+
+class RecordedChance(SeededChance):
+    """A seed's dice, which keep their results until `take`. A script replaces the first ones."""
+
+    def __init__(self, seed: int, script: Sequence[int] = ()) -> None:
+        super().__init__(seed)
+        self._script = deque(script)
+        self._results: list[int] = []
+
+    def roll(self, sides: int) -> int:
+        face = super().roll(sides)
+        if self._script:
+            face = min(max(1, self._script.popleft()), sides)
+        self._results.append(face)
+        return face
+
+    def take(self) -> tuple[int, ...]:
+        results, self._results = tuple(self._results), []
+        return results
+
+    def skip(self, results: int) -> None:
+        """Every result uses one number of the stream, whatever the die."""
+        for _ in range(results):
+            self.roll(6)
+        self.take()
 
 
 class ScriptedChance:

@@ -77,6 +77,9 @@ class Situation(Protocol):
 class State(Situation, Protocol):
     """The whole truth of a match."""
 
+    def begin(self, chance: Chance, emit: Emit | None = None) -> None:
+        """Run a match that has just been laid out to its first decision."""
+
     def apply(self, action: Any, chance: Chance, emit: Emit | None = None) -> None:
         """Play a legal action, in place, and run to the next decision. It trusts its caller."""
 

@@ -1,12 +1,13 @@
 """How a game describes itself to the shell."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from game.rules.chance import Chance
-from game.rules.contract import Action, Emit, State
+from game.rules.contract import Action, Emit, Event, State, View
 from game.rules.floorplan import FloorPlan
+from game.rules.luck import Luck
 from game.rules.options import Option, Value
 
 
@@ -33,6 +34,22 @@ class StandingOrder:
 
 
 @dataclass(frozen=True)
+class Example:
+    """A match to watch. It is played afresh by the rules each time, on the default arena."""
+
+    title: str
+    options: Mapping[str, Value]
+    names: tuple[str, ...]
+    faces: tuple[int, ...]
+    moves: tuple[str, ...]
+    """Each action's `str()`."""
+
+
+def _never(event: Event, before: View) -> bool:
+    return False
+
+
+@dataclass(frozen=True)
 class GameInfo:
     id: str
     name: str
@@ -43,10 +60,32 @@ class GameInfo:
     options: tuple[Option, ...]
     orders: tuple[StandingOrder, ...]
     default_map: str
+    tiles: tuple[str, ...]
+    """The classes of tile that its maps are drawn with."""
     check_plan: Callable[[FloorPlan], object]
     """Raises `SetupError` for a map that this game cannot be played on."""
-    start: Callable[[Opening, Chance, Emit | None], State]
+    lay_out: Callable[[Opening, Chance], State]
+    """The table as it stands before anything has happened. `State.begin` comes next."""
     narrate: Callable[[Any, Any], str | None]
     """The log's line for an event and the view that goes with it, if it has one."""
+    luck: Callable[[Any, Any], Iterable[Luck]]
+    """What the dice of an event were worth, from it and the public view that goes with it."""
+    state_type: type[State]
+    """The msgspec struct that saves hold."""
+    rules_version: int
+    """Raise it whenever recorded moves would no longer play out the same, or `state_type` changes.
+    Retuned data needs no new version: it travels in the state."""
+    upgrades: Mapping[int, Callable[[Any], Any]] = field(default_factory=dict)
+    """For each version whose stored state does not fit the next: what makes its JSON data fit."""
     has_secrets: bool = False
     """Whether people who share a screen have anything to hide from each other."""
+    reveals: Callable[[Any, Any], bool] = _never
+    """Whether an event shows anyone a secret, from it and the public view before it."""
+    round_name: str = "round"
+    examples: tuple[Example, ...] = ()
+
+    def start(self, opening: Opening, chance: Chance, emit: Emit | None = None) -> State:
+        """A new match at its first decision."""
+        state = self.lay_out(opening, chance)
+        state.begin(chance, emit)
+        return state

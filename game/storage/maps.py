@@ -1,13 +1,27 @@
-"""Reads Tiled maps into floor plans."""
+"""The arenas: those that ship, and the Tiled maps in the user's `maps` folder."""
 
+import contextlib
 import functools
+import os
+import shutil
 from pathlib import Path
-from typing import Any
+from typing import Final
 
 from game.rules.errors import FileError, SetupError
-from game.rules.floorplan import Cell, FloorPlan, Tile
+from game.rules.floorplan import FloorPlan
 from game.rules.info import GameInfo
-from game.storage.folders import MAPS
+from game.rules.registry import GAMES
+from game.storage.folders import MAPS, user_folder
+from game.storage.tiled.plans import read_plan
+
+SUFFIXES: Final = (".tmx", ".tmj", ".json", ".xml")
+
+_TEMPLATES = "templates"
+_LONGEST_CAPTION = 20
+
+
+def maps_folder() -> Path:
+    return user_folder() / "maps"
 
 
 def shipped_maps(info: GameInfo) -> list[str]:
@@ -17,56 +31,85 @@ def shipped_maps(info: GameInfo) -> list[str]:
 
 
 def arena_choices(info: GameInfo) -> dict[str, str]:
-    """What the set-up screen offers: a title for each source that `load_plan` takes."""
-    return {name: load_plan(info, name).name for name in shipped_maps(info)}
+    """What the set-up screen offers: a title for each source that `load_plan` takes.
+
+    A faulty map is offered too, so that choosing it tells its maker what is wrong.
+    """
+    choices = {name: load_plan(info, name).name for name in shipped_maps(info)}
+    for path in _own_maps():
+        with contextlib.suppress(FileError):
+            if game_of(path) is not info:
+                continue
+        try:
+            title = load_plan(info, path).name
+            choices[str(path)] = _caption(path.stem if title in choices.values() else title)
+        except FileError:
+            choices[str(path)] = _caption(f"Faulty: {path.stem}")
+    return choices
 
 
 def load_plan(info: GameInfo, source: str | Path | None = None) -> FloorPlan:
     """The plan of a shipped arena, by name, or of a map file; checked for this game."""
     source = source or info.default_map
-    shipped = source in shipped_maps(info)
-    path = MAPS / info.id / f"{source}.tmx" if shipped else Path(source)
-    if not path.is_file():
+    if source in shipped_maps(info):
+        return _shipped_plan(info.id, source)
+    own = (path for path in _own_maps() if str(source) in (path.name, path.stem))
+    path = Path(source) if os.path.lexists(source) else next(own, None)
+    if path is None:
         arenas = ", ".join(shipped_maps(info))
         raise FileError(f"{source}: no such map file; the arenas of {info.name} are {arenas}")
-    plan = _read_once(path) if shipped else _read(path)
+    return _checked_plan(info, path)
+
+
+def game_of(path: Path) -> GameInfo:
+    """The game whose tiles a map uses most."""
     try:
+        plan = read_plan(path, kinds := {kind for info in GAMES.values() for kind in info.tiles})
+    except FileError as error:
+        raise FileError(f"{path}: {error}") from error
+    if not plan.tiles:
+        raise FileError(
+            f"{path}: none of its tiles has one of our classes ({', '.join(sorted(kinds))});"
+            " set a tile's Class in its tileset"
+        )
+    return max(GAMES.values(), key=lambda info: sum(t.kind in info.tiles for t in plan.tiles))
+
+
+def furnish_maps_folder() -> None:
+    """Give a user who has no `maps` folder one, with our tilesets and arenas to start from."""
+    folder = maps_folder()
+    # Where nothing can be written, the first save says so.
+    with contextlib.suppress(OSError):
+        folder.mkdir(parents=True)
+        for source in MAPS.glob("*/*"):
+            kept_in = folder / (_TEMPLATES if source.suffix == ".tmx" else source.parent.name)
+            kept_in.mkdir(exist_ok=True)
+            shutil.copyfile(source, kept_in / source.name)
+
+
+def _own_maps() -> list[Path]:
+    folder = maps_folder()
+    try:
+        paths = [*folder.glob("*"), *(path for game in GAMES for path in (folder / game).glob("*"))]
+    except OSError:
+        return []
+    return sorted(p for p in paths if p.suffix.lower() in SUFFIXES and not p.name.startswith("."))
+
+
+def _caption(title: str) -> str:
+    words = "".join(sign if sign.isprintable() else "?" for sign in title)
+    return words if len(words) <= _LONGEST_CAPTION else f"{words[: _LONGEST_CAPTION - 1]}…"
+
+
+@functools.cache
+def _shipped_plan(game: str, name: str) -> FloorPlan:
+    return _checked_plan(GAMES[game], MAPS / game / f"{name}.tmx")
+
+
+def _checked_plan(info: GameInfo, path: Path) -> FloorPlan:
+    try:
+        plan = read_plan(path, info.tiles)
         info.check_plan(plan)
-    except SetupError as error:
+    except (FileError, SetupError) as error:
         raise FileError(f"{path}: {error}") from error
     return plan
-
-
-def _read(path: Path) -> FloorPlan:
-    # Importing pytmx imports pygame, which a program that only lists the games need not pay for.
-    import pytmx
-
-    try:
-        tiled = pytmx.TiledMap(str(path))
-        tiles: dict[Cell, Tile] = {}
-        for layer in tiled.visible_layers:
-            if isinstance(layer, pytmx.TiledTileLayer):
-                for column, row, gid in layer.iter_data():
-                    if tile := _tile((column, row), tiled.get_tile_properties_by_gid(gid)):
-                        tiles[row, column] = tile
-    except Exception as error:  # pytmx raises anything, even a bare Exception
-        cause = str(error) or type(error).__name__
-        raise FileError(f"{path}: not a Tiled map that can be read ({cause})") from error
-    title = str(tiled.properties.get("title", path.stem))
-    return FloorPlan(
-        title,
-        str(tiled.orientation),
-        tuple(tiles[key] for key in sorted(tiles)),
-        str(tiled.staggeraxis or "y"),
-        str(tiled.staggerindex or "odd"),
-    )
-
-
-_read_once = functools.cache(_read)
-
-
-def _tile(cell: Cell, properties: dict[str, Any] | None) -> Tile | None:
-    named = {key.lower(): value for key, value in (properties or {}).items()}
-    # Tiled 1.9 wrote `class` where other versions write `type`.
-    kind = named.get("type") or named.get("class")
-    return Tile(cell, kind.lower(), int(named.get("number", 0))) if kind else None

@@ -1,14 +1,18 @@
 """The Pits, as the shell sees it."""
 
-from game.rules.contract import Action
+from collections.abc import Iterator
+
+from game.rules.contract import Action, Event
 from game.rules.info import GameInfo, StandingOrder
+from game.rules.luck import Luck
 from game.rules.options import Option, switch
+from game.rules.pits import combat, events
 from game.rules.pits.actions import EndTurn, PlaceShield
 from game.rules.pits.arena import arena_from
 from game.rules.pits.narration import narrate
-from game.rules.pits.opening import start
+from game.rules.pits.opening import lay_out
 from game.rules.pits.situation import Phase
-from game.rules.pits.state import View
+from game.rules.pits.state import State, View
 
 
 def _end_spent_turn(view: View) -> Action | None:
@@ -18,6 +22,24 @@ def _end_spent_turn(view: View) -> Action | None:
 def _keep_shield(view: View) -> Action | None:
     attacked = view.phase is Phase.PLACING and view.threatened == view.seat
     return PlaceShield(view.gladiators[view.seat].cover) if attacked else None
+
+
+def _luck(event: Event, view: View) -> Iterator[Luck]:
+    match event:
+        case events.TurnBegan(seat, roll):
+            yield Luck.of_pips(seat, "actions", roll)
+        case events.Attacked(seat, target, white, blue):
+            victim, numbers = view.gladiators[target], view.terms.numbers
+            odds = combat.attack_odds(len(white), len(blue), victim, numbers)
+            result = combat.resolve(victim, combat.area_struck(sum(white)), max(blue), numbers)
+            hit = result in (combat.Result.WOUNDED, combat.Result.KILLED)
+            yield Luck.of_tries(seat, "hits", int(hit), 1, odds.hit)
+
+
+def _reveals(event: Event, before: View) -> bool:
+    """A look shows him a card, and wearing one that lay face down shows it to his rivals."""
+    worn_unseen = isinstance(event, events.Equipped) and event.card in before.unseen_cards()
+    return worn_unseen or isinstance(event, events.Looked)
 
 
 PITS = GameInfo(
@@ -57,8 +79,13 @@ PITS = GameInfo(
         StandingOrder("keep_shield", "Leave my shield when attacked", _keep_shield),
     ),
     default_map="amphitheatre",
+    tiles=("space", "gate", "pillar"),
     check_plan=arena_from,
-    start=start,
+    lay_out=lay_out,
     narrate=narrate,
+    luck=_luck,
+    state_type=State,
+    rules_version=1,
     has_secrets=True,
+    reveals=_reveals,
 )

@@ -7,7 +7,6 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.rules.chance import Chance
-from game.rules.contract import Emit
 from game.rules.errors import SetupError
 from game.rules.info import Opening
 from game.rules.pits import shield
@@ -15,7 +14,6 @@ from game.rules.pits.arena import GATES, SPACES, arena_from, gates_for
 from game.rules.pits.cards import DECK, Card, area_named, card_named
 from game.rules.pits.gladiator import VITAL, Gladiator
 from game.rules.pits.numbers import shipped_numbers
-from game.rules.pits.play import Play
 from game.rules.pits.situation import NEVER, Pile
 from game.rules.pits.state import State
 from game.rules.pits.terms import Terms
@@ -39,7 +37,7 @@ class GivenPosition(Struct, forbid_unknown_fields=True):
     round: Annotated[int, Meta(ge=1)] = 1
 
 
-def start(opening: Opening, chance: Chance, emit: Emit | None) -> State:
+def lay_out(opening: Opening, chance: Chance) -> State:
     options = opening.options
     terms = Terms(
         arena_from(opening.plan),
@@ -67,9 +65,8 @@ def start(opening: Opening, chance: Chance, emit: Emit | None) -> State:
     placed = {terms.arena.place_named(at): card_named(sign) for at, sign in position.cards.items()}
     piles = _deal(placed, [card for each in gladiators for card in each.equipment], chance)
     looked_at = [_looks(given[seat], terms) for seat in range(opening.players)]
-    state = State(terms, gladiators, piles, looked_at, {}, turn=position.turn, round=position.round)
-    Play(state, chance, emit).open_match()
-    return state
+    first = position.turn
+    return State(terms, gladiators, piles, looked_at, {}, first, first, position.round)
 
 
 def _deal(placed: dict[int, Card], worn: list[Card], chance: Chance) -> list[Pile]:

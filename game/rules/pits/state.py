@@ -19,6 +19,9 @@ def _copied_fields(source: Situation, piles: list[Pile]) -> tuple[Any, ...]:
 
 
 class State(Situation):
+    def begin(self, chance: Chance, emit: Emit | None = None) -> None:
+        Play(self, chance, emit).open_match()
+
     def apply(self, action: Action, chance: Chance, emit: Emit | None = None) -> None:
         Play(self, chance, emit).perform(action)
 

@@ -1,12 +1,21 @@
 """The Sands, as the shell sees it."""
 
+from collections.abc import Iterator
+from fractions import Fraction
+
+from game.rules.contract import Event
 from game.rules.info import GameInfo
+from game.rules.luck import Luck
 from game.rules.options import Option
 from game.rules.sands.arena import arena_from
+from game.rules.sands.body import successes
 from game.rules.sands.builds import build_from, option_value, ready_gladiators
+from game.rules.sands.events import Rolled
 from game.rules.sands.narration import narrate
-from game.rules.sands.opening import SEAT_OPTIONS, start
+from game.rules.sands.opening import SEAT_OPTIONS, lay_out
 from game.rules.sands.orders import ORDERS
+from game.rules.sands.published import PUBLISHED_TURN
+from game.rules.sands.state import State, View
 
 
 def _who_fights(seat: int, default: str) -> Option:
@@ -22,6 +31,13 @@ def _who_fights(seat: int, default: str) -> Option:
     )
 
 
+def _luck(event: Event, view: View) -> Iterator[Luck]:
+    """Every die on which he needed a success. No Arena Die or location is plainly the best."""
+    if isinstance(event, Rolled) and event.threshold is not None:
+        won, each = successes(event.faces, event.threshold), Fraction(7 - event.threshold, 6)
+        yield Luck.of_tries(event.seat, "successes", won, len(event.faces), each)
+
+
 SANDS = GameInfo(
     id="sands",
     name="The Sands",
@@ -32,7 +48,13 @@ SANDS = GameInfo(
     options=(_who_fights(0, "marcus"), _who_fights(1, "titus")),
     orders=ORDERS,
     default_map="arena",
+    tiles=("sand", "start", "pillar"),
     check_plan=arena_from,
-    start=start,
+    lay_out=lay_out,
     narrate=narrate,
+    luck=_luck,
+    state_type=State,
+    rules_version=1,
+    round_name="turn",
+    examples=(PUBLISHED_TURN,),
 )

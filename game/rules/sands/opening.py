@@ -6,7 +6,6 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.rules.chance import Chance
-from game.rules.contract import Emit
 from game.rules.errors import SetupError
 from game.rules.floorplan import Cell
 from game.rules.hexes import Hex, direction_to
@@ -16,10 +15,8 @@ from game.rules.sands.body import Area
 from game.rules.sands.builds import build_from
 from game.rules.sands.gladiator import Gladiator, Profile
 from game.rules.sands.numbers import shipped_numbers
-from game.rules.sands.stage import Stage
 from game.rules.sands.state import State
 from game.rules.sands.symbols import Symbol, in_order
-from game.rules.sands.turns import begin_turn
 
 SEAT_OPTIONS: Final = ("first", "second")
 
@@ -48,7 +45,7 @@ class GivenPosition(Struct, forbid_unknown_fields=True):
     """With it, the turn is under way and the gladiators hold the dice given."""
 
 
-def start(opening: Opening, chance: Chance, emit: Emit | None) -> State:
+def lay_out(opening: Opening, chance: Chance) -> State:
     arena, numbers = arena_from(opening.plan), shipped_numbers()
     try:
         position = msgspec.convert(opening.position or {}, GivenPosition)
@@ -75,8 +72,6 @@ def start(opening: Opening, chance: Chance, emit: Emit | None) -> State:
             raise SetupError("position: the holder of the advantage has no dice")
     elif any(gladiator.dice for gladiator in pair):
         raise SetupError("position: with dice given, say who holds the advantage")
-    else:
-        begin_turn(Stage(state, chance, emit))
     return state
 
 

@@ -11,6 +11,7 @@ from game.rules.sands import choices, endings
 from game.rules.sands.play import perform
 from game.rules.sands.situation import Situation
 from game.rules.sands.stage import Stage
+from game.rules.sands.turns import begin_turn
 
 
 def _copied_fields(source: Situation) -> tuple[Any, ...]:
@@ -22,6 +23,11 @@ def _copied_fields(source: Situation) -> tuple[Any, ...]:
 class State(Situation):
     def legal_actions(self) -> list[Action]:
         return choices.legal_actions(self)
+
+    def begin(self, chance: Chance, emit: Emit | None = None) -> None:
+        """A position that gives them dice is in a turn already."""
+        if not self.holder.dice:
+            begin_turn(Stage(self, chance, emit))
 
     def apply(self, action: Action, chance: Chance, emit: Emit | None = None) -> None:
         perform(Stage(self, chance, emit), action)

@@ -24,6 +24,10 @@ class HandOverScene(Menu):
         )
         app.guard.deafen(app.now + _DEAF_SECONDS)
 
+    @property
+    def seat_asked(self) -> int | None:
+        return self._seat
+
     def compose(self, canvas: Canvas) -> None:
         name, team = self._director.names[self._seat], palette.TEAMS[self._seat]
         canvas.place(

@@ -6,25 +6,26 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.match.audience import Audience
-from game.match.match import Match
 from game.match.seats import HUMAN
 from game.ui import ornaments, palette
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas, around
 from game.ui.intents import Command
-from game.ui.scenes.menu import Menu, Painter, dimmed
+from game.ui.scenes.dialog import DialogScene
+from game.ui.scenes.menu import SWITCH, Menu, Painter, dimmed
+from game.ui.scenes.pads import PadsScene
 from game.ui.scenes.rulebook import RulebookScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.text import Run, Style, shortened
 
-_PANEL = around((STAGE.centerx, 530), 1280, 660)
+_PANEL = around((STAGE.centerx, 530), 1400, 760)
 _STAND_IN = "veteran"
 
 
 class PauseScene(Menu):
     def __init__(self, app: App, table: Painter, audience: Audience) -> None:
         super().__init__(app, dimmed(table))
-        self._table = table
+        self._audience = audience
         self.match = match = audience.match
         # A seat that was handed to the computer can be taken back.
         theirs = [
@@ -41,21 +42,25 @@ class PauseScene(Menu):
         app = self.app
         ornaments.panel(canvas, _PANEL)
         ornaments.banner(canvas, "Paused", _PANEL.midtop, 400, size=34)
+        people = {seat: self._seats[seat] for seat in self.match.people if seat in self._seats}
         entries: dict[str, Callable[[], None]] = {
             "Resume": self.back,
             "Rules": lambda: app.push(RulebookScene(app, self.match.info)),
-            "Settings": lambda: app.push(SettingsScene(app, dimmed(self._table))),
+            "Settings": lambda: app.push(SettingsScene(app, self.backdrop)),
+            "Gamepads": lambda: app.push(PadsScene(app, self.backdrop, people)),
             "Leave to title": app.return_to_title,
         }
         shortcuts = {"Resume": Command.MENU, "Rules": Command.RULES}
         for number, (caption, activate) in enumerate(entries.items()):
-            rect = FRect(_PANEL.left + 56, _PANEL.top + 86 + number * 104, 360, 72)
+            rect = FRect(_PANEL.left + 56, _PANEL.top + 86 + number * 98, 360, 70)
             self.button(
                 caption, rect, activate, primary=number == 0, shortcut=shortcuts.get(caption)
             )
-        note = f"Seed {self.match.plan.seed}. If you leave, Continue returns here until you quit."
+        failure = self._audience.save_failure
+        saving = f"This match cannot be saved: {failure}." if failure else "Every move is saved."
+        note = f"{saving}\nSeed {self.match.plan.seed}"
         block = canvas.paragraph([Run(note, Style(colour=palette.MUTED))], 360, centred=True)
-        canvas.place(block, (_PANEL.left + 236, _PANEL.bottom - 90))
+        canvas.place(block, (_PANEL.left + 236, _PANEL.bottom - 112))
         side = FRect(_PANEL.left + 480, _PANEL.top + 76, _PANEL.width - 536, 52)
         if self._seat is None:
             canvas.text(
@@ -81,7 +86,7 @@ class PauseScene(Menu):
             self.row(
                 order.label,
                 row.move(0, 62 * number),
-                {False: "Off", True: "On"},
+                SWITCH,
                 standing,
                 change,
                 width=240,
@@ -93,9 +98,7 @@ class PauseScene(Menu):
             )
         else:
             self.button("Take the seat back", left, functools.partial(self._seat_as, seat, HUMAN))
-        concede = functools.partial(
-            self.app.push, _ConcedeScene(self.app, self._table, match, seat)
-        )
+        concede = functools.partial(self._ask_to_concede, seat)
         over = "The match is already decided." if match.outcome else None
         self.button("Concede", (row.right - 260, left.top, 260, 64), concede, refusal=over)
 
@@ -107,28 +110,11 @@ class PauseScene(Menu):
         self.match.set_level(seat, level)
         self.back()
 
+    def _ask_to_concede(self, seat: int) -> None:
+        def concede() -> None:
+            self.match.concede(seat)
+            self.app.pop(2)
 
-class _ConcedeScene(Menu):
-    def __init__(self, app: App, table: Painter, match: Match, seat: int) -> None:
-        super().__init__(app, dimmed(table))
-        self._match, self._seat = match, seat
-
-    def compose(self, canvas: Canvas) -> None:
-        panel = around(STAGE.center, 820, 280)
-        ornaments.panel(canvas, panel)
-        ornaments.banner(canvas, "Concede?", panel.midtop, 400, size=34)
-        warning = f"{shortened(self._match.seats[self._seat].name)} loses, and cannot come back in."
-        canvas.text(warning, (panel.centerx, panel.top + 96), Style(30), "centre", panel.width - 60)
-        self.button(
-            "Fight on",
-            around((panel.centerx - 180, panel.bottom - 80), 300, 64),
-            self.back,
-            primary=True,
-        )
-        self.button(
-            "Concede", around((panel.centerx + 180, panel.bottom - 80), 300, 64), self._concede
-        )
-
-    def _concede(self) -> None:
-        self._match.concede(self._seat)
-        self.app.pop(2)
+        warning = f"{shortened(self.match.seats[seat].name)} loses, and cannot come back in."
+        choices = {"Fight on": self.app.pop, "Concede": concede}
+        self.app.push(DialogScene(self.app, self.backdrop, "Concede?", warning, choices))

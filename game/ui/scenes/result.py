@@ -1,62 +1,71 @@
-"""The end of a match: who won and why, the standings, and a rematch."""
+"""The end of a match: who won and why, and each player's figures and luck."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from pygame import FRect
 
+from game.rules import luck
 from game.rules.contract import Outcome
 from game.rules.telling import count, listed
 from game.ui import ornaments, palette
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas, around
-from game.ui.director import Director
+from game.ui.presenter import Presenter
 from game.ui.scenes.chronicle import ChronicleScene
 from game.ui.scenes.menu import Menu, Painter, dimmed
 from game.ui.text import Run, Style, bold, title
 from game.ui.widgets.effects import Effects
 
-_MOSAIC = FRect(200, 230, 620, 620)
-_STANDINGS = FRect(860, 230, 860, 620)
-_COLUMN = 130
+_MOSAIC = FRect(90, 200, 680, 680)
+_STANDINGS = FRect(810, 200, 1020, 680)
+_ROWS = FRect(_STANDINGS.left + 50, _STANDINGS.top + 176, _STANDINGS.width - 100, 484)
+_COLUMN, _TALLEST_ROW = 150, 170
+_BUTTON_PITCH = 380
 
 
 class ResultScene(Menu):
     def __init__(
-        self, app: App, table: Painter, director: Director, rematch: Callable[[], None]
+        self,
+        app: App,
+        table: Painter,
+        presenter: Presenter,
+        choices: Mapping[str, Callable[[], None]],
     ) -> None:
+        """`choices` come before the Chronicle and the Title, and the first has the focus."""
         super().__init__(app, dimmed(table))
-        assert director.match.outcome is not None
-        self.outcome: Outcome = director.match.outcome
-        self._table, self._director, self._rematch = table, director, rematch
+        assert presenter.match.outcome is not None
+        self.outcome: Outcome = presenter.match.outcome
+        self._table, self._presenter, self._choices = table, presenter, choices
         self._petals = Effects(lambda: app.settings)
         self._petals.petals(STAGE, 70)
-        director.effects.clear()
+        presenter.effects.clear()
         app.guard.deafen(app.now + 0.5)
         app.audio.play("victory")
         app.audio.play("cheer")
 
     def compose(self, canvas: Canvas) -> None:
-        outcome, names = self.outcome, self._director.names
+        outcome, names = self.outcome, self._presenter.names
         winners = [seat for seat, score in enumerate(outcome.scores) if score]
         team = palette.TEAMS[winners[0]]
         verdict = f"{names[winners[0]]} wins" if len(winners) == 1 else "A shared victory"
-        ornaments.banner(canvas, verdict, (STAGE.centerx, 130), 860, team.colour, 50)
+        ornaments.banner(canvas, verdict, (STAGE.centerx, 110), 860, team.colour, 50)
         ornaments.panel(canvas, _MOSAIC)
         canvas.sprite(f"scenes/victory_{team.name}", _MOSAIC.center, _MOSAIC.height)
         ornaments.frame(canvas, _MOSAIC)
         ornaments.panel(canvas, _STANDINGS, "papyrus")
         victors = listed([names[seat] for seat in winners])
-        story = f"{victors}, in {count(outcome.rounds, 'round')}: {outcome.reason}."
+        length = count(outcome.rounds, self._presenter.match.info.round_name)
+        story = f"{victors}, in {length}: {outcome.reason}."
         block = canvas.paragraph(
             [Run(story, bold(32, palette.INK))], _STANDINGS.width - 100, centred=True
         )
         canvas.place(block, (_STANDINGS.centerx, _STANDINGS.top + 76))
         self._paint_standings(canvas)
 
-        middle = around((STAGE.centerx, 950), 300, 64)
-        self.button("Rematch", middle.inflate(80, 16), self._rematch, primary=True)
-        self.button("Chronicle", middle.move(-400, 0), self._open_log)
-        self.button("Title", middle.move(400, 0), self.back)
+        entries = {**self._choices, "Chronicle": self._open_log, "Title": self.app.return_to_title}
+        for number, (caption, activate) in enumerate(entries.items()):
+            x = STAGE.centerx + (number - (len(entries) - 1) / 2) * _BUTTON_PITCH
+            self.button(caption, around((x, 960), 320, 68), activate, primary=number == 0)
 
     def update(self, seconds: float) -> bool:
         return super().update(seconds) | self._petals.update(seconds)
@@ -66,41 +75,46 @@ class ResultScene(Menu):
         self._petals.draw(canvas)
 
     def back(self) -> None:
-        self.app.return_to_title()
+        self._choices.get("Back", self.app.return_to_title)()
 
     def _open_log(self) -> None:
-        director = self._director
-        self.app.push(
-            ChronicleScene(self.app, self._table, director.audience.lines(), director.names)
-        )
+        lines, names = self._presenter.screen.lines(), self._presenter.names
+        self.app.push(ChronicleScene(self.app, self._table, lines, names))
 
     def _paint_standings(self, canvas: Canvas) -> None:
-        outcome, left = self.outcome, _STANDINGS.left + 50
+        outcome = self.outcome
         labels = list(outcome.carried[0]) if outcome.carried else []
-        columns = [_STANDINGS.right - 100 - _COLUMN * n for n in reversed(range(len(labels)))]
-        top = _STANDINGS.top + 170
-        for x, label in zip(columns, labels, strict=True):
-            heading = Run(label.capitalize(), bold(colour=palette.SEPIA))
-            canvas.place(
-                canvas.paragraph([heading], _COLUMN, centred=True), (x, top + 14), "midbottom"
-            )
-        pitch = min(104, 400 / len(outcome.ranks))
-        for place, seat in enumerate(
-            sorted(range(len(outcome.ranks)), key=outcome.ranks.__getitem__)
-        ):
-            y = top + 22 + pitch * (place + 0.5)
-            canvas.box(
-                (left, y - pitch / 2, _STANDINGS.width - 100, 1.5), palette.SEPIA + "60", radius=0
-            )
+        columns = {
+            label: _ROWS.right - _COLUMN * (len(labels) - number - 0.5)
+            for number, label in enumerate(labels)
+        }
+        for label, x in columns.items():
+            heading = bold(colour=palette.SEPIA)
+            canvas.text(label.capitalize(), (x, _ROWS.top - 22), heading, "centre", _COLUMN - 8)
+        pitch = min(_TALLEST_ROW, _ROWS.height / len(outcome.ranks))
+        ranked = sorted(range(len(outcome.ranks)), key=outcome.ranks.__getitem__)
+        for place, seat in enumerate(ranked):
+            row = FRect(_ROWS.left, _ROWS.top + pitch * place, _ROWS.width, pitch)
+            self._paint_row(canvas, row, seat, columns)
+
+    def _paint_row(
+        self, canvas: Canvas, row: FRect, seat: int, columns: Mapping[str, float]
+    ) -> None:
+        presenter, outcome = self._presenter, self.outcome
+        canvas.box((*row.topleft, row.width, 1.5), palette.SEPIA + "60", radius=0)
+        rank = (row.left + 14, row.centery)
+        canvas.text(str(outcome.ranks[seat]), rank, bold(36, palette.OXBLOOD), "centre")
+        portrait = presenter.table.portrait(seat, canvas.px(row.height * 0.68))
+        canvas.place(portrait, (row.left + 104, row.centery))
+        left, spacing = row.left + 180, row.height * 0.28
+        top = row.centery - spacing
+        room = min(columns.values(), default=row.right) - _COLUMN / 2 - left
+        canvas.text(presenter.names[seat], (left, top), title(30, palette.INK), widest=room)
+        for label, x in columns.items():
             canvas.text(
-                str(outcome.ranks[seat]), (left + 14, y), bold(36, palette.OXBLOOD), "centre"
+                str(outcome.carried[seat][label]), (x, top), bold(32, palette.INK), "centre"
             )
-            canvas.place(self._director.table.portrait(seat, canvas.px(74)), (left + 86, y))
-            room = min(columns, default=_STANDINGS.right) - _COLUMN / 2 - left - 140
-            canvas.text(
-                self._director.names[seat], (left + 140, y), title(30, palette.INK), widest=room
-            )
-            for x, label in zip(columns, labels, strict=True):
-                canvas.text(
-                    str(outcome.carried[seat][label]), (x, y), Style(32, palette.INK), "centre"
-                )
+        totals, room = presenter.match.luck_of(seat), row.right - left
+        verdict, figures = bold(26, palette.OXBLOOD), Style(26, palette.SEPIA)
+        canvas.text(luck.verdict(totals), (left, row.centery), verdict, widest=room)
+        canvas.text(luck.figures(totals), (left, row.centery + spacing), figures, widest=room)

@@ -1,0 +1,143 @@
+"""From a match to its record, and back."""
+
+import re
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from game.ai.registry import make_bot
+from game.match.match import Match, Past
+from game.match.seats import HUMAN, MatchPlan, Seat, default_seat, one_line
+from game.rules.contract import PUBLIC
+from game.rules.errors import FileError, IllegalActionError, SetupError
+from game.rules.info import Opening
+from game.rules.registry import GAMES
+from game.storage.record import BEGIN, CONCEDE, Line, Player, Record, Setup, Snapshot, Step
+
+
+class Restored(NamedTuple):
+    match: Match
+    fault: str | None = None
+    """With one, `match` is only the part of the record that comes before it."""
+
+
+def record_of(match: Match, unseen: int = 0) -> Record:
+    """It shares nothing that the match will change, so another thread can write it."""
+    plan, opening, outcome = match.plan, match.plan.opening, match.outcome
+    position = None if opening.position is None else dict(opening.position)
+    return Record(
+        game=plan.game,
+        rules=match.info.rules_version,
+        title=match.title,
+        saved=datetime.now(UTC).replace(microsecond=0),
+        players=tuple(
+            Player(now.name, now.level, first.level, now.orders)
+            for now, first in zip(match.seats, plan.seats, strict=True)
+        ),
+        winners=tuple(n for n, score in enumerate(outcome.scores) if score) if outcome else None,
+        setup=Setup(
+            dict(opening.options), opening.plan, plan.seed, plan.script, position, plan.play_open
+        ),
+        origin=match.origin,
+        steps=tuple(match.steps),
+        transcript=tuple(match.transcript),
+        drawn=sum(len(step.dice) for step in match.steps),
+        unseen=unseen,
+        snapshot=match.snapshot,
+    )
+
+
+def restore(record: Record) -> Restored:
+    """Re-executes a record of today's rules. One of older rules goes on from its snapshot.
+
+    Raises a `FileError` that gives the cause if no part of it can be played.
+    """
+    if record.rules < GAMES[record.game].rules_version:
+        if record.snapshot is None:
+            raise FileError("it is from older rules, and its last position is missing")
+        return Restored(_playable(_standing_at(record, record.snapshot)))
+    match = _standing_at(record, record.origin)
+    for number, step in enumerate(record.steps[record.origin.steps :], record.origin.steps):
+        if fault := _fault_in_retaking(match, step):
+            fault = f"at step {number}, {fault}"
+            if number == 1:
+                raise FileError(fault)
+            # The faulty step may have been half taken, so the sound ones are played afresh.
+            match = _standing_at(record, record.origin)
+            for sound in record.steps[record.origin.steps : number]:
+                _fault_in_retaking(match, sound)
+            return Restored(_playable(match), fault)
+    return Restored(_playable(match), _disagreement(record, match))
+
+
+def _standing_at(record: Record, origin: Snapshot) -> Match:
+    if not 0 < origin.steps <= len(record.steps) or origin.lines > len(record.transcript):
+        raise FileError("part of its history is missing")
+    setup, players = record.setup, record.players
+    first = [_seat(record, n, player.first_level) for n, player in enumerate(players)]
+    opening = Opening(len(players), setup.options, setup.map, setup.position)
+    plan = MatchPlan(record.game, opening, tuple(first), setup.seed, setup.play_open, setup.script)
+    transcript = [_checked(line, len(players)) for line in record.transcript[: origin.lines]]
+    match = Match(plan, Past(origin, record.steps[: origin.steps], transcript))
+    match.seats = [_seat(record, n, player.level) for n, player in enumerate(players)]
+    match.title = one_line(record.title)
+    return match
+
+
+def _seat(record: Record, number: int, level: str) -> Seat:
+    try:
+        if level != HUMAN:
+            make_bot(record.game, level)
+    except SetupError as error:
+        raise FileError(f"seat {number}: {error}") from error
+    player = record.players[number]
+    return replace(default_seat(record.game, number, level, player.name), orders=player.orders)
+
+
+def _checked(line: Line, players: int) -> Line:
+    seats = [str(seat) for seat in range(players)]
+    for words in (line.public, line.open or "", *line.seats.values()):
+        strangers = [seat for seat in re.findall(r"\{(\d+)\}", words) if seat not in seats]
+        if strangers or not words.isprintable():
+            raise FileError("its transcript is damaged")
+    return line
+
+
+def _fault_in_retaking(match: Match, step: Step) -> str | None:
+    try:
+        if (step.move == BEGIN) != (len(match.steps) == 1):
+            return "the match does not begin where it should"
+        if step.move == BEGIN:
+            match.begin()
+        elif step.move == CONCEDE and step.seat is not None:
+            match.concede(step.seat)
+        elif step.seat != match.to_act:
+            return f"it is not for seat {step.seat} to move"
+        else:
+            match.play(match.action_named(step.move), step.how)
+    except IllegalActionError as error:
+        return str(error)
+    except Exception as error:  # the rules trust their state, and this one came from a file
+        return f"the position cannot be played ({error!r})"
+    return None if match.steps[-1].dice == step.dice else "the dice are not those of its seed"
+
+
+def _playable(match: Match) -> Match:
+    try:
+        match.view(PUBLIC)
+        can_move = match.to_act is not None and match.view(match.to_act).legal_actions()
+    except Exception as error:  # as above
+        raise FileError(f"its position cannot be played ({error!r})") from error
+    if len(match.steps) < 2 or not (can_move or match.outcome):
+        raise FileError("its position cannot be played")
+    return match
+
+
+def _disagreement(record: Record, match: Match) -> str | None:
+    if record.snapshot is None:
+        return "its last position is missing"
+    played = record_of(match)
+    ours = match.snapshot.state, played.drawn, played.winners
+    if ours != (record.snapshot.state, record.drawn, record.winners):
+        return "its moves do not lead to its last position"
+    return None

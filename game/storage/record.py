@@ -1,0 +1,111 @@
+"""What is kept of a match. `docs/saves.md` describes the file that holds it."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated, Any, Final
+
+from msgspec import Meta, Struct
+
+from game.rules.contract import OPEN
+from game.rules.floorplan import FloorPlan
+from game.rules.luck import Luck
+from game.rules.options import Value
+
+LAY_OUT: Final = "(lay out)"
+BEGIN: Final = "(begin)"
+CONCEDE: Final = "(concede)"
+
+Count = Annotated[int, Meta(ge=0)]
+Name = Annotated[str, Meta(max_length=200)]
+
+
+class Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class How(StrEnum):
+    """How a move came to be made."""
+
+    CHOSEN = "chosen"
+    CONTINUED = "continued"
+    """It is a later part of one input, such as the second step of a walk."""
+    ORDERED = "ordered"
+    """A standing order answered."""
+    FORCED = "forced"
+
+
+class Step(Part, frozen=True):
+    move: str
+    """An action's `str()`, or `LAY_OUT`, `BEGIN` or `CONCEDE`."""
+    seat: Count | None = None
+    how: How = How.CHOSEN
+    dice: tuple[int, ...] = ()
+    """Every result of chance that followed. A shuffle is a run of rolls."""
+
+
+class Line(Part, frozen=True):
+    """A line of the log, as each reader has it."""
+
+    public: str = ""
+    seats: dict[int, str] = {}
+    """For the seats that read something else."""
+    open: str | None = None
+
+    def read_by(self, viewer: int) -> str:
+        if viewer == OPEN and self.open is not None:
+            return self.open
+        return self.seats.get(viewer, self.public)
+
+
+class Snapshot(Part, frozen=True):
+    """A match after its first `steps` steps, which the first `lines` lines tell of."""
+
+    steps: Count
+    lines: Count
+    luck: tuple[Luck, ...]
+    state: Any
+
+
+class Player(Part, frozen=True):
+    name: Name
+    level: str
+    """Who plays the seat now."""
+    first_level: str
+    orders: frozenset[str]
+
+
+class Setup(Part, frozen=True):
+    options: dict[str, Value]
+    map: FloorPlan
+    seed: Count
+    script: tuple[int, ...] = ()
+    position: dict[str, Any] | None = None
+    play_open: bool = False
+
+
+class Heading(Struct, frozen=True):
+    """All that a list of matches needs."""
+
+    game: str
+    rules: Annotated[int, Meta(ge=1)]
+    title: Name
+    saved: datetime
+    players: tuple[Player, ...]
+    winners: tuple[Count, ...] | None
+    """None while the match goes on."""
+
+
+class Record(Heading, frozen=True, forbid_unknown_fields=True):
+    """In this order, so that the first part of a file that was cut short can still be played."""
+
+    setup: Setup
+    origin: Snapshot
+    """Where re-execution starts: after the laying out, or where the rules last changed."""
+    steps: tuple[Step, ...]
+    transcript: tuple[Line, ...] = ()
+    drawn: Count = 0
+    """How many results the seed's stream has given."""
+    unseen: Count = 0
+    """How many of the last events the table had still to show."""
+    snapshot: Snapshot | None = None
+    """None only in what is left of a damaged file."""

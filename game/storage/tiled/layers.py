@@ -1,0 +1,69 @@
+"""The tile numbers of a map's layers, in any of Tiled's layer formats."""
+
+import base64
+import struct
+import zlib
+from collections.abc import Iterator, Sequence
+from typing import Final
+from xml.etree.ElementTree import Element
+
+from game.rules.errors import FileError
+from game.storage.tiled.documents import whole_number
+
+MOST_LAYERS: Final = 32
+
+_WITHOUT_FLIPS = 0x0FFFFFFF
+"""The top four bits say how a tile is flipped or rotated."""
+_ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
+_CHANGE_FORMAT = "in Map > Map Properties, set Tile Layer Format to CSV"
+
+
+def visible_layers(root: Element, cells: int) -> Iterator[tuple[str, list[int]]]:
+    """From the bottom up: each one's name, and its tiles in reading order with 0 for none."""
+    layers = list(_shown(root))
+    if len(layers) > MOST_LAYERS:
+        raise FileError(f"it has {len(layers)} tile layers, and the limit is {MOST_LAYERS}")
+    if not layers:
+        raise FileError("it has no visible tile layer")
+    for layer in layers:
+        name = f"layer {layer.get('name', '')[:40]!r}"
+        numbers = _numbers(layer.find("data"), cells, name)
+        if len(numbers) != cells:
+            amount = "fewer" if len(numbers) < cells else "more"
+            raise FileError(f"{name} holds {amount} than the map's {cells} cells")
+        yield name, [number & _WITHOUT_FLIPS for number in numbers]
+
+
+def _shown(holder: Element) -> Iterator[Element]:
+    for child in holder:
+        if child.get("visible") == "0":
+            continue
+        if child.tag == "layer":
+            yield child
+        elif child.tag == "group":
+            yield from _shown(child)
+
+
+def _numbers(data: Element | None, cells: int, name: str) -> Sequence[int]:
+    """Never much more than `cells` of them, whatever the data would unpack to."""
+    if data is None:
+        return ()
+    encoding, compression = data.get("encoding"), data.get("compression")
+    text, what = (data.text or "").strip(), f"a tile of {name}"
+    if encoding is None:
+        return [whole_number(tile.get("gid", "0"), what) for tile in data.findall("tile")]
+    if encoding == "csv":
+        return [whole_number(each, what) for each in text.split(",", cells + 1)[: cells + 1]]
+    if encoding != "base64" or compression not in (None, "", "zlib", "gzip"):
+        packing = "Zstandard" if compression == "zstd" else repr((compression or encoding)[:20])
+        raise FileError(f"{name} is packed with {packing}; {_CHANGE_FORMAT}")
+    try:
+        packed = base64.b64decode("".join(text.split()), validate=True)
+        if compression:
+            unpacker = zlib.decompressobj(_ZLIB_OR_GZIP)
+            packed = unpacker.decompress(packed, 4 * (cells + 1))
+            if not unpacker.eof and len(packed) <= 4 * cells:
+                raise ValueError("its packed data ends early")
+    except (ValueError, zlib.error) as error:
+        raise FileError(f"{name} is damaged ({error})") from error
+    return struct.unpack_from(f"<{min(len(packed) // 4, cells + 1)}I", packed)

@@ -1,0 +1,122 @@
+"""What playing and watching have in common: a game's table, with the log, the dice and the bar."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from game.storage.settings import Speed
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.intents import Command
+from game.ui.presenter import Presenter
+from game.ui.scene import Scene
+from game.ui.scenes.chronicle import ChronicleScene
+from game.ui.scenes.rulebook import RulebookScene
+from game.ui.still import Still
+from game.ui.widgets.log import draw_log
+from game.ui.widgets.prompt_bar import PromptBar, Verb
+
+_IDLE_FRAME_SECONDS = 0.25
+"""Figures breathe at this rate while a person thinks; drawing faster would heat a laptop."""
+
+
+class ArenaScene(Scene):
+    def __init__(self, app: App, presenter: Presenter) -> None:
+        super().__init__(app)
+        self._presenter = presenter
+        self.table = presenter.table
+        self.match = presenter.match
+        self._still = self._paint(app.canvas)
+        self._bar = PromptBar(app.canvas, app.devices.label)
+        self._idle_frame = 0
+        self._murmuring = False
+        app.audio.load_all()
+
+    @property
+    def names(self) -> Sequence[str]:
+        return self._presenter.names
+
+    def show(self, canvas: Canvas) -> None:
+        self._follow_canvas()
+        if not self._murmuring:  # only now, as the table before this one has just closed
+            self._murmuring = True
+            self.app.audio.murmur(True)
+
+    def hide(self) -> None:
+        return
+
+    def close(self) -> None:
+        self.app.audio.murmur(False)
+
+    def update(self, seconds: float) -> bool:
+        before, breathing = self._idle_frame, not self.app.settings.reduced_motion
+        self._idle_frame = int(self.app.now / _IDLE_FRAME_SECONDS) if breathing else 0
+        return self._presenter.update(seconds) or before != self._idle_frame
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_table(canvas)
+        self._draw_headline(canvas)
+        self._bar.draw(canvas, self._verbs(), self._shell_verbs(), self.app.focus.attended)
+        self.table.draw_on_top(canvas)
+
+    def draw_table(self, canvas: Canvas) -> None:
+        """Everything but what asks for input, which is also the backdrop of the overlays."""
+        self._follow_canvas()
+        log = self.table.log
+        self._still.patch(log, draw_log, log, tuple(self._presenter.lines), self.names)
+        self.table.patch(self._still)
+        canvas.copy_from(self._still.canvas)
+        self.table.draw(canvas, self._idle_frame * _IDLE_FRAME_SECONDS)
+        if self.table.shows_tray:
+            self._presenter.tray.draw(canvas, self.app.now)
+        self._presenter.effects.draw(canvas)
+
+    def controls(self) -> list[Control]:
+        log = Control("chronicle", self.table.log, self._open_log, pointer_only=True)
+        bar = self._bar.controls(self._verbs(), self._shell_verbs())
+        return [log, *self.table.controls(), *self._own_controls(), *bar]
+
+    @abstractmethod
+    def _draw_headline(self, canvas: Canvas) -> None:
+        """Fill the table's `INSTRUCTION`."""
+
+    @abstractmethod
+    def _own_controls(self) -> list[Control]: ...
+
+    @abstractmethod
+    def _verbs(self) -> list[Verb]: ...
+
+    def _shell_verbs(self) -> list[Verb]:
+        speed = f"Speed: {self.app.settings.speed.value}"
+        return [
+            Verb(speed, self._change_speed, command=Command.SPEED),
+            Verb("Chronicle", self._open_log, command=Command.LOG),
+            Verb("Rules", self._open_rules, command=Command.RULES),
+        ]
+
+    def _follow_canvas(self) -> None:
+        if self._painted_for is not self.app.canvas:
+            self._still = self._paint(self.app.canvas)
+            self._bar = PromptBar(self.app.canvas, self.app.devices.label)
+
+    def _paint(self, canvas: Canvas) -> Still:
+        self._painted_for = canvas
+        scenery = canvas.blank()
+        self.table.paint(scenery)
+        self._presenter.tray.paint(scenery)
+        self._presenter.tray.load(scenery, self.table.DICE)
+        PromptBar(scenery, self.app.devices.label).paint(scenery)
+        return Still(scenery)
+
+    def _change_speed(self) -> None:
+        speeds = list(Speed)
+        self.app.change_settings(
+            speed=speeds[(speeds.index(self.app.settings.speed) + 1) % len(speeds)]
+        )
+
+    def _open_log(self) -> None:
+        lines = self._presenter.screen.lines()
+        self.app.push(ChronicleScene(self.app, self.draw_table, lines, self.names))
+
+    def _open_rules(self) -> None:
+        self.app.push(RulebookScene(self.app, self.match.info))

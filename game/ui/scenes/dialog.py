@@ -1,0 +1,50 @@
+"""A few words, and a choice of what to do about them."""
+
+from collections.abc import Callable, Mapping
+
+from game.match.seats import one_line
+from game.ui import ornaments
+from game.ui.app import App
+from game.ui.canvas import STAGE, Canvas, around
+from game.ui.scenes.menu import Menu, Painter
+from game.ui.text import Run, Style
+
+_WIDTH, _BUTTON_WIDTH, _BUTTON_PITCH = 1100, 400, 460
+_LONGEST_WORD = 48
+_LONGEST_TEXT = 700
+
+
+class DialogScene(Menu):
+    def __init__(
+        self,
+        app: App,
+        backdrop: Painter,
+        heading: str,
+        words: str,
+        choices: Mapping[str, Callable[[], object]],
+    ) -> None:
+        """The first choice has the focus."""
+        super().__init__(app, backdrop)
+        self.heading, self.words, self._choices = heading, words, choices
+
+    def compose(self, canvas: Canvas) -> None:
+        block = canvas.paragraph([Run(_breakable(self.words), Style(30))], _WIDTH - 100, True)
+        panel = around(STAGE.center, _WIDTH, canvas.size_of(block).y + 230)
+        ornaments.panel(canvas, panel)
+        ornaments.banner(canvas, self.heading, panel.midtop, 620, size=34)
+        canvas.place(block, (panel.centerx, panel.top + 70), "midtop")
+        for number, (caption, activate) in enumerate(self._choices.items()):
+            x = panel.centerx + (number - (len(self._choices) - 1) / 2) * _BUTTON_PITCH
+            rect = around((x, panel.bottom - 80), _BUTTON_WIDTH, 64)
+            self.button(caption, rect, activate, primary=number == 0)
+
+
+def _breakable(words: str) -> str:
+    """A paragraph wraps only at spaces, and a file's path may have none."""
+
+    def broken(word: str) -> str:
+        pieces = range(0, len(word), _LONGEST_WORD)
+        return "\n".join(word[start : start + _LONGEST_WORD] for start in pieces)
+
+    lines = words[:_LONGEST_TEXT].splitlines()
+    return "\n".join(" ".join(map(broken, one_line(line).split())) for line in lines)
