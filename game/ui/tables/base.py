@@ -60,6 +60,10 @@ class Table(ABC, Generic[V]):
         """The screen is now another viewer's: forget whatever was shown to the last."""
         self.view = view
 
+    def jump_to(self, view: V) -> None:
+        """The match has jumped in time, as in a replay: drop whatever events left behind."""
+        self.see(view)
+
     def back(self) -> bool:
         """Leave a mode, such as aiming. Returns False if there was none to leave."""
         return False

@@ -85,6 +85,9 @@ class DiceTray:
             for step in steps[: len(throw.dice)]
         ]
 
+    def clear(self) -> None:
+        self.waiting, self._dice, self._flights, self.caption, self.marked = None, (), [], (), ()
+
     def throw(self, drop: Drop | None = None) -> None:
         """Let go of the dice: across the sand if they were carried, else within the tray."""
         self.waiting, self._by_hand, self._elapsed = None, drop is not None, 0

@@ -69,10 +69,12 @@ class PitsTable(Table[View]):
             )
 
     def see(self, view: View) -> None:
-        if view.decision < self.view.decision:
-            self.motion.stains = []
         super().see(view)
         self.motion.settle()
+
+    def jump_to(self, view: View) -> None:
+        super().jump_to(view)
+        self.motion.stains, self.motion.faces_left = [], {}
 
     def withdraw(self) -> None:
         super().withdraw()
