@@ -3,7 +3,12 @@
 from collections.abc import Mapping
 
 from game.ui.tables.base import AnyTable
+from game.ui.tables.lineup import Lineup
 from game.ui.tables.pits.table import PitsTable
+from game.ui.tables.sands.lineup import SandsLineup
 from game.ui.tables.sands.table import SandsTable
 
 TABLES: Mapping[str, type[AnyTable]] = {"pits": PitsTable, "sands": SandsTable}
+
+LINEUPS: Mapping[str, type[Lineup]] = {"sands": SandsLineup}
+"""For the games whose players choose or build a gladiator at set-up."""

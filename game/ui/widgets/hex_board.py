@@ -23,7 +23,7 @@ PERSPECTIVE: Final = 0.16
 """How much nearer than the middle the near edge of the sand is."""
 
 _FILLED = 0.955
-_CLOSE_PITCH = 170
+_CLOSE_PITCH = 180
 _CLOSEST_ZOOM = 2.6
 _BACKDROPS = {False: "arena/amphitheatre", True: "arena/amphitheatre_roused"}
 
@@ -109,7 +109,7 @@ class HexBoard:
         """On the rim of a figure's base, pointing at the side that he faces."""
         ahead = self.heading(facing)
         aside = ahead.rotate(90)
-        shape = ((0.56, 0), (0.31, 0.17), (0.36, 0), (0.31, -0.17))
+        shape = ((0.53, 0), (0.33, 0.17), (0.37, 0), (0.33, -0.17))
         points = [self.on_stage(camera, spot + ahead * on + aside * by) for on, by in shape]
         pygame.draw.polygon(canvas.surface, palette.IVORY, [canvas.to_pixels(p) for p in points])
         canvas.line([*points, points[0]], palette.INK, 1.2 * camera.zoom)

@@ -20,8 +20,10 @@ from game.ui.widgets.camera import Camera
 from game.ui.widgets.hex_board import TILT, HexBoard
 
 # In hexes.
-FIGURE_HEIGHT = 1.66
-_BASE_HEIGHT = 0.58
+FIGURE_HEIGHT = 1.54
+_BASE_HEIGHT = 0.52
+_STANCE = 0.07
+"""How far behind the middle of his hex a gladiator stands, which leaves room for his shield."""
 _PILLAR_HEIGHT = 1.9
 
 _BREATH_SECONDS = 2
@@ -101,9 +103,11 @@ class Arena:
                 net = self.board.spot(gladiator.net_at)
                 self._put(canvas, camera, "arena/net", net, 1.3, squash=TILT)
             act = motion.acts.get(seat) or self.at_rest(view, motion, seat, now)
+            footing = act.spot - self.board.heading(gladiator.facing) * _STANCE
             base = f"arena/base_{palette.TEAMS[seat].name}"
-            self._put(canvas, camera, base, act.spot, _BASE_HEIGHT, rise=-0.03)
-            self.board.arrow(canvas, camera, act.spot, gladiator.facing)
+            self._put(canvas, camera, base, footing, _BASE_HEIGHT, rise=-0.03)
+            self.board.arrow(canvas, camera, footing, gladiator.facing)
+            act = act._replace(spot=footing)
             figure = functools.partial(
                 self._draw_figure, canvas, camera, view, seat, act, motion.net, no_blood
             )

@@ -12,6 +12,7 @@ from game.rules.sands.previews import Matchup, Offer, Route
 from game.rules.sands.situation import Phase, Situation
 from game.rules.telling import count
 from game.ui.controls import Control, Drop
+from game.ui.navigation import TARGETS
 from game.ui.tables.base import Host
 from game.ui.tables.sands import cards, layout, sheet
 from game.ui.tables.sands.arena import Arena
@@ -67,7 +68,7 @@ class Asking:
             offers = [self._by_deed[deed] for deed in (main, Deed.STEP, Deed.NO_ACTION, Deed.YIELD)]
         elif self._view.phase is Phase.PRESSING:
             offers = [offers[0], offers[-1]]
-        return [Verb(o.name, functools.partial(self._choose, o), o.why_not, o.text) for o in offers]
+        return [Verb(o.name, functools.partial(self._choose, o), o.why_not) for o in offers]
 
     def likeliest(self) -> Hashable:
         view, open_cards = self._view, [c for c in self.cards if self._refusal(c.offer) is None]
@@ -120,9 +121,15 @@ class Asking:
                 return self.hexes[place][1]
         return None
 
-    def matchup_at(self, key: Hashable) -> Matchup | None:
-        source = self.route_at(key) or self.offer_at(key)
-        return source.matchup if source else None
+    def preview(self, key: Hashable) -> tuple[str, Matchup | None]:
+        """What the control `key` does, and its pools. Off the cards, those of the likeliest."""
+        if route := self.route_at(key):
+            return "", route.matchup
+        if offer := self.offer_at(key):
+            told = any(card.offer is offer and card.has_text for card in self.cards)
+            return "" if told else offer.text, offer.matchup
+        likeliest = None if self.hexes else self.offer_at(self.likeliest())
+        return "", likeliest.matchup if likeliest else None
 
     def _lay_out(self) -> None:
         offers = [offer for offer in self._offers if offer.deed is not Deed.YIELD]
@@ -167,7 +174,8 @@ class Asking:
             cost = " Giving ground costs one fatigue and one favour." * route.gives_ground
             headline = f"*Step* {count(len(route.path), 'hex', 'hexes')}.{cost}"
         rect, go = self._board.rect(self._camera, place), functools.partial(self._go, place)
-        return Control(("hex", place), rect, go, headline=headline, group="hexes")
+        group = TARGETS if route.matchup else "hexes"
+        return Control(("hex", place), rect, go, headline=headline, group=group)
 
     def _card_control(self, card: Card) -> Control:
         offer = card.offer
@@ -176,7 +184,6 @@ class Asking:
             card.rect,
             self.back if offer.name == _FIGHT_ON else functools.partial(self._choose, offer),
             refusal=self._refusal(offer),
-            headline=f"*{offer.name}:* {offer.text}",
             group="actions",
         )
 

@@ -63,6 +63,14 @@ class Card(NamedTuple):
     def key(self) -> Hashable:
         return ("offer", self.offer.name)
 
+    @property
+    def is_tall(self) -> bool:
+        return self.rect.height > 120
+
+    @property
+    def has_text(self) -> bool:
+        return self.is_tall and self.rect.width > 400 and not self.figure
+
 
 def dealt(view: Situation, offers: Sequence[Offer], room: FRect) -> list[Card]:
     """In one tall row or two low ones. Where they are too many, the last closed ones give way."""
@@ -74,7 +82,7 @@ def dealt(view: Situation, offers: Sequence[Offer], room: FRect) -> list[Card]:
     columns = max(1, math.ceil(len(shown) / rows))
     pitch = Vector2((room.width + _GAP) / columns, (room.height + _GAP) / rows)
     first = FRect(room.topleft, pitch - (_GAP, _GAP))
-    return [
+    cards = [
         Card(
             offer,
             first.move(number % columns * pitch.x, number // columns * pitch.y),
@@ -83,6 +91,9 @@ def dealt(view: Situation, offers: Sequence[Offer], room: FRect) -> list[Card]:
         )
         for number, offer in enumerate(shown)
     ]
+    if cards:
+        cards[-1].rect.width = room.right - cards[-1].rect.left
+    return cards
 
 
 def draw_cards(
@@ -104,7 +115,7 @@ def draw_cards(
                 "#fff4d60e",
                 radius=5,
             )
-        (_draw_tall if card.rect.height > 120 else _draw_low)(canvas, card, is_open)
+        (_draw_tall if card.is_tall else _draw_low)(canvas, card, is_open)
 
 
 def _price(offer: Offer) -> tuple[Symbol | Need, ...]:
@@ -124,6 +135,8 @@ def _figure(view: Situation, offer: Offer) -> tuple[str, str]:
         return percent(offer.matchup.hit), "to hit" if view.to_act == view.advantage else "he hits"
     if offer.chance is not None:
         return percent(offer.chance), "spared" if offer.deed is Deed.YIELD else "to succeed"
+    if offer.actions == (actions.Relent(),):
+        return "", "The advantage passes"
     if offer.deed is Deed.STEP and (routes := previews.routes(view, Deed.STEP)):
         return "", count(max(len(route.path) for route in routes.values()), "hex", "hexes")
     return "", ""
@@ -162,7 +175,7 @@ def _draw_tall(canvas: Canvas, card: Card, is_open: bool) -> None:
         figure = bold(42, palette.GOLD if is_open else _DULL)
         canvas.text(card.figure, (x, rect.top + 72), figure, "centre", 92)
         canvas.text(card.caption, (x, rect.top + 107), Style(colour=palette.MUTED), "centre", 92)
-    elif rect.width > 400:
+    elif card.has_text:
         canvas.icon(_icon(offer), (rect.left + 62, rect.top + 108), 70, icon_colour)
         block = canvas.paragraph([Run(offer.text, Style(26, palette.PAPYRUS))], rect.width - 136)
         canvas.place(block, (rect.left + 120, rect.top + 108), "midleft")

@@ -9,11 +9,12 @@ from game.ui.widgets.hex_board import PICTURE
 SHEETS: Final = (FRect(18, 20, 400, 990), FRect(1502, 20, 400, 990))
 MIDDLE_PANEL: Final = FRect(436, 20, 1048, 990)
 VIEWPORT: Final = FRect((440, 24), PICTURE)
-FIGHT: Final = Vector2(VIEWPORT.centerx, 556)
+FIGHT: Final = Vector2(VIEWPORT.centerx, 566)
 """Where a close shot puts the ground between the pair."""
 INSTRUCTION: Final = FRect(490, 62, 940, 48)
 TAGS_TOP: Final = 150
-POOLS: Final = Vector2(VIEWPORT.centerx, 692)
+POOLS: Final = Vector2(VIEWPORT.centerx, 730)
+"""The bottom of what is written over the sand."""
 
 CONSOLE: Final = FRect(446, 746, 1028, 180)
 """It holds the cards while a person is asked, and else the tray and the ledger."""

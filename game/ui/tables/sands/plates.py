@@ -1,5 +1,7 @@
 """What is written over the arena: the turn, each side's conditions, the pools and the verdict."""
 
+from typing import NamedTuple
+
 from pygame import FRect
 
 from game.rules.dice import percent
@@ -70,31 +72,47 @@ def draw_turn(canvas: Canvas, view: Situation) -> None:
     ornaments.banner(canvas, words, plate.center, plate.width, size=24)
 
 
-def draw_pools(canvas: Canvas, matchup: Matchup, attacker: int) -> None:
-    """Both pools, item by item, beside the chance that they give."""
-    rows = (
-        ("Attack", matchup.attack, attacker, " · hits on a tie" * matchup.wins_ties),
-        ("Defence", matchup.defence, 1 - attacker, ""),
-    )
-    items = max(canvas.text_width(f"{pool}{note}", Style()) for _, pool, _, note in rows)
-    heads = [f"{side} {count(pool.size, 'die', 'dice')}" for side, pool, _, _ in rows]
-    head = max(canvas.text_width(words, bold()) for words in heads) + 14
-    plate = around(POOLS, min(VIEWPORT.width - 16, head + items + 150), 76)
+def draw_preview(canvas: Canvas, words: str, matchup: Matchup | None, attacker: int) -> None:
+    """What a card does, over both pools item by item and the chance that they give."""
+    rows = _pool_rows(matchup, attacker) if matchup else []
+    head = max((canvas.text_width(row.head, bold()) + 14 for row in rows), default=0)
+    items = max((canvas.text_width(row.items, Style()) + 150 for row in rows), default=0)
+    width = max(head + items, canvas.text_width(words, Style()) + 40)
+    plate = FRect(0, 0, min(VIEWPORT.width - 16, width), 12 + 32 * (len(rows) + bool(words)))
+    plate.midbottom = (POOLS.x, POOLS.y)
     canvas.box(plate, _PLATE, palette.BRONZE, radius=14)
-    for row, (_, pool, seat, note) in enumerate(rows):
-        left, y = plate.left + 18, plate.top + 22 + row * 32
-        canvas.text(heads[row], (left, y), bold(colour=palette.TEAMS[seat].text))
-        canvas.text(f"{pool}{note}", (left + head, y), Style(), widest=plate.width - head - 146)
-    x = plate.right - 60
-    canvas.box((x - 56, plate.top + 10, 1.4, plate.height - 20), palette.BRONZE + "80", radius=0)
-    canvas.text(percent(matchup.hit), (x, plate.top + 23), bold(34, palette.GOLD), "centre")
-    canvas.text("to hit", (x, plate.top + 55), Style(colour=palette.MUTED), "centre")
+    top = (plate.centerx, plate.top + 22)
+    canvas.text(words, top, Style(colour=palette.PAPYRUS), "centre", plate.width - 28)
+    for number, row in enumerate(rows):
+        left, y = plate.left + 18, plate.bottom - 54 + number * 32
+        canvas.text(row.head, (left, y), bold(colour=palette.TEAMS[row.seat].text))
+        canvas.text(row.items, (left + head, y), Style(), widest=plate.width - head - 146)
+    if matchup:
+        x = plate.right - 60
+        canvas.box((x - 56, plate.bottom - 66, 1.4, 56), palette.BRONZE + "80", radius=0)
+        canvas.text(percent(matchup.hit), (x, plate.bottom - 52), bold(34, palette.GOLD), "centre")
+        canvas.text("to hit", (x, plate.bottom - 21), Style(colour=palette.MUTED), "centre")
 
 
 def draw_verdict(canvas: Canvas, fate: Fate) -> None:
     words, colour = _VERDICTS[fate]
-    ornaments.banner(canvas, words, POOLS, 720, colour, 34)
+    ornaments.banner(canvas, words, POOLS - (0, 40), 720, colour, 34)
 
 
 def _tag_rect(seat: int, row: int) -> FRect:
     return _TAG.move(seat * (VIEWPORT.width - 16 - _TAG.width), row * 44)
+
+
+class _PoolRow(NamedTuple):
+    seat: int
+    head: str
+    items: str
+
+
+def _pool_rows(matchup: Matchup, attacker: int) -> list[_PoolRow]:
+    attack, defence = matchup.attack, matchup.defence
+    tie = " · hits on a tie" * matchup.wins_ties
+    return [
+        _PoolRow(attacker, f"Attack {count(attack.size, 'die', 'dice')}", f"{attack}{tie}"),
+        _PoolRow(1 - attacker, f"Defence {count(defence.size, 'die', 'dice')}", str(defence)),
+    ]

@@ -47,7 +47,8 @@ def _turn(stage: Staging, event: Event, after: Situation) -> Script:
             yield from _roll(stage, event)
         case events.TurnBegan(turn):
             motion.rolls, motion.struck = (), None
-            yield from (Reveal(), *([Sound("horn"), Tween(0.5)] if turn > 1 else []))
+            if turn > 1:
+                yield from (Reveal(), Sound("horn"), Tween(0.5))
         case events.TurnEnding():
             motion.rolls, motion.struck = (), None
         case events.AdvantageWon(seat):

@@ -61,7 +61,7 @@ def _traits_band(seat: int) -> FRect:
 
 
 def _medal(seat: int, number: int) -> Vector2:
-    return Vector2(SHEETS[seat].centerx + (number - 2) * 73, 172)
+    return Vector2(SHEETS[seat].centerx + (number - 2) * 75, 172)
 
 
 def dice_rects(seat: int, dice: Dice) -> list[FRect]:
@@ -99,7 +99,7 @@ def paint(canvas: Canvas, seat: int, name: str, gladiator: Gladiator) -> None:
         )
         canvas.box(around(centre, 54), outline=palette.GOLD, line=1.5, radius=27)
         canvas.text(str(profile.build.attributes[key]), centre, bold(34), "centre")
-        widest = 58 if number % 2 else 80
+        widest = 54 if number % 2 else 78
         canvas.text(key.title(), centre + (0, 46), Style(colour=palette.INK), "centre", widest)
     for words, y in (("Arena Dice", 258), ("Wounds", 384)):
         ornaments.heading(canvas, words, (sheet.left + 20, y), sheet.width - 40, palette.OXBLOOD)

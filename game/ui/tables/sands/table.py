@@ -184,19 +184,16 @@ class SandsTable(Table[View]):
             self.arena.board.ring(canvas, camera, view.vacated, palette.IVORY)
 
     def _draw_plates(self, canvas: Canvas, attended: Hashable) -> None:
-        view, matchup = self.view, None
+        view = self.view
         plates.draw_tags(canvas, view)
-        if self.asking:
-            at_the_cards = self.asking.offer_at(attended) is not None
-            resting = None if self.asking.hexes else self.asking.likeliest()
-            matchup = self.asking.matchup_at(attended if at_the_cards else resting)
-        else:
-            matchup = previews.matchup(view)
         plates.draw_turn(canvas, view)
+        words, matchup = (
+            self.asking.preview(attended) if self.asking else ("", previews.matchup(view))
+        )
         if view.fate:
             plates.draw_verdict(canvas, view.fate)
-        elif matchup:
-            plates.draw_pools(canvas, matchup, view.advantage)
+        elif words or matchup:
+            plates.draw_preview(canvas, words, matchup, view.advantage)
 
     def _inspectables(self) -> list[Control]:
         """What can be looked at whoever's turn it is."""

@@ -1,0 +1,34 @@
+"""What the set-up screen asks a game about its seats."""
+
+from collections.abc import Callable, Mapping
+from typing import ClassVar
+
+import pygame
+
+from game.rules.options import Option, Value
+from game.ui import figures
+from game.ui.app import App
+
+
+class Lineup:
+    """This one suits a game whose gladiators all start alike. Others override it."""
+
+    HAS_BUILDER: ClassVar[bool] = False
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def portrait(self, seat: int, values: Mapping[str, Value], diameter: int) -> pygame.Surface:
+        """`values` has every option of the match."""
+        return figures.portrait(figures.Look(seat), diameter)
+
+    def choices(self, option: Option, value: Value) -> Mapping[Value, str]:
+        """What to offer for a seat's option. They include `value`, which it has now."""
+        return option.choices
+
+    def summary(self, option: Option, value: Value) -> str:
+        """A line about what has been chosen."""
+        return option.explanation
+
+    def build(self, seat: int, value: Value, choose: Callable[[Value], None]) -> None:
+        """With `HAS_BUILDER`: let the player make a value of his own, starting from `value`."""

@@ -1,0 +1,40 @@
+"""Who can be chosen to fight: the ready gladiators, and those of the player's roster."""
+
+from collections.abc import Callable, Mapping
+
+import pygame
+
+from game.rules.options import Option, Value
+from game.rules.sands.builds import Build, build_from, option_value, why_refused
+from game.rules.sands.catalogue import catalogue
+from game.rules.sands.opening import SEAT_OPTIONS
+from game.ui import figures
+from game.ui.figures.classes import class_look
+from game.ui.tables.lineup import Lineup
+from game.ui.tables.sands import roster
+from game.ui.tables.sands.builder import BuilderScene
+
+
+class SandsLineup(Lineup):
+    HAS_BUILDER = True
+
+    def portrait(self, seat: int, values: Mapping[str, Value], diameter: int) -> pygame.Surface:
+        armatura = build_from(values[SEAT_OPTIONS[seat]]).armatura
+        return figures.portrait(class_look(armatura, seat), diameter)
+
+    def choices(self, option: Option, value: Value) -> Mapping[Value, str]:
+        built = [build for build in roster.kept(self.app) if not why_refused(build)]
+        offered = dict(option.choices)
+        for build in (*built, build_from(value)):
+            offered.setdefault(option_value(build), roster.label(build))
+        return offered
+
+    def summary(self, option: Option, value: Value) -> str:
+        build = build_from(value)
+        return f"{roster.describe(build)}. {catalogue().classes[build.armatura].speciality}"
+
+    def build(self, seat: int, value: Value, choose: Callable[[Value], None]) -> None:
+        def send_in(build: Build) -> None:
+            choose(option_value(build))
+
+        self.app.push(BuilderScene(self.app, seat, build_from(value), send_in))
