@@ -1,5 +1,7 @@
 """The developer's entry point. It needs only Python, and installs the rest into `.venv`."""
 
+from __future__ import annotations
+
 import argparse
 import hashlib
 import subprocess
@@ -10,7 +12,8 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
-PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+ON_WINDOWS = sys.platform == "win32"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if ON_WINDOWS else "bin/python")
 PINS = ROOT / "build_scripts" / "constraints.txt"
 
 
@@ -30,9 +33,13 @@ TASKS = {
         ("-m ruff check", "-m ruff format --check", "-m mypy", "-m build_scripts.lint_imports"),
     ),
     "bake": Task("draw sprites/ and synthesise sounds/", ("art",), ("-m build_scripts.bake",)),
+    "inventory": Task("list the assets for the self-test", (), ("-m build_scripts.inventory",)),
     "bench": Task("measure the window and the bots", ("bench",), ("-m build_scripts.bench",)),
     "shots": Task("write a screenshot of every scene", ("test",), ("-m tests.ui.shots",)),
     "package": Task("build the standalone programs", ("package",), ("-m build_scripts.package",)),
+    "package-wine": Task(
+        "build the Windows programs from Linux", ("package",), ("-m build_scripts.package.wine",)
+    ),
 }
 
 
@@ -40,11 +47,14 @@ def install(extras: tuple[str, ...]) -> None:
     """Bring the environment up to date, unless these extras were installed from the same pins."""
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + PINS.read_bytes()).hexdigest()
     stamps = [ENVIRONMENT / f"installed-{name}" for name in ("game", *extras)]
-    if all(stamp.is_file() and stamp.read_text() == wanted for stamp in stamps):
+    # The Python that an environment was made from may since have been upgraded or removed.
+    usable = PYTHON.exists() and stamps[0].is_file()
+    if usable and all(stamp.is_file() and stamp.read_text() == wanted for stamp in stamps):
         return
     print(f"Installing into {ENVIRONMENT} ...", file=sys.stderr, flush=True)
-    if not stamps[0].is_file():
-        venv.create(ENVIRONMENT, with_pip=True)
+    if not usable:
+        # Some Pythons, on macOS above all, do not run when they are copied rather than linked.
+        venv.create(ENVIRONMENT, with_pip=True, symlinks=not ON_WINDOWS, clear=stamps[0].is_file())
     project = f".[{','.join(extras)}]" if extras else "."
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "--constraint", str(PINS), "--editable", project], cwd=ROOT, check=True)
@@ -76,4 +86,7 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)

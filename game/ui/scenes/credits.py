@@ -25,13 +25,13 @@ ORIGINALS: Final = (
     Original("roses", "The Roses", "Gladiatores: Blood for Roses, by Bad Cat Games"),
 )
 LIBRARIES: Final = {
-    "Python": "PSF",
+    "Python, defusedxml": "PSF",
     "pygame-ce": "LGPL 2.1",
     "SDL and its codecs": "zlib, BSD, LGPL and others",
     "pygame-gui, python-i18n": "MIT",
     "PyTMX": "LGPL 3",
     "msgspec": "BSD",
-    "fontTools, platformdirs": "MIT",
+    "filelock, fontTools, platformdirs": "MIT",
     "tqdm": "MPL 2.0 and MIT",
     "PyInstaller": "GPL with an exception",
 }
