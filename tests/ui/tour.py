@@ -2,7 +2,11 @@
 
 import functools
 
+from msgspec.structs import replace
+
 from game import api
+from game.rules.sands.builds import Build, ready_gladiators
+from game.storage.roster import save_roster
 from game.storage.settings import Speed
 from game.ui.scenes.pad_lost import PadLostScene
 from game.ui.scenes.rulebook import rulebook
@@ -65,6 +69,24 @@ def _aiming_or_shielding(verb, driver, names):
     driver.click(verb)
 
 
+def _sands_fight(keys, driver, names):
+    """As many cards, conditions and dice as a bout can have."""
+    dice = ["foot"] * 3 + ["swords & laurel"] * 3 + ["skull", "laurel", "swords", "swords"]
+    hurt = {"dice": dice, "wounds": {"right arm": 6, "left leg": 4}, "fatigue": 11, "favour": -2}
+    hurt |= {"disarmed": True, "bleeding": 10}
+    gladiators = [{"at": (4, 4), "prone": True, "entangled": True} | hurt, {"at": (5, 4)} | hurt]
+    position = {"gladiators": gladiators, "advantage": 0, "turn": 12}
+    pair = {"first": "astyanax", "second": "kalendio"}
+    driver.start(plan("sands", ("human", "human"), names=names, position=position, **pair))
+    _clicks(*(key if key == "Yield" else ("offer", key) for key in keys))(driver, names)
+
+
+def _sands_roster(driver, names):
+    model = ready_gladiators()["titus"]
+    save_roster("sands", Build, [replace(model, name=name) for name in ("Celadus", *names)])
+    _clicks("Play", "sands", ("build", 0), "Roster")(driver, names)
+
+
 def _pad_lost(driver, names):
     _table("pits", 0)(driver, names)
     driver.app.push(PadLostScene(driver.app, driver.scene.names[0]))
@@ -100,6 +122,14 @@ STOPS = {
     "pad lost": _pad_lost,
     "pits aiming": functools.partial(_aiming_or_shielding, "Attack"),
     "pits shielding": functools.partial(_aiming_or_shielding, "Shield"),
+    "sands builder": _clicks("Play", "sands", ("build", 0)),
+    "sands roster": _sands_roster,
+    "sands acting": functools.partial(_sands_fight, []),
+    "sands yielding": functools.partial(_sands_fight, ["Yield"]),
+    "sands aiming": functools.partial(_sands_fight, ["Aimed Strike"]),
+    "sands defending": functools.partial(_sands_fight, ["Feint"]),
+    "sands boosting": functools.partial(_sands_fight, ["Feint", "Evade"]),
+    "sands rerolling": functools.partial(_sands_fight, ["Feint", "Evade", "Both", "Roll"]),
     **{name: follow for game in TABLES for name, follow in _game_stops(game).items()},
 }
 
