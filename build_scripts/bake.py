@@ -24,6 +24,7 @@ from build_scripts.art import (
 )
 from build_scripts.art.figure import layers
 from build_scripts.art.raster import Sprites
+from build_scripts.inventory import take_inventory
 from build_scripts.sound import crowd, effects, music
 from build_scripts.sound.synth import RATE, Wave
 from game.storage.folders import MAPS, SOUNDS, SPRITES
@@ -106,6 +107,7 @@ def main() -> None:
     for group in chosen:
         changed = bake(group)
         print(f"{group}: {len(changed)} files, {sum(changed)} changed", flush=True)
+    take_inventory()
 
 
 if __name__ == "__main__":

@@ -59,10 +59,10 @@ class Route(NamedTuple):
 
 
 _PROMPTS: Final = {
-    Phase.ACTING: "You hold the advantage: choose an action.",
+    Phase.ACTING: "You hold the advantage. Choose an action.",
     Phase.MOVING: "Choose the hex to move to.",
     Phase.AIMING: "Choose the area to aim at.",
-    Phase.DEFENDING: "You are attacked: choose your defence.",
+    Phase.DEFENDING: "You are attacked. Choose your defence.",
     Phase.BOOSTING: "Spend a Laurel or a Skull before the roll?",
     Phase.REROLLING: "Let the dice stand, or have them thrown again?",
     Phase.RETREATING: "Choose the hex to fall back to.",

@@ -24,12 +24,13 @@ from game.ui.scenes.rulebook import RulebookScene
 from game.ui.scenes.table import start_match
 from game.ui.tables.lineup import Lineup
 from game.ui.tables.registry import LINEUPS
-from game.ui.text import Run, Style, shortened
+from game.ui.text import Run, Style, bold, shortened
 
 _SEATS = FRect(80, 190, 980, 710)
 _OPTIONS = FRect(1096, 190, 744, 710)
 _ROW_HEIGHT, _ROW_PITCH, _MARGIN = 54, 66, 36
 _CHOICE_WIDTH, _LEVEL_WIDTH, _BUILD_WIDTH = 400, 290, 150
+_ARROWS = 130
 _LARGEST_PORTRAIT = 200
 _LONGEST_SEED = 18
 
@@ -140,13 +141,13 @@ class SetupScene(Menu):
         self.stepper(("level", seat), level, choices, form.levels[seat], change, tip)
         for option in options:
             row = row.move(0, _ROW_PITCH)
-            self._compose_seat_option(seat, option, row)
+            self._compose_seat_option(canvas, seat, option, row)
         if options:
             summary = " ".join(self._lineup.summary(o, form.values[o.key]) for o in options)
             lines = canvas.paragraph([Run(summary, Style(colour=palette.PAPYRUS))], row.width)
             canvas.place(lines, (row.left + 4, (row.bottom + block.bottom) / 2), "midleft")
 
-    def _compose_seat_option(self, seat: int, option: Option, row: FRect) -> None:
+    def _compose_seat_option(self, canvas: Canvas, seat: int, option: Option, row: FRect) -> None:
         def choose(value: Value) -> None:
             self.form.choose_for(seat, option, value)
 
@@ -159,7 +160,9 @@ class SetupScene(Menu):
             row, button = _split(row, _BUILD_WIDTH)
             build = functools.partial(self._lineup.build, seat, value, choose)
             self.key(("build", seat), "Build", button, build)
-        self.stepper(option.label, row, self._lineup.choices(option, value), value, step_to)
+        choices = self._lineup.choices(option, value).items()
+        captions = {each: _fitted(canvas, words, row.width - _ARROWS) for each, words in choices}
+        self.stepper(option.label, row, captions, value, step_to)
 
     def _compose_options(self, canvas: Canvas) -> None:
         form, width = self.form, _CHOICE_WIDTH
@@ -223,6 +226,13 @@ class SetupScene(Menu):
 
 def _first_row(panel: FRect) -> FRect:
     return FRect(panel.left + _MARGIN, panel.top + 82, panel.width - 2 * _MARGIN, _ROW_HEIGHT)
+
+
+def _fitted(canvas: Canvas, words: str, width: float) -> str:
+    """A widget does not narrow its caption, and a player's name can be of any width."""
+    while canvas.text_width(words, bold(28)) > width:
+        words = shortened(words, len(words) - 1)
+    return words
 
 
 def _split(row: FRect, right: float) -> tuple[FRect, FRect]:

@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 
 import pygame
+from msgspec.structs import replace
 from pygame import Vector2
 
 from game.rules.hexes import Hex
@@ -24,7 +25,7 @@ FIGURE_HEIGHT = 1.54
 _BASE_HEIGHT = 0.52
 _STANCE = 0.07
 """How far behind the middle of his hex a gladiator stands, which leaves room for his shield."""
-_PILLAR_HEIGHT = 1.9
+_PILLAR_HEIGHT = 1.6
 
 _BREATH_SECONDS = 2
 _CLOSE_GAP = 2
@@ -123,13 +124,11 @@ class Arena:
     def at_rest(self, view: Situation, motion: Motion, seat: int, now: float = 0) -> Act:
         gladiator = view.gladiators[seat]
         spot = self.board.spot(gladiator.at)
-        if seat in motion.beaten:
-            return Act(motion.beaten[seat], 1, spot)
-        if view.outcome and view.outcome.ranks[0] != view.outcome.ranks[1]:
-            lost = "fall" if view.fate in (Fate.SLAIN, Fate.CONDEMNED) else "kneel"
-            return Act("triumph" if view.outcome.ranks[seat] == 1 else lost, 1, spot)
-        if gladiator.prone:
+        ending = motion.beaten.get(seat) or _ending(view, seat)
+        if gladiator.prone and ending != "fall":
             return Act("prone", 1, spot)
+        if ending:
+            return Act(ending, 1, spot)
         return Act("idle", (now / _BREATH_SECONDS + seat / 2) % 1, spot)
 
     def _draw_figure(
@@ -145,12 +144,12 @@ class Arena:
         gladiator = view.gladiators[seat]
         look = look_of(seat, gladiator, no_blood=no_blood)
         if cast and cast.seat == seat:
-            look = figures.Look(look.team, look.armour, look.weapon, None, None, look.wounds)
+            look = replace(look, shield=None)
         ahead = self.board.heading(gladiator.facing).x
         rival = self.board.spot(view.gladiators[1 - seat].at)
         flip = ahead < 0 if abs(ahead) > 0.1 else rival.x < act.spot.x
         if gladiator.disarmed and (weapon := in_full_kit(seat, gladiator).weapon):
-            self._draw_dropped(canvas, camera, weapon, act.spot + (0.1 if flip else -0.1, 0.55))
+            self._draw_dropped(canvas, camera, weapon, act.spot + (0.5 if flip else -0.5, 0.5))
 
         # One height is composed and the rest scaled from it, so that zooming loads nothing.
         picture, feet = figures.standee(
@@ -179,7 +178,7 @@ class Arena:
         offsets = (self.board.spot(gladiator.at) - spot for gladiator in view.gladiators)
         hides = any(abs(x) < 0.6 and -3 < y < 0 for x, y in offsets)
         opacity = 0.45 if hides else 1
-        self._put(canvas, camera, "arena/pillar", spot, _PILLAR_HEIGHT, rise=0.52, opacity=opacity)
+        self._put(canvas, camera, "arena/pillar", spot, _PILLAR_HEIGHT, rise=0.46, opacity=opacity)
 
     def _draw_cast(self, canvas: Canvas, camera: Camera, view: Situation, cast: Cast) -> None:
         start, end = (self.board.spot(view.gladiators[s].at) for s in (cast.seat, 1 - cast.seat))
@@ -211,6 +210,15 @@ class Arena:
 
     def _drawn_height(self, canvas: Canvas) -> int:
         return canvas.px(FIGURE_HEIGHT * self.board.pitch * self.board.close_zoom)
+
+
+def _ending(view: Situation, seat: int) -> str | None:
+    """The clip that he ends the bout on, once somebody has won it."""
+    if view.outcome is None or view.outcome.ranks[0] == view.outcome.ranks[1]:
+        return None
+    if view.outcome.ranks[seat] == 1:
+        return "triumph"
+    return "fall" if view.fate in (Fate.SLAIN, Fate.CONDEMNED) else "kneel"
 
 
 @functools.lru_cache(maxsize=16)

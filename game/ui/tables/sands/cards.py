@@ -170,11 +170,13 @@ def _draw_tall(canvas: Canvas, card: Card, is_open: bool) -> None:
     canvas.text(offer.name, (rect.centerx, rect.top + 23), name, "centre", rect.width - 12)
     icon_colour = palette.CLAY if is_open else "#4d392b"
     if card.figure:
-        x = rect.centerx + 32
-        canvas.icon(_icon(offer), (x - 84, rect.top + 86), 54, icon_colour)
+        x = rect.centerx
+        if rect.width > 200:
+            x += 36
+            canvas.icon(_icon(offer), (x - 92, rect.top + 86), 54, icon_colour)
         figure = bold(42, palette.GOLD if is_open else _DULL)
-        canvas.text(card.figure, (x, rect.top + 72), figure, "centre", 92)
-        canvas.text(card.caption, (x, rect.top + 107), Style(colour=palette.MUTED), "centre", 92)
+        canvas.text(card.figure, (x, rect.top + 72), figure, "centre", 110)
+        canvas.text(card.caption, (x, rect.top + 107), Style(colour=palette.MUTED), "centre", 120)
     elif card.has_text:
         canvas.icon(_icon(offer), (rect.left + 62, rect.top + 108), 70, icon_colour)
         block = canvas.paragraph([Run(offer.text, Style(26, palette.PAPYRUS))], rect.width - 136)

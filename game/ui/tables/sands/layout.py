@@ -9,7 +9,7 @@ from game.ui.widgets.hex_board import PICTURE
 SHEETS: Final = (FRect(18, 20, 400, 990), FRect(1502, 20, 400, 990))
 MIDDLE_PANEL: Final = FRect(436, 20, 1048, 990)
 VIEWPORT: Final = FRect((440, 24), PICTURE)
-FIGHT: Final = Vector2(VIEWPORT.centerx, 566)
+FIGHT: Final = Vector2(VIEWPORT.centerx, 540)
 """Where a close shot puts the ground between the pair."""
 INSTRUCTION: Final = FRect(490, 62, 940, 48)
 TAGS_TOP: Final = 150

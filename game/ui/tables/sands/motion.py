@@ -6,7 +6,7 @@ A fresh `Motion` with any view is a complete picture of that view.
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.rules.sands.body import Area
 from game.rules.sands.events import Rolled
@@ -28,12 +28,25 @@ class Cast(NamedTuple):
     progress: float
 
 
+class Call(NamedTuple):
+    """A word or two over a gladiator's head, so that nothing is told by sound alone."""
+
+    seat: int
+    words: str
+    colour: str
+
+
 @dataclass
 class Motion:
     acts: dict[int, Act] = field(default_factory=dict)
     camera: Camera | None = None
     roused: bool = False
     """The crowd is on its feet."""
+    call: Call | None = None
+    chant: str = ""
+    """What the crowd is shouting."""
+    changed: FRect | None = None
+    """The part of a play sheet that the event is about."""
 
     net: Cast | None = None
     struck: tuple[int, Area] | None = None
@@ -48,3 +61,4 @@ class Motion:
     def settle(self) -> None:
         """The end of a script."""
         self.acts, self.camera, self.roused = {}, None, False
+        self.call, self.chant, self.changed = None, "", None

@@ -1,8 +1,9 @@
 """What is written over the arena: the turn, each side's conditions, the pools and the verdict."""
 
+import textwrap
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.rules.dice import percent
 from game.rules.sands.previews import Matchup
@@ -12,10 +13,14 @@ from game.ui import ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.controls import Control
 from game.ui.tables.sands.layout import POOLS, TAGS_TOP, VIEWPORT
+from game.ui.tables.sands.motion import Call
 from game.ui.text import Style, bold, title
 
 _PLATE = "#1b1311ee"
 _TAG = FRect(VIEWPORT.left + 8, TAGS_TOP, 168, 38)
+_CALLS = VIEWPORT.inflate(-2 * _TAG.width - 32, -240)
+"""Clear of the chants above and the tags at the sides."""
+_LONGEST_ROW = 72
 _ADVANTAGE = "Advantage"
 _VERDICTS = {
     Fate.SPARED: ("Missio! The crowd spares him", palette.TEAMS[2].colour),
@@ -42,7 +47,11 @@ def tags(view: Situation, seat: int) -> dict[str, str]:
         ),
         (him.cornered, "Cornered", f"his next defence has dice −{defence.cornered}."),
     )
-    return {} if view.outcome else {tag: meaning for true, tag, meaning in candidates if true}
+    return (
+        {}
+        if view.outcome or view.fate
+        else {tag: meaning for true, tag, meaning in candidates if true}
+    )
 
 
 def tag_controls(view: Situation, seat: int) -> list[Control]:
@@ -72,6 +81,19 @@ def draw_turn(canvas: Canvas, view: Situation) -> None:
     ornaments.banner(canvas, words, plate.center, plate.width, size=24)
 
 
+def draw_call(canvas: Canvas, call: Call, above: Vector2) -> None:
+    plate = around(above, canvas.text_width(call.words, title(28)) + 36, 46).clamp(_CALLS)
+    canvas.box(plate, _PLATE, call.colour, radius=23)
+    canvas.text(call.words, plate.center, title(28, call.colour), "centre")
+
+
+def draw_chant(canvas: Canvas, words: str, *, roused: bool) -> None:
+    for across, down in ((-390, 62), (-170, 84), (190, 78), (400, 56)):
+        at = Vector2(VIEWPORT.centerx + across, VIEWPORT.top + down - 6 * roused)
+        canvas.glow(around(at, canvas.text_width(words, title(32)) + 16, 40), "#140602e0", 18)
+        canvas.text(words, at, title(32, palette.GOLD), "centre")
+
+
 def draw_preview(canvas: Canvas, words: str, matchup: Matchup | None, attacker: int) -> None:
     """What a card does, over both pools item by item and the chance that they give."""
     rows = _pool_rows(matchup, attacker) if matchup else []
@@ -84,7 +106,7 @@ def draw_preview(canvas: Canvas, words: str, matchup: Matchup | None, attacker: 
     top = (plate.centerx, plate.top + 22)
     canvas.text(words, top, Style(colour=palette.PAPYRUS), "centre", plate.width - 28)
     for number, row in enumerate(rows):
-        left, y = plate.left + 18, plate.bottom - 54 + number * 32
+        left, y = plate.left + 18, plate.bottom + 10 - (len(rows) - number) * 32
         canvas.text(row.head, (left, y), bold(colour=palette.TEAMS[row.seat].text))
         canvas.text(row.items, (left + head, y), Style(), widest=plate.width - head - 146)
     if matchup:
@@ -110,9 +132,12 @@ class _PoolRow(NamedTuple):
 
 
 def _pool_rows(matchup: Matchup, attacker: int) -> list[_PoolRow]:
-    attack, defence = matchup.attack, matchup.defence
-    tie = " · hits on a tie" * matchup.wins_ties
+    sides = (
+        ("Attack", attacker, matchup.attack, " · hits on a tie" * matchup.wins_ties),
+        ("Defence", 1 - attacker, matchup.defence, ""),
+    )
     return [
-        _PoolRow(attacker, f"Attack {count(attack.size, 'die', 'dice')}", f"{attack}{tie}"),
-        _PoolRow(1 - attacker, f"Defence {count(defence.size, 'die', 'dice')}", str(defence)),
+        _PoolRow(seat, "" if number else f"{side} {count(pool.size, 'die', 'dice')}", items)
+        for side, seat, pool, note in sides
+        for number, items in enumerate(textwrap.wrap(f"{pool}{note}", _LONGEST_ROW))
     ]

@@ -39,7 +39,7 @@ def caption(roll: Rolled, view: Situation) -> str:
     if roll.threshold is None:
         return str(roll.purpose)
     if roll.needed is not None:
-        return f"{roll.purpose}: *{scored}* of {roll.needed} needed"
+        return f"{roll.purpose}, for {roll.needed}: *{count(scored, 'success', 'successes')}*"
     noun = ("wound", "wounds") if roll.purpose is Purpose.DAMAGE else ("success", "successes")
     return f"{roll.purpose} on {body.or_more(roll.threshold)}: *{count(scored, *noun)}*"
 

@@ -46,7 +46,7 @@ def keep(app: App, gladiators: Sequence[Build]) -> bool:
 
 
 def label(build: Build) -> str:
-    return f"{shortened(one_line(build.name), 12)}, {shortened(one_line(build.armatura))}"
+    return f"{shortened(one_line(build.name))}, {shortened(one_line(build.armatura))}"
 
 
 def describe(build: Build) -> str:

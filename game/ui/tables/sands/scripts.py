@@ -27,6 +27,13 @@ _SWINGS = {
     Deed.OFFHAND_STRIKE: "block",
     Deed.SHIELD_CHARGE: "block",
 }
+_CHANTS = {
+    Cause.WOUNDING: "Habet!",
+    Cause.SHOW: "Euge!",
+    Cause.IDLING: "Boo!",
+    Cause.GIVING_GROUND: "Boo!",
+}
+_PETALS = layout.VIEWPORT.inflate(-60, -300)
 _UNANNOUNCED = (Deed.STEP, Deed.STANDARD_DEFENCE)
 _MOST_STAINS = 12
 
@@ -55,7 +62,7 @@ def _turn(stage: Staging, event: Event, after: Situation) -> Script:
             yield from stage.announce(seat, "Advantage", palette.GOLD)
         case events.Declared(seat, deed, _, pressing) if deed not in _UNANNOUNCED:
             name = after.numbers.deeds[deed].name
-            yield from stage.announce(seat, f"Press: {name}" if pressing else name, seconds=0.45)
+            yield from stage.announce(seat, f"Press: {name}" if pressing else name)
             if deed is Deed.PLAY_TO_CROWD:
                 yield stage.clip(seat, "triumph", 0.6)
                 yield stage.cheer(0.7)
@@ -66,14 +73,15 @@ def _turn(stage: Staging, event: Event, after: Situation) -> Script:
                 motion.struck = None
         case events.FatigueChanged(seat, change, _, grew_weary):
             words = "Weary!" if grew_weary else f"Fatigue {_signed(change)}"
-            yield from stage.note(sheet.fatigue_band(seat), words)
+            yield from stage.note(seat, words, sheet.fatigue_band(seat))
         case events.FavourChanged(seat, change, cause):
-            yield from stage.note(sheet.counters_band(seat), f"Favour {_signed(change)}")
-            if change > 0 and cause is not Cause.BLEEDING:
-                stage.host.effects.petals(layout.VIEWPORT.inflate(-60, -300), 18)
-                yield from (Sound("cheer"), stage.cheer(0.8))
-            elif change < 0:
-                yield from (Sound("gasp"), *stage.crowd_calls("Boo!"))
+            motion.chant, motion.changed = _CHANTS.get(cause, ""), sheet.counters_band(seat)
+            stage.call_out(seat, f"Favour {_signed(change)}")
+            if change > 0:
+                stage.host.effects.petals(_PETALS, 18)
+                yield from (Reveal(), Sound("cheer"), stage.cheer(0.85))
+            else:
+                yield from (Reveal(), Sound("gasp"), Tween(0.85))
 
 
 def _roll(stage: Staging, roll: events.Rolled) -> Script:
@@ -92,8 +100,8 @@ def _footwork(stage: Staging, event: Event, after: Situation) -> Script:
         case events.Moved():
             yield from _move(stage, event, after)
         case events.Cornered(seat):
-            yield from stage.announce(seat, "Cornered!", seconds=0.1)
-            yield from (Sound("fall"), stage.clip(seat, "hit", 0.5))
+            stage.call_out(seat, "Cornered!")
+            yield from (Reveal(), Sound("fall"), stage.clip(seat, "hit", 0.7))
         case events.Recovered(seat, Deed.STAND_UP):
             yield from (Reveal(), stage.clip(seat, "prone", 0.5, start=1, end=0))
         case events.Recovered(seat):
@@ -129,9 +137,9 @@ def _attack(stage: Staging, event: Event, after: Situation) -> Script:
             if flanking:
                 yield from stage.announce(1 - seat, "Flanked: no shield")
         case events.LaurelSpent(seat):
-            yield from stage.note(sheet.rack(seat), "Laurel: one die more")
+            yield from stage.note(seat, "Laurel: one die more", sheet.rack(seat))
         case events.SkullSpent(seat):
-            yield from stage.note(sheet.rack(1 - seat), "Skull: one die fewer")
+            yield from stage.note(1 - seat, "Skull: one die fewer", sheet.rack(1 - seat))
         case events.RerollCalled(seat, whose):
             stage.motion.already_thrown = True
             yield from stage.announce(whose, "Lucky!" if seat == whose else "Unlucky!")
@@ -166,7 +174,7 @@ def _blow(stage: Staging, blow: events.AttackResolved) -> Script:
         stage.call_out(target, "Evaded" if evaded else "Parried")
     stage.host.effects.burst(stage.chest(target), palette.GOLD)
     yield Sound("steel" if blow.hit else "block")
-    yield from (Tween(0.4, lambda progress: swing(0.5 + progress / 2)), Tween(0.2))
+    yield from (Tween(0.4, lambda progress: swing(0.5 + progress / 2)), Tween(0.35))
 
 
 def _cast(stage: Staging, cast: events.AttackResolved) -> Script:
@@ -177,7 +185,7 @@ def _cast(stage: Staging, cast: events.AttackResolved) -> Script:
 
     yield from (stage.clip(cast.seat, "cast", 0.4, end=0.5), Sound("swish"), Tween(0.55, fly))
     if not cast.hit:
-        stage.call_out(1 - cast.seat, "Dodged")
+        yield from stage.announce(1 - cast.seat, "Dodged")
 
 
 def _harm(stage: Staging, event: Event, after: Situation) -> Script:
@@ -193,8 +201,7 @@ def _harm(stage: Staging, event: Event, after: Situation) -> Script:
             motion.stains = (*motion.stains, stain)[-_MOST_STAINS:]
             stage.host.effects.burst(stage.chest(seat), palette.WOUND)
             stage.call_out(seat, f"{count(wounds, 'wound')}: {area}", palette.TEAMS[0].text)
-            yield from (Reveal(), Sound("wound"), stage.clip(seat, "hit", 0.5))
-            yield from stage.crowd_calls("Habet!")
+            yield from (Reveal(), Sound("wound"), stage.clip(seat, "hit", 0.5), Tween(0.5))
         case events.Bled(seat, counters) if counters:
             yield from stage.announce(seat, f"Bleeding +{counters}", palette.TEAMS[0].text)
         case events.Stumbled(seat, Mishap.PRONE) | events.KnockedDown(seat):
@@ -217,21 +224,30 @@ def _ending(stage: Staging, event: Event, after: Situation) -> Script:
         case events.Conceded(seat):
             yield from stage.bring_down(seat, "kneel")
         case events.Judged(seat, spared):
-            yield from stage.reframe(after)
+            stage.motion.chant = "Mitte!" if spared else "Iugula!"
             yield from (Reveal(), Sound("cheer" if spared else "gasp"), stage.cheer(1.4))
             if not spared:
-                yield from (stage.clip(1 - seat, "strike", 0.35, end=0.5), Sound("wound"))
-                stage.motion.beaten[seat] = "fall"
-                yield stage.clip(1 - seat, "strike", 0.35, start=0.5)
-                yield Sound("fall")
+                yield from _finish_off(stage, seat)
         case events.Ended() if after.outcome:
             stage.motion.struck = None
             yield from stage.reframe(after)
-            stage.host.effects.petals(layout.VIEWPORT.inflate(-60, -300))
+            stage.host.effects.petals(_PETALS)
             yield Sound("cheer")
             if after.outcome.ranks[0] != after.outcome.ranks[1]:
                 yield stage.clip(after.outcome.ranks.index(1), "triumph", 0.8)
             yield from (Reveal(), stage.cheer(1.6))
+
+
+def _finish_off(stage: Staging, seat: int) -> Script:
+    def sink(progress: float) -> None:
+        stage.pose(seat, "fall", 0.45 + 0.55 * progress)
+        if stage.view.engaged:
+            stage.pose(1 - seat, "strike", 0.5 + progress / 2)
+
+    if stage.view.engaged:
+        yield from (stage.clip(1 - seat, "strike", 0.35, end=0.5), Sound("wound"))
+    yield from (Tween(0.5, sink), Sound("fall"))
+    stage.motion.beaten[seat] = "fall"
 
 
 def _signed(number: int) -> str:

@@ -1,6 +1,5 @@
 """What scripts are made of: poses, camera moves, calls and cheers."""
 
-import itertools
 from collections.abc import Callable
 
 from pygame import FRect, Vector2
@@ -10,22 +9,18 @@ from game.rules.sands.situation import Situation
 from game.ui import palette
 from game.ui.script import Reveal, Script, Sound, Tween, ease
 from game.ui.tables.base import Host
-from game.ui.tables.sands import layout
 from game.ui.tables.sands.arena import Arena
-from game.ui.tables.sands.motion import Act, Motion
+from game.ui.tables.sands.motion import Act, Call, Motion
 from game.ui.widgets.camera import Camera
 
 _LEAPS_A_SECOND = 3.5
-_CALLS = layout.VIEWPORT.inflate(-460, -150)
-"""Where the middle of a call can be, for all of it to be over the arena."""
+_READING_SECONDS = 0.65
 
 
 class Staging:
     def __init__(self, host: Host, arena: Arena, shown: Callable[[], Situation]) -> None:
         self.host, self.arena, self._shown = host, arena, shown
         self.motion = Motion()
-        # Calls take turns at two heights, so that one does not cover the last.
-        self._lanes = itertools.cycle((0, 56))
 
     @property
     def view(self) -> Situation:
@@ -72,26 +67,17 @@ class Staging:
         yield Tween(0.4)
 
     def call_out(self, seat: int, words: str, colour: str = palette.IVORY) -> None:
-        head = self.arena.above(self.camera, self.view.gladiators[seat].at, 1.06)
-        at = FRect(head - (0, next(self._lanes)), (0, 0)).clamp(_CALLS).topleft
-        self.host.effects.call_out(words, at, colour)
+        """It stays for the rest of the script."""
+        self.motion.call = Call(seat, words, colour)
 
-    def announce(
-        self, seat: int, words: str, colour: str = palette.IVORY, seconds: float = 0.6
-    ) -> Script:
+    def announce(self, seat: int, words: str, colour: str = palette.IVORY) -> Script:
         self.call_out(seat, words, colour)
-        yield from (Reveal(), Tween(seconds))
+        yield from (Reveal(), Tween(_READING_SECONDS))
 
-    def note(self, band: FRect, words: str) -> Script:
+    def note(self, seat: int, words: str, changed: FRect) -> Script:
         """A change on a play sheet."""
-        self.host.effects.call_out(words, band.center)
-        yield from (Reveal(), Tween(0.35))
-
-    def crowd_calls(self, words: str) -> Script:
-        for across in (-330, 330):
-            at = (layout.VIEWPORT.centerx + across, layout.VIEWPORT.top + 84)
-            self.host.effects.call_out(words, at, palette.PAPYRUS)
-        yield Tween(0.3)
+        self.motion.changed = changed
+        yield from self.announce(seat, words)
 
     def cheer(self, seconds: float) -> Tween:
         def leap(progress: float) -> None:

@@ -63,6 +63,10 @@ class SandsTable(Table[View]):
             self.stage.motion = Motion()
         super().see(view)
 
+    def jump_to(self, view: View) -> None:
+        self.stage.motion = Motion()
+        super().jump_to(view)
+
     def withdraw(self) -> None:
         super().withdraw()
         self.asking = None
@@ -130,6 +134,8 @@ class SandsTable(Table[View]):
             raised = [die.number for die in paying if die.seat == seat]
             away = carried.number if carried and carried.seat == seat else None
             sheet.draw_dice(canvas, seat, gladiator.dice, raised, away)
+        if motion.changed:
+            canvas.box(motion.changed.inflate(8, 4), palette.GOLD + "30", palette.OXBLOOD, line=3)
         if motion.struck:
             wounds.mark(canvas, *motion.struck)
 
@@ -184,8 +190,13 @@ class SandsTable(Table[View]):
             self.arena.board.ring(canvas, camera, view.vacated, palette.IVORY)
 
     def _draw_plates(self, canvas: Canvas, attended: Hashable) -> None:
-        view = self.view
+        view, motion = self.view, self.stage.motion
         plates.draw_tags(canvas, view)
+        if motion.chant:
+            plates.draw_chant(canvas, motion.chant, roused=motion.roused)
+        if motion.call:
+            place = view.gladiators[motion.call.seat].at
+            plates.draw_call(canvas, motion.call, self.arena.above(self.stage.camera, place, 1.1))
         plates.draw_turn(canvas, view)
         words, matchup = (
             self.asking.preview(attended) if self.asking else ("", previews.matchup(view))

@@ -1,0 +1,156 @@
+"""The set-up screen, and the builder and roster behind it."""
+
+import json
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game import api
+from game.rules.sands.builds import Build, ready_gladiators
+from game.storage.roster import load_roster, roster_file, save_roster
+from game.storage.settings import Speed
+from tests.ui.audit import layout_faults
+
+TITUS = ready_gladiators()["titus"]
+
+
+def clicks(driver, *keys):
+    for key in keys:
+        driver.click(key)
+
+
+def write(driver, key, text):
+    driver.click(key)
+    driver.type(text)
+    driver.press(pygame.K_RETURN)
+
+
+def roster():
+    return load_roster("sands", Build).gladiators
+
+
+def fighters(driver):
+    return [gladiator.profile.build for gladiator in driver.match.view(api.OPEN).gladiators]
+
+
+def names(driver):
+    return [seat.name for seat in driver.match.seats]
+
+
+@pytest.fixture
+def setup(driver):
+    driver.app.change_settings(speed=Speed.INSTANT)
+    clicks(driver, "Play", "sands")
+    return driver
+
+
+def test_a_seat_is_named_after_its_gladiator_unless_a_name_was_typed(setup):
+    write(setup, ("name", 0), "Livia")
+    clicks(setup, "First gladiator", "Second gladiator", "Begin")
+    assert [build.name for build in fighters(setup)] == ["Titus", "Verus"]
+    assert names(setup) == ["Livia", "Verus"]
+
+
+def test_the_last_choices_are_remembered(setup):
+    write(setup, "Seed", "77")
+    clicks(setup, "Arena", "Second gladiator", ("level", 1), "Begin")
+    first = setup.match.plan
+    clicks(setup, "Menu", "Leave to title", "Play", "sands", "Begin")
+    assert setup.match.plan == first
+    assert (first.seed, first.seats[1].level, first.seats[1].name) == (77, "veteran", "Verus")
+
+
+def test_the_pits_takes_its_number_of_players(driver):
+    clicks(driver, "Play", "pits", "Players", "Begin")
+    assert names(driver) == ["Marcus", "Titus", "Nubius"]
+
+
+def test_a_bad_seed_is_explained(setup):
+    write(setup, "Seed", "12x")
+    setup.click("Begin")
+    assert setup.at("SetupScene")
+    assert "“12x”" in setup.app.notice.message
+
+
+def test_a_built_gladiator_is_kept_and_fights(setup):
+    clicks(setup, ("build", 1), "Class", "Strength", ("trait", "nimble"), ("trait", "lucky"))
+    write(setup, "Name", "Celadus")
+    clicks(setup, "Save", "Begin")
+    built = replace(TITUS, name="Celadus", armatura="hoplomachus", strength=4, traits=("lucky",))
+    assert roster() == (built,)
+    assert (fighters(setup)[1], names(setup)[1]) == (built, "Celadus")
+
+
+def test_the_roster_is_offered_after_the_ready_gladiators(driver):
+    save_roster("sands", Build, [replace(TITUS, name="Celadus"), replace(TITUS, skill=5)])
+    clicks(driver, "Play", "sands", ("First gladiator", -1), "Begin")
+    assert fighters(driver)[0].name == "Celadus", "the last is over the budget, so is not offered"
+
+
+def test_a_gladiator_of_the_roster_is_edited_copied_and_deleted(setup):
+    celadus = replace(TITUS, name="Celadus")
+    faster, stronger = replace(celadus, speed=5), replace(celadus, speed=5, strength=4)
+    save_roster("sands", Build, [celadus])
+    clicks(setup, ("build", 0), "Roster", ("edit", 0), "Speed", "Save")
+    assert roster() == (faster,)
+    clicks(setup, ("build", 0), "Strength", "Save as new")
+    assert roster() == (faster, stronger)
+    clicks(setup, ("build", 0), "Roster", ("delete", 0), ("delete", 0))
+    assert roster() == (faster, stronger), "the second press is Keep"
+    clicks(setup, ("delete", 0), ("edit", 0))
+    assert roster() == (stronger,)
+
+
+def test_a_long_roster_has_pages(setup):
+    save_roster("sands", Build, [replace(TITUS, name=f"Tiro {n}") for n in range(8)])
+    clicks(setup, ("build", 0), "Roster", "Next", ("edit", 7))
+    assert setup.scene.build.name == "Tiro 7"
+
+
+def test_a_faulty_build_is_refused_with_its_reason_and_stays_on_the_screen(setup):
+    clicks(setup, ("build", 0), "Skill", "Save")
+    assert setup.app.notice.message == "He is 3 points over the budget of 46."
+    clicks(setup, ("trait", "nimble"), ("trait", "lucky"))
+    assert "at most 3 traits" in setup.app.notice.message
+    write(setup, "Name", "  ")
+    setup.click("Save")
+    assert setup.app.notice.message == "A gladiator needs a name."
+    assert (setup.scene.build.skill, roster()) == (4, ())
+
+
+def test_unsaved_work_is_given_up_only_at_the_second_asking(setup):
+    clicks(setup, ("build", 0), "Speed", "Back")
+    assert setup.at("BuilderScene")
+    assert "not saved" in setup.app.notice.message
+    setup.click("Back")
+    assert setup.at("SetupScene")
+
+
+def test_he_can_fight_even_if_the_roster_cannot_be_written(setup):
+    newer = '{"format": 99}'
+    roster_file().write_text(newer)
+    clicks(setup, ("build", 0), "Save")
+    assert "newer Munera" in setup.app.notice.message
+    clicks(setup, "Back", "Begin")
+    assert (fighters(setup)[0].name, roster_file().read_text()) == ("Tiro", newer)
+
+
+def test_an_entry_written_by_hand_says_what_is_wrong_and_can_be_mended(setup):
+    scores = dict.fromkeys(("prowess", "skill", "speed", "strength"), 2) | {"stamina": 9}
+    entry = {"name": "Odd\0one", "class": "samnite", "traits": ["winged"], **scores}
+    roster_file().write_text(json.dumps({"format": 1, "gladiators": {"sands": [entry]}}))
+    clicks(setup, ("build", 0), "Roster", ("edit", 0), "Save")
+    assert roster() == (Build("Odd one", "murmillo", 2, 2, 2, 2, 5),)
+
+
+@pytest.mark.parametrize("name", ["W" * 200, "<img src=x> %{a} {0} 🗡"], ids=["long", "markup"])
+def test_any_name_is_only_text(setup, name):
+    setup.resize((1280, 800))
+    setup.app.change_settings(large_text=True)
+    setup.click(("build", 0))
+    write(setup, "Name", name)
+    for key in ("Save", "Begin"):
+        setup.click(key)
+        assert layout_faults(setup.app, may_be_cut=[name[:3]]) == []
+    assert names(setup)[0] == roster()[0].name == name
