@@ -230,13 +230,13 @@ def follow_through(table, key):
 def test_every_legal_action_can_be_reached(driver, sample):
     driver.start(plan("sands", PEOPLE), speed=Speed.INSTANT)
     table, phases = driver.director.table, set()
-    for seed, first in enumerate(list(ready_gladiators())[: sample(3, 8)]):
+    for seed, first in enumerate(ready_gladiators()):
         chance = api.SeededChance(seed)
         state = api.start("sands", chance=chance, first=first, second="marcus")
         bot = api.make_bot("sands", "random", seed)
         while state.outcome is None:
             prompt = state.view(state.to_act)
-            if sample(prompt.phase not in phases or prompt.decision % 9 == 0, True):
+            if sample(prompt.phase not in phases or prompt.decision == 20, True):
                 assert offered_actions(table, prompt) == set(prompt.legal_actions())
                 phases.add(prompt.phase)
             state.apply(bot.choose(prompt), chance)

@@ -1,5 +1,7 @@
 """The historical classes of gladiator, each in its own kit."""
 
+import functools
+
 from msgspec.structs import replace
 
 from game.ui.figures.look import Look
@@ -46,5 +48,6 @@ _KITS = {
 }
 
 
+@functools.cache
 def class_look(armatura: str, team: int) -> Look:
     return replace(_KITS[armatura], team=team)

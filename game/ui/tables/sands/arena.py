@@ -9,12 +9,11 @@ from msgspec.structs import replace
 from pygame import Vector2
 
 from game.rules.hexes import Hex
-from game.rules.sands.gladiator import Gladiator
 from game.rules.sands.situation import Fate, Situation
 from game.ui import figures, palette, sprites
 from game.ui.canvas import Canvas
 from game.ui.tables.sands import layout
-from game.ui.tables.sands.looks import in_full_kit, look_of
+from game.ui.tables.sands.looks import in_full_kit, look_of, with_every_gash
 from game.ui.tables.sands.motion import Act, Cast, Motion
 from game.ui.text import bold
 from game.ui.widgets.camera import Camera
@@ -52,10 +51,8 @@ class Arena:
     def load(self, canvas: Canvas, view: Situation) -> None:
         self.board.load(canvas)
         for seat, gladiator in enumerate(view.gladiators):
-            gashed = dict.fromkeys(gladiator.wounds, 1)
-            for each in (gladiator, Gladiator(gladiator.profile, gladiator.at, 0, gashed)):
-                look = look_of(seat, each, no_blood=False)
-                figures.standee(look, "idle", 0, self._drawn_height(canvas), edge=False)
+            look = with_every_gash(seat, gladiator)
+            figures.standee(look, "cast", 0.5, self._drawn_height(canvas), edge=False)
 
     def draw_ground(
         self,

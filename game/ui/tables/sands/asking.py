@@ -16,7 +16,7 @@ from game.ui.navigation import TARGETS
 from game.ui.tables.base import Host
 from game.ui.tables.sands import cards, layout, sheet
 from game.ui.tables.sands.arena import Arena
-from game.ui.tables.sands.cards import Card
+from game.ui.tables.sands.cards import Card, Hand
 from game.ui.tables.sands.paying import DieKey, Purse
 from game.ui.widgets.prompt_bar import Verb
 
@@ -46,10 +46,10 @@ class Asking:
         self.purse = Purse(view, view.to_act)
         self._offers = previews.offers(view)
         self._by_deed = {offer.deed: offer for offer in self._offers if offer.deed}
-        self.room = layout.CONSOLE.copy()
+        self._room = layout.CONSOLE.copy()
         """The part of the console that the cards take. A reroll leaves the dice in sight."""
         if view.phase is Phase.REROLLING:
-            self.room.width -= layout.LEDGER.width
+            self._room.width -= layout.LEDGER.width
         self.chosen: Offer | None = None
         """A walk that waits for its hex, or a Yield that waits to be confirmed."""
         self._lay_out()
@@ -104,9 +104,11 @@ class Asking:
         self._host.refocus()
         return True
 
-    def barred(self, carried: DieKey | None) -> list[Hashable]:
-        """The cards that the dice in hand cannot pay for."""
-        return [card.key for card in self.cards if not self.purse.way(card.offer, carried)]
+    def hand(self, attended: Hashable, carried: DieKey | None) -> Hand:
+        """The cards as they look now. That of a walk stays lit while its hex is chosen."""
+        lit = self.chosen if self.chosen and self.hexes else self.offer_at(attended)
+        playable = [card.key for card in self.cards if self.purse.way(card.offer, carried)]
+        return Hand(self._room, self.cards, lit and ("offer", lit.name), playable)
 
     def offer_at(self, key: Hashable) -> Offer | None:
         """What the control `key` would declare."""
@@ -135,7 +137,7 @@ class Asking:
         offers = [offer for offer in self._offers if offer.deed is not Deed.YIELD]
         if self.chosen and self.chosen.deed is Deed.YIELD:
             offers = [Offer(_FIGHT_ON, "The bout goes on.", self.chosen.actions), self.chosen]
-        self.cards: list[Card] = cards.dealt(self._view, offers, self.room)
+        self.cards: list[Card] = cards.dealt(self._view, offers, self._room)
         self.hexes = self._open_hexes()
         self._controls = [
             *map(self._hex_control, self.hexes),

@@ -72,6 +72,14 @@ class Card(NamedTuple):
         return self.is_tall and self.rect.width > 400 and not self.figure
 
 
+class Hand(NamedTuple):
+    room: FRect
+    cards: Sequence[Card]
+    lit: Hashable
+    playable: Sequence[Hashable]
+    """Those that are open, and that any dice in the player's hand can pay for."""
+
+
 def dealt(view: Situation, offers: Sequence[Offer], room: FRect) -> list[Card]:
     """In one tall row or two low ones. Where they are too many, the last closed ones give way."""
     shown = list(offers)
@@ -96,16 +104,13 @@ def dealt(view: Situation, offers: Sequence[Offer], room: FRect) -> list[Card]:
     return cards
 
 
-def draw_cards(
-    canvas: Canvas, room: FRect, cards: Sequence[Card], lit: Hashable, barred: Sequence[Hashable]
-) -> None:
-    """The `barred` ones are open, but not to the dice that the player has picked up."""
-    ornaments.material(canvas, room, "glaze")
-    for card in cards:
-        is_open = bool(card.offer.actions) and card.key not in barred
+def draw_hand(canvas: Canvas, hand: Hand) -> None:
+    ornaments.material(canvas, hand.room, "glaze")
+    for card in hand.cards:
+        is_open = card.key in hand.playable
         if not is_open:
             canvas.box(card.rect, "#1d1411", "#3d2b1e", line=1.5)
-        elif card.key == lit:
+        elif card.key == hand.lit:
             canvas.box(card.rect, "#7d2018", palette.GOLD, line=3)
         else:
             canvas.box(card.rect, "#38261d", palette.LEGAL)

@@ -1,5 +1,6 @@
 """How a gladiator's class and state show on his figure."""
 
+import functools
 from collections.abc import Mapping
 from typing import Final
 
@@ -25,12 +26,32 @@ def in_full_kit(seat: int, gladiator: Gladiator) -> Look:
 
 
 def look_of(seat: int, gladiator: Gladiator, *, no_blood: bool) -> Look:
-    kit = in_full_kit(seat, gladiator)
+    """As he stands in the arena."""
     cast_his_net = gladiator.profile.offhand.entangles and not gladiator.holds_net
-    gashed = (PARTS[area] for area, wounds in gladiator.wounds.items() if wounds)
+    hurt = () if no_blood else _hurt(gladiator)
+    return _dressed(in_full_kit(seat, gladiator), hurt, not gladiator.disarmed, not cast_his_net)
+
+
+def unarmed(seat: int, gladiator: Gladiator, *, no_blood: bool) -> Look:
+    """As his sheet shows him, where arms would hide the very areas that it is about."""
+    hurt = () if no_blood else _hurt(gladiator)
+    return _dressed(in_full_kit(seat, gladiator), hurt, weapon=False, offhand=False)
+
+
+def with_every_gash(seat: int, gladiator: Gladiator) -> Look:
+    """Drawing this once loads all the parts that a bout can need."""
+    return _dressed(in_full_kit(seat, gladiator), tuple(Area), weapon=True, offhand=True)
+
+
+def _hurt(gladiator: Gladiator) -> tuple[Area, ...]:
+    return tuple([area for area, wounds in gladiator.wounds.items() if wounds])
+
+
+@functools.lru_cache(maxsize=32)
+def _dressed(kit: Look, hurt: tuple[Area, ...], weapon: bool, offhand: bool) -> Look:
     return replace(
         kit,
-        weapon=None if gladiator.disarmed else kit.weapon,
-        shield=None if cast_his_net else kit.shield,
-        wounds=frozenset(() if no_blood else gashed),
+        weapon=kit.weapon if weapon else None,
+        shield=kit.shield if offhand else None,
+        wounds=frozenset(PARTS[area] for area in hurt),
     )

@@ -32,6 +32,8 @@ class Purse:
 
     def way(self, offer: Offer, carried: DieKey | None = None) -> Action | None:
         """The cheapest payment that uses every die in hand."""
+        if not (self.picked or carried):
+            return next(iter(offer.actions), None)
         in_hand = self._count(self.picked | {carried} if carried else self.picked)
         return next((way for way in offer.actions if in_hand <= self._spent(way)), None)
 

@@ -1,8 +1,10 @@
 """What is written over the arena: the turn, each side's conditions, the pools and the verdict."""
 
+import functools
 import textwrap
 from typing import NamedTuple
 
+import pygame
 from pygame import FRect, Vector2
 
 from game.rules.dice import percent
@@ -17,6 +19,7 @@ from game.ui.tables.sands.motion import Call
 from game.ui.text import Style, bold, title
 
 _PLATE = "#1b1311ee"
+_TURN = (VIEWPORT.centerx, VIEWPORT.top + 1)
 _TAG = FRect(VIEWPORT.left + 8, TAGS_TOP, 168, 38)
 _CALLS = VIEWPORT.inflate(-2 * _TAG.width - 32, -240)
 """Clear of the chants above and the tags at the sides."""
@@ -76,9 +79,9 @@ def draw_tags(canvas: Canvas, view: Situation) -> None:
 
 
 def draw_turn(canvas: Canvas, view: Situation) -> None:
-    plate = around((VIEWPORT.centerx, VIEWPORT.top + 1), 250, 44)
     words = f"Turn {view.turn} of {view.numbers.turn_limit}"
-    ornaments.banner(canvas, words, plate.center, plate.width, size=24)
+    canvas.place(_tablet(canvas.scale), _TURN)
+    canvas.text(words, _TURN, title(24), "centre")
 
 
 def draw_call(canvas: Canvas, call: Call, above: Vector2) -> None:
@@ -119,6 +122,13 @@ def draw_preview(canvas: Canvas, words: str, matchup: Matchup | None, attacker: 
 def draw_verdict(canvas: Canvas, fate: Fate) -> None:
     words, colour = _VERDICTS[fate]
     ornaments.banner(canvas, words, POOLS - (0, 40), 720, colour, 34)
+
+
+@functools.lru_cache(maxsize=1)
+def _tablet(scale: float) -> pygame.Surface:
+    piece = Canvas.piece((340, 70), scale)
+    ornaments.banner(piece, "", (170, 35), 250, size=24)
+    return piece.surface
 
 
 def _tag_rect(seat: int, row: int) -> FRect:

@@ -19,6 +19,7 @@ from game.ui.still import Still
 from game.ui.tables.sands import wounds
 from game.ui.tables.sands.layout import SHEETS
 from game.ui.tables.sands.looks import in_full_kit
+from game.ui.tables.sands.paying import DieKey
 from game.ui.tables.sands.symbols import draw_symbol
 from game.ui.text import Run, Style, bold, title
 
@@ -119,10 +120,16 @@ def patch(still: Still, view: Situation, seat: int, *, no_blood: bool) -> None:
     still.patch(_traits_band(seat), _draw_traits, seat, traits)
 
 
-def draw_dice(
-    canvas: Canvas, seat: int, dice: Dice, raised: Collection[int], away: int | None
+def patch_dice(
+    still: Still, seat: int, dice: Dice, paying: Collection[DieKey], carried: DieKey | None
 ) -> None:
-    """The `raised` dice are those about to be paid, and the one `away` is in the player's hand."""
+    """The dice about to be paid stand out, and one that is `carried` leaves its shadow."""
+    raised = sorted(die.number for die in paying if die.seat == seat)
+    away = carried.number if carried and carried.seat == seat else None
+    still.patch(rack(seat).inflate(12, 16), _draw_dice, seat, dice, raised, away)
+
+
+def _draw_dice(canvas: Canvas, seat: int, dice: Dice, raised: list[int], away: int | None) -> None:
     if not dice:
         canvas.text("None", rack(seat).center, Style(colour=palette.MUTED), "centre")
     for number, (symbol, rect) in enumerate(zip(dice, dice_rects(seat, dice), strict=True)):

@@ -109,15 +109,13 @@ class SandsTable(Table[View]):
         stains = () if no_blood else motion.stains
         ground = (self.stage.camera, motion.roused, stains, self._lit())
         still.patch(layout.VIEWPORT, self.arena.draw_ground, *ground)
-        for seat in (0, 1):
+        asking, attended, carried = self.asking, self._attended(), self._carried()
+        paying = asking.purse.paying_for(asking.offer_at(attended)) if asking else set()
+        for seat, gladiator in enumerate(view.gladiators):
             sheet.patch(still, view, seat, no_blood=no_blood)
-        dealt: tuple[list[cards.Card], Hashable, list[Hashable]] = ([], None, [])
-        if asking := self.asking:
-            chosen = asking.chosen and asking.hexes and ("offer", asking.chosen.name)
-            dealt = (asking.cards, chosen or self._attended(), asking.barred(self._carried()))
-        room = asking.room if asking and asking.cards else None
-        ledger = motion.rolls or rolls.on_the_table(view)
-        still.patch(layout.CONSOLE, _draw_console, ledger, room, *dealt)
+            sheet.patch_dice(still, seat, gladiator.dice, paying, carried)
+        hand = asking.hand(attended, carried) if asking and asking.cards else None
+        still.patch(layout.CONSOLE, _draw_console, motion.rolls or rolls.on_the_table(view), hand)
 
     def draw(self, canvas: Canvas, now: float) -> None:
         view, motion, attended = self.view, self.stage.motion, self._attended()
@@ -127,13 +125,6 @@ class SandsTable(Table[View]):
         self.arena.draw_pieces(canvas, self.stage.camera, view, motion, now, no_blood=no_blood)
         canvas.surface.set_clip(None)
         self._draw_plates(canvas, attended)
-
-        paying = self.asking.purse.paying_for(self.asking.offer_at(attended)) if self.asking else ()
-        carried = self._carried()
-        for seat, gladiator in enumerate(view.gladiators):
-            raised = [die.number for die in paying if die.seat == seat]
-            away = carried.number if carried and carried.seat == seat else None
-            sheet.draw_dice(canvas, seat, gladiator.dice, raised, away)
         if motion.changed:
             canvas.box(motion.changed.inflate(8, 4), palette.GOLD + "30", palette.OXBLOOD, line=3)
         if motion.struck:
@@ -220,15 +211,8 @@ class SandsTable(Table[View]):
         return self._inspectable[1]
 
 
-def _draw_console(
-    canvas: Canvas,
-    ledger: Sequence[Rolled],
-    room: FRect | None,
-    dealt: Sequence[cards.Card],
-    lit: Hashable,
-    barred: Sequence[Hashable],
-) -> None:
-    if room != layout.CONSOLE:
+def _draw_console(canvas: Canvas, ledger: Sequence[Rolled], hand: cards.Hand | None) -> None:
+    if hand is None or hand.room != layout.CONSOLE:
         rolls.draw_ledger(canvas, ledger)
-    if room:
-        cards.draw_cards(canvas, room, dealt, lit, barred)
+    if hand:
+        cards.draw_hand(canvas, hand)

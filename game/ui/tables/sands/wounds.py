@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas, around
 from game.ui.figures import Look
 from game.ui.still import Still
 from game.ui.tables.sands.layout import SHEETS
-from game.ui.tables.sands.looks import PARTS, in_full_kit, look_of
+from game.ui.tables.sands.looks import PARTS, unarmed, with_every_gash
 from game.ui.text import Style, bold
 
 _DOLL_HEIGHT = 336
@@ -33,14 +33,12 @@ def slot(seat: int, area: Area) -> FRect:
 
 def load(canvas: Canvas, seat: int, gladiator: Gladiator) -> None:
     """Scale every gash now, rather than in the middle of a blow."""
-    kit = in_full_kit(seat, gladiator)
-    figures.doll(_unarmed(kit, frozenset(PARTS.values())), canvas.px(_DOLL_HEIGHT))
+    figures.doll(with_every_gash(seat, gladiator), canvas.px(_DOLL_HEIGHT))
 
 
 def patch(still: Still, seat: int, gladiator: Gladiator, *, no_blood: bool) -> None:
     reach = FRect(SHEETS[seat].left + 10, _TOP, SHEETS[seat].width - 20, _BOTTOM - _TOP)
-    gashes = look_of(seat, gladiator, no_blood=no_blood).wounds
-    look = _unarmed(in_full_kit(seat, gladiator), gashes)
+    look = unarmed(seat, gladiator, no_blood=no_blood)
     still.patch(reach, _draw, seat, look, gladiator.profile, gladiator.wounds)
 
 
@@ -59,11 +57,6 @@ def tip(gladiator: Gladiator, area: Area) -> str:
         f" It has {count(gladiator.wounds[area], 'wound')}.{telling}"
         f" It bears {profile.build.stamina} unharmed, and {profile.beaten_by(area)} beat him."
     )
-
-
-def _unarmed(kit: Look, gashes: frozenset[str]) -> Look:
-    """Arms would hide the very areas that the sheet is about."""
-    return Look(kit.team, kit.armour, helmet=kit.helmet, wounds=gashes)
 
 
 def _feet(seat: int) -> Vector2:
