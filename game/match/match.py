@@ -58,6 +58,8 @@ class Match:
         self.title = ""
         self.revision = 0
         """It grows with every change."""
+        self.settled = 0
+        """How many steps stand because another seat answered them, though it took that back."""
         given = past or self._lay_out()
         self.origin = given.origin
         self.steps = list(given.steps)
@@ -165,7 +167,8 @@ class Match:
         ordered = (step.seat for step in steps if step.how is How.ORDERED)
         if any(step.dice for step in steps):
             return "Dice have been rolled since the last choice, so it stands."
-        if steps[0].seat not in self.people or any(seat != steps[0].seat for seat in ordered):
+        answered = len(self.steps) <= self.settled or any(s != steps[0].seat for s in ordered)
+        if answered or steps[0].seat not in self.people:
             return "Another player has chosen since your last move, so it stands."
         if self._marks[-1 - len(steps)].reveals < self._marks[-1].reveals:
             return "The last move revealed something, so it stands."
@@ -175,8 +178,10 @@ class Match:
         """Take back a person's last input, with all that followed from it by itself."""
         if reason := self.why_no_undo():
             raise IllegalActionError(reason)
-        taken_back = len(self._last_input())
-        del self.steps[-taken_back:], self._marks[-taken_back:]
+        undone = self._last_input()
+        del self.steps[-len(undone) :], self._marks[-len(undone) :]
+        if any(step.seat != undone[0].seat for step in self._last_input()[:1]):
+            self.settled = len(self.steps)
         del self._moments[self._marks[-1].beats :], self.transcript[self.snapshot.lines :]
         self._state = self.snapshot.state
         self.revision += 1

@@ -43,6 +43,7 @@ def record_of(match: Match, unseen: int = 0) -> Record:
         transcript=tuple(match.transcript),
         drawn=sum(len(step.dice) for step in match.steps),
         unseen=unseen,
+        settled=match.settled,
         snapshot=match.snapshot,
     )
 
@@ -80,7 +81,7 @@ def _standing_at(record: Record, origin: Snapshot) -> Match:
     transcript = [_checked(line, len(players)) for line in record.transcript[: origin.lines]]
     match = Match(plan, Past(origin, record.steps[: origin.steps], transcript))
     match.seats = [_seat(record, n, player.level) for n, player in enumerate(players)]
-    match.title = one_line(record.title)
+    match.title, match.settled = one_line(record.title), record.settled
     return match
 
 

@@ -107,5 +107,7 @@ class Record(Heading, frozen=True, forbid_unknown_fields=True):
     """How many results the seed's stream has given."""
     unseen: Count = 0
     """How many of the last events the table had still to show."""
+    settled: Count = 0
+    """How many steps stand for good, because another seat has answered them."""
     snapshot: Snapshot | None = None
     """None only in what is left of a damaged file."""

@@ -21,6 +21,8 @@ FORMAT: Final = 1
 MIGRATIONS: Final[dict[int, Callable[[Document], Document]]] = {}
 """For each format before `FORMAT`, what turns it into the next. None is ever removed."""
 
+_YEARS = range(1970, 3000)
+"""Those that every system can turn into its local time."""
 _STEPS = re.compile(r'"steps"\s*:\s*\[')
 _STEP = re.compile(r"[\s,]*(\{[^{}]*\})")
 
@@ -109,6 +111,8 @@ def _shaped(document: Document, shape: type[H]) -> H:
         raise FileError(f"its game, {heading.game[:40]!r}, is not in this Munera")
     if heading.rules > info.rules_version:
         raise FileError(f"it is from a newer Munera (rules {heading.rules} of {info.name})")
+    if heading.saved.year not in _YEARS:
+        raise FileError("its date is damaged")
     players = len(heading.players)
     if players not in info.players or any(seat >= players for seat in heading.winners or ()):
         raise FileError("its list of players is damaged")

@@ -14,9 +14,9 @@ from game.ui.performance import Performance
 from game.ui.script import Throw
 from game.ui.tables.base import Host
 from game.ui.tables.registry import TABLES
-from game.ui.text import shortened
 from game.ui.widgets.dice_tray import DiceTray
 from game.ui.widgets.effects import Effects
+from game.ui.widgets.log import fitted_name
 
 PACE: Final = {Speed.NORMAL: 1.0, Speed.FAST: 2.5, Speed.INSTANT: math.inf}
 _RECENT_BEATS = 60
@@ -27,7 +27,7 @@ class Presenter:
         self._app = app
         self.screen = screen
         self.match = screen.match
-        self.names = [shortened(seat.name) for seat in self.match.seats]
+        self.names = [fitted_name(seat.name) for seat in self.match.seats]
         kind = TABLES[self.match.plan.game]
         self.tray = DiceTray(kind.TRAY, kind.THROWING_GROUND, app.focus, self._sound)
         self.effects = Effects(lambda: app.settings)
@@ -90,7 +90,8 @@ class Presenter:
     def _follow_jump(self) -> None:
         """The screen is at another time in the match, with no beats in between."""
         self.effects.clear()
-        self.table.see(self.screen.view())
+        self.tray.clear()
+        self.table.jump_to(self.screen.view())
         self._reread_log()
 
     def _reread_log(self) -> None:

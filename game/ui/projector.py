@@ -32,13 +32,17 @@ class Projector(Presenter):
         self._perform_next()
 
     def step_back(self) -> None:
-        self.playing = False
-        self.jump(self.screen.shown - 1)
+        self.scrub_to(self.screen.shown - 1)
 
     def jump(self, shown: int) -> None:
         self._finish_beat()
         self.screen.shown = max(0, min(self.match.beats, shown))
         self._follow_jump()
+
+    def scrub_to(self, shown: int) -> None:
+        self.playing = False
+        if self._performance or shown != self.screen.shown:
+            self.jump(shown)
 
     def watch_as(self, viewer: int) -> None:
         self._finish_beat()

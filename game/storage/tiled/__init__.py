@@ -1,1 +1,6 @@
-"""Reads what the Tiled map editor saves. Each `FileError` gives a cause; callers name the file."""
+"""Reads what the Tiled map editor saves.
+
+pytmx reads the map, but it trusts its input and misreads some ordinary forms. So a file is first
+checked against the limits and brought to one plain form. Each `FileError` gives a cause, and the
+caller names the file.
+"""

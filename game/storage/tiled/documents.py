@@ -2,7 +2,7 @@
 
 import io
 from pathlib import Path
-from typing import Any, Final
+from typing import IO, Any, Final
 from xml.etree.ElementTree import Element, ParseError
 
 import msgspec
@@ -52,7 +52,11 @@ def _from_xml(content: bytes) -> Element:
     """Limits are checked as it is read, so that a file beyond one is refused at once."""
     depth = elements = 0
     try:
-        for event, element in iterparse(io.BytesIO(content), ("start", "end")):
+        source: IO[Any] = io.StringIO(as_text(content))
+    except FileError:
+        source = io.BytesIO(content)  # in whichever other encoding it declares
+    try:
+        for event, element in iterparse(source, ("start", "end")):
             if not elements and element.tag == "map":
                 size_of(element)
             depth += 1 if event == "start" else -1

@@ -1,11 +1,11 @@
-"""The tile numbers of a map's layers, in any of Tiled's layer formats."""
+"""A map's visible tile layers, out of their groups, unpacked within bounds and unflipped."""
 
 import base64
 import struct
 import zlib
 from collections.abc import Iterator, Sequence
 from typing import Final
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from game.rules.errors import FileError
 from game.storage.tiled.documents import whole_number
@@ -13,14 +13,14 @@ from game.storage.tiled.documents import whole_number
 MOST_LAYERS: Final = 32
 
 _WITHOUT_FLIPS = 0x0FFFFFFF
-"""The top four bits say how a tile is flipped or rotated."""
+"""The top four bits say how a tile is flipped or rotated. pytmx knows only three of them."""
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 _CHANGE_FORMAT = "in Map > Map Properties, set Tile Layer Format to CSV"
 
 
-def visible_layers(root: Element, cells: int) -> Iterator[tuple[str, list[int]]]:
-    """From the bottom up: each one's name, and its tiles in reading order with 0 for none."""
-    layers = list(_shown(root))
+def plain_layers(root: Element, width: int, height: int) -> Iterator[Element]:
+    """From the bottom up."""
+    layers, cells = list(_shown(root)), width * height
     if len(layers) > MOST_LAYERS:
         raise FileError(f"it has {len(layers)} tile layers, and the limit is {MOST_LAYERS}")
     if not layers:
@@ -31,7 +31,10 @@ def visible_layers(root: Element, cells: int) -> Iterator[tuple[str, list[int]]]
         if len(numbers) != cells:
             amount = "fewer" if len(numbers) < cells else "more"
             raise FileError(f"{name} holds {amount} than the map's {cells} cells")
-        yield name, [number & _WITHOUT_FLIPS for number in numbers]
+        plain = Element("layer", width=str(width), height=str(height))
+        data = SubElement(plain, "data", encoding="csv")
+        data.text = ",".join([str(number & _WITHOUT_FLIPS) for number in numbers])
+        yield plain
 
 
 def _shown(holder: Element) -> Iterator[Element]:

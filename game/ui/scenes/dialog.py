@@ -7,11 +7,12 @@ from game.ui import ornaments
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas, around
 from game.ui.scenes.menu import Menu, Painter
-from game.ui.text import Run, Style
+from game.ui.text import Run, Style, shortened
 
 _WIDTH, _BUTTON_WIDTH, _BUTTON_PITCH = 1100, 400, 460
-_LONGEST_WORD = 48
-_LONGEST_TEXT = 700
+_TEXT_WIDTH, _STYLE = _WIDTH - 100, Style(30)
+_SHORT_WORD = 24
+_LONGEST_TEXT = 500
 
 
 class DialogScene(Menu):
@@ -28,7 +29,9 @@ class DialogScene(Menu):
         self.heading, self.words, self._choices = heading, words, choices
 
     def compose(self, canvas: Canvas) -> None:
-        block = canvas.paragraph([Run(_breakable(self.words), Style(30))], _WIDTH - 100, True)
+        block = canvas.paragraph(
+            [Run(_breakable(canvas, self.words), _STYLE)], _TEXT_WIDTH, centred=True
+        )
         panel = around(STAGE.center, _WIDTH, canvas.size_of(block).y + 230)
         ornaments.panel(canvas, panel)
         ornaments.banner(canvas, self.heading, panel.midtop, 620, size=34)
@@ -39,12 +42,16 @@ class DialogScene(Menu):
             self.button(caption, rect, activate, primary=number == 0)
 
 
-def _breakable(words: str) -> str:
+def _breakable(canvas: Canvas, words: str) -> str:
     """A paragraph wraps only at spaces, and a file's path may have none."""
 
     def broken(word: str) -> str:
-        pieces = range(0, len(word), _LONGEST_WORD)
-        return "\n".join(word[start : start + _LONGEST_WORD] for start in pieces)
+        pieces = [""]
+        for sign in word:
+            if len(word) > _SHORT_WORD and canvas.text_width(pieces[-1], _STYLE) > _TEXT_WIDTH - 60:
+                pieces.append("")
+            pieces[-1] += sign
+        return " ".join(pieces)
 
-    lines = words[:_LONGEST_TEXT].splitlines()
+    lines = shortened(words, _LONGEST_TEXT).splitlines()
     return "\n".join(" ".join(map(broken, one_line(line).split())) for line in lines)

@@ -11,6 +11,7 @@ from game.ui.scenes.dialog import DialogScene
 from game.ui.scenes.menu import wall
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.table import sit_down
+from game.ui.text import shortened
 
 
 def open_file(app: App, path: Path) -> None:
@@ -33,7 +34,8 @@ def open_loaded(app: App, loaded: Loaded) -> None:
 
 
 def _offer_valid_part(app: App, damage: DamagedMatchError) -> None:
-    words = f"{damage.path.name}: {damage.cause}.\nThe file has been left as it was."
+    name, cause = shortened(damage.path.name, 80), shortened(damage.cause, 250)
+    words = f"{name}: {cause}.\nThe file has been left as it was."
     choices: dict[str, Callable[[], object]] = {"Back": app.pop}
     if part := damage.valid_part:
 

@@ -171,7 +171,10 @@ def _paint_card(canvas: Canvas, plate: FRect, card: _Card) -> None:
         canvas.icon("cross", picture, 44, palette.OXBLOOD)
     ornaments.frame(canvas, plate, studs=False)
     left, room = plate.left + plate.height + 22, plate.width - plate.height - 210
-    title, facts = shortened(card.title, 52), shortened(one_line(card.facts), 80)
-    canvas.text(title, (left, plate.top + 29), bold(32, palette.INK), widest=room)
-    canvas.text(facts, (left, plate.top + 67), Style(26, palette.SEPIA), widest=room)
+    lines = ((card.title, bold(32, palette.INK), 29), (card.facts, Style(26, palette.SEPIA), 67))
+    for words, style, down in lines:
+        fitting = shortened(one_line(words), LONGEST_NAME)
+        while canvas.text_width(fitting, style) > room:
+            fitting = shortened(fitting, len(fitting) * 9 // 10)
+        canvas.text(fitting, (left, plate.top + down), style)
     canvas.text(card.verb, (plate.right - 26, plate.centery), bold(30, palette.OXBLOOD), "right")

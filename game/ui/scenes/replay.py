@@ -94,10 +94,8 @@ class ReplayScene(ArenaScene):
             self.projector.toggle()
 
     def _jump_to_pointer(self) -> None:
-        self.projector.playing = False
-        shown = round(self._timeline.share_at(self.app.focus.pointer) * self.match.beats)
-        if shown != self.projector.screen.shown:
-            self.projector.jump(shown)
+        share = self._timeline.share_at(self.app.focus.pointer)
+        self.projector.scrub_to(round(share * self.match.beats))
 
     def _next_viewer(self) -> None:
         viewers = list(self._viewers)
@@ -105,7 +103,6 @@ class ReplayScene(ArenaScene):
         self.projector.watch_as(viewers[following % len(viewers)])
 
     def _show_result(self) -> None:
-        self.projector.playing = False
-        self.projector.jump(self.match.beats)
+        self.projector.scrub_to(self.match.beats)
         choices = {"Back": self.app.pop}
         self.app.push(ResultScene(self.app, self.draw_table, self.projector, choices))

@@ -9,6 +9,15 @@ from game.ui.canvas import Canvas
 from game.ui.text import Style
 
 _GAP = 10
+_WIDEST_NAME = 250
+
+
+def fitted_name(name: str) -> str:
+    """Short enough for a row of the narrowest log, since a line cannot break inside a word."""
+    name = text.shortened(name)
+    while text.line(name, text.bold(text.SMALLEST_LARGE)).surface.width > _WIDEST_NAME:
+        name = text.shortened(name, len(name) - 1)
+    return name
 
 
 def draw_log(canvas: Canvas, rect: FRect, lines: Sequence[str], names: Sequence[str]) -> int:
