@@ -46,7 +46,7 @@ _BUST = ("upper_arm", "torso", "galerus", "head")
 _HELMETED_FRAMING, _BARE_FRAMING = (-2 - 176j, 172), (3 - 160j, 130)
 """The centre of a portrait from the hip, and the units across it."""
 
-_cache = PictureCache(megabytes=60)
+_cache = PictureCache(megabytes=32)
 
 
 def standee(

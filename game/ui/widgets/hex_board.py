@@ -1,7 +1,8 @@
 """Any hexagonal map, laid on the sand of an amphitheatre that is seen from the stands."""
 
+import functools
 import math
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Final
 
 import pygame
@@ -25,13 +26,13 @@ PERSPECTIVE: Final = 0.16
 _FILLED = 0.955
 _CLOSE_PITCH = 180
 _CLOSEST_ZOOM = 2.6
-_BACKDROPS = {False: "arena/amphitheatre", True: "arena/amphitheatre_roused"}
+_BACKDROPS = ("arena/amphitheatre", "arena/amphitheatre_roused")
 
 
 class HexBoard:
     """A spot on the ground is in the units of `Layout.centre`, so a figure can be between hexes."""
 
-    def __init__(self, viewport: FRect, layout: Layout, hexes: Collection[Hex]) -> None:
+    def __init__(self, viewport: FRect, layout: Layout, hexes: frozenset[Hex]) -> None:
         self.viewport, self.layout, self._hexes = viewport, layout, hexes
         corners = [Vector2(corner) for place in hexes for corner in layout.corners(place)]
         xs, ys = zip(*corners, strict=True)
@@ -41,8 +42,6 @@ class HexBoard:
         """From one hex to the next in the middle of the widest shot."""
         self.close_zoom = min(_CLOSEST_ZOOM, max(1, _CLOSE_PITCH / self.pitch))
         self.wide_shot = Camera(viewport)
-        self._close: dict[bool, pygame.Surface] = {}
-        self._wide: dict[bool, pygame.Surface] = {}
 
     def spot(self, place: Hex) -> Vector2:
         return Vector2(self.layout.centre(place))
@@ -69,22 +68,17 @@ class HexBoard:
         return around(centre, (max(xs) - min(xs)) * across * 0.94, (max(ys) - min(ys)) * down)
 
     def load(self, canvas: Canvas) -> None:
-        """Scratch the map into the sand, at the window's resolution."""
-        wide = canvas.area(self.viewport).size
-        close = (round(wide[0] * self.close_zoom), round(wide[1] * self.close_zoom))
-        for roused, name in _BACKDROPS.items():
-            picture = self._close[roused] = pygame.Surface(close, 0, canvas.surface)
-            picture.blit(pygame.transform.smoothscale(sprites.load(name), close))
-            self._scratch(picture)
-            self._wide[roused] = pygame.transform.smoothscale(picture, wide)
+        """Scratch the map into the sand now, rather than at the first frame."""
+        _backdrops(self.layout, self._hexes, canvas.area(self.viewport).size)
 
     def draw(self, canvas: Canvas, camera: Camera, *, roused: bool = False) -> None:
         """The crowd is on its feet while `roused`."""
-        area, picture = canvas.area(self.viewport), self._close[roused]
+        area = canvas.area(self.viewport)
+        wide, picture = _backdrops(self.layout, self._hexes, area.size)[roused]
         density = picture.width / PICTURE[0]
         seen = pygame.Rect([round(side * density) for side in camera.seen])
         if camera.zoom == 1:
-            canvas.surface.blit(self._wide[roused], area)
+            canvas.surface.blit(wide, area)
         elif camera.zoom == self.close_zoom:
             canvas.surface.blit(
                 picture, area, pygame.Rect(seen.topleft, area.size).clamp(picture.get_rect())
@@ -114,16 +108,7 @@ class HexBoard:
         pygame.draw.polygon(canvas.surface, palette.IVORY, [canvas.to_pixels(p) for p in points])
         canvas.line([*points, points[0]], palette.INK, 1.2 * camera.zoom)
 
-    def _in_picture(self, spot: Point) -> Vector2:
-        across, down = (Vector2(spot) - self._middle) * self.pitch
-        nearness = 1 / (1 - PERSPECTIVE * down / SAND_RADII.y)
-        return MIDDLE + Vector2(across, down * TILT) * nearness
-
-    def _corners(self, place: Hex, size: float) -> Iterable[Vector2]:
-        centre = self.spot(place)
-        return (self._in_picture(centre.lerp(c, size)) for c in self.layout.corners(place))
-
-    def _scratch(self, picture: pygame.Surface) -> None:
+    def scratch(self, picture: pygame.Surface) -> None:
         """Each groove has a dark side, and a bright one where the sun catches it."""
         density = picture.width / PICTURE[0]
         width = max(1, round(density))
@@ -141,6 +126,32 @@ class HexBoard:
         for groove in grooves.values():
             _trace(pencil, [corner + (width / 2, width) for corner in groove], "#14161a", width)
         picture.blit(pencil, special_flags=pygame.BLEND_RGB_ADD)
+
+    def _in_picture(self, spot: Point) -> Vector2:
+        across, down = (Vector2(spot) - self._middle) * self.pitch
+        nearness = 1 / (1 - PERSPECTIVE * down / SAND_RADII.y)
+        return MIDDLE + Vector2(across, down * TILT) * nearness
+
+    def _corners(self, place: Hex, size: float) -> Iterable[Vector2]:
+        centre = self.spot(place)
+        return (self._in_picture(centre.lerp(c, size)) for c in self.layout.corners(place))
+
+
+@functools.lru_cache(maxsize=1)
+def _backdrops(
+    layout: Layout, hexes: frozenset[Hex], size: tuple[int, int]
+) -> list[tuple[pygame.Surface, pygame.Surface]]:
+    """The wide and the close picture of each crowd. They are large, so all boards share one set."""
+    _backdrops.cache_clear()  # the last set goes before the next is made
+    board = HexBoard(FRect((0, 0), PICTURE), layout, hexes)
+    close = (round(size[0] * board.close_zoom), round(size[1] * board.close_zoom))
+    pictures = []
+    for name in _BACKDROPS:
+        picture = pygame.Surface(close, depth=32)
+        picture.blit(pygame.transform.smoothscale(sprites.load(name), close))
+        board.scratch(picture)
+        pictures.append((pygame.transform.smoothscale(picture, size), picture))
+    return pictures
 
 
 def _trace(surface: pygame.Surface, corners: Sequence[Vector2], colour: str, width: int) -> None:

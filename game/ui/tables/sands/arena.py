@@ -22,8 +22,6 @@ from game.ui.widgets.hex_board import TILT, HexBoard
 # In hexes.
 FIGURE_HEIGHT = 1.54
 _BASE_HEIGHT = 0.52
-_STANCE = 0.07
-"""How far behind the middle of his hex a gladiator stands, which leaves room for his shield."""
 _PILLAR_HEIGHT = 1.6
 
 _BREATH_SECONDS = 2
@@ -101,7 +99,7 @@ class Arena:
                 net = self.board.spot(gladiator.net_at)
                 self._put(canvas, camera, "arena/net", net, 1.3, squash=TILT)
             act = motion.acts.get(seat) or self.at_rest(view, motion, seat, now)
-            footing = act.spot - self.board.heading(gladiator.facing) * _STANCE
+            footing = act.spot - (_stance(self.board.heading(gladiator.facing)), 0)
             base = f"arena/base_{palette.TEAMS[seat].name}"
             self._put(canvas, camera, base, footing, _BASE_HEIGHT, rise=-0.03)
             self.board.arrow(canvas, camera, footing, gladiator.facing)
@@ -207,6 +205,11 @@ class Arena:
 
     def _drawn_height(self, canvas: Canvas) -> int:
         return canvas.px(FIGURE_HEIGHT * self.board.pitch * self.board.close_zoom)
+
+
+def _stance(heading: Vector2) -> float:
+    """How far he stands back from the middle of his hex: further where he would hide his rival."""
+    return heading.x * (0.07 if abs(heading.x) > 0.8 else 0.32)
 
 
 def _ending(view: Situation, seat: int) -> str | None:

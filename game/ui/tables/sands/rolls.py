@@ -13,11 +13,14 @@ from game.ui.tables.sands.layout import LEDGER
 from game.ui.tables.sands.symbols import draw_die
 from game.ui.text import Style, bold
 
+SEAT_DICE = ("white", "blue")
+"""Red dice would be lost on the felt of the tray."""
+
 _ROWS = 4
 
 
 def dice_of(roll: Rolled) -> list[Die]:
-    kind = "arena" if roll.purpose is Purpose.ARENA_DICE else palette.TEAMS[roll.seat].name
+    kind = "arena" if roll.purpose is Purpose.ARENA_DICE else SEAT_DICE[roll.seat]
     return [Die(kind, face) for face in roll.faces]
 
 

@@ -35,7 +35,7 @@ class SandsTable(Table[View]):
     TRAY = layout.TRAY
     THROWING_GROUND = layout.VIEWPORT
     INSTRUCTION = layout.INSTRUCTION
-    DICE = ("arena", "red", "blue")
+    DICE = ("arena", *rolls.SEAT_DICE)
 
     def __init__(self, host: Host, view: View) -> None:
         super().__init__(host, view)
