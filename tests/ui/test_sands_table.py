@@ -281,6 +281,14 @@ def test_a_reroll_shown_cold_still_has_its_dice(driver):
     assert {"Lucky", "Attack", "Defence"} <= set(words(driver))
 
 
+def test_passing_the_screen_between_two_people_disturbs_nothing(driver):
+    face_off(driver, (SWORDS, LAUREL), rival={"dice": (LAUREL,)}, first="titus")
+    for name in ("Basic Attack", "Roll", "Roll"):
+        driver.click(card(name))
+    assert driver.director.tray.waiting is None, "the attacker's Roll was his throw"
+    assert driver.director.table.stage.motion.rolls[0].purpose is Purpose.ATTACK
+
+
 def test_no_blood_leaves_the_sand_and_the_figures_clean(driver):
     def after_a_hit(damage, no_blood):
         driver.app.change_settings(no_blood=no_blood, reduced_motion=True)

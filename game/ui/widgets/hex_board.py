@@ -99,6 +99,14 @@ class HexBoard:
         outline = self.outline(camera, place)
         canvas.line([*outline, outline[0]], colour, 4)
 
+    def front(
+        self, canvas: Canvas, camera: Camera, spot: Vector2, facing: int, colour: str
+    ) -> None:
+        """The three sides of his hex that a figure has before him."""
+        corners = self.layout.corners(Hex(0, 0))
+        arc = (Vector2(corners[(facing + turn) % 6]) for turn in range(-1, 3))
+        canvas.line([self.on_stage(camera, spot + 0.9 * c) for c in arc], colour, 2 * camera.zoom)
+
     def arrow(self, canvas: Canvas, camera: Camera, spot: Vector2, facing: int) -> None:
         """On the rim of a figure's base, pointing at the side that he faces."""
         ahead = self.heading(facing)

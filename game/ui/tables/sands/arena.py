@@ -71,14 +71,15 @@ class Arena:
         canvas.line(points, palette.IVORY, 2.5)
         self.board.ring(canvas, camera, path[-1], palette.IVORY)
 
-    def draw_pushback(self, canvas: Canvas, camera: Camera, place: Hex) -> None:
+    def draw_pushback(self, canvas: Canvas, camera: Camera, origin: Hex, place: Hex) -> None:
         corners = self.board.outline(camera, place, 0.86)
         for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
             for dash in (0.05, 0.4, 0.75):
                 canvas.line(
                     [start.lerp(end, dash), start.lerp(end, dash + 0.2)], palette.OXBLOOD, 3
                 )
-        if camera.zoom > 1:
+        behind_him = self.board.spot(place).y < self.board.spot(origin).y
+        if camera.zoom > 1 and not behind_him:
             style = bold(colour=palette.OXBLOOD)
             canvas.text("Pushback", self.above(camera, place, 0), style, "centre")
 
@@ -100,6 +101,7 @@ class Arena:
                 self._put(canvas, camera, "arena/net", net, 1.3, squash=TILT)
             act = motion.acts.get(seat) or self.at_rest(view, motion, seat, now)
             footing = act.spot - (_stance(self.board.heading(gladiator.facing)), 0)
+            self.board.front(canvas, camera, act.spot, gladiator.facing, palette.TEAMS[seat].colour)
             base = f"arena/base_{palette.TEAMS[seat].name}"
             self._put(canvas, camera, base, footing, _BASE_HEIGHT, rise=-0.03)
             self.board.arrow(canvas, camera, footing, gladiator.facing)
@@ -140,9 +142,7 @@ class Arena:
         look = look_of(seat, gladiator, no_blood=no_blood)
         if cast and cast.seat == seat:
             look = replace(look, shield=None)
-        ahead = self.board.heading(gladiator.facing).x
-        rival = self.board.spot(view.gladiators[1 - seat].at)
-        flip = ahead < 0 if abs(ahead) > 0.1 else rival.x < act.spot.x
+        flip = _stance(self.board.heading(gladiator.facing)) < 0
         if gladiator.disarmed and (weapon := in_full_kit(seat, gladiator).weapon):
             self._draw_dropped(canvas, camera, weapon, act.spot + (0.5 if flip else -0.5, 0.5))
 
@@ -150,14 +150,14 @@ class Arena:
         picture, feet = figures.standee(
             look, act.clip, act.progress, self._drawn_height(canvas), flip=flip, edge=False
         )
+        if gladiator.entangled:
+            self._put(canvas, camera, "arena/net", act.spot, 1.2, squash=TILT)
+            picture = _netted(picture, self._drawn_height(canvas))
         shrink = camera.zoom / self.board.close_zoom
         if shrink != 1:
             picture = pygame.transform.smoothscale_by(picture, shrink)
         ground = canvas.to_pixels(self.board.on_stage(camera, act.spot))
         canvas.blit(picture, ground - Vector2(feet) * shrink)
-        if gladiator.entangled:
-            low = act.clip in ("prone", "fall")
-            self._put(canvas, camera, "arena/net", act.spot, 1.3, rise=0.3 if low else 0.85)
 
     def _draw_dropped(
         self, canvas: Canvas, camera: Camera, weapon: tuple[str, str], spot: Vector2
@@ -209,7 +209,8 @@ class Arena:
 
 def _stance(heading: Vector2) -> float:
     """How far he stands back from the middle of his hex: further where he would hide his rival."""
-    return heading.x * (0.07 if abs(heading.x) > 0.8 else 0.32)
+    ahead = heading.x if abs(heading.x) > 0.1 else heading.y
+    return math.copysign(0.07 + 0.18 * (1 - abs(heading.x)), ahead)
 
 
 def _ending(view: Situation, seat: int) -> str | None:
@@ -219,6 +220,20 @@ def _ending(view: Situation, seat: int) -> str | None:
     if view.outcome.ranks[seat] == 1:
         return "triumph"
     return "fall" if view.fate in (Fate.SLAIN, Fate.CONDEMNED) else "kneel"
+
+
+@functools.lru_cache(maxsize=8)
+def _netted(figure: pygame.Surface, height: int) -> pygame.Surface:
+    """The figure with a mesh that clings to him."""
+    net, mesh = _scaled("arena/net", height, height), pygame.Surface(figure.size, pygame.SRCALPHA)
+    for across in (-0.2, 0.2):
+        mesh.blit(net, net.get_rect(center=mesh.get_rect().move(across * height, 0).center))
+    silhouette = figure.copy()
+    silhouette.fill("white", special_flags=pygame.BLEND_RGB_MAX)
+    mesh.blit(silhouette, special_flags=pygame.BLEND_RGBA_MULT)
+    netted = figure.copy()
+    netted.blit(mesh)
+    return netted
 
 
 @functools.lru_cache(maxsize=16)

@@ -16,7 +16,7 @@ _FACES = {
 
 
 def draw_die(
-    canvas: Canvas, kind: str, face: int, centre: Point, size: float, opacity: float = 1
+    canvas: Canvas, kind: str, face: int | str, centre: Point, size: float, opacity: float = 1
 ) -> None:
     canvas.sprite(f"dice/{kind}/{face}", centre, size * _SPRITE_TO_DIE, opacity=opacity)
 
@@ -24,6 +24,6 @@ def draw_die(
 def draw_symbol(
     canvas: Canvas, symbol: Symbol | Need, centre: Point, size: float, opacity: float = 1
 ) -> None:
-    """A price of any die is shown as the least of them."""
-    face = _FACES[Symbol.SKULL if symbol is Need.ANY else Symbol(symbol.value)]
+    """A price of any die stands on its edge, and so shows several faces."""
+    face = "tumble_03" if symbol is Need.ANY else _FACES[Symbol(symbol.value)]
     draw_die(canvas, "arena", face, centre, size, opacity)

@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Sequence
 
 import pygame
-from msgspec.structs import replace
 from pygame import FRect
 
 from game.rules.contract import Action, Event
@@ -56,12 +55,6 @@ class SandsTable(Table[View]):
     def ask(self, view: View, actions: Sequence[Action]) -> None:
         super().ask(view, actions)
         self.asking = Asking(self.host, self.arena, view, self._play)
-
-    def see(self, view: View) -> None:
-        # Nothing here is secret, so the same moment from the other seat leaves the table as it is.
-        if replace(view, seat=self.view.seat) != self.view:
-            self.stage.motion = Motion()
-        super().see(view)
 
     def jump_to(self, view: View) -> None:
         self.stage.motion = Motion()
@@ -176,7 +169,7 @@ class SandsTable(Table[View]):
         if offer and in_place and offer.deed is not Deed.STEP_ATTACK:
             self.arena.board.mark(canvas, camera, {view.rival.at: palette.TARGET})
             if back := previews.pushback(view):
-                self.arena.draw_pushback(canvas, camera, back)
+                self.arena.draw_pushback(canvas, camera, view.rival.at, back)
         if view.phase is Phase.FOLLOWING and view.vacated:
             self.arena.board.ring(canvas, camera, view.vacated, palette.IVORY)
 
