@@ -129,7 +129,7 @@ STOPS = {
     "sands aiming": functools.partial(_sands_fight, ["Aimed Strike"]),
     "sands defending": functools.partial(_sands_fight, ["Feint"]),
     "sands boosting": functools.partial(_sands_fight, ["Feint", "Evade"]),
-    "sands rerolling": functools.partial(_sands_fight, ["Feint", "Evade", "Both", "Roll"]),
+    "sands rerolling": functools.partial(_sands_fight, ["Feint", "Evade", "Roll", "Roll"]),
     **{name: follow for game in TABLES for name, follow in _game_stops(game).items()},
 }
 
