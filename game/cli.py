@@ -29,7 +29,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     asked = parser.parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a console may lack the letters of a name
+        # A file or a pipe gets every name whole. A console may lack some letters.
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
     try:
         asked.run(asked)
     except SetupError as error:
@@ -57,7 +58,7 @@ def _offer(damage: DamagedMatchError) -> str:
     if not damage.valid_part:
         return ""
     moves = count(damage.valid_part.match.decision, "move")
-    return f"; `munera open --sound-part FILE` opens a copy of what is sound ({moves})"
+    return f"; `munera open --recover FILE` opens a copy of the valid part ({moves})"
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -76,7 +77,7 @@ def _parser() -> argparse.ArgumentParser:
     open_ = commands.add_parser("open", help="continue a saved match, or watch a finished one")
     open_.add_argument("file", type=Path, metavar="FILE")
     open_.add_argument(
-        "--sound-part", action="store_true", help="of a damaged file, open a copy of what is sound"
+        "--recover", action="store_true", help="of a damaged file, open a copy of its valid part"
     )
     open_.set_defaults(run=_open, parser=open_)
 
@@ -172,7 +173,7 @@ def _open(asked: argparse.Namespace) -> None:
     try:
         loaded = load_match(asked.file)
     except DamagedMatchError as damage:
-        if not (asked.sound_part and damage.valid_part):
+        if not (asked.recover and damage.valid_part):
             raise
         loaded = damage.valid_part
     from game.ui.launch import open_window

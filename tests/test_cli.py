@@ -115,10 +115,10 @@ def test_replay_keeps_secrets_until_the_match_is_over(munera, home):
     assert " finds the " in munera("replay", saved(match, home))[1]
 
 
-def test_replay_prints_any_name_on_any_console(home):
+def test_replay_prints_any_name_in_any_locale(home):
     path = saved(new_match("pits", names=("闘技場", "é")), home)
     out = in_a_process("replay", path, PYTHONIOENCODING="cp1252").stdout
-    assert "??? (human), é (human)" in out.decode("cp1252")
+    assert "闘技場 (human), é (human)" in out.decode()
 
 
 @pytest.fixture
@@ -128,18 +128,18 @@ def damaged(home):
 
 
 @pytest.mark.parametrize("command", ["check", "replay", "open"])
-def test_a_damaged_save_gets_one_line_that_offers_the_sound_part(command, damaged, munera, window):
+def test_a_damaged_save_gets_one_line_that_offers_the_valid_part(command, damaged, munera, window):
     before = damaged.read_bytes()
     status, out, err = munera(command, damaged)
     assert (status, len(err.splitlines()), damaged.read_bytes()) == (1, 1, before)
     assert err.startswith(f"munera: {damaged}: at step 12, 'fly' is not a legal move")
-    assert "--sound-part" in err
+    assert "--recover" in err
     assert ("unfinished after 10 moves" in out) == (command == "replay")
     window.assert_not_called()
 
 
-def test_open_takes_a_save_or_the_sound_part_of_one(damaged, munera, window):
-    assert munera("open", "--sound-part", damaged)[0] == 0
+def test_open_takes_a_save_or_the_valid_part_of_one(damaged, munera, window):
+    assert munera("open", "--recover", damaged)[0] == 0
     assert window.call_args.args[0].match.decision == 10
     assert munera("open", FIXTURES / "match-format-1-sands.json")[0] == 0
     assert window.call_args.args[0].match.plan.game == "sands"

@@ -169,13 +169,19 @@ def test_a_dropped_save_is_opened_and_a_dropped_stranger_costs_no_match(driver, 
     assert driver.match.steps == match.steps
 
 
-def test_continue_offers_the_sound_part_of_a_damaged_save_and_leaves_the_file(driver):
+def test_a_dropped_map_is_judged_and_its_maker_told_where_it_goes(driver, home):
+    drop(driver, MAPS / "sands/pillars.tmx")
+    assert "a sound arena for The Sands" in driver.scene.words
+    assert str(home / "maps") in driver.scene.words
+
+
+def test_continue_offers_the_valid_part_of_a_damaged_save_and_leaves_the_file(driver):
     path = in_folder(play_on(new_match("pits", seats=("human", "veteran")), 3))
     damaged = edit(path, lambda file: file["steps"][4].update(move="fly")).read_bytes()
     restart(driver)
     driver.click("Continue")
     assert driver.scene.words.startswith(f"{path.name}: at step 4, 'fly' is not a legal move.")
-    driver.click("Open the sound part")
+    driver.click("Recover")
     driver.app.return_to_title()
     assert path.read_bytes() == damaged
     assert load_match(saves.to_continue()).match.decision == 2

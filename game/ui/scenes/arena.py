@@ -47,6 +47,7 @@ class ArenaScene(Scene):
 
     def close(self) -> None:
         self.app.audio.murmur(False)
+        del self._still  # it is large, and a scene's cycles wait long for the collector
 
     def update(self, seconds: float) -> bool:
         before, breathing = self._idle_frame, not self.app.settings.reduced_motion

@@ -4,8 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.match.audience import Audience
+from game.match.checking import check_file
 from game.match.loading import DamagedMatchError, Loaded, load_match
+from game.rules.errors import FileError
 from game.rules.telling import count
+from game.storage.maps import maps_folder
 from game.ui.app import App
 from game.ui.scenes.dialog import DialogScene
 from game.ui.scenes.menu import wall
@@ -15,6 +18,9 @@ from game.ui.text import shortened
 
 
 def open_file(app: App, path: Path) -> None:
+    if path.suffix.lower() in (".tmx", ".tmj"):
+        _judge_map(app, path)
+        return
     if app.unfinished:
         app.unfinished.save_now()  # it may be the very match that is being opened
     try:
@@ -33,6 +39,14 @@ def open_loaded(app: App, loaded: Loaded) -> None:
         sit_down(app, Audience.returning_to(loaded))
 
 
+def _judge_map(app: App, path: Path) -> None:
+    try:
+        words = f"It is {check_file(path)}. Set-up offers it once it is in {maps_folder()}"
+    except FileError as error:
+        words = str(error)
+    app.push(DialogScene(app, wall, "A map", words, {"Back": app.pop}))
+
+
 def _offer_valid_part(app: App, damage: DamagedMatchError) -> None:
     name, cause = shortened(damage.path.name, 80), shortened(damage.cause, 250)
     words = f"{name}: {cause}.\nThe file has been left as it was."
@@ -43,6 +57,6 @@ def _offer_valid_part(app: App, damage: DamagedMatchError) -> None:
             app.pop()
             open_loaded(app, part)
 
-        words += f" A copy can be made of the sound part: {count(part.match.decision, 'move')}."
-        choices = {"Open the sound part": accept} | choices
+        words += f" {count(part.match.decision, 'move')} can be recovered into a new save."
+        choices = {"Recover": accept} | choices
     app.push(DialogScene(app, wall, "This file cannot be opened", words, choices))

@@ -49,7 +49,7 @@ class MatchesScene(Menu):
         paths = saves.save_paths()
         self._pages = max(1, math.ceil(len(paths) / _ROWS))
         self.page_number = min(self.page_number, self._pages - 1)
-        _paint_frame(canvas, "Matches")
+        _paint_frame(canvas, "Matches", _PANEL)
         for number, path in enumerate(paths[self.page_number * _ROWS :][:_ROWS]):
             self._compose_row(canvas, _FIRST_ROW.move(0, _PITCH * number), saves.entry(path))
         if not paths:
@@ -102,10 +102,13 @@ class MatchesScene(Menu):
 
 class ExamplesScene(Menu):
     def compose(self, canvas: Canvas) -> None:
-        _paint_frame(canvas, "Examples")
         examples = [(GAMES[game], example) for game in TABLES for example in GAMES[game].examples]
+        panel = around(
+            _PANEL.center, _PANEL.width, _PANEL.height - _PITCH * (_ROWS - len(examples))
+        )
+        _paint_frame(canvas, "Examples", panel)
         for number, (info, example) in enumerate(examples):
-            plate = _FIRST_ROW.move(0, _PITCH * number)
+            plate = _FIRST_ROW.move(0, panel.top - _PANEL.top + _PITCH * number)
             _paint_card(
                 canvas,
                 plate,
@@ -142,7 +145,7 @@ class _RenameScene(Menu):
 
 def _card_for(entry: saves.Entry) -> _Card:
     if not (heading := entry.heading):
-        return _Card(None, one_line(entry.path.name), f"Cannot be opened: {entry.fault}", "Why?")
+        return _Card(None, one_line(entry.path.name), f"Cannot be opened: {entry.fault}", "Details")
     names = [shortened(one_line(player.name)) for player in heading.players]
     title = one_line(heading.title) or (
         " against ".join(names) if len(names) == 2 else listed(names)
@@ -157,9 +160,9 @@ def _card_for(entry: saves.Entry) -> _Card:
     return _Card(heading.game, title, facts, verb)
 
 
-def _paint_frame(canvas: Canvas, heading: str) -> None:
+def _paint_frame(canvas: Canvas, heading: str, panel: FRect) -> None:
     ornaments.banner(canvas, heading, (STAGE.centerx, 100), 520, size=38)
-    ornaments.panel(canvas, _PANEL)
+    ornaments.panel(canvas, panel)
 
 
 def _paint_card(canvas: Canvas, plate: FRect, card: _Card) -> None:

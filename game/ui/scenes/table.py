@@ -64,7 +64,9 @@ class TableScene(ArenaScene):
         return super().update(seconds) | self._tell_of_failed_save()
 
     def likeliest(self) -> Hashable:
-        return dice_tray.KEY if self.director.tray.waiting else self.table.likeliest()
+        if self.director.tray.waiting:
+            return dice_tray.KEY
+        return self.table.likeliest() if self.director.prompt else "Skip"
 
     def handle(self, intent: Intent) -> Handled:
         was_held = self.director.tray.held

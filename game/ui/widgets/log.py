@@ -9,7 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.text import Style
 
 _GAP = 10
-_WIDEST_NAME = 250
+_WIDEST_NAME = 225
 
 
 def fitted_name(name: str) -> str:
