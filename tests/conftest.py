@@ -23,6 +23,6 @@ def sample(request):
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """An empty user folder, so that no test touches the real one."""
-    folder = tmp_path / "Игры é"
+    folder = tmp_path / "Игры 闘技場 é"
     monkeypatch.setenv("MUNERA_HOME", str(folder))
     return folder

@@ -19,20 +19,26 @@ class Audio:
         self._suspended = False
         self._rng = random.Random()
         self._settings = settings
-        try:
-            pygame.mixer.init()
-        except (pygame.error, NotImplementedError):
-            self.available = False
-        else:
-            self.available = True
+        self._tried = self._opened = False
+
+    def open(self) -> bool:
+        """Start the music, once, and say whether there is a device. A missing one can be slow."""
+        if not self._tried:
+            self._tried = True
+            try:
+                pygame.mixer.init()
+            except (pygame.error, NotImplementedError):
+                return False
+            self._opened = True
             pygame.mixer.set_num_channels(16)
             pygame.mixer.music.load(SOUNDS / "music.ogg")
-            self.apply(settings)
+            self.apply(self._settings)
             pygame.mixer.music.play(loops=-1, fade_ms=1500)
+        return self._opened
 
     def apply(self, settings: Settings) -> None:
         self._settings = settings
-        if self.available:
+        if self._opened:
             pygame.mixer.music.set_volume(settings.music_volume / 100)
         if self._murmur:
             self._murmur.set_volume(settings.crowd_volume / 100)
@@ -55,7 +61,7 @@ class Audio:
         sound.play()
 
     def suspend(self, silent: bool) -> None:
-        if self.available and silent != self._suspended:
+        if self._opened and silent != self._suspended:
             for player in (pygame.mixer, pygame.mixer.music):
                 (player.pause if silent else player.unpause)()
         self._suspended = silent
@@ -68,18 +74,18 @@ class Audio:
         if self._murmur:
             self._murmur.fadeout(600)
             self._murmur = None
-        if on and self.available:
+        if on and self.open():
             self._murmur = pygame.mixer.Sound(SOUNDS / "crowd.ogg")
             self.apply(self._settings)
             self._murmur.play(loops=-1, fade_ms=800)
 
     def close(self) -> None:
-        if self.available:
+        if self._opened:
             pygame.mixer.quit()
 
     def _load(self, name: str) -> bool:
-        if self.available and name not in self._variants:
+        if self.open() and name not in self._variants:
             self._variants[name] = list(
                 map(pygame.mixer.Sound, sorted(SOUNDS.glob(f"{name}_*.ogg")))
             )
-        return self.available
+        return self._opened

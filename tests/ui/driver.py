@@ -7,8 +7,8 @@ import pygame
 from game.match.launch import prepare
 from game.match.seats import MatchPlan, default_seat
 from game.ui.app import App
+from game.ui.launch import show_title
 from game.ui.scenes.table import TableScene, start_match
-from game.ui.scenes.title import TitleScene
 
 FRAME = 1 / 30
 
@@ -36,7 +36,7 @@ class Driver:
     def __init__(self, size=(1280, 720)):
         self.app = App(size)
         pygame.event.clear()
-        self.app.push(TitleScene(self.app))
+        show_title(self.app)
         self.inputs = 0
         self.app.frame(FRAME)
 
@@ -74,8 +74,10 @@ class Driver:
         """Run until a person is needed, and long enough after that for a press to count."""
         for _ in range(20_000):
             if not self.at("TableScene") or self.director.awaits_person:
+                before = self.scene
                 self.app.frame(0.7)
-                return
+                if self.scene is before:
+                    return
             if not self.app.frame(0.1):
                 time.sleep(0.002)  # the computer is thinking, in a process of its own
         raise AssertionError("the table never came to rest")

@@ -87,6 +87,11 @@ def _sands_roster(driver, names):
     _clicks("Play", "sands", ("build", 0), "Roster")(driver, names)
 
 
+def _rename(driver, names):
+    STOPS["matches"](driver, names)
+    driver.click(next(key for key in driver.offered if key[0] == "rename"))
+
+
 def _pad_lost(driver, names):
     _table("pits", 0)(driver, names)
     driver.app.push(PadLostScene(driver.app, driver.scene.names[0]))
@@ -102,6 +107,7 @@ def _game_stops(game):
         "pause": _table(game, 9, "Menu"),
         "chronicle": _table(game, 30, "Chronicle"),
         "result": _table(game, 100_000),
+        "replay": _table(game, 100_000, "Watch again"),
     }
     for topic in rulebook(game).topics:
         stops[f"rules {topic.title}"] = _clicks("Play", game, "Rules", topic.title)
@@ -119,6 +125,9 @@ STOPS = {
     "keyboard": _clicks("Play", "pits", (("name", 0), "keyboard")),
     "concede": _table("pits", 0, "Menu", "Concede"),
     "gamepads": _table("pits", 0, "Menu", "Gamepads"),
+    "matches": _table("pits", 9, "Menu", "Leave to title", "Matches"),
+    "rename": _rename,
+    "examples": _clicks("Matches", "Examples"),
     "pad lost": _pad_lost,
     "pits aiming": functools.partial(_aiming_or_shielding, "Attack"),
     "pits shielding": functools.partial(_aiming_or_shielding, "Shield"),

@@ -18,6 +18,7 @@ from game.ui.text import Run, bold
 KEY: Final = "dice"
 
 _TUMBLE_FRAMES = 24
+_ON_EDGE, _TIPS_OVER = 4.5, 0.72
 _DIE_TO_SPRITE = 160 / 112
 _LARGEST_DIE = 56
 _IN_TRAY_SECONDS = 0.65
@@ -180,7 +181,9 @@ class DiceTray:
         if self._by_hand and gathered > 0:
             at = at.lerp(rest, ease(min(1, gathered)))
         lift = abs(math.cos(progress * math.pi * 3.1)) * 34 * max(0, 0.8 - progress)
-        frame = number * 7 + flight.frames * ease_out(progress) if progress < 0.78 else None
+        # The tumble slows onto an edge, never onto a flat face that could be taken for the roll.
+        to_go = ease_out(_TIPS_OVER) - ease_out(progress)
+        frame = _ON_EDGE - flight.frames * to_go if to_go > 0 else None
         turned = angle + flight.spin * (1 - ease_out(progress))
         self._draw_die(canvas, self._dice[number], at, turned, lift, frame)
 
@@ -194,7 +197,7 @@ class DiceTray:
         frame: float | None = None,
     ) -> None:
         canvas.glow(around(at + (4, 6), self._size * 0.85), "#1408049a", 9)
-        face = die.face if frame is None else f"tumble_{int(frame) % _TUMBLE_FRAMES:02}"
+        face = die.face if frame is None else f"tumble_{math.floor(frame) % _TUMBLE_FRAMES:02}"
         height = self._size * _DIE_TO_SPRITE
         canvas.sprite(f"dice/{die.kind}/{face}", at - (0, lift), height, angle=angle)
 

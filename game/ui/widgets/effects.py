@@ -18,6 +18,7 @@ from game.ui.script import ease_out
 class _Effect:
     seconds: float
     draw: Callable[[Canvas, float], None]
+    is_call: bool = False
     elapsed: float = 0
 
 
@@ -52,7 +53,9 @@ class Effects:
             canvas.box(plate, "#1b1311e6", colour, radius=21)
             canvas.text(words, centre, style, "centre")
 
-        self._running.append(_Effect(1.4, draw))
+        # One at a time, or at speed they would pile up on the same spot.
+        self._running = [effect for effect in self._running if not effect.is_call]
+        self._running.append(_Effect(1.4, draw, is_call=True))
 
     def burst(self, at: Point, colour: str) -> None:
         """Sparks, or drops of blood."""

@@ -126,7 +126,7 @@ class Board:
                 _turn_marker(canvas, act.feet - (0, STANDEE_HEIGHT * zoom + 2))
         for space in sorted(hidden):
             if (pile := marked(view, space)) and (top := pile[-1]):
-                cards.draw_tag(canvas, top, Vector2(self._floor.rects[space].topleft) + (10, 20))
+                cards.draw_tag(canvas, top, Vector2(self._floor.rects[space].topleft) + (2, 16))
 
 
 def _badge(canvas: Canvas, words: str, centre: Vector2, colour: str) -> None:

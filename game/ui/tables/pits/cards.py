@@ -16,6 +16,7 @@ from game.ui.text import bold
 
 WIDTH: Final = 78
 HEIGHT: Final = 98
+HELD_UP: Final = 150
 ON_SAND: Final = 68
 """The height of a card that lies on a space."""
 
@@ -38,9 +39,8 @@ def draw_card(
 ) -> None:
     """A card, or its back for None. `turn` runs from 0, flat, to 1, edge on."""
     width = height * WIDTH / HEIGHT * math.cos(turn * math.pi / 2)
-    picture = (
-        face(card, canvas.px(HEIGHT)) if card else sprites.sprite("cards/back", canvas.px(HEIGHT))
-    )
+    pixels = canvas.px(HELD_UP if height > HEIGHT else HEIGHT)
+    picture = face(card, pixels) if card else sprites.sprite("cards/back", pixels)
     if turn or height != HEIGHT:
         picture = pygame.transform.smoothscale(picture, (canvas.px(width), canvas.px(height)))
     canvas.glow(around(centre, width, height).move(3, 4), "#1c080280", 5)
@@ -63,7 +63,7 @@ def load_cards(canvas: Canvas) -> None:
         socket(rank, canvas.px(HEIGHT))
 
 
-@functools.lru_cache(maxsize=2 * len(DECK))
+@functools.lru_cache(maxsize=3 * len(DECK))
 def face(card: Card, pixels: int) -> pygame.Surface:
     canvas = Canvas.piece(_WHOLE.size, pixels / HEIGHT)
     canvas.sprite("cards/blank", _WHOLE.center, HEIGHT)

@@ -29,7 +29,6 @@ _BLOWS = {
 }
 """For each result: the call, the sound, the target's clip, and the colour that flies."""
 
-_HELD_UP = 150
 _MOST_STAINS = 12
 
 
@@ -102,11 +101,11 @@ class Scripts:
             yield from (Reveal(), Tween(0.15))
             yield self._fly(None, raised, centre, cards.HEIGHT, cards.ON_SAND, 0.18, turn=(0.55, 0))
             return
-        yield self._fly(None, centre, raised, cards.ON_SAND, _HELD_UP, 0.14, turn=(0, 1))
-        yield self._fly(card, raised, raised, _HELD_UP, _HELD_UP, 0.14, turn=(1, 0))
+        yield self._fly(None, centre, raised, cards.ON_SAND, cards.HELD_UP, 0.14, turn=(0, 1))
+        yield self._fly(card, raised, raised, cards.HELD_UP, cards.HELD_UP, 0.14, turn=(1, 0))
         yield Tween(0.45 if after.points else 0.9)
         rest = Vector2(underfoot.places(len(look.cards))[-1].center)
-        yield self._fly(card, raised, rest, _HELD_UP, cards.HEIGHT, 0.22)
+        yield self._fly(card, raised, rest, cards.HELD_UP, cards.HEIGHT, 0.22)
 
     def _equip(self, equip: events.Equipped) -> Script:
         view, card = self.table.view, equip.card
@@ -118,7 +117,7 @@ class Scripts:
                 underfoot.places(len(pile))[pile.index(card)].center
             )
         else:
-            start, height = space - (0, 40), _HELD_UP
+            start, height = space - (0, 40), cards.HELD_UP
             yield Sound("card")
             yield self._fly(None, space, start, cards.ON_SAND, height, 0.12, turn=(0, 1))
             yield from (
