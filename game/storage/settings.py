@@ -25,6 +25,11 @@ class Speed(Enum):
     FAST = "fast"
     INSTANT = "instant"
 
+    @classmethod
+    def _missing_(cls, value: object) -> "Speed | None":
+        """As a person might type it into the file."""
+        return cls.__members__.get(str(value).strip().upper())
+
 
 class Settings(Struct, frozen=True):
     format: int = FORMAT

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
 import pygame
@@ -97,10 +97,10 @@ def _wrapped(content: tuple[Run, ...], widest: int) -> list[list[tuple[pygame.Fo
     used = 0
     for run in content:
         typeface, text = _set_in(run.text, run.style)
-        piece = ""
-        for word in re.findall(r"\n| *[^ \n]+| +", text):
-            too_long = used + typeface.size(piece + word)[0] > widest
-            # Punctuation that follows a name stays with it.
+        # Punctuation stays with the word before it, so each row keeps room for one mark.
+        room, piece = widest - typeface.size(".")[0], ""
+        for word in _words(typeface, text, room):
+            too_long = used + typeface.size(piece + word.rstrip(".,:"))[0] > room
             if word == "\n" or (too_long and (used or piece) and word.strip(" .,:")):
                 rows[-1].append((typeface, piece, run.style))
                 rows.append([])
@@ -109,6 +109,16 @@ def _wrapped(content: tuple[Run, ...], widest: int) -> list[list[tuple[pygame.Fo
         rows[-1].append((typeface, piece, run.style))
         used += typeface.size(piece)[0]
     return rows
+
+
+def _words(typeface: pygame.Font, text: str, widest: int) -> Iterator[str]:
+    """Each with the spaces before it. One too long for a row, such as a path, comes in parts."""
+    for word in re.findall(r"\n| *[^ \n]+| +", text):
+        while len(word) > 1 and typeface.size(word)[0] > widest:
+            fitting = max(1, _fitting(typeface, word, widest))
+            yield word[:fitting]
+            word = word[fitting:]
+        yield word
 
 
 def _set_in(text: str, style: Style) -> tuple[pygame.Font, str]:
@@ -131,7 +141,9 @@ def _has(typeface: pygame.Font, sign: str) -> bool:
 
 
 def _fitting(typeface: pygame.Font, text: str, widest: int) -> int:
-    return next((n - 1 for n in range(1, len(text)) if typeface.size(text[:n])[0] > widest), -1)
+    return next(
+        (n - 1 for n in range(1, len(text)) if typeface.size(text[:n])[0] > widest), len(text) - 1
+    )
 
 
 def capital_height(typeface: pygame.Font) -> int:

@@ -1,4 +1,4 @@
-"""Records the lettering of a frame, and finds what is clipped, too small or overlapping."""
+"""Records the lettering of a frame, and finds what is clipped, small, faint or overlapping."""
 
 import itertools
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from unittest import mock
 import pygame
 from pygame_gui.elements import UIButton, UILabel
 
-from game.ui import fonts, text
+from game.ui import fonts, palette, text
 from game.ui.canvas import Canvas
 
 
@@ -15,7 +15,27 @@ class Drawn(NamedTuple):
     words: str
     ink: pygame.Rect
     capital: int
-    cut_short: bool = False
+    cut_short: bool
+    contrast: float
+
+
+def contrast(ink, ground):
+    """As the Web Content Accessibility Guidelines define it."""
+
+    def luminance(colour):
+        linear = (
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+            for c in pygame.Color(colour).normalized[:3]
+        )
+        return sum(c * weight for c, weight in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
+
+    darker, lighter = sorted(map(luminance, (ink, ground)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _ground(canvas, ink):
+    seen = ink.clip(canvas.surface.get_rect())
+    return pygame.transform.average_color(canvas.surface, seen)[:3] if seen else (0, 0, 0)
 
 
 def lettering_on_screen(app):
@@ -27,31 +47,31 @@ def lettering_on_screen(app):
         return text.capital_height(fonts.font(style.face, canvas.in_pixels(style).size))
 
     def on_text(canvas, words, at, style, align="left", widest=None):
-        right = draw_text(canvas, words, at, style, align, widest)
         if canvas.size == app.canvas.size and words.strip():
             line = text.line(words, canvas.in_pixels(style), canvas.px(widest) if widest else None)
-            x, y = canvas.to_pixels((right, at[1]))
-            height = capital(canvas, style)
-            ink = pygame.Rect(x - line.surface.width, y - height // 2, line.surface.width, height)
-            clipped = line.cut_short or not canvas.surface.get_clip().inflate(2, 2).contains(ink)
-            drawn.append(Drawn(words, ink, height, clipped))
-        return right
+            ink = pygame.Rect(0, 0, line.surface.width, capital(canvas, style))
+            edge = {"left": "midleft", "centre": "center", "right": "midright"}[align]
+            setattr(ink, edge, canvas.to_pixels(at))
+            note(canvas, words, ink, [style], line.cut_short)
+        return draw_text(canvas, words, at, style, align, widest)
 
     def on_paragraph(canvas, content, widest, centred=False):
         block = make_paragraph(canvas, content, widest, centred)
-        smallest = min((capital(canvas, run.style) for run in content), default=99)
-        too_wide = block.width > canvas.px(widest * 1.03)
-        blocks[block] = ("".join(run.text for run in content), smallest, too_wide)
+        blocks[block] = (content, block.width > canvas.px(widest) + 2)
         return block
 
     def on_place(canvas, picture, at, anchor="center", opacity=1):
-        place(canvas, picture, at, anchor, opacity)
-        if picture in blocks and canvas.size == app.canvas.size:
-            words, smallest, too_wide = blocks[picture]
+        if picture in blocks and canvas.size == app.canvas.size and blocks[picture][0]:
+            content, too_wide = blocks[picture]
             corner = picture.get_rect(**{anchor: canvas.to_pixels(at)}).topleft
-            ink = picture.get_bounding_rect().move(corner)
-            clipped = too_wide or not canvas.surface.get_clip().inflate(2, 2).contains(ink)
-            drawn.append(Drawn(words, ink, smallest, clipped))
+            words, styles = "".join(run.text for run in content), [run.style for run in content]
+            note(canvas, words, picture.get_bounding_rect().move(corner), styles, too_wide)
+        place(canvas, picture, at, anchor, opacity)
+
+    def note(canvas, words, ink, styles, cut_short):
+        clipped = cut_short or not canvas.surface.get_clip().inflate(2, 2).contains(ink)
+        faintest = min(contrast(style.colour, _ground(canvas, ink)) for style in styles)
+        drawn.append(Drawn(words, ink, min(capital(canvas, s) for s in styles), clipped, faintest))
 
     def forget_backdrop(*args):
         drawn.clear()  # a dimmed table behind an overlay is not there to be read
@@ -64,6 +84,8 @@ def lettering_on_screen(app):
         app.refresh()
         app.scene.draw(app.canvas)
     app.refresh()
+    app.scene.update(0)
+    app.scene.draw(app.canvas)
     return list({(d.words, tuple(d.ink)): d for d in drawn}.values()) + _widget_text(app)
 
 
@@ -77,7 +99,10 @@ def _widget_text(app):
             ink.center = widget.rect.center
             if isinstance(widget, UILabel):
                 ink.left = widget.rect.left
-            drawn.append(Drawn(widget.text, ink, height, width > widget.rect.width))
+            beside = _ground(app.canvas, pygame.Rect(widget.rect.right - 9, ink.top, 3, height))
+            colour = palette.IVORY if widget.is_enabled else widget.colours["disabled_text"]
+            clipped = width > widget.rect.width
+            drawn.append(Drawn(widget.text, ink, height, clipped, contrast(colour, beside)))
     return drawn
 
 
@@ -92,6 +117,8 @@ def layout_faults(app, may_be_cut=()):
             faults.append(f"{each.words!r} has capitals of {each.capital} px")
         if each.cut_short and not any(start in each.words for start in may_be_cut):
             faults.append(f"{each.words!r} is clipped")
+        if each.contrast < 4.5:
+            faults.append(f"{each.words!r} has a contrast of {each.contrast:.1f}")
         if not window.contains(each.ink):
             faults.append(f"{each.words!r} leaves the window")
     for first, second in itertools.combinations(drawn, 2):

@@ -68,6 +68,8 @@ def test_no_text_is_clipped_undersized_or_overlapping(size, large_text, sample):
 
 def test_the_audit_finds_each_kind_of_fault(driver, monkeypatch):
     def draw(canvas):
+        canvas.surface.fill("black")
+        canvas.text("Faint", (100, 50), Style(colour="#303030"))
         canvas.text("Tiny", (100, 100), Style(14))
         canvas.text("Far too long for its place", (100, 200), Style(), widest=60)
         canvas.text("First", (100, 300), Style())
@@ -77,6 +79,7 @@ def test_the_audit_finds_each_kind_of_fault(driver, monkeypatch):
     monkeypatch.setattr(driver.scene, "draw", draw)
     faults = " ".join(layout_faults(driver.app))
     for expected in (
+        "'Faint' has a contrast",
         "'Tiny' has capitals",
         "place' is clipped",
         "'First' overlaps",

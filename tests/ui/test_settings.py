@@ -47,7 +47,7 @@ def test_format_1_opens_whole(encoding):
     ("damaged", "cause"),
     [
         (b'{"speed": "fast", "music_volume": 900}', "music_volume cannot be 900"),
-        (b'{"speed": "fast", "musik": 10}', "there is no setting 'musik'"),
+        (b'{"speed": " Fast", "musik": 10}', "there is no setting 'musik'"),
         (b'{"speed": "fast", "format": 99}', "from a newer Munera"),
         (b'{\n  "speed": "fast",\n  "music_vol', "not JSON"),
         (b'{"speed": "fast" "no_blood": tru}', "not JSON"),

@@ -28,7 +28,9 @@ def advance(driver, decisions):
             match.play(bot.choose(match.view(match.to_act)))
     driver.app.change_settings(speed=Speed.INSTANT, automatic_throws=True)
     driver.app.refresh()
+    driver.wait(0.1)
     driver.settle()
+    driver.wait(1)
     driver.app.change_settings(speed=settings.speed, automatic_throws=settings.automatic_throws)
 
 
