@@ -35,6 +35,8 @@ def as_text(content: bytes, errors: str = "strict") -> str:
     try:
         return content.decode(json.detect_encoding(content), errors)
     except UnicodeDecodeError as error:
+        if error.reason in ("unexpected end of data", "truncated data"):
+            raise FileError("it is cut short") from error
         raise FileError(f"it is not text in UTF-8 (see byte {error.start})") from error
 
 

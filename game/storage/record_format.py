@@ -87,7 +87,7 @@ def _document(text: str) -> Document:
     except RecursionError as error:
         raise too_deep() from error
     except msgspec.DecodeError as error:
-        cut = "truncated" in str(error)
+        cut = "truncated" in str(error) or f"(byte {len(text.encode())})" in str(error)
         raise FileError("it is cut short" if cut else f"it is damaged ({error})") from error
     if not isinstance(document, dict) or document.pop("kind", None) != KIND:
         raise FileError("it is not a saved match")

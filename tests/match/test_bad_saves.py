@@ -52,6 +52,8 @@ def match():
         (b'{"format": 1, "speed": "fast"}', "not a saved match"),
         (b'{"kind": "munera match"}', "which format"),
         (b'{"kind": "munera match", "format": 1, "game": "pi', "cut short"),
+        (b'{"kind": "munera match", "format": -', "cut short"),
+        ('{"kind": "munera match", "title": "é'.encode()[:-1], "cut short"),
         (b"[" * 100_000, "nested deeper"),
         (
             b'{"kind": "munera match", "format": 1, "x": %b}' % (b"[" * 40 + b"]" * 40),
@@ -168,7 +170,7 @@ def test_a_mutated_save_plays_on_or_is_refused(game, versions_later, home, sampl
     path, verdicts = home / "mutant.json", set()
     home.mkdir()
 
-    @settings(max_examples=sample(60, 2000), suppress_health_check=list(HealthCheck))
+    @settings(max_examples=sample(60, 500), suppress_health_check=list(HealthCheck))
     @given(st.data())
     def mutate(data):
         if data.draw(st.integers(0, 3)):

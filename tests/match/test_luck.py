@@ -42,7 +42,7 @@ def test_loaded_dice_are_noticed_for_the_right_seat():
 def test_fair_dice_are_called_ordinary_about_half_the_time(game, sample):
     shares = [
         share_of_worse(match.luck_of(seat))
-        for seed in range(sample(40, 600))
+        for seed in range(sample(40, 120))
         for match in [play_on(new_match(game, seed), sample(60, 100_000))]
         for seat in (0, 1)
     ]

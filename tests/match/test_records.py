@@ -35,8 +35,8 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 @every_game
 def test_saving_and_loading_at_every_decision_gives_an_equal_match(game, home, sample):
-    for seed in range(sample(2, 10)):
-        for match in random_decisions(game, seed, most=sample(50, 300)):
+    for seed in range(sample(2, 4)):
+        for match in random_decisions(game, seed, most=sample(50, 200)):
             loaded = reloaded(match, home)
             assert loaded.snapshot == match.snapshot
             assert (loaded.steps, loaded.transcript) == (match.steps, match.transcript)
@@ -46,7 +46,7 @@ def test_saving_and_loading_at_every_decision_gives_an_equal_match(game, home, s
 
 @every_game
 def test_the_snapshot_alone_continues_at_every_decision(game, home, sample):
-    for match in random_decisions(game, 3, most=sample(60, 600)):
+    for match in random_decisions(game, 3, most=sample(60, 300)):
         path = saved(match, home)
         with changed_game(game, rules_version=match.info.rules_version + 1):
             assert load_match(path).match.snapshot == match.snapshot

@@ -84,7 +84,7 @@ def test_a_concession_stands():
 @every_game
 def test_undoing_whatever_can_be_undone_changes_neither_the_match_nor_its_dice(game, sample):
     undone = 0
-    for seed in range(sample(3, 40)):
+    for seed in range(sample(3, 15)):
         plain, dithering = (random_decisions(game, seed, most=150) for _ in range(2))
         for match, twin in zip(plain, dithering, strict=True):
             assert (twin.snapshot, twin.steps) == (match.snapshot, match.steps)

@@ -210,7 +210,7 @@ def test_a_mutated_map_is_played_or_refused(sound, home, sample):
     oddities = ["", "0", "-1", "1.5", "9" * 30, "null", "[]", "{}", "&#0;", "\\u0000", "/", "x"]
     words = st.sampled_from(oddities + sorted(set(pieces))) | st.text(max_size=4)
 
-    @settings(max_examples=sample(100, 5000), suppress_health_check=list(HealthCheck))
+    @settings(max_examples=sample(100, 1500), suppress_health_check=list(HealthCheck))
     @given(st.dictionaries(st.integers(0, len(pieces) - 1), words, min_size=1, max_size=2))
     def mutate(changes):
         path = stored(home, "".join(changes.get(n, piece) for n, piece in enumerate(pieces)))

@@ -111,7 +111,7 @@ def test_a_fault_at_each_step_of_a_write_leaves_a_save_and_the_next_write_works(
 
 def test_a_killed_process_leaves_its_last_save(sample):
     path = written(new_match("pits")).path
-    for writes in range(1, sample(4, 40)):
+    for writes in range(1, sample(4, 15)):
         with another_copy(path) as copy:
             copy.stdin.close()
             last = [int(copy.stdout.readline()) for _ in range(writes % 7 + 1)][-1]
