@@ -8,6 +8,7 @@ from pygame.typing import Point, RectLike
 
 from game.ui import palette, shapes, sprites
 from game.ui.canvas import Canvas, around
+from game.ui.keeping import kept
 from game.ui.text import bold, title
 
 _FRAME_SIDE, _FRAME_OVERHANG = 96, 6
@@ -108,7 +109,7 @@ def keycap_width(canvas: Canvas, key: str) -> float:
     return 32 if key in _SHAPES else max(32, canvas.text_width(key, bold(colour=palette.INK)) + 16)
 
 
-@functools.lru_cache(maxsize=24)
+@kept(megabytes=12)
 def _tile(name: str, side: int, colour: str | None) -> pygame.Surface:
     tile = pygame.Surface((side, side), depth=32)
     tile.blit(pygame.transform.smoothscale(sprites.original(f"materials/{name}"), tile.size))
@@ -117,7 +118,7 @@ def _tile(name: str, side: int, colour: str | None) -> pygame.Surface:
     return tile
 
 
-@functools.lru_cache(maxsize=24)
+@kept(megabytes=5)
 def _frame(name: str, size: shapes.Size, corner: int) -> pygame.Surface:
     return shapes.nine_slice(sprites.sprite(name, 3 * corner), size, corner)
 

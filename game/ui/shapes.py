@@ -4,6 +4,8 @@ import functools
 
 import pygame
 
+from game.ui.keeping import kept
+
 Size = tuple[int, int]
 
 _OVERSAMPLING = 4
@@ -27,7 +29,7 @@ def nine_slice(source: pygame.Surface, size: Size, corner: int) -> pygame.Surfac
     return stretched
 
 
-@functools.lru_cache(maxsize=256)
+@kept(megabytes=6)
 def box(
     size: Size, fill: str | None, outline: str | None, line: int, radius: int
 ) -> pygame.Surface:
@@ -36,7 +38,7 @@ def box(
     return nine_slice(_corners(fill, outline, line, radius), size, max(radius, line))
 
 
-@functools.lru_cache(maxsize=64)
+@kept(megabytes=5)
 def glow(size: Size, colour: str, spread: int) -> pygame.Surface:
     """A box of `size` that fades out over `spread` pixels on every side."""
     reach = 2 * spread

@@ -1,10 +1,9 @@
 """Baked pictures, loaded on first use and kept at the sizes asked for."""
 
-import functools
-
 import pygame
 
 from game.storage.folders import SPRITES
+from game.ui.keeping import kept
 
 
 def load(name: str) -> pygame.Surface:
@@ -13,13 +12,13 @@ def load(name: str) -> pygame.Surface:
     return pygame.image.load(lossless if lossless.exists() else SPRITES / f"{name}.webp")
 
 
-@functools.lru_cache(maxsize=256)
+@kept(megabytes=4)
 def original(name: str) -> pygame.Surface:
     """A picture as baked. Callers must not draw on it."""
     return with_alpha(load(name))
 
 
-@functools.lru_cache(maxsize=1024)
+@kept(megabytes=20)
 def sprite(name: str, height: int, colour: str | None = None) -> pygame.Surface:
     """A picture scaled to `height` pixels. `colour` dyes it, which suits the white icons."""
     source = original(name)
@@ -30,14 +29,15 @@ def sprite(name: str, height: int, colour: str | None = None) -> pygame.Surface:
     return picture
 
 
-@functools.lru_cache(maxsize=2)
+@kept(megabytes=17)
 def scenery(name: str, height: int) -> pygame.Surface:
-    """A large opaque picture scaled to `height` pixels. Few are kept: each is many megabytes."""
-    source = load(name)
-    size = (max(1, round(source.width * height / source.height)), max(1, height))
-    scaled = pygame.Surface(size, depth=32)
-    scaled.blit(pygame.transform.smoothscale(source, size), (0, 0))
-    return scaled
+    """A large opaque picture scaled to `height` pixels."""
+    picture = load(name)
+    size = (max(1, round(picture.width * height / picture.height)), max(1, height))
+    picture = pygame.transform.smoothscale(picture, size)  # lets the huge original go first
+    opaque = pygame.Surface(size, depth=32)
+    opaque.blit(picture, (0, 0))
+    return opaque
 
 
 def with_alpha(picture: pygame.Surface) -> pygame.Surface:

@@ -10,6 +10,7 @@ import pygame
 from game.rules.telling import phrases
 from game.ui import palette
 from game.ui.fonts import Face, font
+from game.ui.keeping import kept
 
 SMALLEST: Final = 24
 """The size whose capitals are 10 pixels tall in a 1280×800 window."""
@@ -63,7 +64,7 @@ def shortened(name: str, most: int = 16) -> str:
     return name if len(name) <= most else name[: most - 1].rstrip() + "…"
 
 
-@functools.lru_cache(maxsize=512)
+@kept(megabytes=4)
 def line(text: str, style: Style, widest: int | None = None) -> Lettering:
     """One line at `style.size` pixels. To fit `widest` it is narrowed, then cut short."""
     typeface, text = _set_in(text, style)
@@ -77,7 +78,7 @@ def line(text: str, style: Style, widest: int | None = None) -> Lettering:
     return Lettering(surface, typeface.get_ascent() - capital_height(typeface) // 2, cut_short)
 
 
-@functools.lru_cache(maxsize=128)
+@kept(megabytes=3)
 def paragraph(content: tuple[Run, ...], widest: int, centred: bool = False) -> pygame.Surface:
     """Runs wrapped to `widest` pixels. The surface is only as wide as its longest row."""
     rows = [[_inked(*piece) for piece in row] for row in _wrapped(content, widest)]

@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.ui.figures import CLIPS, DOLL_POINTS, Look, Picture, doll, portrait, standee, warm
-from game.ui.figures.cache import PictureCache
 from game.ui.figures.look import ARMOUR_MATERIALS, ARMS_MATERIALS, HELMETS, PARTS, SHIELDS, WEAPONS
+from game.ui.keeping import Store
 from game.ui.palette import TEAMS
 
 
@@ -163,7 +163,8 @@ def test_a_look_refuses_what_cannot_be_drawn(fields):
 
 
 def test_the_cache_drops_the_least_recently_used_when_full():
-    cache, made = PictureCache(megabytes=2), []
+    cache, made = Store(megabytes=2), []
+    Store.turn_to("pits", 1)
 
     def fetch(key):
         made.append(key)

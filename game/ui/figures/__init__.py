@@ -1,8 +1,8 @@
 """Gladiators, composed from baked parts. docs/art.md explains how."""
 
-from game.ui.figures.cache import Picture
 from game.ui.figures.clips import CLIPS
 from game.ui.figures.look import Look
+from game.ui.figures.picture import Picture
 from game.ui.figures.pictures import DOLL_POINTS, doll, dropped, portrait, standee, warm
 
 __all__ = [

@@ -3,7 +3,7 @@
 import pygame
 
 from game.ui.figures import parts
-from game.ui.figures.cache import Picture
+from game.ui.figures.picture import Picture
 from game.ui.figures.pose import turned
 from game.ui.figures.rig import Piece
 

@@ -6,12 +6,13 @@ from collections.abc import Iterable
 import pygame
 
 from game.storage.folders import SPRITES
-from game.ui.figures.cache import Picture, PictureCache
+from game.ui.figures.picture import Picture
 from game.ui.figures.rig import CANVASES
+from game.ui.keeping import Store
 
 FOLDER = SPRITES / "figures"
 
-_cache = PictureCache(megabytes=40)
+_cache: Store[Picture] = Store(megabytes=40)
 
 
 @functools.lru_cache(maxsize=1)

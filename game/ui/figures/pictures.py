@@ -5,10 +5,11 @@ from typing import Literal
 import pygame
 
 from game.ui.figures import painting, parts, rig
-from game.ui.figures.cache import Picture, PictureCache
 from game.ui.figures.clips import CLIPS
 from game.ui.figures.look import Look
+from game.ui.figures.picture import Picture
 from game.ui.figures.pose import Arm, Leg, Pose
+from game.ui.keeping import Store
 from game.ui.palette import INK
 from game.ui.sprites import sprite
 
@@ -46,7 +47,7 @@ _BUST = ("upper_arm", "torso", "galerus", "head")
 _HELMETED_FRAMING, _BARE_FRAMING = (-2 - 176j, 172), (3 - 160j, 130)
 """The centre of a portrait from the hip, and the units across it."""
 
-_cache = PictureCache(megabytes=32)
+_cache: Store[Picture] = Store(megabytes=24)
 
 
 def standee(

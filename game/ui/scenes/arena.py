@@ -8,6 +8,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.intents import Command
+from game.ui.keeping import Store
 from game.ui.presenter import Presenter
 from game.ui.scene import Scene
 from game.ui.scenes.chronicle import ChronicleScene
@@ -102,6 +103,7 @@ class ArenaScene(Scene):
 
     def _paint(self, canvas: Canvas) -> Still:
         self._painted_for = canvas
+        Store.turn_to(self.match.plan.game, canvas.scale)
         scenery = canvas.blank()
         self.table.paint(scenery)
         self._presenter.tray.paint(scenery)

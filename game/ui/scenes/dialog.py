@@ -11,7 +11,6 @@ from game.ui.text import Run, Style, shortened
 
 _WIDTH, _BUTTON_WIDTH, _BUTTON_PITCH = 1100, 400, 460
 _TEXT_WIDTH, _STYLE = _WIDTH - 100, Style(30)
-_SHORT_WORD = 24
 _LONGEST_TEXT = 500
 
 
@@ -29,9 +28,7 @@ class DialogScene(Menu):
         self.heading, self.words, self._choices = heading, words, choices
 
     def compose(self, canvas: Canvas) -> None:
-        block = canvas.paragraph(
-            [Run(_breakable(canvas, self.words), _STYLE)], _TEXT_WIDTH, centred=True
-        )
+        block = canvas.paragraph([Run(_tidied(self.words), _STYLE)], _TEXT_WIDTH, centred=True)
         panel = around(STAGE.center, _WIDTH, canvas.size_of(block).y + 230)
         ornaments.panel(canvas, panel)
         ornaments.banner(canvas, self.heading, panel.midtop, 620, size=34)
@@ -42,16 +39,5 @@ class DialogScene(Menu):
             self.button(caption, rect, activate, primary=number == 0)
 
 
-def _breakable(canvas: Canvas, words: str) -> str:
-    """A paragraph wraps only at spaces, and a file's path may have none."""
-
-    def broken(word: str) -> str:
-        pieces = [""]
-        for sign in word:
-            if len(word) > _SHORT_WORD and canvas.text_width(pieces[-1], _STYLE) > _TEXT_WIDTH - 60:
-                pieces.append("")
-            pieces[-1] += sign
-        return " ".join(pieces)
-
-    lines = shortened(words, _LONGEST_TEXT).splitlines()
-    return "\n".join(" ".join(map(broken, one_line(line).split())) for line in lines)
+def _tidied(words: str) -> str:
+    return "\n".join(map(one_line, shortened(words, _LONGEST_TEXT).splitlines()))

@@ -1,6 +1,5 @@
 """Any hexagonal map, laid on the sand of an amphitheatre that is seen from the stands."""
 
-import functools
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Final
@@ -12,6 +11,7 @@ from pygame.typing import Point
 from game.rules.hexes import Hex, Layout, neighbour
 from game.ui import palette, sprites
 from game.ui.canvas import Canvas, around
+from game.ui.keeping import kept
 from game.ui.widgets.camera import Camera
 
 PICTURE: Final = (1040, 712)
@@ -145,12 +145,11 @@ class HexBoard:
         return (self._in_picture(centre.lerp(c, size)) for c in self.layout.corners(place))
 
 
-@functools.lru_cache(maxsize=1)
+@kept(megabytes=30)
 def _backdrops(
     layout: Layout, hexes: frozenset[Hex], size: tuple[int, int]
 ) -> list[tuple[pygame.Surface, pygame.Surface]]:
     """The wide and the close picture of each crowd. They are large, so all boards share one set."""
-    _backdrops.cache_clear()  # the last set goes before the next is made
     board = HexBoard(FRect((0, 0), PICTURE), layout, hexes)
     close = (round(size[0] * board.close_zoom), round(size[1] * board.close_zoom))
     pictures = []

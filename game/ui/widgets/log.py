@@ -13,7 +13,7 @@ _WIDEST_NAME = 225
 
 
 def fitted_name(name: str) -> str:
-    """Short enough for a row of the narrowest log, since a line cannot break inside a word."""
+    """Short enough to stand unbroken in a row of the narrowest log."""
     name = text.shortened(name)
     while text.line(name, text.bold(text.SMALLEST_LARGE)).surface.width > _WIDEST_NAME:
         name = text.shortened(name, len(name) - 1)

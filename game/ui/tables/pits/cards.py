@@ -1,6 +1,5 @@
 """The pictures of the cards."""
 
-import functools
 import math
 from typing import Final
 
@@ -11,6 +10,7 @@ from pygame.typing import Point
 from game.rules.pits.cards import DECK, RANKS, Card, Suit, rank_sign, slot_name
 from game.ui import palette, sprites
 from game.ui.canvas import Canvas, around
+from game.ui.keeping import kept
 from game.ui.tables.pits.looks import METALS
 from game.ui.text import bold
 
@@ -63,7 +63,7 @@ def load_cards(canvas: Canvas) -> None:
         socket(rank, canvas.px(HEIGHT))
 
 
-@functools.lru_cache(maxsize=3 * len(DECK))
+@kept(megabytes=6)
 def face(card: Card, pixels: int) -> pygame.Surface:
     canvas = Canvas.piece(_WHOLE.size, pixels / HEIGHT)
     canvas.sprite("cards/blank", _WHOLE.center, HEIGHT)
@@ -75,7 +75,7 @@ def face(card: Card, pixels: int) -> pygame.Surface:
     return canvas.surface
 
 
-@functools.lru_cache(maxsize=2 * len(RANKS))
+@kept(megabytes=1)
 def socket(rank: int, pixels: int) -> pygame.Surface:
     """An empty slot."""
     canvas = Canvas.piece(_WHOLE.size, pixels / HEIGHT)
@@ -85,7 +85,7 @@ def socket(rank: int, pixels: int) -> pygame.Surface:
     return canvas.surface
 
 
-@functools.lru_cache(maxsize=192)
+@kept(megabytes=4)
 def lying(card: Card | None, pixels: int, angle: int) -> pygame.Surface:
     """A card on the sand with its shadow: face down, or marked with what the viewer remembers."""
     canvas = Canvas.piece((ON_SAND, ON_SAND + 14), pixels / ON_SAND)

@@ -12,6 +12,7 @@ from game.rules.hexes import Hex
 from game.rules.sands.situation import Fate, Situation
 from game.ui import figures, palette, sprites
 from game.ui.canvas import Canvas
+from game.ui.keeping import kept
 from game.ui.tables.sands import layout
 from game.ui.tables.sands.looks import in_full_kit, look_of, with_every_gash
 from game.ui.tables.sands.motion import Act, Cast, Motion
@@ -222,7 +223,7 @@ def _ending(view: Situation, seat: int) -> str | None:
     return "fall" if view.fate in (Fate.SLAIN, Fate.CONDEMNED) else "kneel"
 
 
-@functools.lru_cache(maxsize=8)
+@kept(megabytes=2)
 def _netted(figure: pygame.Surface, height: int) -> pygame.Surface:
     """The figure with a mesh that clings to him."""
     net, mesh = _scaled("arena/net", height, height), pygame.Surface(figure.size, pygame.SRCALPHA)
@@ -236,7 +237,7 @@ def _netted(figure: pygame.Surface, height: int) -> pygame.Surface:
     return netted
 
 
-@functools.lru_cache(maxsize=16)
+@kept(megabytes=4)
 def _scaled(name: str, width: int, height: int) -> pygame.Surface:
     """Few are kept, because a zoom passes through sizes that never come again."""
     return pygame.transform.smoothscale(sprites.original(name), (width, height))
