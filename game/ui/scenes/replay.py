@@ -45,9 +45,12 @@ class ReplayScene(ArenaScene):
         focus = self.app.focus
         if isinstance(intent, Navigate) and focus.key == _TIMELINE and not intent.direction.y:
             nudge = max(1, self.match.beats // _NUDGES) * (1 if intent.direction.x > 0 else -1)
-            focus.by_pointer = False
-            self.projector.jump(self.projector.screen.shown + nudge)
-            return Handled.QUIETLY
+            shown = self.projector.screen.shown
+            # Past either end, the focus moves on as it does anywhere else.
+            if shown != (self.match.beats if nudge > 0 else 0):
+                focus.by_pointer = False
+                self.projector.scrub_to(shown + nudge)
+                return Handled.QUIETLY
         return super().handle(intent)
 
     def back(self) -> None:
