@@ -73,7 +73,8 @@ class Audience(Screen):
     def __init__(self, match: Match, autosave: Autosave | None = None, shown: int = 0) -> None:
         super().__init__(match, PUBLIC, shown)
         self.autosave = autosave
-        self._kept = (match.revision, shown) if self.path else None
+        self._kept: tuple[int, int] | None = None
+        """What was last saved. Sitting down saves too, which makes this the match to continue."""
         self._last_shown_to = {
             seat: min(shown, match.beats_after_move_of(seat)) for seat in match.people
         }
@@ -143,15 +144,22 @@ class Audience(Screen):
         if self._guards_secrets():
             self._show_to(PUBLIC)
 
+    @property
+    def present(self) -> list[int]:
+        """The people with a stake in the match. One who lent his seat to the computer is one."""
+        seats = enumerate(self.match.plan.seats)
+        return [n for n, seat in seats if seat.is_human and n not in self.match.conceded]
+
     def _guards_secrets(self) -> bool:
         match = self.match
-        return match.info.has_secrets and len(match.people) > 1 and not match.plan.play_open
+        # The last person playing still has to take the screen once, in front of the others.
+        settled = len(self.present) < 2 or match.people == [self.viewer]
+        return match.info.has_secrets and not settled and not match.plan.play_open
 
     def _settle_lone_viewer(self) -> None:
-        people = self.match.people
-        if len(people) == 1:
-            self._show_to(people[0])
-        elif self.viewer not in people:
+        if len(self.present) == 1:
+            self._show_to(self.present[0])
+        elif self.viewer not in self.match.people:
             self._show_to(PUBLIC)
 
     def _pass_screen(self, public: View) -> HandOver | None:

@@ -46,7 +46,8 @@ def recital(match: Match) -> Iterator[str]:
     names, outcome = [seat.name for seat in match.seats], match.outcome
     if match.title:
         yield match.title
-    yield f"{describe(match)}. Arena: {match.plan.opening.plan.name}. Seed: {match.plan.seed}."
+    seed = f" Seed: {match.plan.seed}." if outcome or not match.info.has_secrets else ""
+    yield f"{describe(match)}. Arena: {match.plan.opening.plan.name}.{seed}"
     yield "Seats: " + ", ".join(f"{seat.name} ({seat.level})" for seat in match.plan.seats) + "."
     yield ""
     for line in match.transcript:

@@ -23,7 +23,8 @@ class Restored(NamedTuple):
 
 def record_of(match: Match, unseen: int = 0) -> Record:
     """It shares nothing that the match will change, so another thread can write it."""
-    plan, opening, outcome = match.plan, match.plan.opening, match.outcome
+    plan, opening = match.plan, match.plan.opening
+    outcome = None if unseen else match.outcome  # it is unfinished until its end has been shown
     position = None if opening.position is None else dict(opening.position)
     return Record(
         game=plan.game,
@@ -137,7 +138,7 @@ def _playable(match: Match) -> Match:
 def _disagreement(record: Record, match: Match) -> str | None:
     if record.snapshot is None:
         return "its last position is missing"
-    played = record_of(match)
+    played = record_of(match, record.unseen)
     ours = match.snapshot.state, played.drawn, played.winners
     if ours != (record.snapshot.state, record.drawn, record.winners):
         return "its moves do not lead to its last position"

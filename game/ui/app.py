@@ -33,7 +33,6 @@ class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         """Given a `size`, it opens a window of just that size, whatever the settings remember."""
         self.settings, complaint = load_settings()
-        self._stored = self.settings
         self.window = Window(size, self.settings.window)
         self._opening_size = self.window.windowed_size
         self.window.set_fullscreen(self.settings.fullscreen and size is None)
@@ -102,14 +101,14 @@ class App:
     def change_settings(self, **changes: Any) -> None:
         """Apply and store the changes. A setting given for this run alone is not stored."""
         self.settings = replace(self.settings, **changes)
-        self._stored = replace(self._stored, **changes)
         self.audio.apply(self.settings)
         self.devices.apply(self.settings)
         if "fullscreen" in changes:
             self.window.set_fullscreen(self.settings.fullscreen)
             self._follow_window()
         try:
-            save_settings(self._stored)
+            # Read afresh, since another running copy may have changed other settings.
+            save_settings(replace(load_settings().settings, **changes))
         except OSError as error:
             self.notice.show(f"Your settings could not be saved: {error.strerror}.", seconds=6)
 
@@ -160,6 +159,8 @@ class App:
             self.scene.hide()
         while self.scenes:
             self.scenes.pop().close()
+        if self.unfinished:
+            self.unfinished.save_now()  # a last try, if an earlier write failed
         self.devices.pads.close()
         self.audio.close()
         self.window.close()

@@ -71,10 +71,10 @@ class Audio:
 
     def murmur(self, on: bool) -> None:
         """The crowd's low noise, for as long as a table is open."""
-        if self._murmur:
+        if self._murmur and not on:
             self._murmur.fadeout(600)
             self._murmur = None
-        if on and self.open():
+        if on and not self._murmur and self.open():
             self._murmur = pygame.mixer.Sound(SOUNDS / "crowd.ogg")
             self.apply(self._settings)
             self._murmur.play(loops=-1, fade_ms=800)

@@ -43,8 +43,8 @@ class Director(Presenter):
             self._planned = deque(actions[1:])
 
     def why_no_undo(self) -> str | None:
-        moving = None if self.prompt else "Wait until the table is still."
-        return self.match.why_no_undo() or moving
+        # The match's own reason could give away dice that have not been thrown yet.
+        return self.match.why_no_undo() if self.prompt else "Wait until you have a choice to make."
 
     def undo(self) -> None:
         self._withdraw_prompt()

@@ -12,7 +12,6 @@ from game.ui.intents import Command
 from tests.rules.audits import AUDITS
 from tests.ui.driver import plan
 from tests.ui.hands import KeyboardHands, PadHands
-from tests.ui.tour import advance
 
 every_game = pytest.mark.parametrize("game", api.GAMES)
 secret_games = pytest.mark.parametrize(
@@ -223,30 +222,86 @@ def test_the_match_goes_on_if_the_worker_dies(driver, game):
 
 @secret_games
 def test_a_rivals_secrets_change_no_pixel_line_tip_or_sound(driver, game, monkeypatch):
-    """The same match twice, but for whatever seat 0 never gets to see."""
-    sounds = []
+    """The same match twice, but for whatever seat 0 never sees, while a rival learns a secret."""
+    sounds, bot = [], api.make_bot(game, "veteran")
     monkeypatch.setattr(driver.app.audio, "play", sounds.append)
+    driver.app.change_settings(automatic_throws=True)
+
+    def keeps_a_secret(state, action):
+        events = []
+        state.copy().apply(action, api.SeededChance(0), events.append)
+        return any(event.seen_by(0) != event for event in events)
 
     def seen(scrambled):
-        driver.start(plan(game), speed=Speed.FAST, automatic_throws=True, reduced_motion=True)
-        advance(driver, 40)
-        match = driver.match
-        events = [match.beat(index, api.OPEN).event for index in range(match.beats)]
-        truth = match.view(api.OPEN)
+        driver.begin(plan(game))
+        match, audience, hidden = driver.match, driver.director.audience, vars(driver.match)
+        while (
+            not keeps_a_secret(hidden["_state"], action := bot.choose(match.view(match.to_act)))
+            or match.decision < 20
+        ):
+            match.play(action)
+        audience.shown, truth = match.beats, match.view(api.OPEN)
+        driver.director.table.jump_to(audience.view())
         if scrambled:
-            vars(match)["_state"] = AUDITS[game].scramble(
-                vars(match)["_state"], 0, events, random.Random(1)
-            )
+            events = [match.beat(index, api.OPEN).event for index in range(match.beats)]
+            hidden["_state"] = AUDITS[game].scramble(hidden["_state"], 0, events, random.Random(1))
             assert match.view(api.OPEN) != truth
         sounds.clear()
-        driver.app.refresh()
-        frames = []
-        for control in driver.scene.controls()[::6]:
-            driver.hover(control.key)
-            frames.append((control.tip, control.headline, control.refusal, hash(driver.pixels())))
-        return frames, driver.director.audience.lines(), list(sounds)
+        match.play(action)
+        frames, last = [], match.beats
+        while audience.shown < last:
+            driver.app.now = len(frames) * 0.1
+            driver.director.update(0.1)
+            tips = [
+                (control.tip, control.headline, control.refusal)
+                for control in driver.scene.controls()
+            ]
+            frames.append((tips, hash(driver.pixels())))
+        assert sounds
+        return frames, audience.lines(), list(sounds)
 
     assert seen(False) == seen(True)
+
+
+@secret_games
+def test_lending_a_seat_to_the_computer_shows_nobody_the_other_persons_secrets(driver, game):
+    driver.start(plan(game, ("human", "human")), speed=Speed.INSTANT, automatic_throws=True)
+    driver.press(pygame.K_ESCAPE)
+    driver.click("Let the computer play")
+    assert (driver.at("HandOverScene"), driver.scene.seat_asked) == (True, 1)
+    assert driver.director.table.view.seat == api.PUBLIC
+    driver.click("Show my table")
+    rng = random.Random(0)
+    for _ in range(15):
+        assert driver.at("TableScene")
+        driver.click(rng.choice(answers(driver)).key)
+
+
+@every_game
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_pause_menu_is_for_the_seat_that_the_screen_waits_for(driver, game, seed):
+    driver.start(plan(game, ("human", "human"), seed, play_open=True))
+    asked = driver.scene.seat_asked
+    driver.click("Menu")
+    driver.click("Let the computer play")
+    assert driver.match.people == [1 - asked]
+
+
+@every_game
+def test_an_end_that_has_not_been_shown_is_not_given_away_and_can_be_continued(driver, game):
+    driver.start(brief(game))
+    match, bot = driver.match, api.make_bot(game, "veteran")
+    refusals = [control.refusal for control in driver.scene.controls()]
+    while match.outcome is None:
+        match.play(bot.choose(match.view(match.to_act)))
+    assert [control.refusal for control in driver.scene.controls()] == refusals
+    driver.click("Menu")
+    assert driver.control("Concede").enabled
+    driver.click("Leave to title")
+    driver.app.unfinished = None
+    driver.app.refresh()
+    driver.click("Continue")
+    assert driver.director.tray.waiting
 
 
 @secret_games

@@ -107,6 +107,7 @@ def test_a_whole_short_game_from_title_to_victory_by_mouse_alone(driver):
     assert (driver.match.plan.seed, view(driver).terms.short) == (7, True)
     bot, driver.inputs = api.make_bot("pits", "veteran"), 0
     while driver.at("TableScene"):
+        assert driver.inputs < 1000
         if driver.director.tray.waiting:
             driver.drag("dice", (900, 500)) if driver.inputs % 2 else driver.click("dice")
         else:

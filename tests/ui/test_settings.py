@@ -147,3 +147,9 @@ def test_a_match_is_heard_with_a_device_and_runs_silent_without(monkeypatch, dev
         assert heard == (device == "dummy")
     finally:
         driver.app.close()
+
+
+def test_a_change_keeps_what_another_running_copy_has_changed(driver):
+    store(b'{"large_text": true}')
+    driver.app.change_settings(speed=Speed.FAST)
+    assert load_settings().settings == Settings(speed=Speed.FAST, large_text=True)

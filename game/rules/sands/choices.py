@@ -144,7 +144,7 @@ def _net_at_hand(situation: Situation, actor: Gladiator) -> str | None:
 
 
 def _hurt(situation: Situation, actor: Gladiator) -> str | None:
-    if actor.weary or max(actor.wounds.values()) > actor.profile.build.stamina:
+    if actor.weary or any(map(actor.tells, actor.wounds)):
         return None
     return "The crowd hears no plea until you are weary or a wound tells."
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from game.rules.contract import Event
 from game.rules.info import GameInfo
 from game.rules.luck import Luck
-from game.rules.options import Option
+from game.rules.options import Option, Value
 from game.rules.sands.arena import arena_from
 from game.rules.sands.body import successes
 from game.rules.sands.builds import build_from, option_value, ready_gladiators
@@ -18,6 +18,10 @@ from game.rules.sands.published import PUBLISHED_TURN
 from game.rules.sands.state import State, View
 
 
+def _name_of(value: Value) -> str:
+    return build_from(value).name
+
+
 def _who_fights(seat: int, default: str) -> Option:
     return Option(
         SEAT_OPTIONS[seat],
@@ -27,7 +31,7 @@ def _who_fights(seat: int, default: str) -> Option:
         {key: f"{build.name}, {build.armatura}" for key, build in ready_gladiators().items()},
         seat=seat,
         read=option_value,
-        name_of=lambda value: build_from(value).name,
+        name_of=_name_of,
     )
 
 

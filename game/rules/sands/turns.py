@@ -6,6 +6,8 @@ from game.rules.sands.situation import Phase
 from game.rules.sands.stage import Stage
 from game.rules.sands.symbols import Symbol, in_order
 
+_MOST_TIE_BREAKS = 50
+"""Fair dice never get near it; loaded ones must not hang the bout."""
 _SEATS = (0, 1)
 
 
@@ -44,7 +46,9 @@ def _contest_advantage(stage: Stage) -> None:
     claims: list[tuple[int, ...]] = [
         (tests[seat] + feet[seat], state.gladiators[seat].speed) for seat in _SEATS
     ]
-    while claims[0] == claims[1]:
+    for _ in range(_MOST_TIE_BREAKS):
+        if claims[0] != claims[1]:
+            break
         claims = [stage.roll(seat, Purpose.TIE_BREAK, 1) for seat in _SEATS]
     state.advantage = claims.index(max(claims))
     stage.ask(state.advantage, Phase.ACTING)

@@ -30,7 +30,6 @@ class ArenaScene(Scene):
         self._still = self._paint(app.canvas)
         self._bar = PromptBar(app.canvas, app.devices.label)
         self._idle_frame = 0
-        self._murmuring = False
         app.audio.load_all()
 
     @property
@@ -39,9 +38,7 @@ class ArenaScene(Scene):
 
     def show(self, canvas: Canvas) -> None:
         self._follow_canvas()
-        if not self._murmuring:  # only now, as the table before this one has just closed
-            self._murmuring = True
-            self.app.audio.murmur(True)
+        self.app.audio.murmur(True)
 
     def hide(self) -> None:
         return

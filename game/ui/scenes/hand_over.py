@@ -55,7 +55,7 @@ class HandOverScene(Menu):
 
     def back(self) -> None:
         """Back must not uncover the table as anyone, so it opens the menu."""
-        self.app.replace(PauseScene(self.app, wall, self._director.audience))
+        self.app.replace(PauseScene(self.app, wall, self._director.audience, self._seat))
 
     def _take(self) -> None:
         self._director.audience.hand_over(self._seat)

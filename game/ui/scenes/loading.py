@@ -33,8 +33,11 @@ def open_file(app: App, path: Path) -> None:
 
 def open_loaded(app: App, loaded: Loaded) -> None:
     """Continue an unfinished match, and show a finished one."""
-    if loaded.match.outcome:
+    if loaded.match.outcome and not loaded.unseen:
         app.push(ReplayScene(app, loaded.match))
+        if not loaded.match.beats:
+            kept = "only its last position, Chronicle and Result"
+            app.notice.show(f"This match was played under older rules: it has {kept}.", 8)
     else:
         sit_down(app, Audience.returning_to(loaded))
 

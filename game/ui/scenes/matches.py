@@ -154,7 +154,8 @@ def _card_for(entry: saves.Entry) -> _Card:
         state, verb = "Unfinished", "Continue"
     else:
         winners, verb = [names[seat] for seat in heading.winners], "Watch"
-        state = f"{winners[0]} won" if len(winners) == 1 else "A shared victory"
+        shared = "A draw" if len(winners) == len(names) else "A shared victory"
+        state = f"{winners[0]} won" if len(winners) == 1 else shared
     saved = heading.saved.astimezone()
     facts = f"{GAMES[heading.game].name} · {saved.day} {saved:%B %Y, %H:%M} · {state}"
     return _Card(heading.game, title, facts, verb)

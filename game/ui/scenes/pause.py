@@ -23,20 +23,14 @@ _STAND_IN = "veteran"
 
 
 class PauseScene(Menu):
-    def __init__(self, app: App, table: Painter, audience: Audience) -> None:
+    def __init__(self, app: App, table: Painter, audience: Audience, asked: int | None) -> None:
+        """`asked` is the seat that the screen waits for. The match itself may be further on."""
         super().__init__(app, dimmed(table))
         self._audience = audience
         self.match = match = audience.match
-        # A seat that was handed to the computer can be taken back.
-        theirs = [
-            n
-            for n, seat in enumerate(match.plan.seats)
-            if seat.is_human and n not in match.conceded
-        ]
+        theirs = audience.present
         self._seats = {seat: shortened(match.seats[seat].name, 14) for seat in theirs}
-        self._seat = next(
-            (s for s in (match.to_act, audience.viewer, *theirs) if s in theirs), None
-        )
+        self._seat = next((s for s in (asked, audience.viewer, *theirs) if s in theirs), None)
 
     def compose(self, canvas: Canvas) -> None:
         app = self.app
@@ -58,7 +52,8 @@ class PauseScene(Menu):
             )
         failure = self._audience.save_failure
         saving = f"This match cannot be saved: {failure}." if failure else "Every move is saved."
-        note = f"{saving}\nSeed {self.match.plan.seed}"
+        # The seed would give away the deal.
+        note = saving if self.match.info.has_secrets else f"{saving}\nSeed {self.match.plan.seed}"
         block = canvas.paragraph([Run(note, Style(colour=palette.MUTED))], 360, centred=True)
         canvas.place(block, (_PANEL.left + 236, _PANEL.bottom - 112))
         side = FRect(_PANEL.left + 480, _PANEL.top + 76, _PANEL.width - 536, 52)
@@ -99,8 +94,7 @@ class PauseScene(Menu):
         else:
             self.button("Take the seat back", left, functools.partial(self._seat_as, seat, HUMAN))
         concede = functools.partial(self._ask_to_concede, seat)
-        over = "The match is already decided." if match.outcome else None
-        self.button("Concede", (row.right - 260, left.top, 260, 64), concede, refusal=over)
+        self.button("Concede", (row.right - 260, left.top, 260, 64), concede)
 
     def _turn_to(self, seat: int) -> None:
         self._seat = seat
@@ -112,7 +106,9 @@ class PauseScene(Menu):
 
     def _ask_to_concede(self, seat: int) -> None:
         def concede() -> None:
-            self.match.concede(seat)
+            # Dice still in the tray may have ended it; saying so earlier would give them away.
+            if not self.match.outcome:
+                self.match.concede(seat)
             self.app.pop(2)
 
         warning = f"{shortened(self.match.seats[seat].name)} loses, and cannot come back in."

@@ -47,10 +47,18 @@ class ResultScene(Menu):
         outcome, names = self.outcome, self._presenter.names
         winners = [seat for seat, score in enumerate(outcome.scores) if score]
         team = palette.TEAMS[winners[0]]
-        verdict = f"{names[winners[0]]} wins" if len(winners) == 1 else "A shared victory"
-        ornaments.banner(canvas, verdict, (STAGE.centerx, 110), 860, team.colour, 50)
+        if len(winners) == 1:
+            verdict, colour, mosaic = (
+                f"{names[winners[0]]} wins",
+                team.colour,
+                f"victory_{team.name}",
+            )
+        else:
+            verdict = "A draw" if len(winners) == len(names) else "A shared victory"
+            colour, mosaic = palette.SEPIA, f"game_{self._presenter.match.info.id}"
+        ornaments.banner(canvas, verdict, (STAGE.centerx, 110), 860, colour, 50)
         ornaments.panel(canvas, _MOSAIC)
-        canvas.sprite(f"scenes/victory_{team.name}", _MOSAIC.center, _MOSAIC.height)
+        canvas.sprite(f"scenes/{mosaic}", _MOSAIC.center, _MOSAIC.height)
         ornaments.frame(canvas, _MOSAIC)
         ornaments.panel(canvas, _STANDINGS, "papyrus")
         victors = listed([names[seat] for seat in winners])

@@ -126,7 +126,9 @@ class TableScene(ArenaScene):
         return failure != told
 
     def _pause(self) -> None:
-        self.app.push(PauseScene(self.app, self.draw_table, self.director.audience))
+        self.app.push(
+            PauseScene(self.app, self.draw_table, self.director.audience, self.seat_asked)
+        )
 
     def _interrupt(self, cue: HandOver | Outcome) -> None:
         if isinstance(cue, HandOver):

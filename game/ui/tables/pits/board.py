@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 import pygame
 from pygame import FRect, Vector2
 
+from game.rules.contract import OPEN
 from game.rules.pits.arena import SPACES
 from game.rules.pits.situation import Pile
 from game.rules.pits.state import View
@@ -26,7 +27,7 @@ _BREATH_SECONDS = 2
 def marked(view: View, space: int) -> Pile:
     """The pile as the sand shows it. Without the memory aid, what the view remembers is hidden."""
     pile = view.piles[space]
-    return pile if view.terms.memory_aid else (None,) * len(pile)
+    return pile if view.terms.memory_aid or view.seat == OPEN else (None,) * len(pile)
 
 
 def describe(view: View, place: int) -> str:

@@ -72,7 +72,7 @@ class Mode(ABC):
     def on_rival(self, seat: int, activate: Callable[[], object], offer: str) -> list[Control]:
         """His space, and the part of his standee that rises above it."""
         space = self.on_sand(self.asking.view.gladiators[seat].place, activate, offer)
-        body = FRect(0, 0, space.rect.width * 0.45, space.rect.height * 0.7)
+        body = FRect(0, 0, space.rect.width * 0.45, space.rect.height * 0.45)
         body.midbottom = space.rect.midtop
         return [
             replace(space, group=TARGETS),

@@ -39,7 +39,8 @@ def draw_underfoot(
     """`attended` and `away` are keys of controls: the one to raise, and one that is not here."""
     panel = _panel(len(pile))
     ornaments.panel(canvas, panel, studs=False)
-    canvas.text("Underfoot", (panel.centerx, panel.top + 24), title(24, palette.GOLD), "centre")
+    heading = (panel.centerx, panel.top + 24)
+    canvas.text("Underfoot", heading, title(24, palette.GOLD), "centre", panel.width - 24)
     laid = sorted(
         zip(pile, places(len(pile)), strict=True), key=lambda each: ("card", each[0]) == attended
     )
