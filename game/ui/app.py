@@ -14,10 +14,10 @@ from game.match.audience import Audience
 from game.storage.settings import load_settings, save_settings
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
-from game.ui.devices import Devices
-from game.ui.focus import Focus
-from game.ui.guard import Guard
-from game.ui.router import Router
+from game.ui.input.devices import Devices
+from game.ui.input.focus import Focus
+from game.ui.input.guard import Guard
+from game.ui.input.router import Router
 from game.ui.scene import Scene
 from game.ui.skin import Skin
 from game.ui.widgets.captions import Notice, draw_tip

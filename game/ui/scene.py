@@ -8,9 +8,9 @@ import pygame
 
 from game.ui import palette
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
-from game.ui.focus import Handled
-from game.ui.intents import Command, Intent
+from game.ui.input.controls import Control
+from game.ui.input.focus import Handled
+from game.ui.input.intents import Command, Intent
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -5,7 +5,7 @@ from collections import deque
 import pygame
 from pygame import Vector2
 
-from game.ui import navigation
+from game.ui.input import navigation
 
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 

@@ -8,7 +8,7 @@ import pytest
 
 from game import api
 from game.storage.settings import Speed
-from game.ui.intents import Command
+from game.ui.input.intents import Command
 from tests.rules.audits import AUDITS
 from tests.ui.driver import plan
 from tests.ui.hands import KeyboardHands, PadHands

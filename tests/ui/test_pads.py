@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.storage.settings import Speed, load_settings
-from game.ui.intents import Command
+from game.ui.input.intents import Command
 from tests.ui.driver import plan
 from tests.ui.hands import PadHands
 from tests.ui.virtual_pad import NINTENDO, SONY, XBOX

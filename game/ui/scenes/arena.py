@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from game.storage.settings import Speed
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
-from game.ui.intents import Command
+from game.ui.input.controls import Control
+from game.ui.input.intents import Command
 from game.ui.keeping import Store
 from game.ui.presenter import Presenter
 from game.ui.scene import Scene

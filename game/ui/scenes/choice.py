@@ -8,7 +8,7 @@ from game.rules.info import GameInfo
 from game.rules.registry import GAMES
 from game.ui import ornaments, palette
 from game.ui.canvas import STAGE, Canvas, around
-from game.ui.controls import Control
+from game.ui.input.controls import Control
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.setup import SetupScene
 from game.ui.tables.registry import TABLES

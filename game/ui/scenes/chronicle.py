@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from game.ui import ornaments
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas, around
-from game.ui.intents import Command
+from game.ui.input.intents import Command
 from game.ui.scenes.menu import Menu, Painter, dimmed
 from game.ui.widgets.log import LogReader
 

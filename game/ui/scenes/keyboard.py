@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.ui import ornaments, palette
 from game.ui.canvas import STAGE, Canvas, around
-from game.ui.intents import Command
+from game.ui.input.intents import Command
 from game.ui.scenes.menu import Menu
 from game.ui.text import bold
 

@@ -18,7 +18,7 @@ from game.storage import saves
 from game.ui import ornaments, palette
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas, around
-from game.ui.controls import Control
+from game.ui.input.controls import Control
 from game.ui.scenes.dialog import DialogScene
 from game.ui.scenes.loading import open_file
 from game.ui.scenes.menu import Menu, wall

@@ -13,9 +13,9 @@ from pygame_gui.elements import UIButton, UILabel, UITextBox, UITextEntryLine
 
 from game.ui import ornaments, palette
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
-from game.ui.focus import Handled
-from game.ui.intents import Command, Intent, Navigate, Scroll
+from game.ui.input.controls import Control
+from game.ui.input.focus import Handled
+from game.ui.input.intents import Command, Intent, Navigate, Scroll
 from game.ui.scene import Scene
 from game.ui.widgets.captions import draw_hints
 

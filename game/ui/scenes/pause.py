@@ -10,7 +10,7 @@ from game.match.seats import HUMAN
 from game.ui import ornaments, palette
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas, around
-from game.ui.intents import Command
+from game.ui.input.intents import Command
 from game.ui.scenes.dialog import DialogScene
 from game.ui.scenes.menu import SWITCH, Menu, Painter, dimmed
 from game.ui.scenes.pads import PadsScene

@@ -4,14 +4,15 @@ import functools
 
 from pygame import FRect
 
-from game.ui import bindings, ornaments, palette
+from game.ui import ornaments, palette
 from game.ui.app import App
-from game.ui.bindings import ConflictError
 from game.ui.canvas import STAGE, Canvas, around
-from game.ui.devices import Capture, key_label
-from game.ui.focus import Handled
-from game.ui.intents import Command, Hover, Intent, LetGo, Release
-from game.ui.pad import Family
+from game.ui.input import bindings
+from game.ui.input.bindings import ConflictError
+from game.ui.input.devices import Capture, key_label
+from game.ui.input.focus import Handled
+from game.ui.input.intents import Command, Hover, Intent, LetGo, Release
+from game.ui.input.pad import Family
 from game.ui.scenes.menu import Menu, Painter
 from game.ui.text import Style, bold
 

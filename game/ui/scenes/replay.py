@@ -7,9 +7,9 @@ from game.match.match import Match
 from game.rules.contract import OPEN, PUBLIC
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
-from game.ui.focus import Handled
-from game.ui.intents import VERBS, Command, Intent, Navigate
+from game.ui.input.controls import Control
+from game.ui.input.focus import Handled
+from game.ui.input.intents import VERBS, Command, Intent, Navigate
 from game.ui.projector import Projector
 from game.ui.scenes.arena import ArenaScene
 from game.ui.scenes.result import ResultScene

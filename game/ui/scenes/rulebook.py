@@ -13,7 +13,7 @@ from game.rules.info import GameInfo
 from game.ui import ornaments, palette
 from game.ui.app import App
 from game.ui.canvas import Canvas, around
-from game.ui.intents import Command
+from game.ui.input.intents import Command
 from game.ui.scenes.menu import Menu
 from game.ui.text import bold
 

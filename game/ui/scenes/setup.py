@@ -17,7 +17,7 @@ from game.storage.maps import arena_choices
 from game.ui import ornaments, palette
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas, around
-from game.ui.intents import Command
+from game.ui.input.intents import Command
 from game.ui.scenes.menu import SWITCH, Menu, wall
 from game.ui.scenes.pads import PadsScene
 from game.ui.scenes.rulebook import RulebookScene

@@ -14,10 +14,10 @@ from game.storage.autosave import Autosave
 from game.ui import text
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
 from game.ui.director import Director
-from game.ui.focus import Handled
-from game.ui.intents import VERBS, Command, Intent, Press
+from game.ui.input.controls import Control
+from game.ui.input.focus import Handled
+from game.ui.input.intents import VERBS, Command, Intent, Press
 from game.ui.scenes.arena import ArenaScene
 from game.ui.scenes.hand_over import HandOverScene
 from game.ui.scenes.pause import PauseScene

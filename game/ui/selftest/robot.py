@@ -17,7 +17,7 @@ from game.storage.maps import arena_choices, furnish_maps_folder
 from game.storage.saves import to_continue
 from game.storage.settings import Speed
 from game.ui.app import App
-from game.ui.controls import Control
+from game.ui.input.controls import Control
 from game.ui.launch import show_title
 from game.ui.scene import Scene
 from game.ui.scenes.loading import open_file

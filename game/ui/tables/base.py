@@ -11,8 +11,8 @@ from pygame import FRect
 from game.rules.contract import Action, Event, View
 from game.storage.settings import Settings
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
-from game.ui.focus import Focus
+from game.ui.input.controls import Control
+from game.ui.input.focus import Focus
 from game.ui.script import Script
 from game.ui.still import Still
 from game.ui.widgets.dice_tray import DiceTray

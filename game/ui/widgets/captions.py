@@ -8,9 +8,9 @@ from pygame.typing import Point
 
 from game.ui import ornaments, palette, text
 from game.ui.canvas import STAGE, Canvas, around
-from game.ui.controls import Control
-from game.ui.focus import Focus
-from game.ui.intents import Command
+from game.ui.input.controls import Control
+from game.ui.input.focus import Focus
+from game.ui.input.intents import Command
 from game.ui.text import Run, Style, bold
 
 _PLATE = "#1b1311f2"

@@ -10,8 +10,8 @@ from pygame import FRect, Vector2
 
 from game.ui import ornaments, palette, sprites
 from game.ui.canvas import Canvas, around
-from game.ui.controls import Control, Drop
-from game.ui.focus import Focus
+from game.ui.input.controls import Control, Drop
+from game.ui.input.focus import Focus
 from game.ui.script import Die, Throw, ease, ease_out
 from game.ui.text import Run, bold
 

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.ui import palette
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
+from game.ui.input.controls import Control
 from game.ui.script import Die
 from game.ui.text import Style, bold
 

@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.ui import ornaments, palette
 from game.ui.canvas import STAGE, Canvas
-from game.ui.controls import Control
-from game.ui.intents import Command
+from game.ui.input.controls import Control
+from game.ui.input.intents import Command
 from game.ui.text import Style
 
 HEIGHT: Final = 54

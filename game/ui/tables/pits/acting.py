@@ -19,7 +19,7 @@ from game.rules.pits.previews import (
 from game.rules.pits.state import View
 from game.rules.telling import count, who
 from game.ui import palette
-from game.ui.controls import Control, Drop
+from game.ui.input.controls import Control, Drop
 from game.ui.tables.pits import layout, sheet, underfoot
 from game.ui.tables.pits.aiming import Aiming
 from game.ui.tables.pits.mode import Asking, Mode

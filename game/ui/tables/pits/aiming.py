@@ -9,9 +9,9 @@ from game.rules.pits.actions import Attack
 from game.rules.pits.combat import WHITE_DICE, attack_odds
 from game.rules.telling import count, who
 from game.ui import palette
-from game.ui.controls import Control
-from game.ui.intents import Command
-from game.ui.navigation import TARGETS
+from game.ui.input.controls import Control
+from game.ui.input.intents import Command
+from game.ui.input.navigation import TARGETS
 from game.ui.script import Die
 from game.ui.tables.pits import layout
 from game.ui.tables.pits.mode import Asking, Mode

@@ -10,8 +10,8 @@ from pygame import FRect
 from game.rules.contract import Action
 from game.rules.pits.actions import Attack, Threaten
 from game.rules.pits.state import View
-from game.ui.controls import Control
-from game.ui.navigation import TARGETS
+from game.ui.input.controls import Control
+from game.ui.input.navigation import TARGETS
 from game.ui.tables.base import Host
 from game.ui.tables.pits.board import describe
 from game.ui.tables.pits.floor import Floor

@@ -11,8 +11,8 @@ from game.rules.pits.shield import covers
 from game.rules.telling import count, listed, who
 from game.ui import palette
 from game.ui.canvas import Canvas, around
-from game.ui.controls import Control
-from game.ui.intents import Command
+from game.ui.input.controls import Control
+from game.ui.input.intents import Command
 from game.ui.tables.pits import layout, sheet
 from game.ui.tables.pits.mode import Asking, Mode
 from game.ui.text import Run, Style, title

@@ -14,7 +14,7 @@ from game.rules.pits.state import View
 from game.rules.telling import who
 from game.ui import figures, palette
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
+from game.ui.input.controls import Control
 from game.ui.script import Script
 from game.ui.still import Still
 from game.ui.tables.base import Host, Table

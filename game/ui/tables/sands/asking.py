@@ -11,8 +11,8 @@ from game.rules.sands.deeds import ATTACKS, Deed
 from game.rules.sands.previews import Matchup, Offer, Route
 from game.rules.sands.situation import Phase, Situation
 from game.rules.telling import count
-from game.ui.controls import Control, Drop
-from game.ui.navigation import TARGETS
+from game.ui.input.controls import Control, Drop
+from game.ui.input.navigation import TARGETS
 from game.ui.tables.base import Host
 from game.ui.tables.sands import cards, layout, sheet
 from game.ui.tables.sands.arena import Arena

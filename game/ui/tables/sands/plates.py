@@ -13,7 +13,7 @@ from game.rules.sands.situation import Fate, Situation
 from game.rules.telling import count
 from game.ui import ornaments, palette
 from game.ui.canvas import Canvas, around
-from game.ui.controls import Control
+from game.ui.input.controls import Control
 from game.ui.tables.sands.layout import POOLS, TAGS_TOP, VIEWPORT
 from game.ui.tables.sands.motion import Call
 from game.ui.text import Style, bold, title

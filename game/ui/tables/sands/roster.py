@@ -15,7 +15,7 @@ from game.ui import figures, ornaments, palette
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas, around
 from game.ui.figures.classes import class_look
-from game.ui.intents import Command
+from game.ui.input.intents import Command
 from game.ui.scenes.menu import Menu
 from game.ui.text import Style, shortened, title
 

@@ -14,7 +14,7 @@ from game.rules.sands.symbols import Dice, Symbol
 from game.rules.telling import count
 from game.ui import figures, ornaments, palette
 from game.ui.canvas import Canvas, around
-from game.ui.controls import Control
+from game.ui.input.controls import Control
 from game.ui.still import Still
 from game.ui.tables.sands import wounds
 from game.ui.tables.sands.layout import SHEETS

@@ -15,7 +15,7 @@ from game.rules.sands.situation import Phase
 from game.rules.sands.state import View
 from game.ui import figures, ornaments, palette
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
+from game.ui.input.controls import Control
 from game.ui.script import Script
 from game.ui.still import Still
 from game.ui.tables.base import Host, Table

@@ -1,0 +1,1 @@
+"""From a device's events to intents, and from intents to work on controls."""
