@@ -25,6 +25,14 @@ from game.rules.sands.situation import Phase
 from game.rules.sands.state import View
 
 _FLIGHT = (Deed.EVADE, Deed.STAND_UP, Deed.BREAK_FREE, Deed.CATCH_BREATH, Deed.STEP)
+_SPECIALITIES = {
+    "murmillo": Deed.SHIELD_CHARGE,
+    "hoplomachus": Deed.LUNGE,
+    "retiarius": Deed.CAST_NET,
+    "secutor": Deed.STEP_ATTACK,
+    "provocator": Deed.COUNTER,
+}
+"""The thraex has none to choose: his sica wins ties by itself."""
 
 
 def runaway(view: View, rng: random.Random) -> Action:
@@ -136,6 +144,28 @@ class Survey:
         mean, slow = sum(delays) / len(delays), sorted(delays)[len(delays) * 999 // 1000]
         print(f"A Veteran's decision: mean {mean * 1e3:.2f} ms, 99.9% under {slow * 1e3:.1f} ms")
 
+    def specialities(self) -> None:
+        print("\n| Class | Speciality | Bouts in which the Veteran plays it |\n|---|---|---|")
+        for fighter, armatura in self.fighters.items():
+            if deed := _SPECIALITIES.get(armatura):
+                bouts = self._bouts_with(fighter, deed)
+                print(f"| {armatura} | {deed} | {_share(bouts, self.games)} |")
+
+    def _bouts_with(self, fighter: str, deed: Deed) -> int:
+        """In how many of his bouts against the field `fighter` chooses `deed`."""
+        chosen: list[bool] = []
+
+        def watched(view: View, rng: random.Random) -> Action:
+            action = veteran(view, rng)
+            chosen[-1] |= isinstance(action, Declare) and action.deed is deed
+            return action
+
+        openings = [_opening(fighter, rival) for rival in self.fighters if rival != fighter]
+        for number, opening in zip(range(self.games), itertools.cycle(openings)):
+            chosen.append(False)
+            _play(opening, (watched, veteran), (self.seed << 32) + number)
+        return sum(chosen)
+
     def speed(self) -> None:
         opening, rng, decisions = _opening("marcus", "titus"), random.Random(self.seed), 0
         began = time.process_time()
@@ -151,7 +181,7 @@ class Survey:
 
 
 def main() -> None:
-    parts = ("classes", "levels", "habits", "speed")
+    parts = ("classes", "levels", "habits", "specialities", "speed")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--games", type=int, default=1000, help="for each figure")

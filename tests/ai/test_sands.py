@@ -48,6 +48,29 @@ def test_he_uses_his_classs_weapon(armatura, deed):
     assert veterans_choice(facing_off(fighter(armatura), rival={"at": (6, 4)})).deed is deed
 
 
+def test_the_murmillo_charges_when_he_has_blows_to_follow_and_feints_with_his_last():
+    def choice(*dice):
+        bout = facing_off("verus", "priscus", own={"dice": dice})
+        return veterans_choice(bout).deed
+
+    assert choice(BOTH, SWORDS, SWORDS, SWORDS) is Deed.SHIELD_CHARGE
+    assert choice(BOTH) is Deed.FEINT
+
+
+def test_he_stands_up_before_a_rival_with_blows_left():
+    own, rival = {"dice": (FOOT, SWORDS), "prone": True}, {"dice": (SWORDS, SWORDS)}
+    bout = facing_off("priscus", "verus", own=own, rival=rival)
+    assert veterans_choice(bout).deed is Deed.STAND_UP
+
+
+def test_with_no_shield_on_either_side_he_counters_rather_than_save_the_die():
+    def defence(attacker):
+        bout = facing_off(attacker, "kalendio", rival={"dice": (BOTH,)})
+        return veterans_choice(bout.play(STRIKE)).deed
+
+    assert (defence("kalendio"), defence("priscus")) == (Deed.COUNTER, Deed.STANDARD_DEFENCE)
+
+
 def test_he_presses_a_spent_rival_but_keeps_his_foot_against_a_dangerous_one():
     def after_a_blow(rivals_dice):
         own = {"dice": (FOOT, SWORDS, SWORDS), "wounds": {"torso": 3}, "fatigue": 6}

@@ -2,7 +2,7 @@
 
 import functools
 import random
-from typing import Final
+from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
@@ -21,12 +21,22 @@ from game.rules.sands.situation import Phase
 from game.rules.sands.state import View
 from game.rules.sands.symbols import Dice, Symbol, without
 
-_LATER: Final = 0.6
-"""A blow put off may never be struck."""
+
+class _Temper(NamedTuple):
+    later: float
+    """The share of its worth that a blow keeps when put off, since it may never be struck."""
+    counter: float
+    """The weight of striking back at once."""
+    fatigue: float
+    skull: float
+    """A Skull is worth losing before the rival can spend it."""
+    laurel: float
+
+
+_PATIENT: Final = _Temper(later=0.6, counter=1, fatigue=FATIGUE, skull=-0.015, laurel=0.015)
+_URGENT: Final = _Temper(later=0.35, counter=3, fatigue=0.01, skull=-0.05, laurel=0.035)
+"""With no shield on either side, the bout is too short to tire in or to save dice for."""
 _SPARE_DIE: Final = 0.002
-_SKULL: Final = -0.015
-"""A Skull is worth losing before the rival can spend it."""
-_LAUREL: Final = 0.015
 _EVASION: Final = 0.3
 """About this share of a blow's worth is saved by one more defence die."""
 _REMEDIES: Final = {
@@ -64,6 +74,8 @@ class _Judgement:
     def __init__(self, view: View) -> None:
         self.view = view
         self.own, self.rival = view.gladiators[view.seat], view.gladiators[1 - view.seat]
+        shielded = any(each.profile.offhand.shield_bonus for each in view.gladiators)
+        self._temper = _PATIENT if shielded else _URGENT
         self._deeds: dict[Deed, float] = {}
 
     def worth(self, action: Action) -> float:
@@ -86,26 +98,41 @@ class _Judgement:
             case actions.Stay():
                 return standing(view, view.seat, self.own.at)
         # Relenting keeps the dice, and he will have the advantage again to use them.
-        return (1 - _LATER) * self._own_blow
+        return (1 - self._temper.later) * self._own_blow
 
     def _deed(self, deed: Deed) -> float:
         view = self.view
         if view.attack:
             return self._defence(replace(view.attack, defence=deed))
         if deed in ATTACKS:
-            return self._attack(deed) - FATIGUE * fatigue_for(view, self.own, deed)
+            return self._attack(deed) - self._temper.fatigue * fatigue_for(view, self.own, deed)
         match deed:
             case Deed.STEP:
                 return best_step(view)[0] - _SPARE_DIE
             case Deed.NO_ACTION:
                 return 0 if view.engaged else -FAVOUR
             case Deed.CATCH_BREATH:
-                return FATIGUE
+                return self._temper.fatigue
             case Deed.PLAY_TO_CROWD:
                 return 3 * FAVOUR * (1 + self.own.profile.perks.showmanship)
             case Deed.YIELD:
                 return 1 if self._lost() and missio_chance(view, view.seat) else -1
-        return _REMEDIES[deed]
+        return _REMEDIES[deed] + self._relief(deed)
+
+    def _relief(self, remedy: Deed) -> float:
+        """What `remedy` adds to his blows and takes from his rival's: this turn's, and one more."""
+        view, own = self.view, self.own
+        cured = replace(
+            own,
+            prone=own.prone and remedy is not Deed.STAND_UP,
+            disarmed=own.disarmed and remedy is not Deed.PICK_UP,
+            entangled=own.entangled and remedy is not Deed.BREAK_FREE,
+        )
+        pair = [cured if each is own else each for each in view.gladiators]
+        after = _Judgement(replace(view, gladiators=pair))
+        dealt = (after._own_blow - self._own_blow) * (attacks_left(own) + 1)
+        spared = (self._rivals_blow - after._rivals_blow) * (attacks_left(self.rival) + 1)
+        return dealt + spared
 
     def _attack(self, deed: Deed) -> float:
         view = self.view
@@ -128,7 +155,8 @@ class _Judgement:
         worth = -blow(self.view, attack)
         if attack.defence is Deed.COUNTER:
             broken_press = _EVASION * self._rivals_blow * attacks_left(self.rival)
-            worth += miss_chance(self.view, attack) * (self._own_blow + broken_press)
+            riposte = self._temper.counter * (self._own_blow + broken_press)
+            worth += miss_chance(self.view, attack) * riposte
         return worth
 
     def _boost(self, attack: Attack, spent: actions.Boost) -> float:
@@ -149,14 +177,15 @@ class _Judgement:
         threats = attacks_left(self.rival)
         match symbol:
             case Symbol.SKULL:
-                return _SKULL
+                return self._temper.skull
             case Symbol.FOOT:
                 return _EVASION * self._rivals_blow if others < threats else _SPARE_DIE
             case Symbol.LAUREL:
-                return _LAUREL if others < threats + attacks_left(self.own) else _SPARE_DIE
+                rolls_left = threats + attacks_left(self.own)
+                return self._temper.laurel if others < rolls_left else _SPARE_DIE
             case Symbol.SWORDS:
-                return _LATER * self._own_blow
-        return _LATER * self._own_best_blow
+                return self._temper.later * self._own_blow
+        return self._temper.later * self._own_best_blow
 
     def _lost(self) -> bool:
         """He will collapse when this turn ends, his rival will not, and he has no blow left."""

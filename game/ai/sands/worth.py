@@ -15,9 +15,9 @@ from game.rules.sands.symbols import Symbol
 
 FATIGUE: Final = 0.14
 FAVOUR: Final = 0.006
-_HAMPERING: Final = {Deed.CAST_NET: 0.2, Deed.SHIELD_CHARGE: 0.06}
+_HAMPERING: Final = {Deed.CAST_NET: 0.1, Deed.SHIELD_CHARGE: 0.06}
 """Entangling or felling a rival, before counting the blows that it invites."""
-_OPENING: Final = 0.012
+_OPENING: Final = {Deed.CAST_NET: 0.035, Deed.SHIELD_CHARGE: 0.012}
 """Each blow that a hampered gladiator must then face."""
 _WOUND: Final = 0.06
 """Any wound, for the bleeding and stumbling that come of it."""
@@ -49,7 +49,7 @@ def blow(view: Situation, attack: Attack, more_dice: int = 0) -> float:
     ours, theirs = attack_pool(view, attack).size + more_dice, defence_pool(view, attack).size
     worth = 0.0
     if attack.deed is Deed.CAST_NET or (attack.deed is Deed.SHIELD_CHARGE and not target.prone):
-        hampering = _HAMPERING[attack.deed] + _OPENING * attacks_left(attacker)
+        hampering = _HAMPERING[attack.deed] + _OPENING[attack.deed] * attacks_left(attacker)
         worth += float(hit_chance(ours, theirs, False)) * hampering
     if can_wound(attacker, attack.deed):
         damage = damage_pool(view, attack, 0).size

@@ -30,7 +30,7 @@ def test_armour_of_head_torso_arms_and_legs(armatura, thresholds):
 
 def test_the_murmillos_charge_also_wounds():
     bout = facing_off(fighter("murmillo"), own={"dice": (BOTH,)})
-    bout.do(Deed.SHIELD_CHARGE, BOTH, faces="411111 11111 33 51 444 2")
+    bout.do(Deed.SHIELD_CHARGE, BOTH, faces="411111 11111 33 5111 444 2")
     assert (bout.second.prone, bout.second.wounds[Area.LEFT_LEG]) == (True, 1)
 
 
