@@ -109,8 +109,10 @@ def share_of_a_core(app: App) -> float:
 
 
 def percentiles(frames: Iterator[float], number: int) -> str:
-    cuts = statistics.quantiles(itertools.islice(frames, number), n=100)
-    return f"median {cuts[49] * 1000:.1f} ms, 99th percentile {cuts[98] * 1000:.1f} ms"
+    seconds = list(itertools.islice(frames, number))
+    cuts, late = statistics.quantiles(seconds, n=100), sum(s > 1 / FRAME_RATE for s in seconds)
+    spread = f"median {cuts[49] * 1000:.1f} ms, 99th percentile {cuts[98] * 1000:.1f} ms"
+    return f"{spread}, {late} of {number} too late for {FRAME_RATE} a second"
 
 
 def measure_table(app: App, game: str, frames: int) -> None:

@@ -44,11 +44,6 @@ class Offer(NamedTuple):
     chance: Fraction | None = None
     """Of passing its test, for Break Free and Yield."""
 
-    def paid_with(self, symbol: Symbol) -> Action | None:
-        """The cheapest payment that uses a die dragged onto this offer."""
-        ways = (way for way in self.actions if isinstance(way, actions.Declare))
-        return next((way for way in ways if symbol in way.payment), None)
-
 
 class Route(NamedTuple):
     path: Path

@@ -119,8 +119,7 @@ def test_a_state_survives_json():
 def test_one_click_pays_cheapest_and_a_dragged_die_pays_otherwise():
     offer = offer_named(facing_off(own={"dice": (FOOT, SWORDS, BOTH)}), "Basic Attack")
     assert offer.actions[0] == STRIKE
-    assert offer.paid_with(BOTH) == declare(Deed.BASIC_ATTACK, BOTH)
-    assert offer.paid_with(FOOT) is None
+    assert declare(Deed.BASIC_ATTACK, BOTH) in offer.actions
 
 
 def test_a_closed_offer_names_its_obstacle_or_its_price():
