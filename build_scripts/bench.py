@@ -50,7 +50,9 @@ def sit_down(app: App, game: str, seed: int) -> TableScene:
     return app.scene
 
 
-def timed_frame(app: App) -> float | None:
+def timed_frame(app: App, clock: pygame.Clock) -> float | None:
+    """The work of one frame, at the game's own pace. None if it drew nothing."""
+    clock.tick(FRAME_RATE)
     began = time.perf_counter()
     return time.perf_counter() - began if app.frame(1 / FRAME_RATE) else None
 
@@ -60,7 +62,7 @@ def played_frames(app: App, game: str) -> Iterator[float]:
 
     At each prompt the person sweeps the pointer about, then plays as the Veteran would.
     """
-    rng, bot = random.Random(0), api.make_bot(game, "veteran")
+    rng, bot, clock = random.Random(0), api.make_bot(game, "veteran"), pygame.Clock()
     while True:
         table = sit_down(app, game, rng.randrange(1000))
         pointed = 0
@@ -74,7 +76,7 @@ def played_frames(app: App, game: str) -> Iterator[float]:
             elif prompt:
                 table.director.play([bot.choose(prompt.view)])
                 pointed = 0
-            seconds = timed_frame(app)
+            seconds = timed_frame(app, clock)
             if app.scene is not table:
                 break
             if seconds:
@@ -149,7 +151,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="dev.py bench", description=__doc__)
     parser.add_argument("--game", choices=list(api.GAMES), action="append")
     parser.add_argument("--size", type=int, nargs=2, default=(1920, 1080), metavar=("W", "H"))
-    parser.add_argument("--frames", type=int, default=10_000, metavar="N")
+    parser.add_argument("--frames", type=int, default=4000, metavar="N")
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ["MUNERA_HOME"] = home

@@ -141,6 +141,7 @@ class App:
             self.draw()
             self.window.present()
             self.audio.open()  # only now, so that the title never waits for a sound device
+        self.scene.end_frame()
         return drawing
 
     def draw(self) -> None:

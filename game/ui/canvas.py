@@ -101,7 +101,7 @@ class Canvas:
     ) -> None:
         picture = sprites.sprite(name, self.px(height), colour)
         if angle:
-            picture = pygame.transform.rotozoom(picture, angle, 1)
+            picture = sprites.turned(picture, round(angle))
         self.place(picture, centre, opacity=opacity)
 
     def icon(self, name: str, centre: Point, height: float, colour: str) -> None:

@@ -69,7 +69,6 @@ class Director(Presenter):
         if not self.prompt:
             at_once = self._skipping or self._pace == math.inf
             changed |= self._advance(math.inf if at_once else seconds * self._pace)
-        self.audience.keep(resting=self.awaits_person)
         return changed
 
     def _advance(self, seconds: float) -> bool:

@@ -40,6 +40,9 @@ class Scene(ABC):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
+    def end_frame(self) -> None:  # noqa: B027
+        """The frame is on the screen, and the loop is about to sleep."""
+
     @abstractmethod
     def controls(self) -> list[Control]: ...
 

@@ -40,6 +40,11 @@ def scenery(name: str, height: int) -> pygame.Surface:
     return opaque
 
 
+@kept(megabytes=3)
+def turned(picture: pygame.Surface, degrees: int) -> pygame.Surface:
+    return pygame.transform.rotozoom(picture, degrees, 1)
+
+
 def with_alpha(picture: pygame.Surface) -> pygame.Surface:
     """A copy in the pixel format that pygame blends fastest. It needs no window."""
     converted = pygame.Surface(picture.size, pygame.SRCALPHA)

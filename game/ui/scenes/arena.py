@@ -53,9 +53,10 @@ class ArenaScene(Scene):
         return self._presenter.update(seconds) or before != self._idle_frame
 
     def draw(self, canvas: Canvas) -> None:
+        self._follow_canvas()
+        self._bar.patch(self._still, self._verbs(), self._shell_verbs(), self.app.focus.attended)
         self.draw_table(canvas)
         self._draw_headline(canvas)
-        self._bar.draw(canvas, self._verbs(), self._shell_verbs(), self.app.focus.attended)
         self.table.draw_on_top(canvas)
 
     def draw_table(self, canvas: Canvas) -> None:

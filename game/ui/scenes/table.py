@@ -63,6 +63,10 @@ class TableScene(ArenaScene):
     def update(self, seconds: float) -> bool:
         return super().update(seconds) | self._tell_of_failed_save()
 
+    def end_frame(self) -> None:
+        # Saving only now lets the writer's thread run while this one sleeps, and not mid-frame.
+        self.director.audience.keep(resting=self.director.awaits_person)
+
     def likeliest(self) -> Hashable:
         if self.director.tray.waiting:
             return dice_tray.KEY

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, NamedTuple
 
 from pygame import FRect
 
@@ -10,6 +10,7 @@ from game.ui import ornaments, palette
 from game.ui.canvas import STAGE, Canvas
 from game.ui.input.controls import Control
 from game.ui.input.intents import Command
+from game.ui.still import Still
 from game.ui.text import Style
 
 HEIGHT: Final = 54
@@ -31,6 +32,29 @@ class Verb:
     @property
     def key(self) -> str:
         return self.label.partition(":")[0]
+
+    @property
+    def enabled(self) -> bool:
+        return self.activate is not None and self.refusal is None
+
+
+class _Button(NamedTuple):
+    rect: FRect
+    label: str
+    key: str
+    enabled: bool
+    attended: bool
+
+
+def _draw_buttons(canvas: Canvas, buttons: Sequence[_Button]) -> None:
+    for rect, label, key, enabled, attended in buttons:
+        if attended:
+            canvas.box(rect, palette.OXBLOOD if enabled else None, palette.GOLD)
+        edge = rect.left + _PADDING
+        if key:
+            edge = ornaments.keycap(canvas, key, (edge, rect.centery), lit=enabled) + _GAP
+        style = Style(26, palette.IVORY if enabled else "#96846c")
+        canvas.text(label, (edge, rect.centery), style, widest=rect.right - edge - _PADDING / 2)
 
 
 class PromptBar:
@@ -59,20 +83,14 @@ class PromptBar:
             for number, (verb, rect) in enumerate(self._laid_out(left, right))
         ]
 
-    def draw(
-        self, canvas: Canvas, left: Sequence[Verb], right: Sequence[Verb], attended: Hashable
+    def patch(
+        self, still: Still, left: Sequence[Verb], right: Sequence[Verb], attended: Hashable
     ) -> None:
-        for verb, rect in self._laid_out(left, right):
-            enabled = verb.activate is not None and verb.refusal is None
-            if attended == verb.key:
-                canvas.box(rect, palette.OXBLOOD if enabled else None, palette.GOLD)
-            edge = rect.left + _PADDING
-            if key := self._key(verb):
-                edge = ornaments.keycap(canvas, key, (edge, rect.centery), lit=enabled) + _GAP
-            style = Style(26, palette.IVORY if enabled else "#96846c")
-            canvas.text(
-                verb.label, (edge, rect.centery), style, widest=rect.right - edge - _PADDING / 2
-            )
+        buttons = [
+            _Button(rect, verb.label, self._key(verb), verb.enabled, attended == verb.key)
+            for verb, rect in self._laid_out(left, right)
+        ]
+        still.patch(self._rect, _draw_buttons, buttons)
 
     def _laid_out(self, left: Sequence[Verb], right: Sequence[Verb]) -> list[tuple[Verb, FRect]]:
         """If they do not all fit, every label is narrowed alike."""

@@ -46,7 +46,7 @@ class PitsTable(Table[View]):
         self._scripts = Scripts(self)
         self._pinned: int | None = None
         """The rival whose sheet the player has opened."""
-        self._inspected: tuple[View, int] | None = None
+        self._inspected: object = None
         self._inspectable: list[Control] = []
 
     @property
@@ -205,9 +205,10 @@ class PitsTable(Table[View]):
 
     def _inspectables(self) -> list[Control]:
         """What can be looked at whoever's turn it is."""
-        subject = (self.view, self.sheet_seat())
+        view, shown = self.view, self.sheet_seat()
+        subject = (view.piles, view.gladiators, view.seat, shown)
         if subject != self._inspected:
-            self._inspected, self._inspectable = subject, list(self._list_inspectables(*subject))
+            self._inspected, self._inspectable = subject, list(self._list_inspectables(view, shown))
         return self._inspectable
 
     def _list_inspectables(self, view: View, shown: int) -> Iterator[Control]:
