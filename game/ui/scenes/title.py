@@ -38,7 +38,7 @@ class TitleScene(Menu):
             canvas.glow(rect.move(4, 8), "#140602b0", 16)
             self.button(caption, rect, activate, primary=number == 0)
         canvas.text(
-            f"Version {__version__}", (STAGE.centerx, 958), bold(colour=palette.SEPIA), "centre"
+            f"Version {__version__}", (STAGE.centerx, 958), bold(colour=palette.INK), "centre"
         )
 
     def back(self) -> None:
