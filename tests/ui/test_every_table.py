@@ -164,6 +164,16 @@ def test_confirm_together_with_cancel_does_one_thing(driver, game):
 
 
 @every_game
+def test_a_mouse_left_lying_on_the_log_does_not_take_confirm_from_the_dice(driver, game):
+    driver.start(plan(game))
+    throw = driver.director.tray.waiting
+    driver.hover("chronicle")
+    driver.press(pygame.K_RETURN)
+    assert driver.at("TableScene")
+    assert driver.director.tray.waiting is not throw
+
+
+@every_game
 def test_each_speed_is_quicker_than_the_last(driver, game):
     def game_seconds(speed):
         driver.app.change_settings(speed=speed, automatic_throws=False)

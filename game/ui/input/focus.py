@@ -34,6 +34,7 @@ class Focus:
         self._clock = clock
         self._refuse = refuse
         self._hovering = False
+        self._likeliest: Hashable = None
         self._pressed: tuple[Hashable, Vector2] | None = None
         self._trail: deque[tuple[float, Vector2]] = deque(maxlen=16)
 
@@ -45,7 +46,8 @@ class Focus:
     def restart(self, controls: Sequence[Control], likeliest: Hashable) -> None:
         """Begin on a new set of controls. A press made before now does nothing to them."""
         self._pressed = self.dragged = None
-        self.key, self._hovering = likeliest, False
+        self.key = self._likeliest = likeliest
+        self._hovering = False
         if self.by_pointer:
             self._hover(controls)
 
@@ -76,7 +78,7 @@ class Focus:
                 self._pressed = self.dragged = None
                 return Handled.QUIETLY
             case Command.CONFIRM:
-                return self._confirm(self.current(controls))
+                return self._confirm(controls)
             case LetGo() if self.dragged is not None and not self._pressed:
                 held, self.dragged = _find(controls, self.dragged), None
                 return self._activate(held)
@@ -140,7 +142,12 @@ class Focus:
         then, start = next(sample for sample in self._trail if now - sample[0] <= _FLICK_SECONDS)
         return (self.pointer - start) / max(now - then, 1 / 60)
 
-    def _confirm(self, control: Control | None) -> Handled:
+    def _confirm(self, controls: Sequence[Control]) -> Handled:
+        control = self.current(controls)
+        if self.by_pointer and control and (control.pointer_only or control.activate is None):
+            # The mouse was merely left lying there, and the player has turned to the keys.
+            control = _find(controls, self._likeliest)
+            self.key = self._likeliest
         self.by_pointer, self._pressed, self.dragged = False, None, None
         if control and control.holdable and control.enabled:
             self.dragged = control.key

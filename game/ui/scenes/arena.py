@@ -55,13 +55,17 @@ class ArenaScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._follow_canvas()
         self._bar.patch(self._still, self._verbs(), self._shell_verbs(), self.app.focus.attended)
-        self.draw_table(canvas)
+        self._draw_pieces(canvas)
         self._draw_headline(canvas)
         self.table.draw_on_top(canvas)
 
     def draw_table(self, canvas: Canvas) -> None:
         """Everything but what asks for input, which is also the backdrop of the overlays."""
         self._follow_canvas()
+        self._bar.clear(self._still)
+        self._draw_pieces(canvas)
+
+    def _draw_pieces(self, canvas: Canvas) -> None:
         log = self.table.log
         self._still.patch(log, draw_log, log, tuple(self._presenter.lines), self.names)
         self.table.patch(self._still)
