@@ -27,6 +27,7 @@ from build_scripts.art.raster import Sprites
 from build_scripts.inventory import take_inventory
 from build_scripts.sound import crowd, effects, music
 from build_scripts.sound.synth import RATE, Wave
+from game.rules.arriving import arrived
 from game.storage.folders import MAPS, SOUNDS, SPRITES
 
 PICTURES: dict[str, tuple[Path, Callable[[], Sprites]]] = {
@@ -44,13 +45,17 @@ PICTURES: dict[str, tuple[Path, Callable[[], Sprites]]] = {
     "tilesets": (MAPS, tilesets.sprites),
     "hex_tiles": (MAPS, hex_tiles.sprites),
 }
+for _name in ("duel", "hunt", "roses", "beasts"):  # UNTIL ALL EXIST
+    for _module in arrived(f"build_scripts.art.{_name}", "sprites").values():
+        PICTURES[_name] = (SPRITES, _module)
 RECORDINGS = {"effects": effects.sounds, "crowd": crowd.sounds, "music": music.sounds}
 
 
 def _encode_picture(picture: Image.Image, suffix: str) -> bytes:
     encoded = io.BytesIO()
     if suffix == ".webp":
-        picture.convert("RGB").save(encoded, "WEBP", quality=90)
+        opaque = picture.convert("RGBA").getchannel("A").getextrema() == (255, 255)
+        (picture.convert("RGB") if opaque else picture).save(encoded, "WEBP", quality=90)
     else:
         picture.save(encoded, "PNG")
     return encoded.getvalue()

@@ -4,15 +4,20 @@ from collections.abc import Mapping
 
 from game.ai import pits, sands
 from game.ai.bot import Bot, Policy, at_random
+from game.rules.arriving import arrived
 from game.rules.errors import SetupError
 from game.rules.registry import find_game
 
-_POLICIES: Mapping[str, Mapping[str, Policy]] = {"pits": pits.LEVELS, "sands": sands.LEVELS}
+_POLICIES: Mapping[str, Mapping[str, Policy]] = {
+    "pits": pits.LEVELS,
+    "sands": sands.LEVELS,
+    **arrived("game.ai.{}", "LEVELS"),
+}
 
 
 def levels(game: str) -> Mapping[str, Policy]:
     """From the weakest to the strongest."""
-    return {"random": at_random, **_POLICIES[find_game(game).id]}
+    return {"random": at_random, **_POLICIES.get(find_game(game).id, {})}
 
 
 def make_bot(game: str, level: str, seed: int = 0) -> Bot:

@@ -25,7 +25,8 @@ class Batch:
 
     def entry_in(self, seat: int, number: int) -> int:
         """Which of `levels` has `seat` in game `number`: they move on a seat each game."""
-        return (seat - number) % len(self.levels)
+        rotated = len(self.levels) - bool(GAMES[self.game].last_seat)
+        return (seat - number) % rotated if seat < rotated else seat
 
     def play(self, number: int) -> Outcome:
         """Game `number`, which depends on nothing but the batch and its number."""

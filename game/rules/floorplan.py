@@ -28,3 +28,7 @@ class FloorPlan(Struct, frozen=True, cache_hash=True):
         return tuple(
             tile.cell for tile in self.tiles if tile.kind == kind and number in (None, tile.number)
         )
+
+
+NO_PLAN = FloorPlan("", "none", ())
+"""For a game without a board."""

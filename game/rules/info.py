@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.rules.chance import Chance
+from game.rules.charts import Chart
 from game.rules.contract import Action, Emit, Event, State, View
 from game.rules.floorplan import FloorPlan
 from game.rules.luck import Luck
@@ -45,6 +46,10 @@ class Example:
     """Each action's `str()`."""
 
 
+def any_plan(plan: FloorPlan) -> None:
+    """The `check_plan` of a game without a board."""
+
+
 def _never(event: Event, before: View) -> bool:
     return False
 
@@ -60,6 +65,7 @@ class GameInfo:
     options: tuple[Option, ...]
     orders: tuple[StandingOrder, ...]
     default_map: str
+    """Empty for a game without a board, which is laid out on `NO_PLAN`."""
     tiles: tuple[str, ...]
     """The classes of tile that its maps are drawn with."""
     check_plan: Callable[[FloorPlan], object]
@@ -83,6 +89,14 @@ class GameInfo:
     """Whether an event shows anyone a secret, from it and the public view before it."""
     round_name: str = "round"
     examples: tuple[Example, ...] = ()
+    weight: str = "medium"
+    """How much there is to learn: light, medium or heavy."""
+    short_form: Mapping[str, Value] = field(default_factory=dict)
+    """The options with which two players finish in well under ten minutes."""
+    last_seat: str | None = None
+    """What the last seat is called, if it plays against all the others. It is never rotated."""
+    charts: Mapping[str, Callable[[], Chart]] = field(default_factory=dict)
+    """The rulebook's tables, by name."""
 
     def start(self, opening: Opening, chance: Chance, emit: Emit | None = None) -> State:
         """A new match at its first decision."""

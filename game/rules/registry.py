@@ -3,12 +3,18 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
+from game.rules.arriving import arrived
 from game.rules.errors import SetupError
 from game.rules.info import GameInfo
 from game.rules.pits.info import PITS
 from game.rules.sands.info import SANDS
+from game.rules.series import SeriesInfo
 
-GAMES: Mapping[str, GameInfo] = MappingProxyType({info.id: info for info in (PITS, SANDS)})
+_NEW = arrived("game.rules.{}.info", "{upper}").values()
+GAMES: Mapping[str, GameInfo] = MappingProxyType({info.id: info for info in (PITS, SANDS, *_NEW)})
+SERIES: Mapping[str, SeriesInfo] = MappingProxyType(
+    {info.id: info for info in arrived("game.rules.{}.info", "SERIES").values()}
+)
 
 
 def find_game(game: str) -> GameInfo:

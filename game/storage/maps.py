@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Final
 
 from game.rules.errors import FileError, SetupError
-from game.rules.floorplan import FloorPlan
+from game.rules.floorplan import NO_PLAN, FloorPlan
 from game.rules.info import GameInfo
 from game.rules.registry import GAMES
 from game.storage.folders import MAPS, user_folder
@@ -50,6 +50,10 @@ def arena_choices(info: GameInfo) -> dict[str, str]:
 
 def load_plan(info: GameInfo, source: str | Path | None = None) -> FloorPlan:
     """The plan of a shipped arena, by name, or of a map file; checked for this game."""
+    if not info.default_map:
+        if source:
+            raise SetupError(f"{info.name} has no board, so it takes no map")
+        return NO_PLAN
     source = source or info.default_map
     if source in shipped_maps(info):
         return _shipped_plan(info.id, source)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.rules.arriving import arrived
 from game.rules.pits import events as pits_events
 from game.rules.pits.cards import DECK
 
@@ -56,3 +57,6 @@ AUDITS = {
     "pits": Audit(account_for_pits, scramble_pits, has_secrets=True),
     "sands": Audit(account_for_sands, scramble_nothing, has_secrets=False),
 }
+for game, account in arrived("tests.rules.{}.audit", "account").items():
+    scramble = arrived("tests.rules.{}.audit", "scramble").get(game)
+    AUDITS[game] = Audit(account, scramble or scramble_nothing, has_secrets=bool(scramble))

@@ -13,7 +13,7 @@ from tests.match.matches import new_match, play_on, saved
 from tests.ui.audit import lettering_on_screen
 from tests.ui.driver import plan
 from tests.ui.hands import KeyboardHands, PadHands
-from tests.ui.tour import advance
+from tests.ui.stops.steps import advance
 
 every_table = pytest.mark.parametrize("game", TABLES)
 

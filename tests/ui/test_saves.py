@@ -20,7 +20,7 @@ from tests.match.matches import changed_game, edit, new_match, play_on, saved
 from tests.ui.audit import layout_faults
 from tests.ui.driver import Driver, plan
 from tests.ui.hands import KeyboardHands
-from tests.ui.tour import advance
+from tests.ui.stops.steps import advance
 
 AT_ONCE = {"speed": Speed.INSTANT, "automatic_throws": True}
 LONG_NAMES = tuple(letter * 200 for letter in "WMШH")

@@ -5,6 +5,7 @@ import functools
 from msgspec.structs import replace
 
 from game import api
+from game.rules.arriving import arrived
 from game.rules.sands.builds import Build, ready_gladiators
 from game.storage.roster import save_roster
 from game.storage.settings import Speed
@@ -12,44 +13,7 @@ from game.ui.scenes.pad_lost import PadLostScene
 from game.ui.scenes.rulebook import rulebook
 from game.ui.tables.registry import TABLES
 from tests.ui.driver import plan
-
-
-def seats_of(game, people=1):
-    """A full table."""
-    return ("human",) * people + ("veteran",) * (api.GAMES[game].players[-1] - people)
-
-
-def advance(driver, decisions):
-    """Let the Veteran make the next decisions for everyone, and come to rest at a prompt."""
-    match, settings = driver.match, driver.app.settings
-    bot = api.make_bot(match.plan.game, "veteran")
-    for _ in range(decisions):
-        if match.outcome is None:
-            match.play(bot.choose(match.view(match.to_act)))
-    driver.app.change_settings(speed=Speed.INSTANT, automatic_throws=True)
-    driver.app.refresh()
-    driver.wait(0.1)
-    driver.settle()
-    driver.wait(1)
-    driver.app.change_settings(speed=settings.speed, automatic_throws=settings.automatic_throws)
-
-
-def _clicks(*keys):
-    def follow(driver, names):
-        for key in keys:
-            driver.click(key)
-
-    return follow
-
-
-def _table(game, decisions, *keys, people=1):
-    def follow(driver, names):
-        driver.start(plan(game, seats_of(game, people), names=names), speed=Speed.INSTANT)
-        if decisions:
-            advance(driver, decisions)
-        _clicks(*keys)(driver, names)
-
-    return follow
+from tests.ui.stops.steps import at_table, clicks, seats_of
 
 
 def _aiming_or_shielding(verb, driver, names):
@@ -80,13 +44,13 @@ def _sands_fight(keys, driver, names):
     position = {"gladiators": gladiators, "advantage": 0, "turn": 12}
     pair = {"first": "astyanax", "second": "kalendio"}
     driver.start(plan("sands", ("human", "human"), names=names, position=position, **pair))
-    _clicks(*(key if key == "Yield" else ("offer", key) for key in keys))(driver, names)
+    clicks(*(key if key == "Yield" else ("offer", key) for key in keys))(driver, names)
 
 
 def _sands_roster(driver, names):
     model = ready_gladiators()["titus"]
     save_roster("sands", Build, [replace(model, name=name) for name in ("Celadus", *names)])
-    _clicks("Play", "sands", ("build", 0), "Roster")(driver, names)
+    clicks("Play", "sands", ("build", 0), "Roster")(driver, names)
 
 
 def _rename(driver, names):
@@ -95,45 +59,45 @@ def _rename(driver, names):
 
 
 def _pad_lost(driver, names):
-    _table("pits", 0)(driver, names)
+    at_table("pits", 0)(driver, names)
     driver.app.push(PadLostScene(driver.app, driver.scene.names[0]))
     driver.settle()
 
 
 def _game_stops(game):
     stops = {
-        "set-up": _clicks("Play", game),
-        "opening": _table(game, 0),
-        "early": _table(game, 9),
-        "later": _table(game, 60 * (len(seats_of(game)) - 1) ** 2 // 2),
-        "pause": _table(game, 9, "Menu"),
-        "chronicle": _table(game, 30, "Chronicle"),
-        "result": _table(game, 100_000),
-        "replay": _table(game, 100_000, "Watch again"),
+        "set-up": clicks("Play", game),
+        "opening": at_table(game, 0),
+        "early": at_table(game, 9),
+        "later": at_table(game, 60 * (len(seats_of(game)) - 1) ** 2 // 2),
+        "pause": at_table(game, 9, "Menu"),
+        "chronicle": at_table(game, 30, "Chronicle"),
+        "result": at_table(game, 100_000),
+        "replay": at_table(game, 100_000, "Watch again"),
     }
     for topic in rulebook(game).topics:
-        stops[f"rules {topic.title}"] = _clicks("Play", game, "Rules", topic.title)
+        stops[f"rules {topic.title}"] = clicks("Play", game, "Rules", topic.title)
     if api.GAMES[game].has_secrets:
-        stops["hand-over"] = _table(game, 0, people=2)
+        stops["hand-over"] = at_table(game, 0, people=2)
     return {f"{game} {name}": follow for name, follow in stops.items()}
 
 
 STOPS = {
-    "title": _clicks(),
-    "choice": _clicks("Play"),
-    "settings": _clicks("Settings"),
-    "controls": _clicks("Settings", "Controls"),
-    "credits": _clicks("Credits"),
-    "keyboard": _clicks("Play", "pits", (("name", 0), "keyboard")),
-    "concede": _table("pits", 0, "Menu", "Concede"),
-    "gamepads": _table("pits", 0, "Menu", "Gamepads"),
-    "matches": _table("pits", 9, "Menu", "Leave to title", "Matches"),
+    "title": clicks(),
+    "choice": clicks("Play"),
+    "settings": clicks("Settings"),
+    "controls": clicks("Settings", "Controls"),
+    "credits": clicks("Credits"),
+    "keyboard": clicks("Play", "pits", (("name", 0), "keyboard")),
+    "concede": at_table("pits", 0, "Menu", "Concede"),
+    "gamepads": at_table("pits", 0, "Menu", "Gamepads"),
+    "matches": at_table("pits", 9, "Menu", "Leave to title", "Matches"),
     "rename": _rename,
-    "examples": _clicks("Matches", "Examples"),
+    "examples": clicks("Matches", "Examples"),
     "pad lost": _pad_lost,
     "pits aiming": functools.partial(_aiming_or_shielding, "Attack"),
     "pits shielding": functools.partial(_aiming_or_shielding, "Shield"),
-    "sands builder": _clicks("Play", "sands", ("build", 0)),
+    "sands builder": clicks("Play", "sands", ("build", 0)),
     "sands roster": _sands_roster,
     "sands acting": functools.partial(_sands_fight, []),
     "sands yielding": functools.partial(_sands_fight, ["Yield"]),
@@ -143,6 +107,8 @@ STOPS = {
     "sands rerolling": functools.partial(_sands_fight, ["Feint", "Evade", "Roll", "Roll"]),
     **{name: follow for game in TABLES for name, follow in _game_stops(game).items()},
 }
+for stops in arrived("tests.ui.stops.{}", "STOPS").values():
+    STOPS |= stops
 
 
 def visit(driver, stop, names=()):

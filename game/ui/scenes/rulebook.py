@@ -33,10 +33,14 @@ class Topic(Struct, forbid_unknown_fields=True):
     house_rules: tuple[str, ...] = ()
     """Ours, where the published game is silent."""
     pictures: tuple[Picture, ...] = ()
+    charts: tuple[str, ...] = ()
+    """Names in the game's `charts`."""
 
 
 class Rulebook(Struct, forbid_unknown_fields=True):
     topics: tuple[Topic, ...]
+    terms: dict[str, str] = {}
+    """What each term on a sheet or card means in this game."""
 
 
 @functools.cache

@@ -167,9 +167,10 @@ class SetupScene(Menu):
     def _compose_options(self, canvas: Canvas) -> None:
         form, width = self.form, _CHOICE_WIDTH
         rows = (_first_row(_OPTIONS).move(0, _ROW_PITCH * number) for number in itertools.count())
-        arenas = arena_choices(self.info)
-        arena = form.arena = form.arena if form.arena in arenas else self.info.default_map
-        self.row("Arena", next(rows), arenas, arena, self._setter("arena"), width=width)
+        if self.info.default_map:
+            arenas = arena_choices(self.info)
+            arena = form.arena = form.arena if form.arena in arenas else self.info.default_map
+            self.row("Arena", next(rows), arenas, arena, self._setter("arena"), width=width)
         for option in form.options_of(None):
             change = functools.partial(form.values.__setitem__, option.key)
             value = form.values[option.key]

@@ -2,13 +2,21 @@
 
 from collections.abc import Mapping
 
+from game.rules.arriving import arrived
 from game.ui.tables.base import AnyTable
 from game.ui.tables.lineup import Lineup
 from game.ui.tables.pits.table import PitsTable
 from game.ui.tables.sands.lineup import SandsLineup
 from game.ui.tables.sands.table import SandsTable
 
-TABLES: Mapping[str, type[AnyTable]] = {"pits": PitsTable, "sands": SandsTable}
+TABLES: Mapping[str, type[AnyTable]] = {
+    "pits": PitsTable,
+    "sands": SandsTable,
+    **arrived("game.ui.tables.{}.table", "{title}Table"),
+}
 
-LINEUPS: Mapping[str, type[Lineup]] = {"sands": SandsLineup}
+LINEUPS: Mapping[str, type[Lineup]] = {
+    "sands": SandsLineup,
+    **arrived("game.ui.tables.{}.lineup", "{title}Lineup"),
+}
 """For the games whose players choose or build a gladiator at set-up."""
