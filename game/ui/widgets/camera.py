@@ -1,4 +1,4 @@
-"""A camera that pans and zooms over a picture as large as its viewport."""
+"""A camera that pans and zooms over a picture as wide as its viewport."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -17,13 +17,13 @@ class Camera:
     """The point of the picture at the viewport's top left."""
 
     @classmethod
-    def aimed(cls, viewport: FRect, subject: Point, at: Point, zoom: float) -> Self:
-        """With `subject` as near to `at` on the stage as the picture's edges allow."""
+    def aimed(cls, viewport: FRect, picture: Point, subject: Point, at: Point, zoom: float) -> Self:
+        """With `subject` as near to `at` on the stage as the edges of `picture`, a size, allow."""
         seen = FRect(
             Vector2(subject) - (Vector2(at) - viewport.topleft) / zoom,
             Vector2(viewport.size) / zoom,
         )
-        return cls(viewport, zoom, seen.clamp(((0, 0), viewport.size)).topleft)
+        return cls(viewport, zoom, seen.clamp(((0, 0), picture)).topleft)
 
     @property
     def seen(self) -> FRect:

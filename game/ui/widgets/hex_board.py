@@ -15,7 +15,7 @@ from game.ui.keeping import kept
 from game.ui.widgets.camera import Camera
 
 PICTURE: Final = (1040, 712)
-"""The size of the backdrop, and so of a board's viewport."""
+"""The size of the backdrop. A viewport is as wide, and a lower one shows less of the crowd."""
 MIDDLE: Final = Vector2(520, 440)
 SAND_RADII: Final = Vector2(540, 407)
 """The semi-axes of the sand, as if from straight above."""
@@ -41,7 +41,7 @@ class HexBoard:
         self.pitch = _FILLED / reach
         """From one hex to the next in the middle of the widest shot."""
         self.close_zoom = min(_CLOSEST_ZOOM, max(1, _CLOSE_PITCH / self.pitch))
-        self.wide_shot = Camera(viewport)
+        self.wide_shot = Camera(viewport, corner=(0, PICTURE[1] - viewport.height))
 
     def spot(self, place: Hex) -> Vector2:
         return Vector2(self.layout.centre(place))
@@ -51,7 +51,7 @@ class HexBoard:
         return self.spot(neighbour(Hex(0, 0), direction))
 
     def close_shot(self, spot: Point, at: Point) -> Camera:
-        return Camera.aimed(self.viewport, self._in_picture(spot), at, self.close_zoom)
+        return Camera.aimed(self.viewport, PICTURE, self._in_picture(spot), at, self.close_zoom)
 
     def on_stage(self, camera: Camera, spot: Point) -> Vector2:
         return camera.to_stage(self._in_picture(spot))
@@ -69,16 +69,16 @@ class HexBoard:
 
     def load(self, canvas: Canvas) -> None:
         """Scratch the map into the sand now, rather than at the first frame."""
-        _backdrops(self.layout, self._hexes, canvas.area(self.viewport).size)
+        _backdrops(self.layout, self._hexes, _wide_size(canvas))
 
     def draw(self, canvas: Canvas, camera: Camera, *, roused: bool = False) -> None:
         """The crowd is on its feet while `roused`."""
         area = canvas.area(self.viewport)
-        wide, picture = _backdrops(self.layout, self._hexes, area.size)[roused]
+        wide, picture = _backdrops(self.layout, self._hexes, _wide_size(canvas))[roused]
         density = picture.width / PICTURE[0]
         seen = pygame.Rect([round(side * density) for side in camera.seen])
         if camera.zoom == 1:
-            canvas.surface.blit(wide, area)
+            canvas.surface.blit(wide, area, ((0, wide.height - area.height), area.size))
         elif camera.zoom == self.close_zoom:
             canvas.surface.blit(
                 picture, area, pygame.Rect(seen.topleft, area.size).clamp(picture.get_rect())
@@ -143,6 +143,10 @@ class HexBoard:
     def _corners(self, place: Hex, size: float) -> Iterable[Vector2]:
         centre = self.spot(place)
         return (self._in_picture(centre.lerp(c, size)) for c in self.layout.corners(place))
+
+
+def _wide_size(canvas: Canvas) -> tuple[int, int]:
+    return canvas.px(PICTURE[0]), canvas.px(PICTURE[1])
 
 
 @kept(megabytes=30)

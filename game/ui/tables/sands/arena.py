@@ -2,7 +2,6 @@
 
 import functools
 import math
-from collections.abc import Callable, Mapping, Sequence
 
 import pygame
 from msgspec.structs import replace
@@ -10,29 +9,25 @@ from pygame import Vector2
 
 from game.rules.hexes import Hex
 from game.rules.sands.situation import Fate, Situation
-from game.ui import figures, palette, sprites
+from game.ui import figures, palette
 from game.ui.canvas import Canvas
 from game.ui.keeping import kept
 from game.ui.tables.sands import layout
 from game.ui.tables.sands.looks import in_full_kit, look_of, with_every_gash
-from game.ui.tables.sands.motion import Act, Cast, Motion
+from game.ui.tables.sands.motion import Cast, Motion
 from game.ui.text import bold
 from game.ui.widgets.camera import Camera
-from game.ui.widgets.hex_board import TILT, HexBoard
-
-# In hexes.
-FIGURE_HEIGHT = 1.54
-_BASE_HEIGHT = 0.52
-_PILLAR_HEIGHT = 1.6
+from game.ui.widgets.hex_arena import HexArena, Standing, scaled
+from game.ui.widgets.hex_board import TILT
+from game.ui.widgets.hex_staging import Act
 
 _BREATH_SECONDS = 2
 _CLOSE_GAP = 2
 
 
-class Arena:
+class Arena(HexArena):
     def __init__(self, view: Situation) -> None:
-        self._pillars = view.arena.pillars
-        self.board = HexBoard(layout.VIEWPORT, view.arena.layout, view.arena.sand | self._pillars)
+        super().__init__(layout.VIEWPORT, view.arena.layout, view.arena.sand, view.arena.pillars)
 
     def shot(self, view: Situation) -> Camera:
         """Close on a fight, and wide whenever there is ground to cover."""
@@ -42,35 +37,11 @@ class Arena:
         first, second = (self.board.spot(gladiator.at) for gladiator in view.gladiators)
         return self.board.close_shot((first + second) / 2, layout.FIGHT)
 
-    def above(self, camera: Camera, place: Hex, share: float) -> Vector2:
-        """The point at `share` of the height of a figure who stands on `place`."""
-        rise = share * FIGURE_HEIGHT * self._hex_size(camera)
-        return self.board.on_stage(camera, self.board.spot(place)) - (0, rise)
-
     def load(self, canvas: Canvas, view: Situation) -> None:
         self.board.load(canvas)
         for seat, gladiator in enumerate(view.gladiators):
             look = with_every_gash(seat, gladiator)
             figures.standee(look, "cast", 0.5, self._drawn_height(canvas), edge=False)
-
-    def draw_ground(
-        self,
-        canvas: Canvas,
-        camera: Camera,
-        roused: bool,
-        stains: Sequence[Vector2],
-        lit: Mapping[Hex, str],
-    ) -> None:
-        self.board.draw(canvas, camera, roused=roused)
-        for number, stain in enumerate(stains):
-            self._put(canvas, camera, f"arena/blood_{number % 3}", stain, 0.4)
-        self.board.mark(canvas, camera, lit)
-
-    def draw_route(self, canvas: Canvas, camera: Camera, start: Hex, path: Sequence[Hex]) -> None:
-        points = [self.above(camera, place, 0) for place in (start, *path)]
-        canvas.line(points, palette.shade(palette.LEGAL), 7)
-        canvas.line(points, palette.IVORY, 2.5)
-        self.board.ring(canvas, camera, path[-1], palette.IVORY)
 
     def draw_pushback(self, canvas: Canvas, camera: Camera, origin: Hex, place: Hex) -> None:
         corners = self.board.outline(camera, place, 0.86)
@@ -95,27 +66,22 @@ class Arena:
         no_blood: bool,
     ) -> None:
         """First all that lies flat, then what stands, from the back to the front."""
-        standing: list[tuple[float, Callable[[], None]]] = []
+        standing: list[Standing] = []
         for seat, gladiator in enumerate(view.gladiators):
             if gladiator.net_at:
                 net = self.board.spot(gladiator.net_at)
-                self._put(canvas, camera, "arena/net", net, 1.3, squash=TILT)
+                self.put(canvas, camera, "arena/net", net, 1.3, squash=TILT)
             act = motion.acts.get(seat) or self.at_rest(view, motion, seat, now)
             footing = act.spot - (_stance(self.board.heading(gladiator.facing)), 0)
             self.board.front(canvas, camera, act.spot, gladiator.facing, palette.TEAMS[seat].colour)
-            base = f"arena/base_{palette.TEAMS[seat].name}"
-            self._put(canvas, camera, base, footing, _BASE_HEIGHT, rise=-0.03)
+            self.draw_base(canvas, camera, seat, footing)
             self.board.arrow(canvas, camera, footing, gladiator.facing)
             act = act._replace(spot=footing)
             figure = functools.partial(
                 self._draw_figure, canvas, camera, view, seat, act, motion.net, no_blood
             )
-            standing.append((act.spot.y + (seat == view.advantage) / 100, figure))
-        for place in self._pillars:
-            pillar = functools.partial(self._draw_pillar, canvas, camera, view, place)
-            standing.append((self.board.spot(place).y, pillar))
-        for _, draw in sorted(standing, key=lambda piece: piece[0]):
-            draw()
+            standing.append(Standing(act.spot.y + (seat == view.advantage) / 100, figure))
+        self.draw_standing(canvas, camera, standing, [each.at for each in view.gladiators])
         if motion.net:
             self._draw_cast(canvas, camera, view, motion.net)
 
@@ -147,65 +113,28 @@ class Arena:
         if gladiator.disarmed and (weapon := in_full_kit(seat, gladiator).weapon):
             self._draw_dropped(canvas, camera, weapon, act.spot + (0.5 if flip else -0.5, 0.5))
 
-        # One height is composed and the rest scaled from it, so that zooming loads nothing.
-        picture, feet = figures.standee(
-            look, act.clip, act.progress, self._drawn_height(canvas), flip=flip, edge=False
-        )
+        height = self._drawn_height(canvas)
+        figure = figures.standee(look, act.clip, act.progress, height, flip=flip, edge=False)
         if gladiator.entangled:
-            self._put(canvas, camera, "arena/net", act.spot, 1.2, squash=TILT)
-            picture = _netted(picture, self._drawn_height(canvas))
-        shrink = camera.zoom / self.board.close_zoom
-        if shrink != 1:
-            picture = pygame.transform.smoothscale_by(picture, shrink)
-        ground = canvas.to_pixels(self.board.on_stage(camera, act.spot))
-        canvas.blit(picture, ground - Vector2(feet) * shrink)
+            self.put(canvas, camera, "arena/net", act.spot, 1.2, squash=TILT)
+            figure = figure._replace(surface=_netted(figure.surface, height))
+        self.stand(canvas, camera, figure, act.spot, self.board.close_zoom)
 
     def _draw_dropped(
         self, canvas: Canvas, camera: Camera, weapon: tuple[str, str], spot: Vector2
     ) -> None:
-        height = FIGURE_HEIGHT * self.board.pitch * self.board.close_zoom
-        picture = figures.dropped(weapon, canvas.px(height))
+        picture = figures.dropped(weapon, self._drawn_height(canvas))
         shrunk = pygame.transform.smoothscale_by(picture, camera.zoom / self.board.close_zoom)
         canvas.place(shrunk, self.board.on_stage(camera, spot))
-
-    def _draw_pillar(self, canvas: Canvas, camera: Camera, view: Situation, place: Hex) -> None:
-        """It fades while a gladiator is behind it."""
-        spot = self.board.spot(place)
-        offsets = (self.board.spot(gladiator.at) - spot for gladiator in view.gladiators)
-        hides = any(abs(x) < 0.6 and -3 < y < 0 for x, y in offsets)
-        opacity = 0.45 if hides else 1
-        self._put(canvas, camera, "arena/pillar", spot, _PILLAR_HEIGHT, rise=0.46, opacity=opacity)
 
     def _draw_cast(self, canvas: Canvas, camera: Camera, view: Situation, cast: Cast) -> None:
         start, end = (self.board.spot(view.gladiators[s].at) for s in (cast.seat, 1 - cast.seat))
         spot, size = start.lerp(end, 0.3 + 0.7 * cast.progress), 0.5 + 0.8 * cast.progress
         rise = 0.85 + 0.6 * math.sin(cast.progress * math.pi)
-        self._put(canvas, camera, "arena/net", spot, size, rise=rise)
-
-    def _put(
-        self,
-        canvas: Canvas,
-        camera: Camera,
-        name: str,
-        spot: Vector2,
-        height: float,
-        *,
-        rise: float = 0,
-        squash: float = 1,
-        opacity: float = 1,
-    ) -> None:
-        """A sprite `height` hexes tall, with its middle `rise` hexes above `spot`."""
-        size, source = self._hex_size(camera), sprites.original(name)
-        tall = canvas.px(height * size)
-        picture = _scaled(name, round(tall * source.width / source.height), round(tall * squash))
-        at = self.board.on_stage(camera, spot) - (0, rise * size)
-        canvas.place(picture, at, opacity=opacity)
-
-    def _hex_size(self, camera: Camera) -> float:
-        return self.board.pitch * camera.zoom
+        self.put(canvas, camera, "arena/net", spot, size, rise=rise)
 
     def _drawn_height(self, canvas: Canvas) -> int:
-        return canvas.px(FIGURE_HEIGHT * self.board.pitch * self.board.close_zoom)
+        return self.figure_height(canvas, self.board.close_zoom)
 
 
 def _stance(heading: Vector2) -> float:
@@ -226,7 +155,7 @@ def _ending(view: Situation, seat: int) -> str | None:
 @kept(megabytes=2)
 def _netted(figure: pygame.Surface, height: int) -> pygame.Surface:
     """The figure with a mesh that clings to him."""
-    net, mesh = _scaled("arena/net", height, height), pygame.Surface(figure.size, pygame.SRCALPHA)
+    net, mesh = scaled("arena/net", height, height), pygame.Surface(figure.size, pygame.SRCALPHA)
     for across in (-0.2, 0.2):
         mesh.blit(net, net.get_rect(center=mesh.get_rect().move(across * height, 0).center))
     silhouette = figure.copy()
@@ -235,9 +164,3 @@ def _netted(figure: pygame.Surface, height: int) -> pygame.Surface:
     netted = figure.copy()
     netted.blit(mesh)
     return netted
-
-
-@kept(megabytes=4)
-def _scaled(name: str, width: int, height: int) -> pygame.Surface:
-    """Few are kept, because a zoom passes through sizes that never come again."""
-    return pygame.transform.smoothscale(sprites.original(name), (width, height))

@@ -6,19 +6,11 @@ A fresh `Motion` with any view is a complete picture of that view.
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.rules.sands.body import Area
 from game.rules.sands.events import Rolled
-from game.ui.widgets.camera import Camera
-
-
-class Act(NamedTuple):
-    """A figure at some point of a clip, on a spot of the board."""
-
-    clip: str
-    progress: float
-    spot: Vector2
+from game.ui.widgets.hex_staging import HexMotion
 
 
 class Cast(NamedTuple):
@@ -37,11 +29,7 @@ class Call(NamedTuple):
 
 
 @dataclass
-class Motion:
-    acts: dict[int, Act] = field(default_factory=dict)
-    camera: Camera | None = None
-    roused: bool = False
-    """The crowd is on its feet."""
+class Motion(HexMotion):
     call: Call | None = None
     chant: str = ""
     """What the crowd is shouting."""
@@ -54,11 +42,7 @@ class Motion:
     """The clip that each loser has ended on, until the view itself says who lost."""
     rolls: tuple[Rolled, ...] = ()
     """Those of the latest attack, or of the turn's opening or close."""
-    stains: tuple[Vector2, ...] = ()
-    already_thrown: bool = False
-    """The choice just made also lets go of the dice, so the next roll waits for no hand."""
 
     def settle(self) -> None:
-        """The end of a script."""
-        self.acts, self.camera, self.roused = {}, None, False
+        super().settle()
         self.call, self.chant, self.changed = None, "", None

@@ -1,7 +1,5 @@
 """How each event is acted out."""
 
-from pygame import Vector2
-
 from game.rules.contract import Event
 from game.rules.sands import events
 from game.rules.sands.deeds import ATTACKS, Deed
@@ -11,8 +9,9 @@ from game.rules.telling import count
 from game.ui import palette, text
 from game.ui.script import Reveal, Script, Sound, Throw, Tween, ease
 from game.ui.tables.sands import layout, rolls, sheet
-from game.ui.tables.sands.motion import Act, Cast
+from game.ui.tables.sands.motion import Cast
 from game.ui.tables.sands.staging import Staging
+from game.ui.widgets.hex_staging import Act, along
 
 _BY_HAND = {
     Purpose.ARENA_DICE: "your Arena Dice",
@@ -35,7 +34,6 @@ _CHANTS = {
 }
 _PETALS = layout.VIEWPORT.inflate(-60, -300)
 _UNANNOUNCED = (Deed.STEP, Deed.STANDARD_DEFENCE)
-_MOST_STAINS = 12
 
 
 def perform(stage: Staging, event: Event, after: Situation) -> Script:
@@ -120,9 +118,7 @@ def _move(stage: Staging, move: events.Moved, after: Situation) -> Script:
     steps, prone = len(move.path), after.gladiators[move.seat].prone
 
     def stride(progress: float) -> None:
-        step = min(steps - 1, int(progress * steps))
-        share = progress * steps - step
-        spot = spots[step].lerp(spots[step + 1], ease(share))
+        spot, share = along(spots, progress)
         stage.motion.acts[move.seat] = Act("prone", 1, spot) if prone else Act(clip, share, spot)
         stage.motion.camera = start.towards(end, ease(progress))
 
@@ -196,9 +192,7 @@ def _harm(stage: Staging, event: Event, after: Situation) -> Script:
         case events.Wounded(seat, _, 0):
             yield from (Sound("steel"), *stage.announce(seat, "No wound"))
         case events.Wounded(seat, area, wounds):
-            aside = Vector2(0.45, 0).rotate(137 * len(motion.stains) + 40 * wounds)
-            stain = stage.spot(after.gladiators[seat].at) + aside
-            motion.stains = (*motion.stains, stain)[-_MOST_STAINS:]
+            motion.stain(stage.spot(after.gladiators[seat].at), wounds)
             stage.host.effects.burst(stage.chest(seat), palette.WOUND)
             stage.call_out(seat, f"{count(wounds, 'wound')}: {area}", palette.TEAMS[0].text)
             yield from (Reveal(), Sound("wound"), stage.clip(seat, "hit", 0.5), Tween(0.5))

@@ -1,0 +1,149 @@
+"""Draws the Combat Track: its zones, markers and tokens, and the stamina beside it."""
+
+import math
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.ui import ornaments, palette
+from game.ui.canvas import Canvas, around
+from game.ui.script import Die
+from game.ui.tables.hunt import ruler
+from game.ui.tables.hunt.layout import POOL, RULER, TRACK
+from game.ui.text import bold, title
+
+TOKEN = 54
+_DIE = 84
+_ABOVE, _BELOW = RULER.top - 21, RULER.bottom + 21
+_SAFE, _STAGGER = palette.TEAMS[2].text, palette.TEAMS[0].text
+_POOL_COLUMNS, _POOL_PITCH = 5, 44
+
+
+class Track(NamedTuple):
+    """What lies on the ruler. A marker between two spaces is on its way."""
+
+    faces: range = range(0)
+    """The spaces on which the die can land."""
+    tokens: range = range(0)
+    safe: range = range(0)
+    to_hit: float | None = None
+    poise: float | None = None
+    open: range = range(0)
+    """The spaces on which the person being asked may lay a token."""
+
+
+class Landing(NamedTuple):
+    die: Die
+    at: Vector2
+    angle: float = 0
+
+
+class Pool(NamedTuple):
+    """A champion's stamina, less what he has laid on the ruler."""
+
+    left: int
+    most: int
+    caption: str
+    open: bool = False
+
+
+def socket(space: float) -> FRect:
+    return ruler.socket(min(space, ruler.SPACES)).move(RULER.topleft)
+
+
+def column(space: int) -> FRect:
+    """A space with its numeral."""
+    return FRect(socket(space).left, RULER.top, ruler.PITCH, RULER.height)
+
+
+def space_at(point: Vector2) -> int | None:
+    """Anywhere above or below a space will do, as a carried token is not placed with care."""
+    space = math.floor((point.x - socket(0).left) / ruler.PITCH)
+    return space if TRACK.collidepoint(point) and 0 <= space <= ruler.SPACES else None
+
+
+def paint(canvas: Canvas) -> None:
+    canvas.glow(RULER.move(2, 5), "#000000b0", 10)
+    canvas.sprite("hunt/ruler", RULER.center, RULER.height)
+
+
+def draw(canvas: Canvas, track: Track) -> None:
+    for space in range(1, ruler.SPACES + 1):
+        _draw_space(canvas, track, space)
+    if track.open:
+        span = socket(track.open[0]).union(socket(track.open[-1]))
+        canvas.box(span.inflate(4, 2), outline=palette.LEGAL, line=5, radius=8)
+    for space in track.tokens:
+        canvas.sprite("hunt/token", socket(space).center, TOKEN - 8 * bool(track.safe))
+    if track.to_hit is not None:
+        _draw_marker(canvas, "hit", track.to_hit, f"To hit {round(track.to_hit)}")
+    if track.poise is not None:
+        _draw_marker(canvas, "poise", track.poise, f"Poise {round(track.poise)}")
+    if track.safe:
+        _draw_bracket(canvas, track.safe)
+    if not track.faces:
+        ornaments.meander(canvas, (RULER.left, _BELOW - 9, RULER.width, 18), "#5a3f26")
+        canvas.text("The Combat Track", (RULER.centerx, _ABOVE), title(26, palette.MUTED), "centre")
+
+
+def draw_die(canvas: Canvas, landing: Landing) -> None:
+    die, at, angle = landing
+    canvas.glow(around(at + (3, 6), 44), "#140804b0", 12)
+    canvas.sprite(f"dice/{die.kind}/{die.face}", at, _DIE, angle=angle)
+
+
+def draw_pool(canvas: Canvas, pool: Pool | None) -> None:
+    most = pool.most if pool else 2 * _POOL_COLUMNS
+    ornaments.heading(canvas, "Stamina", (POOL.left + 6, _ABOVE), POOL.width - 14)
+    dish = FRect(POOL.left, RULER.top, POOL.width - 4, RULER.height)
+    lit = pool is not None and pool.open
+    canvas.box(dish, "#0e0807", palette.LEGAL if lit else palette.SEPIA, line=3, radius=12)
+    columns = max(_POOL_COLUMNS, math.ceil(most / 2))
+    pitch = _POOL_PITCH * _POOL_COLUMNS / columns
+    first = Vector2(dish.center) - ((columns - 1) * pitch / 2, 22)
+    for number in range(most):
+        at = first + (number % columns * pitch, number // columns * 44)
+        canvas.box(around(at, pitch - 10), "#241813", "#3d2b1e", radius=20)
+        if pool and number < pool.left:
+            canvas.sprite("hunt/token", at + (0, 1), pitch + 6)
+    if pool:
+        canvas.text(pool.caption, (dish.centerx, _BELOW), bold(), "centre", dish.width)
+
+
+def _draw_space(canvas: Canvas, track: Track, space: int) -> None:
+    """Zones are inlaid only where the die can land, so that the odds can be counted."""
+    cell, possible = socket(space), space in track.faces
+    staggers = track.poise is not None and space >= round(track.poise)
+    hits = track.to_hit is not None and (staggers or space >= round(track.to_hit))
+    for zone, applies in (("hit", hits), ("safe", space in track.safe), ("stagger", staggers)):
+        if possible and applies:
+            canvas.sprite(f"hunt/zone_{zone}", cell.center, cell.height)
+    if track.faces and not possible:
+        canvas.box(column(space).inflate(0, -9), "#3a241458", radius=0)
+    canvas.text(str(space), (cell.centerx, RULER.top + 21), bold(28, palette.INK), "centre")
+
+
+def _draw_marker(canvas: Canvas, kind: str, space: float, words: str) -> None:
+    """To-hit slides along the top and poise along the bottom, so that they can pass each other."""
+    above, x = kind == "hit", socket(max(0, space)).centerx
+    y, colour = (_ABOVE, palette.GOLD) if above else (_BELOW, _STAGGER)
+    edge = socket(max(0, space)).left
+    canvas.box(
+        (edge - 2, RULER.top + 3, 4, RULER.height - 6), palette.shade(colour, 0.55), radius=1
+    )
+    canvas.sprite(
+        f"hunt/marker_{kind}", (x, y + (6 if above else -6)), 52, angle=0 if above else 180
+    )
+    near_the_end = space > ruler.SPACES - 6
+    at = (x - 28, y) if near_the_end else (x + 28, y)
+    words += "" if above else ": staggers from here"
+    canvas.text(words, at, bold(26, colour), "right" if near_the_end else "left")
+
+
+def _draw_bracket(canvas: Canvas, safe: range) -> None:
+    span = socket(safe[0]).union(socket(safe[-1])).inflate(-6, 0)
+    gap = canvas.text_width("Safe", bold(26)) / 2 + 6
+    for end, inner in ((span.left, span.centerx - gap), (span.right, span.centerx + gap)):
+        if span.width > 2 * gap + 12:
+            canvas.line([(end, _ABOVE + 14), (end, _ABOVE), (inner, _ABOVE)], _SAFE, 3)
+    canvas.text("Safe", (span.centerx, _ABOVE), bold(26, _SAFE), "centre")

@@ -1,0 +1,134 @@
+"""What any game puts on a `HexBoard`: pillars, stains, routes and standing figures."""
+
+import functools
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Final, NamedTuple
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.rules.hexes import Hex, Layout
+from game.ui import palette, sprites
+from game.ui.canvas import Canvas
+from game.ui.figures import Picture
+from game.ui.keeping import kept
+from game.ui.widgets.camera import Camera
+from game.ui.widgets.hex_board import HexBoard
+
+# In hexes.
+FIGURE_HEIGHT: Final = 1.54
+_BASE_HEIGHT = 0.52
+_PILLAR_HEIGHT = 1.6
+
+
+class Standing(NamedTuple):
+    """Something upright, which hides whatever is further back."""
+
+    depth: float
+    draw: Callable[[], None]
+
+
+class HexArena:
+    def __init__(
+        self, viewport: FRect, layout: Layout, sand: frozenset[Hex], pillars: frozenset[Hex]
+    ) -> None:
+        self._pillars = pillars
+        self.board = HexBoard(viewport, layout, sand | pillars)
+
+    def above(self, camera: Camera, place: Hex, share: float) -> Vector2:
+        """The point at `share` of the height of a figure who stands on `place`."""
+        return self.over(camera, self.board.spot(place), share)
+
+    def over(self, camera: Camera, spot: Vector2, share: float) -> Vector2:
+        rise = share * FIGURE_HEIGHT * self.hex_size(camera)
+        return self.board.on_stage(camera, spot) - (0, rise)
+
+    def hex_size(self, camera: Camera) -> float:
+        return self.board.pitch * camera.zoom
+
+    def draw_ground(
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        roused: bool,
+        stains: Sequence[Vector2],
+        lit: Mapping[Hex, str],
+    ) -> None:
+        self.board.draw(canvas, camera, roused=roused)
+        for number, stain in enumerate(stains):
+            self.put(canvas, camera, f"arena/blood_{number % 3}", stain, 0.4)
+        self.board.mark(canvas, camera, lit)
+
+    def draw_route(self, canvas: Canvas, camera: Camera, start: Hex, path: Sequence[Hex]) -> None:
+        points = [self.above(camera, place, 0) for place in (start, *path)]
+        canvas.line(points, palette.shade(palette.LEGAL), 7)
+        canvas.line(points, palette.IVORY, 2.5)
+        self.board.ring(canvas, camera, path[-1], palette.IVORY)
+
+    def draw_base(self, canvas: Canvas, camera: Camera, team: int, spot: Vector2) -> None:
+        name = f"arena/base_{palette.TEAMS[team].name}"
+        self.put(canvas, camera, name, spot, _BASE_HEIGHT, rise=-0.03)
+
+    def draw_standing(
+        self, canvas: Canvas, camera: Camera, figures: Iterable[Standing], occupied: Sequence[Hex]
+    ) -> None:
+        """The figures and the pillars, from the back to the front."""
+        pillars = (
+            Standing(spot.y, functools.partial(self._draw_pillar, canvas, camera, spot, occupied))
+            for spot in map(self.board.spot, self._pillars)
+        )
+        for piece in sorted([*figures, *pillars], key=lambda piece: piece.depth):
+            piece.draw()
+
+    def stand(
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        figure: Picture,
+        spot: Vector2,
+        composed_at: float,
+        opacity: float = 1,
+    ) -> None:
+        """A figure that was composed for the zoom `composed_at`, so that zooming loads nothing."""
+        picture, scale = figure.surface, camera.zoom / composed_at
+        if scale != 1:
+            picture = pygame.transform.smoothscale_by(picture, scale)
+        ground = canvas.to_pixels(self.board.on_stage(camera, spot))
+        canvas.blit(picture, ground - Vector2(figure.feet) * scale, opacity)
+
+    def figure_height(self, canvas: Canvas, zoom: float) -> int:
+        return canvas.px(FIGURE_HEIGHT * self.board.pitch * zoom)
+
+    def put(
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        name: str,
+        spot: Vector2,
+        height: float,
+        *,
+        rise: float = 0,
+        squash: float = 1,
+        opacity: float = 1,
+    ) -> None:
+        """A sprite `height` hexes tall, with its middle `rise` hexes above `spot`."""
+        size, source = self.hex_size(camera), sprites.original(name)
+        tall = canvas.px(height * size)
+        picture = scaled(name, round(tall * source.width / source.height), round(tall * squash))
+        at = self.board.on_stage(camera, spot) - (0, rise * size)
+        canvas.place(picture, at, opacity=opacity)
+
+    def _draw_pillar(
+        self, canvas: Canvas, camera: Camera, spot: Vector2, occupied: Sequence[Hex]
+    ) -> None:
+        """It fades while a figure is behind it."""
+        offsets = (self.board.spot(place) - spot for place in occupied)
+        hides = any(abs(x) < 0.6 and -3 < y < 0 for x, y in offsets)
+        opacity = 0.45 if hides else 1
+        self.put(canvas, camera, "arena/pillar", spot, _PILLAR_HEIGHT, rise=0.46, opacity=opacity)
+
+
+@kept(megabytes=4)
+def scaled(name: str, width: int, height: int) -> pygame.Surface:
+    """Few are kept, because a zoom passes through sizes that never come again."""
+    return pygame.transform.smoothscale(sprites.original(name), (width, height))
