@@ -7,6 +7,7 @@ import pytest
 from game.storage.folders import MAPS, SOUNDS, SPRITES
 from game.ui.palette import TEAMS
 from game.ui.sprites import original
+from game.ui.widgets.dice_tray import FACES
 
 BUDGET = 25_000_000
 FULL_SCALE = 2**15
@@ -58,13 +59,20 @@ def test_icons_are_pure_white_so_that_they_take_any_dye():
     assert colours == {255}
 
 
-@pytest.mark.parametrize("kind", ["white", "blue", "red"])
+@pytest.mark.parametrize("kind", ["white", "blue", "red", "green"])
 @pytest.mark.parametrize("face", range(1, 7))
 def test_a_die_shows_as_many_pips_as_its_name_says(kind, face):
     top = original(f"dice/{kind}/{face}").subsurface((40, 30, 76, 80))
     body = pygame.mask.from_threshold(top, top.get_at((27, 30)), (80, 80, 80, 255))
     body.invert()
     assert len(body.connected_components(minimum=120)) == face
+
+
+@pytest.mark.parametrize("kind", FACES)
+def test_every_face_of_a_die_has_a_picture_of_its_own(kind):
+    pictures = {pygame.image.tobytes(original(f"dice/{kind}/{n}"), "RGBA") for n in FACES[kind]}
+    twins = 1 if kind == "arena" else 0  # two of its faces are feet
+    assert len(pictures) >= len(FACES[kind]) - twins
 
 
 @pytest.mark.parametrize("file", RECORDINGS, ids=lambda file: file.stem)

@@ -89,6 +89,6 @@ def sprites() -> Sprites:
     for metal in SUIT_METALS:
         for piece, drawing in _gear(pen, metal).items():
             picture = _filling_canvas(DEFINITIONS + pen.outlined(drawing))
-            yield f"cards/gear/{piece}_{metal}.png", weathered(picture, 0.02, grit=0)
+            yield f"cards/gear/{piece}_{metal}.webp", weathered(picture, 0.02, grit=0)
     for piece, drawing in _gear(Pen("black-figure"), "iron").items():
-        yield f"cards/gear/{piece}_empty.png", _filling_canvas(drawing)
+        yield f"cards/gear/{piece}_empty.webp", _filling_canvas(drawing)

@@ -13,6 +13,7 @@ from build_scripts.art.icons import LEAF, icon
 from build_scripts.art.lettering import cinzel_bold
 from build_scripts.art.mosaic import mosaic
 from build_scripts.art.raster import Sprites, pixels, relit, rgb, to_picture, vignette, weathered
+from build_scripts.art.squeezing import squeezed
 from build_scripts.art.svg import (
     GILT,
     GLOSS,
@@ -156,7 +157,7 @@ def _emblem(drawing: str, colour: str) -> Image.Image:
         for turn in range(0, 360, 90)
     )
     laid = mosaic(render(drawing, EMBLEM), LIMESTONE, EMBLEM_STONE, render(frame, EMBLEM))
-    return relit(weathered(laid, 0.015, grit=0), vignette(EMBLEM, 0.22))
+    return squeezed(relit(weathered(laid, 0.015, grit=0), vignette(EMBLEM, 0.22)), 72)
 
 
 def pits_emblem() -> Image.Image:
@@ -227,11 +228,11 @@ def application_icon() -> Image.Image:
 
 
 def sprites() -> Sprites:
-    yield "scenes/title.webp", title()
-    yield "scenes/wall.webp", wall()
+    yield "scenes/title.webp", squeezed(title(), 74)
+    yield "scenes/wall.webp", squeezed(wall(), 80)
     yield "scenes/game_pits.webp", pits_emblem()
     yield "scenes/game_sands.webp", sands_emblem()
     for index, team in enumerate(TEAMS):
         yield f"scenes/victory_{team.name}.webp", victor(index)
-    yield "scenes/frieze.png", frieze()
+    yield "scenes/frieze.webp", frieze()
     yield "icon.png", application_icon()

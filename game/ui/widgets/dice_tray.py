@@ -4,9 +4,10 @@ import math
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from typing import Final
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2, transform
 
 from game.ui import ornaments, palette, sprites
 from game.ui.canvas import Canvas, around
@@ -17,12 +18,28 @@ from game.ui.text import Run, bold
 
 KEY: Final = "dice"
 
+FACES: Final = {
+    **dict.fromkeys(("white", "blue", "red", "green", "arena"), range(1, 7)),
+    **{f"d{sides}": range(1, sides + 1) for sides in (4, 6, 8, 10, 12, 20)},
+    "tens": range(0, 100, 10),
+    "units": range(10),
+}
+"""The faces of each kind of die. `sprites/dice/<kind>/<face>` shows one."""
+
 _TUMBLE_FRAMES = 24
 _ON_EDGE, _TIPS_OVER = 4.5, 0.72
 _DIE_TO_SPRITE = 160 / 112
 _LARGEST_DIE = 56
+_PITCH_TO_DIE = 1.2
+_CAPTION_ROOM = 56
+_GOLDEN_ANGLE = 137.5
 _IN_TRAY_SECONDS = 0.65
 _ON_SAND_SECONDS, _PAUSE_SECONDS, _GATHER_SECONDS = 0.9, 0.3, 0.25
+
+
+def percentile(roll: int) -> list[Die]:
+    """The pair that shows a roll from 1 to 100, where 100 is 00 and 0."""
+    return [Die("tens", roll % 100 // 10 * 10), Die("units", roll % 10)]
 
 
 @dataclass
@@ -74,16 +91,14 @@ class DiceTray:
     def offer(self, throw: Throw, *, tumbling: bool) -> None:
         self._tumbling = tumbling
         self.waiting, self._dice, self.caption, self.marked = throw, throw.dice, (), ()
-        # Each change of kind opens a gap of half a die.
-        steps = [0.0]
-        for before, die in zip(throw.dice, throw.dice[1:], strict=False):
-            steps.append(steps[-1] + (1 if die.kind == before.kind else 1.35))
-        pitch = min(_LARGEST_DIE * 1.2, (self.rect.width - 16) / (steps[-1] + 1))
-        self._size = pitch / 1.2
-        row = Vector2(self.rect.centerx - steps[-1] * pitch / 2, self.rect.centery - 20)
+        room = Vector2(self.rect.size) - (16, _CAPTION_ROOM)
+        layouts = (_arranged(throw.dice, rows, room) for rows in (1, 2, 3))
+        pitch, places = max(layouts, key=lambda layout: layout[0])
+        self._size = pitch / _PITCH_TO_DIE
+        middle = Vector2(self.rect.centerx, self.rect.centery - 20)
         self._rests = [
-            (row + (step * pitch, self._rng.uniform(-3, 3)), self._rng.uniform(-12, 12))
-            for step in steps[: len(throw.dice)]
+            (middle + place + (0, self._rng.uniform(-2, 2)), self._rng.uniform(-12, 12))
+            for place in places
         ]
 
     def clear(self) -> None:
@@ -118,10 +133,9 @@ class DiceTray:
 
     def load(self, canvas: Canvas, kinds: Sequence[str]) -> None:
         """Read and scale the dice now, rather than in the middle of a throw."""
-        names = [*map(str, range(1, 7)), *(f"tumble_{n:02}" for n in range(_TUMBLE_FRAMES))]
         for kind in kinds:
-            for name in names:
-                sprites.sprite(f"dice/{kind}/{name}", canvas.px(_LARGEST_DIE * _DIE_TO_SPRITE))
+            for name in (*FACES[kind], *(f"tumble_{n:02}" for n in range(_TUMBLE_FRAMES))):
+                _full_size(canvas, f"dice/{kind}/{name}")
 
     def draw(self, canvas: Canvas, now: float) -> None:
         line = (self.rect.centerx, self.rect.bottom - 26)
@@ -158,8 +172,9 @@ class DiceTray:
                 )
 
     def _in_hand(self, number: int) -> Vector2:
-        spread = 0 if len(self._dice) == 1 else 18 + 5 * len(self._dice)
-        return Vector2(spread, 0).rotate(360 * number / len(self._dice))
+        """Packed like the seeds of a sunflower, so that any number makes one handful."""
+        spread = 0 if len(self._dice) == 1 else self._size * 0.56 * math.sqrt(number + 0.5)
+        return Vector2(spread, 0).rotate(_GOLDEN_ANGLE * number)
 
     def _flight(self, number: int, drop: Drop | None) -> _Flight:
         spin, frames = self._rng.uniform(-200, 200), self._rng.uniform(30, 46)
@@ -197,9 +212,33 @@ class DiceTray:
         frame: float | None = None,
     ) -> None:
         canvas.glow(around(at + (4, 6), self._size * 0.85), "#1408049a", 9)
-        face = die.face if frame is None else f"tumble_{math.floor(frame) % _TUMBLE_FRAMES:02}"
-        height = self._size * _DIE_TO_SPRITE
-        canvas.sprite(f"dice/{die.kind}/{face}", at - (0, lift), height, angle=angle)
+        if frame is None:
+            height = self._size * _DIE_TO_SPRITE
+            canvas.sprite(f"dice/{die.kind}/{die.face}", at - (0, lift), height, angle=angle)
+        else:
+            # Shrunk from the size that was loaded, so that a large pool reads nothing in flight.
+            name = f"dice/{die.kind}/tumble_{math.floor(frame) % _TUMBLE_FRAMES:02}"
+            picture = transform.rotozoom(_full_size(canvas, name), angle, self._size / _LARGEST_DIE)
+            canvas.place(picture, at - (0, lift))
+
+
+def _full_size(canvas: Canvas, name: str) -> Surface:
+    return sprites.sprite(name, canvas.px(_LARGEST_DIE * _DIE_TO_SPRITE))
+
+
+def _arranged(dice: Sequence[Die], rows: int, room: Vector2) -> tuple[float, list[Vector2]]:
+    """The distance between dice in so many rows, and each one's place from their middle."""
+    across = math.ceil(len(dice) / rows)
+    places: list[Vector2] = []
+    for row in range(rows):
+        line = dice[row * across : (row + 1) * across]
+        # Each change of kind opens a gap.
+        gaps = (1 if die.kind == before.kind else 1.35 for before, die in pairwise(line))
+        steps = list(accumulate(gaps, initial=0.0))[: len(line)]
+        places += [Vector2(step - steps[-1] / 2, row - (rows - 1) / 2) for step in steps]
+    widest = 2 * max((place.x for place in places), default=0) + 1
+    pitch = min(_LARGEST_DIE * _PITCH_TO_DIE, room.x / widest, room.y / rows)
+    return pitch, [place * pitch for place in places]
 
 
 def _bounced(point: Vector2, walls: FRect) -> Vector2:
