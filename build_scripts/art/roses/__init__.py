@@ -1,0 +1,10 @@
+"""The pictures of The Roses: its cards, tactics, sponsors, events and pieces."""
+
+from build_scripts.art.raster import Sprites
+from build_scripts.art.roses import moves, occasions, pieces, sponsors, tactics
+
+
+def sprites() -> Sprites:
+    for group in (moves, tactics, sponsors, occasions, pieces):
+        for name, picture in group.sprites():
+            yield f"roses/{name}.webp", picture
