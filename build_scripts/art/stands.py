@@ -34,7 +34,7 @@ def girth(radii: Point) -> float:
     return float(np.pi * sum(radii))
 
 
-def _spectator(rng: np.random.Generator, *, cheering: bool) -> str:
+def spectator(rng: np.random.Generator, *, cheering: bool) -> str:
     toga = mix(str(rng.choice(TOGAS)), "#b08a5c", 0.28)
     skin, hair = str(rng.choice(SKINS)), str(rng.choice(HAIR))
     raised_arms = "".join(
@@ -76,6 +76,6 @@ def stands(radii: Point, reach: Point, tiers: int, *, roused: bool = False) -> s
             if abs(x) < reach[0] and abs(y) < reach[1] and not in_aisle and rng.random() < 0.95:
                 sway, size = rng.normal(0, 5), rng.uniform(0.86, 1.03)
                 leap = mood.uniform(2, 8) if roused and mood.random() < 0.75 else 0
-                person = _spectator(rng, cheering=leap > 0)
+                person = spectator(rng, cheering=leap > 0)
                 crowd.append((y, place(person, x, y - leap, turn=sway, scale=size)))
     return steps + "".join(person for _, person in sorted(crowd))

@@ -1,8 +1,21 @@
 import pygame
 import pytest
 
-from game.ui.figures import CLIPS, DOLL_POINTS, Look, Picture, doll, portrait, standee, warm
-from game.ui.figures.look import ARMOUR_MATERIALS, ARMS_MATERIALS, HELMETS, PARTS, SHIELDS, WEAPONS
+from game.ui.figures import CLIPS, DOLL_POINTS, Look, Picture, doll, portrait, rig, standee, warm
+from game.ui.figures.look import (
+    ARMOUR_MATERIALS,
+    ARMOURY,
+    ARMS_MATERIALS,
+    FACES,
+    HELMETS,
+    PARTS,
+    SECOND_BLADES,
+    SHIELDS,
+    WEAPONS,
+)
+from game.ui.figures.pose import turned
+from game.ui.figures.puppet import draw_puppet
+from game.ui.figures.stance import SECOND_GRIPS
 from game.ui.keeping import Store
 from game.ui.palette import TEAMS
 
@@ -57,8 +70,41 @@ def test_every_frame_is_one_unbroken_figure_on_the_ground(clip, look):
 
 
 @pytest.mark.parametrize("clip", CLIPS)
-def test_every_clip_starts_from_the_guard(clip):
-    assert pixels(standee(BARE, clip, 0, 130).surface) == pixels(VIEWS["standee"](BARE))
+def test_every_clip_starts_from_the_guard_or_from_the_clip_that_leads_to_it(clip):
+    before = standee(BARE, *(("daze", 1) if clip == "stunned" else ("idle", 0)), 130)
+    assert pixels(standee(BARE, clip, 0, 130).surface) == pixels(before.surface)
+
+
+def test_a_thrown_weapon_leaves_the_hand_halfway():
+    def holds(progress):
+        look = Look(0, weapon=("javelin", "steel"))
+        pieces = rig.in_profile(look, CLIPS["throw"].pose_at(look, progress))
+        return any(piece.bone == "javelin" for piece in pieces)
+
+    assert [holds(progress) for progress in (0, 0.48, 0.5, 1)] == [True, True, False, False]
+
+
+@pytest.mark.parametrize("kind", SECOND_GRIPS)
+def test_both_hands_hold_a_great_weapon(kind):
+    look = Look(0, weapon=(kind, "steel"))
+    *_, weapon, right, left = rig.in_profile(look, CLIPS["idle"].pose(look, 0))
+    assert left.at - right.at == pytest.approx(turned(SECOND_GRIPS[kind], weapon.turn), abs=2)
+
+
+@pytest.mark.parametrize("flip", [False, True])
+def test_a_puppet_covers_what_the_standee_does(flip):
+    look, surface = LOOKS["armoured"], pygame.Surface((900, 600), pygame.SRCALPHA)
+    draw_puppet(surface, look, CLIPS["strike"].pose_at(look, 0.5), (450, 550), 440, flip=flip)
+    expected = body(standee(look, "strike", 0.5, 440, flip=flip, edge=False))
+    assert tuple(body(Picture(surface, (450, 550)))) == pytest.approx(tuple(expected), abs=6)
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_each_face_weapon_of_the_armoury_and_second_blade_shows(view):
+    looks = [Look(0, face=face) for face in FACES]
+    looks += [Look(0, weapon=(kind, "steel")) for kind in ARMOURY]
+    looks += [Look(0, shield=(kind, "steel")) for kind in SECOND_BLADES]
+    assert all_differ(map(VIEWS[view], looks))
 
 
 @pytest.mark.parametrize("look", ["bare", "armoured", "hoplomachus"])
@@ -151,7 +197,9 @@ def test_nothing_is_read_from_disk_after_warming(view, draw, monkeypatch):
         {"team": len(TEAMS)},
         {"armour": wearing("iron", "tail")},
         {"armour": wearing("steel", "head")},
-        {"weapon": ("axe", "iron")},
+        {"weapon": ("lance", "iron")},
+        {"weapon": ("maul", "gold")},
+        {"face": "janus"},
         {"shield": ("scutum", "linen")},
         {"helmet": "retiarius"},
         {"wounds": frozenset({"torso"})},

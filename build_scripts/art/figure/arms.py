@@ -68,6 +68,11 @@ def shield_face(pen: Pen, kind: str) -> str:
             for turn in range(0, 360, 30)
         )
         return pen.disc(0, 0, 41, 46, "team") + "".join(rays)
+    if kind == "oval":
+        scroll = pen.bars("trim", "6,-22 22,-34 24,-54 12,-62 9,-50 16,-47", width=2.8)
+        scrolls = (place(scroll, scale=(x, y)) for x in (1, -1) for y in (1, -1))
+        rib = pen.shape("0,-90! 6,-30 6,30 0,90! -6,30 -6,-30", "trim", 1.2)
+        return pen.disc(0, 0, 43, 96, "team") + place("".join(scrolls) + rib, 2)
     if kind == "scutum":
         quarter = pen.shape(
             "5,-17! 10,-42 28,-68! 26,-54! 30,-52! 24,-42! 28,-39! 20,-31! 23,-27!", "trim", 1
@@ -87,6 +92,8 @@ def shield_fittings(pen: Pen, kind: str, metal: str) -> str:
     """The rim and the boss."""
     if kind == "round":
         return pen.frame(_oval(44, 49), _oval(35, 39), metal) + pen.disc(2, 0, 12, 13, metal)
+    if kind == "oval":
+        return pen.frame(_oval(45, 99), _oval(38, 91), metal) + pen.disc(2, 0, 13, 17, metal)
     half_height = _HALF_HEIGHT[kind]
     corners = [(x, y * (half_height - 4)) for x in (-37.5, 39.5) for y in (-1, 0, 1)]
     return (

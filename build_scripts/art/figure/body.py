@@ -53,8 +53,11 @@ def forearm(pen: Pen) -> str:
         pen.limb("-11,-3 0,-9 11,-2 15,16 10,42 7,64 -7,64 -10,40 -14,16", 3)
         + pen.glaze("-6,6! -2,18 -5,36! -10,18", light=True)
         + pen.lines("skin", "4,8 4,22 0,36")
-        + pen.shape("-10,46! 10,46! 9,60! -9,60!", "team", 1.6)
     )
+
+
+def wristband(pen: Pen) -> str:
+    return pen.shape("-10,46! 10,46! 9,60! -9,60!", "team", 1.6)
 
 
 def fist(pen: Pen) -> str:
@@ -94,6 +97,30 @@ def torso(pen: Pen, middle: int) -> str:
         + pen.glaze("-13,-160! 14,-160! 15,-140! 2,-135 -14,-144!", light=False)
         + pen.lines("skin", f"-9,-146 {middle - 3},-126", f"12,-144 {middle + 3},-126", width=1.1)
         + muscles(pen, "skin", middle)
+    )
+
+
+def womans_torso(pen: Pen, middle: int) -> str:
+    outline = (
+        "-31,0 -29,-25 -25,-48 -33,-78 -42,-104 -43,-119 -26,-129 -12,-139 -10,-162! "
+        "11,-162! 12,-139 26,-129 43,-119 43,-102 35,-78 26,-48 29,-25 31,0"
+    )
+    collar_bones = (f"{30 * side},-121 {middle + 5 * side},-119" for side in (-1, 1))
+    return (
+        pen.shape(outline, "skin")
+        + pen.glaze("-11,-160! 12,-160! 12,-140! 2,-135 -12,-144!", light=False)
+        + pen.lines("skin", *collar_bones, f"{middle},-74 {middle - 1},-48", width=1.2)
+    )
+
+
+def breastband(pen: Pen, middle: int) -> str:
+    front = 44 + middle * 0.7
+    band = f"-41,-108! -18,-110 {middle},-106 28,-111 42,-108! {front},-93 37,-76! {middle},-77 -34,-75! -42,-92"
+    return (
+        pen.shape(f"-26,-130! -17,-135! {middle + 6},-106! {middle - 6},-104!", "leather", 1.4)
+        + pen.shape(band, "linen")
+        + pen.lines("linen", f"-38,-100 {middle},-96 42,-101", f"-36,-88 {middle},-92 42,-88")
+        + pen.shape(f"-36,-82! {middle},-84 40,-83! 36,-73! {middle},-75 -33,-72!", "team", 1.4)
     )
 
 

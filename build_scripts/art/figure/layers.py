@@ -6,12 +6,23 @@ from collections.abc import Iterator
 from PIL import Image
 
 from build_scripts.art import materials
-from build_scripts.art.figure import armour, arms, body, faces, helmets
+from build_scripts.art.figure import armour, armoury, arms, body, faces, helmets
 from build_scripts.art.figure.pen import DEFINITIONS, Pen, Style
 from build_scripts.art.raster import Sprites, pixels, relit, rgb, to_picture, vignette, whitened
 from build_scripts.art.svg import circle, place, render
 from game.ui.figures import rig
-from game.ui.figures.look import ARMOUR_MATERIALS, ARMS_MATERIALS, HELMETS, WEAPONS
+from game.ui.figures.canvases import CANVASES
+from game.ui.figures.look import (
+    ARMOUR_MATERIALS,
+    ARMOURY,
+    ARMS_MATERIALS,
+    BOARD_SHIELDS,
+    FACES,
+    HELMETS,
+    SKINS,
+    WEAPONS,
+    WOMEN,
+)
 from game.ui.palette import TEAMS
 
 PIXELS_PER_UNIT = 2
@@ -20,28 +31,51 @@ HELMET_SIZE, FACE_SIZE = 1.08, 1.2
 Layers = Iterator[tuple[str, str, str]]
 """A bone, the layer's name and its drawing."""
 
-_BOARD_SHIELDS = ("scutum", "parma", "round")
 _TORSOS = {"torso": body.TURNED, "torso_front": body.FRONTAL}
 
 
-def _team_layers(style: Style) -> Layers:
-    for team, face in zip(TEAMS, faces.FACES, strict=True):
-        pen = Pen(style, team.colour, face.skin, face.hair)
+def _skin_layers(style: Style) -> Layers:
+    for skin in SKINS:
+        pen = Pen(style, skin=faces.SKIN_COLOURS[skin])
         drawings = {
             "thigh": body.thigh(pen),
             "shin": body.shin(pen),
             "foot": body.foot(pen),
             "upper_arm": body.upper_arm(pen),
             "forearm": body.forearm(pen),
-            "loincloth": body.loincloth(pen),
             **{bone: body.torso(pen, middle) for bone, middle in _TORSOS.items()},
-            **{kind: arms.shield_face(pen, kind) for kind in _BOARD_SHIELDS},
+        }
+        for bone, drawing in drawings.items():
+            yield bone, skin, pen.lit(drawing)
+        yield "fist", skin, body.fist(pen)
+        if skin in WOMEN.values():
+            for bone, middle in _TORSOS.items():
+                yield bone, f"woman_{skin}", pen.lit(body.womans_torso(pen, middle))
+
+
+def _face_layers(style: Style) -> Layers:
+    for name, skin in FACES.items():
+        face = faces.FEATURES[name]
+        pen = Pen(style, skin=faces.SKIN_COLOURS[skin], hair=face.hair)
+        for bone, draw in (("head", faces.profile_face), ("head_front", faces.front_face)):
+            yield bone, name, place(draw(pen, face, woman=name in WOMEN), scale=FACE_SIZE)
+
+
+def _team_layers(style: Style) -> Layers:
+    for team in TEAMS:
+        pen = Pen(style, team.colour)
+        drawings = {
+            "forearm": body.wristband(pen),
+            "loincloth": body.loincloth(pen),
+            **{bone: body.breastband(pen, middle) for bone, middle in _TORSOS.items()},
+            **{kind: arms.shield_face(pen, kind) for kind in BOARD_SHIELDS},
         }
         for bone, drawing in drawings.items():
             yield bone, team.name, pen.lit(drawing)
-        yield "fist", team.name, body.fist(pen)
-        yield "head", team.name, place(faces.profile_face(pen, face), scale=FACE_SIZE)
-        yield "head_front", team.name, place(faces.front_face(pen, face), scale=FACE_SIZE)
+        for bone, frontal in (("head", False), ("head_front", True)):
+            ends = faces.ribbons(pen, frontal=frontal)
+            yield bone, f"ribbons_{team.name}", place(ends, scale=FACE_SIZE)
+            yield bone, team.name, place(faces.headband(pen, frontal=frontal), scale=FACE_SIZE)
         for kind in HELMETS:
             for bone, crest in (
                 ("head", helmets.profile_crest),
@@ -87,10 +121,13 @@ def _arms_layers(pen: Pen) -> Layers:
     for metal in ARMS_MATERIALS:
         for kind in WEAPONS:
             yield kind, metal, arms.weapon(pen, kind, metal)
-        for kind in _BOARD_SHIELDS:
+        for kind in BOARD_SHIELDS:
             yield kind, metal, arms.shield_fittings(pen, kind, metal)
         yield "net", metal, arms.net(pen, metal, spread=False)
         yield "net_spread", metal, arms.net(pen, metal, spread=True)
+    for kind in ARMOURY:
+        yield kind, "steel", armoury.DRAWINGS[kind](pen)
+    yield "bow_drawn", "steel", armoury.bow(pen, drawn=True)
 
 
 def _wound_layers() -> Layers:
@@ -115,7 +152,14 @@ def _wound_layers() -> Layers:
 @functools.cache
 def drawings(style: Style) -> dict[tuple[str, str], str]:
     pen = Pen(style)
-    every = (*_team_layers(style), *_armour_layers(pen), *_arms_layers(pen), *_wound_layers())
+    every = (
+        *_skin_layers(style),
+        *_face_layers(style),
+        *_team_layers(style),
+        *_armour_layers(pen),
+        *_arms_layers(pen),
+        *_wound_layers(),
+    )
     return {(bone, name): drawing for bone, name, drawing in every}
 
 
@@ -138,7 +182,7 @@ def posed(pieces: list[rig.Piece], style: Style = "painted") -> str:
 
 
 def _baked(bone: str, name: str, drawing: str) -> Image.Image:
-    canvas = rig.CANVASES[bone]
+    canvas = CANVASES[bone]
     size = canvas[2] * PIXELS_PER_UNIT, canvas[3] * PIXELS_PER_UNIT
     picture = render(DEFINITIONS + drawing, size, canvas)
     bounds = picture.getbbox()
@@ -154,6 +198,6 @@ def _roundel(side: int) -> Image.Image:
 
 def sprites() -> Sprites:
     for (bone, name), drawing in drawings("painted").items():
-        yield f"figures/{bone}/{name}.png", _baked(bone, name, drawing)
+        yield f"figures/{bone}/{name}.webp", _baked(bone, name, drawing)
     yield "figures/roundel.webp", _roundel(384)
     yield "figures/roundel_mask.png", whitened(render(circle(96, 96, 88, "#ffffff"), (192, 192)))

@@ -16,7 +16,15 @@ METALS = {
     "bronze": "#c8923a",
     "steel": "#d5dde0",
 }
-_PAINTS = {"linen": "#f0e4c8", "void": INK, "wood": "#80532e", "trim": GOLD, "rope": "#d8bc84"}
+_PAINTS = {
+    "lips": "#9c3a2c",
+    "ash": "#d2a462",
+    "linen": "#f0e4c8",
+    "void": INK,
+    "wood": "#80532e",
+    "trim": GOLD,
+    "rope": "#d8bc84",
+}
 
 
 def _sheen(metal: str, colour: str) -> str:

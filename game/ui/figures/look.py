@@ -19,14 +19,38 @@ PARTS = (
 ARMOUR_MATERIALS = ("leather", "iron", "copper", "gold", "bronze", "linen")
 ARMS_MATERIALS = ("leather", "iron", "copper", "gold", "bronze", "steel")
 WEAPONS = ("gladius", "sica", "spear", "trident")
-SHIELDS = ("scutum", "parma", "round", "net")
+"""These come in each of `ARMS_MATERIALS`."""
+ARMOURY = (
+    *("cestus", "dagger", "spatha", "falx", "rudis"),
+    *("axe", "great_axe", "club", "mace", "flail", "maul"),
+    *("staff", "boar_spear", "javelin", "harpoon"),
+    *("boomerang", "combat_boomerang", "throwing_axe", "bow", "arrow"),
+)
+"""These come in steel alone."""
+BOARD_SHIELDS = ("scutum", "parma", "round", "oval")
+SHIELDS = (*BOARD_SHIELDS, "net")
+SECOND_BLADES = ("gladius", "sica", "dagger")
+"""What may be held in place of a shield."""
 HELMETS = ("murmillo", "thraex", "secutor", "provocator", "hoplomachus")
 """In the order of the teams whose default they are."""
+SKINS = ("tan", "olive", "brown", "fair", "ruddy")
+MEN = {
+    "marcus": "tan",
+    "brutus": "olive",
+    "afer": "brown",
+    "gallus": "fair",
+    "senex": "ruddy",
+    "scarred": "fair",
+    "punic": "olive",
+}
+WOMEN = {"achillia": "tan", "amazon": "fair", "nubia": "brown"}
+FACES = MEN | WOMEN
+"""Each with its skin. The first are the teams' defaults, in their order."""
 
 
 class Look(msgspec.Struct, frozen=True):
     team: int
-    """An index into `palette.TEAMS`. It also picks the face and the default helmet."""
+    """An index into `palette.TEAMS`. It also picks the default face and helmet."""
     armour: frozenset[tuple[str, str]] = frozenset()
     """Pairs of part and material. With nothing on the head, the face shows."""
     weapon: tuple[str, str] | None = None
@@ -34,6 +58,7 @@ class Look(msgspec.Struct, frozen=True):
     helmet: str | None = None
     """The shape of the head's armour, if any is worn."""
     wounds: frozenset[str] = frozenset()
+    face: str | None = None
 
     def __post_init__(self) -> None:
         _require_known("team", [self.team], range(len(TEAMS)))
@@ -42,13 +67,15 @@ class Look(msgspec.Struct, frozen=True):
             "armour material", (material for _, material in self.armour), ARMOUR_MATERIALS
         )
         _require_known("helmet", [self.helmet], (None, *HELMETS))
+        _require_known("face", [self.face], (None, *FACES))
         for noun, held, kinds in (
-            ("weapon", self.weapon, WEAPONS),
-            ("shield", self.shield, SHIELDS),
+            ("weapon", self.weapon, (*WEAPONS, *ARMOURY)),
+            ("shield", self.shield, (*SHIELDS, *SECOND_BLADES)),
         ):
             if held:
                 _require_known(noun, held[:1], kinds)
-                _require_known(f"{noun} material", held[1:], ARMS_MATERIALS)
+                metals = ("steel",) if held[0] in ARMOURY else ARMS_MATERIALS
+                _require_known(f"{held[0]} of", held[1:], metals)
 
     @property
     def weapon_kind(self) -> str | None:

@@ -22,20 +22,20 @@ def paint(pieces: list[Piece], scale: float, oversample: int, margin: int) -> Pi
     Turning a small picture blurs it. So with `oversample` above 1 they are turned larger and
     unfiltered, which is also quicker, and the whole is then shrunk.
     """
-    placed = [_placed(piece, scale * oversample, filtered=oversample == 1) for piece in pieces]
-    bounds = placed[0][1].unionall([rect for _, rect in placed])
+    bones = [placed(piece, scale * oversample, filtered=oversample == 1) for piece in pieces]
+    bounds = bones[0][1].unionall([rect for _, rect in bones])
     left, top = bounds.left // oversample - margin, bounds.top // oversample - margin
     width, height = (side // oversample + 2 + 2 * margin for side in bounds.size)
     surface = blank((width * oversample, height * oversample))
     surface.fblits(
-        [(part, rect.move(-left * oversample, -top * oversample)) for part, rect in placed]
+        [(part, rect.move(-left * oversample, -top * oversample)) for part, rect in bones]
     )
     if oversample > 1:
         surface = pygame.transform.smoothscale(surface, (width, height))
     return cropped(Picture(surface, (-left, -top)), margin)
 
 
-def _placed(piece: Piece, scale: float, *, filtered: bool) -> tuple[pygame.Surface, pygame.Rect]:
+def placed(piece: Piece, scale: float, *, filtered: bool) -> tuple[pygame.Surface, pygame.Rect]:
     surface, joint = parts.stack(piece.bone, piece.layers, scale, mirrored=piece.mirrored)
     centre = piece.at * scale + turned(complex(*surface.size) / 2 - complex(*joint), piece.turn)
     if piece.turn and filtered:

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 import pygame
 
 from game.storage.folders import SPRITES
+from game.ui.figures.canvases import CANVASES
 from game.ui.figures.picture import Picture
-from game.ui.figures.rig import CANVASES
 from game.ui.keeping import Store
 
 FOLDER = SPRITES / "figures"
@@ -17,7 +17,7 @@ _cache: Store[Picture] = Store(megabytes=40)
 
 @functools.lru_cache(maxsize=1)
 def _baked(bone: str, name: str) -> pygame.Surface:
-    return pygame.image.load(FOLDER / bone / f"{name}.png")
+    return pygame.image.load(FOLDER / bone / f"{name}.webp")
 
 
 def _layer(bone: str, name: str, scale: float) -> Picture:
@@ -52,6 +52,6 @@ def stack(bone: str, layers: tuple[str, ...], scale: float, *, mirrored: bool) -
 
 def preload(bones: Iterable[str], scales: list[float]) -> None:
     for bone in bones:
-        for file in (FOLDER / bone).glob("*.png"):
+        for file in (FOLDER / bone).glob("*.webp"):
             for scale in scales:
                 _layer(bone, file.stem, scale)

@@ -5,6 +5,7 @@ from typing import Literal
 import pygame
 
 from game.ui.figures import painting, parts, rig
+from game.ui.figures.canvases import CANVASES
 from game.ui.figures.clips import CLIPS
 from game.ui.figures.look import Look
 from game.ui.figures.picture import Picture
@@ -91,20 +92,20 @@ def portrait(look: Look, diameter: int, *, flip: bool = False) -> pygame.Surface
     return _cache.get(("portrait", look, diameter, flip), compose).surface
 
 
-def dropped(weapon: tuple[str, str], height: int) -> pygame.Surface:
-    """A weapon lying on the ground, at the scale of a standee of this height."""
+def dropped(weapon: tuple[str, str], height: int, turn: int = -9) -> pygame.Surface:
+    """A loose weapon, at the scale of a standee of this height, turned clockwise from +x."""
     kind, metal = weapon
-    lying = [rig.Piece(kind, (metal,), 0j, -9)]
+    lying = [rig.Piece(kind, (metal,), 0j, turn)]
     return _cache.get(
-        ("dropped", weapon, height), lambda: _figure(lying, height / STANDEE_UNITS)
+        ("dropped", weapon, height, turn), lambda: _figure(lying, height / STANDEE_UNITS)
     ).surface
 
 
 def warm(height: int, *, view: Literal["standee", "doll", "portrait"] = "standee") -> None:
     """Load every part that pictures of this height, or diameter, can need."""
     spans, bones = {
-        "standee": ([STANDEE_UNITS], rig.CANVASES.keys() - {"head_front", "torso_front"}),
-        "doll": ([DOLL_UNITS], rig.CANVASES.keys() - {"head", "torso", "net_spread"}),
+        "standee": ([STANDEE_UNITS], CANVASES.keys() - {"head_front", "torso_front"}),
+        "doll": ([DOLL_UNITS], CANVASES.keys() - {"head", "torso", "net_spread"}),
         "portrait": ([_HELMETED_FRAMING[1], _BARE_FRAMING[1]], set(_BUST)),
     }[view]
     scales = (height / units for units in spans)

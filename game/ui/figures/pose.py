@@ -37,6 +37,12 @@ class Pose(NamedTuple):
     nod: float = 0
     net_spread: float = 0
     """Above one half, a net is in flight."""
+    drawn: float = 0
+    """Above one half, a bow is bent."""
+    let_go: float = 0
+    """Above one half, the weapon has left the hand."""
+    hold: float = 1
+    """How firmly the left hand keeps to a weapon that takes both."""
 
     def on_torso(self, offset: complex) -> complex:
         return self.hip + turned(offset, self.lean)
@@ -58,6 +64,15 @@ def bend_leg(hip: complex, leg: Leg, knee_side: int) -> tuple[float, float]:
     )
 
 
+def reach(shoulder: complex, hand: complex) -> Arm:
+    """The arm, elbow down, that brings the hand as near to its place as it reaches."""
+    span, heading = cmath.polar(hand - shoulder)
+    span = min(max(span, 10), UPPER_ARM + FOREARM - 0.01)
+    at_shoulder = math.acos((UPPER_ARM**2 + span**2 - FOREARM**2) / (2 * UPPER_ARM * span))
+    at_hand = math.acos((FOREARM**2 + span**2 - UPPER_ARM**2) / (2 * FOREARM * span))
+    return Arm(90 - math.degrees(heading + at_shoulder), 90 - math.degrees(heading - at_hand))
+
+
 def blend(start: Pose, end: Pose, share: float) -> Pose:
     def number(first: float, second: float) -> float:
         return first + (second - first) * share
@@ -76,4 +91,7 @@ def blend(start: Pose, end: Pose, share: float) -> Pose:
         shield=angle(start.shield, end.shield),
         nod=angle(start.nod, end.nod),
         net_spread=number(start.net_spread, end.net_spread),
+        drawn=number(start.drawn, end.drawn),
+        let_go=number(start.let_go, end.let_go),
+        hold=number(start.hold, end.hold),
     )

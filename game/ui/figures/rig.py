@@ -5,35 +5,22 @@ The art generators draw their large figures from the same pieces.
 
 from typing import NamedTuple
 
-from game.ui.figures.clips import POLE_ARMS
-from game.ui.figures.look import HELMETS, Look
-from game.ui.figures.pose import FOREARM, SHIN, THIGH, UPPER_ARM, Arm, Leg, Pose, bend_leg, turned
+from game.ui.figures.look import FACES, HELMETS, SECOND_BLADES, WOMEN, Look
+from game.ui.figures.pose import (
+    FOREARM,
+    SHIN,
+    THIGH,
+    UPPER_ARM,
+    Arm,
+    Leg,
+    Pose,
+    bend_leg,
+    blend,
+    reach,
+    turned,
+)
+from game.ui.figures.stance import POLE_ARMS, SECOND_GRIPS
 from game.ui.palette import TEAMS
-
-CANVASES = {
-    "thigh": (-32, -26, 68, 144),
-    "shin": (-28, -28, 52, 136),
-    "foot": (-20, -28, 68, 52),
-    "upper_arm": (-28, -28, 56, 112),
-    "galerus": (-24, -58, 64, 96),
-    "forearm": (-20, -16, 40, 88),
-    "fist": (-16, -14, 32, 32),
-    "loincloth": (-56, -40, 112, 104),
-    "torso": (-52, -166, 104, 176),
-    "torso_front": (-52, -166, 104, 176),
-    "head": (-88, -98, 152, 144),
-    "head_front": (-60, -80, 120, 128),
-    "gladius": (-28, -18, 148, 36),
-    "sica": (-28, -48, 136, 66),
-    "spear": (-116, -14, 310, 28),
-    "trident": (-116, -34, 318, 68),
-    "scutum": (-48, -104, 96, 208),
-    "parma": (-48, -68, 96, 136),
-    "round": (-48, -52, 96, 104),
-    "net": (-28, -6, 92, 150),
-    "net_spread": (-84, -6, 210, 180),
-}
-"""The left, top, width and height around its joint that all layers of a bone are baked on."""
 
 
 class Piece(NamedTuple):
@@ -53,6 +40,8 @@ class _Dresser:
     def __init__(self, look: Look, pose: Pose, *, frontal: bool) -> None:
         self.look, self.pose, self.frontal = look, pose, frontal
         self.team = TEAMS[look.team].name
+        self.face = look.face or list(FACES)[look.team]
+        self.skin = FACES[self.face]
         self.worn = dict(sorted(look.armour))
         self.helmet = look.helmet or HELMETS[look.team]
         self.view = "_front" if frontal else ""
@@ -64,8 +53,8 @@ class _Dresser:
     def _gash(self, part: str, name: str = "gash") -> tuple[str, ...]:
         return (name,) if part in self.look.wounds else ()
 
-    def _layers(self, part: str) -> tuple[str, ...]:
-        return (self.team, *self._armour(part), *self._gash(part))
+    def _layers(self, part: str, *cloth: str) -> tuple[str, ...]:
+        return (self.skin, *cloth, *self._armour(part), *self._gash(part))
 
     def leg(self, side: str) -> list[Piece]:
         leg, outward = (self.pose.left_leg, 1) if side == "left" else (self.pose.right_leg, -1)
@@ -88,8 +77,8 @@ class _Dresser:
         hand = elbow + turned(FOREARM * 1j, -arm.fore)
         return (
             Piece("upper_arm", self._layers(f"{side}_shoulder"), shoulder, -arm.upper, mirrored),
-            Piece("forearm", self._layers(f"{side}_arm"), elbow, -arm.fore, mirrored),
-            Piece("fist", (self.team,), hand, -arm.fore, mirrored),
+            Piece("forearm", self._layers(f"{side}_arm", self.team), elbow, -arm.fore, mirrored),
+            Piece("fist", (self.skin,), hand, -arm.fore, mirrored),
         )
 
     def galerus(self, shoulder: complex) -> list[Piece]:
@@ -102,7 +91,7 @@ class _Dresser:
 
     def trunk(self) -> list[Piece]:
         layers = (
-            self.team,
+            *((f"woman_{self.skin}", self.team) if self.face in WOMEN else (self.skin,)),
             *self._armour("chest", "plate" if self.look.helmet == "provocator" else "cuirass"),
             *self._armour("neck", "gorget"),
             *self._gash("chest"),
@@ -115,18 +104,29 @@ class _Dresser:
 
     def head(self) -> Piece:
         helmet = self._armour("head", self.helmet)
-        layers = (f"{self.helmet}_crest_{self.team}", *helmet) if helmet else (self.team,)
+        bare = (f"ribbons_{self.team}", self.face, self.team)
+        layers = (f"{self.helmet}_crest_{self.team}", *helmet) if helmet else bare
         neck = self.pose.on_torso((0 if self.frontal else 3) - 146j)
         turn = self.pose.lean * 0.3 + self.pose.nod
         return Piece(
             f"head{self.view}", layers + self._gash("head"), neck + turned(-24j, turn), turn
         )
 
-    def weapon(self, hand: complex) -> list[Piece]:
-        if not self.look.weapon:
-            return []
+    def armed(self, fist: Piece) -> list[Piece]:
+        """The fist with what it holds."""
+        if not self.look.weapon or self.pose.let_go > 0.5:
+            return [fist]
         kind, metal = self.look.weapon
-        return [Piece(kind, (metal,), hand, self.pose.blade, self.frontal)]
+        if kind == "cestus":
+            return [fist, Piece(kind, (metal,), fist.at, fist.turn + 90)]
+        bone = "bow_drawn" if kind == "bow" and self.pose.drawn > 0.5 else kind
+        return [Piece(bone, (metal,), fist.at, self.pose.blade, self.frontal), fist]
+
+    def take_hold(self, along: float) -> None:
+        """Bring the left hand to the weapon."""
+        grip = self.arm("right")[2].at + turned(along, self.pose.blade)
+        holding = self.pose._replace(left_arm=reach(self.arm("left")[0].at, grip))
+        self.pose = blend(self.pose, holding, self.pose.hold)
 
     def shield(self, hand: complex) -> list[Piece]:
         if not self.look.shield:
@@ -135,13 +135,25 @@ class _Dresser:
         if kind == "net":
             bone = "net_spread" if self.pose.net_spread > 0.5 else "net"
             return [Piece(bone, (metal,), hand, self.pose.shield)]
+        if kind in SECOND_BLADES:
+            turn = 80 if self.frontal else self.pose.shield - 52
+            return [Piece(kind, (metal,), hand, turn), self.arm("left")[2]]
         return [Piece(kind, (self.team, metal), hand, self.pose.shield)]
 
 
 def in_profile(look: Look, pose: Pose) -> list[Piece]:
     dresser = _Dresser(look, pose, frontal=False)
+    grip = None if look.shield else SECOND_GRIPS.get(look.weapon_kind or "")
+    if grip:
+        dresser.take_hold(grip)
     far_arm = dresser.arm("left")
     upper_arm, forearm, fist = dresser.arm("right")
+    if look.weapon_kind == "bow":
+        near = [*dresser.armed(far_arm[2]), upper_arm, forearm, fist]
+    else:
+        near = [upper_arm, forearm, *dresser.armed(fist)]
+    if grip and pose.hold > 0.9:
+        near.append(far_arm[2])
     return [
         *dresser.leg("left"),
         *far_arm,
@@ -150,21 +162,19 @@ def in_profile(look: Look, pose: Pose) -> list[Piece]:
         *dresser.galerus(far_arm[0].at),
         dresser.head(),
         *dresser.shield(far_arm[2].at),
-        upper_arm,
-        forearm,
-        *dresser.weapon(fist.at),
-        fist,
+        *near,
     ]
 
 
 _AT_EASE = Pose(-216j, 0, Leg(-42), Leg(42), right_arm=Arm(-17, -9), left_arm=Arm(17, 9))
-_SHIELD_HANG = {"scutum": 4 + 92j, "parma": 4 + 66j, "round": 6 + 52j}
+_SHIELD_HANG = {"scutum": 4 + 92j, "parma": 4 + 66j, "round": 6 + 52j, "oval": 4 + 92j}
 
 
 def from_the_front(look: Look) -> list[Piece]:
     """The shield hangs behind the leg, so that it hides no armour."""
-    upright = look.weapon_kind in POLE_ARMS
-    dresser = _Dresser(look, _AT_EASE._replace(blade=86 if upright else -80), frontal=True)
+    upright = look.weapon_kind in (*POLE_ARMS, *SECOND_GRIPS)
+    blade = 0 if look.weapon_kind == "bow" else 86 if upright else -80
+    dresser = _Dresser(look, _AT_EASE._replace(blade=blade), frontal=True)
     right_arm, left_arm = dresser.arm("right"), dresser.arm("left")
     hang = _SHIELD_HANG.get(look.shield_kind or "", 0)
     return [
@@ -175,7 +185,6 @@ def from_the_front(look: Look) -> list[Piece]:
         *left_arm,
         *dresser.galerus(left_arm[0].at),
         *right_arm[:2],
-        *dresser.weapon(right_arm[2].at),
-        right_arm[2],
+        *dresser.armed(right_arm[2]),
         dresser.head(),
     ]
