@@ -1,5 +1,7 @@
 """Stands, wall and sand, in stage units from the middle of the viewport's top edge."""
 
+from itertools import pairwise
+
 import numpy as np
 from PIL import Image
 
@@ -104,7 +106,7 @@ def _gate() -> str:
 def _wall() -> str:
     wall = path(_band(-30, WALL), "#6e2a20")
     posts = (-640, -490, -330, -160, 160, 330, 490, 640)
-    for left, right in zip(posts, posts[1:], strict=False):
+    for left, right in pairwise(posts):
         middle = (left + right) / 2
         wall += path(_band(40, WALL - 34, left + 24, right - 24), "#4a1c1a", "#b4823a", 1.6)
         wall += icon("swords_laurel", middle, _level(88, middle), 62, "#8a4a2c")
@@ -151,5 +153,6 @@ def floor() -> Image.Image:
 def daylight() -> Field:
     """Sun on the sand, and a crowd that fades into dusk."""
     x, y = (axis / ZOOM for axis in coordinates(SIZE))
-    light: Field = np.interp(y, (0, FOOT - WALL, FOOT, FOOT + 90), (0.3, 0.6, 0.8, 1.05))
-    return light * (1 - 0.2 * (x / HALF - 1) ** 4)
+    downwards = np.interp(y, (0, FOOT - WALL, FOOT, FOOT + 90), (0.3, 0.6, 0.8, 1.05))
+    light: Field = downwards * (1 - 0.2 * (x / HALF - 1) ** 4)
+    return light

@@ -115,7 +115,10 @@ def womans_torso(pen: Pen, middle: int) -> str:
 
 def breastband(pen: Pen, middle: int) -> str:
     front = 44 + middle * 0.7
-    band = f"-41,-108! -18,-110 {middle},-106 28,-111 42,-108! {front},-93 37,-76! {middle},-77 -34,-75! -42,-92"
+    band = (
+        f"-41,-108! -18,-110 {middle},-106 28,-111 42,-108! "
+        f"{front},-93 37,-76! {middle},-77 -34,-75! -42,-92"
+    )
     return (
         pen.shape(f"-26,-130! -17,-135! {middle + 6},-106! {middle - 6},-104!", "leather", 1.4)
         + pen.shape(band, "linen")

@@ -34,7 +34,7 @@ class BuilderScene(Menu):
         self._seat, self._send_in = seat, send_in
         self._stored: Build | None = None
         """The entry of the roster that saving replaces."""
-        if model in roster.kept(app):
+        if model in roster.ROSTER.kept(app):
             self._take_up(model)
         else:
             self.build = self._accepted = replace(model, name=_RECRUIT)
@@ -170,8 +170,7 @@ class BuilderScene(Menu):
             return
         # He can fight even if the roster cannot be written.
         self._send_in(build)
-        gladiators = [build if each == instead_of else each for each in roster.kept(self.app)]
-        if roster.keep(self.app, [*gladiators, build]):
+        if roster.ROSTER.put(self.app, build, instead_of):
             self.app.pop()
 
 

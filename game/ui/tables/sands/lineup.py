@@ -23,7 +23,7 @@ class SandsLineup(Lineup):
         return figures.portrait(class_look(armatura, seat), diameter)
 
     def choices(self, option: Option, value: Value) -> Mapping[Value, str]:
-        built = [build for build in roster.kept(self.app) if not why_refused(build)]
+        built = [build for build in roster.ROSTER.kept(self.app) if not why_refused(build)]
         offered = dict(option.choices)
         for build in (*built, build_from(value)):
             offered.setdefault(option_value(build), roster.label(build))
