@@ -1,4 +1,4 @@
-"""Draws the tiles that Tiled shows for `maps/tiles/hex.tsx`. The game itself never loads them."""
+"""Draws the tiles that Tiled shows for `hex.tsx` and `hunt.tsx`. The game never loads them."""
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -7,8 +7,17 @@ from build_scripts.art.raster import Sprites
 _WIDTH, _HEIGHT = 56, 64
 _OVERSAMPLE = 4
 _SAND, _EDGE = "#e2c48c", "#a9854c"
-# In the tileset's order: sand, pillar, start 1, start 2.
-_MARKS = (None, ("#8d8679", ""), ("#9b2420", "1"), ("#23527c", "2"))
+_RED, _BLUE, _PILLAR = "#9b2420", "#23527c", ("#8d8679", "")
+# Each in its tileset's order: sand, pillar, then the starts or the gates.
+_TILESETS = {
+    "hex": (None, _PILLAR, (_RED, "1"), (_BLUE, "2")),
+    "hunt": (
+        None,
+        _PILLAR,
+        *((_BLUE, f"C{number}") for number in range(1, 5)),
+        *((_RED, f"B{number}") for number in range(1, 7)),
+    ),
+}
 
 
 def _tile(mark: tuple[str, str] | None) -> Image.Image:
@@ -26,7 +35,8 @@ def _tile(mark: tuple[str, str] | None) -> Image.Image:
 
 
 def sprites() -> Sprites:
-    sheet = Image.new("RGBA", (_WIDTH * len(_MARKS), _HEIGHT))
-    for index, mark in enumerate(_MARKS):
-        sheet.paste(_tile(mark), (index * _WIDTH, 0))
-    yield "tiles/hex.png", sheet
+    for name, marks in _TILESETS.items():
+        sheet = Image.new("RGBA", (_WIDTH * len(marks), _HEIGHT))
+        for index, mark in enumerate(marks):
+            sheet.paste(_tile(mark), (index * _WIDTH, 0))
+        yield f"tiles/{name}.png", sheet

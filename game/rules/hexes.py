@@ -61,6 +61,28 @@ def _alignments(origin: Hex, target: Hex) -> tuple[int, ...]:
     return (2 * q + r, q + 2 * r, r - q, -2 * q - r, -q - 2 * r, q - r)
 
 
+def in_sight(one: Hex, other: Hex, clear: Container[Hex]) -> bool:
+    """Whether a straight line joins them over `clear` hexes. Along an edge, either side will do."""
+    steps = distance(one, other)
+    q, r = other.q - one.q, other.r - one.r
+    return any(
+        all(
+            _nearest(one.q + q * step / steps + lean, one.r + r * step / steps + 2 * lean) in clear
+            for step in range(1, steps)
+        )
+        for lean in (1e-6, -1e-6)
+    )
+
+
+def _nearest(q: float, r: float) -> Hex:
+    """The hex in which a point lies."""
+    whole_q, whole_r, whole_sum = round(q), round(r), round(q + r)
+    off_q, off_r, off_sum = abs(whole_q - q), abs(whole_r - r), abs(whole_sum - q - r)
+    if off_q > max(off_r, off_sum):
+        return Hex(whole_sum - whole_r, whole_r)
+    return Hex(whole_q, whole_sum - whole_q if off_r > off_sum else whole_r)
+
+
 def paths(
     origin: Hex,
     exits: Callable[[Hex], Iterable[Hex]],

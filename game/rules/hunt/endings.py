@@ -1,0 +1,55 @@
+"""How an encounter ends. The champions win or lose together."""
+
+from game.rules.contract import Outcome
+from game.rules.hunt import events
+from game.rules.hunt.events import Ending
+from game.rules.hunt.situation import Phase, Situation
+from game.rules.hunt.stage import Stage
+
+
+def end_if_decided(stage: Stage) -> bool:
+    if not any(beast.health for beast in stage.state.beasts):
+        end(stage, Ending.BEASTS_SLAIN)
+    elif not any(champion.health for champion in stage.state.champions):
+        end(stage, Ending.CHAMPIONS_FALLEN)
+    return stage.state.outcome is not None
+
+
+def end(stage: Stage, ending: Ending) -> None:
+    state, won = stage.state, ending in (Ending.BEASTS_SLAIN, Ending.CONCEDED)
+    winners = [won and not champion.conceded for champion in state.champions] + [not won]
+    state.to_act, state.phase, state.strike, state.assault = None, Phase.RESOLVING, None, None
+    state.outcome = shared_outcome(
+        winners, ending.value, state.round, _figures(state), limit_reached=ending is Ending.LIMIT
+    )
+    stage.tell(events.Ended, state.outcome)
+
+
+def shared_outcome(
+    winners: list[bool],
+    reason: str,
+    rounds: int,
+    carried: tuple[dict[str, int], ...],
+    *,
+    limit_reached: bool = False,
+) -> Outcome:
+    """Each member of the winning side has a whole win."""
+    ranks = tuple(1 if wins else 1 + sum(winners) for wins in winners)
+    return Outcome(tuple(map(float, winners)), ranks, reason, rounds, limit_reached, carried)
+
+
+def _figures(state: Situation) -> tuple[dict[str, int], ...]:
+    champions = [
+        {
+            "wounds": each.kit.health - each.health,
+            "damage": each.dealt,
+            "kills": each.kills,
+            "evasions": each.evasions,
+        }
+        for each in state.champions
+    ]
+    beastmaster = {
+        "wounds": sum(beast.full_health - beast.health for beast in state.beasts),
+        "kills": sum(not (each.health or each.conceded) for each in state.champions),
+    }
+    return (*champions, beastmaster)

@@ -1,0 +1,69 @@
+"""The figures on the sand. One with no health left has fallen, and is in nobody's way."""
+
+from msgspec import Struct
+
+from game.rules.hexes import Hex
+from game.rules.hunt.foes import Blow, Foe, Intent, Stance
+from game.rules.hunt.kits import Kit
+
+
+class Champion(Struct):
+    seat: int
+    kit: Kit
+    at: Hex
+    health: int
+    stamina: int
+    poise: int
+    staggered: bool = False
+    maneuvered: bool = False
+    """Whether he has used this round's free maneuver."""
+    done: bool = False
+    """Whether he has had his turn this round."""
+    conceded: bool = False
+    dealt: int = 0
+    kills: int = 0
+    evasions: int = 0
+
+    def protection(self, *, blocking: bool) -> int:
+        return self.kit.protection + self.kit.block * blocking
+
+
+class Beast(Struct):
+    """Any foe, though it be a man."""
+
+    number: int
+    """Its place among the beasts, from 0, which is the order in which they act."""
+    foe: Foe
+    name: str
+    """Such as "Lion", or "Wolf 2" where there are several."""
+    at: Hex
+    health: int
+    full_health: int
+    stance: Stance
+    intent: Intent | None = None
+    blows: tuple[Blow, ...] = ()
+    """The attacks of its intent that it has yet to make."""
+    tired_of: str | None = None
+    """The intent that it cannot choose this round."""
+    staggered: bool = False
+
+    @property
+    def enraged(self) -> bool:
+        """Whether it is a boss in its second phase."""
+        return self.stance != self.foe.stances[0]
+
+    @property
+    def title(self) -> str:
+        """Its name within a sentence."""
+        return f"the {self.name}" if self.name == self.foe.name else self.name
+
+    @property
+    def blow_at_stake(self) -> Blow | None:
+        """What a stagger would cost it: its first attack, unless that is its only one."""
+        return self.blows[0] if len(self.blows) > 1 and not self.staggered else None
+
+    def stance_due(self) -> Stance:
+        return self.foe.stances[-1 if 2 * self.health <= self.full_health else 0]
+
+
+Figure = Champion | Beast

@@ -1,0 +1,63 @@
+"""An arena's sand as the bits of a number, so that a whole maneuver is a handful of shifts."""
+
+from collections.abc import Iterable, Iterator
+from itertools import compress
+from typing import Final, TypeVar
+
+from game.rules.hexes import Hex, distance, in_sight
+
+T = TypeVar("T")
+
+Region = int
+"""A set of hexes, one bit each. `|`, `&` and `& ~` are union, intersection and difference."""
+
+_FLAGS: Final = bytes.maketrans(b"01", b"\0\1")
+
+
+class Ground:
+    def __init__(self, sand: frozenset[Hex]) -> None:
+        qs, rs = zip(*sand, strict=True)
+        # The spare column keeps a shift from wrapping into the next row.
+        columns, rows = range(min(qs), max(qs) + 2), range(min(rs), max(rs) + 1)
+        self._width = len(columns)
+        self.slots = tuple(Hex(q, r) for r in rows for q in columns)
+        """The hex of each bit, sand or not."""
+        self.bit = {place: 1 << slot for slot, place in enumerate(self.slots) if place in sand}
+        self.sand: Region = sum(self.bit.values())
+        self.beside = {place: self.around(bit) & ~bit for place, bit in self.bit.items()}
+        self._seen: dict[tuple[Hex, int], Region] = {}
+
+    def around(self, region: Region) -> Region:
+        """`region` and the sand that touches it."""
+        east, west = region | region << 1, region | region >> 1
+        return (east | west | west << self._width | east >> self._width) & self.sand
+
+    def walk(self, origin: Region, spaces: int, foes: Region) -> Region:
+        """Every hex within `spaces`. A walk never enters a foe's hex, and ends beside one."""
+        free, reached, frontier = ~self.around(foes), origin | foes, origin
+        for _ in range(spaces):
+            frontier = self.around(frontier) & ~reached
+            reached |= frontier
+            frontier &= free
+        return reached & ~foes
+
+    def within(self, origin: Hex, reach: int) -> Region:
+        """The other hexes that are so near and in sight. It holds both ways."""
+        if (seen := self._seen.get((origin, reach))) is None:
+            seen = self._seen[origin, reach] = sum(
+                bit
+                for place, bit in self.bit.items()
+                if 0 < distance(origin, place) <= reach and in_sight(origin, place, self.bit)
+            )
+        return seen
+
+    def hexes(self, region: Region) -> Iterator[Hex]:
+        return self.pick(region, self.slots)
+
+    def first(self, region: Region) -> Hex:
+        return self.slots[(region & -region).bit_length() - 1]
+
+    @staticmethod
+    def pick(region: Region, by_slot: Iterable[T]) -> Iterator[T]:
+        """Of one thing for each of `slots`, those in `region`."""
+        return compress(by_slot, bin(region)[:1:-1].encode().translate(_FLAGS))

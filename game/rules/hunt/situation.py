@@ -1,0 +1,169 @@
+"""The facts of an encounter. The Hunt has no secrets, so a state and a view hold the same ones."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.rules.contract import Outcome
+from game.rules.hexes import Hex, Path, neighbours, paths
+from game.rules.hunt.arena import Arena
+from game.rules.hunt.figures import Beast, Champion, Figure
+from game.rules.hunt.foes import Blow
+from game.rules.hunt.ground import Region
+from game.rules.hunt.kits import Move, Technique
+from game.rules.hunt.numbers import Numbers
+from game.rules.hunt.track import AttackTrack, DefenceTrack, poise_in_combo
+
+
+class Part(StrEnum):
+    """The parts of a round, in order."""
+
+    INTENTS = "intents"
+    CHAMPIONS = "champions"
+    BEASTS = "beasts"
+
+
+class Phase(StrEnum):
+    """What `to_act` must decide."""
+
+    COMMITTING = "committing"
+    ACTING = "acting"
+    BOOSTING = "boosting"
+    PROWLING = "prowling"
+    """Where a beast goes before its attacks."""
+    TARGETING = "targeting"
+    DEFENDING = "defending"
+    DODGING = "dodging"
+    """Where the free maneuver of an evasion ends."""
+    RESOLVING = "resolving"
+    """Nothing: this is a moment between decisions, or the end."""
+
+
+class Strike(Struct, frozen=True):
+    """A champion's attack that has been paid for."""
+
+    seat: int
+    beast: int
+    technique: Technique
+    step: int = 0
+    """Which of its moves is due, from 0."""
+
+    @property
+    def move(self) -> Move:
+        return self.technique.moves[self.step]
+
+
+class Assault(Struct, frozen=True):
+    """A beast's attack that is under way."""
+
+    beast: int
+    seat: int
+    blow: Blow
+    step: int = 0
+    """Which of its dice is due, from 0."""
+    stagger_due: bool = False
+    """The evasion die has staggered him, but his free maneuver comes first."""
+
+    @property
+    def sides(self) -> int:
+        return self.blow.dice[self.step]
+
+
+class Situation(Struct):
+    champions: list[Champion]
+    beasts: list[Beast]
+    arena: Arena
+    numbers: Numbers
+    encounter: str
+    """Its name."""
+    round_limit: int
+    round: int = 1
+    part: Part = Part.INTENTS
+    phase: Phase = Phase.RESOLVING
+    to_act: int | None = 0
+    decision: int = 0
+    beast_up: int = 0
+    """The beast whose intent is being chosen, or whose turn it is."""
+    may_give_way: bool = False
+    """Whether the champion to act can still let another go first."""
+    strike: Strike | None = None
+    assault: Assault | None = None
+    outcome: Outcome | None = None
+
+    @property
+    def beastmaster(self) -> int:
+        return len(self.champions)
+
+    @property
+    def actor(self) -> Figure:
+        """The figure that the decision is about."""
+        assert self.to_act is not None
+        is_champion = self.to_act < len(self.champions)
+        return self.champions[self.to_act] if is_champion else self.beasts[self.beast_up]
+
+    def held_by(self, figures: Iterable[Figure]) -> Region:
+        bit, held = self.arena.ground.bit, 0
+        for figure in figures:
+            if figure.health:
+                held |= bit[figure.at]
+        return held
+
+    def sides_of(self, figure: Figure) -> tuple[Sequence[Figure], Sequence[Figure]]:
+        """Its own side, and the other."""
+        if isinstance(figure, Champion):
+            return self.champions, self.beasts
+        return self.beasts, self.champions
+
+    def engaged(self, figure: Figure) -> bool:
+        return bool(self.arena.ground.beside[figure.at] & self.held_by(self.sides_of(figure)[1]))
+
+    def spaces(self, figure: Figure) -> int:
+        """How far it goes at once: a maneuver, or as many as a beast's intent has."""
+        if isinstance(figure, Champion):
+            return self.numbers.maneuver
+        return self.numbers.maneuver * figure.intent.maneuvers if figure.intent else 0
+
+    def spaces_left(self, beast: Beast) -> int:
+        """How far it can still go this round."""
+        waiting = beast.number > self.beast_up or self.phase is Phase.PROWLING
+        return self.spaces(beast) if waiting or self.part is not Part.BEASTS else 0
+
+    def maneuver_cost(self, champion: Champion) -> int:
+        paid = champion.maneuvered and self.part is Part.CHAMPIONS
+        return self.numbers.maneuver_cost if paid else 0
+
+    def destinations(self, figure: Figure) -> Region:
+        """A figure passes through its friends, and stops on becoming engaged."""
+        ground, (friends, foes) = self.arena.ground, self.sides_of(figure)
+        walked = ground.walk(ground.bit[figure.at], self.spaces(figure), self.held_by(foes))
+        return walked & ~self.held_by(friends)
+
+    def routes(self, figure: Figure) -> dict[Hex, Path]:
+        """A shortest way to each of its destinations."""
+        ground, foes = self.arena.ground, self.held_by(self.sides_of(figure)[1])
+        clear = set(ground.hexes(ground.sand & ~foes))
+        ways = paths(
+            figure.at,
+            lambda place: filter(clear.__contains__, neighbours(place)),
+            self.spaces(figure),
+            stops=set(ground.hexes(ground.around(foes))),
+        )
+        return {place: ways[place] for place in ground.hexes(self.destinations(figure))}
+
+    def reaches(self, attacker: Figure, attack: Technique | Blow, target: Figure) -> bool:
+        """The target must be near enough and in sight, and nobody shoots while engaged."""
+        ground = self.arena.ground
+        near = target.health and ground.within(attacker.at, attack.reach) & ground.bit[target.at]
+        return bool(near) and not (attack.shot and self.engaged(attacker))
+
+    def prey(self, beast: Beast) -> list[Champion]:
+        """Whom its next attack can reach."""
+        return [each for each in self.champions if self.reaches(beast, beast.blows[0], each)]
+
+    def attack_track(self, strike: Strike, boost: int) -> AttackTrack:
+        poise = poise_in_combo(self.beasts[strike.beast].stance.poise, strike.step)
+        return AttackTrack(strike.move.to_hit, poise, boost)
+
+    def defence_track(self, assault: Assault, stamina: int) -> DefenceTrack:
+        return DefenceTrack(assault.sides, self.champions[assault.seat].poise, stamina)

@@ -1,0 +1,73 @@
+"""A champion's attack: pay for it, then boost and roll for each of its moves."""
+
+from game.rules.hunt import events
+from game.rules.hunt.endings import end_if_decided
+from game.rules.hunt.figures import Beast, Champion
+from game.rules.hunt.foes import Blow
+from game.rules.hunt.situation import Phase, Strike
+from game.rules.hunt.stage import Stage
+from game.rules.hunt.track import ATTACK_DIE, Result, damage_through
+
+
+def declare(stage: Stage, champion: Champion, technique: str, beast: int) -> None:
+    stage.state.strike = strike = Strike(champion.seat, beast, champion.kit.technique(technique))
+    champion.stamina -= strike.technique.cost
+    stage.tell(events.Declared, strike)
+    _begin_move(stage, strike)
+
+
+def roll(stage: Stage, boost: int) -> None:
+    state, strike = stage.state, stage.state.strike
+    assert strike
+    state.champions[strike.seat].stamina -= boost
+    track, face = state.attack_track(strike, boost), stage.chance.roll(ATTACK_DIE)
+    result = track.result(face)
+    stage.tell(events.Struck, strike, track, face, result)
+    _finish_move(stage, strike, result)
+
+
+def _begin_move(stage: Stage, strike: Strike) -> None:
+    state = stage.state
+    state.strike = strike
+    if state.beasts[strike.beast].staggered:
+        stage.tell(events.Struck, strike, state.attack_track(strike, 0), None, Result.HIT)
+        _finish_move(stage, strike, Result.HIT)
+    else:
+        stage.ask(strike.seat, Phase.BOOSTING)
+
+
+def _finish_move(stage: Stage, strike: Strike, result: Result) -> None:
+    state, beast = stage.state, stage.state.beasts[strike.beast]
+    if result is not Result.MISS:
+        _wound(stage, state.champions[strike.seat], beast, strike.move.damage)
+    if result is Result.STAGGER and beast.health:
+        lost = stagger(beast)
+        stage.tell(events.BeastStaggered, beast.number, lost)
+    if beast.health and strike.step + 1 < len(strike.technique.moves):
+        _begin_move(stage, Strike(strike.seat, strike.beast, strike.technique, strike.step + 1))
+    elif beast.health or not end_if_decided(stage):
+        state.strike = None
+        stage.ask(strike.seat, Phase.ACTING)
+
+
+def stagger(beast: Beast) -> Blow | None:
+    """Returns the attack that this costs it."""
+    if lost := beast.blow_at_stake:
+        beast.blows = beast.blows[1:]
+    beast.staggered = True
+    return lost
+
+
+def _wound(stage: Stage, champion: Champion, beast: Beast, damage: int) -> None:
+    protection = beast.stance.protection
+    through = damage_through(damage, protection)
+    champion.dealt += min(through, beast.health)
+    beast.health = max(0, beast.health - through)
+    stage.tell(events.BeastWounded, beast.number, through, protection)
+    if not beast.health:
+        beast.intent, beast.blows, beast.staggered = None, (), False
+        champion.kills += 1
+        stage.tell(events.BeastFell, beast.number)
+    elif beast.foe.is_boss and beast.stance != beast.stance_due():
+        beast.stance = beast.stance_due()
+        stage.tell(events.Enraged, beast.number)
