@@ -1,11 +1,12 @@
 """The `munera` command."""
 
 import argparse
+import contextlib
 import io
 import json
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from tqdm import tqdm
@@ -13,13 +14,19 @@ from tqdm import tqdm
 from game import __version__
 from game.ai.registry import make_bot
 from game.match.checking import check_file, recital
-from game.match.launch import fresh_seed, prepare
+from game.match.launch import fresh_seed, prepare, start_series
+from game.match.campaign import Campaign
+from game.storage.series_files import is_series
+from game.rules.chance import SeededChance
+from game.rules.floorplan import NO_PLAN
+from game.rules.options import resolve
+from game.rules.series import SeriesInfo
 from game.match.loading import DamagedMatchError, load_match
 from game.match.seats import HUMAN, MatchPlan, default_seat, one_line
 from game.match.simulate import Batch, Tally, interval
-from game.rules.errors import MuneraError, SetupError
-from game.rules.info import Opening
-from game.rules.registry import GAMES
+from game.rules.errors import FileError, MuneraError, SetupError
+from game.rules.info import GameInfo, Opening
+from game.rules.registry import GAMES, SERIES, games_of
 from game.rules.telling import count
 from game.storage.crashes import log_crash
 from game.storage.settings import Speed
@@ -70,11 +77,11 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(metavar="COMMAND")
 
     play = commands.add_parser("play", help="go straight to the table")
-    _add_match_arguments(play, seats=f"{HUMAN},veteran")
+    _add_match_arguments(play, GAMES, seats=f"{HUMAN},veteran")
     play.add_argument("--speed", choices=[speed.value for speed in Speed])
     play.set_defaults(run=_play, parser=play)
 
-    open_ = commands.add_parser("open", help="continue a saved match, or watch a finished one")
+    open_ = commands.add_parser("open", help="continue a saved match or series, or watch a match")
     open_.add_argument("file", type=Path, metavar="FILE")
     open_.add_argument(
         "--recover", action="store_true", help="of a damaged file, open a copy of its valid part"
@@ -90,7 +97,7 @@ def _parser() -> argparse.ArgumentParser:
     check.set_defaults(run=_check, parser=check)
 
     simulate = commands.add_parser("simulate", help="play a batch between bots, with no window")
-    _add_match_arguments(simulate, seats="veteran,veteran")
+    _add_match_arguments(simulate, {**GAMES, **SERIES}, seats="veteran,veteran")
     simulate.add_argument("--games", type=_positive, default=100, metavar="N", help="default: 100")
     simulate.add_argument("--jobs", type=_positive, metavar="N", help="default: one for each core")
     simulate.add_argument("--json", action="store_true", help="print the result as JSON")
@@ -102,14 +109,15 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _add_match_arguments(command: argparse.ArgumentParser, seats: str) -> None:
-    command.add_argument("game", choices=list(GAMES), metavar="GAME", help=", ".join(GAMES))
-    command.add_argument(
-        "--seats", type=_words, default=seats, help=f"who plays, in order; default: {seats}"
-    )
+def _add_match_arguments(
+    command: argparse.ArgumentParser, games: Mapping[str, GameInfo | SeriesInfo], seats: str
+) -> None:
+    command.add_argument("game", choices=list(games), metavar="GAME", help=", ".join(games))
+    command.add_argument("--seats", type=_words, help=f"who plays, in order; default: {seats}")
+    command.set_defaults(usual_seats=_words(seats))
     command.add_argument("--seed", type=_natural, metavar="N", help="the same seed, the same dice")
     command.add_argument("--map", metavar="FILE", help="a Tiled map, or a shipped arena's name")
-    keys = (f"{info.id}: {', '.join(o.key for o in info.options)}" for info in GAMES.values())
+    keys = (f"{info.id}: {', '.join(o.key for o in info.options)}" for info in games.values() if info.options)
     command.add_argument(
         "--option",
         type=_assignment,
@@ -142,9 +150,17 @@ def _assignment(text: str) -> tuple[str, str]:
 
 
 def _opening(asked: argparse.Namespace, *, people: bool) -> Opening:
-    for level in asked.seats:
-        if not (people and level == HUMAN):
-            make_bot(asked.game, level)
+    series = SERIES.get(asked.game)
+    asked.seats = asked.seats or asked.usual_seats[: series and series.players[-1]]
+    for game in games_of(asked.game):
+        for level in asked.seats:
+            if not (people and level == HUMAN):
+                make_bot(game, level)
+    if series:
+        if asked.map:
+            raise SetupError(f"{series.name} chooses its own arenas, so it takes no map")
+        start_series(series.id, len(asked.seats), dict(asked.option), SeededChance(0))
+        return Opening(len(asked.seats), resolve(series.options, dict(asked.option)), NO_PLAN)
     return prepare(asked.game, len(asked.seats), dict(asked.option), asked.map)
 
 
@@ -159,6 +175,8 @@ def _play(asked: argparse.Namespace) -> None:
     opening = _opening(asked, people=True)
     naming = GAMES[asked.game].options
     names = {o.seat: o.name_of(opening.options[o.key]) for o in naming if o.name_of}
+    if last_seat := GAMES[asked.game].last_seat:
+        names[opening.players - 1] = last_seat
     seats = tuple(
         default_seat(asked.game, seat, level, names.get(seat, ""))
         for seat, level in enumerate(asked.seats)
@@ -171,7 +189,7 @@ def _play(asked: argparse.Namespace) -> None:
 
 def _open(asked: argparse.Namespace) -> None:
     try:
-        loaded = load_match(asked.file)
+        loaded = _series_in(asked.file) if is_series(asked.file) else load_match(asked.file)
     except DamagedMatchError as damage:
         if not (asked.recover and damage.valid_part):
             raise
@@ -179,6 +197,13 @@ def _open(asked: argparse.Namespace) -> None:
     from game.ui.launch import open_window
 
     open_window(loaded)
+
+
+def _series_in(path: Path) -> Campaign:
+    try:
+        return Campaign.load(path)
+    except FileError as error:
+        raise FileError(f"{path}: {error}") from error
 
 
 def _replay(asked: argparse.Namespace) -> None:
@@ -200,9 +225,20 @@ def _simulate(asked: argparse.Namespace) -> None:
     jobs = min(asked.jobs or os.cpu_count() or 1, asked.games)
     tally = Tally(batch)
     # `disable=None` shows the bar on a terminal only.
-    for outcome in tqdm(batch.outcomes(jobs), total=batch.games, disable=None, leave=False):
-        tally.add(outcome)
-    print(json.dumps(tally.as_json()) if asked.json else _table(tally))
+    try:
+        with contextlib.closing(batch.outcomes(jobs)) as outcomes:
+            for outcome in tqdm(outcomes, total=batch.games, disable=None, leave=False):
+                tally.add(outcome)
+    except KeyboardInterrupt:
+        print(f"munera: stopped after {tally.games} of {batch.games} games", file=sys.stderr)
+        if tally.games:
+            _report(tally, asked.json)
+        raise
+    _report(tally, asked.json)
+
+
+def _report(tally: Tally, as_json: bool) -> None:
+    print(json.dumps(tally.as_json()) if as_json else _table(tally))
 
 
 def _selftest(asked: argparse.Namespace) -> None:
@@ -220,7 +256,7 @@ def _table(tally: Tally) -> str:
     batch = tally.batch
     return "\n".join(
         [
-            f"{GAMES[batch.game].name}: {tally.games} games from seed {batch.seed}",
+            f"{batch.info.name}: {tally.games} games from seed {batch.seed}",
             f"{'Wins':<18}{'count':>8}{'share':>8}   95% interval",
             *map(row, batch.levels, tally.wins),
             "Wins by seat",

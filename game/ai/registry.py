@@ -1,12 +1,18 @@
 """The computer's levels in each game."""
 
+import importlib
+import random
 from collections.abc import Mapping
+from typing import Any, Final
 
 from game.ai import pits, sands
 from game.ai.bot import Bot, Policy, at_random
 from game.rules.arriving import arrived
+from game.rules.contract import Action, View
 from game.rules.errors import SetupError
-from game.rules.registry import find_game
+from game.rules.registry import SERIES, find_game
+
+LEVEL_NAMES: Final = ("random", "novice", "veteran", "champion")
 
 _POLICIES: Mapping[str, Mapping[str, Policy]] = {
     "pits": pits.LEVELS,
@@ -26,3 +32,15 @@ def make_bot(game: str, level: str, seed: int = 0) -> Bot:
     if level not in known:
         raise SetupError(f"there is no level {level!r}; the levels are {', '.join(known)}")
     return Bot(known[level], seed)
+
+
+def advise(game: str, view: View, action: Action) -> str:
+    """One true sentence for a hint: what `action` is, and why it is good."""
+    sentence: str = importlib.import_module(f"game.ai.{game}").advise(view, action)
+    return sentence
+
+
+def choose_between_matches(series_id: str, series: Any, rng: random.Random) -> Any:
+    """The series once the computer has made its choices between two matches."""
+    game = SERIES[series_id].game
+    return importlib.import_module(f"game.ai.{game}").prepare(series, rng) if game else series

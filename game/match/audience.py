@@ -130,6 +130,10 @@ class Audience(Screen):
             self.keep(resting=True)
             self.autosave.wait()
 
+    def saved_path(self) -> Path | None:
+        self.save_now()
+        return self.path
+
     def undo(self) -> None:
         self.match.undo()
         self.shown = min(self.shown, self.match.beats)

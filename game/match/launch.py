@@ -1,20 +1,25 @@
 """Checks what a match is asked to be, and starts its rules."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.match.match import Match
-from game.match.seats import HUMAN, MatchPlan, default_seat
+from game.match.seats import HUMAN, MatchPlan, Seat, default_seat
 from game.rules.chance import Chance, SeededChance
 from game.rules.contract import State
 from game.rules.errors import SetupError
 from game.rules.info import Example, GameInfo, Opening
 from game.rules.options import resolve
-from game.rules.registry import find_game
+from game.rules.registry import SERIES, find_game
+from game.rules.series import Fixture, Rival, Series, SeriesInfo
+from game.rules.telling import count
 from game.storage.maps import load_plan
+
+_MOST_MATCHES = 10_000
+"""Series with neighbouring seeds share no dice for this many matches."""
 
 
 def prepare(
@@ -25,10 +30,7 @@ def prepare(
     position: Mapping[str, Any] | None = None,
 ) -> Opening:
     info = find_game(game)
-    if not isinstance(players, int) or players not in info.players:
-        fewest, most = info.players[0], info.players[-1]
-        allowed = fewest if fewest == most else f"{fewest} to {most}"
-        raise SetupError(f"{info.name} is for {allowed} players, not {players!r}")
+    _check_players(info, players)
     return Opening(players, resolve(info.options, options), load_plan(info, arena), position)
 
 
@@ -53,13 +55,43 @@ def start(
     return info.start(prepare(game, seats, options, map, position), dice, None)
 
 
+def start_series(
+    series: str, players: int, options: Mapping[str, object], chance: Chance
+) -> Series:
+    info = SERIES[series]
+    _check_players(info, players)
+    return info.start(players, resolve(info.options, options), chance)
+
+
+class Seeds(NamedTuple):
+    match: int
+    after: int
+    """For what the series draws once that match is over."""
+
+
+def seeds_of(series_seed: int, played: int) -> Seeds:
+    base = (series_seed * _MOST_MATCHES + played) * 2
+    return Seeds(base, base + 1)
+
+
+def fixture_plan(fixture: Fixture, players: Sequence[Seat], seed: int) -> MatchPlan:
+    def seated(number: int, who: int | Rival) -> Seat:
+        if isinstance(who, Rival):
+            return default_seat(fixture.game, number, who.level, who.name)
+        return players[who]
+
+    seats = tuple(seated(number, who) for number, who in enumerate(fixture.seats))
+    opening = prepare(fixture.game, len(seats), fixture.options, fixture.arena, fixture.position)
+    return MatchPlan(fixture.game, opening, seats, seed)
+
+
 def rematch_of(plan: MatchPlan) -> MatchPlan:
     """The same match with new dice. Its options may come from an old save, so they are checked."""
     info = find_game(plan.game)
     keys = {option.key for option in info.options}
     kept = {key: value for key, value in plan.opening.options.items() if key in keys}
     opening = replace(plan.opening, options=resolve(info.options, kept))
-    return replace(plan, opening=opening, seed=fresh_seed(), script=())
+    return replace(plan, opening=opening, seed=fresh_seed(), script=(), leg=None)
 
 
 def played_example(info: GameInfo, example: Example) -> Match:
@@ -75,3 +107,10 @@ def played_example(info: GameInfo, example: Example) -> Match:
 def fresh_seed() -> int:
     """Short enough to read out and type in again."""
     return secrets.randbelow(1_000_000)
+
+
+def _check_players(info: GameInfo | SeriesInfo, players: object) -> None:
+    if not isinstance(players, int) or players not in info.players:
+        fewest, most = info.players[0], info.players[-1]
+        allowed = count(most, "player") if fewest == most else f"{fewest} to {most} players"
+        raise SetupError(f"{info.name} is for {allowed}, not {players!r}")

@@ -9,8 +9,9 @@ from game.match.match import Match
 from game.match.records import record_of, restore
 from game.rules.errors import FileError
 from game.storage import record_format
+from game.storage.kept_file import previous_copy
 from game.storage.reading import read_limited
-from game.storage.saves import SaveFile, previous_copy
+from game.storage.saves import SaveFile
 from game.storage.writing import write_atomically
 
 

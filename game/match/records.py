@@ -1,18 +1,16 @@
 """From a match to its record, and back."""
 
 import re
-from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from game.ai.registry import make_bot
 from game.match.match import Match, Past
-from game.match.seats import HUMAN, MatchPlan, Seat, default_seat, one_line
+from game.match.seats import MatchPlan, Seat, one_line, seat_of
 from game.rules.contract import PUBLIC
 from game.rules.errors import FileError, IllegalActionError, SetupError
 from game.rules.info import Opening
 from game.rules.registry import GAMES
-from game.storage.record import BEGIN, CONCEDE, Line, Player, Record, Setup, Snapshot, Step
+from game.storage.record import BEGIN, CONCEDE, Line, Record, Setup, Snapshot, Step
 
 
 class Restored(NamedTuple):
@@ -32,12 +30,18 @@ def record_of(match: Match, unseen: int = 0) -> Record:
         title=match.title,
         saved=datetime.now(UTC).replace(microsecond=0),
         players=tuple(
-            Player(now.name, now.level, first.level, now.orders)
-            for now, first in zip(match.seats, plan.seats, strict=True)
+            now.stored(first.level) for now, first in zip(match.seats, plan.seats, strict=True)
         ),
         winners=tuple(n for n, score in enumerate(outcome.scores) if score) if outcome else None,
         setup=Setup(
-            dict(opening.options), opening.plan, plan.seed, plan.script, position, plan.play_open
+            options=dict(opening.options),
+            map=opening.plan,
+            seed=plan.seed,
+            script=plan.script,
+            position=position,
+            play_open=plan.play_open,
+            hold_to_see=plan.hold_to_see,
+            leg=plan.leg,
         ),
         origin=match.origin,
         steps=tuple(match.steps),
@@ -78,7 +82,16 @@ def _standing_at(record: Record, origin: Snapshot) -> Match:
     setup, players = record.setup, record.players
     first = [_seat(record, n, player.first_level) for n, player in enumerate(players)]
     opening = Opening(len(players), setup.options, setup.map, setup.position)
-    plan = MatchPlan(record.game, opening, tuple(first), setup.seed, setup.play_open, setup.script)
+    plan = MatchPlan(
+        record.game,
+        opening,
+        tuple(first),
+        setup.seed,
+        setup.play_open,
+        setup.script,
+        setup.hold_to_see,
+        setup.leg,
+    )
     transcript = [_checked(line, len(players)) for line in record.transcript[: origin.lines]]
     match = Match(plan, Past(origin, record.steps[: origin.steps], transcript))
     match.seats = [_seat(record, n, player.level) for n, player in enumerate(players)]
@@ -88,12 +101,9 @@ def _standing_at(record: Record, origin: Snapshot) -> Match:
 
 def _seat(record: Record, number: int, level: str) -> Seat:
     try:
-        if level != HUMAN:
-            make_bot(record.game, level)
+        return seat_of(record.game, record.players[number], level, number)
     except SetupError as error:
         raise FileError(f"seat {number}: {error}") from error
-    player = record.players[number]
-    return replace(default_seat(record.game, number, level, player.name), orders=player.orders)
 
 
 def _checked(line: Line, players: int) -> Line:

@@ -1,11 +1,14 @@
 """Who sits at a match, and the plan that a match is started from."""
 
 import unicodedata
-from dataclasses import dataclass
-from typing import Final
+from dataclasses import dataclass, replace
+from typing import Final, Self
 
+from game.ai.registry import LEVEL_NAMES, make_bot
+from game.rules.errors import SetupError
 from game.rules.info import Opening
 from game.rules.registry import GAMES
+from game.storage.record import Leg, Livery, Player, Sharing
 
 HUMAN: Final = "human"
 LONGEST_NAME: Final = 200
@@ -20,10 +23,15 @@ class Seat:
     """`HUMAN`, or the computer's level."""
     orders: frozenset[str] = frozenset()
     """The keys of the standing orders in force."""
+    livery: Livery | None = None
+    """Without one, it looks as its seat usually does."""
 
     @property
     def is_human(self) -> bool:
         return self.level == HUMAN
+
+    def stored(self, first_level: str | None = None) -> Player:
+        return Player(self.name, self.level, first_level or self.level, self.orders, self.livery)
 
 
 @dataclass(frozen=True)
@@ -36,12 +44,31 @@ class MatchPlan:
     """People who share the screen hide nothing from each other."""
     script: tuple[int, ...] = ()
     """The faces that the first dice show, in a worked example."""
+    hold_to_see: bool = False
+    """In place of handing the screen over, each person uncovers his secrets with a button."""
+    leg: Leg | None = None
+    """Its place in a series."""
+
+    def shared(self, sharing: Sharing, leg: Leg | None = None) -> Self:
+        play_open, hold_to_see = sharing is Sharing.OPEN, sharing is Sharing.HOLD
+        return replace(self, play_open=play_open, hold_to_see=hold_to_see, leg=leg)
 
 
-def default_seat(game: str, number: int, level: str, name: str = "") -> Seat:
+def default_seat(game: str | None, number: int, level: str, name: str = "") -> Seat:
     """A seat with the game's usual standing orders, and a stock name if `name` is blank."""
-    orders = frozenset(order.key for order in GAMES[game].orders if order.default)
-    return Seat(one_line(name)[:LONGEST_NAME] or _NAMES[number], level, orders)
+    orders = frozenset(order.key for order in GAMES[game].orders if order.default) if game else ()
+    return Seat(one_line(name)[:LONGEST_NAME] or _NAMES[number], level, frozenset(orders))
+
+
+def seat_of(game: str | None, player: Player, level: str | None = None, number: int = 0) -> Seat:
+    """A stored player, checked. `level` stands in for the one that he has now."""
+    level = level or player.level
+    if game and level != HUMAN:
+        make_bot(game, level)
+    elif level not in (HUMAN, *LEVEL_NAMES):
+        raise SetupError(f"there is no level {level[:40]!r}")
+    seat = default_seat(game, number, level, player.name)
+    return replace(seat, orders=player.orders, livery=player.livery)
 
 
 def one_line(text: str) -> str:

@@ -1,55 +1,114 @@
-"""Plays batches of matches between bots."""
+"""Plays batches of matches or of series between bots."""
 
+import bisect
+import itertools
+import contextlib
 import math
+import random
+import signal
+import threading
 import multiprocessing
 import statistics
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.ai.registry import make_bot
+from game.ai.registry import choose_between_matches, make_bot
+from game.match.launch import fixture_plan, seeds_of, start_series
+from game.match.seats import Seat
+from game.rules.options import Value
+from game.rules.series import SeriesInfo
 from game.rules.chance import SeededChance
 from game.rules.contract import Outcome
-from game.rules.info import Opening
-from game.rules.registry import GAMES
+from game.rules.info import GameInfo, Opening
+from game.rules.registry import GAMES, SERIES
+
+
+_MOST_MATCHES = 200
+"""A series that the computer cannot finish in so many is counted as lost at the limit."""
+_CHUNK = 4
 
 
 @dataclass(frozen=True)
 class Batch:
     game: str
+    """A game's id, or a series'."""
     opening: Opening
+    """Of a series, only the options count."""
     levels: tuple[str, ...]
     games: int
     seed: int
 
+    @property
+    def info(self) -> GameInfo | SeriesInfo:
+        return GAMES.get(self.game) or SERIES[self.game]
+
     def entry_in(self, seat: int, number: int) -> int:
         """Which of `levels` has `seat` in game `number`: they move on a seat each game."""
-        rotated = len(self.levels) - bool(GAMES[self.game].last_seat)
+        rotated = len(self.levels) - bool(self.info.last_seat)
         return (seat - number) % rotated if seat < rotated else seat
 
     def play(self, number: int) -> Outcome:
         """Game `number`, which depends on nothing but the batch and its number."""
         seed = (self.seed << 32) + number
-        seats = range(len(self.levels))
-        bots = [
-            make_bot(self.game, self.levels[self.entry_in(seat, number)], seed * len(seats) + seat)
-            for seat in seats
-        ]
-        chance = SeededChance(seed)
-        state = GAMES[self.game].start(self.opening, chance, None)
-        while (seat := state.to_act) is not None:
-            state.apply(bots[seat].choose(state.view(seat)), chance)
-        assert state.outcome is not None
-        return state.outcome
+        levels = [self.levels[self.entry_in(seat, number)] for seat in range(len(self.levels))]
+        if self.game in GAMES:
+            return _play_match(self.game, self.opening, levels, seed)
+        return _play_series(self.game, self.opening.options, levels, seed)
 
-    def outcomes(self, jobs: int) -> Iterator[Outcome]:
+    def outcomes(self, jobs: int) -> Generator[Outcome, None, None]:
         """Every game's outcome, in order."""
         if jobs == 1:
             yield from map(self.play, range(self.games))
             return
-        with multiprocessing.get_context("spawn").Pool(jobs) as pool:
-            yield from pool.imap(self.play, range(self.games), chunksize=8)
+        # Ctrl-C reaches every process of a terminal. Only this one is to act on it.
+        deaf = (signal.SIGINT, signal.SIG_IGN)
+        with _ignoring_interrupts():
+            pool = multiprocessing.get_context("spawn").Pool(jobs, signal.signal, deaf)
+        with pool:
+            yield from pool.imap(self.play, range(self.games), _CHUNK)
+
+
+@contextlib.contextmanager
+def _ignoring_interrupts() -> Iterator[None]:
+    """A process started meanwhile inherits this, which covers it while it is still importing."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+def _play_match(game: str, opening: Opening, levels: Sequence[str], seed: int) -> Outcome:
+    bots = [make_bot(game, level, seed * len(levels) + n) for n, level in enumerate(levels)]
+    chance = SeededChance(seed)
+    state = GAMES[game].start(opening, chance, None)
+    while (seat := state.to_act) is not None:
+        state.apply(bots[seat].choose(state.view(seat)), chance)
+    assert state.outcome is not None
+    return state.outcome
+
+
+def _play_series(
+    name: str, options: Mapping[str, Value], levels: Sequence[str], seed: int
+) -> Outcome:
+    players, rng = [Seat("", level) for level in levels], random.Random(seed)
+    series = start_series(name, len(players), options, SeededChance(seed))
+    for played in range(_MOST_MATCHES):
+        if series.outcome:
+            return series.outcome
+        series, seeds = choose_between_matches(name, series, rng), seeds_of(seed, played)
+        if fixture := series.fixture():
+            plan = fixture_plan(fixture, players, seeds.match)
+            seated = [seat.level for seat in plan.seats]
+            outcome = _play_match(plan.game, plan.opening, seated, plan.seed)
+            series = series.after(outcome, SeededChance(seeds.after))
+    lost = (0.0,) * len(players)
+    return Outcome(lost, (1,) * len(players), "the limit", _MOST_MATCHES, limit_reached=True)
 
 
 @dataclass
@@ -78,7 +137,13 @@ class Tally:
 
     @property
     def rounds_median(self) -> float:
-        return statistics.median(self.rounds.elements())
+        return (self._rounds_at((self.games - 1) // 2) + self._rounds_at(self.games // 2)) / 2
+
+    def _rounds_at(self, place: int) -> int:
+        """Of the games in order of length. It never lists them, so memory stays flat."""
+        lengths = sorted(self.rounds)
+        totals = list(itertools.accumulate(self.rounds[length] for length in lengths))
+        return lengths[bisect.bisect_right(totals, place)]
 
     def as_json(self) -> dict[str, Any]:
         return {

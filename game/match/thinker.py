@@ -6,22 +6,29 @@ import signal
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.ai.bot import Bot
-from game.ai.registry import make_bot
+from game.ai.registry import LEVEL_NAMES, make_bot
 from game.match.match import Match
 from game.rules.contract import Action, View
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
+_STAND_IN = "veteran"
+
 
 class Question(NamedTuple):
     bot: Bot
     view: View
+    stand_in: Bot
+    """Quick enough to answer in the window's own process, should the worker be lost."""
 
 
-def question_for(match: Match, seat: int) -> Question:
-    seed = match.plan.seed * len(match.seats) + seat
-    return Question(make_bot(match.plan.game, match.seats[seat].level, seed), match.view(seat))
+def question_for(match: Match, seat: int, level: str | None = None) -> Question:
+    """What that seat's own level would play, or the given one."""
+    game, seed = match.plan.game, match.plan.seed * len(match.seats) + seat
+    level = level or match.seats[seat].level
+    stand_in = min(level, _STAND_IN, key=LEVEL_NAMES.index)
+    return Question(make_bot(game, level, seed), match.view(seat), make_bot(game, stand_in, seed))
 
 
 class Thinker:
@@ -55,7 +62,7 @@ class Thinker:
         except (EOFError, OSError):
             # A lost worker costs one slow frame, not the match. The next question starts another.
             self.close()
-            return question.bot.choose(question.view)
+            return question.stand_in.choose(question.view)
         asked, self._asked = self._asked, None
         return action if asked == question else None
 
@@ -74,5 +81,5 @@ def _serve(pipe: "Connection") -> None:
     # The pipe closes when the window's process ends, however it ends.
     with contextlib.suppress(EOFError, OSError):
         while True:
-            bot, view = pipe.recv()
+            bot, view, _ = pipe.recv()
             pipe.send(bot.choose(view))

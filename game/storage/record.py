@@ -7,6 +7,7 @@ from typing import Annotated, Any, Final
 from msgspec import Meta, Struct
 
 from game.rules.contract import OPEN
+from game.rules.errors import FileError
 from game.rules.floorplan import FloorPlan
 from game.rules.luck import Luck
 from game.rules.options import Value
@@ -14,6 +15,9 @@ from game.rules.options import Value
 LAY_OUT: Final = "(lay out)"
 BEGIN: Final = "(begin)"
 CONCEDE: Final = "(concede)"
+
+_YEARS = range(1970, 3000)
+"""Those that every system can turn into its local time."""
 
 Count = Annotated[int, Meta(ge=0)]
 Name = Annotated[str, Meta(max_length=200)]
@@ -66,12 +70,34 @@ class Snapshot(Part, frozen=True):
     state: Any
 
 
+class Livery(Part, frozen=True):
+    colours: str
+    face: str = ""
+    school: bool = False
+    """Whether it is the user's own school, whose record is kept."""
+
+
+class Sharing(StrEnum):
+    """How people at one screen keep their secrets."""
+
+    HAND_OVER = "hand-over"
+    HOLD = "hold"
+    OPEN = "open"
+
+
+class Leg(Part, frozen=True):
+    series: str
+    """The `id` in the series' file."""
+    number: Count
+
+
 class Player(Part, frozen=True):
     name: Name
     level: str
     """Who plays the seat now."""
     first_level: str
     orders: frozenset[str]
+    livery: Livery | None = None
 
 
 class Setup(Part, frozen=True):
@@ -81,6 +107,8 @@ class Setup(Part, frozen=True):
     script: tuple[int, ...] = ()
     position: dict[str, Any] | None = None
     play_open: bool = False
+    hold_to_see: bool = False
+    leg: Leg | None = None
 
 
 class Heading(Struct, frozen=True):
@@ -111,3 +139,8 @@ class Record(Heading, frozen=True, forbid_unknown_fields=True):
     """How many steps stand for good, because another seat has answered them."""
     snapshot: Snapshot | None = None
     """None only in what is left of a damaged file."""
+
+
+def check_date(saved: datetime) -> None:
+    if saved.year not in _YEARS:
+        raise FileError("its date is damaged")

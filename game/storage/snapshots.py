@@ -1,25 +1,32 @@
-"""A game's state as plain JSON data, and back."""
+"""The state of a game or a series as plain JSON data, and back."""
 
 import zlib
-from typing import Any, Final
+from collections.abc import Callable, Iterable
+from typing import Any, Final, TypeVar
 
 import msgspec
 
-from game.rules.contract import State
 from game.rules.errors import FileError
-from game.rules.info import GameInfo
+
+T = TypeVar("T")
 
 _PAIRS: Final = "$pairs"
 """JSON has only text for keys, so any other mapping is a list of pairs under this one."""
 
 
-def sealed(state: State, players: int) -> dict[str, Any]:
+def sealed(state: object, players: int) -> dict[str, Any]:
     data = _plain(msgspec.to_builtins(state))
     return {"crc32": _checksum(data, players), "data": data}
 
 
-def unsealed(stored: object, info: GameInfo, rules: int, players: int) -> State:
-    """The state that version `rules` of a game stored, in the form that it has today.
+def unsealed(
+    stored: object,
+    players: int,
+    upgrades: Iterable[Callable[[Any], Any] | None],
+    shape: type[T],
+    owner: str,
+) -> T:
+    """A stored state, taken through `upgrades` to the `shape` that it has today.
 
     The rules trust their state, so the checksum keeps damage from reaching them.
     """
@@ -29,12 +36,11 @@ def unsealed(stored: object, info: GameInfo, rules: int, players: int) -> State:
     if stored.get("crc32") != _checksum(data, players):
         raise FileError("a stored position or the list of players has been altered")
     try:
-        for version in range(rules, info.rules_version):
-            if upgrade := info.upgrades.get(version):
-                data = upgrade(data)
-        return msgspec.convert(_keyed(data), info.state_type)
+        for upgrade in filter(None, upgrades):
+            data = upgrade(data)
+        return msgspec.convert(_keyed(data), shape)
     except (ValueError, TypeError, LookupError) as error:
-        raise FileError(f"a stored position is not one of {info.name} ({error})") from error
+        raise FileError(f"a stored position is not one of {owner} ({error})") from error
 
 
 def _checksum(data: object, players: int) -> int:

@@ -11,6 +11,9 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from game.match.audience import Audience
+from game.match.campaign import Campaign
+from game.rules.errors import FileError
+from game.storage.school import School, change_school, load_school
 from game.storage.settings import load_settings, save_settings
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
@@ -33,6 +36,7 @@ class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         """Given a `size`, it opens a window of just that size, whatever the settings remember."""
         self.settings, complaint = load_settings()
+        self.school, school_complaint = load_school()
         self.window = Window(size, self.settings.window)
         self._opening_size = self.window.windowed_size
         self.window.set_fullscreen(self.settings.fullscreen and size is None)
@@ -47,14 +51,16 @@ class App:
         self.notice = Notice()
         self.unfinished: Audience | None = None
         """The match that Continue returns to."""
+        self.campaign: Campaign | None = None
+        """The series last played. If its file could not be written, this is all there is of it."""
         self.on_file_dropped: Callable[[Path], None] | None = None
         self.scenes: list[Scene] = []
         self.running = True
         self._router = Router(self)
         self._focus_under: dict[Scene, Hashable] = {}
         self._stale = True
-        if complaint:
-            self.notice.show(complaint, seconds=10)
+        if complaints := " ".join(filter(None, (complaint, school_complaint))):
+            self.notice.show(complaints, seconds=10)
 
     @property
     def scene(self) -> Scene:
@@ -112,6 +118,14 @@ class App:
         except OSError as error:
             self.notice.show(f"Your settings could not be saved: {error.strerror}.", seconds=6)
 
+    def change_school(self, change: Callable[[School], School]) -> None:
+        """If it cannot be stored, the change still holds until the game is closed."""
+        try:
+            self.school = change_school(change)
+        except FileError as error:
+            self.school = change(self.school)
+            self.notice.show(str(error), seconds=6)
+
     def quit(self) -> None:
         self.running = False
 
@@ -162,6 +176,8 @@ class App:
             self.scenes.pop().close()
         if self.unfinished:
             self.unfinished.save_now()  # a last try, if an earlier write failed
+        if self.campaign and self.campaign.save_failure:
+            self.campaign.save()
         self.devices.pads.close()
         self.audio.close()
         self.window.close()

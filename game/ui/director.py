@@ -3,7 +3,9 @@
 import math
 from collections import deque
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
+from game.ai.registry import advise, levels
 from game.match.audience import Audience, HandOver, Prompt, Thinking
 from game.match.match import Beat
 from game.match.thinker import Question, Thinker, question_for
@@ -13,8 +15,15 @@ from game.ui.app import App
 from game.ui.presenter import Presenter
 from game.ui.script import Throw
 
+_NO_CHOICE = "Wait until you have a choice to make."
+_DOUBLE_PRESS_SECONDS = 0.6
 _LATE_PRESS_SECONDS = 0.15
 """A press this soon after an animation was meant to skip it, not to answer what follows."""
+
+
+class Advice(NamedTuple):
+    action: Action
+    words: str
 
 
 class Director(Presenter):
@@ -25,16 +34,19 @@ class Director(Presenter):
         self._interrupt = interrupt
         self.audience = audience
         self.prompt: Prompt | None = None
+        self.covered: int | None = None
+        """The seat that must uncover its secrets before it is asked."""
+        self.advice: Advice | None = None
         self.thinker = Thinker()
+        self._hint_asked: Question | None = None
         self._question: Question | None = None
         self._planned: deque[Action] = deque()
         self._asked_to_throw: Throw | None = None
-        if not all(seat.is_human for seat in self.match.seats):
-            self.thinker.start()
+        self._start_worker()
 
     @property
     def awaits_person(self) -> bool:
-        return self.prompt is not None or self.tray.waiting is not None
+        return bool(self.prompt or self.tray.waiting) or self.covered is not None
 
     def play(self, actions: Sequence[Action]) -> None:
         if self.prompt:
@@ -44,13 +56,35 @@ class Director(Presenter):
 
     def why_no_undo(self) -> str | None:
         # The match's own reason could give away dice that have not been thrown yet.
-        return self.match.why_no_undo() if self.prompt else "Wait until you have a choice to make."
+        return self.match.why_no_undo() if self.prompt else _NO_CHOICE
 
     def undo(self) -> None:
         self._withdraw_prompt()
         self.audience.undo()
         self._follow_jump()
         self._app.cue("swish")
+
+    def why_no_hint(self) -> str | None:
+        if not self.prompt:
+            return _NO_CHOICE
+        # A hint speaks of what its seat knows, which others at the screen must not learn.
+        private = self.prompt.view.seat == self.prompt.seat
+        return None if private else "A hint could give your secrets away to the others."
+
+    def ask_for_hint(self) -> None:
+        if self.prompt:
+            strongest = list(levels(self.match.info.id))[-1]
+            self._hint_asked = question_for(self.match, self.prompt.seat, strongest)
+
+    def uncover(self) -> None:
+        if self.covered is not None:
+            self.audience.hand_over(self.covered)
+            self.covered = None
+
+    def cover(self) -> None:
+        self._withdraw_prompt()
+        self.audience.look_away()
+        self._follow_viewer()
 
     def skip(self) -> None:
         """Show the rest of this seat's doings at once."""
@@ -61,15 +95,29 @@ class Director(Presenter):
         """The match may have changed while the table was covered: a seat, an order, a viewer."""
         if self.prompt and self.prompt != self.audience.next_cue():
             self._withdraw_prompt()
-        self._question = None
+        self._question = self.covered = None
         self._follow_viewer()
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
-        if not self.prompt:
+        if self.prompt:
+            changed |= self._take_hint()
+        elif self.covered is None:
             at_once = self._skipping or self._pace == math.inf
             changed |= self._advance(math.inf if at_once else seconds * self._pace)
         return changed
+
+    def _start_worker(self) -> None:
+        if not all(seat.is_human for seat in self.match.seats):
+            self.thinker.start()
+
+    def _take_hint(self) -> bool:
+        asked = self._hint_asked
+        if not (asked and (action := self.thinker.answer(asked))):
+            return False
+        self._hint_asked = None
+        self.advice = Advice(action, advise(self.match.info.id, asked.view, action))
+        return True
 
     def _advance(self, seconds: float) -> bool:
         changed = False
@@ -122,6 +170,10 @@ class Director(Presenter):
             self.prompt = cue
             self.table.ask(cue.view, cue.actions)
             self._turn_to_person()
+        elif isinstance(cue, HandOver) and self.match.plan.hold_to_see:
+            self.covered = cue.seat
+            self._turn_to_person()
+            self._app.guard.deafen(self._app.now + _DOUBLE_PRESS_SECONDS)
         else:
             self._skipping = False
             self.audience.keep(resting=True)
@@ -133,5 +185,5 @@ class Director(Presenter):
         self._app.refocus()
 
     def _withdraw_prompt(self) -> None:
-        self.prompt = None
+        self.prompt = self.advice = self._hint_asked = None
         self.table.withdraw()

@@ -35,8 +35,12 @@ class Store(Generic[T]):
         """Empty every store for another game or size of window, which needs other pictures."""
         if cls._occasion != (game, scale):
             cls._occasion, cls._growth = (game, scale), max(1, scale**2)
-            for kept in cls._all:
-                kept.clear()
+            cls.empty()
+
+    @classmethod
+    def empty(cls) -> None:
+        for kept in cls._all:
+            kept.clear()
 
     def get(self, key: Hashable, make: Callable[[], T]) -> T:
         """What is kept under `key`. Making it may push out what was asked for longest ago."""

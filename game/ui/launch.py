@@ -6,6 +6,7 @@ import sys
 import pygame
 from msgspec.structs import replace
 
+from game.match.campaign import Campaign
 from game.match.loading import Loaded
 from game.match.seats import MatchPlan
 from game.rules.errors import MuneraError
@@ -14,7 +15,7 @@ from game.storage.maps import furnish_maps_folder
 from game.storage.settings import Speed
 from game.ui.app import App
 from game.ui.scenes.dialog import DialogScene
-from game.ui.scenes.loading import open_file, open_loaded
+from game.ui.scenes.loading import open_campaign, open_file, open_loaded
 from game.ui.scenes.menu import wall
 from game.ui.scenes.table import start_match
 from game.ui.scenes.title import TitleScene
@@ -22,7 +23,7 @@ from game.ui.scenes.title import TitleScene
 _APOLOGY = "Something went wrong"
 
 
-def open_window(match: MatchPlan | Loaded | None = None, speed: Speed | None = None) -> None:
+def open_window(match: MatchPlan | Loaded | Campaign | None = None, speed: Speed | None = None) -> None:
     """Run until the player quits, from the title screen or from the table of `match`."""
     try:
         app = App()
@@ -35,6 +36,8 @@ def open_window(match: MatchPlan | Loaded | None = None, speed: Speed | None = N
         show_title(app)
         if isinstance(match, Loaded):
             open_loaded(app, match)
+        elif isinstance(match, Campaign):
+            open_campaign(app, match)
         elif match:
             start_match(app, match)
         run_guarded(app)

@@ -27,15 +27,21 @@ class Team(NamedTuple):
     """A tint that reads on a dark panel."""
     emblem: str
     """The icon that tells this team from the others without colour."""
+    face: str
+    """The look of its gladiator, where a game does not choose one."""
 
 
-TEAMS = (
-    Team("red", "#b02e22", "#f4907a", "eagle"),
-    Team("blue", "#25628f", "#8cc2ea", "trident"),
-    Team("green", "#47773f", "#a5d08e", "laurel"),
-    Team("purple", "#6f3c7c", "#cfa4e0", "bolt"),
-    Team("ochre", "#a8701c", "#f0c878", "sun"),
+HOUSES = (
+    Team("red", "#b02e22", "#f4907a", "eagle", "marcus"),
+    Team("blue", "#25628f", "#8cc2ea", "trident", "brutus"),
+    Team("green", "#47773f", "#a5d08e", "laurel", "afer"),
+    Team("purple", "#6f3c7c", "#cfa4e0", "bolt", "gallus"),
+    Team("ochre", "#a8701c", "#f0c878", "sun", "senex"),
 )
+FACES = (*(team.face for team in HOUSES), "scarred", "punic", "achillia", "amazon", "nubia")
+
+TEAMS = list(HOUSES)
+"""By seat, for the match or form on the screen. `livery.dress` changes it: read it when drawing."""
 
 
 def mix(first: str, second: str, share: float) -> str:

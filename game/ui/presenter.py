@@ -9,6 +9,7 @@ from game.match.audience import Screen
 from game.match.match import Beat
 from game.rules.contract import Action
 from game.storage.settings import Speed
+from game.ui import livery
 from game.ui.app import App
 from game.ui.performance import Performance
 from game.ui.script import Throw
@@ -27,6 +28,7 @@ class Presenter:
         self._app = app
         self.screen = screen
         self.match = screen.match
+        livery.dress(self.match.seats)
         self.names = [fitted_name(seat.name) for seat in self.match.seats]
         kind = TABLES[self.match.plan.game]
         self.tray = DiceTray(kind.TRAY, kind.THROWING_GROUND, app.focus, self._sound)

@@ -60,6 +60,10 @@ def runs(
     return tuple(styled)
 
 
+def plain(line: str, names: Sequence[str]) -> str:
+    return "".join(phrase.text for phrase in phrases(line, names))
+
+
 def shortened(name: str, most: int = 16) -> str:
     return name if len(name) <= most else name[: most - 1].rstrip() + "…"
 

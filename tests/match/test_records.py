@@ -1,6 +1,7 @@
 """A saved match comes back as it was, whatever has changed since."""
 
 import codecs
+import dataclasses
 import json
 import shutil
 from pathlib import Path
@@ -142,13 +143,15 @@ def test_a_state_of_an_older_shape_is_upgraded(home):
 
 def test_an_older_format_goes_through_its_migration(home):
     path = saved(new_match("pits"), home)
-    migration = {record_format.FORMAT: lambda fields: fields | {"title": "migrated"}}
-    with mock.patch.multiple(record_format, FORMAT=record_format.FORMAT + 1, MIGRATIONS=migration):
+    today = record_format.FORMAT
+    migration = {today.version: lambda fields: fields | {"title": "migrated"}}
+    later = dataclasses.replace(today, version=today.version + 1, migrations=migration)
+    with mock.patch.object(record_format, "FORMAT", later):
         assert load_match(path).match.title == "migrated"
 
 
 @every_game
-@pytest.mark.parametrize("version", range(1, record_format.FORMAT + 1))
+@pytest.mark.parametrize("version", range(1, record_format.FORMAT.version + 1))
 def test_the_fixture_of_every_format_opens_and_plays_to_its_end(game, version, home):
     """If this fails after a change to a game's rules, its `rules_version` must go up."""
     home.mkdir()

@@ -14,7 +14,7 @@ import pytest
 from game.match.loading import load_match
 from game.match.records import record_of
 from game.rules.errors import FileError
-from game.storage import saves
+from game.storage import kept_file, saves
 from game.storage.autosave import Autosave
 from tests.match.matches import new_match, play_on, saved
 
@@ -58,7 +58,7 @@ def test_the_previous_save_is_kept_beside_the_last():
     for decision in (1, 2):
         file.write(record_of(play_on(match, 1)))
         assert decision_in(file.path) == decision
-        assert decision_in(saves.previous_copy(file.path)) == decision - 1
+        assert decision_in(kept_file.previous_copy(file.path)) == decision - 1
     assert saves.save_paths() == [file.path]
 
 
@@ -102,7 +102,7 @@ def test_a_fault_at_each_step_of_a_write_leaves_a_save_and_the_next_write_works(
             except OSError:
                 failed = True
         assert decision_in(file.path) in (match.decision - 1, match.decision)
-        assert decision_in(saves.previous_copy(file.path)) < match.decision
+        assert decision_in(kept_file.previous_copy(file.path)) < match.decision
         file.write(record_of(play_on(match, 1)))
         assert [decision_in(path) for path in saves.save_paths()] == [match.decision]
         if not failed and step > 10:
@@ -117,7 +117,7 @@ def test_a_killed_process_leaves_its_last_save(sample):
             last = [int(copy.stdout.readline()) for _ in range(writes % 7 + 1)][-1]
             copy.kill()
         assert decision_in(path) >= last
-        assert decision_in(saves.previous_copy(path)) >= last - 1
+        assert decision_in(kept_file.previous_copy(path)) >= last - 1
     loaded = load_match(path)
     loaded.file.write(record_of(loaded.match))
     assert saves.save_paths() == [path]
@@ -167,7 +167,7 @@ def test_autosave_says_why_it_failed_and_recovers(home):
 def test_a_record_that_could_not_be_opened_again_is_not_written():
     match = new_match("pits")
     file = written(match)
-    with mock.patch.object(saves, "LARGEST_FILE", 1000), pytest.raises(OSError, match="large"):
+    with mock.patch.object(kept_file, "LARGEST_FILE", 1000), pytest.raises(OSError, match="large"):
         file.write(record_of(play_on(match, 1)))
     assert decision_in(file.path) == 0
 
@@ -203,7 +203,7 @@ def test_deleting_takes_the_previous_copy_too():
     match = new_match("pits")
     file = written(match)
     file.write(record_of(play_on(match, 1)))
-    saves.delete(file.path)
+    kept_file.delete(file.path)
     assert not list(saves.saves_folder().glob("*.json*"))
     with pytest.raises(FileError, match="could not be renamed"):
         saves.rename(file.path, "gone")

@@ -73,7 +73,7 @@ class Driver:
     def settle(self):
         """Run until a person is needed, and long enough after that for a press to count."""
         for _ in range(20_000):
-            if not self.at("TableScene") or self.director.awaits_person:
+            if not isinstance(self.scene, TableScene) or self.director.awaits_person:
                 before = self.scene
                 self.app.frame(0.7)
                 if self.scene is before:

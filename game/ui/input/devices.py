@@ -54,6 +54,7 @@ class Devices:
         self.capture: Capture | None = None
         self._to_stage = to_stage
         self._held: set[int] = set()
+        self._held_buttons: set[str] = set()
         self.apply(settings)
 
     def apply(self, settings: Settings) -> None:
@@ -65,6 +66,12 @@ class Devices:
         if self.pad:
             return self.pad.family.label(self.buttons.button(command) or "")
         return key_label(self.keys.button(command) or "")
+
+    def is_down(self, command: Command) -> bool:
+        keys = [_key_name(key) for key in self._held]
+        return (
+            self.keys.button(command) in keys or self.buttons.button(command) in self._held_buttons
+        )
 
     def intent(self, event: pygame.Event, now: float, typing: bool) -> Intent | None:
         """While `typing`, keys belong to the text field, but for those that leave it."""
@@ -128,6 +135,7 @@ class Devices:
         if not isinstance(read, Button):
             return read
         command = self.buttons.command(read.name)
+        (self._held_buttons.add if read.down else self._held_buttons.discard)(read.name)
         if not read.down:
             return LetGo() if command is Command.CONFIRM else None
         return None if self._captured(read.name, from_pad=True) else command

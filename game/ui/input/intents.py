@@ -18,6 +18,7 @@ class Command(Enum):
     NEXT = auto()
     INSPECT = auto()
     UNDO = auto()
+    HINT = auto()
     MENU = auto()
     LOG = auto()
     RULES = auto()

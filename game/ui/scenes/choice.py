@@ -1,47 +1,80 @@
-"""The choice of game."""
+"""The choice of game, of its lesson or its series, or of the Festival."""
 
 import functools
 
 from pygame import FRect
 
 from game.rules.info import GameInfo
-from game.rules.registry import GAMES
+from game.rules.registry import GAMES, SERIES
 from game.ui import ornaments, palette
 from game.ui.canvas import STAGE, Canvas, around
 from game.ui.input.controls import Control
+from game.ui.input.intents import Command
+from game.ui.lessons.scene import start_lesson
+from game.ui.scenes.campaigns import choose_series
 from game.ui.scenes.menu import Menu
+from game.ui.scenes.rulebook import RulebookScene
 from game.ui.scenes.setup import SetupScene
 from game.ui.tables.registry import TABLES
 from game.ui.text import Run, Style, bold, title
 
-_WIDEST_CARD, _GAP = 460, 36
+_WIDEST_CARD, _GAP, _MARGIN = 344, 26, 16
+_TOP, _HEIGHT = 160, 630
+_WEIGHTS = ("light", "medium", "heavy")
 
 
 class ChoiceScene(Menu):
     def compose(self, canvas: Canvas) -> None:
-        ornaments.banner(canvas, "Choose a game", (STAGE.centerx, 110), 520, size=38)
+        ornaments.banner(canvas, "Choose a game", (STAGE.centerx, 90), 520, size=38)
         width = min(_WIDEST_CARD, (STAGE.width - 2 * _GAP) / len(TABLES) - _GAP)
+        cards = {}
         for number, game in enumerate(TABLES):
             offset = (number - (len(TABLES) - 1) / 2) * (width + _GAP)
-            card = around((STAGE.centerx + offset, 540), width, width + 230)
+            card = cards[game] = FRect(STAGE.centerx + offset - width / 2, _TOP, width, _HEIGHT)
             _paint_card(canvas, card, GAMES[game])
             self.add(Control(game, card, functools.partial(self._choose, GAMES[game])))
-        self.button("Back", around((STAGE.centerx, 970), 260, 64), self.back)
+        for game, card in cards.items():
+            self._compose_ways_in(FRect(card.left, card.bottom + 24, width, 54), GAMES[game])
+        side = around((STAGE.centerx, 984), 260, 64)
+        self.button("Back", side.move(-440, 0), self.back)
+        for series in (each for each in SERIES.values() if each.game is None):
+            choose = functools.partial(choose_series, self.app, series)
+            self.button(series.name, side.inflate(200, 16), choose, primary=True)
+        self.button("Rules", side.move(440, 0), self._open_rules, shortcut=Command.RULES)
+
+    def _compose_ways_in(self, row: FRect, info: GameInfo) -> None:
+        new = info.id not in self.app.school.lessons
+        learn = functools.partial(start_lesson, self.app, info)
+        caption = "New? Learn by playing" if new else "Lesson"
+        self.key(("lesson", info.id), caption, row, learn, lit=new)
+        for series in (each for each in SERIES.values() if each.game == info.id):
+            row = row.move(0, 62)
+            self.key(series.id, series.name, row, functools.partial(choose_series, self.app, series))
 
     def _choose(self, info: GameInfo) -> None:
         self.app.audio.play("click")
         self.app.push(SetupScene(self.app, info))
 
+    def _open_rules(self) -> None:
+        self.app.push(RulebookScene(self.app, next(iter(GAMES.values()))))
+
 
 def _paint_card(canvas: Canvas, card: FRect, info: GameInfo) -> None:
     ornaments.panel(canvas, card, "papyrus")
-    mosaic = FRect(card.left + 20, card.top + 20, card.width - 40, card.width - 40)
-    canvas.sprite(f"scenes/game_{info.id}", mosaic.center, mosaic.height)
+    side, middle = card.width - 2 * _MARGIN, card.centerx
+    mosaic = FRect(card.left + _MARGIN, card.top + _MARGIN, side, side)
+    canvas.sprite(f"scenes/game_{info.id}", mosaic.center, side)
     ornaments.frame(canvas, mosaic, studs=False)
-    canvas.text(info.name, (card.centerx, mosaic.bottom + 46), title(42, palette.OXBLOOD), "centre")
-    hook = canvas.paragraph([Run(info.hook, Style(26, palette.INK))], mosaic.width, centred=True)
-    canvas.place(hook, (card.centerx, mosaic.bottom + 132))
+    canvas.text(info.name, (middle, mosaic.bottom + 38), title(38, palette.OXBLOOD), "centre", side)
+    hook = canvas.paragraph([Run(info.hook, Style(25, palette.INK))], side + 12, centred=True)
+    canvas.place(hook, (middle, mosaic.bottom + 138))
     fewest, most = info.players[0], info.players[-1]
     players = fewest if fewest == most else f"{fewest}–{most}"
-    facts = f"{players} players · {info.minutes} minutes"
-    canvas.text(facts, (card.centerx, card.bottom - 38), bold(colour=palette.SEPIA), "centre")
+    facts, style = f"{players} players · {info.minutes} min", bold(colour=palette.SEPIA)
+    canvas.text(facts, (middle, card.bottom - 68), style, "centre", side)
+    weight = f"{info.weight.capitalize()} rules"
+    left = middle - (canvas.text_width(weight, style) + 84) / 2
+    for number in range(len(_WEIGHTS)):
+        colour = palette.OXBLOOD if number <= _WEIGHTS.index(info.weight) else palette.MUTED
+        canvas.icon("diamonds", (left + 10 + 24 * number, card.bottom - 32), 22, colour)
+    canvas.text(weight, (left + 84, card.bottom - 32), style)

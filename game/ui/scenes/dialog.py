@@ -22,10 +22,15 @@ class DialogScene(Menu):
         heading: str,
         words: str,
         choices: Mapping[str, Callable[[], object]],
+        leave: Callable[[], object] | None = None,
     ) -> None:
-        """The first choice has the focus."""
+        """The first choice has the focus. `leave` is what Back does, if not to close it."""
         super().__init__(app, backdrop)
         self.heading, self.words, self._choices = heading, words, choices
+        self._leave = leave or app.pop
+
+    def back(self) -> None:
+        self._leave()
 
     def compose(self, canvas: Canvas) -> None:
         block = canvas.paragraph([Run(_tidied(self.words), _STYLE)], _TEXT_WIDTH, centred=True)

@@ -1,6 +1,7 @@
-"""Opens a match's file in the window, or says why not."""
+"""Opens the file of a match or a series in the window, or says why not."""
 
-from collections.abc import Callable
+import contextlib
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from game.match.audience import Audience
@@ -13,8 +14,13 @@ from game.ui.app import App
 from game.ui.scenes.dialog import DialogScene
 from game.ui.scenes.menu import wall
 from game.ui.scenes.replay import ReplayScene
-from game.ui.scenes.table import sit_down
+from game.ui.scenes.table import make_camp, sit_down, start_leg
+from game.match.campaign import Campaign
+from game.storage.kept_file import previous_copy
+from game.storage.series_files import is_series
 from game.ui.text import shortened
+
+_CANNOT_OPEN = "This file cannot be opened"
 
 
 def open_file(app: App, path: Path) -> None:
@@ -23,6 +29,9 @@ def open_file(app: App, path: Path) -> None:
         return
     if app.unfinished:
         app.unfinished.save_now()  # it may be the very match that is being opened
+    if is_series(path):
+        _open_series(app, path)
+        return
     try:
         loaded = load_match(path)
     except DamagedMatchError as damage:
@@ -42,6 +51,50 @@ def open_loaded(app: App, loaded: Loaded) -> None:
         sit_down(app, Audience.returning_to(loaded))
 
 
+def open_campaign(app: App, campaign: Campaign) -> None:
+    """At the table if one of its matches is under way, and otherwise at its camp."""
+    app.campaign = campaign
+    if app.unfinished and campaign.awaits(app.unfinished.match):
+        sit_down(app, app.unfinished)
+        return
+    try:
+        loaded = load_match(path) if (path := campaign.match_under_way) else None
+    except DamagedMatchError as damage:
+        _offer_valid_part(app, damage, {"Fight it anew": lambda: start_leg(app, campaign)})
+        return
+    if loaded and campaign.awaits(loaded.match):
+        sit_down(app, Audience.returning_to(loaded))  # if it is over, its result comes up at once
+    else:
+        make_camp(app, campaign)
+
+
+def _open_series(app: App, path: Path) -> None:
+    if app.campaign and app.campaign.save_failure and app.campaign.file.path == path:
+        open_campaign(app, app.campaign)
+        return
+    try:
+        campaign = Campaign.load(path)
+    except FileError as error:
+        choices: dict[str, Callable[[], object]] = {"Back": app.pop}
+        words = _untouched(path, str(error))
+        with contextlib.suppress(FileError):
+            earlier = Campaign.load(previous_copy(path))
+            choices = {"Recover": lambda: _recover(app, earlier)} | choices
+            words += " Its previous copy can be recovered into a new save."
+        app.push(DialogScene(app, wall, _CANNOT_OPEN, words, choices))
+    else:
+        open_campaign(app, campaign)
+
+
+def _recover(app: App, campaign: Campaign) -> None:
+    campaign.save()
+    open_campaign(app, campaign)
+
+
+def _untouched(path: Path, cause: str) -> str:
+    return f"{shortened(path.name, 80)}: {shortened(cause, 250)}.\nThe file has been left as it was."
+
+
 def _judge_map(app: App, path: Path) -> None:
     try:
         words = f"It is {check_file(path)}. Set-up offers it once it is in {maps_folder()}"
@@ -50,10 +103,11 @@ def _judge_map(app: App, path: Path) -> None:
     app.push(DialogScene(app, wall, "A map", words, {"Back": app.pop}))
 
 
-def _offer_valid_part(app: App, damage: DamagedMatchError) -> None:
-    name, cause = shortened(damage.path.name, 80), shortened(damage.cause, 250)
-    words = f"{name}: {cause}.\nThe file has been left as it was."
-    choices: dict[str, Callable[[], object]] = {"Back": app.pop}
+def _offer_valid_part(
+    app: App, damage: DamagedMatchError, otherwise: Mapping[str, Callable[[], object]] | None = None
+) -> None:
+    words = _untouched(damage.path, damage.cause)
+    choices: dict[str, Callable[[], object]] = dict(otherwise or {"Back": app.pop})
     if part := damage.valid_part:
 
         def accept() -> None:
@@ -62,4 +116,4 @@ def _offer_valid_part(app: App, damage: DamagedMatchError) -> None:
 
         words += f" {count(part.match.decision, 'move')} can be recovered into a new save."
         choices = {"Recover": accept} | choices
-    app.push(DialogScene(app, wall, "This file cannot be opened", words, choices))
+    app.push(DialogScene(app, wall, _CANNOT_OPEN, words, choices))

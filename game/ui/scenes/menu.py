@@ -161,9 +161,11 @@ class Menu(Scene):
         rect: RectLike,
         activate: Callable[[], object],
         shortcut: Command | None = None,
+        *,
+        lit: bool = False,
     ) -> None:
         """A small plain button, of which every quick press counts."""
-        self._add_button(key, caption, rect, "@choice")
+        self._add_button(key, caption, rect, "@lit" if lit else "@choice")
         self.add(
             Control(key, FRect(rect), self._clicking(activate), shortcut=shortcut, repeatable=True)
         )

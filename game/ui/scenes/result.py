@@ -13,6 +13,7 @@ from game.ui.canvas import STAGE, Canvas, around
 from game.ui.presenter import Presenter
 from game.ui.scenes.chronicle import ChronicleScene
 from game.ui.scenes.menu import Menu, Painter, dimmed
+from game.ui.scenes.pictures import keep_picture
 from game.ui.text import Run, Style, bold, title
 from game.ui.widgets.effects import Effects
 
@@ -20,7 +21,7 @@ _MOSAIC = FRect(90, 200, 680, 680)
 _STANDINGS = FRect(810, 200, 1020, 680)
 _ROWS = FRect(_STANDINGS.left + 50, _STANDINGS.top + 176, _STANDINGS.width - 100, 484)
 _COLUMN, _TALLEST_ROW = 150, 170
-_BUTTON_PITCH = 380
+_BUTTON_PITCH = 355
 
 
 class ResultScene(Menu):
@@ -44,10 +45,20 @@ class ResultScene(Menu):
         app.audio.play("cheer")
 
     def compose(self, canvas: Canvas) -> None:
+        self._paint(canvas)
+        entries = {**self._choices, "Chronicle": self._open_log, "Save a picture": self._keep_picture}
+        entries["Title"] = self.app.return_to_title
+        for number, (caption, activate) in enumerate(entries.items()):
+            x = STAGE.centerx + (number - (len(entries) - 1) / 2) * _BUTTON_PITCH
+            self.button(caption, around((x, 960), 320, 68), activate, primary=number == 0)
+
+    def _paint(self, canvas: Canvas) -> None:
         outcome, names = self.outcome, self._presenter.names
         winners = [seat for seat, score in enumerate(outcome.scores) if score]
-        team = palette.TEAMS[winners[0]]
-        if len(winners) == 1:
+        team, info = palette.TEAMS[winners[0]], self._presenter.match.info
+        if info.last_seat and len(winners) > 1:
+            verdict, colour, mosaic = "The party wins", team.colour, f"victory_{team.name}"
+        elif len(winners) == 1:
             verdict, colour, mosaic = (
                 f"{names[winners[0]]} wins",
                 team.colour,
@@ -70,11 +81,6 @@ class ResultScene(Menu):
         canvas.place(block, (_STANDINGS.centerx, _STANDINGS.top + 76))
         self._paint_standings(canvas)
 
-        entries = {**self._choices, "Chronicle": self._open_log, "Title": self.app.return_to_title}
-        for number, (caption, activate) in enumerate(entries.items()):
-            x = STAGE.centerx + (number - (len(entries) - 1) / 2) * _BUTTON_PITCH
-            self.button(caption, around((x, 960), 320, 68), activate, primary=number == 0)
-
     def update(self, seconds: float) -> bool:
         return super().update(seconds) | self._petals.update(seconds)
 
@@ -83,7 +89,11 @@ class ResultScene(Menu):
         self._petals.draw(canvas)
 
     def back(self) -> None:
-        self._choices.get("Back", self.app.return_to_title)()
+        choices = self._choices
+        (choices.get("Back") or choices.get("Onward") or self.app.return_to_title)()
+
+    def _keep_picture(self) -> None:
+        keep_picture(self.app, self._presenter.match.info.id, self.backdrop, self._paint)
 
     def _open_log(self) -> None:
         lines, names = self._presenter.screen.lines(), self._presenter.names

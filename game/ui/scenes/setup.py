@@ -1,102 +1,76 @@
-"""The form that sets a match up: seats, options, arena and seed."""
+"""The form that sets a match or a series up: seats, options, arena and seed."""
 
 import functools
-import itertools
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from typing import TypeVar
 from weakref import WeakKeyDictionary
 
+from msgspec.structs import replace
 from pygame import FRect
 
-from game.ai.registry import levels
-from game.match.launch import fresh_seed, prepare
-from game.match.seats import HUMAN, LONGEST_NAME, MatchPlan, default_seat
-from game.rules.errors import MuneraError, SetupError
+from game.ai.registry import LEVEL_NAMES, levels
+from game.match.seats import HUMAN, LONGEST_NAME
+from game.rules.errors import MuneraError
 from game.rules.info import GameInfo
 from game.rules.options import Option, Value
+from game.rules.registry import GAMES, games_of
+from game.rules.series import SeriesInfo
 from game.storage.maps import arena_choices
-from game.ui import ornaments, palette
+from game.storage.record import Sharing
+from game.ui import livery, ornaments, palette
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas, around
 from game.ui.input.intents import Command
-from game.ui.scenes.menu import SWITCH, Menu, wall
+from game.ui.scenes.form import Form
+from game.ui.scenes.menu import Menu, wall
 from game.ui.scenes.pads import PadsScene
 from game.ui.scenes.rulebook import RulebookScene
-from game.ui.scenes.table import start_match
+from game.ui.scenes.table import make_camp, start_match
 from game.ui.tables.lineup import Lineup
 from game.ui.tables.registry import LINEUPS
 from game.ui.text import Run, Style, bold, shortened
 
-_SEATS = FRect(80, 190, 980, 710)
-_OPTIONS = FRect(1096, 190, 744, 710)
+_SEATS = FRect(80, 190, 940, 710)
+_OPTIONS = FRect(1056, 190, 784, 710)
 _ROW_HEIGHT, _ROW_PITCH, _MARGIN = 54, 66, 36
 _CHOICE_WIDTH, _LEVEL_WIDTH, _BUILD_WIDTH = 400, 290, 150
 _ARROWS = 130
 _LARGEST_PORTRAIT = 200
+_ROOMY_BLOCK = 220
+"""A seat's block this tall has room for a line about its gladiator."""
 _LONGEST_SEED = 18
+_ROWS_TO_A_PAGE = 8
+_SHARING = {Sharing.HAND_OVER: "Hand over", Sharing.HOLD: "Hold to see", Sharing.OPEN: "Play open"}
+_SHARING_TIP = (
+    "For people at one screen. *Hand over* covers the table between them. With *Hold to see* it"
+    " stays in view, and a button uncovers your secrets. *Play open* hides nothing."
+)
 
-
-class Form:
-    """What has been chosen for one game."""
-
-    def __init__(self, info: GameInfo) -> None:
-        self.info = info
-        self.players = info.players[0]
-        self.levels = [HUMAN] + ["novice"] * (info.players[-1] - 1)
-        self.values = {option.key: option.default for option in info.options}
-        self.names = [self._stock_name(seat) for seat in range(info.players[-1])]
-        self.arena = info.default_map
-        self.play_open = False
-        self.seed = ""
-
-    def options_of(self, seat: int | None) -> list[Option]:
-        return [option for option in self.info.options if option.seat == seat]
-
-    def choose_for(self, seat: int, option: Option, value: Value) -> None:
-        """The seat's name follows its gladiator, unless the player has typed another."""
-        follows = self.names[seat].strip() in ("", self._stock_name(seat))
-        self.values[option.key] = value
-        if follows:
-            self.names[seat] = self._stock_name(seat)
-
-    def name(self, seat: int) -> str:
-        return self.names[seat].strip() or self._stock_name(seat)
-
-    def plan(self) -> MatchPlan:
-        game, seed = self.info.id, self.seed.strip()
-        if seed and not seed.isdecimal():
-            raise SetupError(f"The seed must be a whole number, and “{seed}” is not.")
-        seats = tuple(
-            default_seat(game, seat, self.levels[seat], self.name(seat))
-            for seat in range(self.players)
-        )
-        opening = prepare(game, self.players, self.values, self.arena)
-        return MatchPlan(game, opening, seats, int(seed) if seed else fresh_seed(), self.play_open)
-
-    def _stock_name(self, seat: int) -> str:
-        names = (o.name_of(self.values[o.key]) for o in self.options_of(seat) if o.name_of)
-        return default_seat(self.info.id, seat, HUMAN, next(names, "")).name
-
+T = TypeVar("T")
 
 _last_forms: WeakKeyDictionary[App, dict[str, Form]] = WeakKeyDictionary()
 
 
 class SetupScene(Menu):
-    def __init__(self, app: App, info: GameInfo) -> None:
+    def __init__(self, app: App, info: GameInfo | SeriesInfo) -> None:
         super().__init__(app)
         self.info = info
-        self.form = _last_forms.setdefault(app, {}).setdefault(info.id, Form(info))
-        self._lineup = LINEUPS.get(info.id, Lineup)(app)
+        game = info.id if isinstance(info, GameInfo) else info.game
+        self._games = [GAMES[each] for each in games_of(info.id)]
+        self._lineup = LINEUPS.get(game or "", Lineup)(app)
+        forms, school = _last_forms.setdefault(app, {}), replace(app.school, results=(), lessons=())
+        if info.id not in forms or forms[info.id].school != school:
+            forms[info.id] = Form(info, school, self._lineup)
+        self.form = forms[info.id]
+        self._page_number = 0
 
     def compose(self, canvas: Canvas) -> None:
+        livery.dress(self.form.seats())
         ornaments.banner(canvas, self.info.name, (STAGE.centerx, 110), 520, size=38)
-        seats, pads = _split(_first_row(_SEATS).move(0, -_ROW_PITCH).inflate(0, -6), 200)
-        options = _first_row(_OPTIONS).move(0, -_ROW_PITCH)
-        for panel, heading, row in (
-            (_SEATS, "Gladiators", seats),
-            (_OPTIONS, "The match", options),
-        ):
-            ornaments.panel(canvas, panel)
-            ornaments.heading(canvas, heading, row.midleft, row.width)
+        ornaments.panel(canvas, _SEATS)
+        seats, pads = _split(_heading_row(_SEATS), 200)
+        who = "Gladiators" if self.form.game else "Schools"
+        ornaments.heading(canvas, who, seats.midleft, seats.width)
         self.key("Gamepads", "Gamepads", pads, self._open_pads)
         self._compose_seats(canvas)
         self._compose_options(canvas)
@@ -112,13 +86,13 @@ class SetupScene(Menu):
         row, players = _first_row(_SEATS), self.form.players
         if len(self.info.players) > 1:
             counts = {number: str(number) for number in self.info.players}
-            self.row("Players", row, counts, players, self._set_players, width=_LEVEL_WIDTH)
-            row = row.move(0, _ROW_PITCH + 8)
-        height = (_SEATS.bottom - 16 - row.top) / players
+            change = self._redrawing(self._setter("players"))
+            self.row("Players", row, counts, players, change, width=_LEVEL_WIDTH)
+            row = row.move(0, _ROW_PITCH)
+        height = min(310, (_SEATS.bottom - 12 - row.top) / players)
         for seat in range(players):
-            self._compose_seat(
-                canvas, seat, FRect(row.left, row.top + seat * height, row.width, height - 12)
-            )
+            block = FRect(row.left, row.top + seat * height, row.width, height - 10)
+            self._compose_seat(canvas, seat, block)
 
     def _compose_seat(self, canvas: Canvas, seat: int, block: FRect) -> None:
         form, team, options = self.form, palette.TEAMS[seat], self.form.options_of(seat)
@@ -130,68 +104,85 @@ class SetupScene(Menu):
         emblem = face.inflate(-0.28 * size, -0.28 * size).bottomright
         canvas.sprite(f"tokens/team_{team.name}", emblem, 24 + size / 5)
 
-        row = FRect(face.right + 18, 0, block.right - face.right - 36, _ROW_HEIGHT)
-        row.centery = block.top + 46 if options else block.centery
+        roomy = bool(options) and block.height >= _ROOMY_BLOCK
+        pitch = min(_ROW_PITCH, (block.height - 8) / (1 + len(options)))
+        row = FRect(face.right + 18, 0, block.right - face.right - 36, min(_ROW_HEIGHT, pitch - 3))
+        row.centery = block.top + 46 if roomy else block.centery - pitch * len(options) / 2
         name, level = _split(row, _LEVEL_WIDTH)
-        store = functools.partial(form.names.__setitem__, seat)
-        self.field(("name", seat), name, form.names[seat], store, LONGEST_NAME)
-        choices = {HUMAN: "Person", **{level: level.title() for level in levels(self.info.id)}}
-        change = functools.partial(form.levels.__setitem__, seat)
+        store = functools.partial(form.set_name, seat)
+        self.field(("name", seat), name, form.name(seat), store, LONGEST_NAME)
+        offered = [each for each in LEVEL_NAMES if all(each in levels(g.id) for g in self._games)]
+        choices = {HUMAN: "Person", **{each: each.title() for each in offered}}
+        change = self._redrawing(functools.partial(form.set_level, seat))
         tip = "A person, or the computer at one of its levels."
-        self.stepper(("level", seat), level, choices, form.levels[seat], change, tip)
+        self.stepper(("level", seat), level, choices, form.level(seat), change, tip)
         for option in options:
-            row = row.move(0, _ROW_PITCH)
+            row = row.move(0, pitch)
             self._compose_seat_option(canvas, seat, option, row)
-        if options:
+        if roomy:
             summary = " ".join(self._lineup.summary(o, form.values[o.key]) for o in options)
             lines = canvas.paragraph([Run(summary, Style(colour=palette.PAPYRUS))], row.width)
             canvas.place(lines, (row.left + 4, (row.bottom + block.bottom) / 2), "midleft")
 
     def _compose_seat_option(self, canvas: Canvas, seat: int, option: Option, row: FRect) -> None:
-        def choose(value: Value) -> None:
-            self.form.choose_for(seat, option, value)
-
-        def step_to(value: Value) -> None:
-            choose(value)
-            self.app.refresh()
-
-        value = self.form.values[option.key]
+        choose = functools.partial(self.form.values.__setitem__, option.key)
+        value: Value = self.form.values[option.key]
         if self._lineup.HAS_BUILDER:
             row, button = _split(row, _BUILD_WIDTH)
             build = functools.partial(self._lineup.build, seat, value, choose)
             self.key(("build", seat), "Build", button, build)
         choices = self._lineup.choices(option, value).items()
         captions = {each: _fitted(canvas, words, row.width - _ARROWS) for each, words in choices}
-        self.stepper(option.label, row, captions, value, step_to)
+        self.stepper(option.label, row, captions, value, self._redrawing(choose))
 
     def _compose_options(self, canvas: Canvas) -> None:
-        form, width = self.form, _CHOICE_WIDTH
-        rows = (_first_row(_OPTIONS).move(0, _ROW_PITCH * number) for number in itertools.count())
-        if self.info.default_map:
+        ornaments.panel(canvas, _OPTIONS)
+        rows = list(self._option_rows())
+        pages = [rows[n : n + _ROWS_TO_A_PAGE] for n in range(0, len(rows), _ROWS_TO_A_PAGE)]
+        heading = _heading_row(_OPTIONS)
+        if len(pages) > 1:
+            heading, turner = _split(heading, _CHOICE_WIDTH)
+            numbers = {n: f"Page {n + 1} of {len(pages)}" for n in range(len(pages))}
+            turn = self._redrawing(functools.partial(setattr, self, "_page_number"))
+            self.stepper("page", turner, numbers, self._page_number, turn)
+        what = "The match" if isinstance(self.info, GameInfo) else "The series"
+        ornaments.heading(canvas, what, heading.midleft, heading.width)
+        for number, compose_row in enumerate(pages[self._page_number]):
+            compose_row(row := _first_row(_OPTIONS).move(0, _ROW_PITCH * number))
+        self._paint_credit(canvas, row.bottom)
+
+    def _option_rows(self) -> Iterator[Callable[[FRect], None]]:
+        form = self.form
+
+        def row(
+            label: str, choices: Mapping[T, str], value: T, change: Callable[[T], object], tip: str
+        ) -> Callable[[FRect], None]:
+            return lambda rect: self.row(label, rect, choices, value, change, tip, _CHOICE_WIDTH)
+
+        if isinstance(self.info, GameInfo) and self.info.default_map:
             arenas = arena_choices(self.info)
-            arena = form.arena = form.arena if form.arena in arenas else self.info.default_map
-            self.row("Arena", next(rows), arenas, arena, self._setter("arena"), width=width)
+            form.arena = form.arena if form.arena in arenas else self.info.default_map
+            yield row("Arena", arenas, form.arena, self._setter("arena"), "")
+        if form.players > 1 and any(g.has_secrets for g in self._games):
+            yield row("Sharing", _SHARING, form.sharing, self._setter("sharing"), _SHARING_TIP)
         for option in form.options_of(None):
             change = functools.partial(form.values.__setitem__, option.key)
             value = form.values[option.key]
-            self.row(
-                option.label, next(rows), option.choices, value, change, option.explanation, width
-            )
-        if self.info.has_secrets:
-            tip = (
-                "People who share the screen see each other's secrets, and it is never handed over."
-            )
-            open_up = self._setter("play_open")
-            self.row("Play open", next(rows), SWITCH, form.play_open, open_up, tip, width)
-        label, seed = _split(next(rows), width)
+            yield row(option.label, option.choices, value, change, option.explanation)
+        yield self._compose_seed
+
+    def _compose_seed(self, row: FRect) -> None:
+        label, seed = _split(row, _CHOICE_WIDTH)
         self.label("Seed", label)
         tip = "The same seed gives the same deal and dice. Leave it empty for a new one."
-        self.field("Seed", seed, form.seed, self._setter("seed"), _LONGEST_SEED, tip)
-        self._paint_credit(canvas, seed.bottom)
+        self.field("Seed", seed, self.form.seed, self._setter("seed"), _LONGEST_SEED, tip)
 
     def _paint_credit(self, canvas: Canvas, below: float) -> None:
         """With the game's emblem, where the options leave room for it."""
-        words = f"{self.info.credit}, with which Munera is not affiliated."
+        if isinstance(self.info, GameInfo):
+            words = f"{self.info.credit}, with which Munera is not affiliated."
+        else:
+            words = self.info.hook
         credit = canvas.paragraph(
             [Run(words, Style(colour=palette.MUTED))], _OPTIONS.width - 2 * _MARGIN, centred=True
         )
@@ -199,34 +190,43 @@ class SetupScene(Menu):
         top, bottom = below + 30, _OPTIONS.bottom - 106
         if bottom - top > 200:
             mosaic = around((_OPTIONS.centerx, (top + bottom) / 2), bottom - top)
-            canvas.sprite(f"scenes/game_{self.info.id}", mosaic.center, mosaic.height)
+            emblem = self.form.game or self.info.id
+            canvas.sprite(f"scenes/game_{emblem}", mosaic.center, mosaic.height)
             ornaments.frame(canvas, mosaic, studs=False)
 
     def _setter(self, attribute: str) -> Callable[[object], None]:
         return functools.partial(setattr, self.form, attribute)
 
-    def _set_players(self, players: int) -> None:
-        self.form.players = players
-        self.app.refresh()
+    def _redrawing(self, change: Callable[[T], object]) -> Callable[[T], None]:
+        def change_and_redraw(value: T) -> None:
+            change(value)
+            self.app.refresh()
+
+        return change_and_redraw
 
     def _open_rules(self) -> None:
-        self.app.push(RulebookScene(self.app, self.info))
+        self.app.push(RulebookScene(self.app, self._games[0]))
 
     def _open_pads(self) -> None:
-        people = (seat for seat in range(self.form.players) if self.form.levels[seat] == HUMAN)
-        self.app.push(PadsScene(self.app, wall, {s: shortened(self.form.name(s)) for s in people}))
+        people = {n: shortened(s.name) for n, s in enumerate(self.form.seats()) if s.is_human}
+        self.app.push(PadsScene(self.app, wall, people))
 
     def _begin(self) -> None:
         try:
-            plan = self.form.plan()
+            if isinstance(self.info, GameInfo):
+                start_match(self.app, self.form.plan())
+            else:
+                make_camp(self.app, self.form.campaign())
         except MuneraError as error:
             self.app.refuse(str(error))
-        else:
-            start_match(self.app, plan)
 
 
 def _first_row(panel: FRect) -> FRect:
     return FRect(panel.left + _MARGIN, panel.top + 82, panel.width - 2 * _MARGIN, _ROW_HEIGHT)
+
+
+def _heading_row(panel: FRect) -> FRect:
+    return _first_row(panel).move(0, -_ROW_PITCH).inflate(0, -6)
 
 
 def _fitted(canvas: Canvas, words: str, width: float) -> str:

@@ -1,14 +1,18 @@
 """The scene in which any game is played."""
 
-from collections.abc import Hashable
+import functools
+import itertools
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 
 from game.match.audience import Audience, HandOver
+from game.match.campaign import Campaign, stored_campaigns
+from game.match.honours import result_of, with_result
 from game.match.launch import rematch_of
 from game.match.match import Match
 from game.match.seats import MatchPlan
 from game.rules.contract import Outcome
-from game.rules.errors import SetupError
+from game.rules.errors import MuneraError, SetupError
 from game.rules.telling import who
 from game.storage.autosave import Autosave
 from game.ui import text
@@ -23,31 +27,73 @@ from game.ui.scenes.hand_over import HandOverScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.result import ResultScene
+from game.ui.tables.registry import CAMPS
 from game.ui.widgets import dice_tray
-from game.ui.widgets.captions import pill
+from game.ui.widgets.captions import draw_arrow, draw_teaching, pill
 from game.ui.widgets.prompt_bar import Verb
+
+_UNCOVER = "Show my hand"
+_TAP_SECONDS = 0.4
+_HINT_TIP = "What the Champion would do with what you can see, and why."
 
 
 def start_match(app: App, plan: MatchPlan) -> None:
     sit_down(app, Audience(Match(plan), Autosave()))
 
 
+def start_leg(app: App, campaign: Campaign) -> None:
+    """Begin the match that is due in a series."""
+    try:
+        match = Match(campaign.plan())
+    except MuneraError as error:
+        app.refuse(str(error))
+        return
+    match.title = f"{campaign.info.name}: {campaign.series.fixture().title}"
+    app.campaign = campaign
+    sit_down(app, Audience(match, Autosave()))
+
+
 def sit_down(app: App, audience: Audience) -> None:
     app.unfinished = audience
+    if campaign := _campaign_awaiting(app, audience.match):
+        campaign.follow(audience.saved_path())
     app.return_to_title(TableScene(app, audience))
+
+
+def make_camp(app: App, campaign: Campaign) -> None:
+    if app.unfinished:
+        app.unfinished.save_now()
+    app.campaign, app.unfinished = campaign, None
+    app.return_to_title(CAMPS[campaign.info.id](app, campaign))
+
+
+def _campaign_awaiting(app: App, match: Match) -> Campaign | None:
+    if not match.plan.leg:
+        return None
+    known = itertools.chain(filter(None, [app.campaign]), stored_campaigns())
+    found = next((each for each in known if each.id == match.plan.leg.series), None)
+    if found and found.awaits(match):
+        app.campaign = found
+        return found
+    return None
 
 
 class TableScene(ArenaScene):
     def __init__(self, app: App, audience: Audience) -> None:
-        self.director = Director(app, audience, self._interrupt)
+        self.director = self._direct(app, audience)
         super().__init__(app, self.director)
         self._failure_told: str | None = None
+        self._last_lit: Hashable = None
+        self._held_since: float | None = None
         app.audio.play("horn")
+
+    def _direct(self, app: App, audience: Audience) -> Director:
+        return Director(app, audience, self._interrupt)
 
     @property
     def seat_asked(self) -> int | None:
         asking = self.director.tray.waiting or self.director.prompt
-        return asking.seat if asking else None
+        return asking.seat if asking else self.director.covered
 
     def show(self, canvas: Canvas) -> None:
         super().show(canvas)
@@ -61,7 +107,20 @@ class TableScene(ArenaScene):
         self._tell_of_failed_save()
 
     def update(self, seconds: float) -> bool:
-        return super().update(seconds) | self._tell_of_failed_save()
+        covered = self._cover_when_let_go()
+        return super().update(seconds) | self._tell_of_failed_save() | self._follow_lit() | covered
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if (lit := self.lit()) is not None:
+            for control in self.controls():
+                if control.key == lit:
+                    draw_arrow(canvas, control.rect)
+
+    def lit(self) -> Hashable:
+        """The key of the control that a hint or a lesson points to, if any."""
+        advice = self.director.advice
+        return self.table.way_to(advice.action) if advice else None
 
     def end_frame(self) -> None:
         # Saving only now lets the writer's thread run while this one sleeps, and not mid-frame.
@@ -70,6 +129,10 @@ class TableScene(ArenaScene):
     def likeliest(self) -> Hashable:
         if self.director.tray.waiting:
             return dice_tray.KEY
+        if self.director.covered is not None:
+            return _UNCOVER
+        if (lit := self.lit()) is not None:
+            return lit
         return self.table.likeliest() if self.director.prompt else "Skip"
 
     def handle(self, intent: Intent) -> Handled:
@@ -88,7 +151,9 @@ class TableScene(ArenaScene):
             self._pause()
 
     def _draw_headline(self, canvas: Canvas) -> None:
-        if instruction := self._instruction():
+        if advice := self.director.advice:
+            draw_teaching(canvas, advice.words, self.names, self.table.INSTRUCTION)
+        elif instruction := self._instruction():
             place, words = self.table.INSTRUCTION, text.Style(26)
             pill(canvas, text.runs(instruction, self.names, words), place.center, place.width)
 
@@ -100,6 +165,8 @@ class TableScene(ArenaScene):
             return f"{who(throw.seat)}: throw {throw.purpose}."
         if prompt := self.director.prompt:
             return f"{who(prompt.seat)}: {self.table.instruction()}"
+        if (seat := self.director.covered) is not None:
+            return f"{who(seat)}: hold the button to see your hand, or tap it to keep it shown."
         return ""
 
     def _own_controls(self) -> list[Control]:
@@ -108,6 +175,8 @@ class TableScene(ArenaScene):
     def _verbs(self) -> list[Verb]:
         if self.director.tray.waiting:
             return [Verb("Throw", self.director.tray.throw, command=VERBS[0])]
+        if self.director.covered is not None:
+            return [Verb(_UNCOVER, self._uncover, command=VERBS[0])]
         if not self.director.prompt:
             return [Verb("Skip", self.director.skip, command=Command.CONFIRM)]
         numbered = zip(self.table.verbs(), VERBS, strict=False)
@@ -117,9 +186,30 @@ class TableScene(ArenaScene):
         director, tip = self.director, "Take back your last move."
         return [
             Verb("Undo", director.undo, director.why_no_undo(), tip, Command.UNDO),
+            Verb("Hint", director.ask_for_hint, director.why_no_hint(), _HINT_TIP, Command.HINT),
             *super()._shell_verbs(),
             Verb("Menu", self._pause, command=Command.MENU),
         ]
+
+    def _follow_lit(self) -> bool:
+        """The focus goes with the arrow, so that Confirm alone follows it."""
+        lit, before = self.lit(), self._last_lit
+        self._last_lit = lit
+        if lit is not None and lit != before and self.app.focus.dragged is None:
+            self.app.refocus()
+        return lit != before
+
+    def _uncover(self) -> None:
+        self._held_since = self.app.now if self.app.devices.is_down(VERBS[0]) else None
+        self.director.uncover()
+
+    def _cover_when_let_go(self) -> bool:
+        if self._held_since is None or self.app.devices.is_down(VERBS[0]):
+            return False
+        held, self._held_since = self.app.now - self._held_since > _TAP_SECONDS, None
+        if held:
+            self.director.cover()
+        return held
 
     def _tell_of_failed_save(self) -> bool:
         """Once for each cause, not at every move."""
@@ -140,7 +230,13 @@ class TableScene(ArenaScene):
             return
         self.app.unfinished = None
         self.director.thinker.close()
-        choices = {"Rematch": self._rematch, "Watch again": self._watch_again}
+        if result := result_of(self.match, self.director.audience.saved_path()):
+            self.app.change_school(lambda school: with_result(school, result))
+        choices: dict[str, Callable[[], None]] = {"Rematch": self._rematch}
+        if campaign := _campaign_awaiting(self.app, self.match):
+            campaign.take_in(self.match)
+            choices = {"Onward": functools.partial(make_camp, self.app, campaign)}
+        choices["Watch again"] = self._watch_again
         self.app.push(ResultScene(self.app, self.draw_table, self.director, choices))
 
     def _watch_again(self) -> None:

@@ -6,6 +6,7 @@ from typing import ClassVar
 import pygame
 
 from game.rules.options import Option, Value
+from game.storage.school import Persona
 from game.ui import figures
 from game.ui.app import App
 
@@ -29,6 +30,14 @@ class Lineup:
     def summary(self, option: Option, value: Value) -> str:
         """A line about what has been chosen."""
         return option.explanation
+
+    def cast(self, option: Option, value: Value, persona: Persona) -> Value:
+        """`value` under that name and face, where a value has them. Its numbers stay."""
+        return value
+
+    def personas(self) -> list[Persona]:
+        """The gladiators built for this game, who can fight for the school in the others too."""
+        return []
 
     def build(self, seat: int, value: Value, choose: Callable[[Value], None]) -> None:
         """With `HAS_BUILDER`: let the player make a value of his own, starting from `value`."""

@@ -3,9 +3,11 @@
 import itertools
 from collections.abc import Callable, Sequence
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from game.rules.telling import phrases
 from game.ui import ornaments, palette, text
 from game.ui.canvas import STAGE, Canvas, around
 from game.ui.input.controls import Control
@@ -14,6 +16,9 @@ from game.ui.input.intents import Command
 from game.ui.text import Run, Style, bold
 
 _PLATE = "#1b1311f2"
+_TEACHING = Style(28, palette.INK)
+_NARROWEST_SLIP = 900
+_ARROW = ((0, 0), (30, 34), (13, 34), (13, 62), (-13, 62), (-13, 34), (-30, 34))
 
 
 def pill(
@@ -24,6 +29,37 @@ def pill(
     plate.top = max(plate.top, canvas.bounds.top + 8)
     canvas.box(plate, _PLATE, rim, radius=24)
     canvas.place(block, plate.center)
+
+
+def draw_teaching(
+    canvas: Canvas, line: str, names: Sequence[str], place: FRect, progress: float | None = None
+) -> None:
+    """The words of a hint or a lesson, on a slip of papyrus."""
+    content = [
+        Run(words, bold(28, palette.OXBLOOD) if stressed or seat is not None else _TEACHING)
+        for words, seat, stressed in phrases(line, names)
+    ]
+    block = canvas.paragraph(content, max(place.width, _NARROWEST_SLIP) - 110)
+    slip = around(place.center, *(canvas.size_of(block) + (110, 28)))
+    slip.clamp_ip(canvas.bounds.inflate(-24, -24))
+    canvas.glow(slip.move(2, 5), "#140602b0", 14)
+    ornaments.material(canvas, slip, "papyrus")
+    canvas.box(slip.inflate(4, 4), outline=palette.BRONZE, line=3, radius=4)
+    canvas.icon("laurel", (slip.left + 44, slip.centery), 44, palette.OXBLOOD)
+    canvas.place(block, (slip.left + 84, slip.centery), "midleft")
+    if progress:
+        canvas.box((slip.left, slip.bottom - 6, slip.width * progress, 6), palette.CLAY, radius=0)
+
+
+def draw_arrow(canvas: Canvas, target: FRect) -> None:
+    """Light a control, and point at it from above if there is room."""
+    for colour, line in ((palette.INK, 10), (palette.IVORY, 5)):
+        canvas.box(target.inflate(10 + line, 10 + line), outline=colour, line=line, radius=14)
+    down = 1 if target.top > 160 else -1
+    tip = Vector2(target.centerx, target.centery - down * (target.height / 2 + 14))
+    outline = [canvas.to_pixels(tip + (x, -down * y)) for x, y in _ARROW]
+    pygame.draw.polygon(canvas.surface, palette.IVORY, outline)
+    canvas.line([canvas.to_stage(point) for point in (*outline, outline[0])], palette.INK, 4)
 
 
 def draw_hints(canvas: Canvas, hints: Sequence[tuple[str, str]]) -> None:

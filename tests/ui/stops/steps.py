@@ -1,7 +1,11 @@
 """The steps that ways to scenes are made of."""
 
 from game import api
+from game.match.campaign import Campaign
+from game.match.seats import HUMAN, default_seat
+from game.rules.registry import SERIES
 from game.storage.settings import Speed
+from game.ui.scenes.table import make_camp
 from tests.ui.driver import plan
 
 
@@ -41,3 +45,19 @@ def at_table(game, decisions, *keys, people=1):
         clicks(*keys)(driver, names)
 
     return follow
+
+
+def at_camp(driver, series, change=lambda state: state, names=(), players=None, **options):
+    """Open the camp of a new series. `change` may take its state further on first."""
+    info = SERIES[series]
+    seats = [
+        default_seat(
+            info.game, number, "veteran" if number else HUMAN, names[number] if names else ""
+        )
+        for number in range(players or info.players[0])
+    ]
+    campaign = Campaign.begin(series, seats, options, seed=1)
+    campaign.change(change(campaign.series))
+    make_camp(driver.app, campaign)
+    driver.settle()
+    return campaign

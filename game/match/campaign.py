@@ -1,0 +1,137 @@
+"""A series that is being played: who plays it, which match is due, and its file."""
+
+import contextlib
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Self
+
+from game.match.launch import fixture_plan, seeds_of, start_series
+from game.match.match import Match
+from game.match.seats import HUMAN, MatchPlan, Seat, default_seat, seat_of
+from game.rules.chance import SeededChance
+from game.rules.errors import FileError, SetupError
+from game.rules.registry import SERIES
+from game.storage import series_files
+from game.storage.kept_file import KeptFile, newest_first
+from game.storage.reading import read_limited
+from game.storage.record import Leg, Sharing
+from game.storage.saves import saves_folder
+from game.storage.series_files import SeriesRecord, series_folder
+
+
+class Campaign:
+    def __init__(self, record: SeriesRecord, file: KeptFile) -> None:
+        self.info = SERIES[record.series]
+        self.id, self.seed, self.sharing = record.id, record.seed, record.sharing
+        self.players = tuple(seat_of(self.info.game, player) for player in record.players)
+        self.series: Any = record.state
+        self.played = record.played
+        self.saved = record.saved
+        self.file = file
+        self.save_failure: str | None = None
+        self._match = record.match
+
+    @classmethod
+    def begin(
+        cls,
+        series: str,
+        players: Sequence[Seat],
+        options: Mapping[str, object],
+        seed: int,
+        sharing: Sharing = Sharing.HAND_OVER,
+    ) -> Self:
+        state = start_series(series, len(players), options, SeededChance(seed))
+        stored = tuple(seat.stored() for seat in players)
+        version, key = SERIES[series].version, secrets.token_hex(8)
+        record = SeriesRecord(series, version, key, _now(), stored, seed, 0, state, None, sharing)
+        campaign = cls(record, KeptFile(series_folder(), None, None))
+        campaign.save()
+        return campaign
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        """Raises a `FileError` that gives the cause. The file is only ever read."""
+        content = read_limited(path)
+        try:
+            return cls(series_files.decode(content), KeptFile(series_folder(), path, content))
+        except SetupError as error:
+            raise FileError(str(error)) from error
+
+    @property
+    def match_under_way(self) -> Path | None:
+        path = saves_folder() / self._match if self._match else None
+        return path if path and path.exists() else None
+
+    def plan(self) -> MatchPlan:
+        """The match that is due. Beginning it again gives the same dice."""
+        if not (fixture := self.series.fixture()):
+            raise SetupError("No match is due.")
+        players = self.players
+        if not self.info.game:  # standing orders are a game's own
+            usual = default_seat(fixture.game, 0, HUMAN).orders
+            players = tuple(replace(player, orders=usual) for player in players)
+        plan = fixture_plan(fixture, players, seeds_of(self.seed, self.played).match)
+        return plan.shared(self.sharing, Leg(self.id, self.played))
+
+    def awaits(self, match: Match) -> bool:
+        return match.plan.leg == Leg(self.id, self.played)
+
+    def follow(self, match_file: Path | None) -> None:
+        """The match that is due is being played, and saved there."""
+        if match_file and match_file.name != self._match:
+            self._match = match_file.name
+            self.save()
+
+    def take_in(self, match: Match) -> None:
+        """The match that was due has ended."""
+        chance = SeededChance(seeds_of(self.seed, self.played).after)
+        if self.info.game:
+            seated = zip(self.series.fixture().seats, match.seats, strict=True)
+            orders = {player: seat.orders for player, seat in seated}
+            self.players = tuple(
+                replace(player, orders=orders.get(number, player.orders))
+                for number, player in enumerate(self.players)
+            )
+        self.series = self.series.after(match.outcome, chance)
+        self.played, self._match = self.played + 1, None
+        self.save()
+
+    def change(self, series: object) -> None:
+        """A choice has been made between matches."""
+        self.series = series
+        self.save()
+
+    def save(self) -> None:
+        self.saved = _now()
+        record = SeriesRecord(
+            series=self.info.id,
+            version=self.info.version,
+            id=self.id,
+            saved=self.saved,
+            players=tuple(seat.stored() for seat in self.players),
+            seed=self.seed,
+            played=self.played,
+            state=self.series,
+            match=self._match,
+            sharing=self.sharing,
+        )
+        try:
+            self.file.store(series_files.encode(record), self.info.id)
+        except OSError as error:
+            self.save_failure = error.strerror or str(error)
+        else:
+            self.save_failure = None
+
+
+def stored_campaigns() -> Iterator[Campaign]:
+    """Those that can be read, the last played first."""
+    for path in newest_first(series_folder()):
+        with contextlib.suppress(FileError):
+            yield Campaign.load(path)
+
+
+def _now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)

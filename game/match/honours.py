@@ -1,0 +1,47 @@
+"""What a finished match adds to the school's record, and what the record comes to."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.ai.registry import LEVEL_NAMES
+from game.match.match import Match
+from game.match.seats import HUMAN
+from game.storage.school import Result, School
+
+
+class Standing(NamedTuple):
+    won: int
+    drawn: int
+    lost: int
+
+
+def result_of(match: Match, file: Path | None) -> Result | None:
+    """None if the school had no seat, or left it to the computer."""
+    ours = (n for n, seat in enumerate(match.seats) if seat.livery and seat.livery.school)
+    seat = next(ours, None)
+    if seat is None or not match.seats[seat].is_human or not match.outcome:
+        return None
+    rivals = [rival for number, rival in enumerate(match.plan.seats) if number != seat]
+    if match.info.last_seat and seat != len(rivals):
+        rivals = rivals[-1:]
+    against = max((rival.level for rival in rivals), key=(HUMAN, *LEVEL_NAMES).index)
+    ended, name = datetime.now(UTC).replace(microsecond=0), match.seats[seat].name
+    score = match.outcome.scores[seat]
+    return Result(match.info.id, against, score, name, ended, file.name if file else "")
+
+
+def with_result(school: School, result: Result) -> School:
+    """A match whose end is shown twice, as after a crash, counts once."""
+    if result.match and any(earlier.match == result.match for earlier in school.results):
+        return school
+    return replace(school, results=(*school.results, result))
+
+
+def standing(results: Iterable[Result]) -> Standing:
+    scores = [result.score for result in results]
+    won, lost = scores.count(1), scores.count(0)
+    return Standing(won, len(scores) - won - lost, lost)

@@ -1,0 +1,115 @@
+"""The user's school, kept in `school.json`: name, colours, gladiators, lessons and record."""
+
+import contextlib
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Final, NamedTuple
+
+from msgspec import Meta
+from msgspec.structs import asdict
+
+from game.rules.errors import FileError
+from game.storage.documents import Format, NewerFileError, shaped
+from game.storage.folders import user_folder
+from game.storage.kept_file import fresh_stem, locked, previous_copy
+from game.storage.reading import as_text, read_limited
+from game.storage.record import Count, Name, Part, check_date
+from game.storage.writing import write_atomically
+
+FORMAT: Final = Format("munera school", "a school", 1)
+
+
+class Persona(Part, frozen=True):
+    """What a gladiator takes from one game to another."""
+
+    name: Name
+    face: str
+
+
+class Result(Part, frozen=True):
+    game: str
+    against: str
+    """The strongest of the computer's levels among the rivals, or `human`."""
+    score: Annotated[float, Meta(ge=0, le=1)]
+    gladiator: Name
+    ended: datetime
+    match: Annotated[str, Meta(pattern=r"^([\w.-]+\.json)?$")] = ""
+    """Its file in `saves`, which may since have been deleted."""
+
+
+class School(Part, frozen=True):
+    name: Name = ""
+    colours: str = "red"
+    gladiators: tuple[Persona, ...] = ()
+    chosen: Count = 0
+    """Which of the gladiators is sent in."""
+    lessons: tuple[str, ...] = ()
+    """The games whose lesson has been taken or turned down."""
+    results: tuple[Result, ...] = ()
+
+    @property
+    def champion(self) -> Persona | None:
+        return self.gladiators[self.chosen % len(self.gladiators)] if self.gladiators else None
+
+
+class Loaded(NamedTuple):
+    school: School
+    complaint: str | None = None
+    """What was wrong with the file, for the player."""
+
+
+def school_file() -> Path:
+    return user_folder() / "school.json"
+
+
+def read_school(path: Path) -> School:
+    """Raises a `FileError` that gives the cause."""
+    school = shaped(FORMAT.read(as_text(read_limited(path))), School)
+    for result in school.results:
+        check_date(result.ended)
+    return school
+
+
+def load_school() -> Loaded:
+    """In place of a damaged file, its previous copy. The file is only ever read."""
+    try:
+        return Loaded(read_school(school_file()) if _exists() else School())
+    except FileError as error:
+        complaint = f"school.json cannot be used: {error}."
+    with contextlib.suppress(FileError):
+        earlier = read_school(previous_copy(school_file()))
+        return Loaded(earlier, f"{complaint} Its previous copy is used instead.")
+    return Loaded(School(), complaint)
+
+
+def change_school(change: Callable[[School], School]) -> School:
+    """Change what is stored now, since another running copy may have added to it.
+
+    Raises a `FileError` for the player, and then the file is as it was.
+    """
+    try:
+        with locked(user_folder()):
+            changed = change(load_school().school)
+            if _exists():
+                write_atomically(_place_for_the_old(), school_file().read_bytes())
+            write_atomically(school_file(), FORMAT.written(asdict(changed)))
+    except OSError as error:
+        raise FileError(f"Your school could not be saved: {error.strerror}.") from error
+    return changed
+
+
+def _exists() -> bool:
+    with contextlib.suppress(OSError):
+        return school_file().exists()
+    return False
+
+
+def _place_for_the_old() -> Path:
+    try:
+        read_school(school_file())
+    except NewerFileError as error:
+        raise FileError(f"Your school is left as it is: {error}.") from error
+    except FileError:
+        return user_folder() / f"{fresh_stem('school-damaged')}.json"
+    return previous_copy(school_file())

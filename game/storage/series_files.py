@@ -1,0 +1,71 @@
+"""The `series` folder: a file for each career, gauntlet or Festival."""
+
+import contextlib
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any, Final
+
+from msgspec import Meta
+from msgspec.structs import asdict, replace
+
+from game.rules.errors import FileError
+from game.rules.registry import SERIES
+from game.storage import snapshots
+from game.storage.documents import Format, NewerFileError, shaped
+from game.storage.folders import user_folder
+from game.storage.reading import as_text, check_nesting, read_limited
+from game.storage.record import Count, Part, Player, Sharing, check_date
+
+FORMAT: Final = Format("munera series", "a saved series", 1)
+
+_OPENING = 60
+
+
+class SeriesRecord(Part, frozen=True):
+    series: str
+    version: Annotated[int, Meta(ge=1)]
+    id: str
+    """Its matches name it by this."""
+    saved: datetime
+    players: tuple[Player, ...]
+    seed: Count
+    played: Count
+    """How many of its matches have been taken in."""
+    state: Any
+    match: Annotated[str, Meta(pattern=r"^[\w.-]+\.json$")] | None = None
+    """The file in `saves` of the match under way."""
+    sharing: Sharing = Sharing.HAND_OVER
+
+
+def series_folder() -> Path:
+    return user_folder() / "series"
+
+
+def is_series(path: Path) -> bool:
+    """By where it is or how it begins, so that a damaged one is known too."""
+    with contextlib.suppress(FileError):
+        if FORMAT.kind in as_text(read_limited(path), errors="replace")[:_OPENING]:
+            return True
+    return path.parent == series_folder()
+
+
+def encode(record: SeriesRecord) -> bytes:
+    state = snapshots.sealed(record.state, len(record.players))
+    return FORMAT.written(asdict(replace(record, state=state)))
+
+
+def decode(content: bytes) -> SeriesRecord:
+    """With its state in today's form. Raises a `FileError` that gives the cause."""
+    document = FORMAT.read(as_text(content))
+    check_nesting(document)
+    record = shaped(document, SeriesRecord)
+    if not (info := SERIES.get(record.series)):
+        raise FileError(f"its series, {record.series[:40]!r}, is not in this Munera")
+    if record.version > info.version:
+        raise NewerFileError(f"it is from a newer Munera (version {record.version} of {info.name})")
+    check_date(record.saved)
+    upgrades = [info.upgrades.get(version) for version in range(record.version, info.version)]
+    state = snapshots.unsealed(
+        record.state, len(record.players), upgrades, info.state_type, info.name
+    )
+    return replace(record, version=info.version, state=state)

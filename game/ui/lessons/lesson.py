@@ -1,0 +1,56 @@
+"""A lesson, from `data/lesson.toml` beside its game's table: an ordinary match with fixed dice."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from msgspec import Struct
+
+from game.match.launch import prepare
+from game.match.seats import HUMAN, MatchPlan, default_seat
+from game.rules.data import load_data
+from game.rules.options import Value
+from game.storage.record import Livery
+
+
+class Step(Struct, frozen=True, forbid_unknown_fields=True):
+    say: str = ""
+    """Written like a line of the log. Without it, the last words stay up."""
+    move: str = ""
+    """An action's `str()`, whoever is to act. Without it, the words wait for Next."""
+
+
+class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
+    """It has a step for every move that is neither forced nor answered by a standing order."""
+
+    names: tuple[str, ...]
+    steps: tuple[Step, ...]
+    closing: str
+    learner: int = 0
+    arena: str | None = None
+    options: dict[str, Value] = {}
+    position: dict[str, Any] | None = None
+    orders: frozenset[str] | None = None
+    """The learner's standing orders, if not the game's usual ones."""
+    faces: tuple[int, ...] = ()
+    """The first results of chance. The rest come from `seed`."""
+    seed: int = 0
+
+    def plan(self, game: str, livery: Livery | None = None) -> MatchPlan:
+        seats = [default_seat(game, n, "novice", name) for n, name in enumerate(self.names)]
+        usual = seats[self.learner].orders
+        orders = usual if self.orders is None else self.orders
+        seats[self.learner] = replace(
+            seats[self.learner], level=HUMAN, orders=orders, livery=livery
+        )
+        opening = prepare(game, len(seats), self.options, self.arena, self.position)
+        return MatchPlan(game, opening, tuple(seats), self.seed, script=self.faces)
+
+    def moves_from(self, step: int) -> Sequence[str]:
+        return [later.move for later in self.steps[step:]]
+
+
+@functools.cache
+def lesson(game: str) -> Lesson:
+    return load_data(f"game.ui.tables.{game}", "lesson.toml", Lesson)

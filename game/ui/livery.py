@@ -1,0 +1,30 @@
+"""Gives each seat its colours and face, for every screen at once."""
+
+from collections.abc import Sequence
+
+from game.match.seats import Seat
+from game.ui import palette
+from game.ui.keeping import Store
+
+
+def teams_of(seats: Sequence[Seat]) -> list[palette.Team]:
+    """Whoever asks first has the colours; the others keep their seat's, or take what is left."""
+    free = {team.name: team for team in palette.HOUSES}
+    wishes = [(number, seat.livery.colours) for number, seat in enumerate(seats) if seat.livery]
+    wishes += [(number, team.name) for number, team in enumerate(palette.HOUSES)]
+    given: dict[int, palette.Team] = {}
+    for number, colours in wishes:
+        if number not in given and colours in free:
+            given[number] = free.pop(colours)
+    left = iter(free.values())
+    teams = [given.get(number) or next(left) for number in range(len(palette.HOUSES))]
+    for number, seat in enumerate(seats):
+        if seat.livery and seat.livery.face in palette.FACES:
+            teams[number] = teams[number]._replace(face=seat.livery.face)
+    return teams
+
+
+def dress(seats: Sequence[Seat]) -> None:
+    if (teams := teams_of(seats)) != palette.TEAMS:
+        palette.TEAMS[:] = teams
+        Store.empty()

@@ -1,0 +1,71 @@
+"""The saved series of one kind."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.match.campaign import Campaign
+from game.rules.errors import FileError
+from game.rules.series import SeriesInfo
+from game.rules.telling import count, listed
+from game.storage import kept_file
+from game.storage.series_files import series_folder
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.scenes.listing import SPARE_BUTTON, ListScene, Row, dated
+from game.ui.scenes.loading import open_file
+from game.ui.scenes.setup import SetupScene
+from game.ui.text import shortened
+
+
+def choose_series(app: App, info: SeriesInfo) -> None:
+    """With none saved there is nothing to choose from, so a new one is set up."""
+    saved = CampaignsScene(app, info)
+    app.push(saved if saved.items() else SetupScene(app, info))
+
+
+class CampaignsScene(ListScene[Path]):
+    BUTTONS = 1
+
+    def __init__(self, app: App, info: SeriesInfo) -> None:
+        super().__init__(app, info.name, info.hook)
+        self._info = info
+
+    def items(self) -> Sequence[Path]:
+        paths = kept_file.newest_first(series_folder())
+        return [path for path in paths if path.name.startswith(self._info.id)]
+
+    def compose(self, canvas: Canvas) -> None:
+        super().compose(canvas)
+        self.button("Begin anew", SPARE_BUTTON, self._set_up, primary=True)
+
+    def row_for(self, item: Path) -> Row:
+        try:
+            campaign = Campaign.load(item)
+        except FileError as error:
+            emblem, title, facts, verb = None, item.name, f"Cannot be opened: {error}", "Details"
+        else:
+            over, emblem = campaign.series.outcome, campaign.info.game or campaign.info.id
+            title = listed([shortened(player.name) for player in campaign.players])
+            state = f"Over: {over.reason}" if over else "Unfinished"
+            facts = f"{count(campaign.played, 'match', 'matches')} · {dated(campaign.saved)} · {state}"
+            verb = "Look back" if over else "Continue"
+
+        def ask() -> None:
+            self.ask_to_delete("series", title, lambda: self._delete(item))
+
+        delete = (("delete", item.name), "Delete", ask)
+        key = ("open", item.name)
+        return Row(key, emblem, title, facts, verb, lambda: open_file(self.app, item), [delete])
+
+    def _set_up(self) -> None:
+        self.app.push(SetupScene(self.app, self._info))
+
+    def _delete(self, path: Path) -> None:
+        try:
+            kept_file.delete(path)
+        except FileError as error:
+            self.app.refuse(str(error))
+        else:
+            if self.app.campaign and self.app.campaign.file.path == path:
+                self.app.campaign = None
+        self.app.pop()

@@ -1,0 +1,148 @@
+"""The user's school: its name and colours, and the gladiators who fight for it in every game."""
+
+import functools
+from collections.abc import Callable, Hashable
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.match.seats import LONGEST_NAME, Seat, one_line
+from game.storage.record import Livery
+from game.storage.school import Persona, School
+from game.ui import figures, livery, ornaments, palette
+from game.ui.app import App
+from game.ui.canvas import STAGE, Canvas, around
+from game.ui.figures import Look
+from game.ui.input.controls import Control
+from game.ui.scenes.hall import HallScene
+from game.ui.scenes.menu import Menu
+from game.ui.tables.registry import LINEUPS
+from game.ui.text import Run, Style, bold, shortened
+
+_SHEET = FRect(90, 190, 700, 710)
+_BARRACKS = FRect(826, 190, 1004, 710)
+_COLUMNS, _MOST = 4, 12
+_RECRUITS = ("Celadus", "Crescens", "Hermes", "Pardus", "Attilius", "Verus", "Tetraites", "Mevia")
+_SWORD, _SHIELD = ("gladius", "steel"), ("parma", "bronze")
+
+
+class SchoolScene(Menu):
+    """What is changed here is stored on leaving each view of it."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        built = [persona for lineup in LINEUPS.values() for persona in lineup(app).personas()]
+        self._guests = list(dict.fromkeys(built))
+        self._name, self._colours = app.school.name, app.school.colours
+        self._gladiators = list(app.school.gladiators)
+        self._chosen = app.school.chosen % max(1, len(self._gladiators))
+
+    def compose(self, canvas: Canvas) -> None:
+        livery.dress([Seat("", livery=Livery(self._colours))])
+        team = palette.TEAMS[0]
+        ornaments.banner(canvas, "Your school", (STAGE.centerx, 110), 520, team.colour, 38)
+        ornaments.panel(canvas, _SHEET)
+        row = FRect(_SHEET.left + 36, _SHEET.top + 32, _SHEET.width - 72, 54)
+        self._named_field("School", row, self._name, functools.partial(setattr, self, "_name"))
+        colours = {house.name: house.name.capitalize() for house in palette.HOUSES}
+        self.row("Colours", row.move(0, 66), colours, team.name, self._dye, width=440)
+        if self._gladiators:
+            self._compose_champion(canvas, row.move(0, 150))
+        else:
+            words = "Recruit a gladiator. That name and face are then yours in every game."
+            block = canvas.paragraph([Run(words, Style(30))], row.width, centred=True)
+            canvas.place(block, (_SHEET.centerx, _SHEET.bottom - 130))
+            canvas.sprite(f"tokens/team_{team.name}", (_SHEET.centerx, _SHEET.top + 350), 250)
+        self._compose_barracks(canvas)
+        side = around((STAGE.centerx, 970), 300, 64)
+        self.button("Back", side.move(-400, 0), self.back)
+        full = f"A school has room for {_MOST}." if len(self._gladiators) >= _MOST else None
+        self.button("Recruit", side, self._recruit, primary=True, refusal=full)
+        self.button("Hall of fame", side.move(400, 0), lambda: self.app.push(HallScene(self.app)))
+
+    def likeliest(self) -> Hashable:
+        return ("gladiator", self._chosen) if self._gladiators else "Recruit"
+
+    def hide(self) -> None:
+        super().hide()
+        if self._changed(self.app.school) != self.app.school:
+            self.app.change_school(self._changed)
+
+    def _changed(self, school: School) -> School:
+        return replace(
+            school,
+            name=one_line(self._name),
+            colours=self._colours,
+            gladiators=tuple(replace(g, name=one_line(g.name)) for g in self._gladiators),
+            chosen=self._chosen,
+        )
+
+    def _named_field(self, label: str, row: FRect, words: str, store: Callable[[str], None]) -> None:
+        self.label(label, (row.topleft, (row.width - 440, row.height)))
+        self.field(label, (row.right - 440, row.top, 440, row.height), words, store, LONGEST_NAME)
+
+    def _compose_champion(self, canvas: Canvas, row: FRect) -> None:
+        champion = self._gladiators[self._chosen]
+        self._named_field("Gladiator", row, champion.name, lambda name: self._alter(name=name))
+        faces = {face: f"{n} of {len(palette.FACES)}" for n, face in enumerate(palette.FACES, 1)}
+        self.row("Look", row.move(0, 66), faces, _face_of(champion), self._reface, width=440)
+        look = Look(0, face=_face_of(champion), weapon=_SWORD, shield=_SHIELD)
+        picture = figures.standee(look, "idle", 0, canvas.px(350))
+        feet = canvas.to_pixels((_SHEET.left + 250, _SHEET.bottom - 36))
+        canvas.blit(picture.surface, (feet[0] - picture.feet[0], feet[1] - picture.feet[1]))
+        self.key("Dismiss", "Dismiss", (row.right - 200, _SHEET.bottom - 90, 200, 54), self._dismiss)
+
+    def _compose_barracks(self, canvas: Canvas) -> None:
+        ornaments.panel(canvas, _BARRACKS, "papyrus")
+        heading = (_BARRACKS.left + 36, _BARRACKS.top + 44)
+        ornaments.heading(canvas, "Whom do you send in?", heading, _BARRACKS.width - 72, palette.OXBLOOD)
+        names = {gladiator.name for gladiator in self._gladiators}
+        everyone = [*self._gladiators, *(g for g in self._guests if g.name not in names)]
+        for number in range(_MOST):
+            line, column = divmod(number, _COLUMNS)
+            niche = around((_BARRACKS.left + 148 + 236 * column, _BARRACKS.top + 180 + 204 * line), 220, 190)
+            face = (niche.centerx, niche.top + 76)
+            if number >= len(everyone):
+                canvas.box(around(face, 130), palette.SEPIA + "20", palette.SEPIA + "50", radius=65)
+                continue
+            persona = everyone[number]
+            if self._gladiators and number == self._chosen:
+                canvas.box(niche, palette.GOLD + "80", palette.OXBLOOD, line=3)
+                canvas.icon("laurel", (niche.left + 26, niche.top + 26), 36, palette.OXBLOOD)
+            canvas.place(figures.portrait(Look(0, face=_face_of(persona)), canvas.px(134)), face)
+            place, style = (niche.centerx, niche.bottom - 24), bold(26, palette.INK)
+            canvas.text(shortened(persona.name, 14), place, style, "centre", niche.width - 10)
+            send_in = functools.partial(self._send_in, number, persona)
+            self.add(Control(("gladiator", number), niche, send_in))
+
+    def _alter(self, **changes: str) -> None:
+        self._gladiators[self._chosen] = replace(self._gladiators[self._chosen], **changes)
+
+    def _reface(self, face: str) -> None:
+        self._alter(face=face)
+        self.app.refresh()
+
+    def _dye(self, colours: str) -> None:
+        self._colours = colours
+        self.app.refresh()
+
+    def _send_in(self, number: int, persona: Persona) -> None:
+        if number >= len(self._gladiators):
+            number = len(self._gladiators)
+            self._gladiators.append(persona)
+        self._chosen = number
+        self.app.refresh()
+
+    def _recruit(self) -> None:
+        number = len(self._gladiators)
+        name, face = _RECRUITS[number % len(_RECRUITS)], palette.FACES[number % len(palette.FACES)]
+        self._send_in(number, Persona(name, face))
+
+    def _dismiss(self) -> None:
+        del self._gladiators[self._chosen]
+        self._chosen = 0
+        self.app.refresh()
+
+
+def _face_of(persona: Persona) -> str:
+    return persona.face if persona.face in palette.FACES else palette.FACES[0]
