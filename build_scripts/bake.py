@@ -55,7 +55,9 @@ def _encode_picture(picture: Image.Image, suffix: str) -> bytes:
     encoded = io.BytesIO()
     if suffix == ".webp":
         opaque = picture.convert("RGBA").getchannel("A").getextrema() == (255, 255)
-        (picture.convert("RGB") if opaque else picture).save(encoded, "WEBP", quality=picture.info.get("quality", 90))
+        (picture.convert("RGB") if opaque else picture).save(
+            encoded, "WEBP", quality=picture.info.get("quality", 90)
+        )
     else:
         picture.save(encoded, "PNG")
     return encoded.getvalue()

@@ -13,22 +13,22 @@ from tqdm import tqdm
 
 from game import __version__
 from game.ai.registry import make_bot
+from game.match.campaign import Campaign
 from game.match.checking import check_file, recital
 from game.match.launch import fresh_seed, prepare, start_series
-from game.match.campaign import Campaign
-from game.storage.series_files import is_series
-from game.rules.chance import SeededChance
-from game.rules.floorplan import NO_PLAN
-from game.rules.options import resolve
-from game.rules.series import SeriesInfo
 from game.match.loading import DamagedMatchError, load_match
 from game.match.seats import HUMAN, MatchPlan, default_seat, one_line
 from game.match.simulate import Batch, Tally, interval
+from game.rules.chance import SeededChance
 from game.rules.errors import FileError, MuneraError, SetupError
+from game.rules.floorplan import NO_PLAN
 from game.rules.info import GameInfo, Opening
+from game.rules.options import resolve
 from game.rules.registry import GAMES, SERIES, games_of
+from game.rules.series import SeriesInfo
 from game.rules.telling import count
 from game.storage.crashes import log_crash
+from game.storage.series_files import is_series
 from game.storage.settings import Speed
 
 
@@ -117,7 +117,11 @@ def _add_match_arguments(
     command.set_defaults(usual_seats=_words(seats))
     command.add_argument("--seed", type=_natural, metavar="N", help="the same seed, the same dice")
     command.add_argument("--map", metavar="FILE", help="a Tiled map, or a shipped arena's name")
-    keys = (f"{info.id}: {', '.join(o.key for o in info.options)}" for info in games.values() if info.options)
+    keys = (
+        f"{info.id}: {', '.join(o.key for o in info.options)}"
+        for info in games.values()
+        if info.options
+    )
     command.add_argument(
         "--option",
         type=_assignment,

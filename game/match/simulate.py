@@ -1,14 +1,14 @@
 """Plays batches of matches or of series between bots."""
 
 import bisect
-import itertools
 import contextlib
+import itertools
 import math
+import multiprocessing
 import random
 import signal
-import threading
-import multiprocessing
 import statistics
+import threading
 from collections import Counter
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -17,13 +17,12 @@ from typing import Any
 from game.ai.registry import choose_between_matches, make_bot
 from game.match.launch import fixture_plan, seeds_of, start_series
 from game.match.seats import Seat
-from game.rules.options import Value
-from game.rules.series import SeriesInfo
 from game.rules.chance import SeededChance
 from game.rules.contract import Outcome
 from game.rules.info import GameInfo, Opening
+from game.rules.options import Value
 from game.rules.registry import GAMES, SERIES
-
+from game.rules.series import SeriesInfo
 
 _MOST_MATCHES = 200
 """A series that the computer cannot finish in so many is counted as lost at the limit."""

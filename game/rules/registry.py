@@ -14,7 +14,13 @@ from game.rules.series import SeriesInfo
 _NEW = arrived("game.rules.{}.info", "{upper}").values()
 GAMES: Mapping[str, GameInfo] = MappingProxyType({info.id: info for info in (PITS, SANDS, *_NEW)})
 SERIES: Mapping[str, SeriesInfo] = MappingProxyType(
-    {info.id: info for info in (*arrived("game.rules.{}.info", "SERIES").values(), festival_of(list(GAMES.values())))}
+    {
+        info.id: info
+        for info in (
+            *arrived("game.rules.{}.info", "SERIES").values(),
+            festival_of(list(GAMES.values())),
+        )
+    }
 )
 
 

@@ -23,7 +23,9 @@ from game.ui.scenes.title import TitleScene
 _APOLOGY = "Something went wrong"
 
 
-def open_window(match: MatchPlan | Loaded | Campaign | None = None, speed: Speed | None = None) -> None:
+def open_window(
+    match: MatchPlan | Loaded | Campaign | None = None, speed: Speed | None = None
+) -> None:
     """Run until the player quits, from the title screen or from the table of `match`."""
     try:
         app = App()

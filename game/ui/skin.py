@@ -65,6 +65,7 @@ def _theme(canvas: Canvas) -> dict[str, Any]:
             "font": font(Face.BOLD, 26),
             "misc": shape(2, 6),
         },
+        "@lit": {"prototype": "@choice", "colours": _button_colours(palette.OXBLOOD, "#b83424")},
         "label": {
             "colours": {"normal_text": palette.IVORY, "dark_bg": _CLEAR},
             "font": font(Face.BODY, 28),

@@ -1,6 +1,8 @@
 """How to get to every scene from the title, for every game in the registry."""
 
 import functools
+import itertools
+from datetime import UTC, datetime
 
 from msgspec.structs import replace
 
@@ -8,12 +10,15 @@ from game import api
 from game.rules.arriving import arrived
 from game.rules.sands.builds import Build, ready_gladiators
 from game.storage.roster import save_roster
+from game.storage.school import Persona, Result, School
 from game.storage.settings import Speed
+from game.ui.lessons.scene import start_lesson
+from game.ui.palette import FACES
 from game.ui.scenes.pad_lost import PadLostScene
 from game.ui.scenes.rulebook import rulebook
 from game.ui.tables.registry import TABLES
 from tests.ui.driver import plan
-from tests.ui.stops.steps import at_table, clicks, seats_of
+from tests.ui.stops.steps import at_camp, at_table, clicks, seats_of
 
 
 def _aiming_or_shielding(verb, driver, names):
@@ -58,6 +63,32 @@ def _rename(driver, names):
     driver.click(next(key for key in driver.offered if key[0] == "rename"))
 
 
+def _full_school(driver, names, keys=()):
+    personas = [Persona(name, FACES[n]) for n, name in enumerate((*names, "Celadus", "Hermes"))]
+    ended = datetime(2026, 5, 1, tzinfo=UTC)
+    record = itertools.product(api.GAMES, ("novice", "champion", "human"), (1, 1, 0.5, 0))
+    results = tuple(Result(*each, personas[0].name, ended) for each in record)
+    full = School(personas[0].name, "green", tuple(personas), results=results)
+    driver.app.change_school(lambda school: full)
+    clicks("School", *keys)(driver, names)
+
+
+def _festival(contests, driver, names, keys=()):
+    def played(festival):
+        for number in range(min(contests, len(festival.programme))):
+            outcome = api.Outcome.from_standings([(number % 3,), (1,)], "", 1)
+            festival = festival.after(outcome, api.SeededChance(0))
+        return festival
+
+    at_camp(driver, "festival", played, names)
+    clicks(*keys)(driver, names)
+
+
+def _lesson(game, driver, names):
+    start_lesson(driver.app, api.GAMES[game])
+    driver.settle()
+
+
 def _pad_lost(driver, names):
     at_table("pits", 0)(driver, names)
     driver.app.push(PadLostScene(driver.app, driver.scene.names[0]))
@@ -75,6 +106,7 @@ def _game_stops(game):
         "result": at_table(game, 100_000),
         "replay": at_table(game, 100_000, "Watch again"),
     }
+    stops["lesson"] = functools.partial(_lesson, game)
     for topic in rulebook(game).topics:
         stops[f"rules {topic.title}"] = clicks("Play", game, "Rules", topic.title)
     if api.GAMES[game].has_secrets:
@@ -94,6 +126,14 @@ STOPS = {
     "matches": at_table("pits", 9, "Menu", "Leave to title", "Matches"),
     "rename": _rename,
     "examples": clicks("Matches", "Examples"),
+    "school": clicks("School"),
+    "school full": _full_school,
+    "hall of fame": functools.partial(_full_school, keys=["Hall of fame"]),
+    "hall results": functools.partial(_full_school, keys=["Hall of fame", ("pits", "novice")]),
+    "festival set-up": clicks("Play", "The Festival"),
+    "festival": functools.partial(_festival, 2),
+    "festival won": functools.partial(_festival, 99),
+    "festivals": functools.partial(_festival, 1, keys=["Title", "Play", "The Festival"]),
     "pad lost": _pad_lost,
     "pits aiming": functools.partial(_aiming_or_shielding, "Attack"),
     "pits shielding": functools.partial(_aiming_or_shielding, "Shield"),
@@ -114,5 +154,7 @@ for stops in arrived("tests.ui.stops.{}", "STOPS").values():
 def visit(driver, stop, names=()):
     driver.app.return_to_title()
     driver.app.change_settings(speed=Speed.NORMAL, automatic_throws=False)
+    if driver.app.school.gladiators:
+        driver.app.change_school(lambda school: School())
     driver.settle()
     STOPS[stop](driver, names)

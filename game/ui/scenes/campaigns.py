@@ -47,7 +47,9 @@ class CampaignsScene(ListScene[Path]):
             over, emblem = campaign.series.outcome, campaign.info.game or campaign.info.id
             title = listed([shortened(player.name) for player in campaign.players])
             state = f"Over: {over.reason}" if over else "Unfinished"
-            facts = f"{count(campaign.played, 'match', 'matches')} · {dated(campaign.saved)} · {state}"
+            facts = (
+                f"{count(campaign.played, 'match', 'matches')} · {dated(campaign.saved)} · {state}"
+            )
             verb = "Look back" if over else "Continue"
 
         def ask() -> None:

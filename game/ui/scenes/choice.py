@@ -49,7 +49,9 @@ class ChoiceScene(Menu):
         self.key(("lesson", info.id), caption, row, learn, lit=new)
         for series in (each for each in SERIES.values() if each.game == info.id):
             row = row.move(0, 62)
-            self.key(series.id, series.name, row, functools.partial(choose_series, self.app, series))
+            self.key(
+                series.id, series.name, row, functools.partial(choose_series, self.app, series)
+            )
 
     def _choose(self, info: GameInfo) -> None:
         self.app.audio.play("click")

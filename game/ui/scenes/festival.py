@@ -85,10 +85,14 @@ class FestivalCamp(CampScene[Festival]):
         totals = (_DAYS.bottom + _BOARD.bottom) / 2 - 6
         canvas.text("Laurels", (_DAYS.left + 150, totals), title(34, palette.OXBLOOD))
         for school, x in enumerate(_SCHOOL_COLUMNS):
-            canvas.place(figures.portrait(figures.Look(school), canvas.px(104)), (x, _BOARD.top + 76))
+            canvas.place(
+                figures.portrait(figures.Look(school), canvas.px(104)), (x, _BOARD.top + 76)
+            )
             name = title(28, palette.shade(palette.TEAMS[school].colour))
             canvas.text(self._names[school], (x, _BOARD.top + 150), name, "centre", _COLUMN_WIDTH)
-            canvas.text(str(self.series.laurels(school)), (x, totals), bold(52, palette.INK), "centre")
+            canvas.text(
+                str(self.series.laurels(school)), (x, totals), bold(52, palette.INK), "centre"
+            )
 
     def _news(self) -> tuple[str, str, str, str]:
         """The banner's words and colour, the mosaic, and the words under it."""

@@ -37,7 +37,9 @@ class HallScene(Menu):
         for line, info in enumerate(GAMES.values()):
             row = FRect(_GRID.left, _GRID.top + line * height, _GRID.width, height)
             canvas.box((*row.topleft, row.width, 1.5), palette.SEPIA + "60", radius=0)
-            canvas.sprite(f"scenes/game_{info.id}", (row.left + 64, row.centery), min(100, height - 16))
+            canvas.sprite(
+                f"scenes/game_{info.id}", (row.left + 64, row.centery), min(100, height - 16)
+            )
             canvas.text(info.name, (row.left + 136, row.centery), title(34, palette.INK))
             for column, level in enumerate(_RIVALS):
                 cell = FRect(row.left + _NAME_WIDTH + column * width, row.top, width, height)

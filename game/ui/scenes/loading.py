@@ -5,19 +5,19 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from game.match.audience import Audience
+from game.match.campaign import Campaign
 from game.match.checking import check_file
 from game.match.loading import DamagedMatchError, Loaded, load_match
 from game.rules.errors import FileError
 from game.rules.telling import count
+from game.storage.kept_file import previous_copy
 from game.storage.maps import maps_folder
+from game.storage.series_files import is_series
 from game.ui.app import App
 from game.ui.scenes.dialog import DialogScene
 from game.ui.scenes.menu import wall
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.table import make_camp, sit_down, start_leg
-from game.match.campaign import Campaign
-from game.storage.kept_file import previous_copy
-from game.storage.series_files import is_series
 from game.ui.text import shortened
 
 _CANNOT_OPEN = "This file cannot be opened"
@@ -92,7 +92,9 @@ def _recover(app: App, campaign: Campaign) -> None:
 
 
 def _untouched(path: Path, cause: str) -> str:
-    return f"{shortened(path.name, 80)}: {shortened(cause, 250)}.\nThe file has been left as it was."
+    return (
+        f"{shortened(path.name, 80)}: {shortened(cause, 250)}.\nThe file has been left as it was."
+    )
 
 
 def _judge_map(app: App, path: Path) -> None:

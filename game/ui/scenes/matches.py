@@ -1,12 +1,9 @@
 """The list of saved and finished matches, and of the examples that ship."""
 
 import functools
-import math
 from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
 from typing import NamedTuple
-
-from pygame import FRect
 
 from game.match.launch import played_example
 from game.match.seats import LONGEST_NAME, one_line
@@ -15,17 +12,15 @@ from game.rules.info import Example, GameInfo
 from game.rules.registry import GAMES
 from game.rules.telling import listed
 from game.storage import kept_file, saves
-from game.ui import ornaments, palette
+from game.ui import ornaments
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas, around
-from game.ui.input.controls import Control
-from game.ui.scenes.dialog import DialogScene
 from game.ui.scenes.listing import SPARE_BUTTON, ListScene, Row, dated
 from game.ui.scenes.loading import open_file
-from game.ui.scenes.menu import Menu, wall
+from game.ui.scenes.menu import Menu
 from game.ui.scenes.replay import ReplayScene
 from game.ui.tables.registry import TABLES
-from game.ui.text import Style, bold, shortened
+from game.ui.text import shortened
 
 
 class _Card(NamedTuple):

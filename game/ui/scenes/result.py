@@ -46,7 +46,11 @@ class ResultScene(Menu):
 
     def compose(self, canvas: Canvas) -> None:
         self._paint(canvas)
-        entries = {**self._choices, "Chronicle": self._open_log, "Save a picture": self._keep_picture}
+        entries = {
+            **self._choices,
+            "Chronicle": self._open_log,
+            "Save a picture": self._keep_picture,
+        }
         entries["Title"] = self.app.return_to_title
         for number, (caption, activate) in enumerate(entries.items()):
             x = STAGE.centerx + (number - (len(entries) - 1) / 2) * _BUTTON_PITCH

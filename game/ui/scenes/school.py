@@ -77,7 +77,9 @@ class SchoolScene(Menu):
             chosen=self._chosen,
         )
 
-    def _named_field(self, label: str, row: FRect, words: str, store: Callable[[str], None]) -> None:
+    def _named_field(
+        self, label: str, row: FRect, words: str, store: Callable[[str], None]
+    ) -> None:
         self.label(label, (row.topleft, (row.width - 440, row.height)))
         self.field(label, (row.right - 440, row.top, 440, row.height), words, store, LONGEST_NAME)
 
@@ -90,17 +92,23 @@ class SchoolScene(Menu):
         picture = figures.standee(look, "idle", 0, canvas.px(350))
         feet = canvas.to_pixels((_SHEET.left + 250, _SHEET.bottom - 36))
         canvas.blit(picture.surface, (feet[0] - picture.feet[0], feet[1] - picture.feet[1]))
-        self.key("Dismiss", "Dismiss", (row.right - 200, _SHEET.bottom - 90, 200, 54), self._dismiss)
+        self.key(
+            "Dismiss", "Dismiss", (row.right - 200, _SHEET.bottom - 90, 200, 54), self._dismiss
+        )
 
     def _compose_barracks(self, canvas: Canvas) -> None:
         ornaments.panel(canvas, _BARRACKS, "papyrus")
         heading = (_BARRACKS.left + 36, _BARRACKS.top + 44)
-        ornaments.heading(canvas, "Whom do you send in?", heading, _BARRACKS.width - 72, palette.OXBLOOD)
+        ornaments.heading(
+            canvas, "Whom do you send in?", heading, _BARRACKS.width - 72, palette.OXBLOOD
+        )
         names = {gladiator.name for gladiator in self._gladiators}
         everyone = [*self._gladiators, *(g for g in self._guests if g.name not in names)]
         for number in range(_MOST):
             line, column = divmod(number, _COLUMNS)
-            niche = around((_BARRACKS.left + 148 + 236 * column, _BARRACKS.top + 180 + 204 * line), 220, 190)
+            niche = around(
+                (_BARRACKS.left + 148 + 236 * column, _BARRACKS.top + 180 + 204 * line), 220, 190
+            )
             face = (niche.centerx, niche.top + 76)
             if number >= len(everyone):
                 canvas.box(around(face, 130), palette.SEPIA + "20", palette.SEPIA + "50", radius=65)

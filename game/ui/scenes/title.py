@@ -3,11 +3,10 @@
 import itertools
 from collections.abc import Callable
 from pathlib import Path
-from game.match.campaign import stored_campaigns
-from game.storage.kept_file import written_at
-from game.ui.scenes.school import SchoolScene
 
 from game import __version__
+from game.match.campaign import stored_campaigns
+from game.storage.kept_file import written_at
 from game.storage.saves import to_continue
 from game.ui import palette
 from game.ui.app import App
@@ -17,6 +16,7 @@ from game.ui.scenes.credits import CreditsScene
 from game.ui.scenes.loading import open_campaign, open_file
 from game.ui.scenes.matches import MatchesScene
 from game.ui.scenes.menu import Menu
+from game.ui.scenes.school import SchoolScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.table import sit_down
 from game.ui.text import bold
@@ -39,7 +39,9 @@ class TitleScene(Menu):
         entries["Quit"] = app.quit
         pitch = min(80, 490 / len(entries))
         for number, (caption, activate) in enumerate(entries.items()):
-            rect = around((STAGE.centerx, 690 + (number - (len(entries) - 1) / 2) * pitch), 320, pitch - 20)
+            rect = around(
+                (STAGE.centerx, 690 + (number - (len(entries) - 1) / 2) * pitch), 320, pitch - 20
+            )
             canvas.glow(rect.move(4, 8), "#140602b0", 16)
             self.button(caption, rect, activate, primary=number == 0)
         canvas.text(
