@@ -72,7 +72,7 @@ def _escape(view: View, seat: int, escaped: bool, odds: Fraction) -> Iterator[Lu
 HUNT = GameInfo(
     id="hunt",
     name="The Hunt",
-    hook="Stand together against the beasts. What you spend on the attack is not there to save you.",
+    hook="Face the beasts together. Stamina spent on the attack is not there to save you.",
     players=_PLAYERS,
     minutes="5–20",
     credit="After the Combat Track of Shards",

@@ -39,7 +39,7 @@ class AttackTrack(Struct, frozen=True):
 
 
 class DefenceTrack(Struct, frozen=True):
-    """The poise marker, and the stamina laid from the die's highest face down. A block lays none."""
+    """The poise marker, and the stamina laid from the die's highest face down: none to block."""
 
     sides: int
     poise: int
