@@ -1,6 +1,7 @@
 """Says whether a file is sound, and what a record holds, in plain text."""
 
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -13,8 +14,11 @@ from game.rules.errors import FileError, SetupError
 from game.rules.registry import GAMES
 from game.rules.telling import count, phrases
 from game.storage import roster
+from game.storage.gladiator_files import SUFFIX, import_gladiator
 from game.storage.maps import game_of, load_plan
 from game.storage.reading import as_text, read_limited
+
+_RANKS = re.compile(r"^\[ranks\]", re.MULTILINE)
 
 
 def check_file(path: Path) -> str:
@@ -27,6 +31,8 @@ def check_file(path: Path) -> str:
     if text.startswith("<") or "layers" in fields or path.suffix.lower() in (".tmx", ".tmj"):
         info = game_of(path)
         return f"a sound arena for {info.name}, {load_plan(info, path.absolute()).name}"
+    if "ranks" in fields or path.suffix.lower() == SUFFIX or _RANKS.search(text):
+        return f"a sound gladiator for The Duel, {import_gladiator(path).name}"
     if "kind" not in fields and ("gladiators" in fields or "class" in fields):
         try:
             return _check_gladiators(fields)
@@ -47,7 +53,8 @@ def recital(match: Match) -> Iterator[str]:
     if match.title:
         yield match.title
     seed = f" Seed: {match.plan.seed}." if outcome or not match.info.has_secrets else ""
-    yield f"{describe(match)}. Arena: {match.plan.opening.plan.name}.{seed}"
+    arena = f" Arena: {match.plan.opening.plan.name}." if match.info.default_map else ""
+    yield f"{describe(match)}.{arena}{seed}"
     yield "Seats: " + ", ".join(f"{seat.name} ({seat.level})" for seat in match.plan.seats) + "."
     yield ""
     for line in match.transcript:
@@ -75,7 +82,7 @@ def _check_gladiators(fields: dict[str, Any]) -> str:
     """A roster, or one gladiator by himself."""
     readers = {info.id: o.read for info in GAMES.values() for o in info.options if o.read}
     if "class" in fields:
-        next(iter(readers.values()))(fields)
+        readers["sands"](fields)
         return "a sound gladiator"
     version, lists = fields.get("format"), fields["gladiators"]
     if isinstance(version, int) and version > roster.FORMAT:

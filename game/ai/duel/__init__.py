@@ -1,0 +1,11 @@
+"""The opponents of The Duel."""
+
+from game.ai.bot import Policy
+from game.ai.duel.advice import advise
+from game.ai.duel.coach import prepare
+from game.ai.duel.novice import novice
+from game.ai.duel.veteran import veteran
+
+__all__ = ["LEVELS", "advise", "prepare"]
+
+LEVELS: dict[str, Policy] = {"novice": novice, "veteran": veteran}

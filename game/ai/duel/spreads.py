@@ -1,0 +1,45 @@
+"""The rules' exact odds as floats, which are quick enough to weigh every choice with."""
+
+import functools
+from collections.abc import Callable
+from typing import Self
+
+from game.rules.duel import odds
+from game.rules.duel.odds import Odds
+
+
+class Spread:
+    """The chance of each amount, with its tail sums worked out once."""
+
+    __slots__ = ("_capped", "_tail", "chances", "mean", "variance")
+
+    def __init__(self, exact: Odds) -> None:
+        self.chances = [(amount, float(chance)) for amount, chance in exact.items()]
+        self.mean = sum(amount * chance for amount, chance in self.chances)
+        self.variance = sum((amount - self.mean) ** 2 * chance for amount, chance in self.chances)
+        self._tail, self._capped = [1.0], [0.0]
+        for amount in range(max(exact)):
+            self._tail.append(max(0.0, self._tail[-1] - float(exact.get(amount, 0))))
+            self._capped.append(self._capped[-1] + self._tail[-1])
+
+    @classmethod
+    def kept(cls, exact: Callable[..., Odds]) -> Callable[..., Self]:
+        return functools.lru_cache(maxsize=4096)(lambda *pool: cls(exact(*pool)))
+
+    def at_least(self, amount: int) -> float:
+        return self._tail[amount] if amount < len(self._tail) else 0.0
+
+    def mean_up_to(self, most: int) -> float:
+        """The mean, if anything more counts as `most`."""
+        return self._capped[most] if most < len(self._capped) else self.mean
+
+
+attack = Spread.kept(odds.attack)
+block = Spread.kept(odds.block)
+heal = Spread.kept(odds.heal)
+signature = Spread.kept(odds.signature)
+sixes = Spread.kept(odds.sixes)
+
+
+def any_six(dice: int) -> float:
+    return sixes(dice).at_least(1)

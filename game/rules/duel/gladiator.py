@@ -1,0 +1,88 @@
+"""A gladiator in a bout: what his sheet fixes, and what the bout tracks."""
+
+from enum import StrEnum
+from typing import Self
+
+from msgspec import Struct
+
+from game.rules.duel.builds import Build, capacity
+from game.rules.duel.catalogue import FISTS, catalogue
+
+
+class Profile(Struct, frozen=True):
+    """His sheet as dice and pounds, by the numbers with which the bout began."""
+
+    build: Build
+    health: int
+    attack_dice: dict[str, int]
+    """With each weapon that there is, since he may pick up a rival's."""
+    in_hand: tuple[str, ...]
+    """The weapons that never leave him, fists last."""
+    spare_weight: int
+    """What he can carry in thrown weapons."""
+    defence: int
+    shield: int
+    armour: int
+    luck: int
+    initiative: int
+    focus: int
+    heal: int
+    retrieve: int
+    signature: int
+
+    @classmethod
+    def of(cls, build: Build) -> Self:
+        known, rank = catalogue(), build.rank
+        kept = [key for key in build.weapons if not known.weapons[key].thrown]
+        burden = sum(known.weapons[key].weight for key in kept)
+        burden += known.numbers.shield_weight * build.has_shield
+        return cls(
+            build,
+            health=known.numbers.health + known.numbers.health_per_rank * rank("health"),
+            attack_dice={
+                key: max(1, (rank("attack") + rank(weapon.skill) + 1) // 2)
+                for key, weapon in (known.weapons | {FISTS: known.fists}).items()
+            },
+            in_hand=(*kept, FISTS),
+            spare_weight=capacity(build) - burden,
+            defence=rank("defence"),
+            shield=rank("shield"),
+            armour=rank("armour"),
+            luck=rank("luck"),
+            initiative=rank("initiative"),
+            focus=rank("focus"),
+            heal=rank("heal"),
+            retrieve=rank("retrieve"),
+            signature=rank("signature"),
+        )
+
+
+class Stun(StrEnum):
+    NONE = "none"
+    FRESH = "fresh"
+    """He loses his next turn unless he can focus."""
+    FADING = "fading"
+    """He has lost that turn, and is stunned until his next."""
+
+
+class Gladiator(Struct):
+    profile: Profile
+    health: int
+    luck: int
+    heal_dice: int
+    stun: Stun = Stun.NONE
+    whiffed: bool = False
+    """Whether his last attack did."""
+    dealt: int = 0
+
+    @property
+    def stunned(self) -> bool:
+        return self.stun is not Stun.NONE
+
+    @property
+    def wounds(self) -> int:
+        return self.profile.health - self.health
+
+    @property
+    def block_dice(self) -> int:
+        return 0 if self.stunned else self.profile.defence + self.profile.shield

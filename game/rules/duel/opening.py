@@ -1,0 +1,97 @@
+"""Lays out a new bout, fresh or from a given position."""
+
+from typing import Annotated, Final
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.rules.chance import Chance
+from game.rules.duel.builds import build_from
+from game.rules.duel.catalogue import FISTS, catalogue
+from game.rules.duel.gladiator import Gladiator, Profile, Stun
+from game.rules.duel.missiles import piece_to_throw
+from game.rules.duel.situation import FLOOR, Missile
+from game.rules.duel.state import State
+from game.rules.errors import SetupError
+from game.rules.info import Opening
+
+SEAT_OPTIONS: Final = ("first", "second")
+
+_Count = Annotated[int, Meta(ge=0)]
+
+
+class GivenGladiator(Struct, forbid_unknown_fields=True):
+    health: Annotated[int, Meta(ge=1)] | None = None
+    luck: _Count | None = None
+    heal_dice: _Count | None = None
+    stun: Stun = Stun.NONE
+    whiffed: bool = False
+    thrown: dict[str, _Count] = {}
+    """How many pieces of each of his weapons lie on the sand."""
+
+
+class GivenPosition(Struct, forbid_unknown_fields=True):
+    """Whatever it leaves out is as in a fresh bout."""
+
+    gladiators: Annotated[tuple[GivenGladiator, ...], Meta(max_length=2)] = ()
+    active: Annotated[int, Meta(ge=0, le=1)] | None = None
+    """With it, Initiative is over and this seat begins `turn`."""
+    turn: Annotated[int, Meta(ge=1)] = 1
+
+
+def lay_out(opening: Opening, chance: Chance) -> State:
+    known = catalogue()
+    builds = [build_from(opening.options[key]) for key in SEAT_OPTIONS]
+    missiles = tuple(
+        Missile(key, seat)
+        for seat, build in enumerate(builds)
+        for key in build.weapons
+        for _ in range(known.weapons[key].ammunition)
+    )
+    weapons = {key: known.weapons[key] for build in builds for key in build.weapons}
+    state = State(
+        known.numbers,
+        weapons | {FISTS: known.fists},
+        int(opening.options["turn_limit"]),
+        [
+            Gladiator(fresh, fresh.health, fresh.luck, fresh.heal)
+            for fresh in map(Profile.of, builds)
+        ],
+        missiles,
+        holders=tuple(missile.owner for missile in missiles),
+    )
+    if opening.position:
+        try:
+            _take_up(state, msgspec.convert(opening.position, GivenPosition))
+        except (msgspec.ValidationError, SetupError) as error:
+            raise SetupError(f"position: {error}") from error
+    return state
+
+
+def _take_up(state: State, position: GivenPosition) -> None:
+    for seat, given in enumerate(position.gladiators):
+        _adjust(state, seat, given)
+    if position.turn > state.turn_limit:
+        raise SetupError(f"turn {position.turn} is past the limit of {state.turn_limit}")
+    if position.active is not None:
+        state.first = state.active = position.active
+        state.turn = position.turn
+    elif position.turn > 1 or any(each.stunned for each in state.gladiators):
+        raise SetupError("with a turn or a stun given, say which seat is active")
+
+
+def _adjust(state: State, seat: int, given: GivenGladiator) -> None:
+    own = state.gladiators[seat]
+    own.stun, own.whiffed = given.stun, given.whiffed
+    for track in ("health", "luck", "heal_dice"):
+        number, full = getattr(given, track), getattr(own, track)
+        if number is not None and number > full:
+            raise SetupError(f"seat {seat} starts with {track} {full}, so cannot have {number}")
+        setattr(own, track, full if number is None else number)
+    for weapon, pieces in given.thrown.items():
+        if pieces > (held := state.ammunition(seat, weapon)):
+            raise SetupError(f"seat {seat} has {held} of {weapon!r} to throw, not {pieces}")
+        for _ in range(pieces):
+            piece = piece_to_throw(state, seat, weapon)
+            assert piece is not None
+            state.hand(piece, FLOOR)

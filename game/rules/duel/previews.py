@@ -1,0 +1,225 @@
+"""What a table shows before a choice: pools, exact odds, and the reasons why not."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.rules.contract import Action
+from game.rules.dice import percent
+from game.rules.duel import missiles, odds
+from game.rules.duel.actions import (
+    Attack,
+    Block,
+    Catch,
+    Focus,
+    Heal,
+    Retrieve,
+    Signature,
+    Wager,
+    luck_in,
+)
+from game.rules.duel.choices import legal_actions
+from game.rules.duel.gladiator import Gladiator
+from game.rules.duel.odds import Odds
+from game.rules.duel.situation import FLOOR, Missile, Phase, Situation
+from game.rules.telling import count
+
+_NEVER = Fraction()
+
+
+class Preview(NamedTuple):
+    """A roll before it is made. It takes it that the rival adds no luck."""
+
+    dice: int
+    luck: int
+    chance: Fraction
+    """That it does what it is for."""
+    aim: str
+    """What that is, such as "to wound"."""
+    expected: Fraction | None = None
+    unit: str = ""
+    """What is expected, such as "damage"."""
+    stun: Fraction = _NEVER
+    """That the blow stuns its victim, who in a block is the one who rolls."""
+    fall: Fraction = _NEVER
+    """That the blow ends the bout."""
+    notes: tuple[str, ...] = ()
+    """Where its dice come from, and what else is at stake."""
+
+    @property
+    def figures(self) -> tuple[str, ...]:
+        """Its odds in a few words each, the weightiest first."""
+        expected = [] if self.expected is None else [f"{float(self.expected):.1f} {self.unit}"]
+        ends = ((self.stun, "stun"), (self.fall, "fatal"))
+        risks = [f"{percent(chance)} {word}" for chance, word in ends if chance]
+        return (*expected, f"{percent(self.chance)} {self.aim}", *risks)
+
+
+class Offer(NamedTuple):
+    """Something that he could choose, without luck, or a skill that he cannot use just now."""
+
+    action: Action
+    name: str
+    why_not: str | None = None
+
+
+def with_luck(action: Action, luck: int) -> Action:
+    """A signature move takes none."""
+    return action if isinstance(action, Signature) else replace(action, luck=luck)
+
+
+def offers(bout: Situation, seat: int) -> list[Offer]:
+    """The roll that he is being asked for, or else his turn's choices, whoever is to act."""
+    if seat == bout.to_act and bout.phase is not Phase.ACTING:
+        plain = legal_actions(bout)[0]
+        return [Offer(plain, "Initiative" if isinstance(plain, Wager) else type(plain).__name__)]
+    profile = bout.gladiators[seat].profile
+    weapons = dict.fromkeys((*profile.build.weapons, *missiles.armed_with(bout, seat)))
+    named: list[tuple[Action, str]] = [(Attack(key), bout.weapons[key].name) for key in weapons]
+    named += [(Signature(), profile.build.signature)] * bool(profile.signature)
+    named += [(Heal(), "Heal")] * bool(profile.heal)
+    if bout.missiles:
+        reachable = {bout.missiles[piece] for piece in missiles.within_reach(bout, seat)}
+        named.append((Retrieve(reachable.pop() if len(reachable) == 1 else None), "Retrieve"))
+    return [Offer(action, name, why_not(bout, seat, action)) for action, name in named]
+
+
+def piles(bout: Situation) -> dict[Missile, list[int]]:
+    """The pieces on the sand. `Retrieve(pile)` goes for one pile alone."""
+    found: dict[Missile, list[int]] = {}
+    for piece in bout.pieces(FLOOR):
+        found.setdefault(bout.missiles[piece], []).append(piece)
+    return found
+
+
+def why_not(bout: Situation, seat: int, action: Action) -> str | None:
+    """Why he could not choose that on his turn as things stand."""
+    own = bout.gladiators[seat]
+    match action:
+        case Attack(weapon) if weapon not in missiles.armed_with(bout, seat):
+            return f"You have no {bout.weapons[weapon].name.lower()} left to throw."
+        case Signature() if not own.profile.signature:
+            return "You have no rank in Signature Move."
+        case Signature() if not bout.gladiators[1 - seat].stunned:
+            return "A signature move needs a stunned rival."
+        case Heal() if not own.heal_dice:
+            return "You have no Heal dice left."
+        case Heal() if not own.wounds:
+            return "You have no wounds to heal."
+        case Retrieve(pile) if not missiles.within_reach(bout, seat, pile):
+            return _why_out_of_reach(bout, seat, pile)
+    if luck_in(action) > own.luck:
+        return f"You have {count(own.luck, 'luck die', 'luck dice')} left."
+    if luck_in(action) > bout.numbers.most_luck:
+        return f"At most {bout.numbers.most_luck} luck dice may join a roll."
+    return None
+
+
+def _why_out_of_reach(bout: Situation, seat: int, pile: Missile | None) -> str:
+    lying = [bout.weapons[each.weapon] for each in piles(bout) if pile in (None, each)]
+    if not lying:
+        return "There is nothing on the sand to pick up."
+    lightest = min(lying, key=lambda weapon: (weapon.hands, weapon.weight))
+    name, room = lightest.name.lower(), missiles.room(bout, seat)
+    if lightest.hands == 2 and bout.gladiators[seat].profile.shield:
+        return f"A {name} needs two hands, and your shield takes one."
+    return f"A {name} weighs {lightest.weight} lb, and you can carry only {room} lb more."
+
+
+def preview(bout: Situation, seat: int, action: Action) -> Preview:
+    own, rival = bout.gladiators[seat], bout.gladiators[1 - seat]
+    match action:
+        case Attack(weapon, luck):
+            return _attack(bout, seat, weapon, luck)
+        case Block(luck):
+            return _block(bout, own, luck)
+        case Signature():
+            damage = odds.signature(dice := own.profile.signature)
+            hit, fall = odds.at_least(damage, 1), odds.at_least(damage, rival.health)
+            notes = ("It needs two 6s, takes no luck and cannot be blocked.",)
+            return Preview(
+                dice, 0, hit, "to land", odds.mean(damage), "damage", _NEVER, fall, notes
+            )
+        case Heal(luck):
+            healed = odds.capped(odds.heal(own.heal_dice + luck), own.wounds)
+            chance, mean = odds.at_least(healed, 1), odds.mean(healed)
+            notes = (f"Each 1 loses a Heal die: expect to lose {own.heal_dice / 6:.1f}.",)
+            return Preview(own.heal_dice, luck, chance, "to heal", mean, "health", notes=notes)
+        case Retrieve(pile, luck):
+            return _retrieve(bout, seat, pile, luck)
+        case Focus(luck):
+            dice = own.profile.focus
+            return Preview(dice, luck, odds.any_six(dice + luck), "to act")
+        case Catch(luck):
+            dice = missiles.catch_dice(bout, seat)
+            note = f"{_retrieve_sum(bout, seat, None)}, −{missiles.CATCH_PENALTY} for a catch."
+            return Preview(dice, luck, odds.any_six(dice + luck), "to catch", notes=(note,))
+    return _wager(bout, seat, luck_in(action))
+
+
+def _wager(bout: Situation, seat: int, luck: int) -> Preview:
+    dice, against = (bout.gladiators[each].profile.initiative for each in (seat, 1 - seat))
+    plain, *raised = (
+        odds.initiative(dice, luck, against, rival_luck)
+        for rival_luck in range(bout.luck_allowed(1 - seat) + 1)
+    )
+    notes = (f"If your rival adds {n} luck: {percent(p)}." for n, p in enumerate(raised, 1))
+    return Preview(dice, luck, plain, "to act first", notes=tuple(notes))
+
+
+def _attack(bout: Situation, seat: int, key: str, luck: int) -> Preview:
+    own, rival, weapon = bout.gladiators[seat].profile, bout.gladiators[1 - seat], bout.weapons[key]
+    dice = own.attack_dice[key]
+    damage = odds.attack(weapon, dice + luck, rival.block_dice, rival.profile.armour)
+    skills = f"Attack {own.build.rank('attack')}"
+    if weapon.letter:
+        skills += f" and Class {weapon.letter} {own.build.rank(weapon.skill)}"
+    notes = [
+        f"{count(dice, 'die', 'dice')} from {skills}.",
+        f"A 5 does {weapon.small} and a 6 does {weapon.large}.",
+        f"A whiff: {percent(odds.whiff(dice + luck))}.",
+    ]
+    if rival.stunned:
+        notes.append("A stunned rival cannot block, or be stunned again.")
+    elif rival.block_dice:
+        notes.append(f"Your rival blocks with {count(rival.block_dice, 'die', 'dice')}.")
+        notes += ["Luck in that block would lower these odds."] * bool(rival.luck)
+    wound, mean, risks = odds.at_least(damage, 1), odds.mean(damage), _risks(bout, rival, damage)
+    return Preview(dice, luck, wound, "to wound", mean, "damage", *risks, tuple(notes))
+
+
+def _block(bout: Situation, own: Gladiator, luck: int) -> Preview:
+    assert bout.blow is not None
+    blow, dice, armour = bout.blow, own.block_dice, own.profile.armour
+    weapon = bout.weapons[blow.weapon]
+    damage = odds.block(weapon, blow.fives, blow.sixes, dice + luck, armour)
+    notes = (f"Unblocked it does {max(damage)}. Each 6 cancels its best die.",)
+    unhurt, mean, risks = damage.get(0, _NEVER), odds.mean(damage), _risks(bout, own, damage)
+    return Preview(dice, luck, unhurt, "to stop it", mean, "damage", *risks, notes)
+
+
+def _risks(bout: Situation, victim: Gladiator, damage: Odds) -> tuple[Fraction, Fraction]:
+    """That he is stunned, and that he falls."""
+    fall = odds.at_least(damage, victim.health)
+    heavy = odds.at_least(damage, bout.numbers.stun_at)
+    return _NEVER if victim.stunned else max(_NEVER, heavy - fall), fall
+
+
+def _retrieve(bout: Situation, seat: int, pile: Missile | None, luck: int) -> Preview:
+    dice, pieces = missiles.retrieve_dice(bout, seat, pile), missiles.haul(bout, seat, pile)
+    taken = odds.capped(odds.sixes(dice + luck), len(pieces))
+    notes = [f"{_retrieve_sum(bout, seat, pile)}."]
+    if pieces:
+        notes.append(f"Each 6 picks up one, first a {bout.weapon_of(pieces[0]).name.lower()}.")
+    chance, mean = odds.at_least(taken, 1), odds.mean(taken)
+    return Preview(dice, luck, chance, "to pick up", mean, "weapons", notes=tuple(notes))
+
+
+def _retrieve_sum(bout: Situation, seat: int, pile: Missile | None) -> str:
+    rival = bout.gladiators[1 - seat]
+    parts = [f"Retrieve Weapon {bout.gladiators[seat].profile.retrieve}"]
+    parts += [f"+{missiles.AFTER_WHIFF} after a whiff"] * rival.whiffed
+    parts += [f"+{missiles.WHILE_STUNNED} for a stunned rival"] * rival.stunned
+    parts += [f"+{missiles.FOR_ROPE} for the rope"] * missiles.on_his_rope(bout, seat, pile)
+    return ", ".join(parts)

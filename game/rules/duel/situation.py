@@ -1,0 +1,80 @@
+"""Everything that a state and a view of a bout have in common."""
+
+from enum import StrEnum
+from typing import Final
+
+from msgspec import Struct
+
+from game.rules.contract import Outcome
+from game.rules.duel.catalogue import Numbers, Weapon
+from game.rules.duel.gladiator import Gladiator
+
+FLOOR: Final = -1
+"""In place of the seat that holds a thrown weapon."""
+
+
+class Phase(StrEnum):
+    WAGERING = "wagering"
+    FOCUSING = "focusing"
+    ACTING = "acting"
+    BLOCKING = "blocking"
+    CATCHING = "catching"
+
+
+class Missile(Struct, frozen=True):
+    """A piece of a thrown weapon. Equal pieces on the sand make a pile."""
+
+    weapon: str
+    owner: int
+    """The seat that brought it into the arena."""
+
+
+class Blow(Struct, frozen=True):
+    """An attack that has been rolled."""
+
+    weapon: str
+    piece: int | None
+    """Which of the missiles is thrown, if one is."""
+    fives: int
+    sixes: int
+
+
+class Situation(Struct):
+    numbers: Numbers
+    weapons: dict[str, Weapon]
+    """Those in this bout, and fists."""
+    turn_limit: int
+    gladiators: list[Gladiator]
+    missiles: tuple[Missile, ...]
+    holders: tuple[int, ...]
+    """For each missile: the seat that holds it, or `FLOOR`."""
+    turn: int = 0
+    """Each has one turn of each number. Initiative comes before turn 1."""
+    first: int | None = None
+    """Who won the initiative."""
+    active: int = 0
+    """Whose turn it is."""
+    phase: Phase = Phase.WAGERING
+    sealed: int | None = None
+    """The luck that seat 0 adds to Initiative, while seat 1 chooses. It is the only secret."""
+    blow: Blow | None = None
+    """The attack that awaits its block, or the boomerang its catch."""
+    to_act: int | None = None
+    decision: int = 0
+    outcome: Outcome | None = None
+
+    def luck_allowed(self, seat: int) -> int:
+        return min(self.gladiators[seat].luck, self.numbers.most_luck)
+
+    def pieces(self, holder: int) -> list[int]:
+        """The numbers of the missiles that a seat holds, or that lie on the `FLOOR`."""
+        return [piece for piece, held_by in enumerate(self.holders) if held_by == holder]
+
+    def ammunition(self, seat: int, weapon: str) -> int:
+        return sum(self.missiles[piece].weapon == weapon for piece in self.pieces(seat))
+
+    def weapon_of(self, piece: int) -> Weapon:
+        return self.weapons[self.missiles[piece].weapon]
+
+    def hand(self, piece: int, holder: int) -> None:
+        self.holders = (*self.holders[:piece], holder, *self.holders[piece + 1 :])

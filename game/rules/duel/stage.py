@@ -1,0 +1,37 @@
+"""What every part of the rules works with: a state, the dice, and whoever is listening."""
+
+from game.rules.chance import Chance, roll_dice
+from game.rules.contract import Emit, Event
+from game.rules.duel.events import Purpose, Rolled
+from game.rules.duel.scoring import luck_lost
+from game.rules.duel.situation import Phase, Situation
+
+
+def _ignore(event: Event) -> None:
+    return
+
+
+class Stage:
+    """It lasts from one decision to the next."""
+
+    __slots__ = ("_has_rolled", "bout", "chance", "emit")
+
+    def __init__(self, bout: Situation, chance: Chance, emit: Emit | None) -> None:
+        self.bout = bout
+        self.chance = chance
+        self.emit = emit or _ignore
+        self._has_rolled = False
+
+    def ask(self, seat: int, phase: Phase) -> None:
+        self.bout.to_act, self.bout.phase = seat, phase
+
+    def roll(
+        self, seat: int, purpose: Purpose, dice: int, luck: int = 0, weapon: str | None = None
+    ) -> tuple[int, ...]:
+        """The faces of the skill dice and then of the luck dice, which it may lose."""
+        faces = roll_dice(self.chance, dice + luck)
+        if luck:
+            self.bout.gladiators[seat].luck -= luck_lost(faces[dice:])
+        self.emit(Rolled(seat, purpose, faces[:dice], faces[dice:], not self._has_rolled, weapon))
+        self._has_rolled = True
+        return faces
