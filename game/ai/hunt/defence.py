@@ -1,0 +1,104 @@
+"""What a champion's stamina can save him from, worked out exactly and remembered."""
+
+import functools
+from typing import Final, NamedTuple
+
+from game.rules.hunt.figures import Champion
+from game.rules.hunt.foes import Blow
+from game.rules.hunt.track import damage_through, poise_after_hit
+
+Volley = tuple[tuple[int, int], ...]
+"""The sides and the damage of each die that one beast has yet to throw at him."""
+Peril = tuple[Volley, ...]
+"""Beast by beast."""
+
+_DEATH: Final = 8.0
+"""What falling costs besides his health."""
+_SAFE: Final = 17
+"""With this much health or more he is taken to outlast the round."""
+
+
+class Guard(NamedTuple):
+    luck: float
+    protection: int
+    blocking: int
+
+
+def guard_of(champion: Champion) -> Guard:
+    kit = champion.kit
+    return Guard(kit.luck / 100, kit.protection, kit.protection + kit.block)
+
+
+def frailty(champion: Champion) -> int:
+    return min(champion.health, _SAFE)
+
+
+@functools.lru_cache(maxsize=1024)
+def volley_of(blows: tuple[Blow, ...]) -> Volley:
+    return tuple((sides, blow.damage) for blow in blows for sides in blow.dice)
+
+
+@functools.lru_cache(maxsize=1024)
+def weight_of(blows: tuple[Blow, ...]) -> float:
+    """Roughly how much harm some attacks do. A large die is harder to evade."""
+    return sum(damage * (0.6 + min(sides, 12) / 20) for sides, damage in volley_of(blows))
+
+
+@functools.lru_cache(maxsize=1 << 14)
+def harm_curve(guard: Guard, peril: Peril, health: int, poise: int, most: int) -> tuple[float, ...]:
+    """The harm to expect after spending 0, 1, 2... of `most` stamina on something else."""
+    return tuple(harm(guard, peril, health, poise, left) for left in range(most, -1, -1))
+
+
+@functools.lru_cache(maxsize=1 << 16)
+def harm(guard: Guard, peril: Peril, health: int, poise: int, stamina: int) -> float:
+    """The damage to expect from the best defence. A poise of 0 stands for being staggered."""
+    if not peril:
+        return 0.0
+    if poise:
+        unlucky, _ = best_defence(guard, peril, health, poise, stamina)
+    else:
+        unlucky = _when_hit(guard, peril, guard.protection, health, 0, 0)
+    spared = harm(guard, _after_die(peril), health, poise, stamina)
+    return guard.luck * spared + (1 - guard.luck) * unlucky
+
+
+def best_defence(
+    guard: Guard, peril: Peril, health: int, poise: int, stamina: int
+) -> tuple[float, int]:
+    """The harm to expect, and the stamina to spend on the first die: none to block.
+
+    An evasion is taken to carry him out of that beast's reach.
+    """
+    sides, shaken, later = peril[0][0][0], poise_after_hit(poise), peril[1:]
+    steady_faces = min(sides, poise - 1)
+    best = float("inf"), 0
+    for spent in range(min(sides, stamina) + 1):
+        left, protection = stamina - spent, guard.protection if spent else guard.blocking
+        hit_steady = min(steady_faces, sides - spent)
+        hit_reeling, safe_steady = sides - spent - hit_steady, steady_faces - hit_steady
+        total = 0.0
+        if hit_steady:
+            total += hit_steady * _when_hit(guard, peril, protection, health, shaken, left)
+        if hit_reeling:
+            total += hit_reeling * _when_hit(guard, peril, protection, health, 0, 0)
+        if later and spent:
+            total += safe_steady * harm(guard, later, health, poise, left)
+            total += (spent - safe_steady) * harm(guard, later, health, 0, 0)
+        best = (total / sides, spent) if total / sides < best[0] else best
+    return best
+
+
+def _when_hit(
+    guard: Guard, peril: Peril, protection: int, health: int, poise: int, stamina: int
+) -> float:
+    damage = damage_through(peril[0][0][1], protection)
+    if health < _SAFE and damage >= health:
+        return health + _DEATH
+    left = health if health == _SAFE else health - damage
+    return damage + harm(guard, _after_die(peril), left, poise, stamina)
+
+
+def _after_die(peril: Peril) -> Peril:
+    rest = peril[0][1:]
+    return (rest, *peril[1:]) if rest else peril[1:]

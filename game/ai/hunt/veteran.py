@@ -1,0 +1,34 @@
+"""The Veteran, on either side. It draws on no chance."""
+
+import random
+from typing import Final
+
+from game.ai.hunt import beastmaster
+from game.ai.hunt.fighter import Fighter
+from game.rules.contract import Action
+from game.rules.hunt.situation import Phase, Situation
+
+SEASONED: Final = Fighter()
+
+_AS_BEASTMASTER: Final = {
+    Phase.COMMITTING: beastmaster.commit,
+    Phase.PROWLING: beastmaster.prowl,
+    Phase.TARGETING: beastmaster.target,
+}
+_AS_CHAMPION: Final = {
+    Phase.ACTING: Fighter.act,
+    Phase.BOOSTING: Fighter.boost,
+    Phase.DEFENDING: Fighter.defend,
+    Phase.DODGING: Fighter.dodge,
+}
+
+
+def veteran(view: Situation, rng: random.Random) -> Action:
+    return decide(view, SEASONED)
+
+
+def decide(view: Situation, fighter: Fighter) -> Action:
+    if view.phase in _AS_BEASTMASTER:
+        return _AS_BEASTMASTER[view.phase](view)
+    assert view.to_act is not None
+    return _AS_CHAMPION[view.phase](fighter, view, view.champions[view.to_act])
