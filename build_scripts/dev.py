@@ -34,6 +34,7 @@ TASKS = {
     ),
     "bake": Task("draw sprites/ and synthesise sounds/", ("art",), ("-m build_scripts.bake",)),
     "inventory": Task("list the assets for the self-test", (), ("-m build_scripts.inventory",)),
+    "rules": Task("write docs/rules/ from the rulebook", (), ("-m build_scripts.rule_pages",)),
     "bench": Task("measure the window and the bots", ("bench",), ("-m build_scripts.bench",)),
     "shots": Task("write a screenshot of every scene", ("test",), ("-m tests.ui.shots",)),
     "package": Task("build the standalone programs", ("package",), ("-m build_scripts.package",)),

@@ -64,6 +64,9 @@ class Director(Presenter):
         self._follow_jump()
         self._app.cue("swish")
 
+    def advised(self) -> Action | None:
+        return self.advice.action if self.advice else None
+
     def why_no_hint(self) -> str | None:
         if not self.prompt:
             return _NO_CHOICE

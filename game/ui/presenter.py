@@ -42,6 +42,7 @@ class Presenter:
             app.refocus,
             app.refuse,
             lambda: app.settings,
+            self.advised,
         )
         self.table = kind(host, screen.view())
         self.lines: deque[str] = deque(maxlen=20)
@@ -51,6 +52,9 @@ class Presenter:
 
     def play(self, actions: Sequence[Action]) -> None:
         """The table's answer to a prompt. Only live play has prompts."""
+
+    def advised(self) -> Action | None:
+        return None
 
     def update(self, seconds: float) -> bool:
         """Returns whether anything on the table has changed."""

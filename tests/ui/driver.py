@@ -138,6 +138,16 @@ class Driver:
         self.quick_press(key)
         self.settle()
 
+    def hint(self):
+        self.quick_press(pygame.K_h)
+        for _ in range(20_000):
+            if self.director.advice:
+                self.settle()
+                return self.director.advice
+            self.app.frame(0.001)
+            time.sleep(0.002)
+        raise AssertionError("no hint came")
+
     def type(self, text):
         """Replace the text of the field that has the keyboard."""
         self.post(pygame.KEYDOWN, key=pygame.K_a, mod=pygame.KMOD_LCTRL, unicode="a")

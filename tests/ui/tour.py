@@ -15,7 +15,6 @@ from game.storage.settings import Speed
 from game.ui.lessons.scene import start_lesson
 from game.ui.palette import FACES
 from game.ui.scenes.pad_lost import PadLostScene
-from game.ui.scenes.rulebook import rulebook
 from game.ui.tables.registry import TABLES
 from tests.ui.driver import plan
 from tests.ui.stops.steps import at_camp, at_table, clicks, seats_of
@@ -107,8 +106,7 @@ def _game_stops(game):
         "replay": at_table(game, 100_000, "Watch again"),
     }
     stops["lesson"] = functools.partial(_lesson, game)
-    for topic in rulebook(game).topics:
-        stops[f"rules {topic.title}"] = clicks("Play", game, "Rules", topic.title)
+    stops["rules"] = clicks("Play", game, "Rules")
     if api.GAMES[game].has_secrets:
         stops["hand-over"] = at_table(game, 0, people=2)
     return {f"{game} {name}": follow for name, follow in stops.items()}

@@ -124,4 +124,4 @@ class ArenaScene(Scene):
         self.app.push(ChronicleScene(self.app, self.draw_table, lines, self.names))
 
     def _open_rules(self) -> None:
-        self.app.push(RulebookScene(self.app, self.match.info))
+        self.app.push(RulebookScene(self.app, self.match.info, self.table.topic()))

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 from pygame.typing import RectLike
 from pygame_gui.core import ObjectID
-from pygame_gui.elements import UIButton, UILabel, UITextBox, UITextEntryLine
+from pygame_gui.elements import UIButton, UILabel, UITextEntryLine
 
 from game.ui import ornaments, palette
 from game.ui.canvas import Canvas
@@ -29,7 +29,6 @@ T = TypeVar("T")
 Painter = Callable[[Canvas], None]
 
 _ARROW_WIDTH = 52
-_NOTCH = 60
 _SETTLING_SECONDS = 0.2
 """pygame-gui redraws a changed widget over several frames, and does not say when."""
 
@@ -56,7 +55,6 @@ class Menu(Scene):
         self._buttons: dict[Hashable, UIButton] = {}
         self._framed: dict[Hashable, FRect] = {}
         self._fields: dict[Hashable, tuple[UITextEntryLine, Callable[[str], None]]] = {}
-        self._page: UITextBox | None = None
         self._settling = 0.0
 
     @abstractmethod
@@ -73,7 +71,6 @@ class Menu(Scene):
         self._manager.set_focus_set(None)
         self._manager.clear_and_reset()
         self._controls, self._buttons, self._framed, self._fields = [], {}, {}, {}
-        self._page = None
         del self._picture
 
     def controls(self) -> list[Control]:
@@ -257,15 +254,8 @@ class Menu(Scene):
             )
         )
 
-    def page(self, rect: RectLike, html: str) -> None:
-        """Text that scrolls. `html` must hold nothing that a player typed."""
-        self._page = UITextBox(html, self.app.canvas.area(rect), self._manager)
-
     def scroll(self, notches: float) -> None:
-        if self._page and (bar := self._page.scroll_bar):
-            share = notches * self.app.canvas.px(_NOTCH) * bar.visible_percentage / bar.rect.height
-            last = 1 - bar.visible_percentage
-            bar.set_scroll_from_start_percentage(max(0, min(last, bar.start_percentage + share)))
+        """For a menu that has more than it shows."""
 
     def _add_button(self, key: Hashable, caption: str, rect: RectLike, style: str | None) -> None:
         area = self.app.canvas.area(rect)

@@ -23,10 +23,12 @@ _STAND_IN = "veteran"
 
 
 class PauseScene(Menu):
-    def __init__(self, app: App, table: Painter, audience: Audience, asked: int | None) -> None:
+    def __init__(
+        self, app: App, table: Painter, audience: Audience, asked: int | None, topic: str = ""
+    ) -> None:
         """`asked` is the seat that the screen waits for. The match itself may be further on."""
         super().__init__(app, dimmed(table))
-        self._audience = audience
+        self._audience, self._topic = audience, topic
         self.match = match = audience.match
         theirs = audience.present
         self._seats = {seat: shortened(match.seats[seat].name, 14) for seat in theirs}
@@ -39,7 +41,7 @@ class PauseScene(Menu):
         people = {seat: self._seats[seat] for seat in self.match.people if seat in self._seats}
         entries: dict[str, Callable[[], None]] = {
             "Resume": self.back,
-            "Rules": lambda: app.push(RulebookScene(app, self.match.info)),
+            "Rules": lambda: app.push(RulebookScene(app, self.match.info, self._topic)),
             "Settings": lambda: app.push(SettingsScene(app, self.backdrop)),
             "Gamepads": lambda: app.push(PadsScene(app, self.backdrop, people)),
             "Leave to title": app.return_to_title,

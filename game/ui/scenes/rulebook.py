@@ -1,112 +1,114 @@
-"""A game's page of rules, from `data/rulebook.toml` beside its table."""
+"""The rulebook: a chapter for each game, turned a page at a time."""
 
 import functools
-import html
-import re
 from collections.abc import Hashable
 
-from msgspec import Struct
 from pygame import FRect
 
-from game.rules.data import load_data
 from game.rules.info import GameInfo
-from game.ui import ornaments, palette
+from game.rules.registry import GAMES
+from game.ui import ornaments, palette, sprites
 from game.ui.app import App
-from game.ui.canvas import Canvas, around
+from game.ui.canvas import STAGE, Canvas, around
 from game.ui.input.intents import Command
+from game.ui.rulebook import Topic, rulebook
 from game.ui.scenes.menu import Menu
 from game.ui.text import bold
+from game.ui.widgets.pages import blocks_of, paginate
 
-_PAGE = FRect(560, 90, 1220, 900)
-_FIRST_TOPIC = FRect(140, 100, 370, 62)
+__all__ = ["RulebookScene", "rulebook"]
 
-
-class Picture(Struct, forbid_unknown_fields=True):
-    sprite: str
-    caption: str = ""
-
-
-class Topic(Struct, forbid_unknown_fields=True):
-    title: str
-    rules: tuple[str, ...]
-    """Paragraphs, in which *stars* stress words."""
-    house_rules: tuple[str, ...] = ()
-    """Ours, where the published game is silent."""
-    pictures: tuple[Picture, ...] = ()
-    charts: tuple[str, ...] = ()
-    """Names in the game's `charts`."""
-
-
-class Rulebook(Struct, forbid_unknown_fields=True):
-    topics: tuple[Topic, ...]
-    terms: dict[str, str] = {}
-    """What each term on a sheet or card means in this game."""
-
-
-@functools.cache
-def rulebook(game: str) -> Rulebook:
-    return load_data(f"game.ui.tables.{game}", "rulebook.toml", Rulebook)
+_PAGE = FRect(500, 140, 1340, 880)
+_CONTENTS = FRect(80, 140, 380, 790)
+_STRIP = FRect(_PAGE.left + 50, _PAGE.top + 44, _PAGE.width - 100, 140)
+_TEXT = FRect(_STRIP.left, _STRIP.bottom + 36, _STRIP.width, 586)
+_FOOT = FRect(_STRIP.left, _PAGE.bottom - 66, _STRIP.width, 50)
+_TAB_PITCH = 290
 
 
 class RulebookScene(Menu):
-    def __init__(self, app: App, info: GameInfo) -> None:
+    def __init__(self, app: App, info: GameInfo, topic: str = "") -> None:
+        """It opens at the topic of that title, if there is one."""
         super().__init__(app)
-        self._info = info
-        self.topic = rulebook(info.id).topics[0]
+        self.info = info
+        contents = rulebook(info.id).contents
+        self.topic = next((each for each in contents if each.title == topic), contents[0])
+        self.page_number = 0
+        self.pages = 1
 
     def compose(self, canvas: Canvas) -> None:
-        topics = rulebook(self._info.id).topics
-        pitch = min(88, 800 / len(topics))
-        for number, topic in enumerate(topics):
-            turn = functools.partial(self._turn_to, topic)
-            self.button(
-                topic.title, _FIRST_TOPIC.move(0, pitch * number), turn, primary=topic is self.topic
+        for number, info in enumerate(GAMES.values()):
+            tab = around(
+                (STAGE.centerx + (number - (len(GAMES) - 1) / 2) * _TAB_PITCH, 52), 270, 56
             )
-        back = around((_FIRST_TOPIC.centerx, _PAGE.bottom - 32), 260, 64)
+            turn = functools.partial(self._open_chapter, info)
+            self.button(info.name, tab, turn, primary=info is self.info)
+        contents = rulebook(self.info.id).contents
+        pitch = min(72, _CONTENTS.height / len(contents))
+        for number, topic in enumerate(contents):
+            entry = FRect(
+                _CONTENTS.left, _CONTENTS.top + pitch * number, _CONTENTS.width, pitch - 6
+            )
+            turn_to = functools.partial(self._turn_to, topic, 0)
+            self.key(topic.title, topic.title, entry, turn_to, lit=topic == self.topic)
+        back = around((_CONTENTS.centerx, _PAGE.bottom - 32), 260, 64)
         self.button("Back", back, self.back, shortcut=Command.RULES)
 
         ornaments.panel(canvas, _PAGE, "papyrus")
-        ornaments.banner(
-            canvas, f"{self._info.name}: {self.topic.title}", _PAGE.midtop, 720, size=34
-        )
-        strip = FRect(_PAGE.left + 50, _PAGE.top + 54, _PAGE.width - 100, 150)
-        self._paint_pictures(canvas, strip)
-        ornaments.meander(canvas, (strip.left, strip.bottom + 8, strip.width, 16), palette.OXBLOOD)
-        top = strip.bottom + 40
-        self.page((strip.left, top, strip.width, _PAGE.bottom - top - 28), _as_html(self.topic))
+        ornaments.banner(canvas, self.topic.title, _PAGE.midtop, 620, size=32)
+        self._paint_pictures(canvas)
+        rule = (_STRIP.left, _STRIP.bottom + 6, _STRIP.width, 16)
+        ornaments.meander(canvas, rule, palette.OXBLOOD)
+        self._paint_text(canvas)
+        for caption, by, command in (("Previous", -1, Command.PREVIOUS), ("Next", 1, Command.NEXT)):
+            corner = around((_FOOT.centerx + by * (_FOOT.width / 2 - 100), _FOOT.centery), 200, 50)
+            self.key(caption, caption, corner, functools.partial(self._leaf, by), command)
 
     def likeliest(self) -> Hashable:
         return self.topic.title
 
-    def _turn_to(self, topic: Topic) -> None:
-        self.topic = topic
+    def scroll(self, notches: float) -> None:
+        if 0 <= (number := self.page_number + (1 if notches > 0 else -1)) < self.pages:
+            self._turn_to(self.topic, number)
+
+    def _open_chapter(self, info: GameInfo) -> None:
+        self.info = info
+        self._turn_to(rulebook(info.id).topics[0], 0)
+
+    def _leaf(self, by: int) -> None:
+        """Past either end of a topic lies its neighbour."""
+        contents = rulebook(self.info.id).contents
+        if 0 <= self.page_number + by < self.pages:
+            self._turn_to(self.topic, self.page_number + by)
+        else:
+            self._turn_to(contents[(contents.index(self.topic) + by) % len(contents)], min(0, by))
+
+    def _turn_to(self, topic: Topic, page_number: int) -> None:
+        self.topic, self.page_number = topic, page_number
         self.app.refresh()
 
-    def _paint_pictures(self, canvas: Canvas, strip: FRect) -> None:
+    def _paint_text(self, canvas: Canvas) -> None:
+        blocks = list(blocks_of(canvas, self.topic, self.info.charts, _TEXT.width))
+        pages = paginate(blocks, _TEXT.height)
+        self.pages, self.page_number = len(pages), self.page_number % len(pages)
+        top = _TEXT.top
+        for block in pages[self.page_number]:
+            block.paint(canvas, _TEXT.left, top)
+            top += block.height
+        folio = f"{self.info.name} · {self.topic.title}"
+        folio += f" · page {self.page_number + 1} of {self.pages}" * (self.pages > 1)
+        canvas.text(folio, _FOOT.center, bold(colour=palette.SEPIA), "centre")
+
+    def _paint_pictures(self, canvas: Canvas) -> None:
         pictures = self.topic.pictures
         if not pictures:
-            canvas.sprite("scenes/frieze", strip.center, strip.width / 10)
+            canvas.sprite("scenes/frieze", _STRIP.center, _STRIP.width / 10)
         for number, picture in enumerate(pictures):
-            x = strip.left + strip.width * (number + 0.5) / len(pictures)
+            room = _STRIP.width / len(pictures)
+            x = _STRIP.left + room * (number + 0.5)
             dye = palette.OXBLOOD if picture.sprite.startswith("icons/") else None
-            canvas.sprite(picture.sprite, (x, strip.top + 54), 80 if dye else 104, dye)
-            canvas.text(
-                picture.caption,
-                (x, strip.bottom - 20),
-                bold(colour=palette.SEPIA),
-                "centre",
-                strip.width / len(pictures) - 16,
-            )
-
-
-def _as_html(topic: Topic) -> str:
-    mark = f'<font color="{palette.OXBLOOD}"><b>House rule. </b></font>'
-    paragraphs = [
-        *map(_stressed, topic.rules),
-        *(mark + _stressed(rule) for rule in topic.house_rules),
-    ]
-    return "<br><br>".join(paragraphs)
-
-
-def _stressed(paragraph: str) -> str:
-    return re.sub(r"\*([^*]+)\*", r"<b>\1</b>", html.escape(paragraph, quote=False))
+            shape = sprites.original(picture.sprite)
+            height = min(76 if dye else 100, (room - 16) * shape.height / shape.width)
+            canvas.sprite(picture.sprite, (x, _STRIP.top + 52), height, dye)
+            caption = bold(colour=palette.SEPIA)
+            canvas.text(picture.caption, (x, _STRIP.bottom - 18), caption, "centre", room - 16)

@@ -220,9 +220,8 @@ class TableScene(ArenaScene):
         return failure != told
 
     def _pause(self) -> None:
-        self.app.push(
-            PauseScene(self.app, self.draw_table, self.director.audience, self.seat_asked)
-        )
+        audience, topic = self.director.audience, self.table.topic()
+        self.app.push(PauseScene(self.app, self.draw_table, audience, self.seat_asked, topic))
 
     def _interrupt(self, cue: HandOver | Outcome) -> None:
         if isinstance(cue, HandOver):

@@ -36,6 +36,9 @@ class Host:
     """Tell the player why what he tried cannot be done."""
     settings: Callable[[], Settings]
     """A table honours `no_blood` itself. The shell sees to speed and reduced motion."""
+    advised: Callable[[], Action | None] = lambda: None
+    """The action that a hint or a lesson points to. A table that would gather several actions into
+    one input plays this one by itself."""
 
 
 class Table(ABC, Generic[V]):

@@ -5,7 +5,8 @@ from collections.abc import Callable, Hashable
 
 from pygame import FRect
 
-from game.rules.pits.actions import EndTurn, Equip, LiftShield, Look, Move, Threaten
+from game.rules.contract import Action
+from game.rules.pits.actions import Attack, EndTurn, Equip, LiftShield, Look, Move, Threaten
 from game.rules.pits.arena import GATES
 from game.rules.pits.cards import Card, slot_name
 from game.rules.pits.previews import (
@@ -28,6 +29,8 @@ from game.ui.widgets.prompt_bar import Verb
 
 
 class Acting(Mode):
+    TOPIC = "Your turn"
+
     def __init__(self, asking: Asking) -> None:
         super().__init__(asking)
         self.routes = routes(asking.view, self.me) if asking.view.points else {}
@@ -57,6 +60,18 @@ class Acting(Mode):
         if self.takeable:
             return ("card", self.takeable[-1])
         return ("place", self.me.place) if self.routes or self.can_look else "End turn"
+
+    def way_to(self, action: Action) -> Hashable:
+        match action:
+            case Move(place):
+                return ("place", place)
+            case Look():
+                return ("card", None)
+            case Equip(card):
+                return ("card", card)
+            case Attack(target) | Threaten(target):
+                return ("place", self.asking.view.gladiators[target].place)
+        return "Shield" if isinstance(action, LiftShield) else "End turn"
 
     def instruction(self) -> str:
         if self.me.in_gate:
@@ -149,4 +164,7 @@ class Acting(Mode):
             focus.key, focus.by_pointer = self.likeliest(), False
 
     def _lift_shield(self) -> None:
-        self.asking.enter(Shielding(self.asking, self))
+        if self.asking.host.advised() == LiftShield():
+            self.asking.host.play([LiftShield()])
+        else:
+            self.asking.enter(Shielding(self.asking, self))

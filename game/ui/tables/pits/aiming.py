@@ -4,6 +4,7 @@ import functools
 from collections.abc import Hashable
 from dataclasses import replace
 
+from game.rules.contract import Action
 from game.rules.dice import percent
 from game.rules.pits.actions import Attack
 from game.rules.pits.combat import WHITE_DICE, attack_odds
@@ -26,6 +27,8 @@ _AIMS = {
 
 
 class Aiming(Mode):
+    TOPIC = "Attacking"
+
     def __init__(self, asking: Asking, target: int, parent: Mode | None = None) -> None:
         super().__init__(asking, parent)
         self.target = target
@@ -65,6 +68,11 @@ class Aiming(Mode):
 
     def likeliest(self) -> Hashable:
         return ("aim", self._dice)
+
+    def way_to(self, action: Action) -> Hashable:
+        if isinstance(action, Attack) and action.target == self.target:
+            return ("aim", action.white_dice)
+        return "Cancel"
 
     def instruction(self) -> str:
         return f"aim at {who(self.target)} with one, two or three white dice."

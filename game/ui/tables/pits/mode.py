@@ -4,6 +4,7 @@ import functools
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from pygame import FRect
 
@@ -42,6 +43,8 @@ class Asking:
 class Mode(ABC):
     """It lives for one prompt."""
 
+    TOPIC: ClassVar[str]
+
     def __init__(self, asking: Asking, parent: "Mode | None" = None) -> None:
         self.asking = asking
         self.parent = parent
@@ -56,6 +59,9 @@ class Mode(ABC):
 
     @abstractmethod
     def likeliest(self) -> Hashable: ...
+
+    @abstractmethod
+    def way_to(self, action: Action) -> Hashable: ...
 
     @abstractmethod
     def instruction(self) -> str: ...

@@ -13,6 +13,8 @@ from game.ui.tables.pits import layout
 from game.ui.tables.pits.looks import look_of
 from game.ui.text import bold, title
 
+POINTS = FRect(layout.ACTIONS.topleft, (layout.ACTIONS.width, 60))
+
 _PORTRAIT = 72
 _PIPS = 6
 

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 
 from pygame import FRect
 
+from game.rules.contract import Action
 from game.rules.pits.actions import LiftShield, PlaceShield
 from game.rules.pits.cards import Area
 from game.rules.pits.shield import covers
@@ -23,6 +24,8 @@ _HOLD = FRect(layout.TRAY.centerx - 130, layout.TRAY.bottom - 62, 260, 52)
 
 class Shielding(Mode):
     """Each click pulls the shield over an area, so that what is shown is always a legal place."""
+
+    TOPIC = "Shields"
 
     def __init__(self, asking: Asking, parent: Mode | None = None) -> None:
         super().__init__(asking, parent)
@@ -50,6 +53,14 @@ class Shielding(Mode):
 
     def likeliest(self) -> Hashable:
         return "hold"
+
+    def way_to(self, action: Action) -> Hashable:
+        if not isinstance(action, PlaceShield):
+            return "Cancel"
+        if action.cover == self.cover:
+            return "hold"
+        latest = self._wanted[: len(self.cover)]
+        return ("area", min(action.cover.difference(latest) or action.cover - self.cover))
 
     def instruction(self) -> str:
         view = self.asking.view

@@ -15,6 +15,7 @@ from game.rules.telling import who
 from game.ui import figures, palette
 from game.ui.canvas import Canvas
 from game.ui.input.controls import Control
+from game.ui.rulebook import rulebook
 from game.ui.script import Script
 from game.ui.still import Still
 from game.ui.tables.base import Host, Table
@@ -95,6 +96,12 @@ class PitsTable(Table[View]):
 
     def likeliest(self) -> Hashable:
         return self.mode.likeliest() if self.mode else None
+
+    def way_to(self, action: Action) -> Hashable:
+        return self.mode.way_to(action) if self.mode else None
+
+    def topic(self) -> str:
+        return self.mode.TOPIC if self.mode else "The goal"
 
     def instruction(self) -> str:
         return self.mode.instruction() if self.mode else ""
@@ -218,6 +225,10 @@ class PitsTable(Table[View]):
         for rank, slot in sheet.SLOTS.items():
             tip = sheet.slot_tip(view.gladiators[shown], rank, view.terms.numbers)
             yield Control(("slot", rank), slot, tip=tip, group="sheet")
+        for term, rect in (("Actions", panels.POINTS), ("Round", layout.TITLE)):
+            yield Control(
+                term, rect, tip=f"*{term}:* {rulebook('pits').terms[term]}", group="terms"
+            )
         for seat in range(len(view.gladiators)):
             pin, tip = functools.partial(self._pin, seat), self._plate_tip(seat)
             yield Control(("plate", seat), layout.plate(seat), pin, tip, group="plates")

@@ -85,6 +85,16 @@ class Asking:
         second = view.phase is Phase.AIMING or (view.phase is Phase.REROLLING and lost_the_roll)
         return (open_cards or self.cards)[1 if second else 0].key
 
+    def way_to(self, action: Action) -> Hashable:
+        if isinstance(action, actions.MoveTo):
+            return ("hex", action.place)
+        offer = next(offer for offer in self._offers if action in offer.actions)
+        if self.chosen and self.chosen is not offer:
+            return "Cancel"
+        if self.purse.way(offer) != action:
+            return self.purse.next_for(action) or "Cancel"
+        return next((card.key for card in self.cards if card.offer is offer), offer.name)
+
     def instruction(self) -> str:
         if self.chosen and self.chosen.deed is Deed.YIELD:
             return "yield, and leave your life to the crowd?"
@@ -206,7 +216,7 @@ class Asking:
 
     def _choose(self, offer: Offer) -> None:
         needs_more = offer.deed in _WALKS or (offer.deed is Deed.YIELD and self.chosen is not offer)
-        if not needs_more:
+        if not needs_more or (offer.deed in _WALKS and self._host.advised() in offer.actions):
             self._play(self.purse.way(offer))
             return
         self.chosen = offer

@@ -52,6 +52,12 @@ class Purse:
                 dice.add(die)
         return dice
 
+    def next_for(self, way: Action) -> DieKey | None:
+        """A die to pick up so as to pay in that way. None if a wrong one is in hand."""
+        spent, in_hand = self._spent(way), self._count(self.picked)
+        wanted = (die for die, kind in self._symbols.items() if (spent - in_hand)[kind])
+        return next((die for die in wanted if die not in self.picked and in_hand <= spent), None)
+
     def _count(self, dice: Iterable[DieKey]) -> _Spent:
         return Counter(self._symbols[die] for die in dice)
 

@@ -29,6 +29,14 @@ from game.ui.tables.sands.staging import Staging
 from game.ui.tables.sands.symbols import draw_symbol
 from game.ui.widgets.prompt_bar import Verb
 
+_TOPICS = {
+    Phase.DEFENDING: "Defences",
+    Phase.RETREATING: "Defences",
+    Phase.BOOSTING: "Arena Dice",
+    Phase.AIMING: "Wounds",
+    Phase.REROLLING: "Traits and building",
+}
+
 
 class SandsTable(Table[View]):
     TRAY = layout.TRAY
@@ -78,6 +86,14 @@ class SandsTable(Table[View]):
 
     def likeliest(self) -> Hashable:
         return self.asking.likeliest() if self.asking else None
+
+    def way_to(self, action: Action) -> Hashable:
+        return self.asking.way_to(action) if self.asking else None
+
+    def topic(self) -> str:
+        if self.view.phase is Phase.ACTING:
+            return "Attacks" if self.view.engaged else "Moving"
+        return _TOPICS.get(self.view.phase, "Attacks") if self.asking else "The bout"
 
     def instruction(self) -> str:
         return self.asking.instruction() if self.asking else ""

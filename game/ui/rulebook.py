@@ -1,0 +1,41 @@
+"""A game's chapter of the rulebook, from `data/rulebook.toml` beside its table."""
+
+import functools
+
+from msgspec import Struct
+
+from game.rules.data import load_data
+
+
+class Picture(Struct, frozen=True, forbid_unknown_fields=True):
+    sprite: str
+    caption: str = ""
+
+
+class Topic(Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
+    rules: tuple[str, ...] = ()
+    """Paragraphs, in which *stars* stress words."""
+    house_rules: tuple[str, ...] = ()
+    """Ours, where the published game is silent."""
+    pictures: tuple[Picture, ...] = ()
+    charts: tuple[str, ...] = ()
+    """Names in the game's `charts`."""
+
+
+class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
+    topics: tuple[Topic, ...]
+    terms: dict[str, str] = {}
+    """What each term on a sheet or card means in this game."""
+
+    @property
+    def contents(self) -> tuple[Topic, ...]:
+        """The topics, and then the terms."""
+        terms = sorted(self.terms.items(), key=lambda term: term[0].lower())
+        glossary = tuple(f"*{term[0].upper()}{term[1:]}:* {meaning}" for term, meaning in terms)
+        return (*self.topics, Topic("Terms", glossary)) if glossary else self.topics
+
+
+@functools.cache
+def rulebook(game: str) -> Rulebook:
+    return load_data(f"game.ui.tables.{game}", "rulebook.toml", Rulebook)
