@@ -28,6 +28,7 @@ from game.rules.registry import GAMES, SERIES, games_of
 from game.rules.series import SeriesInfo
 from game.rules.telling import count
 from game.storage.crashes import log_crash
+from game.storage.gladiator_files import with_files_read
 from game.storage.series_files import is_series
 from game.storage.settings import Speed
 
@@ -160,12 +161,13 @@ def _opening(asked: argparse.Namespace, *, people: bool) -> Opening:
         for level in asked.seats:
             if not (people and level == HUMAN):
                 make_bot(game, level)
+    given = with_files_read((series or GAMES[asked.game]).options, dict(asked.option))
     if series:
         if asked.map:
             raise SetupError(f"{series.name} chooses its own arenas, so it takes no map")
-        start_series(series.id, len(asked.seats), dict(asked.option), SeededChance(0))
-        return Opening(len(asked.seats), resolve(series.options, dict(asked.option)), NO_PLAN)
-    return prepare(asked.game, len(asked.seats), dict(asked.option), asked.map)
+        start_series(series.id, len(asked.seats), given, SeededChance(0))
+        return Opening(len(asked.seats), resolve(series.options, given), NO_PLAN)
+    return prepare(asked.game, len(asked.seats), given, asked.map)
 
 
 def _open_title(asked: argparse.Namespace) -> None:

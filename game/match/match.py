@@ -142,7 +142,9 @@ class Match:
             return False
         view, seat = self.view(self.to_act), self.seats[self.to_act]
         standing = seat.orders if seat.is_human else ()
-        answers = (order.answer(view) for order in self.info.orders if order.key in standing)
+        watched = sum(each.is_human for each in self.plan.seats) > 1 and not self.plan.play_open
+        orders = (o for o in self.info.orders if o.key in standing and not (o.betrays and watched))
+        answers = (order.answer(view) for order in orders)
         forced = view.forced_action()
         if action := forced or next(filter(None, answers), None):
             self.play(action, How.FORCED if forced else How.ORDERED)

@@ -32,6 +32,8 @@ class StandingOrder:
     answer: Callable[[Any], Action | None]
     """From the seat's view: the action to play, or None where the order does not apply."""
     default: bool = False
+    betrays: bool = False
+    """Its answer depends on a secret, so it lapses while people hide things from each other."""
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,7 @@ class Director(Presenter):
         self.thinker = Thinker()
         self._hint_asked: Question | None = None
         self._question: Question | None = None
+        self._last_to_act = self.table.view.to_act
         self._planned: deque[Action] = deque()
         self._asked_to_throw: Throw | None = None
         self._start_worker()
@@ -144,7 +145,8 @@ class Director(Presenter):
                 return True
 
     def _reveal(self, beat: Beat) -> None:
-        if beat.view.to_act != self.table.view.to_act:
+        if beat.view.to_act not in (None, self._last_to_act):
+            self._last_to_act = beat.view.to_act
             self._skipping = False
             self._planned.clear()
         super()._reveal(beat)

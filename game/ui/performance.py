@@ -34,7 +34,7 @@ class Performance:
         while not self.finished:
             if isinstance(self._step, Throw):
                 if self._tray.waiting and not self._waits_for(self._step):
-                    self._tray.throw()
+                    self._tray.throw(self._step.released)
                 seconds = self._tray.advance(seconds)
                 if self._tray.busy:
                     return 0

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.ui.input.controls import Drop
+
 
 @dataclass(frozen=True)
 class Tween:
@@ -30,6 +32,8 @@ class Throw:
     """Completes "Throw ...", such as "for your actions"."""
     by_hand: bool = True
     """False for the later rolls of a chain, which one throw resolves."""
+    released: Drop | None = None
+    """Where a hand has already let go of them."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,6 @@ from game.ui.fonts import Face, font_file
 from game.ui.palette import shade, tint
 from game.ui.text import Style
 
-PAGE_TEXT = 30
 _CLEAR = "#00000000"
 
 
@@ -26,9 +25,6 @@ class Skin:
             self._made_for = canvas
             self._manager = pygame_gui.UIManager(
                 canvas.size, _theme(canvas), enable_live_theme_updates=False
-            )
-            self._manager.preload_fonts(
-                [{"name": Face.BODY.name, "point_size": canvas.px(PAGE_TEXT), "style": "bold"}]
             )
         self._manager.mouse_pos_scale_factor = [density, density]
         return self._manager
@@ -82,19 +78,6 @@ def _theme(canvas: Canvas) -> dict[str, Any]:
             },
             "font": font(Face.BOLD, 28),
             "misc": shape(2, 6, padding=padding),
-        },
-        "text_box": {
-            "colours": {"dark_bg": _CLEAR, "normal_text": palette.INK},
-            "font": font(Face.BODY, PAGE_TEXT),
-            "misc": shape(0, 0, padding=padding, line_spacing="0.95"),
-        },
-        "vertical_scroll_bar": {
-            "colours": {"dark_bg": palette.SEPIA + "40"},
-            "misc": shape(0, 0, enable_arrow_buttons="0"),
-        },
-        "vertical_scroll_bar.#sliding_button": {
-            "colours": _button_colours(palette.BRONZE, palette.GOLD),
-            "misc": shape(0, 5),
         },
     }
 

@@ -1,5 +1,6 @@
 """What every level of every game must do."""
 
+import itertools
 import random
 
 import pytest
@@ -14,7 +15,18 @@ TABLES = [(game, level, players) for game, level in LEVELS for players in api.GA
 LONGEST_GAME = 50_000
 
 
-def bot_game(game, level, players, seed, emit=None):
+@pytest.fixture
+def bot_game(sample):
+    """In a quick run the Champion, who is slow, plays only the opening."""
+
+    def play(game, level, *more):
+        most = sample(30, None) if level == "champion" else None
+        return itertools.islice(whole_game(game, level, *more), most)
+
+    return play
+
+
+def whole_game(game, level, players, seed, emit=None):
     """Yields each state with the bot's choice in it. Seed 0 has the default options."""
     rng, chance = random.Random(seed), api.SeededChance(seed)
     offered = api.GAMES[game].options if seed else ()
@@ -29,14 +41,14 @@ def bot_game(game, level, players, seed, emit=None):
 
 
 @pytest.mark.parametrize(("game", "level", "players"), TABLES)
-def test_a_level_plays_legal_actions_to_the_end(game, level, players, sample):
-    for seed in range(sample(3, 40)):
+def test_a_level_plays_legal_actions_to_the_end(game, level, players, sample, bot_game):
+    for seed in range(sample(2, 40)):
         for state, action in bot_game(game, level, players, seed):
             assert action in state.legal_actions()
 
 
 @pytest.mark.parametrize(("game", "level"), LEVELS)
-def test_a_choice_depends_only_on_the_view_and_the_seed(game, level, sample):
+def test_a_choice_depends_only_on_the_view_and_the_seed(game, level, sample, bot_game):
     for seed in range(sample(1, 10)):
         played = bot_game(game, level, api.GAMES[game].players[-1], seed)
         choices = [(state.view(state.to_act), action) for state, action in played]
@@ -45,7 +57,7 @@ def test_a_choice_depends_only_on_the_view_and_the_seed(game, level, sample):
 
 
 @pytest.mark.parametrize(("game", "level"), LEVELS)
-def test_choosing_leaves_the_view_as_it_was(game, level):
+def test_choosing_leaves_the_view_as_it_was(game, level, bot_game):
     for state, _ in bot_game(game, level, api.GAMES[game].players[0], 1):
         view = state.view(state.to_act)
         api.make_bot(game, level).choose(view)
@@ -53,14 +65,14 @@ def test_choosing_leaves_the_view_as_it_was(game, level):
 
 
 @pytest.mark.parametrize(("game", "level"), LEVELS)
-def test_states_that_differ_only_in_secrets_get_the_same_move(game, level, sample):
+def test_states_that_differ_only_in_secrets_get_the_same_move(game, level, sample, bot_game):
     rng, changed = random.Random(0), 0
     for seed in range(sample(1, 10)):
         events, bot = [], api.make_bot(game, level, seed)
         for state, action in bot_game(
             game, level, api.GAMES[game].players[-1], seed, events.append
         ):
-            if state.decision % 5 == 0:
+            if state.decision % 5 == 1:
                 other = AUDITS[game].scramble(state, state.to_act, events, rng)
                 changed += other != state
                 assert bot.choose(other.view(other.to_act)) == action
@@ -71,7 +83,7 @@ def test_states_that_differ_only_in_secrets_get_the_same_move(game, level, sampl
 def test_the_seed_changes_how_a_bot_plays(game):
     players = api.GAMES[game].players[0]
     bot = api.make_bot(game, "random", seed=1)
-    played = bot_game(game, "random", players, 0)
+    played = whole_game(game, "random", players, 0)
     assert any(bot.choose(state.view(state.to_act)) != action for state, action in played)
 
 

@@ -114,7 +114,7 @@ def test_changing_secrets_changes_no_view(game, players, sample):
     for seed in range(sample(2, 20)):
         events = []
         for state in random_game(game, players, seed, events.append):
-            if state.decision % 11:
+            if state.decision % 11 != 1:
                 continue
             for seat in (api.PUBLIC, *range(players)):
                 other = AUDITS[game].scramble(state, seat, events, rng)

@@ -109,9 +109,9 @@ def test_undo_is_in_the_same_place_at_every_table(driver):
     places = set()
     for game in TABLES:
         driver.start(plan(game, ("human", "human"), play_open=True), **AT_ONCE)
-        places.add(tuple(driver.keys()[-5:]))
+        places.add(tuple(driver.keys()[-6:]))
         assert driver.control("Undo").refusal == "There is no move to take back."
-    assert places == {("Undo", "Speed", "Chronicle", "Rules", "Menu")}
+    assert places == {("Undo", "Hint", "Speed", "Chronicle", "Rules", "Menu")}
 
 
 def test_with_a_full_disk_the_match_goes_on_and_the_player_is_told(driver):

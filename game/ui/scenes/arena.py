@@ -108,8 +108,9 @@ class ArenaScene(Scene):
         Store.turn_to(self.match.plan.game, canvas.scale)
         scenery = canvas.blank()
         self.table.paint(scenery)
-        self._presenter.tray.paint(scenery)
-        self._presenter.tray.load(scenery, self.table.DICE)
+        if self.table.DICE:
+            self._presenter.tray.paint(scenery)
+            self._presenter.tray.load(scenery, self.table.DICE)
         PromptBar(scenery, self.app.devices.label).paint(scenery)
         return Still(scenery)
 

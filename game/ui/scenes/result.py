@@ -129,13 +129,16 @@ class ResultScene(Menu):
         portrait = presenter.table.portrait(seat, canvas.px(row.height * 0.68))
         canvas.place(portrait, (row.left + 104, row.centery))
         left, spacing = row.left + 180, row.height * 0.28
-        top = row.centery - spacing
+        has_dice = bool(presenter.table.DICE)
+        top = row.centery - spacing * has_dice
         room = min(columns.values(), default=row.right) - _COLUMN / 2 - left
         canvas.text(presenter.names[seat], (left, top), title(30, palette.INK), widest=room)
         for label, x in columns.items():
             canvas.text(
                 str(outcome.carried[seat][label]), (x, top), bold(32, palette.INK), "centre"
             )
+        if not has_dice:
+            return
         totals, room = presenter.match.luck_of(seat), row.right - left
         verdict, figures = bold(26, palette.OXBLOOD), Style(26, palette.SEPIA)
         canvas.text(luck.verdict(totals), (left, row.centery), verdict, widest=room)

@@ -1,0 +1,45 @@
+"""The way of sharing a screen in which the table stays in view."""
+
+import pygame
+import pytest
+
+from game import api
+from game.storage.record import Sharing
+from game.storage.settings import Speed
+from tests.ui.driver import plan
+from tests.ui.test_saves import restart
+
+pytestmark = pytest.mark.parametrize(
+    "game", [game for game, info in api.GAMES.items() if info.has_secrets]
+)
+
+
+def to_covered_table(driver, game):
+    shared = plan(game, ("human", "human")).shared(Sharing.HOLD)
+    driver.start(shared, speed=Speed.INSTANT, automatic_throws=True)
+    bot = api.make_bot(game, "veteran")
+    while prompt := driver.director.prompt:
+        driver.director.play([bot.choose(driver.match.view(prompt.seat))])
+        driver.settle()
+    assert (driver.at("TableScene"), driver.scene.table.view.seat) == (True, api.PUBLIC)
+    return driver.scene.seat_asked
+
+
+def test_secrets_show_only_while_the_button_is_held(driver, game):
+    seat = to_covered_table(driver, game)
+    driver.post(pygame.KEYDOWN, key=pygame.K_1, mod=0, unicode="")
+    driver.wait(1)
+    assert (driver.scene.table.view.seat, driver.director.prompt.seat) == (seat, seat)
+    driver.post(pygame.KEYUP, key=pygame.K_1, mod=0, unicode="")
+    driver.app.frame(0.01)
+    assert (driver.scene.table.view.seat, driver.director.prompt) == (api.PUBLIC, None)
+
+
+def test_a_click_keeps_them_shown_but_not_across_a_load(driver, game):
+    seat = to_covered_table(driver, game)
+    driver.click("Show my hand")
+    driver.wait(2)
+    assert driver.scene.table.view.seat == seat
+    restart(driver)
+    driver.click("Continue")
+    assert (driver.scene.table.view.seat, driver.director.covered) == (api.PUBLIC, seat)

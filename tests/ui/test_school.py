@@ -1,0 +1,101 @@
+"""The school goes with the player from game to game, and keeps the record."""
+
+import shutil
+from pathlib import Path
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game import api
+from game.storage import school
+from game.storage.settings import Speed
+from game.ui import palette
+from tests.ui.stops.steps import advance
+from tests.ui.test_saves import restart
+
+FIXTURE = Path(__file__).parent.parent / "fixtures" / "school-format-1.json"
+
+
+def found_school(driver):
+    for key in ("School", "Recruit", "Gladiator"):
+        driver.click(key)
+    driver.type("Mevia <b>")
+    driver.press(pygame.K_RETURN)
+    for key in ("Colours", ("Look", -1), "Back"):
+        driver.click(key)
+
+
+def test_name_face_and_colours_carry_into_every_game(driver):
+    found_school(driver)
+    restart(driver)
+    for game in api.GAMES:
+        driver.app.return_to_title()
+        for key in ("Play", game, "Begin"):
+            driver.click(key)
+        assert driver.match.seats[0].name == "Mevia <b>", game
+        assert (palette.TEAMS[0].name, palette.TEAMS[0].face) == ("blue", palette.FACES[-1])
+        assert palette.TEAMS[1].name != "blue"
+
+
+def test_the_hall_of_fame_counts_a_match_and_opens_its_replay(driver, home):
+    driver.app.change_settings(speed=Speed.INSTANT)
+    for key in ("Play", "sands", "Begin"):
+        driver.click(key)
+    advance(driver, 100_000)
+    finished = driver.match
+    driver.click("Save a picture")
+    assert [path.suffix for path in (home / "pictures").iterdir()] == [".png"]
+    restart(driver)
+    (result,) = driver.app.school.results
+    assert (result.against, result.score) == ("novice", finished.outcome.scores[0])
+    for key in ("School", "Hall of fame", ("sands", "novice"), ("result", 0)):
+        driver.click(key)
+    assert driver.at("ReplayScene")
+    assert driver.scene.match.steps == finished.steps
+
+
+def test_a_seat_left_to_the_computer_earns_no_honours(driver):
+    driver.app.change_settings(speed=Speed.INSTANT)
+    for key in ("Play", "sands", "Begin", "Menu", "Let the computer play"):
+        driver.click(key)
+    assert (driver.at("ResultScene"), driver.app.school.results) == (True, ())
+
+
+def test_the_lesson_is_offered_until_it_has_been_begun(driver):
+    def offers():
+        driver.app.return_to_title()
+        driver.click("Play")
+        buttons = vars(driver.scene)["_buttons"]
+        return {game for game in api.GAMES if buttons["lesson", game].text.startswith("New")}
+
+    assert offers() == set(api.GAMES)
+    driver.click(("lesson", "sands"))
+    restart(driver)
+    assert offers() == set(api.GAMES) - {"sands"}
+
+
+def test_a_school_stored_by_the_first_release_opens_whole(home):
+    home.mkdir()
+    shutil.copy(FIXTURE, school.school_file())
+    stored, complaint = school.load_school()
+    assert (complaint, stored.name, stored.colours) == (None, "Ludus Aemilius", "green")
+    assert (stored.champion.name, len(stored.results), stored.lessons) == ("Mevia", 1, ("pits",))
+
+
+def test_of_a_damaged_file_the_previous_copy_is_used_and_the_file_is_kept(home):
+    for name in ("First", "Second"):
+        school.change_school(lambda stored, name=name: replace(stored, name=name))
+    school.school_file().write_text('{"kind": "munera school", "format": 1, "name": "Sec')
+    stored, complaint = school.load_school()
+    assert (stored.name, "cut short" in complaint) == ("First", True)
+    school.change_school(lambda stored: stored)
+    assert [path.read_text()[-3:] for path in home.glob("school-damaged-*")] == ["Sec"]
+
+
+def test_a_newer_school_is_never_written_over(home):
+    home.mkdir()
+    school.school_file().write_text(newer := '{"kind": "munera school", "format": 2}')
+    with pytest.raises(api.FileError, match="newer Munera"):
+        school.change_school(lambda stored: stored)
+    assert school.school_file().read_text() == newer
