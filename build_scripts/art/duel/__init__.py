@@ -2,11 +2,12 @@
 
 from PIL import Image, ImageFilter
 
-from build_scripts.art.duel import ringside
+from build_scripts.art.duel import flashes, ringside
 from build_scripts.art.raster import Sprites, relit, weathered
 
 
 def sprites() -> Sprites:
+    yield from flashes.sprites()
     floor = ringside.floor()
     for name, roused in (("arena", False), ("arena_roused", True)):
         # Out of focus, so that the pair stand clear of it.

@@ -1,0 +1,113 @@
+"""The choices of a prompt, as cards with their odds, and the rack of luck dice."""
+
+import math
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.ui import ornaments, palette
+from game.ui.canvas import Canvas, around
+from game.ui.tables.duel import looks
+from game.ui.tables.duel.dice import LUCK, draw_die
+from game.ui.tables.duel.layout import CARDS, RACK
+from game.ui.text import Style, bold
+
+_GAP, _WIDEST, _MOST_TO_A_ROW = 8, 372, 6
+_TWO_FIGURES_WIDTH = 262
+_DIM = "#a8967c"
+
+
+class Card(NamedTuple):
+    key: Hashable
+    name: str
+    picture: str
+    """A weapon's id, or a sprite's path."""
+    figures: Sequence[str]
+    """Its odds, the weightiest first. There are none if it cannot be chosen."""
+    rect: FRect
+
+
+def places(number: int) -> list[FRect]:
+    rows = 1 if number <= _MOST_TO_A_ROW else 2
+    across = math.ceil(number / rows)
+    width, height = min(_WIDEST, CARDS.width / across), CARDS.height / rows
+    cells = (FRect(n % across * width, n // across * height, width, height) for n in range(number))
+    return [cell.move(CARDS.topleft).inflate(-_GAP, -6) for cell in cells]
+
+
+def draw_cards(canvas: Canvas, cards: Sequence[Card], chosen: Hashable, attended: Hashable) -> None:
+    for card in cards:
+        if card.key == chosen:
+            canvas.box(card.rect, palette.shade(palette.OXBLOOD, 0.1), palette.GOLD, line=3)
+        elif card.figures:
+            fill = "#4a3026" if card.key == attended else "#33211b"
+            canvas.box(card.rect, fill, palette.LEGAL, line=3 if card.key == attended else 2)
+        else:
+            canvas.box(card.rect, "#211714", palette.SEPIA)
+        _draw_face(canvas, card)
+
+
+def _draw_face(canvas: Canvas, card: Card) -> None:
+    inner, figures = card.rect.inflate(-20, 0), card.figures
+    tall = inner.height > CARDS.height / 2
+    style = bold(26 if tall else 24, palette.IVORY if figures else _DIM)
+    canvas.text(
+        card.name, (inner.left, inner.top + (22 if tall else 17)), style, widest=inner.width
+    )
+    if not tall:
+        words = figures[0] if figures else "Not now"
+        style = bold(24, palette.GOLD) if figures else Style(colour=_DIM)
+        canvas.text(words, (inner.left, inner.bottom - 16), style, widest=inner.width)
+        return
+    picture = around((0, inner.centery + 1), min(124, inner.width * 0.3 + 14), 50)
+    picture.left = inner.left
+    _draw_picture(canvas, card.picture, picture, 1 if figures else 0.35)
+    room, right = inner.width - picture.width - 6, (inner.right, picture.centery)
+    if not figures:
+        canvas.text("Not now", right, Style(colour=_DIM), "right", room)
+        return
+    canvas.text(figures[0], right, bold(30, palette.GOLD), "right", room)
+    y, style = inner.bottom - 21, Style(colour=palette.PAPYRUS)
+    if len(figures) > 2 and card.rect.width >= _TWO_FIGURES_WIDTH:
+        canvas.text(figures[1], (inner.left, y), style, widest=inner.width * 0.56)
+        canvas.text(figures[-1], (inner.right, y), style, "right", inner.width * 0.41)
+    elif len(figures) > 1:
+        canvas.text(figures[1], (inner.left, y), style, widest=inner.width)
+
+
+def _draw_picture(canvas: Canvas, name: str, room: FRect, opacity: float) -> None:
+    if "/" in name:
+        colour = palette.GOLD if name.startswith("icons") else None
+        height = 42 if colour else 58
+        canvas.sprite(name, (room.left + 26, room.centery), height, colour, opacity=opacity)
+    else:
+        picture = looks.illustration(name, canvas.area(room).size)
+        canvas.place(picture, room.midleft, "midleft", opacity)
+
+
+def sockets(dice: int) -> list[FRect]:
+    across = 3 if dice <= 6 else 4 if dice <= 8 else 5
+    pitch = min(60, (RACK.width - 12) / across, 124 / max(1, math.ceil(dice / across)))
+    rows, used = math.ceil(dice / across), min(dice, across)
+    first = Vector2(RACK.center) - Vector2(used - 1, rows - 1) * pitch / 2
+    return [around(first + Vector2(n % across, n // across) * pitch, pitch) for n in range(dice)]
+
+
+def draw_rack(canvas: Canvas, seat: int, dice: int, away: frozenset[int], *, live: bool) -> None:
+    """`away` has the dice that are in the pool or in the hand."""
+    colour = palette.TEAMS[seat].text
+    ornaments.heading(canvas, "Luck", (RACK.left + 8, RACK.top + 20), RACK.width - 16, colour)
+    for number, socket in enumerate(sockets(dice)):
+        rim = palette.GOLD if number in away else palette.LEGAL if live else palette.SEPIA
+        canvas.box(socket.inflate(-4, -4), "#0d0806", rim)
+        if number in away:
+            canvas.icon("arrow", socket.center, socket.width * 0.45, palette.GOLD)
+        else:
+            draw_die(canvas, LUCK, 6, socket.center, socket.width * 0.72)
+    style, foot = Style(colour=palette.MUTED), (RACK.centerx, RACK.bottom - 20)
+    if not dice:
+        canvas.text("No luck dice", RACK.center, style, "centre", RACK.width - 16)
+    elif live:
+        words = "Lost on a 1, 2 or 3" if away else "Drag into the pool"
+        canvas.text(words, foot, style, "centre", RACK.width - 12)

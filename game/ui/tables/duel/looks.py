@@ -1,0 +1,90 @@
+"""How a gladiator and his weapons are drawn, and told in a line."""
+
+import pygame
+
+from game.match.seats import one_line
+from game.rules.duel.builds import Build
+from game.rules.duel.catalogue import FISTS, catalogue
+from game.rules.telling import listed
+from game.ui import figures, sprites
+from game.ui.figures.canvases import CANVASES
+from game.ui.figures.classes import MANICA
+from game.ui.figures.pictures import STANDEE_UNITS
+from game.ui.keeping import kept
+from game.ui.text import shortened
+
+_PARTS = {
+    "short_sword": "gladius",
+    "long_sword": "spatha",
+    "battle_axe": "great_axe",
+    "war_hammer": "maul",
+}
+"""Where the figure knows a weapon by another name."""
+_ARMOUR = (
+    MANICA,
+    ("left_leg", "right_leg"),
+    ("chest",),
+    ("neck", "left_shoulder", "left_thigh", "right_thigh"),
+)
+"""What each rank of Armour adds."""
+_ARM_UNITS = 185
+
+
+def part(weapon: str) -> tuple[str, str]:
+    return _PARTS.get(weapon, weapon), "steel"
+
+
+def reach(weapon: str) -> float:
+    """From his feet to where his blow lands, as a share of his height."""
+    left, _, width, _ = CANVASES["fist" if weapon == FISTS else part(weapon)[0]]
+    return (_ARM_UNITS + left + width) / STANDEE_UNITS
+
+
+def look_of(
+    build: Build, seat: int, weapon: str | None = None, wounds: frozenset[str] = frozenset()
+) -> figures.Look:
+    """He holds his first weapon, unless another is named."""
+    look, held = build.look, weapon or next(iter(build.weapons), FISTS)
+    worn = [each for parts in _ARMOUR[: build.rank("armour")] for each in parts]
+    helmet = None if look.helmet == "none" else look.helmet
+    return figures.Look(
+        seat,
+        frozenset((each, look.metal) for each in worn + ["head"] * bool(helmet)),
+        None if held == FISTS else part(held),
+        (look.shield, look.metal) if build.has_shield else None,
+        helmet,
+        wounds,
+        look.face,
+    )
+
+
+@kept(megabytes=4)
+def illustration(weapon: str, size: tuple[int, int], turn: int = -14) -> pygame.Surface:
+    """A weapon as large as fits in `size` pixels."""
+    if weapon == FISTS:
+        return sprites.sprite("figures/fist/tan", min(size))
+    drawn = figures.dropped(part(weapon), STANDEE_UNITS, turn)
+    fitted = drawn.get_rect().fit((0, 0), size)
+    return pygame.transform.smoothscale(drawn, fitted.size)
+
+
+def name_of(build: Build, longest: int = 16) -> str:
+    return shortened(one_line(build.name), longest)
+
+
+def record(build: Build) -> str:
+    return f"won {build.wins}, lost {build.losses}"
+
+
+def arms(build: Build) -> str:
+    known = catalogue().weapons
+    carried = [known[key].name.lower() for key in build.weapons] + ["shield"] * build.has_shield
+    return listed(carried or ["bare fists"]).capitalize()
+
+
+def describe(build: Build, most: int = 4) -> str:
+    """His arms, and the skills that he has trained furthest."""
+    skills = catalogue().skills
+    best = sorted(build.ranks.items(), key=lambda bought: -bought[1])[:most]
+    trained = ", ".join(f"{skills[key].name} {rank}" for key, rank in best)
+    return f"{arms(build)}. {trained or 'Untrained'}."

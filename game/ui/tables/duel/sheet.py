@@ -1,0 +1,157 @@
+"""A gladiator's sheet in the bout: his arms, his skills, and the dice that he can lose."""
+
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.rules.duel.builds import Build
+from game.rules.duel.catalogue import FISTS, catalogue
+from game.rules.duel.missiles import armed_with
+from game.rules.duel.situation import Situation
+from game.rules.telling import count
+from game.ui import figures, ornaments, palette
+from game.ui.canvas import Canvas, around
+from game.ui.input.controls import Control
+from game.ui.still import Still
+from game.ui.tables.duel import looks
+from game.ui.tables.duel.dice import HEAL, LUCK, draw_die
+from game.ui.tables.duel.layout import SHEETS
+from game.ui.tables.duel.terms import skill_tip, weapon_tip
+from game.ui.text import Style, bold, title
+
+_SKILLS = (
+    "defence",
+    "shield",
+    "armour",
+    "focus",
+    "initiative",
+    "retrieve",
+    "signature",
+    "strength",
+)
+_ROOMY_ROW = 64
+_DICE_TO_A_ROW = 8
+
+
+class _Arm(NamedTuple):
+    key: str
+    name: str
+    figures: str
+    pieces: int | None
+    rect: FRect
+
+
+def _band(seat: int, top: float, height: float) -> FRect:
+    return FRect(SHEETS[seat].left + 16, top, SHEETS[seat].width - 32, height)
+
+
+def _skill_rect(seat: int, number: int) -> FRect:
+    band = _band(seat, 414 + number // 2 * 36, 36)
+    return FRect(band.left + number % 2 * (band.width / 2 + 7), band.top, band.width / 2 - 7, 36)
+
+
+def _pool_band(seat: int, skill: str) -> FRect:
+    return _band(seat, 562 if skill == "luck" else 662, 98)
+
+
+def _arms(view: Situation, seat: int) -> list[_Arm]:
+    profile, band = view.gladiators[seat].profile, _band(seat, 164, 212)
+    keys = list(dict.fromkeys((*profile.build.weapons, *armed_with(view, seat))))
+    if len(keys) > 3:
+        keys.remove(FISTS)
+    pitch, arms = min(band.height / 3, band.height / len(keys)), []
+    for number, key in enumerate(keys):
+        weapon, row = (
+            view.weapons[key],
+            FRect(band.left, band.top + number * pitch, band.width, pitch),
+        )
+        dice = (
+            f"{count(profile.attack_dice[key], 'die', 'dice')} · {weapon.small} or {weapon.large}"
+        )
+        pieces = view.ammunition(seat, key) if weapon.thrown else None
+        arms.append(_Arm(key, weapon.name, dice, pieces, row))
+    return arms
+
+
+def controls(view: Situation, seat: int) -> list[Control]:
+    build = view.gladiators[seat].profile.build
+    places = {key: _skill_rect(seat, number) for number, key in enumerate(_SKILLS)}
+    places |= {key: _pool_band(seat, key) for key in ("luck", "heal")}
+    tips = {key: (rect, skill_tip(key, build)) for key, rect in places.items()}
+    tips |= {arm.key: (arm.rect, weapon_tip(view.weapons[arm.key])) for arm in _arms(view, seat)}
+    return [
+        Control(("sheet", seat, key), rect, tip=tip, group=f"sheet {seat}")
+        for key, (rect, tip) in tips.items()
+    ]
+
+
+def paint(canvas: Canvas, seat: int, name: str, build: Build) -> None:
+    """All that stays the same for the whole bout."""
+    sheet, team = SHEETS[seat], palette.TEAMS[seat]
+    ornaments.panel(canvas, sheet, "papyrus")
+    header = FRect(sheet.topleft, (sheet.width, 104))
+    ornaments.material(canvas, header, "tesserae", palette.shade(team.colour, 0.3))
+    canvas.box((*header.bottomleft, header.width, 3), palette.GOLD, radius=0)
+    ornaments.frame(canvas, sheet)
+    portrait = figures.portrait(looks.look_of(build, seat), canvas.px(88), flip=seat == 1)
+    canvas.place(portrait, (sheet.left + 56, header.centery + 2))
+    canvas.sprite(f"tokens/team_{team.name}", (sheet.left + 88, header.bottom - 20), 36)
+    canvas.text(name, (sheet.left + 110, header.top + 38), title(32), widest=188)
+    standing = looks.record(build).capitalize() if build.wins or build.losses else ""
+    points = count(build.points, "point")
+    canvas.text(standing or points, (sheet.left + 112, header.top + 76), Style(), widest=184)
+    for words, y in (("Arms", 146), ("Skills", 396)):
+        band = _band(seat, y, 0)
+        ornaments.heading(canvas, words, band.topleft, band.width, palette.OXBLOOD)
+    for number, key in enumerate(_SKILLS):
+        rect, rank = _skill_rect(seat, number), build.rank(key)
+        label, colour = (
+            catalogue().skills[key].name.split()[0],
+            palette.INK if rank else palette.SEPIA,
+        )
+        canvas.text(label, rect.midleft, Style(colour=colour), widest=rect.width - 34)
+        canvas.text(str(rank or "–"), rect.midright, bold(26, colour), "right", 30)
+
+
+def patch(still: Still, view: Situation, seat: int) -> None:
+    own = view.gladiators[seat]
+    still.patch(_band(seat, 164, 212), _draw_arms, _arms(view, seat))
+    for skill, kind, left, full in (
+        ("luck", LUCK, own.luck, own.profile.luck),
+        ("heal", HEAL, own.heal_dice, own.profile.heal),
+    ):
+        band = _pool_band(seat, skill)
+        still.patch(band, _draw_pool, band, f"{skill.title()} dice", kind, left, full)
+
+
+def _draw_arms(canvas: Canvas, arms: list[_Arm]) -> None:
+    for key, name, words, pieces, row in arms:
+        size = canvas.px(84), canvas.px(min(54, row.height - 4))
+        picture = looks.illustration(key, size, -24 if row.height >= _ROOMY_ROW else -8)
+        canvas.place(picture, (row.left + 42, row.centery), opacity=0.35 if pieces == 0 else 1)
+        left, y = row.left + 92, row.centery - 15 * (row.height >= _ROOMY_ROW)
+        room = row.right - left
+        if pieces is not None and row.height >= _ROOMY_ROW:
+            tally = around((row.left + 70, row.bottom - 20), 32)
+            canvas.box(tally, palette.OXBLOOD, palette.GOLD, radius=16)
+            canvas.text(str(pieces), tally.center, bold(), "centre")
+        elif pieces is not None:
+            name = f"{pieces} {name.split()[0].lower()}"
+        canvas.text(name, (left, y), bold(colour=palette.INK), widest=room)
+        if row.height >= _ROOMY_ROW:
+            canvas.text(words, (left, y + 30), Style(colour=palette.SEPIA), widest=room)
+
+
+def _draw_pool(canvas: Canvas, band: FRect, label: str, kind: str, left: int, full: int) -> None:
+    words = f"{label}: {left}" if full else label
+    ornaments.heading(canvas, words, (band.left, band.top + 16), band.width - 2, palette.OXBLOOD)
+    if not full:
+        canvas.text("None", (band.left, band.top + 58), Style(colour=palette.SEPIA))
+    rows = 1 if full <= _DICE_TO_A_ROW else 2
+    pitch = min(46, band.width / max(1, min(full, _DICE_TO_A_ROW)), 64 / rows)
+    for number in range(full):
+        row, column = divmod(number, _DICE_TO_A_ROW)
+        at = Vector2(band.left, band.top + 64) + Vector2(column + 0.5, row - (rows - 1) / 2) * pitch
+        canvas.box(around(at, pitch * 0.8), "#64452b22", "#64452b70", line=1.5)
+        if number < left:
+            draw_die(canvas, kind, 6, at, pitch * 0.86)
