@@ -1,0 +1,162 @@
+"""Lays out a new season, freshly dealt or from a given position."""
+
+from collections.abc import Collection, Iterable
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.rules.chance import Chance
+from game.rules.errors import SetupError
+from game.rules.info import Opening
+from game.rules.roses import muster, season, wheel
+from game.rules.roses.kit import SPONSOR_DECKS, shipped_kit
+from game.rules.roses.pieces import Few, Many, School
+from game.rules.roses.player import Player, without
+from game.rules.roses.situation import Phase, Row, Terms
+from game.rules.roses.stage import Stage
+from game.rules.roses.state import State
+from game.rules.roses.wheel import Wheel
+
+
+class GivenPlayer(Struct, forbid_unknown_fields=True):
+    school: str | None = None
+    wheel: Wheel | None = None
+    loan: Many = 0
+
+
+class GivenFighter(Struct, forbid_unknown_fields=True):
+    star: str
+    hand: Annotated[tuple[str, ...], Meta(min_length=1)] | None = None
+    """The star's own cards that are not in it have been discarded."""
+    life: Annotated[int, Meta(ge=1, le=9)] | None = None
+    favour: Many | None = None
+    resting: bool = False
+    tactic: str | None = None
+    sponsors: tuple[str, ...] = ()
+    bet: str | None = None
+
+
+class GivenPosition(Struct, forbid_unknown_fields=True):
+    """Whatever it leaves out is as in a fresh deal. With `fighters` it starts at the fight."""
+
+    players: tuple[GivenPlayer, ...] = ()
+    programme: tuple[str, ...] = ()
+    market: tuple[str, ...] = ()
+    decks: dict[str, tuple[str, ...]] = {}
+    """The cards on top of each."""
+    fighters: tuple[GivenFighter, ...] = ()
+    order: tuple[Few, ...] = ()
+    pool: Many | None = None
+
+
+def lay_out(opening: Opening, chance: Chance) -> State:
+    kit, seats = shipped_kit(), opening.players
+    try:
+        position = msgspec.convert(opening.position or {}, GivenPosition)
+    except msgspec.ValidationError as error:
+        raise SetupError(f"position: {error}") from error
+    _require(len(position.players) <= seats, f"there are only {seats} seats")
+    given = (*position.players, *[GivenPlayer()] * seats)[:seats]
+    named = [each.school for each in given if each.school]
+    others = _led_by(named, _shuffled(kit.schools, chance), "school")[len(named) :]
+    players = [_player(each, kit.schools[each.school or others.pop(0)]) for each in given]
+    programme = _led_by(position.programme, _shuffled(kit.spectacles, chance), "event")
+    options = dict(opening.options)
+    events = int(options.pop("events"))
+    state = State(kit, msgspec.convert(options, Terms), players, {}, tuple(programme[:events]))
+    later_bidders = list(range(1, seats))
+    chance.shuffle(later_bidders)
+    state.bidders = (0, *later_bidders)
+    stage = Stage(state, chance, None)
+    season.set_out(stage, first=0)
+    _arrange(stage, position)
+    return state
+
+
+def _require(holds: bool, fault: str) -> None:
+    if not holds:
+        raise SetupError(f"position: {fault}")
+
+
+def _shuffled(keys: Iterable[str], chance: Chance) -> list[str]:
+    items = list(keys)
+    chance.shuffle(items)
+    return items
+
+
+def _less(taken: Iterable[str], stock: Iterable[str], what: str) -> list[str]:
+    left = list(stock)
+    for key in taken:
+        _require(key in left, f"there is no {what} {key!r} to be had")
+        left.remove(key)
+    return left
+
+
+def _led_by(first: Collection[str], stock: Iterable[str], what: str) -> list[str]:
+    return [*first, *_less(first, stock, what)]
+
+
+def _player(given: GivenPlayer, school: School) -> Player:
+    kit = shipped_kit()
+    money = tuple(sorted(school.money if given.wheel is None else given.wheel))
+    _require(not wheel.overlap(money), "two wedges lie on one space")
+    _require(given.loan <= kit.numbers.loan_limit, f"loans stop at {kit.numbers.loan_limit}")
+    covered = [space for laid in money for space in laid.spaces]
+    player = Player(school.id, money, kit.tactics_of(school.id), school.uses, given.loan)
+    player.claimed = tuple(boon.space for boon in kit.numbers.boons if boon.space in covered)
+    player.earned = player.money
+    return player
+
+
+def _arrange(stage: Stage, position: GivenPosition) -> None:
+    state = stage.state
+    seats, dealt = state.seats, [row.star for row in state.market]
+    hired = [fighter.star for fighter in position.fighters]
+    stars = _led_by(hired or position.market, _led_by(dealt, state.kit.stars, "star"), "star")
+    state.market = tuple(map(Row, stars[: len(dealt)]))
+    if position.pool is not None:
+        state.issued += position.pool - state.pool
+        state.pool = position.pool
+    _require(len(hired) in (0, len(seats)), f"a fight needs {len(seats)} fighters")
+    _require(bool(hired) or not position.order, "a turn order needs fighters")
+    if hired:
+        state.order = position.order or tuple(seats)
+        _require(sorted(state.order) == seats, "the order must name each seat once")
+        state.phase, state.queue = Phase.BETTING, ()
+    for seat, fighter in enumerate(position.fighters):
+        _require(fighter.bet in (None, *hired), f"{fighter.bet!r} is not in this event")
+        _arm(stage, seat, fighter)
+    for deck, top in position.decks.items():
+        _require(deck in state.decks, f"there is no deck {deck!r}")
+        state.decks[deck] = tuple(_led_by(top, state.decks[deck], f"{deck} card"))
+
+
+def _arm(stage: Stage, seat: int, given: GivenFighter) -> None:
+    state = stage.state
+    player = state.players[seat]
+    muster.take_star(stage, seat, given.star)
+    if given.hand is not None:
+        player.discards, player.known = player.known, ()
+        for card in given.hand:
+            _require(card in state.kit.cards, f"there is no card {card!r}")
+            if card in player.discards:
+                player.discards = without(player.discards, card)
+                player.take_openly((card,))
+            else:
+                player.hidden = tuple(sorted((*player.hidden, _out_of_deck(stage, card))))
+    player.life = given.life or player.life
+    player.full_life = max(player.full_life, player.life)
+    if given.favour is not None:
+        stage.issue_favour(seat, given.favour - player.favour)
+    _require(given.tactic in (None, *player.tactics), f"{player.school} has no {given.tactic!r}")
+    for sponsor in given.sponsors:
+        _require(state.kit.backs.get(sponsor) in SPONSOR_DECKS, f"there is no sponsor {sponsor!r}")
+        player.sponsors += (_out_of_deck(stage, sponsor),)
+    player.resting, player.tactic, player.bet = int(given.resting), given.tactic, given.bet
+
+
+def _out_of_deck(stage: Stage, card: str) -> str:
+    decks, deck = stage.state.decks, stage.state.kit.backs[card]
+    decks[deck] = tuple(_less([card], decks[deck], f"{deck} card"))
+    return card

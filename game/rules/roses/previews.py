@@ -1,0 +1,224 @@
+"""What a table shows before a choice: prices, consequences, suggestions and reasons why not."""
+
+from typing import Final, NamedTuple
+
+from game.rules.contract import Action
+from game.rules.roses import choices, wheel
+from game.rules.roses.actions import Bid, Draw, Pass, Place
+from game.rules.roses.effects import CATEGORIES, Step, Text, Verb
+from game.rules.roses.pieces import Moment
+from game.rules.roses.situation import Phase
+from game.rules.roses.state import View
+from game.rules.roses.wheel import SPACES, Laid, Wedge, Wheel
+from game.rules.telling import count, listed
+
+_SOUND_MIX: Final = (0.42, 0.33, 0.25)
+"""The shares of attack, defence and effect that a suggested draw aims at."""
+_BOON: Final = 0.9
+_SPACE: Final = 0.5
+_ROOM_FOR_WIDE: Final = 0.05
+"""What a perk, a filled space and two free spaces side by side are worth to a placing, in glory."""
+
+
+class Forecast(NamedTuple):
+    """What a text would do to the rival of whoever carries it out."""
+
+    wounds: int
+    cards_lost: int
+    fatal: bool
+    exhausts: bool
+
+
+def forecast(view: View, text: Text, rival: int) -> Forecast:
+    victim = view.players[rival]
+    wounds = min(victim.life, sum(s.amount for s in text if s.verb is Verb.WOUND))
+    taken = sum(s.amount for s in text if s.verb in (Verb.DISCARD, Verb.STEAL))
+    fatal = wounds == victim.life
+    lost = 0 if fatal else min(victim.cards, taken)
+    return Forecast(wounds, lost, fatal, not fatal and lost == victim.cards)
+
+
+def cost_of_passing(view: View) -> tuple[str, ...]:
+    """A sentence to the one who must answer for each text of the top card. His rival chooses."""
+    if view.phase is not Phase.ANSWERING or view.to_act is None:
+        return ()
+    return tuple(_suffered(view, text, view.to_act) for text in view.top.texts)
+
+
+def _suffered(view: View, text: Text, seat: int) -> str:
+    harm, rival = forecast(view, text, seat), view.chain[-1].seat
+    if harm.fatal:
+        return "You lose your last life, and are out."
+    losses = [f"{harm.wounds} life"] * (harm.wounds > 0)
+    losses += [count(harm.cards_lost, "card")] * (harm.cards_lost > 0)
+    robbed = min(view.players[seat].favour, sum(s.amount for s in text if s.verb is Verb.ROB))
+    losses += [f"{robbed} favour"] * (robbed > 0)
+    gains = [gain for step in text if (gain := _gain(view, step, rival))]
+    clauses = [f"you lose {listed(losses)}"] * bool(losses)
+    clauses += [f"{view.star_of(rival).name} {listed(gains)}"] * bool(gains)
+    clauses += ["you are exhausted"] * harm.exhausts
+    sentence = "; ".join(clauses) or "nothing happens"
+    return f"{sentence[0].upper()}{sentence[1:]}."
+
+
+def _gain(view: View, step: Step, seat: int) -> str | None:
+    player = view.players[seat]
+    match step.verb:
+        case Verb.FAVOUR if view.pool:
+            return f"gains {min(step.amount, view.pool)} favour"
+        case Verb.DRAW:
+            return f"draws {count(step.amount, str(step.of))}"
+        case Verb.RECOVER if cards := view.recoverable(seat, step.of, step.amount):
+            return f"recovers {count(len(cards), str(step.of))}"
+        case Verb.HEAL if player.life < player.full_life:
+            return f"heals {min(step.amount, player.full_life - player.life)} life"
+        case Verb.READY if player.resting:
+            return "turns face up"
+        case Verb.AGAIN:
+            return "may attack at once"
+    return None
+
+
+def is_last_card(view: View) -> bool:
+    """Whether any card that `to_act` plays leaves him exhausted, unless he gets another."""
+    return view.to_act is not None and view.players[view.to_act].cards == 1
+
+
+def why_not_card(view: View, card: str) -> str | None:
+    """Why `to_act` cannot play a card of his hand. On his turn he can still discard it."""
+    kit, printed = view.kit, view.kit.cards[card]
+    match view.phase:
+        case Phase.TURN if card not in kit.attacks and not printed.own_turn:
+            answered = _either([kit.cards[other].name for other in kit.answered_by(card)])
+            return f"{printed.name} can only answer {answered}."
+        case Phase.ANSWERING if card not in view.top.counters:
+            counters = _either([kit.cards[other].name for other in view.top.counters])
+            return f"Only {counters} answers {view.top.name}."
+        case Phase.PRESSING if card not in kit.attacks:
+            return "Only an attack can be played at once."
+        case Phase.TURN | Phase.ANSWERING | Phase.PRESSING:
+            return None
+    return "No card can be played now."
+
+
+def why_not_ability(view: View, seat: int) -> str | None:
+    star = view.star_of(seat)
+    if view.players[seat].resting:
+        return f"{star.name} is turned over until the end of your next turn."
+    if view.phase is not Phase.ANSWERING or seat != view.to_act:
+        return "An ability can only answer a card."
+    if set(star.ability).isdisjoint(view.top.counters):
+        first, second = (view.kit.cards[card].name for card in star.ability)
+        return f"Neither {first} nor {second} answers {view.top.name}."
+    return None
+
+
+def moment(view: View) -> Moment | None:
+    """Which tactics and sponsors `to_act` could show now."""
+    moments = {
+        Phase.TURN: Moment.TURN,
+        Phase.ANSWERING: Moment.ANSWERING,
+        Phase.SHOWING: Moment.WOUNDING,
+    }
+    return moments.get(view.phase)
+
+
+def why_not_aid(view: View, aid: str) -> str | None:
+    printed = view.kit.aids[aid]
+    if printed.moment is moment(view):
+        return None
+    return f"{printed.name} can be shown only {printed.moment.words.lower()}."
+
+
+def next_price(view: View, seat: int, star: str) -> int | None:
+    """What a bid for `star` would cost him, or None if its row has no column left."""
+    number = view.row_of(star)
+    column = view.market[number].column + 1
+    return view.price(seat, number, column) if column < view.columns else None
+
+
+def why_not_bid(view: View, star: str) -> str | None:
+    seat = view.to_act
+    if view.phase is not Phase.BIDDING or seat is None:
+        return "Nobody is bidding now."
+    price = next_price(view, seat, star)
+    if price is None:
+        return "The token there is in the last column, so it cannot be outbid."
+    if star == view.outbid_on:
+        return "You have just been outbid here, so you must pick another star."
+    if Bid(star) not in choices.legal(view):
+        return f"It costs {price}, and your wedges and credit come to {view.means(seat)}."
+    return None
+
+
+def suggested_draw(view: View, seat: int) -> Draw:
+    """The mix that best rounds out the star's own nine cards."""
+    held = [view.kit.backs[card] for card in view.players[seat].hand]
+    cards = view.draws(seat)
+    whole = len(held) + cards
+    lacking = [s * whole - held.count(c) for s, c in zip(_SOUND_MIX, CATEGORIES, strict=True)]
+    mix = [0, 0, 0]
+    for _ in range(cards):
+        mix[max(range(3), key=lambda deck: lacking[deck] - mix[deck])] += 1
+    return Draw(*mix)
+
+
+def thrown_out_by(view: View, seat: int, space: int) -> Wheel:
+    """What placing his next wedge there would throw out."""
+    player = view.players[seat]
+    return wheel.in_the_way(player.wheel, Laid(space, player.due[0]))
+
+
+def good_placing(view: View, seat: int) -> list[Action]:
+    """An action for each wedge that he is due, in their order."""
+    laid, actions = view.players[seat].wheel, list[Action]()
+    for wedge in view.players[seat].due:
+        action = _well_placed(view, seat, laid, wedge)
+        actions.append(action)
+        if isinstance(action, Place):
+            laid = wheel.with_wedge(laid, Laid(action.space, wedge))
+    return actions
+
+
+def good_place(view: View, seat: int) -> Action:
+    """The first action of `good_placing`."""
+    return _well_placed(view, seat, view.players[seat].wheel, view.players[seat].due[0])
+
+
+def _well_placed(view: View, seat: int, laid: Wheel, wedge: Wedge) -> Action:
+    to_come = view.event + 1 < len(view.programme)
+    boons = {boon.space for boon in view.open_boons(seat)} if to_come else set()
+    bonus, occupant = view.wheel_bonus(seat), {s: each for each in laid for s in each.spaces}
+
+    def gain(space: int) -> float:
+        spaces = Laid(space, wedge).spaces
+        thrown = tuple({occupant[s] for s in spaces if s in occupant})
+        more = wedge.width - wheel.filled(thrown)
+        beside = ((space - 1) % SPACES, (space + wedge.width) % SPACES)
+        return (
+            wedge.worth
+            - wheel.worth(thrown)
+            + (bonus if len(occupant) + more == SPACES else _SPACE * more * bool(bonus))
+            + _BOON * sum(s in boons and s not in occupant for s in spaces)
+            + _ROOM_FOR_WIDE * sum(s in occupant for s in beside) * (more > 0)
+        )
+
+    best = max(range(SPACES), key=gain)
+    return Place(best) if gain(best) > 0 else Pass()
+
+
+def leaders(view: View) -> list[int]:
+    """The seats by glory as it stands, with ties as they would be broken."""
+    last = view.results[-1] if view.results else ()
+    return sorted(
+        range(len(view.players)),
+        key=lambda seat: (
+            view.players[seat].conceded,
+            -view.players[seat].glory,
+            last.index(seat) if seat in last else len(last),
+        ),
+    )
+
+
+def _either(names: list[str]) -> str:
+    return " or ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -1,0 +1,124 @@
+"""The order of an event's steps, and of a season's events."""
+
+from game.rules.contract import Outcome
+from game.rules.roses import events, fight, muster, payout, sponsors
+from game.rules.roses.situation import Phase, Row
+from game.rules.roses.stage import Stage
+
+
+def run_on(stage: Stage) -> None:
+    """Until somebody must decide. The phase says which step was last under way."""
+    state = stage.state
+    while state.to_act is None and state.outcome is None:
+        if state.turn is not None:
+            if not fight.begin_turn(stage):
+                _close_fight(stage)
+        elif state.queue:
+            _serve(stage, state.queue[0])
+        else:
+            _next_step(stage)
+
+
+def _serve(stage: Stage, seat: int) -> None:
+    match stage.state.phase:
+        case Phase.DRAFTING | Phase.BUYING:
+            sponsors.draft(stage, seat)
+        case Phase.PAYING:
+            muster.present_bill(stage, seat)
+        case Phase.TOUGHENING | Phase.DRAWING | Phase.LAYING:
+            muster.prepare(stage, seat)
+        case Phase.PLACING if not stage.state.players[seat].due:
+            stage.done()
+        case phase:
+            stage.ask(seat, phase)
+
+
+def _next_step(stage: Stage) -> None:
+    state = stage.state
+    bidders = tuple([seat for seat in state.bidders if not state.players[seat].conceded])
+    match state.phase:
+        case Phase.DRAFTING | Phase.BUYING:
+            state.phase, state.queue = Phase.BIDDING, bidders
+        case Phase.BIDDING:
+            state.phase, state.queue = Phase.PAYING, bidders
+        case Phase.PAYING:
+            state.phase, state.queue = Phase.DRAWING, bidders
+        case Phase.TOUGHENING | Phase.DRAWING | Phase.LAYING:
+            # Whoever got ready last bets first, since he has the screen.
+            state.phase, state.queue = Phase.BETTING, bidders[::-1] if state.has_betting else ()
+            muster.draw_order(stage)
+        case Phase.PLACING:
+            _close_event(stage)
+        case _:
+            if not fight.begin_turn(stage):
+                _close_fight(stage)
+
+
+def _close_fight(stage: Stage) -> None:
+    stage.state.phase = Phase.PLACING
+    payout.reward(stage)
+
+
+def _close_event(stage: Stage) -> None:
+    state = stage.state
+    if stage.emit:
+        stage.emit(events.EventClosed())
+    if state.event + 1 == len(state.programme):
+        end(stage)
+        return
+    state.event += 1
+    state.bidders = state.results[-1][::-1]
+    set_out(stage, first=state.results[-1][0])
+    if stage.emit:
+        stage.emit(events.EventOpened(state.spectacle.id))
+
+
+def set_out(stage: Stage, first: int) -> None:
+    """Restores every deck, deals the market and gives out favour. `first` drafts first."""
+    state = stage.state
+    kit, seats = state.kit, state.seats
+    for deck, whole in kit.decks.items():
+        cards = list(whole)
+        stage.chance.shuffle(cards)
+        state.decks[deck] = tuple(cards)
+    stars = list(kit.stars)
+    stage.chance.shuffle(stars)
+    state.market = tuple(map(Row, stars[: len(state.players) + 1]))
+    state.issued += state.spectacle.pool - state.pool
+    state.pool = state.spectacle.pool
+    for seat, player in enumerate(state.players):
+        player.leave_the_arena()
+        stage.issue_favour(seat, (kit.numbers.favour if seat in seats else 0) - player.favour)
+    state.order = state.fallen = state.shown = ()
+    state.round, state.phase = 0, Phase.DRAFTING
+    drafters = sorted(seats, key=lambda seat: seat < first)
+    state.queue = tuple(drafters) if state.terms.sponsors else ()
+
+
+def end(stage: Stage) -> None:
+    """Most glory wins, and a tie goes to the better place in the last event."""
+    state = stage.state
+    last = state.results[-1][::-1] if state.results else ()
+    standings = [
+        (not player.conceded, player.glory, last.index(seat) if seat in last else -1)
+        for seat, player in enumerate(state.players)
+    ]
+    best, second, *_ = sorted(standings, reverse=True)
+    if not second[0]:
+        reason = "every rival conceded"
+    elif best[1] == second[1]:
+        reason = "equal glory, and the better last event"
+    else:
+        reason = "most glory"
+    state.to_act = None
+    state.outcome = Outcome.from_standings(
+        standings,
+        reason,
+        state.rounds_fought,
+        limit_reached=state.limits_reached > 0,
+        carried=tuple(
+            {"glory": p.glory, "victories": p.victories, "loans": p.loan} for p in state.players
+        ),
+    )
+    if stage.emit:
+        stage.emit(events.Ended())
