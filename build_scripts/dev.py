@@ -26,7 +26,11 @@ class Task(NamedTuple):
 
 TASKS = {
     "play": Task("open the game; further arguments go to `munera`", (), ("-m game",)),
-    "test": Task("run the tests; --full runs the long versions", ("test",), ("-m pytest",)),
+    "test": Task(
+        "run the tests; --full runs the long versions",
+        ("test",),
+        ("-m pytest --numprocesses auto --dist worksteal",),
+    ),
     "check": Task(
         "run ruff, mypy and import-linter",
         ("art", "bench", "check"),

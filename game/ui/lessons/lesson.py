@@ -9,8 +9,10 @@ from msgspec import Struct
 
 from game.match.launch import prepare
 from game.match.seats import HUMAN, MatchPlan, default_seat
+from game.rules.chance import RecordedChance
 from game.rules.data import load_data
 from game.rules.options import Value
+from game.rules.registry import GAMES
 from game.storage.record import Livery
 
 
@@ -36,6 +38,8 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     faces: tuple[int, ...] = ()
     """The first results of chance. The rest come from `seed`."""
     seed: int = 0
+    seeded_deal: bool = False
+    """Whether `seed` also lays the table out, so that `faces` begin after that."""
 
     def plan(self, game: str, livery: Livery | None = None) -> MatchPlan:
         seats = [default_seat(game, n, "novice", name) for n, name in enumerate(self.names)]
@@ -45,7 +49,10 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
             seats[self.learner], level=HUMAN, orders=orders, livery=livery
         )
         opening = prepare(game, len(seats), self.options, self.arena, self.position)
-        return MatchPlan(game, opening, tuple(seats), self.seed, script=self.faces)
+        deal = RecordedChance(self.seed)
+        if self.seeded_deal:
+            GAMES[game].lay_out(opening, deal)
+        return MatchPlan(game, opening, tuple(seats), self.seed, script=deal.take() + self.faces)
 
     def moves_from(self, step: int) -> Sequence[str]:
         return [later.move for later in self.steps[step:]]
