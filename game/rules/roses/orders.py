@@ -15,9 +15,13 @@ def _only_move(view: View) -> Action | None:
     return actions[0] if view.phase in FIGHT and len(actions) == 1 else None
 
 
-def _keep_face_down(view: View) -> Action | None:
+def _after_wounds(view: View) -> Action | None:
+    return Pass() if view.phase is Phase.SHOWING else None
+
+
+def _no_counter(view: View) -> Action | None:
     others = [action for action in view.legal_actions() if not isinstance(action, Show)]
-    return Pass() if view.phase in FIGHT and others == [Pass()] else None
+    return Pass() if view.phase is Phase.ANSWERING and others == [Pass()] else None
 
 
 def _borrow(view: View) -> Action | None:
@@ -31,8 +35,9 @@ def _place_wedges(view: View) -> Action | None:
 
 
 ORDERS: Final = (
-    StandingOrder("only_move", "Pass when I have nothing to play", _only_move, True),
-    StandingOrder("keep_face_down", "Don't stop for a tactic or sponsor alone", _keep_face_down),
+    StandingOrder("only_move", "Pass when I have nothing to play", _only_move, True, betrays=True),
+    StandingOrder("no_counter", "Pass whenever I have no counter", _no_counter, betrays=True),
+    StandingOrder("after_wounds", "Don't ask me after my card wounds", _after_wounds),
     StandingOrder("borrow", "Pay with a loan while I can", _borrow),
     StandingOrder("place_wedges", "Place my wedges for me", _place_wedges),
 )
