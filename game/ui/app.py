@@ -30,6 +30,8 @@ FRAME_RATE: Final = 60
 _LONGEST_STEP = 0.1
 """A stall longer than this pauses animations rather than cutting them."""
 _MINIMISED_NAP = 0.2
+_DOZING_AFTER, _DOZING_RATE = 2.0, 20
+"""With no input for so many seconds and nothing in motion, it looks for input less often."""
 
 
 class App:
@@ -59,6 +61,7 @@ class App:
         self._router = Router(self)
         self._focus_under: dict[Scene, Hashable] = {}
         self._stale = True
+        self._stirred_at = 0.0
         if complaints := " ".join(filter(None, (complaint, school_complaint))):
             self.notice.show(complaints, seconds=10)
 
@@ -134,14 +137,16 @@ class App:
         while self.running:
             if self.window.minimised:
                 time.sleep(_MINIMISED_NAP)
-            self.frame(clock.tick(FRAME_RATE) / 1000)
+            dozing = self.scene.at_rest and self.now - self._stirred_at > _DOZING_AFTER
+            self.frame(clock.tick(_DOZING_RATE if dozing else FRAME_RATE) / 1000)
 
     def frame(self, seconds: float) -> bool:
         """Take input, let time pass, and draw if anything changed. Returns whether it drew."""
         self.now += seconds
         events = pygame.event.get()
         self._follow_window()
-        self._stale |= self._router.route(events)
+        if self._router.route(events):
+            self._stale, self._stirred_at = True, self.now
         self.audio.suspend(self.window.minimised)
         if self.window.minimised:
             return False

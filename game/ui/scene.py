@@ -61,6 +61,11 @@ class Scene(ABC):
         return None
 
     @property
+    def at_rest(self) -> bool:
+        """Whether it would look the same at a few frames a second."""
+        return False
+
+    @property
     def typing(self) -> bool:
         """Whether a text field has the keyboard."""
         return False

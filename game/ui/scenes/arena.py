@@ -29,7 +29,7 @@ class ArenaScene(Scene):
         self.match = presenter.match
         self._still = self._paint(app.canvas)
         self._bar = PromptBar(app.canvas, app.devices.label)
-        self._idle_frame = 0
+        self._idle_frame, self._moving = 0, True
         app.audio.load_all()
 
     @property
@@ -50,7 +50,8 @@ class ArenaScene(Scene):
     def update(self, seconds: float) -> bool:
         before, breathing = self._idle_frame, not self.app.settings.reduced_motion
         self._idle_frame = int(self.app.now / _IDLE_FRAME_SECONDS) if breathing else 0
-        return self._presenter.update(seconds) or before != self._idle_frame
+        self._moving = self._presenter.update(seconds)
+        return self._moving or before != self._idle_frame
 
     def draw(self, canvas: Canvas) -> None:
         self._follow_canvas()

@@ -95,6 +95,10 @@ class TableScene(ArenaScene):
         asking = self.director.tray.waiting or self.director.prompt
         return asking.seat if asking else self.director.covered
 
+    @property
+    def at_rest(self) -> bool:
+        return self.director.awaits_person and not self._moving
+
     def show(self, canvas: Canvas) -> None:
         super().show(canvas)
         self.director.reconsider()
