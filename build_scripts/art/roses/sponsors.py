@@ -9,7 +9,7 @@ from build_scripts.art.raster import Sprites
 from build_scripts.art.roses import props
 from build_scripts.art.roses.props import daub, put
 from build_scripts.art.roses.staging import arcade, finished
-from build_scripts.art.svg import circle, line, path, place, spline
+from build_scripts.art.svg import line, path, place, spline
 from game.ui.palette import GOLD, INK, IVORY, shade
 
 WIDTH = 330
@@ -18,11 +18,13 @@ _FAIR, _OLIVE, _BROWN = "#e2ac80", "#cf8f5f", "#8f5a36"
 
 
 class Sitter(NamedTuple):
+    skin: str
     face: Face
     robe: str
     trim: str
     sign: str
     headwear: str = ""
+    woman: bool = False
 
 
 def _laurels() -> str:
@@ -38,41 +40,40 @@ def _veil(colour: str) -> str:
     return daub("16,-26! 0,-37 -22,-30 -32,-4 -36,30 -46,58! -12,54! -4,24 0,-6", colour)
 
 
-def _chignon(hair: str) -> str:
-    curls = "".join(circle(x, y, 6, hair, INK, 1.2) for x, y in ((17, -22), (9, -28), (9, -17)))
-    return circle(-30, -10, 12, hair, INK, 1.5) + curls + circle(-3, 13, 3, GOLD, INK, 1)
-
-
 def _bust(sitter: Sitter) -> str:
-    pen = Pen(team=sitter.trim, skin=sitter.face.skin, hair=sitter.face.hair)
+    pen = Pen(team=sitter.trim, skin=sitter.skin, hair=sitter.face.hair)
     drape = spline("-40,46 -14,68 20,76 44,68", closed=False)
     return (
         pen.lit(pen.shape("-14,8! 10,16! 12,46! -18,46!", "skin"))
         + daub("-18,34! -2,44 13,37! 40,52 52,100! -60,100! -50,50", sitter.robe)
         + line(drape, sitter.trim, 7)
         + line("M-46 62Q-20 88 30 90M-22 42Q0 60 32 54", shade(sitter.robe, 0.45), 1.2)
-        + profile_face(pen, sitter.face)
+        + profile_face(pen, sitter.face, woman=sitter.woman)
         + sitter.headwear
     )
 
 
 def _patricians() -> dict[str, Sitter]:
     return {
-        "senator": Sitter(Face(_FAIR, _GREY, "bald"), IVORY, _PURPLE, props.scroll()),
-        "vestal": Sitter(Face(_FAIR, _DARK, "long"), IVORY, "#b02e22", props.lamp(), _veil(IVORY)),
-        "consul": Sitter(Face(_OLIVE, _DARK, "short"), _PURPLE, GOLD, props.wreath(), _laurels()),
+        "senator": Sitter(_FAIR, Face(_GREY, "bald"), IVORY, _PURPLE, props.scroll()),
+        "vestal": Sitter(
+            _FAIR, Face(_DARK, "long"), IVORY, "#b02e22", props.lamp(), _veil(IVORY), woman=True
+        ),
+        "consul": Sitter(_OLIVE, Face(_DARK, "short"), _PURPLE, GOLD, props.wreath(), _laurels()),
         "general": Sitter(
-            Face(_OLIVE, _GREY, "cropped", "beard"), "#b02e22", GOLD, props.standard()
+            _OLIVE, Face(_GREY, "cropped", "beard"), "#b02e22", GOLD, props.standard()
         ),
         "matron": Sitter(
-            Face(_FAIR, _AUBURN, "short"),
+            _FAIR,
+            Face(_AUBURN, "knotted", "earring"),
             "#25628f",
             GOLD,
             place(props.rose(), scale=1.6),
-            _chignon(_AUBURN),
+            woman=True,
         ),
         "augur": Sitter(
-            Face(_OLIVE, _GREY, "long", "beard"),
+            _OLIVE,
+            Face(_GREY, "long", "beard"),
             "#d9a85a",
             _PURPLE,
             props.bowl("#3a2018") + place(props.flame(), 0, -50, scale=1.2),
@@ -84,21 +85,23 @@ def _patricians() -> dict[str, Sitter]:
 def _merchants() -> dict[str, Sitter]:
     return {
         "armourer": Sitter(
-            Face(_BROWN, _DARK, "bald", "beard"), "#6b452c", "#8f9ca6", props.helmet("iron")
+            _BROWN, Face(_DARK, "bald", "beard"), "#6b452c", "#8f9ca6", props.helmet("iron")
         ),
-        "physician": Sitter(Face(_OLIVE, _GREY, "curly", "beard"), IVORY, "#47773f", props.staff()),
+        "physician": Sitter(_OLIVE, Face(_GREY, "curly", "beard"), IVORY, "#47773f", props.staff()),
         "vintner": Sitter(
-            Face(_FAIR, _AUBURN, "curly"),
+            _FAIR,
+            Face(_AUBURN, "curly"),
             "#8a3a52",
             "#72893e",
             props.amphora() + place(props.grapes(), 44, 46, scale=0.8),
         ),
         "bookmaker": Sitter(
-            Face(_OLIVE, _DARK, "cropped", "moustache"), "#47773f", GOLD, props.dice()
+            _OLIVE, Face(_DARK, "cropped", "moustache"), "#47773f", GOLD, props.dice()
         ),
-        "poet": Sitter(Face(_BROWN, _DARK, "curly"), "#8cb2d0", IVORY, props.lyre(), _laurels()),
+        "poet": Sitter(_BROWN, Face(_DARK, "curly"), "#8cb2d0", IVORY, props.lyre(), _laurels()),
         "smuggler": Sitter(
-            Face(_OLIVE, _DARK, "short", "beard"),
+            _OLIVE,
+            Face(_DARK, "short", "beard"),
             "#3f4a52",
             "#6b452c",
             props.chest(),

@@ -1,0 +1,157 @@
+"""Prints a face on a card, in three sizes, and lays cards on the table."""
+
+from typing import Final
+
+import pygame
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from game.ui import ornaments, palette, shapes, sprites, text
+from game.ui.canvas import Canvas, around
+from game.ui.keeping import kept
+from game.ui.tables.roses.faces import Face
+from game.ui.text import Run, Style, bold, title
+
+Size = tuple[int, int]
+
+SMALL: Final = (150, 186)
+"""The name and the picture."""
+HELD: Final = (204, 286)
+LARGE: Final = (332, 470)
+
+_EDGE = 6
+_LEAST_PICTURE = 70
+_MARGIN = 16
+"""Round a printed card, for its shadow or its light."""
+
+
+def draw_card(
+    canvas: Canvas,
+    face: Face | str,
+    centre: Point,
+    size: Size = HELD,
+    *,
+    turn: float = 0,
+    light: str | None = None,
+    dim: bool = False,
+) -> None:
+    """`face` may be the sprite of a back. `light` rings the card in a colour."""
+    picture = _laid(face, size, canvas.scale, canvas.large_text, round(turn), light, dim)
+    canvas.place(picture, centre)
+
+
+def draw_flying(canvas: Canvas, face: Face | str, centre: Point, zoom: float, turn: float) -> None:
+    picture = _laid(face, SMALL, canvas.scale, canvas.large_text, 0, None, False)
+    canvas.place(pygame.transform.rotozoom(picture, turn, zoom), centre)
+
+
+def draw_picture(canvas: Canvas, name: str, rect: FRect) -> None:
+    """An illustration that fills `rect`, cropped more from below than from above."""
+    area = canvas.area(rect)
+    picture = sprites.sprite(name, max(area.height, area.width * 2 // 3 + 2))
+    spare = Vector2(picture.size) - area.size
+    canvas.surface.blit(picture, area, (spare.x * 0.42, spare.y * 0.25, *area.size))
+    canvas.box(rect.inflate(2, 2), outline=palette.INK, line=1.5, radius=2)
+
+
+@kept(megabytes=24)
+def _laid(
+    face: Face | str, size: Size, scale: float, large: bool, turn: int, light: str | None, dim: bool
+) -> pygame.Surface:
+    piece = Canvas.piece(Vector2(size) + (2 * _MARGIN, 2 * _MARGIN), scale)
+    card = FRect((_MARGIN, _MARGIN), size)
+    if light:
+        piece.glow(card.inflate(12, 12), palette.tint(light, 0.3), 10)
+        piece.box(card.inflate(12, 12), light, radius=16)
+    else:
+        piece.glow(card.move(2, 4), "#140602b0", 10)
+    if isinstance(face, str):
+        picture = pygame.transform.smoothscale(sprites.original(face), piece.area(card).size)
+    else:
+        picture = printed(face, size, scale, large)
+    piece.place(picture, card.center)
+    if dim:
+        piece.box(card, "#24140e66", radius=11)
+    return pygame.transform.rotozoom(piece.surface, turn, 1) if turn else piece.surface
+
+
+@kept(megabytes=14)
+def printed(face: Face, size: Size, scale: float, large_text: bool) -> pygame.Surface:
+    """The words take the room that they need, from the foot up, and the picture has the rest."""
+    piece = Canvas.piece(size, scale)
+    piece.large_text = large_text
+    card = FRect((0, 0), size)
+    inner = card.inflate(-2 * _EDGE, -2 * _EDGE)
+    piece.box(card, face.colour, palette.INK, line=1.5, radius=11)
+    head = 52 if size == LARGE else 40
+    _print_head(piece, face, FRect(0, 0, card.width, head), size)
+    body = FRect(inner.left, head, inner.width, inner.bottom - head)
+    ornaments.material(piece, body, "papyrus")
+    if size != SMALL:
+        _print_words(piece, face, body, size)
+    draw_picture(piece, face.picture, body)
+    if face.own_turn:
+        piece.box(
+            around((body.left + 20, body.top + 20), 32), palette.IVORY, palette.INK, radius=16
+        )
+        piece.icon("arrow", (body.left + 20, body.top + 20), 22, palette.WOUND)
+    piece.box(card.inflate(-4, -4), outline=palette.GOLD + "90", line=1.2, radius=9)
+    mask = shapes.box(piece.size, "#ffffff", None, 1, piece.px(11))
+    piece.surface.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+    return piece.surface
+
+
+def _print_head(piece: Canvas, face: Face, head: FRect, size: Size) -> None:
+    style = title(30) if size == LARGE else bold(26)
+    room = head.width - 22
+    if piece.text_width(face.name, style) < room - 28 or size == LARGE:
+        room -= 34
+        piece.icon(face.icon, (head.right - 26, head.centery + 1), head.height * 0.6, palette.GOLD)
+    _squeezed(piece, face.name, (11, head.centery + 1), style, room)
+
+
+def _print_words(piece: Canvas, face: Face, body: FRect, size: Size) -> None:
+    """Takes what it prints off the bottom of `body`."""
+    pitch = 31 if piece.large_text else 26
+    ink = Style(28 if size == LARGE else 24, palette.INK)
+    if size == LARGE:
+        halves = [piece.paragraph([Run(s, ink)], body.width - 12, True) for s in face.sentences]
+        heights = [piece.size_of(half).y + 4 for half in halves]
+    else:
+        heights = [pitch * len(rows) + 6 for rows in face.rows]
+    label = f"{face.foot_label} " if size == LARGE and face.foot_label else ""
+    words = [Run(label, Style(24, palette.INK)), Run(face.foot, bold(24, palette.INK))]
+    foot = piece.paragraph(words, body.width - 8, centred=size == LARGE)
+    depth = piece.size_of(foot).y + 2
+    if size == LARGE or body.height - sum(heights) - depth >= _LEAST_PICTURE - 10:
+        band = _cut(body, depth)
+        piece.box(band, face.foot_colour, radius=0)
+        left = band.centerx - piece.size_of(foot).x / 2 if size == LARGE else band.left + 6
+        piece.place(foot, (left, band.centery), "midleft")
+    # A picture is never taller than it was painted, so a short text is given air.
+    air = max(0, body.height - sum(heights) - body.width * 0.72) / len(heights)
+    for number in reversed(range(len(heights))):
+        block = _cut(body, heights[number] + air)
+        if size == LARGE:
+            piece.place(halves[number], block.center)
+        else:
+            rows = face.rows[number]
+            for row, step in enumerate(rows):
+                at = (block.left + 6, block.centery + pitch * (row - (len(rows) - 1) / 2))
+                _squeezed(piece, step, at, ink, block.width - 10)
+        if number:
+            piece.box((block.left + 6, block.top - 1, block.width - 12, 2), face.colour, radius=0)
+            piece.icon("diamonds", (block.centerx, block.top), 12, face.colour)
+
+
+def _cut(body: FRect, height: float) -> FRect:
+    body.height -= height
+    return FRect(body.bottomleft, (body.width, height))
+
+
+def _squeezed(piece: Canvas, words: str, at: Point, style: Style, widest: float) -> None:
+    """A line that is narrowed as far as it must be, since a rule may not be cut short."""
+    line, middle, _ = text.line(words, piece.in_pixels(style))
+    if line.width > piece.px(widest):
+        line = pygame.transform.smoothscale(line, (piece.px(widest), line.height))
+    piece.surface.blit(line, Vector2(piece.to_pixels(at)) - (0, middle))

@@ -1,0 +1,99 @@
+"""What is printed on each kind of card, in the rules' own words."""
+
+from typing import NamedTuple
+
+from game.rules.roses.effects import Text
+from game.rules.roses.kit import SPONSOR_DECKS, Kit
+from game.rules.roses.pieces import Aid, Card, Star
+from game.rules.telling import count
+from game.ui import palette
+from game.ui.tables.roses.colours import CATEGORIES
+
+_COUNTERS, _MOMENT = "#f0a04a", "#d9c08a"
+
+
+class Face(NamedTuple):
+    name: str
+    colour: str
+    icon: str
+    picture: str
+    kind: str
+    rows: tuple[tuple[str, ...], ...]
+    """For a card in the hand: each half of an either/or, a step to a row."""
+    sentences: tuple[str, ...]
+    """The same for an enlarged card."""
+    foot: str
+    foot_colour: str
+    foot_label: str = ""
+    own_turn: bool = False
+
+
+def face_of(kit: Kit, key: str) -> Face | str:
+    """A card, a star, a tactic or a sponsor. Of one that is face down, its back's sprite."""
+    if key in kit.cards:
+        return _card(kit, kit.cards[key])
+    if key in kit.stars:
+        return _star(kit, kit.stars[key])
+    if key in kit.aids:
+        return _aid(kit, kit.aids[key])
+    return back(key)
+
+
+def back(deck: str) -> str:
+    name = deck if deck in CATEGORIES else "sponsor" if deck in SPONSOR_DECKS else "tactic"
+    return f"roses/backs/{name}"
+
+
+def names(kit: Kit, cards: tuple[str, ...]) -> list[str]:
+    return [kit.cards[card].name for card in cards]
+
+
+def _rows(text: Text) -> tuple[str, ...]:
+    return tuple(str(step).capitalize() for step in text)
+
+
+def _card(kit: Kit, card: Card) -> Face:
+    livery = CATEGORIES[card.category]
+    return Face(
+        card.name,
+        livery.band,
+        livery.icon,
+        f"roses/cards/{card.id}",
+        card.category.capitalize() + ", also on your turn" * card.own_turn,
+        tuple(map(_rows, card.texts)),
+        card.lines,
+        ", ".join(names(kit, card.counters)),
+        _COUNTERS,
+        "Countered by",
+        card.own_turn,
+    )
+
+
+def _star(kit: Kit, star: Star) -> Face:
+    first, second = names(kit, star.ability)
+    return Face(
+        star.name,
+        "#6b4416",
+        "star",
+        f"roses/stars/{star.id}",
+        f"{star.style.capitalize()}: {count(star.life, 'life', 'life')}, {star.favour} favour",
+        ((first,), (second,)),
+        (f"Turn over to answer with {first} or {second}. The combat ends at once.",),
+        "Ability",
+        _MOMENT,
+    )
+
+
+def _aid(kit: Kit, aid: Aid) -> Face:
+    is_sponsor = aid.deck in SPONSOR_DECKS
+    return Face(
+        aid.name,
+        "#56306a" if is_sponsor else palette.GLAZE,
+        "laurel" if is_sponsor else "eye",
+        f"roses/{'sponsors' if is_sponsor else 'tactics'}/{aid.id}",
+        f"Sponsor: {aid.deck}" if is_sponsor else f"Tactic of {kit.schools[aid.deck].name}",
+        (_rows(aid.text),),
+        (aid.line,),
+        aid.moment.words,
+        _MOMENT,
+    )
