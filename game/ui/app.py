@@ -21,6 +21,7 @@ from game.ui.input.devices import Devices
 from game.ui.input.focus import Focus
 from game.ui.input.guard import Guard
 from game.ui.input.router import Router
+from game.ui.pacing import PACING
 from game.ui.scene import Scene
 from game.ui.skin import Skin
 from game.ui.widgets.captions import Notice, draw_tip
@@ -142,6 +143,13 @@ class App:
 
     def frame(self, seconds: float) -> bool:
         """Take input, let time pass, and draw if anything changed. Returns whether it drew."""
+        PACING.begin_frame()
+        try:
+            return self._frame(seconds)
+        finally:
+            PACING.insist()
+
+    def _frame(self, seconds: float) -> bool:
         self.now += seconds
         events = pygame.event.get()
         self._follow_window()
@@ -156,8 +164,8 @@ class App:
         drawing = self._stale
         if drawing:
             self._follow_window()
-            self._stale = False
             self.draw()
+            self._stale = PACING.owes
             self.window.present()
             self.audio.open()  # only now, so that the title never waits for a sound device
         self.scene.end_frame()
@@ -199,6 +207,7 @@ class App:
         return self.canvas.to_stage(Vector2(point) * self.window.density)
 
     def _restack(self, keep: int, top: Scene | None = None) -> None:
+        PACING.insist()
         if self.scenes:
             self.scene.hide()
         while len(self.scenes) > keep:

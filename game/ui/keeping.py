@@ -7,8 +7,12 @@ from typing import Any, ClassVar, Generic, ParamSpec, TypeVar
 
 import pygame
 
+from game.ui.pacing import PACING
+
 P = ParamSpec("P")
 T = TypeVar("T")
+
+_MOST_SUBJECTS = 32
 
 
 def weight(kept: object) -> int:
@@ -28,7 +32,8 @@ class Store(Generic[T]):
         self._room = megabytes * 2**20
         self._used = 0
         self._kept: OrderedDict[Hashable, T] = OrderedDict()
-        self._all.append(self._kept)
+        self._latest: OrderedDict[Hashable, Hashable] = OrderedDict()
+        self._all += [self._kept, self._latest]
 
     @classmethod
     def turn_to(cls, game: str, scale: float) -> None:
@@ -53,6 +58,17 @@ class Store(Generic[T]):
             self._used -= weight(self._kept.popitem(last=False)[1])
         self._kept[key] = made
         return made
+
+    def get_soon(self, subject: Hashable, pose: Hashable, make: Callable[[], T]) -> T:
+        """Like `get`, but in a busy frame the subject's last pose may stand in for a new one."""
+        key: Hashable = (subject, pose)
+        last = self._latest.pop(subject, None)
+        if key not in self._kept and last in self._kept and PACING.puts_off():
+            key = last
+        self._latest[subject] = key
+        if len(self._latest) > _MOST_SUBJECTS:
+            self._latest.popitem(last=False)
+        return self.get(key, make)
 
 
 def kept(megabytes: float) -> Callable[[Callable[P, T]], Callable[P, T]]:

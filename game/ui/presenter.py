@@ -11,6 +11,7 @@ from game.rules.contract import Action
 from game.storage.settings import Speed
 from game.ui import livery
 from game.ui.app import App
+from game.ui.pacing import PACING
 from game.ui.performance import Performance
 from game.ui.script import Throw
 from game.ui.tables.base import Host
@@ -89,6 +90,7 @@ class Presenter:
     def _follow_viewer(self) -> bool:
         if self._viewer == self.screen.viewer:
             return False
+        PACING.insist()  # not even for a frame may the last viewer's secrets stay
         self.table.see(self.screen.view())
         self._reread_log()
         return True

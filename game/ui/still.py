@@ -6,6 +6,7 @@ from typing import Concatenate, ParamSpec
 from pygame import FRect
 
 from game.ui.canvas import Canvas
+from game.ui.pacing import PACING
 
 P = ParamSpec("P")
 
@@ -31,6 +32,8 @@ class Still:
         They must not be changed afterwards, and patches must not overlap.
         """
         if self._drawn.get(tuple(rect)) == (draw, args, kwargs):
+            return
+        if tuple(rect) in self._drawn and PACING.puts_off():
             return
         self._drawn[tuple(rect)] = (draw, args, kwargs)
         surface, area = self.canvas.surface, self.canvas.area(rect)

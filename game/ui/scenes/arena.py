@@ -9,6 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.input.controls import Control
 from game.ui.input.intents import Command
 from game.ui.keeping import Store
+from game.ui.pacing import PACING
 from game.ui.presenter import Presenter
 from game.ui.scene import Scene
 from game.ui.scenes.chronicle import ChronicleScene
@@ -62,6 +63,7 @@ class ArenaScene(Scene):
 
     def draw_table(self, canvas: Canvas) -> None:
         """Everything but what asks for input, which is also the backdrop of the overlays."""
+        PACING.insist()
         self._follow_canvas()
         self._bar.clear(self._still)
         self._draw_pieces(canvas)
