@@ -1,4 +1,4 @@
-"""Light and shade over the sand: a figure's shadow, the spotlight, and what a number bursts from."""
+"""Light and shade over the sand: shadows, the spotlight, and what a number bursts from."""
 
 import numpy as np
 

@@ -45,7 +45,7 @@ MEN = {
 }
 WOMEN = {"achillia": "tan", "amazon": "fair", "nubia": "brown"}
 FACES = MEN | WOMEN
-"""Each with its skin. The first are the teams' defaults, in their order."""
+"""Each of `palette.FACES`, with its skin."""
 
 
 class Look(msgspec.Struct, frozen=True):

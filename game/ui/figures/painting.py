@@ -1,5 +1,7 @@
 """Puts pieces on a surface, and gives the whole its outline, die-cut edge and shadow."""
 
+from collections.abc import Callable
+
 import pygame
 
 from game.ui.figures import parts
@@ -11,18 +13,27 @@ SHADOW_SQUASH = 3.4
 SHADOW_SLANT = 1.3
 SHADOW_COLOUR = (26, 10, 4, 88)
 
+Stack = Callable[[Piece, float], Picture]
+"""Gives the unturned picture of a piece, at so many pixels to the unit."""
+
+
+def human(piece: Piece, scale: float) -> Picture:
+    return parts.stack(piece.bone, piece.layers, scale, mirrored=piece.mirrored)
+
 
 def blank(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA)
 
 
-def paint(pieces: list[Piece], scale: float, oversample: int, margin: int) -> Picture:
+def paint(
+    pieces: list[Piece], scale: float, oversample: int, margin: int, stack: Stack = human
+) -> Picture:
     """The pieces at `scale` pixels to the unit, with `margin` clear pixels around them.
 
     Turning a small picture blurs it. So with `oversample` above 1 they are turned larger and
     unfiltered, which is also quicker, and the whole is then shrunk.
     """
-    bones = [placed(piece, scale * oversample, filtered=oversample == 1) for piece in pieces]
+    bones = [placed(piece, scale * oversample, stack, filtered=oversample == 1) for piece in pieces]
     bounds = bones[0][1].unionall([rect for _, rect in bones])
     left, top = bounds.left // oversample - margin, bounds.top // oversample - margin
     width, height = (side // oversample + 2 + 2 * margin for side in bounds.size)
@@ -35,8 +46,10 @@ def paint(pieces: list[Piece], scale: float, oversample: int, margin: int) -> Pi
     return cropped(Picture(surface, (-left, -top)), margin)
 
 
-def placed(piece: Piece, scale: float, *, filtered: bool) -> tuple[pygame.Surface, pygame.Rect]:
-    surface, joint = parts.stack(piece.bone, piece.layers, scale, mirrored=piece.mirrored)
+def placed(
+    piece: Piece, scale: float, stack: Stack, *, filtered: bool
+) -> tuple[pygame.Surface, pygame.Rect]:
+    surface, joint = stack(piece, scale)
     centre = piece.at * scale + turned(complex(*surface.size) / 2 - complex(*joint), piece.turn)
     if piece.turn and filtered:
         surface = pygame.transform.rotozoom(surface, -piece.turn, 1)

@@ -60,7 +60,7 @@ def standee(
     def compose() -> Picture:
         scale = height / STANDEE_UNITS
         pieces = rig.in_profile(look, CLIPS[clip].pose(look, frame))
-        figure = _figure(pieces, scale, _edge_width(height) if edge else 0)
+        figure = inked(pieces, scale, edge_width(height) if edge else 0)
         if flip:
             figure = painting.flipped(figure)
         return painting.overlaid(painting.cast_shadow(figure, max(1, height // 130)), figure)
@@ -71,7 +71,7 @@ def standee(
 def doll(look: Look, height: int) -> Picture:
     """The figure from the front, so its right side is on the viewer's left."""
     return _cache.get(
-        ("doll", look, height), lambda: _figure(rig.from_the_front(look), height / DOLL_UNITS)
+        ("doll", look, height), lambda: inked(rig.from_the_front(look), height / DOLL_UNITS)
     )
 
 
@@ -81,15 +81,20 @@ def portrait(look: Look, diameter: int, *, flip: bool = False) -> pygame.Surface
     def compose() -> Picture:
         centre, units = _HELMETED_FRAMING if "head" in dict(look.armour) else _BARE_FRAMING
         pieces = rig.in_profile(look, _SITTING._replace(hip=-centre))
-        bust = _figure([piece for piece in pieces if piece.bone in _BUST], diameter / units)
-        surface, (x, y) = painting.flipped(bust) if flip else bust
-        roundel = sprite("figures/roundel", diameter).copy()
-        roundel.blit(surface, (diameter // 2 - x, diameter // 2 - y))
-        roundel.blit(sprite("figures/roundel_mask", diameter), special_flags=pygame.BLEND_RGBA_MULT)
-        roundel.blit(sprite("frames/ring", diameter))
-        return Picture(roundel, (diameter // 2, diameter))
+        bust = inked([piece for piece in pieces if piece.bone in _BUST], diameter / units)
+        return in_roundel(painting.flipped(bust) if flip else bust, diameter)
 
     return _cache.get(("portrait", look, diameter, flip), compose).surface
+
+
+def in_roundel(bust: Picture, diameter: int) -> Picture:
+    """The bust on a mosaic ground, with the point that it stands on in the middle."""
+    surface, (x, y) = bust
+    roundel = sprite("figures/roundel", diameter).copy()
+    roundel.blit(surface, (diameter // 2 - x, diameter // 2 - y))
+    roundel.blit(sprite("figures/roundel_mask", diameter), special_flags=pygame.BLEND_RGBA_MULT)
+    roundel.blit(sprite("frames/ring", diameter))
+    return Picture(roundel, (diameter // 2, diameter))
 
 
 def dropped(weapon: tuple[str, str], height: int, turn: int = -9) -> pygame.Surface:
@@ -97,7 +102,7 @@ def dropped(weapon: tuple[str, str], height: int, turn: int = -9) -> pygame.Surf
     kind, metal = weapon
     lying = [rig.Piece(kind, (metal,), 0j, turn)]
     return _cache.get(
-        ("dropped", weapon, height, turn), lambda: _figure(lying, height / STANDEE_UNITS)
+        ("dropped", weapon, height, turn), lambda: inked(lying, height / STANDEE_UNITS)
     ).surface
 
 
@@ -109,25 +114,27 @@ def warm(height: int, *, view: Literal["standee", "doll", "portrait"] = "standee
         "portrait": ([_HELMETED_FRAMING[1], _BARE_FRAMING[1]], set(_BUST)),
     }[view]
     scales = (height / units for units in spans)
-    parts.preload(bones, [scale * _oversample(scale) for scale in scales])
+    parts.preload(bones, [scale * oversampling(scale) for scale in scales])
     if view == "portrait":
         portrait(Look(team=0), height)
 
 
-def _oversample(scale: float) -> int:
+def oversampling(scale: float) -> int:
     return 3 if scale < 0.32 else 2 if scale < 0.6 else 1
 
 
-def _edge_width(height: int) -> int:
+def edge_width(height: int) -> int:
     """It grows more slowly than the figure, or a close-up would look like a sticker."""
     return max(1, round(height**0.5 / 5.5))
 
 
-def _figure(pieces: list[rig.Piece], scale: float, edge: int = 0) -> Picture:
-    outline, oversample = max(1, round(OUTLINE_UNITS * scale)), _oversample(scale)
+def inked(
+    pieces: list[rig.Piece], scale: float, edge: int = 0, stack: painting.Stack = painting.human
+) -> Picture:
+    outline, oversample = max(1, round(OUTLINE_UNITS * scale)), oversampling(scale)
     solid = [piece for piece in pieces if not piece.is_mesh]
     figure = painting.bordered(
-        painting.paint(solid, scale, oversample, outline + edge), INK, outline
+        painting.paint(solid, scale, oversample, outline + edge, stack), INK, outline
     )
     if edge:
         figure = painting.bordered(figure, EDGE_COLOUR, edge)

@@ -40,5 +40,5 @@ def warm_puppet(look: Look, pose: Pose, height: int, *, flip: bool = False) -> N
 @kept(megabytes=16)
 def _turned(bone: str, layers: tuple[str, ...], turn: int, mirrored: bool, scale: float) -> Picture:
     piece = rig.Piece(bone, layers, 0j, turn, mirrored)
-    surface, rect = painting.placed(piece, scale, filtered=True)
+    surface, rect = painting.placed(piece, scale, painting.human, filtered=True)
     return Picture(surface, (-rect.x, -rect.y))

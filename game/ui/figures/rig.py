@@ -40,7 +40,7 @@ class _Dresser:
     def __init__(self, look: Look, pose: Pose, *, frontal: bool) -> None:
         self.look, self.pose, self.frontal = look, pose, frontal
         self.team = TEAMS[look.team].name
-        self.face = look.face or list(FACES)[look.team]
+        self.face = look.face or TEAMS[look.team].face
         self.skin = FACES[self.face]
         self.worn = dict(sorted(look.armour))
         self.helmet = look.helmet or HELMETS[look.team]

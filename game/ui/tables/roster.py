@@ -68,7 +68,7 @@ class Entry(NamedTuple):
     """What can be done with him, by each button's name and caption."""
 
 
-class ListScene(Menu):
+class GladiatorList(Menu):
     """Gladiators, a page at a time."""
 
     HEADING: str
@@ -135,7 +135,7 @@ class ListScene(Menu):
             self.key((name, number), caption, rect, activate)
 
 
-class RosterList(ListScene, Generic[G]):
+class RosterList(GladiatorList, Generic[G]):
     HEADING = "Roster"
     NOBODY = "Nobody yet. The gladiators that you save are kept here."
 

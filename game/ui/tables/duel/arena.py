@@ -17,9 +17,9 @@ from game.ui.tables.duel.layout import FIGURE_HEIGHT, HOMES, VIEWPORT
 from game.ui.tables.duel.looks import look_of, part
 from game.ui.tables.duel.motion import Act, Motion
 
-_PILES = (Vector2(130, 732), Vector2(496, 728), Vector2(496, 626))
+_PILES = (Vector2(130, 732), Vector2(478, 728), Vector2(478, 622))
 """From the middle, for each kind that a gladiator brings: they fall on his rival's side."""
-_LOOSE_HEIGHT = 350
+_LOOSE_HEIGHT = 330
 """A loose weapon is drawn as for a figure of this height."""
 _BREATH_SECONDS = 4
 _GASHES = {0.75: "right_thigh", 0.5: "chest", 0.25: "right_shoulder"}
@@ -44,7 +44,7 @@ def point(seat: int, advance: float = 0, height: float = 0) -> Vector2:
 def pile_rect(view: Situation, pile: Missile) -> FRect:
     kinds = list(dict.fromkeys(each for each in view.missiles if each.owner == pile.owner))
     across, y = _PILES[kinds.index(pile) % len(_PILES)]
-    return around((VIEWPORT.centerx + across * forward(pile.owner), y), 210, 64)
+    return around((VIEWPORT.centerx + across * forward(pile.owner), y), 244, 64)
 
 
 def lying(view: Situation, piece: int) -> Lying:
@@ -52,7 +52,7 @@ def lying(view: Situation, piece: int) -> Lying:
     pile = view.missiles[piece]
     number = piece - view.missiles.index(pile)
     x, y = pile_rect(view, pile).center
-    return Lying(pile.weapon, (x + number % 2 * 26 - 13, y + number * 11 - 16), 5 - number * 7 % 16)
+    return Lying(pile.weapon, (x + number % 2 * 18 - 9, y + number * 11 - 16), 5 - number * 7 % 16)
 
 
 def on_the_sand(view: Situation, motion: Motion) -> tuple[Lying, ...]:

@@ -60,7 +60,7 @@ def _draw_face(canvas: Canvas, card: Card) -> None:
         style = bold(24, palette.GOLD) if figures else Style(colour=_DIM)
         canvas.text(words, (inner.left, inner.bottom - 16), style, widest=inner.width)
         return
-    picture = around((0, inner.centery + 1), min(124, inner.width * 0.3 + 14), 50)
+    picture = around((0, inner.centery + 1), min(124, inner.width * 0.3 + 8), 48)
     picture.left = inner.left
     _draw_picture(canvas, card.picture, picture, 1 if figures else 0.35)
     room, right = inner.width - picture.width - 6, (inner.right, picture.centery)
@@ -82,8 +82,9 @@ def _draw_picture(canvas: Canvas, name: str, room: FRect, opacity: float) -> Non
         height = 42 if colour else 58
         canvas.sprite(name, (room.left + 26, room.centery), height, colour, opacity=opacity)
     else:
-        picture = looks.illustration(name, canvas.area(room).size)
-        canvas.place(picture, room.midleft, "midleft", opacity)
+        canvas.box(room, palette.SAND if opacity == 1 else "#4a3a2a", palette.SEPIA, line=1.5)
+        picture = looks.illustration(name, canvas.area(room.inflate(-8, -6)).size, -22)
+        canvas.place(picture, room.center, opacity=opacity)
 
 
 def sockets(dice: int) -> list[FRect]:

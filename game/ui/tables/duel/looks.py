@@ -6,10 +6,11 @@ from game.match.seats import one_line
 from game.rules.duel.builds import Build
 from game.rules.duel.catalogue import FISTS, catalogue
 from game.rules.telling import listed
-from game.ui import figures, sprites
+from game.ui import figures
 from game.ui.figures.canvases import CANVASES
 from game.ui.figures.classes import MANICA
-from game.ui.figures.pictures import STANDEE_UNITS
+from game.ui.figures.pictures import STANDEE_UNITS, inked
+from game.ui.figures.rig import Piece
 from game.ui.keeping import kept
 from game.ui.text import shortened
 
@@ -28,6 +29,7 @@ _ARMOUR = (
 )
 """What each rank of Armour adds."""
 _ARM_UNITS = 185
+_BARE_ARM = [Piece("forearm", ("tan", "red"), 0j, -110), Piece("fist", ("tan",), 64 - 23j, -110)]
 
 
 def part(weapon: str) -> tuple[str, str]:
@@ -62,8 +64,9 @@ def look_of(
 def illustration(weapon: str, size: tuple[int, int], turn: int = -14) -> pygame.Surface:
     """A weapon as large as fits in `size` pixels."""
     if weapon == FISTS:
-        return sprites.sprite("figures/fist/tan", min(size))
-    drawn = figures.dropped(part(weapon), STANDEE_UNITS, turn)
+        drawn = inked(_BARE_ARM, 1).surface
+    else:
+        drawn = figures.dropped(part(weapon), STANDEE_UNITS, turn)
     fitted = drawn.get_rect().fit((0, 0), size)
     return pygame.transform.smoothscale(drawn, fitted.size)
 

@@ -12,15 +12,13 @@ from game.ui.script import ease_out
 from game.ui.tables.duel import arena
 from game.ui.tables.duel.layout import HEALTH, TURN, VIEWPORT
 from game.ui.tables.duel.motion import Call, Impact, Motion
+from game.ui.tables.duel.terms import term_tip
 from game.ui.text import Style, bold, shortened, title
 
 PLATE = "#1b1311f0"
 _NUMBER_WIDTH = 92
 _NOTCH = 10
-_STATES = {
-    "Stunned": "*Stunned*: no block, a turn lost unless Focus shows a 6, and open to a signature move.",
-    "Whiffed": "*Whiffed*: the last attack showed no 5 or 6, so the rival has a die more to retrieve.",
-}
+_TERMS = {"Stunned": "Stunned", "Whiffed": "Whiff"}
 
 
 def _states(seat: int, gladiator: Gladiator) -> list[tuple[str, FRect]]:
@@ -35,7 +33,7 @@ def controls(view: Situation, seat: int) -> list[Control]:
     tip = f"*Health* {own.health} of {own.profile.health}. A blow of {view.numbers.stun_at} stuns."
     health = Control(("health", seat), HEALTH[seat], tip=tip, group="plates")
     return [health] + [
-        Control((name, seat), rect, tip=_STATES[name], group="plates")
+        Control((name, seat), rect, tip=term_tip(_TERMS[name]), group="plates")
         for name, rect in _states(seat, own)
     ]
 

@@ -47,7 +47,7 @@ def _band(seat: int, top: float, height: float) -> FRect:
 
 def _skill_rect(seat: int, number: int) -> FRect:
     band = _band(seat, 414 + number // 2 * 36, 36)
-    return FRect(band.left + number % 2 * (band.width / 2 + 7), band.top, band.width / 2 - 7, 36)
+    return FRect(band.left + number % 2 * band.width / 2, band.top, band.width / 2, 36)
 
 
 def _pool_band(seat: int, skill: str) -> FRect:
@@ -109,8 +109,13 @@ def paint(canvas: Canvas, seat: int, name: str, build: Build) -> None:
             catalogue().skills[key].name.split()[0],
             palette.INK if rank else palette.SEPIA,
         )
-        canvas.text(label, rect.midleft, Style(colour=colour), widest=rect.width - 34)
-        canvas.text(str(rank or "–"), rect.midright, bold(26, colour), "right", 30)
+        medal = around((rect.left + 16, rect.centery), 32)
+        if rank:
+            canvas.box(medal, palette.shade(team.colour), palette.GOLD, line=1.5, radius=16)
+            canvas.text(str(rank), medal.center, bold(), "centre", 26)
+        else:
+            canvas.box(medal.inflate(-6, -6), "#64452b22", "#64452b70", line=1.5, radius=13)
+        canvas.text(label, (medal.right + 6, rect.centery), Style(colour=colour), widest=98)
 
 
 def patch(still: Still, view: Situation, seat: int) -> None:

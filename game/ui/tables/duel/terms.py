@@ -1,7 +1,12 @@
-"""What a skill or a weapon means, for tips. They are written like lines of the log."""
+"""What a term, a skill or a weapon means, for tips. They are written like lines of the log."""
 
 from game.rules.duel.builds import Build
 from game.rules.duel.catalogue import Weapon, catalogue
+from game.ui.scenes.rulebook import rulebook
+
+
+def term_tip(term: str) -> str:
+    return f"*{term}.* {rulebook('duel').terms[term]}"
 
 
 def skill_tip(key: str, build: Build) -> str:
