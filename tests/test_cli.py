@@ -2,11 +2,13 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
 from unittest import mock
 
+import psutil
 import pytest
 
 from game import __version__, cli
@@ -182,3 +184,25 @@ def test_an_unexpected_error_is_logged_and_the_log_is_named(munera, home):
     (log,) = (home / "logs").iterdir()
     assert (status, len(err.splitlines()), str(log) in err) == (1, 1, True)
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it signals a process group")
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_ctrl_c_gives_the_results_so_far_and_leaves_no_process(jobs):
+    """The child says when a game has been counted, so that no clock is needed."""
+    script = (
+        "import sys; from game import cli; add = cli.Tally.add\n"
+        "cli.Tally.add = lambda *both: (add(*both), print(file=sys.stderr, flush=True))\n"
+        "sys.exit(cli.main(sys.argv[1:]))"
+    )
+    asked = ["simulate", "sands", "--games", "1000000", "--json", "--jobs", jobs]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "start_new_session": True}
+    with subprocess.Popen([sys.executable, "-c", script, *asked], **pipes) as child:
+        child.stderr.readline()
+        workers = psutil.Process(child.pid).children()
+        os.killpg(child.pid, signal.SIGINT)
+        out, err = child.communicate(timeout=60)
+    result = json.loads(out)
+    assert (child.returncode, sum(result["wins"])) == (130, result["games"])
+    assert err.decode().strip() == f"munera: stopped after {result['games']} of 1000000 games"
+    assert [w for w in psutil.wait_procs(workers, timeout=2)[1] if w.status() != "zombie"] == []

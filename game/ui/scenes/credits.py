@@ -7,7 +7,6 @@ from pygame import FRect
 from game.ui import ornaments, palette
 from game.ui.canvas import STAGE, Canvas, around
 from game.ui.scenes.menu import Menu
-from game.ui.tables.registry import TABLES
 from game.ui.text import Run, Style, bold, title
 
 
@@ -58,8 +57,6 @@ def _paint_originals(canvas: Canvas) -> None:
     for number, original in enumerate(ORIGINALS):
         y = page.top + 62 + 94 * number
         canvas.text(original.name, (page.left, y), title(32, palette.OXBLOOD))
-        if original.game not in TABLES:
-            canvas.text("Not yet playable", (page.right, y), Style(24, palette.SEPIA), "right")
         canvas.text(f"After {original.after}", (page.left, y + 38), Style(28, palette.INK))
     ornaments.meander(canvas, (page.left, page.bottom - 88, page.width, 16), palette.OXBLOOD)
     disclaimer = (

@@ -61,7 +61,7 @@ class ResultScene(Menu):
         winners = [seat for seat, score in enumerate(outcome.scores) if score]
         team, info = palette.TEAMS[winners[0]], self._presenter.match.info
         if info.last_seat and len(winners) > 1:
-            verdict, colour, mosaic = "The party wins", team.colour, f"victory_{team.name}"
+            verdict, colour, mosaic = "The champions win", team.colour, f"victory_{team.name}"
         elif len(winners) == 1:
             verdict, colour, mosaic = (
                 f"{names[winners[0]]} wins",
@@ -135,7 +135,10 @@ class ResultScene(Menu):
         canvas.text(presenter.names[seat], (left, top), title(30, palette.INK), widest=room)
         for label, x in columns.items():
             canvas.text(
-                str(outcome.carried[seat][label]), (x, top), bold(32, palette.INK), "centre"
+                str(outcome.carried[seat].get(label, "–")),
+                (x, top),
+                bold(32, palette.INK),
+                "centre",
             )
         if not has_dice:
             return

@@ -100,7 +100,10 @@ class SetupScene(Menu):
         ornaments.frame(canvas, block, studs=False)
         size = min(_LARGEST_PORTRAIT, block.height - 20)
         face = around((block.left + 18 + size / 2, block.centery), size)
-        canvas.place(self._lineup.portrait(seat, form.values, canvas.px(size)), face.center)
+        if form.is_last_seat(seat):
+            canvas.place(self._lineup.last_portrait(form.values, canvas.px(size)), face.center)
+        else:
+            canvas.place(self._lineup.portrait(seat, form.values, canvas.px(size)), face.center)
         emblem = face.inflate(-0.28 * size, -0.28 * size).bottomright
         canvas.sprite(f"tokens/team_{team.name}", emblem, 24 + size / 5)
 

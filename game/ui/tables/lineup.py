@@ -23,6 +23,10 @@ class Lineup:
         """`values` has every option of the match."""
         return figures.portrait(figures.Look(seat), diameter)
 
+    def last_portrait(self, values: Mapping[str, Value], diameter: int) -> pygame.Surface:
+        """For the seat that plays against all the others."""
+        return self.portrait(1, values, diameter)
+
     def choices(self, option: Option, value: Value) -> Mapping[Value, str]:
         """What to offer for a seat's option. They include `value`, which it has now."""
         return option.choices

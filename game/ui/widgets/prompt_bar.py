@@ -28,6 +28,7 @@ class Verb:
     tip: str = ""
     command: Command | None = None
     """A table's verbs get the numbered commands unless they name another."""
+    repeatable: bool = False
 
     @property
     def key(self) -> str:
@@ -78,6 +79,7 @@ class PromptBar:
                 verb.tip,
                 verb.refusal,
                 verb.command,
+                repeatable=verb.repeatable,
                 group="verbs" if number < len(left) else "shell",
             )
             for number, (verb, rect) in enumerate(self._laid_out(left, right))
