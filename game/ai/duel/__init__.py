@@ -2,10 +2,11 @@
 
 from game.ai.bot import Policy
 from game.ai.duel.advice import advise
+from game.ai.duel.champion import champion
 from game.ai.duel.coach import prepare
 from game.ai.duel.novice import novice
 from game.ai.duel.veteran import veteran
 
 __all__ = ["LEVELS", "advise", "prepare"]
 
-LEVELS: dict[str, Policy] = {"novice": novice, "veteran": veteran}
+LEVELS: dict[str, Policy] = {"novice": novice, "veteran": veteran, "champion": champion}

@@ -8,25 +8,17 @@ from game.ai.duel.pace import Pace
 from game.ai.duel.spreads import Spread
 from game.rules.contract import Action
 from game.rules.duel import missiles, odds
-from game.rules.duel.actions import (
-    Attack,
-    Block,
-    Catch,
-    Focus,
-    Heal,
-    Retrieve,
-    Signature,
-    luck_in,
-)
+from game.rules.duel.actions import Attack, Block, Catch, Focus, Heal, Retrieve, Signature, luck_in
 from game.rules.duel.gladiator import Gladiator
-from game.rules.duel.situation import Missile
 from game.rules.duel.state import View
 
 _LATER: Final = 0.85
 """What is kept for later may never be used."""
 _LAST_BLOW: Final = 1.5
 """In turns: what ending the bout is worth beyond the damage."""
-_THROWS_OF_A_LUCK_DIE: Final = 2
+_SAFE_TURNS: Final = 3
+"""With more than this left in him, he can wait for wounds that are worth healing."""
+THROWS_OF_A_LUCK_DIE: Final = 2
 
 
 def veteran(view: View, rng: random.Random) -> Action:
@@ -36,68 +28,88 @@ def veteran(view: View, rng: random.Random) -> Action:
 
 class Scales:
     def __init__(self, view: View) -> None:
-        self._view, self._seat = view, view.seat
-        self._own, self._rival = view.gladiators[view.seat], view.gladiators[1 - view.seat]
-        self._pace, self._threat = Pace(view, view.seat), Pace(view, 1 - view.seat)
-        self._own_point = self._pace.rate / self._threat.rate
+        self.view, self.seat = view, view.seat
+        self.own, self.rival = view.gladiators[view.seat], view.gladiators[1 - view.seat]
+        self.pace, self.threat = Pace(view, view.seat), Pace(view, 1 - view.seat)
+        race, limit = min(self.pace.turns, self.threat.turns), view.turn_limit - view.turn
+        self.goes_the_distance = limit < race
+        self.turns_left = min(race, limit)
+        self._luck_price = self._price_of_luck() if self.own.luck else 0.0
+        self._own_point = self.pace.rate / self.threat.rate
         """What a point of his own health is worth."""
-        self._luck_price = self._price_of_luck() if self._own.luck else 0.0
+        if self.goes_the_distance:
+            self._own_point = self.rival.profile.health / self.own.profile.health
 
     def worth(self, action: Action) -> float:
-        return self._gain(action) - luck_in(action) * self._luck_price
+        return self._gain(action) - self.outlay(action)
+
+    def outlay(self, action: Action) -> float:
+        """What it uses up that he could have used later."""
+        outlay = luck_in(action) * self._luck_price
+        if isinstance(action, Attack) and self.view.weapons[action.weapon].thrown:
+            outlay += _LATER * self.pace.edge(action.weapon)
+        elif isinstance(action, Heal) and min(self.threat.turns, self._to_limit) > _SAFE_TURNS:
+            # What a roll heals beyond his wounds is wasted, and its dice are lost all the same.
+            roll = self.healing(action)
+            outlay += (roll.mean - roll.mean_up_to(self.own.wounds)) * self._own_point
+        return outlay
+
+    def damage(self, action: Attack | Signature | Block) -> Spread:
+        """That he deals, or in a block that he takes."""
+        own, blow = self.own, self.view.blow
+        if isinstance(action, Attack):
+            return self.pace.blow(action.weapon, action.luck, blocked=not self.rival.stunned)
+        if isinstance(action, Signature):
+            return spreads.signature(own.profile.signature)
+        assert blow is not None
+        pool = (blow.fives, blow.sixes, own.block_dice + action.luck, own.profile.armour)
+        return spreads.block(self.view.weapons[blow.weapon], *pool)
+
+    def healing(self, action: Heal) -> Spread:
+        return spreads.heal(self.own.heal_dice + action.luck)
+
+    def retrieval(self, action: Retrieve) -> float:
+        """The worth of the pieces that he can expect to pick up, and have the time to throw."""
+        view, pace, gain = self.view, self.pace, 0.0
+        sixes = spreads.sixes(missiles.retrieve_dice(view, self.seat, action.pile) + action.luck)
+        for number, piece in enumerate(missiles.haul(view, self.seat, action.pile), 1):
+            edge = pace.edge(view.missiles[piece].weapon)
+            ahead = number - 1 + sum(held >= edge for held in pace.edges)
+            if ahead < min(pace.turns, self._to_limit):
+                gain += sixes.at_least(number) * edge
+        return _LATER * gain
+
+    @property
+    def _to_limit(self) -> int:
+        return self.view.turn_limit - self.view.turn
 
     def _price_of_luck(self) -> float:
-        """Nothing, once he has more luck than the bout has attacks left to spend it on."""
-        turns = min(self._pace.turns, self._threat.turns)
-        chances = turns * self._view.numbers.most_luck
-        scarcity = min(1.0, chances / (self._own.luck * _THROWS_OF_A_LUCK_DIE))
-        return _LATER * scarcity * self._pace.luck_gain()
+        """It falls once he has more luck than the bout has attacks left to spend it on."""
+        chances = self.turns_left * self.view.numbers.most_luck
+        scarcity = min(1.0, chances / (self.own.luck * THROWS_OF_A_LUCK_DIE))
+        return _LATER * scarcity * self.pace.luck_gain()
 
     def _gain(self, action: Action) -> float:
-        view, own, pace = self._view, self._own, self._pace
+        own, pace = self.own, self.pace
         match action:
-            case Attack(weapon, luck):
-                blow = pace.blow(weapon, luck, blocked=not self._rival.stunned)
-                spent = _LATER * pace.edge(weapon) if view.weapons[weapon].thrown else 0.0
-                return self._harm(blow, self._rival, pace) - spent
-            case Signature():
-                return self._harm(spreads.signature(own.profile.signature), self._rival, pace)
-            case Block(luck) if rolled := view.blow:
-                pool = (rolled.fives, rolled.sixes, own.block_dice + luck, own.profile.armour)
-                blow = spreads.block(view.weapons[rolled.weapon], *pool)
-                return -self._harm(blow, own, self._threat) * self._own_point
-            case Heal(luck):
-                return self._healing(luck)
-            case Retrieve(pile, luck):
-                return self._retrieval(pile, luck)
+            case Attack() | Signature():
+                return self._harm(self.damage(action), self.rival, pace)
+            case Block():
+                return -self._harm(self.damage(action), own, self.threat) * self._own_point
+            case Heal():
+                return self.healing(action).mean_up_to(own.wounds) * self._own_point
+            case Retrieve():
+                return self.retrieval(action)
             case Focus(luck):
-                at_stake = self._threat.stun / (1 - spreads.any_six(own.profile.focus))
+                at_stake = self.threat.stun / (1 - spreads.any_six(own.profile.focus))
                 return spreads.any_six(own.profile.focus + luck) * at_stake * self._own_point
-            case Catch(luck) if thrown := view.blow:
-                caught = spreads.any_six(missiles.catch_dice(view, self._seat) + luck)
+            case Catch(luck) if thrown := self.view.blow:
+                caught = spreads.any_six(missiles.catch_dice(self.view, self.seat) + luck)
                 return caught * pace.edge(thrown.weapon)
-        dice, against = own.profile.initiative, self._rival.profile.initiative
+        dice, against = own.profile.initiative, self.rival.profile.initiative
         return float(odds.initiative(dice, luck_in(action), against, 0)) * pace.rate
 
     def _harm(self, blow: Spread, victim: Gladiator, pace: Pace) -> float:
         fall = blow.at_least(victim.health)
-        stun = 0.0 if victim.stunned else max(0.0, blow.at_least(self._view.numbers.stun_at) - fall)
+        stun = 0.0 if victim.stunned else max(0.0, blow.at_least(self.view.numbers.stun_at) - fall)
         return blow.mean_up_to(victim.health) + stun * pace.stun + fall * _LAST_BLOW * pace.rate
-
-    def _healing(self, luck: int) -> float:
-        """What a roll would heal beyond his wounds is wasted, and the dice are lost all the same."""
-        roll = spreads.heal(self._own.heal_dice + luck)
-        healed = roll.mean_up_to(self._own.wounds)
-        can_wait = self._threat.turns > 3
-        return (healed - 3 * can_wait * (roll.mean - healed)) * self._own_point
-
-    def _retrieval(self, pile: Missile | None, luck: int) -> float:
-        view, pace = self._view, self._pace
-        sixes = spreads.sixes(missiles.retrieve_dice(view, self._seat, pile) + luck)
-        gain = 0.0
-        for number, piece in enumerate(missiles.haul(view, self._seat, pile), 1):
-            edge = pace.edge(view.missiles[piece].weapon)
-            ahead = number - 1 + sum(held >= edge for held in pace.edges)
-            if ahead < pace.turns:
-                gain += sixes.at_least(number) * edge
-        return _LATER * gain
