@@ -72,7 +72,7 @@ class GladiatorList(Menu):
     """Gladiators, a page at a time."""
 
     HEADING: str
-    NOBODY: str
+    NOBODY = ""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -81,9 +81,9 @@ class GladiatorList(Menu):
     @abstractmethod
     def entries(self) -> list[Entry]: ...
 
-    @abstractmethod
     def buttons(self) -> Mapping[str, Callable[[], object]]:
         """Those that follow Back. The last is the main one."""
+        return {}
 
     def compose(self, canvas: Canvas) -> None:
         entries = self.entries()

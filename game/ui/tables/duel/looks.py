@@ -29,6 +29,7 @@ _ARMOUR = (
 )
 """What each rank of Armour adds."""
 _ARM_UNITS = 185
+_SMALL = 100
 _BARE_ARM = [Piece("forearm", ("tan", "red"), 0j, -110), Piece("fist", ("tan",), 64 - 23j, -110)]
 
 
@@ -63,10 +64,11 @@ def look_of(
 @kept(megabytes=4)
 def illustration(weapon: str, size: tuple[int, int], turn: int = -14) -> pygame.Surface:
     """A weapon as large as fits in `size` pixels."""
+    detail = 1 if max(size) < _SMALL else 2
     if weapon == FISTS:
-        drawn = inked(_BARE_ARM, 1).surface
+        drawn = inked(_BARE_ARM, detail).surface
     else:
-        drawn = figures.dropped(part(weapon), STANDEE_UNITS, turn)
+        drawn = figures.dropped(part(weapon), STANDEE_UNITS * detail, turn)
     fitted = drawn.get_rect().fit((0, 0), size)
     return pygame.transform.smoothscale(drawn, fitted.size)
 

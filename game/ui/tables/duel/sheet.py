@@ -87,35 +87,43 @@ def controls(view: Situation, seat: int) -> list[Control]:
 
 def paint(canvas: Canvas, seat: int, name: str, build: Build) -> None:
     """All that stays the same for the whole bout."""
-    sheet, team = SHEETS[seat], palette.TEAMS[seat]
+    record = looks.record(build).capitalize() * bool(build.wins or build.losses)
+    paint_header(canvas, SHEETS[seat], seat, build, name, record or count(build.points, "point"))
+    for words, y in (("Arms", 146), ("Skills", 396)):
+        band = _band(seat, y, 0)
+        ornaments.heading(canvas, words, band.topleft, band.width, palette.OXBLOOD)
+    for number, key in enumerate(_SKILLS):
+        paint_skill(canvas, _skill_rect(seat, number), seat, build, key)
+
+
+def paint_header(
+    canvas: Canvas, sheet: FRect, seat: int, build: Build, name: str, standing: str
+) -> None:
+    """A blank sheet under his portrait and name."""
+    team, header = palette.TEAMS[seat], FRect(sheet.topleft, (sheet.width, 104))
     ornaments.panel(canvas, sheet, "papyrus")
-    header = FRect(sheet.topleft, (sheet.width, 104))
     ornaments.material(canvas, header, "tesserae", palette.shade(team.colour, 0.3))
     canvas.box((*header.bottomleft, header.width, 3), palette.GOLD, radius=0)
     ornaments.frame(canvas, sheet)
     portrait = figures.portrait(looks.look_of(build, seat), canvas.px(88), flip=seat == 1)
     canvas.place(portrait, (sheet.left + 56, header.centery + 2))
     canvas.sprite(f"tokens/team_{team.name}", (sheet.left + 88, header.bottom - 20), 36)
-    canvas.text(name, (sheet.left + 110, header.top + 38), title(32), widest=188)
-    standing = looks.record(build).capitalize() if build.wins or build.losses else ""
-    points = count(build.points, "point")
-    canvas.text(standing or points, (sheet.left + 112, header.top + 76), Style(), widest=184)
-    for words, y in (("Arms", 146), ("Skills", 396)):
-        band = _band(seat, y, 0)
-        ornaments.heading(canvas, words, band.topleft, band.width, palette.OXBLOOD)
-    for number, key in enumerate(_SKILLS):
-        rect, rank = _skill_rect(seat, number), build.rank(key)
-        label, colour = (
-            catalogue().skills[key].name.split()[0],
-            palette.INK if rank else palette.SEPIA,
-        )
-        medal = around((rect.left + 16, rect.centery), 32)
-        if rank:
-            canvas.box(medal, palette.shade(team.colour), palette.GOLD, line=1.5, radius=16)
-            canvas.text(str(rank), medal.center, bold(), "centre", 26)
-        else:
-            canvas.box(medal.inflate(-6, -6), "#64452b22", "#64452b70", line=1.5, radius=13)
-        canvas.text(label, (medal.right + 6, rect.centery), Style(colour=colour), widest=98)
+    left, room = sheet.left + 110, sheet.width - 124
+    canvas.text(name, (left, header.top + 38), title(32), widest=room)
+    canvas.text(standing, (left + 2, header.top + 76), Style(), widest=room)
+
+
+def paint_skill(canvas: Canvas, rect: FRect, seat: int, build: Build, key: str) -> None:
+    medal, rank = around((rect.left + 16, rect.centery), 32), build.rank(key)
+    if rank:
+        colour = palette.shade(palette.TEAMS[seat].colour)
+        canvas.box(medal, colour, palette.GOLD, line=1.5, radius=16)
+        canvas.text(str(rank), medal.center, bold(), "centre", 26)
+    else:
+        canvas.box(medal.inflate(-6, -6), "#64452b22", "#64452b70", line=1.5, radius=13)
+    skill, style = catalogue().skills[key], Style(colour=palette.INK if rank else palette.SEPIA)
+    label = skill.name.split()[0] if skill.advanced else skill.name
+    canvas.text(label, (medal.right + 6, rect.centery), style, widest=rect.width - 41)
 
 
 def patch(still: Still, view: Situation, seat: int) -> None:

@@ -1,0 +1,101 @@
+"""The personality sheet's two uses: building a gladiator, and training him between bouts."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from game.rules.duel.builds import (
+    LARGEST_COUNT,
+    LONGEST_NAME,
+    LOOKS,
+    Build,
+    Look,
+    why_refused,
+    with_rank,
+)
+from game.rules.duel.career import Career
+from game.rules.duel.catalogue import catalogue
+from game.ui import ornaments, palette
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.tables.duel.personality import BUTTON, SheetScene
+from game.ui.tables.duel.roster import ROSTER, DuelRosterScene, ReadyScene
+
+_RECRUIT = "Novus"
+_MAIN_BUTTON = BUTTON.move(290, 0).inflate(110, 8)
+
+
+class DuelBuilderScene(SheetScene):
+    def __init__(self, app: App, seat: int, model: Build, send_in: Callable[[Build], None]) -> None:
+        """A `model` from the roster is edited; any other is only the pattern for a recruit."""
+        self._stored = model if model in ROSTER.kept(app) else None
+        """The entry of the roster that saving replaces."""
+        super().__init__(app, seat, self._stored or replace(model, name=_RECRUIT))
+        self._send_in = send_in
+
+    def compose_buttons(self, canvas: Canvas) -> None:
+        self.button("Ready builds", (22, 24, 290, 60), self._open_ready)
+        self.button("Roster", (334, 24, 220, 60), self._open_roster)
+        self.button("Clear", BUTTON.move(-20, 0), self._clear)
+        self.button("Save", _MAIN_BUTTON, self._save, primary=True)
+
+    def _clear(self) -> None:
+        self.change(replace(self.build, ranks={}, weapons=()))
+
+    def _open_ready(self) -> None:
+        def copy(ready: Build) -> None:
+            self.change(replace(self.build, ranks=ready.ranks, weapons=ready.weapons))
+
+        self.app.push(ReadyScene(self.app, self._seat, copy))
+
+    def _open_roster(self) -> None:
+        if self.may_discard("Open the roster"):
+            self.app.push(DuelRosterScene(self.app, self._seat, self._edit))
+
+    def _edit(self, stored: Build | None) -> None:
+        self._stored = stored
+        self.take_up(_editable(stored) if stored else Build(_RECRUIT, {}))
+
+    def _save(self) -> None:
+        build = self.finished()
+        if fault := why_refused(build):
+            self.app.refuse(fault)
+            return
+        # He can fight even if the roster cannot be written.
+        self._send_in(build)
+        if ROSTER.put(self.app, build, self._stored):
+            self.app.pop()
+
+
+class TrainingScene(SheetScene):
+    def __init__(self, app: App, career: Career, keep: Callable[[Career], None]) -> None:
+        super().__init__(app, 0, career.gladiator, career.gladiator)
+        self._career, self._keep = career, keep
+
+    def compose_buttons(self, canvas: Canvas) -> None:
+        ornaments.banner(canvas, "Training", (235, 54), 300, palette.SEPIA, 28)
+        self.button("Confirm", _MAIN_BUTTON, self._confirm, primary=True)
+
+    def _confirm(self) -> None:
+        build = replace(self.finished(), name=self._career.gladiator.name)
+        if fault := self._career.why_not_trained(build):
+            self.app.refuse(fault)
+        else:
+            self._keep(self._career.trained(build))
+            self.app.pop()
+
+
+def _editable(build: Build) -> Build:
+    """The nearest that the sheet can show to an entry that was written by hand."""
+    known = catalogue()
+    look = {key: value for key in LOOKS if (value := getattr(build.look, key)) in LOOKS[key]}
+    counts = (min(max(n, 0), LARGEST_COUNT) for n in (build.points, build.wins, build.losses))
+    weapons = tuple(key for key in dict.fromkeys(build.weapons) if key in known.weapons)
+    name, move = (
+        words.encode(errors="replace").decode()[:LONGEST_NAME]
+        for words in (build.name, build.signature)
+    )
+    sound = Build(name, {}, weapons, Look(**look), move, *counts)
+    for key, skill in known.skills.items():
+        sound = with_rank(sound, key, min(build.rank(key), skill.most))
+    return sound

@@ -1,0 +1,55 @@
+"""Who can be chosen to fight: the ready gladiators, and those of the player's roster."""
+
+from collections.abc import Callable, Mapping
+
+import pygame
+from msgspec.structs import replace
+
+from game.rules.duel.builds import Build, build_from, option_value, why_refused
+from game.rules.duel.opening import SEAT_OPTIONS
+from game.rules.options import Option, Value
+from game.rules.telling import count
+from game.storage.school import Persona
+from game.ui import figures
+from game.ui.tables.duel import looks
+from game.ui.tables.duel.builder import DuelBuilderScene
+from game.ui.tables.duel.roster import ROSTER
+from game.ui.tables.lineup import Lineup
+
+
+class DuelLineup(Lineup):
+    HAS_BUILDER = True
+
+    def portrait(self, seat: int, values: Mapping[str, Value], diameter: int) -> pygame.Surface:
+        build = build_from(values.get("gladiator") or values[SEAT_OPTIONS[seat]])
+        return figures.portrait(looks.look_of(build, seat), diameter)
+
+    def choices(self, option: Option, value: Value) -> Mapping[Value, str]:
+        offered = dict(option.choices)
+        for build in (*self._sound(), build_from(value)):
+            label = f"{looks.name_of(build)}, {count(build.points, 'point')}"
+            offered.setdefault(option_value(build), label)
+        return offered
+
+    def summary(self, option: Option, value: Value) -> str:
+        return looks.describe(build_from(value), 6)
+
+    def cast(self, option: Option, value: Value, persona: Persona) -> Value:
+        """One that the player built himself stays who he is."""
+        if value not in option.choices:
+            return value
+        build = build_from(value)
+        cast = replace(build, name=persona.name, look=replace(build.look, face=persona.face))
+        return value if why_refused(cast) else option_value(cast)
+
+    def personas(self) -> list[Persona]:
+        return [Persona(build.name, build.look.face) for build in self._sound()]
+
+    def build(self, seat: int, value: Value, choose: Callable[[Value], None]) -> None:
+        def send_in(build: Build) -> None:
+            choose(option_value(build))
+
+        self.app.push(DuelBuilderScene(self.app, seat, build_from(value), send_in))
+
+    def _sound(self) -> list[Build]:
+        return [build for build in ROSTER.kept(self.app) if not why_refused(build)]

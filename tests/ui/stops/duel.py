@@ -1,0 +1,91 @@
+"""The Duel's own scenes, and its table at its most crowded."""
+
+import functools
+
+from msgspec.structs import replace
+
+from game.rules.chance import SeededChance
+from game.rules.contract import Outcome
+from game.rules.duel.builds import Build, Look, option_value, ready_gladiators
+from game.rules.duel.rivals import ladder
+from game.storage.gladiator_files import export_gladiator, gladiators_folder
+from game.storage.roster import save_roster
+from tests.ui.driver import plan
+from tests.ui.stops.steps import at_camp, clicks
+
+BUILDER = ("Play", "duel", ("build", 0))
+RANKS = {"attack": 9, "class_e": 12, "defence": 11, "armour": 4, "luck": 15, "heal": 15}
+RANKS |= {"strength": 12, "retrieve": 12, "signature": 12, "focus": 10, "health": 15}
+
+
+def veteran(*weapons, name="Aquila", **more):
+    move = "The Longest Name That a Move Ever Had"
+    return Build(name, RANKS, weapons, Look("amazon"), move, 999, 120, 34, **more)
+
+
+def _fight(keys, stun, driver, names):
+    thrown = ({"harpoon": 1, "javelin": 2}, {"boomerang": 3, "combat_boomerang": 2})
+    gladiators = [
+        {"health": 9, "thrown": thrown[0], "whiffed": True, "heal_dice": 11},
+        {"health": 30, "thrown": thrown[1], "whiffed": True, "stun": stun},
+    ]
+    pair = {
+        "first": option_value(veteran("harpoon", "javelin", "long_sword")),
+        "second": option_value(veteran("combat_boomerang", "boomerang", "war_hammer")),
+    }
+    position = {"gladiators": gladiators, "active": 0, "turn": 58}
+    driver.start(plan("duel", ("human", "human"), names=names, position=position, **pair))
+    clicks(*keys)(driver, names)
+
+
+def _roster(keys, driver, names):
+    kept = [veteran("combat_boomerang", "war_hammer", "javelin", name=n) for n in ("Vera", *names)]
+    save_roster("duel", Build, [*kept, Build("Crixus", {"atack": 3})])
+    if not gladiators_folder().exists():
+        export_gladiator(ready_gladiators()["thrower"])
+        (gladiators_folder() / "heavy.toml").write_text(
+            'name = "Heavy"\nweapons = ["war_hammer", "mace"]\n[ranks]\n', encoding="utf-8"
+        )
+    clicks(*BUILDER, "Roster", *keys)(driver, names)
+
+
+def after(career, *wins):
+    """The career once it has won or lost so."""
+    for number, won in enumerate(wins):
+        outcome = Outcome.from_standings([(won,), (not won,)], "the last blow", 7)
+        career = career.after(outcome, SeededChance(number))
+    return career
+
+
+def to_the_death(career):
+    career = after(career, True, True, True)
+    outcome = Outcome.from_standings([(False,), (True,)], "the last blow", 7)
+    endings = (career.after(outcome, SeededChance(seed)) for seed in range(100))
+    return next(each for each in endings if each.outcome)
+
+
+def _camp(change, keys, driver, names):
+    gladiator = replace(ready_gladiators()["thrower"], name=names[0] if names else "Aquila")
+    at_camp(driver, "career", change, names, gladiator=option_value(gladiator), death=True)
+    clicks(*keys)(driver, names)
+
+
+def _midway(career):
+    return replace(
+        after(replace(career, mortal=False), True, False, *[True] * 5, False), mortal=True
+    )
+
+
+STOPS = {
+    "duel acting": functools.partial(_fight, ["More luck"], "fading"),
+    "duel blocking": functools.partial(_fight, [("card", "long_sword"), "dice"], "none"),
+    "duel builder": clicks(*BUILDER),
+    "duel builder overweight": clicks(*BUILDER, ("weapon", "combat_boomerang"), ("weapon", "mace")),
+    "duel ready builds": clicks(*BUILDER, "Ready builds"),
+    "duel roster": functools.partial(_roster, []),
+    "duel import": functools.partial(_roster, ["Import"]),
+    "duel camp": functools.partial(_camp, _midway, []),
+    "duel training": functools.partial(_camp, _midway, ["Train", ("buy", "focus")]),
+    "duel freedom": functools.partial(_camp, lambda c: after(c, *[True] * len(ladder())), []),
+    "duel death": functools.partial(_camp, to_the_death, []),
+}
