@@ -1,0 +1,35 @@
+"""The baked parts of each beast, scaled. A part's joint is the middle of its picture."""
+
+import pygame
+
+from game.ui import sprites
+from game.ui.beasts.rig import FAR
+from game.ui.figures import painting
+from game.ui.figures.picture import Picture
+from game.ui.figures.rig import Piece
+from game.ui.keeping import kept
+
+PIXELS_PER_UNIT = 2
+_FAR_SHADE = (186, 166, 160)
+
+
+def stack(piece: Piece, scale: float) -> Picture:
+    name = f"beasts/{piece.bone}/{piece.layers[0]}"
+    return _shaded(name, scale) if FAR in piece.layers else _scaled(name, scale)
+
+
+@kept(megabytes=20)
+def _scaled(name: str, scale: float) -> Picture:
+    baked = sprites.load(name)
+    half = [max(1, round(side * scale / PIXELS_PER_UNIT / 2)) for side in baked.size]
+    surface = sprites.with_alpha(pygame.transform.smoothscale(baked, (2 * half[0], 2 * half[1])))
+    part = painting.cropped(Picture(surface, (half[0], half[1])), 2)
+    return Picture(part.surface.copy(), part.feet)
+
+
+@kept(megabytes=6)
+def _shaded(name: str, scale: float) -> Picture:
+    surface, joint = _scaled(name, scale)
+    surface = surface.copy()
+    surface.fill(_FAR_SHADE, special_flags=pygame.BLEND_RGB_MULT)
+    return Picture(surface, joint)
