@@ -105,7 +105,7 @@ def test_replay_tells_a_finished_match_to_its_result(game, munera, home):
     status, out, err = munera("replay", saved(match, home))
     winner = ("Ann", "Bea")[match.outcome.ranks.index(1)]
     assert (status, err) == (0, "")
-    assert f"{winner} wins: {match.outcome.reason}." in out
+    assert f"Decided by: {match.outcome.reason}." in out
     assert out.splitlines()[-2].startswith(f"1. {winner}: ")
     assert len(out.splitlines()) > len(match.transcript)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from game.match.campaign import Campaign
 from game.match.loading import load_match
 from game.match.match import Match
 from game.rules import luck
@@ -13,10 +14,11 @@ from game.rules.contract import OPEN, PUBLIC
 from game.rules.errors import FileError, SetupError
 from game.rules.registry import GAMES
 from game.rules.telling import count, phrases
-from game.storage import roster
+from game.storage import roster, school
 from game.storage.gladiator_files import SUFFIX, import_gladiator
 from game.storage.maps import game_of, load_plan
 from game.storage.reading import as_text, read_limited
+from game.storage.series_files import is_series
 
 _RANKS = re.compile(r"^\[ranks\]", re.MULTILINE)
 
@@ -33,6 +35,15 @@ def check_file(path: Path) -> str:
         return f"a sound arena for {info.name}, {load_plan(info, path.absolute()).name}"
     if "ranks" in fields or path.suffix.lower() == SUFFIX or _RANKS.search(text):
         return f"a sound gladiator for The Duel, {import_gladiator(path).name}"
+    try:
+        if is_series(path):
+            campaign = Campaign.load(path)
+            played = count(campaign.played, "match", "matches")
+            return f"a sound series, {campaign.info.name}, after {played}"
+        if fields.get("kind") == school.FORMAT.kind or path.name == school.school_file().name:
+            return f"a sound school, with {count(len(school.read_school(path).results), 'result')}"
+    except FileError as error:
+        raise FileError(f"{path}: {error}") from error
     if "kind" not in fields and ("gladiators" in fields or "class" in fields):
         try:
             return _check_gladiators(fields)
@@ -62,11 +73,12 @@ def recital(match: Match) -> Iterator[str]:
             yield "".join(phrase.text for phrase in phrases(words, names))
     if outcome:
         yield ""
+        yield f"Decided by: {outcome.reason}."
         for seat in sorted(range(len(names)), key=outcome.ranks.__getitem__):
             carried = outcome.carried[seat] if outcome.carried else {}
             figures = ", ".join(f"{label} {number}" for label, number in carried.items())
-            verdict = luck.verdict(match.luck_of(seat))
-            yield f"{outcome.ranks[seat]}. {names[seat]}: {figures}. {verdict}"
+            verdict = f" {luck.verdict(match.luck_of(seat))}" if match.snapshot.luck else ""
+            yield f"{outcome.ranks[seat]}. {names[seat]}: {figures}.{verdict}"
 
 
 def _fields(text: str) -> dict[str, Any]:

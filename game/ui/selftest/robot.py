@@ -8,22 +8,25 @@ from pathlib import Path
 import pygame
 
 from game.ai.registry import make_bot
+from game.match.campaign import Campaign
 from game.match.launch import prepare
 from game.match.loading import load_match
 from game.match.seats import HUMAN, MatchPlan, default_seat
 from game.rules.errors import MuneraError
 from game.rules.info import GameInfo
+from game.rules.registry import SERIES
 from game.storage.maps import arena_choices, furnish_maps_folder
 from game.storage.saves import to_continue
 from game.storage.settings import Speed
 from game.ui.app import App
 from game.ui.input.controls import Control
 from game.ui.launch import show_title
+from game.ui.lessons.scene import start_lesson
 from game.ui.scene import Scene
 from game.ui.scenes.loading import open_file
 from game.ui.scenes.rulebook import RulebookScene
 from game.ui.scenes.setup import SetupScene
-from game.ui.scenes.table import TableScene, start_match
+from game.ui.scenes.table import TableScene, make_camp, start_match
 from game.ui.tables.registry import TABLES
 
 _SEED = 1
@@ -66,6 +69,7 @@ class Robot:
         try:
             self._visit(SetupScene(self._app, info))
             self._visit(RulebookScene(self._app, info))
+            self._visit_lesson_and_series(info)
             self._app.change_settings(speed=Speed.FAST)
             start_match(self._app, _plan(info))
             self._play_on(self._table(), until=_ANIMATED_DECISIONS)
@@ -84,6 +88,14 @@ class Robot:
             f"{len(arenas)} arenas; {table.match.decision} decisions against the AI worker; "
             "saved and reloaded"
         )
+
+    def _visit_lesson_and_series(self, info: GameInfo) -> None:
+        start_lesson(self._app, info)
+        self._frame()
+        for series in (each for each in SERIES.values() if each.game in (info.id, None)):
+            players = [default_seat(series.game, n, HUMAN) for n in range(series.players[0])]
+            make_camp(self._app, Campaign.begin(series.id, players, {}, _SEED))
+            self._frame()
 
     def _leave_and_continue(self) -> Path:
         """Go to the title and back by way of the autosave alone. Returns its file."""
@@ -150,4 +162,4 @@ class Robot:
 def _plan(info: GameInfo) -> MatchPlan:
     levels = [HUMAN] + [_LEVEL] * (info.players[0] - 1)
     seats = tuple(default_seat(info.id, number, level) for number, level in enumerate(levels))
-    return MatchPlan(info.id, prepare(info.id, len(seats), {}), seats, _SEED)
+    return MatchPlan(info.id, prepare(info.id, len(seats), info.short_form), seats, _SEED)
