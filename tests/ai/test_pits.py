@@ -231,3 +231,29 @@ def test_each_level_beats_the_one_below(stronger, weaker, sample):
         for pair in range(pairs)
     )
     assert wins / (2 * pairs) >= sample(0.55, 0.65)
+
+
+def test_the_champion_keeps_clear_of_a_sword_that_the_veteran_stops_beside():
+    def stops_on(level):
+        hunter = gladiator("f4", suit("D", but="2 3"))
+        table = Table(gladiator("d4", "2D 3D 4H 5H", seen="e4"), hunter, cards={"e4": "6H"}, roll=3)
+        turn(table, level)
+        return table.arena.steps_from(table[1].place)[table[0].place]
+
+    assert stops_on("champion") >= 4 > stops_on("veteran")
+
+
+@pytest.mark.parametrize(("passed_over", "goes_to"), [("c4", "e4"), ("e4", "c4")])
+def test_the_champion_does_not_seek_a_rivals_suit_where_that_rival_has_looked(passed_over, goes_to):
+    own = gladiator("d4", "10D JD 2D 3D 4D 5D", seen="d3 d4 d5")
+    rival = gladiator("e8", "6D 7D 8D 9D", seen=passed_over)
+    table = Table(own, rival, cards={"d3": "2C", "d4": "3C", "d5": "4C"}, roll=2)
+    assert turn(table, "champion") == [Move(table.arena.place_named(goes_to)), Look()]
+
+
+def test_the_champion_takes_the_winning_card_however_great_the_danger():
+    own, rival = gladiator("d4", suit("C", but="9") + " 9D"), gladiator("e4", suit("D", but="9"))
+    table = Table(own, rival, cards={"d4": "9C"})
+    table.look()
+    turn(table, "champion")
+    assert table.state.outcome.scores == (1, 0)

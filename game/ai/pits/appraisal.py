@@ -1,11 +1,11 @@
-"""What each card would be worth to the Veteran, as things stand."""
+"""What each card would be worth to a gladiator, as things stand."""
 
 import functools
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from game.ai.pits import weights
-from game.ai.pits.suits import CARDS_OF, Quest, is_closing, likelihoods, rank_quests
+from game.ai.pits.suits import CARDS_OF, Quest, is_closing, likelihoods
 from game.rules.pits.cards import DECK, RANKS, SHIELD, WEAPON, Card, Suit
 from game.rules.pits.gladiator import VITAL, Gladiator
 from game.rules.pits.numbers import Numbers
@@ -22,15 +22,13 @@ class Contender(NamedTuple):
 class Appraisal:
     """A card's worth is the sum of its use in a fight, to his own suit, and in denying a rival."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, quests: list[Quest]) -> None:
         self.view = view
         self.me = view.gladiators[view.seat]
-        self.unseen = view.unseen_cards()
         self.rivals = {seat: each for seat, each in enumerate(view.gladiators) if seat != view.seat}
         self.contenders = dict(self._contenders())
         self._lying = {card for pile in view.piles for card in pile}
         self._worth = dict(_worth_in_a_fight(view.terms.numbers))
-        quests = rank_quests(view, self.unseen)
         for quest, likelihood in zip(quests, likelihoods(quests), strict=True):
             self._add_suit(quest, likelihood)
         if not is_closing(view):

@@ -13,6 +13,8 @@ from game.rules.pits.numbers import Numbers
 from game.rules.pits.shield import Cover, covers
 from game.rules.pits.state import View
 
+_Harms = Mapping[int, Mapping[Area, float]]
+
 
 class Aim(NamedTuple):
     """Ordered, so the greatest is the best."""
@@ -29,11 +31,15 @@ class Threat(NamedTuple):
 
 def best_aim(blue_dice: int, target: Gladiator, cover: Cover, numbers: Numbers) -> Aim:
     """The most harmful way to attack `target` if he holds his shield over `cover`."""
-    harms = _harm_by_area(blue_dice, target.slots, target.wounds, numbers)
-    return max(
-        Aim(sum([harm for area, harm in by_area.items() if area not in cover]), white_dice)
+    return _best_aim(_harm_by_area(blue_dice, target.slots, target.wounds, numbers), cover)
+
+
+def _best_aim(harms: _Harms, cover: Cover) -> Aim:
+    aims = [
+        (sum([harm for area, harm in by_area.items() if area not in cover]), white_dice)
         for white_dice, by_area in harms.items()
-    )
+    ]
+    return Aim(*max(aims))
 
 
 def aim_at(attacker: Gladiator, target: Gladiator, numbers: Numbers) -> Aim:
@@ -43,13 +49,13 @@ def aim_at(attacker: Gladiator, target: Gladiator, numbers: Numbers) -> Aim:
 def best_cover(view: View) -> Cover:
     """The cover that leaves his rivals' best attacks the least harm. On a tie it stays put."""
     me, numbers = view.gladiators[view.seat], view.terms.numbers
-    threats = _threats(view)
+    threats = [
+        (likelihood, _harm_by_area(blue_dice, me.slots, me.wounds, numbers))
+        for blue_dice, likelihood in _threats(view)
+    ]
 
     def danger(cover: Cover) -> float:
-        return sum(
-            likelihood * best_aim(blue_dice, me, cover, numbers).harm
-            for blue_dice, likelihood in threats
-        )
+        return sum([likelihood * _best_aim(harms, cover).harm for likelihood, harms in threats])
 
     return min((me.cover, *covers(len(me.cover), numbers)), key=danger)
 
@@ -80,7 +86,7 @@ def _threats(view: View) -> list[Threat]:
 @functools.lru_cache(maxsize=512)
 def _harm_by_area(
     blue_dice: int, slots: tuple[Card | None, ...], wounds: frozenset[Area], numbers: Numbers
-) -> Mapping[int, Mapping[Area, float]]:
+) -> _Harms:
     """For each number of white dice, the harm to expect at each area, with no shield in the way."""
     unshielded = Gladiator(gate=0, place=0, slots=slots, wounds=wounds)
     wound = weights.WOUND / (numbers.fatal_wounds - len(wounds))

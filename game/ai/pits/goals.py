@@ -4,24 +4,45 @@ A step along a plan lowers its cost and leaves its worth alone, so he only ever 
 something better. That is what keeps a bot with no memory of its intentions from dithering.
 """
 
+import math
 from collections.abc import Iterator
+from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
 
 from game.ai.pits import weights
 from game.ai.pits.appraisal import Appraisal
 from game.ai.pits.fighting import aim_at
-from game.ai.pits.walking import Routes, attack, route_to_rival, walk_then
+from game.ai.pits.walking import Route, Routes, attack, route_to_rival, walk_then
 from game.rules.contract import Action
-from game.rules.pits.actions import Look, Move
+from game.rules.pits.actions import EndTurn, Look
 from game.rules.pits.cards import WEAPON
 from game.rules.pits.gladiator import LEGS_AND_FEET
 
 
+class Goal(Enum):
+    EXPLORE = auto()
+    FETCH = auto()
+    HUNT = auto()
+    HEAL = auto()
+    SHELTER = auto()
+
+
 class Plan(NamedTuple):
+    goal: Goal
+    target: int
+    """A place, or in a hunt a seat."""
+    route: Route
+    action: Action
+    """What he does at the end of the route."""
     worth: float
     points: float
-    first_action: Action
+    stay: float = 1
+    """How many points it will keep him there."""
+
+    @property
+    def first_action(self) -> Action:
+        return walk_then(self.route, self.action)
 
     @property
     def rate(self) -> float:
@@ -30,10 +51,10 @@ class Plan(NamedTuple):
 
 def explore(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
     """Look at a card that he has not seen, sweeping up the corners as he goes."""
-    if not mind.unseen:
-        return
     view = mind.view
-    gains = [mind.gain(card) for card in mind.unseen]
+    gains = [mind.gain(card) for card in view.unseen_cards()]
+    if not gains:
+        return
     worth = weights.CURIOSITY + sum(gains) / len(gains)
     unknown = {space for space, pile in enumerate(view.piles) if None in pile}
     points_there = 1 + sum(gain > 0 for gain in gains) / len(gains)
@@ -41,7 +62,7 @@ def explore(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
         explored = 4 - len(unknown.intersection(view.terms.arena.neighbours[space]))
         tidiness = 1 + weights.DEAD_END * explored
         route = routes[space]
-        yield Plan(worth * tidiness, len(route) + points_there, walk_then(route, Look()))
+        yield Plan(Goal.EXPLORE, space, route, Look(), worth * tidiness, len(route) + points_there)
 
 
 def fetch(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
@@ -49,8 +70,8 @@ def fetch(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
     for space, pile in enumerate(mind.view.piles):
         if space in routes and any(pile) and (cards := mind.pickings(pile)):
             route = routes[space]
-            worth = sum(map(mind.gain, cards))
-            yield Plan(worth, len(route) + 1 + len(cards), walk_then(route, Look()))
+            worth, stay = sum(map(mind.gain, cards)), 1 + len(cards)
+            yield Plan(Goal.FETCH, space, route, Look(), worth, len(route) + stay, stay)
 
 
 def hunt(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
@@ -65,11 +86,11 @@ def hunt(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
         aim = aim_at(me, rival, numbers)
         if not aim.harm:
             continue
-        spoils = mind.pickings((*rival.equipment, *view.piles[rival.place]))
-        worth = sum(map(mind.gain, spoils)) + _worth_of_death(mind, seat)
+        worth, spoils = worth_of_killing(mind, seat)
         survival = aim.harm / (aim.harm + aim_at(rival, me, numbers).harm)
-        points = weights.CHASE * len(route) + 1 / aim.harm + len(spoils)
-        yield Plan(worth * survival, points, walk_then(route, attack(view, seat, aim.white_dice)))
+        points = weights.CHASE * len(route) + 1 / aim.harm + spoils
+        blow = attack(view, seat, aim.white_dice)
+        yield Plan(Goal.HUNT, seat, route, blow, worth * survival, points, stay=math.inf)
 
 
 def heal(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
@@ -80,7 +101,15 @@ def heal(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
         worth += weights.OTHER_WOUND * len(me.wounds - LEGS_AND_FEET)
         if me.worn(WEAPON) and not me.blue_dice(mind.view.terms.numbers):
             worth += weights.DISARMED
-        yield Plan(worth, len(route) + weights.WALK_BACK_FROM_GATE, Move(route[0]))
+        points = len(route) + weights.WALK_BACK_FROM_GATE
+        yield Plan(Goal.HEAL, me.gate, route, EndTurn(), worth, points)
+
+
+def worth_of_killing(mind: Appraisal, seat: int) -> tuple[float, int]:
+    """And how many cards he would then equip."""
+    rival = mind.rivals[seat]
+    spoils = mind.pickings((*rival.equipment, *mind.view.piles[rival.place]))
+    return sum(map(mind.gain, spoils)) + _worth_of_death(mind, seat), len(spoils)
 
 
 def _worth_of_death(mind: Appraisal, seat: int) -> float:

@@ -1,6 +1,7 @@
 """Which suit to collect: the one that should take the fewest action points to finish."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 from game.ai.pits import weights
@@ -23,12 +24,19 @@ def is_closing(view: View) -> bool:
     return view.terms.round_limit - view.round < weights.CLOSING_ROUNDS
 
 
-def rank_quests(view: View, unseen: list[Card]) -> list[Quest]:
+def rank_quests(view: View) -> list[Quest]:
+    """As the Veteran sees them."""
+    costs = card_costs(view, view.unseen_cards(), weights.FIGHT_FOR_CARD)
+    return quests_at(view, costs, dict.fromkeys(Suit, 0))
+
+
+def quests_at(
+    view: View, costs: dict[Card, float], surcharges: Mapping[Suit, float]
+) -> list[Quest]:
     """The cheapest first. They ignore where he stands, so walking never changes his mind."""
-    costs = _card_costs(view, unseen)
-    if is_closing(view):
-        return [_quest(view, view.terms.best_progress(view.gladiators[view.seat]).suit, costs)]
-    return sorted(_quest(view, suit, costs) for suit in Suit)
+    longest = view.terms.best_progress(view.gladiators[view.seat]).suit
+    suits = [longest] if is_closing(view) else list(Suit)
+    return sorted(_quest(view, suit, costs, surcharges[suit]) for suit in suits)
 
 
 def likelihoods(quests: list[Quest]) -> list[float]:
@@ -37,15 +45,16 @@ def likelihoods(quests: list[Quest]) -> list[float]:
     return [each / sum(odds) for each in odds]
 
 
-def _quest(view: View, suit: Suit, costs: dict[Card, float]) -> Quest:
+def _quest(view: View, suit: Suit, costs: dict[Card, float], surcharge: float) -> Quest:
     cards = CARDS_OF[suit]
     armour = sorted(cards[WEAPON : SHIELD - 1], key=costs.__getitem__)
     needed = (Card(WEAPON, suit), Card(SHIELD, suit), *armour[: view.terms.goal - 2])
     cost = sum([costs[card] for card in needed]) + weights.WORSE_SUIT * (Suit.DIAMONDS - suit)
-    return Quest(cost, suit, [card for card in needed if costs[card]])
+    return Quest(cost + surcharge, suit, [card for card in needed if costs[card]])
 
 
-def _card_costs(view: View, unseen: list[Card]) -> dict[Card, float]:
+def card_costs(view: View, unseen: list[Card], contested: float) -> dict[Card, float]:
+    """`contested` is the cost of one that a rival wears for his own suit."""
     costs = dict.fromkeys(DECK, weights.FETCH_KNOWN_CARD)
     hidden = Counter(card.suit for card in unseen)
     for card in unseen:
@@ -58,7 +67,7 @@ def _card_costs(view: View, unseen: list[Card]) -> dict[Card, float]:
             if seat == view.seat:
                 costs[card] = 0
             elif card.suit is his_suit:
-                costs[card] = weights.FIGHT_FOR_CARD
+                costs[card] = contested
             else:
                 costs[card] = weights.WAIT_FOR_SPARE_CARD
     return costs

@@ -5,6 +5,7 @@ import random
 from game.ai.pits.appraisal import Appraisal
 from game.ai.pits.fighting import aim_at, best_cover, in_reach
 from game.ai.pits.goals import GOALS
+from game.ai.pits.suits import rank_quests
 from game.ai.pits.walking import routes_for
 from game.rules.contract import Action
 from game.rules.pits.actions import Attack, EndTurn, Equip, LiftShield, PlaceShield
@@ -21,14 +22,19 @@ def choose(view: View, rng: random.Random) -> Action:
         return Attack(view.threatened, aim.white_dice)
     if view.points and (action := _pursue_a_goal(view, rng)):
         return action
-    # The shield moves last, when he knows where he will stand.
+    return end_turn(view)
+
+
+def end_turn(view: View) -> Action:
+    """The shield moves last, when he knows where he will stand."""
+    me = view.gladiators[view.seat]
     if view.may_move_shield(me) and in_reach(view) and best_cover(view) != me.cover:
         return LiftShield()
     return EndTurn()
 
 
 def _pursue_a_goal(view: View, rng: random.Random) -> Action | None:
-    mind = Appraisal(view)
+    mind = Appraisal(view, rank_quests(view))
     if mind.me.has_looked and (cards := mind.pickings(view.piles[mind.me.place])):
         return Equip(cards[0])
     routes = routes_for(view)

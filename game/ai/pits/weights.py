@@ -1,4 +1,4 @@
-"""The Veteran's judgement, as numbers."""
+"""The judgement of the Veteran and the Champion, as numbers."""
 
 from typing import Final
 
@@ -51,3 +51,24 @@ SPACES_IN_MIND: Final = 6
 """How many of the nearest unseen spaces he weighs."""
 CLOSING_ROUNDS: Final = 4
 """This near the round limit, only the number of cards in one suit matters."""
+
+# The Champion's own. He shares all of the above.
+TELLING_CARD: Final = 0.6
+"""How much of the doubt about a rival's suit each card of it that he wears removes."""
+LOOT_CARD: Final = 3.0
+"""In points: taking one more card from a rival, once the fight for his suit is won."""
+ANY_FIGHT: Final = 8.0
+LOST_FIGHT: Final = 30.0
+"""In points: going for a rival's suit, and more by the share of the harm that he would do."""
+ANY_DEATH: Final = 3.0
+DEATH_PER_CARD: Final = 1.5
+DEATH_PER_GIFT: Final = 4.0
+"""What dying costs: for each card of his own suit, and for each of his killer's."""
+DEATH_DECIDES: Final = 60.0
+"""The same, divided by one more than the cards that his killer would still lack."""
+NOTHING_TO_GAIN: Final = 0.4
+"""How much he fears a rival who wants none of his cards."""
+SIDESTEP: Final = 1.0
+"""For each step that he must go out of his way to be safe."""
+EAGERNESS: Final = 0.7
+"""The weight of a kill that he might make this very turn."""

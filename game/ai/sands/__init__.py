@@ -1,7 +1,11 @@
 """The opponents of The Sands."""
 
 from game.ai.bot import Policy
+from game.ai.sands import champion
+from game.ai.sands.advice import advise
 from game.ai.sands.novice import novice
 from game.ai.sands.veteran import veteran
 
-LEVELS: dict[str, Policy] = {"novice": novice, "veteran": veteran}
+__all__ = ["LEVELS", "advise"]
+
+LEVELS: dict[str, Policy] = {"novice": novice, "veteran": veteran, "champion": champion.choose}

@@ -5,8 +5,8 @@ import math
 from typing import Final, NamedTuple
 
 from game.ai.sands.worth import FATIGUE, FAVOUR, attacks_left
-from game.rules.hexes import Hex, direction_to, distance, in_front, neighbour, paths
-from game.rules.sands.arena import Arena, exits
+from game.rules.hexes import Hex, direction_to, distance, in_front, neighbour
+from game.rules.sands.arena import Arena, steps_to
 from game.rules.sands.deeds import Deed
 from game.rules.sands.gladiator import Gladiator
 from game.rules.sands.situation import Situation
@@ -52,21 +52,13 @@ def _outlook(view: Situation, seat: int) -> _Outlook:
 def _standing(outlook: _Outlook, place: Hex) -> float:
     arena, rival, rivals_facing, best_gap, net = outlook
     gap = distance(place, rival)
-    # A pillar between them makes the walk longer than the gap.
-    walk = _walk(arena, rival)[place]
-    worth = -_PER_HEX * abs(walk - best_gap)
+    worth = -_PER_HEX * abs(steps_to(arena, rival)[place] - best_gap)
     if gap <= 2:
         away = direction_to(rival, place)
         worth -= _WALL * (neighbour(place, away) not in arena.sand)
         worth += _WALL * (neighbour(rival, away + 3) not in arena.sand)
         worth += _FLANK * (not in_front(rival, rivals_facing, place))
     return worth + _NET * (net is not None and distance(place, net) <= 1)
-
-
-@functools.lru_cache(maxsize=256)
-def _walk(arena: Arena, origin: Hex) -> dict[Hex, int]:
-    found = paths(origin, functools.partial(exits, arena))
-    return {place: len(path) for place, path in found.items()}
 
 
 def _best_gap(own: Gladiator, rival: Gladiator) -> int:

@@ -1,5 +1,6 @@
 """What a blow does, and the exact chance of it."""
 
+import functools
 from enum import Enum
 from fractions import Fraction
 from typing import Final, NamedTuple
@@ -63,14 +64,18 @@ class Odds(NamedTuple):
 
 
 def attack_odds(white_dice: int, blue_dice: int, target: Gladiator, numbers: Numbers) -> Odds:
-    aims = sum_odds(white_dice)
     by_area = dict.fromkeys(Area, Fraction())
     deadly = set()
     for area in Area:
         armour = thickness(target, area, numbers)
         result = resolve(target, area, armour + 1, numbers)
         if result in (Result.WOUNDED, Result.KILLED):
-            by_area[area] = aims.get(area, 0) * highest_exceeds(blue_dice, armour)
+            by_area[area] = _chance_to_pierce(white_dice, area, blue_dice, armour)
         if result is Result.KILLED:
             deadly.add(area)
     return Odds(by_area, frozenset(deadly))
+
+
+@functools.cache
+def _chance_to_pierce(white_dice: int, area: Area, blue_dice: int, armour: int) -> Fraction:
+    return sum_odds(white_dice).get(area, 0) * highest_exceeds(blue_dice, armour)

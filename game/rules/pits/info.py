@@ -9,6 +9,7 @@ from game.rules.options import Option, switch
 from game.rules.pits import combat, events
 from game.rules.pits.actions import EndTurn, PlaceShield
 from game.rules.pits.arena import arena_from
+from game.rules.pits.charts import CHARTS
 from game.rules.pits.narration import narrate
 from game.rules.pits.opening import lay_out
 from game.rules.pits.situation import Phase
@@ -88,4 +89,7 @@ PITS = GameInfo(
     rules_version=1,
     has_secrets=True,
     reveals=_reveals,
+    weight="light",
+    short_form={"short": True, "kills": 2, "round_limit": 20},
+    charts=CHARTS,
 )

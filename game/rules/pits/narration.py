@@ -28,9 +28,9 @@ def narrate(event: Event, view: View) -> str | None:
         case events.Equipped(seat, _, card, replaced) if replaced:
             return f"{who(seat)} swaps the {replaced.title} for the *{card.title}*."
         case events.ShieldPlaced(seat, cover):
-            return f"{who(seat)} shields the {_areas(cover)}."
+            return f"{who(seat)} shields the {areas(cover)}."
         case events.CoverShrank(seat, lapsed):
-            return f"{who(seat)} can no longer shield the {_areas(lapsed)}."
+            return f"{who(seat)} can no longer shield the {areas(lapsed)}."
         case events.Threatened(seat, target):
             return f"{who(seat)} turns on {who(target)}, who may place his shield."
         case events.Struck(seat, target):
@@ -52,7 +52,7 @@ def narrate(event: Event, view: View) -> str | None:
     return None
 
 
-def _areas(cover: Cover) -> str:
+def areas(cover: Cover) -> str:
     return listed([str(area) for area in sorted(cover, reverse=True)])
 
 

@@ -1,11 +1,12 @@
 """What stays the same all through a match, and what it takes to win."""
 
+import functools
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from game.rules.pits.arena import Arena
-from game.rules.pits.cards import RANKS, SHIELD, WEAPON, Suit
+from game.rules.pits.cards import RANKS, SHIELD, WEAPON, Card, Suit
 from game.rules.pits.gladiator import Gladiator
 from game.rules.pits.numbers import Numbers
 
@@ -34,9 +35,17 @@ class Terms(Struct, frozen=True, cache_hash=True):
 
     def progress(self, gladiator: Gladiator, suit: Suit) -> int:
         """How many of his cards of `suit` count towards the goal."""
-        ranks = [card.rank for card in gladiator.slots if card and card.suit is suit]
-        arms = (WEAPON in ranks) + (SHIELD in ranks)
-        return arms + min(len(ranks) - arms, self.goal - 2)
+        return _progress(gladiator.slots, self.goal)[suit].cards
 
     def best_progress(self, gladiator: Gladiator) -> Progress:
-        return max(Progress(self.progress(gladiator, suit), suit) for suit in Suit)
+        return max(_progress(gladiator.slots, self.goal))
+
+
+@functools.lru_cache(maxsize=256)
+def _progress(slots: tuple[Card | None, ...], goal: int) -> tuple[Progress, ...]:
+    def counted(suit: Suit) -> int:
+        ranks = [card.rank for card in slots if card and card.suit is suit]
+        arms = (WEAPON in ranks) + (SHIELD in ranks)
+        return arms + min(len(ranks) - arms, goal - 2)
+
+    return tuple(Progress(counted(suit), suit) for suit in Suit)

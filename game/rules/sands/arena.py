@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Mapping
-from typing import Final
+from typing import Final, NamedTuple
 
 from msgspec import Struct
 
@@ -21,6 +21,17 @@ class Arena(Struct, frozen=True, cache_hash=True):
     """Wherever a gladiator can stand."""
     pillars: frozenset[Hex]
     starts: tuple[Hex, Hex]
+
+
+class Spacing(NamedTuple):
+    """How one gladiator stands to the other."""
+
+    engaged: bool
+    within_reach: bool
+    """They are two hexes apart, with open sand between."""
+    can_close: bool
+    """A Step could end beside the other."""
+    boxed_in: bool
 
 
 @functools.lru_cache(maxsize=16)
@@ -60,7 +71,15 @@ def walks(arena: Arena, origin: Hex, rival: Hex, speed: int) -> Mapping[Hex, Pat
     """A Step goes up to `speed` hexes and stops on becoming engaged; while engaged, it is one."""
     if distance(origin, rival) == 1:
         return {place: (place,) for place in exits(arena, origin) if place != rival}
+    if distance(origin, rival) > speed:
+        return _walks_in_the_open(arena, origin, speed)
     return paths(origin, functools.partial(exits, arena), speed, stops=exits(arena, rival))
+
+
+@functools.lru_cache(maxsize=1024)
+def _walks_in_the_open(arena: Arena, origin: Hex, speed: int) -> Mapping[Hex, Path]:
+    """With the rival too far off to cut one short."""
+    return paths(origin, functools.partial(exits, arena), speed)
 
 
 @functools.lru_cache(maxsize=1 << 14)
@@ -70,3 +89,19 @@ def approaches(arena: Arena, origin: Hex, rival: Hex, speed: int) -> Mapping[Hex
         return {}
     every = walks(arena, origin, rival, speed)
     return {place: every[place] for place in exits(arena, rival) if place in every}
+
+
+@functools.lru_cache(maxsize=256)
+def steps_to(arena: Arena, goal: Hex) -> Mapping[Hex, int]:
+    """From every other hex. A pillar can make the walk longer than the distance."""
+    found = paths(goal, functools.partial(exits, arena))
+    return {place: len(path) for place, path in found.items()}
+
+
+@functools.lru_cache(maxsize=1 << 15)
+def spacing(arena: Arena, origin: Hex, rival: Hex, speed: int) -> Spacing:
+    steps, ways_out = steps_to(arena, rival)[origin], exits(arena, origin)
+    if steps == 1:
+        can_circle = any(place in ways_out for place in exits(arena, rival))
+        return Spacing(True, False, can_circle, boxed_in=len(ways_out) == 1)
+    return Spacing(False, steps == 2, steps <= speed + 1, boxed_in=False)

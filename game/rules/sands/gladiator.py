@@ -94,6 +94,10 @@ class Gladiator(Struct):
         return self.wounds[area] > self.profile.build.stamina
 
     @property
+    def any_wound_tells(self) -> bool:
+        return max(self.wounds.values()) > self.profile.build.stamina
+
+    @property
     def speed(self) -> int:
         right, left = body.LEGS
         return max(1, self.profile.build.speed - self.tells(right) - self.tells(left))

@@ -10,6 +10,7 @@ from game.rules.options import Option, Value
 from game.rules.sands.arena import arena_from
 from game.rules.sands.body import successes
 from game.rules.sands.builds import build_from, option_value, ready_gladiators
+from game.rules.sands.charts import CHARTS
 from game.rules.sands.events import Rolled
 from game.rules.sands.narration import narrate
 from game.rules.sands.opening import SEAT_OPTIONS, lay_out
@@ -61,4 +62,7 @@ SANDS = GameInfo(
     rules_version=1,
     round_name="turn",
     examples=(PUBLISHED_TURN,),
+    weight="medium",
+    short_form={"first": "kalendio", "second": "kalendio"},
+    charts=CHARTS,
 )

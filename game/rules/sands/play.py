@@ -1,5 +1,7 @@
 """How each action changes a bout."""
 
+from typing import Final
+
 from game.rules.contract import Action
 from game.rules.hexes import Hex
 from game.rules.sands import actions, endings, events, fight
@@ -10,6 +12,8 @@ from game.rules.sands.situation import Phase
 from game.rules.sands.stage import Stage
 from game.rules.sands.symbols import Dice, without
 from game.rules.sands.turns import pass_advantage
+
+_WALKS: Final = (Deed.STEP, Deed.STEP_ATTACK)
 
 
 def perform(stage: Stage, action: Action) -> None:
@@ -47,7 +51,7 @@ def _declare(stage: Stage, deed: Deed, payment: Dice) -> None:
     if fatigue := fatigue_for(state, actor, deed):
         stage.add_fatigue(seat, fatigue, Cause.EFFORT)
     stage.face_rival(seat)
-    if deed in (Deed.STEP, Deed.STEP_ATTACK):
+    if deed in _WALKS:
         state.declared, state.phase = deed, Phase.MOVING
     elif deed is Deed.AIMED_STRIKE:
         state.declared, state.phase = deed, Phase.AIMING

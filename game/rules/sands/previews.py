@@ -14,6 +14,7 @@ from game.rules.sands.body import Area, or_more, successes
 from game.rules.sands.deeds import ATTACKS, Deed
 from game.rules.sands.fight import boosted
 from game.rules.sands.gladiator import Gladiator
+from game.rules.sands.obstacles import obstacles
 from game.rules.sands.pools import attack_pool, defence_pool
 from game.rules.sands.situation import Phase, Situation
 from game.rules.sands.symbols import Dice, Price, Symbol, payments, price_text
@@ -108,7 +109,7 @@ def routes(view: Situation, deed: Deed | None = None) -> Mapping[Hex, Route]:
     if view.phase is Phase.RETREATING:
         return {place: Route((place,)) for place in view.retreats(view.holder.at, evading=True)}
     deed = deed or view.declared
-    if deed not in (Deed.STEP, Deed.STEP_ATTACK) or choices.obstacle(view, view.holder, deed):
+    if deed not in (Deed.STEP, Deed.STEP_ATTACK) or deed in obstacles(view, view.holder):
         return {}
     return {
         place: Route(path, view.gives_ground(place))
@@ -145,7 +146,7 @@ def _concerns(actor: Gladiator, deed: Deed) -> bool:
 
 def _deed(view: Situation, actor: Gladiator, deed: Deed, prices: tuple[Price, ...]) -> Offer:
     rule = view.numbers.deeds[deed]
-    obstacle = choices.obstacle(view, actor, deed)
+    obstacle = obstacles(view, actor).get(deed)
     ways: tuple[Dice, ...] = () if obstacle else payments(prices, actor.dice)
     fatigue = choices.fatigue_for(view, actor, deed)
     return Offer(

@@ -9,7 +9,7 @@ from game.rules.sands.actions import Declare
 from game.rules.sands.catalogue import Perks, Weapon
 from game.rules.sands.deeds import ACTIONS, ATTACKS, DEFENCES, Deed
 from game.rules.sands.numbers import Numbers
-from game.rules.sands.symbols import Dice, Need, Price, payments
+from game.rules.sands.symbols import Dice, Need, Price, Symbol, payments
 
 
 class Menu(Struct, frozen=True, cache_hash=True):
@@ -49,9 +49,27 @@ def _to_press(deed: Deed, price: Price) -> tuple[Price, ...]:
     return (by_foot, (Need.SWORDS_AND_LAUREL,)) if deed is Deed.BASIC_ATTACK else (by_foot,)
 
 
+Affordable = tuple[tuple[Deed, tuple[Declare, ...]], ...]
+
+
 @functools.lru_cache(maxsize=1 << 15)
-def affordable(menu: Menu, dice: Dice) -> tuple[tuple[Deed, tuple[Declare, ...]], ...]:
+def affordable(menu: Menu, dice: Dice) -> Affordable:
     """The deeds of `menu` that `dice` can pay for, each with every way to pay, cheapest first."""
+    most = _most_of_a_kind(menu)
+    spendable = [symbol for symbol in most for _ in range(min(most[symbol], dice.count(symbol)))]
+    return _affordable(menu, tuple(spendable))
+
+
+@functools.lru_cache(maxsize=256)
+def _most_of_a_kind(menu: Menu) -> dict[Symbol, int]:
+    """How many of each symbol one payment can take. Hands that differ only in more pay alike."""
+    every_price = tuple(price for _, prices in menu.entries for price in prices)
+    ways = payments(every_price, tuple(Symbol) * max(map(len, every_price)))
+    return {symbol: max(way.count(symbol) for way in ways) for symbol in Symbol}
+
+
+@functools.lru_cache(maxsize=1 << 12)
+def _affordable(menu: Menu, dice: Dice) -> Affordable:
     return tuple(
         (deed, tuple(Declare(deed, way) for way in ways))
         for deed, prices in menu.entries

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.rules.contract import Outcome
 from game.rules.hexes import Hex, Path, direction_to, distance, in_front, neighbour
-from game.rules.sands.arena import Arena, approaches, exits, walks
+from game.rules.sands.arena import Arena, approaches, walks
 from game.rules.sands.attack import Attack
 from game.rules.sands.deeds import OFF_HAND, Deed
 from game.rules.sands.gladiator import Gladiator
@@ -73,13 +73,6 @@ class Situation(Struct):
     def engaged(self) -> bool:
         first, second = self.gladiators
         return distance(first.at, second.at) == 1
-
-    @property
-    def within_reach(self) -> bool:
-        """Whether they are two hexes apart with open sand between."""
-        first, second = self.gladiators
-        between = exits(self.arena, first.at)
-        return self.gap == 2 and any(distance(place, second.at) == 1 for place in between)
 
     def destinations(self, deed: Deed | None) -> Mapping[Hex, Path]:
         """Where the holder can go with a Step or a Step Attack, and by which way."""

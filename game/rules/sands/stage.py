@@ -1,5 +1,8 @@
 """What every part of the rules works with: a state, the dice, and whoever is listening."""
 
+import functools
+from typing import Final
+
 from game.rules.chance import Chance, roll_dice
 from game.rules.contract import Emit, Event
 from game.rules.hexes import Path, direction_to
@@ -8,6 +11,8 @@ from game.rules.sands.attack import Pool
 from game.rules.sands.body import SUCCESS, successes
 from game.rules.sands.events import Cause, Gait, Purpose
 from game.rules.sands.situation import Phase, Situation
+
+_facing: Final = functools.lru_cache(maxsize=1 << 14)(direction_to)
 
 
 def _ignore(event: Event) -> None:
@@ -78,12 +83,12 @@ class Stage:
         """He ends facing his rival, or, if he was driven back, the hex that he has left."""
         mover, other = self.state.gladiators[seat], self.state.gladiators[1 - seat]
         origin, mover.at = mover.at, path[-1]
-        mover.facing = direction_to(mover.at, origin if gait is Gait.EVADING else other.at)
+        mover.facing = _facing(mover.at, origin if gait is Gait.EVADING else other.at)
         self.emit(events.Moved(seat, origin, path, gait))
 
     def face_rival(self, seat: int) -> None:
         gladiator, other = self.state.gladiators[seat], self.state.gladiators[1 - seat]
-        facing = direction_to(gladiator.at, other.at)
+        facing = _facing(gladiator.at, other.at)
         if facing != gladiator.facing:
             gladiator.facing = facing
             self.emit(events.Turned(seat, facing))

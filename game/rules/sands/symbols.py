@@ -49,6 +49,7 @@ def in_order(symbols: Iterable[Symbol]) -> Dice:
     return tuple(sorted(symbols, key=_WORTH.__getitem__))
 
 
+@functools.lru_cache(maxsize=1 << 14)
 def without(dice: Dice, spent: Dice) -> Dice:
     left = list(dice)
     for symbol in spent:

@@ -28,10 +28,10 @@ def pass_advantage(stage: Stage) -> None:
     state = stage.state
     state.holder.impetus = 0
     state.attack = state.vacated = None
-    if not (state.holder.dice or state.rival.dice):
+    kept = not state.rival.dice
+    if kept and not state.holder.dice:
         _end_turn(stage)
         return
-    kept = not state.rival.dice
     if not kept:
         state.advantage = 1 - state.advantage
     stage.ask(state.advantage, Phase.ACTING)

@@ -1,0 +1,79 @@
+"""What it may cost to end a turn on each space."""
+
+import functools
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.ai.pits import weights
+from game.ai.pits.fighting import aim_at
+from game.ai.pits.walking import Routes
+from game.rules.pits.arena import Arena
+from game.rules.pits.gladiator import Gladiator
+from game.rules.pits.state import View
+
+
+class _Menace(NamedTuple):
+    rival: Gladiator
+    harm: float
+    stake: float
+    """What it would cost to be killed by him."""
+
+
+class Danger:
+    def __init__(self, view: View, routes: Routes) -> None:
+        self._arena, self._routes = view.terms.arena, routes
+        me, numbers = view.gladiators[view.seat], view.terms.numbers
+        self._gate = me.gate
+        self._menaces = [
+            _Menace(rival, aim_at(rival, me, numbers).harm, _stake(view, me, rival))
+            for rival in view.gladiators
+            if rival is not me and rival.blue_dice(numbers)
+        ]
+        self.at = functools.cache(self._at)
+
+    def near(self, place: int, spare: float) -> float:
+        """The least, if he has `spare` points left at `place` with which to get clear."""
+        if spare <= 0 or not self.at(place):
+            return self.at(place)
+        return min(
+            self.at(space) + weights.SIDESTEP * steps
+            for space, steps in _steps_from(self._arena, place).items()
+            if steps <= spare and space in self._routes
+        )
+
+    def _at(self, place: int) -> float:
+        if place == self._gate:
+            return 0
+        return sum(
+            stake * _chance_to_kill(harm, approach(self._arena, rival, place))
+            for rival, harm, stake in self._menaces
+        )
+
+
+def approach(arena: Arena, rival: Gladiator, space: int) -> int:
+    """How many pips of his die `rival` needs to stand beside `space`, if nobody is in his way."""
+    return max(rival.in_gate, _steps_from(arena, rival.place)[space] - 1) + rival.points_lost()
+
+
+def _stake(view: View, me: Gladiator, killer: Gladiator) -> float:
+    terms = view.terms
+    stake = weights.ANY_DEATH + weights.DEATH_PER_CARD * terms.best_progress(me).cards
+    if terms.kills_to_win:
+        stake += weights.WIN_BY_KILLS / (terms.kills_to_win - killer.kills)
+    cards, suit = terms.best_progress(killer)
+    gifts = me.cards_of(suit) if cards > 2 else 0
+    if not gifts:
+        return stake if terms.kills_to_win else stake * weights.NOTHING_TO_GAIN
+    lacking = max(0, terms.goal - cards - gifts)
+    return stake + weights.DEATH_PER_GIFT * gifts + weights.DEATH_DECIDES / (lacking + 1)
+
+
+@functools.lru_cache(maxsize=1024)
+def _chance_to_kill(harm: float, pips_needed: int) -> float:
+    """In one turn, with an attack for each pip that is left over."""
+    return sum([1 - (1 - harm) ** (roll - pips_needed) for roll in range(pips_needed + 1, 7)]) / 6
+
+
+@functools.lru_cache(maxsize=256)
+def _steps_from(arena: Arena, place: int) -> Mapping[int, int]:
+    return arena.steps_from(place)

@@ -1,0 +1,50 @@
+"""The rulebook's tables for The Pits."""
+
+from typing import Final
+
+from game.rules.charts import Chart
+from game.rules.dice import percent, sum_odds
+from game.rules.pits.cards import Area, Suit, rank_sign
+from game.rules.pits.combat import WHITE_DICE
+from game.rules.pits.gladiator import LEGS_AND_FEET, VITAL, WEAPON_ARM
+from game.rules.pits.numbers import shipped_numbers
+from game.rules.telling import count
+
+
+def suits() -> Chart:
+    numbers = shipped_numbers()
+    rows = (
+        (
+            str(suit).title(),
+            count(numbers.blue_dice[suit], "blue die", "blue dice"),
+            str(numbers.thickness[suit]),
+            count(numbers.cover[suit], "area"),
+        )
+        for suit in reversed(Suit)
+    )
+    return Chart(("Suit", "Weapon", "Armour", "Shield"), tuple(rows))
+
+
+def body_areas() -> Chart:
+    rows = (
+        (
+            rank_sign(area),
+            str(area).capitalize(),
+            _effect(area),
+            *(percent(sum_odds(dice).get(area, 0)) for dice in WHITE_DICE),
+        )
+        for area in Area
+    )
+    aims = (count(dice, "die", "dice") for dice in WHITE_DICE)
+    return Chart(("Card", "Area", "A hit", *aims), tuple(rows))
+
+
+def _effect(area: Area) -> str:
+    if area in VITAL:
+        return "kills"
+    if area in LEGS_AND_FEET:
+        return "−1 action"
+    return "−1 blue die" if area in WEAPON_ARM else "−1 cover"
+
+
+CHARTS: Final = {"Suits": suits, "Body areas": body_areas}

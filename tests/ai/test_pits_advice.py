@@ -1,0 +1,127 @@
+"""Each hint of The Pits is held against what then happens on the table."""
+
+import itertools
+import re
+from fractions import Fraction
+
+import pytest
+
+from game import api
+from game.ai.pits import advise
+from game.rules.dice import percent
+from game.rules.pits import previews
+from game.rules.pits.actions import Attack, EndTurn, Equip, LiftShield, Look, Move, PlaceShield
+from game.rules.pits.cards import card_named
+from game.rules.telling import phrases
+from tests.rules.pits.table import NAMES, Table, areas, duel, gladiator, lively_game, suit
+
+
+def said(state, action):
+    line = advise(state.view(state.to_act), action)
+    return "".join(phrase.text for phrase in phrases(line, NAMES))
+
+
+def hint(table):
+    return said(table.state, api.make_bot("pits", "champion").choose(table.state.view(0)))
+
+
+def after(state, action):
+    state = state.copy()
+    state.apply(action, api.SeededChance(0))
+    return state
+
+
+def check_claims(state, action, line):
+    seat, arena = state.to_act, state.terms.arena
+    me = state.gladiators[seat]
+    if found := re.search(r"Step to (\w+): (.*) lies (?:there|on (\w+), (\d+) step)", line):
+        step, what, far, further = found.groups()
+        space = arena.place_named(far or step)
+        assert len(previews.routes(state, me)[space]) == 1 + int(further or 0)
+        if what.startswith("the "):
+            assert what[4:] in [card.title for card in state.piles[space]]
+        else:
+            assert None in state.view(seat).piles[space]
+        if "nobody" in what:
+            assert all(
+                None in state.view(each).piles[space] for each in range(len(state.gladiators))
+            )
+    if found := re.search(r"can attack (\w+) from there", line):
+        assert state.gladiators[NAMES.index(found[1])].place in arena.neighbours[action.place]
+    if found := re.search(r"your gate is (\d+) step", line):
+        assert len(previews.routes(state, me)[me.gate]) == 1 + int(found[1])
+    if found := re.search(r"it makes (\d+) of the", line):
+        assert after(state, action).gladiators[seat].cards_of(action.card.suit) == int(found[1])
+    if isinstance(action, Equip):
+        assert ("it wins" in line) == (after(state, action).outcome is not None)
+    if found := re.search(r"before you can equip the (.*)\.", line):
+        assert found[1] in [card.title for card in state.piles[me.place]]
+
+
+@pytest.mark.parametrize("ask_shield", [False, True])
+def test_every_legal_action_gets_one_sentence_whose_claims_hold(ask_shield, sample):
+    for seed in range(sample(2, 30)):
+        for state in itertools.islice(lively_game(seed, ask_shield=ask_shield), 0, None, 4):
+            for action in state.legal_actions()[:8]:
+                line = said(state, action)
+                assert re.fullmatch(r"[A-Z][^.{}*]{15,130}\.", line)
+                check_claims(state, action, line)
+
+
+def test_an_attacks_chances_are_those_of_every_throw_of_the_dice():
+    table, hits, kills = duel("AS", "7H QC", wounds=["left foot"]), 0, 0
+    for faces in itertools.product(range(1, 7), repeat=4):
+        state = table.state.copy()
+        state.apply(Attack(1, 2), api.ScriptedChance(faces))
+        kills += state.gladiators[1].deaths
+        hits += state.gladiators[1].wounds != table[1].wounds
+    hit, kill = (percent(Fraction(ways, 6**4)) for ways in (hits, kills))
+    assert said(table.state, Attack(1, 2)) == (
+        f"Attack Bob with 2 dice: the chance to hit is {hit}, and to kill {kill}."
+    )
+
+
+def test_it_leads_to_the_last_card_and_says_that_it_wins():
+    table = Table(gladiator("d4", suit("H", but="9"), seen="f4"), cards={"f4": "9H"})
+    assert hint(table) == "Step to e4: the 9 of hearts lies on f4, 1 step further on."
+    table.move("e4")
+    table.move("f4")
+    assert hint(table) == "Look here: you must look before you can equip the 9 of hearts."
+    table.look()
+    assert hint(table) == "Equip the 9 of hearts: it wins the match."
+
+
+def test_it_names_the_rival_whom_a_card_is_kept_from():
+    rival = gladiator("g6", suit("S", but="9 10"))
+    table = Table(gladiator("b3", "2D 3D"), rival, cards={"b3": "9S"})
+    table.look()
+    assert said(table.state, Equip(card_named("9S"))) == (
+        "Equip the 9 of spades: it keeps a card of spades from Bob, who has 11 of 13."
+    )
+
+
+@pytest.mark.parametrize(("roll", "reaches"), [(3, False), (4, True)])
+def test_the_roll_that_a_rival_needs_is_the_least_that_lets_him_attack(roll, reaches):
+    table = Table(gladiator("d4"), gladiator("g4", "AD", wounds=["left leg"]))
+    assert said(table.state, EndTurn()) == "End your turn: Bob must roll at least 4 to attack you."
+    table.end_turn(roll)
+    for space in ("f4", "e4"):
+        table.state.apply(Move(table.arena.place_named(space)), api.SeededChance(0))
+    assert bool(table.legal(Attack)) == reaches
+
+
+def test_the_shield_is_advised_by_the_chance_that_it_leaves():
+    table = Table(gladiator("d4", "KS", cover=["left foot", "left leg"]), gladiator("e4", "AD"))
+    assert said(table.state, LiftShield()).endswith("would do more over the neck and chest.")
+    table.play(LiftShield())
+    assert said(table.state, PlaceShield(areas("head", "neck"))) == (
+        "Shield the head and neck: the deadliest attack on you then has a chance of 17% to kill."
+    )
+
+
+def test_tagging_out_and_looking_are_explained():
+    table = Table(gladiator("d1", "2H", wounds=["left foot", "right arm"]))
+    assert said(table.state, Move(table[0].gate)).endswith("are rid of 2 wounds.")
+    assert said(table.state, Look()).endswith(
+        "one of 51 that you have not seen, 12 of them hearts."
+    )
