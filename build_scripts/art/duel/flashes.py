@@ -27,6 +27,12 @@ def _balm() -> str:
     return icon("laurel", 0, 4, 186, INK) + icon("laurel", 0, 4, 176, "#a5d08e") + disc
 
 
+def _slash() -> str:
+    """The trail of a cut that comes down from the upper left."""
+    trail = "M-88 -84Q96 -70 52 92Q62 -44 -88 -84Z"
+    return blurred(path(trail, GOLD, GOLD, 6, opacity=0.8), 3) + path(trail, "#fffaf0")
+
+
 def _spotlight() -> str:
     width, height = VIEWPORT.size
     beam = f"M430 -90H790L1130 640Q{width / 2} 880 90 640Z"
@@ -38,6 +44,7 @@ def sprites() -> Sprites:
     square = (-100, -100, 200, 200)
     yield "duel/burst.webp", render(_burst(), (440, 440), square)
     yield "duel/balm.webp", render(_balm(), (300, 300), square)
+    yield "duel/slash.webp", render(_slash(), (400, 400), square)
     shadow = blurred(ellipse(0, 0, 130, 15, "#3a160a", opacity=0.55), 6)
     yield "duel/shadow.webp", render(shadow, (320, 64), (-160, -32, 320, 64))
     half = (round(VIEWPORT.width / 2), round(VIEWPORT.height / 2))

@@ -123,7 +123,8 @@ def _wall() -> str:
 
 
 def stands_and_wall(*, roused: bool) -> Image.Image:
-    return _layer(_crowd(roused=roused) + place(_editors_box(), 0, FOOT - WALL) + _wall())
+    haze = rect((-HALF, 0, 2 * HALF, FOOT), "#3a2232", opacity=0.42)
+    return _layer(_crowd(roused=roused) + haze + place(_editors_box(), 0, FOOT - WALL) + _wall())
 
 
 def _litter() -> str:

@@ -9,10 +9,8 @@ from build_scripts.art.svg import place
 
 
 def _haft(pen: Pen, butt: int, head: int, half: float = 4) -> str:
-    wood = pen.shape(f"{butt},{-half}! {head},{-half}! {head},{half}! {butt},{half}!", "wood", 1.6)
-    return wood + pen.lines(
-        "wood", f"{butt + 26},-1 {(butt + head) // 2},1 {head - 9},0", width=0.7
-    )
+    wood = pen.shape(f"{butt},{-half}! {head},{-half}! {head},{half}! {butt},{half}!", "oak", 1.6)
+    return wood + pen.lines("oak", f"{butt + 26},-1 {(butt + head) // 2},1 {head - 9},0", width=0.7)
 
 
 def _wrapping(pen: Pen, start: int, end: int, half: float = 5, material: str = "leather") -> str:
@@ -116,10 +114,10 @@ def _club(pen: Pen) -> str:
         "-20,-6! 30,-6 62,-11 72,-18! 80,-14 108,-19 124,-4 116,15 94,16 86,22! 76,14 30,6 -20,6!"
     )
     return (
-        pen.shape(outline, "wood")
+        pen.shape(outline, "oak")
         + pen.glaze("30,2! 80,4 122,0! 116,15 76,14 30,6!", light=False)
-        + pen.lines("wood", "34,-2 62,-4 84,-9", "56,4 74,6", "98,-11 114,-8", width=1)
-        + pen.disc(98, 3, 6, 4, "wood", 1.1)
+        + pen.lines("oak", "34,-2 62,-4 84,-9", "56,4 74,6", "98,-11 114,-8", width=1)
+        + pen.disc(98, 3, 6, 4, "oak", 1.1)
         + _wrapping(pen, -14, 20, 6.6)
     )
 
@@ -173,7 +171,7 @@ def _javelin(pen: Pen) -> str:
         pen.shape("70,-2! 144,-1.8! 144,1.8! 70,2!", "steel", 1.3)
         + pen.shape("136,-6! 162,0! 136,6! 141,0!", "steel", 1.4)
         + _haft(pen, -92, 60, 3)
-        + pen.shape("50,-7! 76,-3.5! 76,3.5! 50,7!", "wood", 1.6)
+        + pen.shape("50,-7! 76,-3.5! 76,3.5! 50,7!", "oak", 1.6)
         + pen.rivets((57, 0), (67, 0))
         + _wrapping(pen, -14, 16, 4, "linen")
     )
@@ -207,7 +205,7 @@ def _boar_spear(pen: Pen) -> str:
 def _boomerang(pen: Pen) -> str:
     bands = ("14,-12 24,0", "19,-16 29,-4", "82,-18 72,-6", "87,-13 77,-1")
     return (
-        pen.shape("-12,4 14,-14 44,-36 60,-34 86,-16 108,8 100,14 72,-6 51,-16 26,0 -4,13", "wood")
+        pen.shape("-12,4 14,-14 44,-36 60,-34 86,-16 108,8 100,14 72,-6 51,-16 26,0 -4,13", "oak")
         + pen.bars("linen", *bands, width=2.4)
         + pen.rivets((44, -25), (52, -28), (60, -24), material="linen")
     )
@@ -216,7 +214,7 @@ def _boomerang(pen: Pen) -> str:
 def _combat_boomerang(pen: Pen) -> str:
     return (
         pen.shape("14,-16! 28,-34! 34,-31! 62,-58! 92,-32! 98,-36! 134,16! 62,-30!", "steel")
-        + pen.shape("-14,2 20,-18 62,-44! 100,-18 126,12! 88,-6 62,-20! 28,-2 -6,13", "wood")
+        + pen.shape("-14,2 20,-18 62,-44! 100,-18 126,12! 88,-6 62,-20! 28,-2 -6,13", "oak")
         + pen.shape("52,-38! 62,-46! 72,-38! 69,-16! 62,-20! 55,-16!", "bronze", 1.4)
         + pen.rivets((62, -31), (90, -15), (34, -15))
     )
@@ -241,7 +239,7 @@ def _rudis(pen: Pen) -> str:
 def _arrow(pen: Pen) -> str:
     return (
         pen.shape("-70,0! -76,-7! -56,-7! -46,0! -56,7! -76,7!", "linen", 1.2)
-        + pen.shape("-72,-1.6! 62,-1.6! 62,1.6! -72,1.6!", "wood", 1)
+        + pen.shape("-72,-1.6! 62,-1.6! 62,1.6! -72,1.6!", "oak", 1)
         + pen.shape("56,-6! 78,0! 56,6! 60,0!", "steel", 1.3)
     )
 
@@ -253,7 +251,7 @@ def bow(pen: Pen, *, drawn: bool = False) -> str:
     limb = pen.shape(
         f"5,0! 4,-34 {tip * 0.55:.0f},-76 {tip + 3},{-reach} {tip + 10},{-reach - 14}! "
         f"{tip - 4},{2 - reach} {tip * 0.55 - 8:.0f},-72 -5,-32 -5,0!",
-        "wood",
+        "oak",
         1.6,
     )
     string = pen.bars("linen", f"{tip},{-reach}! {pull},0! {tip},{reach}!", width=1.2)

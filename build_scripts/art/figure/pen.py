@@ -18,6 +18,7 @@ METALS = {
 }
 _PAINTS = {
     "lips": "#9c3a2c",
+    "oak": "#ad7a42",
     "ash": "#d2a462",
     "linen": "#f0e4c8",
     "void": INK,

@@ -13,6 +13,7 @@ from game.rules.duel.actions import Attack, Heal, Retrieve, Signature, Wager, lu
 from game.rules.duel.previews import Preview, with_luck
 from game.rules.duel.situation import Phase
 from game.rules.duel.state import View
+from game.rules.telling import who
 from game.ui.input.controls import Control, Drop
 from game.ui.script import Throw
 from game.ui.tables.base import Host
@@ -29,7 +30,6 @@ _QUESTIONS = {
     Phase.BLOCKING: "throw to *block*. Each 6 cancels the best die against you.",
     Phase.FOCUSING: "you are stunned. Throw for *Focus*: any 6 lets you act.",
     Phase.CATCHING: "your boomerang is coming back. Any 6 *catches* it.",
-    Phase.ACTING: "choose a card, add luck if you like, and throw the dice.",
 }
 
 
@@ -78,7 +78,7 @@ class Asking:
         """The one under the focus if it can be chosen, and else the one in hand."""
         return next((c for c in self.choices if c.key == key and c.preview), self.chosen)
 
-    def cards(self) -> list[cards.Card]:
+    def _cards(self) -> list[cards.Card]:
         return [
             cards.Card(
                 c.key, c.name, self._picture(c), c.preview.figures if c.preview else (), c.rect
@@ -88,18 +88,20 @@ class Asking:
         ]
 
     def instruction(self) -> str:
+        if not self.reacting:
+            return f"throw for {_deed(self.chosen)}, or choose another card."
         if self._view.phase is Phase.WAGERING and not self._view.needs_privacy():
             return "add luck to your *Initiative*, or throw as you are."
         return _QUESTIONS[self._view.phase]
 
-    def controls(self) -> list[Control]:
+    def _controls(self) -> list[Control]:
         offered = [
             Control(
                 each.key,
                 each.rect,
                 partial(self._choose, each),
                 refusal=each.why_not,
-                headline=_headline(each),
+                headline=_headline(self.seat, each),
                 group="cards" if each.is_card else "targets",
             )
             for each in self.choices
@@ -116,9 +118,8 @@ class Asking:
                     pointer_only=True,
                 )
             )
-        throw, headline = self._throw, _headline(self.chosen) if self._host.focus.by_pointer else ""
-        key, tray = dice_tray.KEY, layout.TRAY
-        pool = Control(key, tray, throw, drop=throw, holdable=True, headline=headline, group="dice")
+        throw = self._throw
+        pool = Control(dice_tray.KEY, layout.TRAY, throw, drop=throw, holdable=True, group="dice")
         return [*offered, pool]
 
     def verbs(self) -> list[Verb]:
@@ -182,6 +183,7 @@ class Asking:
 
     def _lay_out(self) -> None:
         self.choices = self._choices()
+        self.cards, self.controls = self._cards(), self._controls()
         preview = self.chosen.preview
         assert preview is not None
         healing = isinstance(self._plain, Heal)
@@ -235,7 +237,16 @@ def _appeal(choice: Choice) -> float:
     return float(choice.preview.expected or 0) if choice.preview and harms else -1
 
 
-def _headline(choice: Choice) -> str:
+def _deed(choice: Choice) -> str:
+    """A move's name is the player's own, and must not be read as markup."""
+    if isinstance(choice.action, Signature):
+        return "your *signature move*"
+    if isinstance(choice.action, Attack):
+        return f"your *{choice.name.lower()}*"
+    return f"*{choice.name}*" if choice.is_card else f"*Retrieve: {choice.name.lower()}*"
+
+
+def _headline(seat: int, choice: Choice) -> str:
     if not choice.preview:
         return ""
-    return f"*{', '.join(choice.preview.figures)}.* {' '.join(choice.preview.notes)}"
+    return f"{who(seat)}: *{', '.join(choice.preview.figures)}.* {' '.join(choice.preview.notes)}"

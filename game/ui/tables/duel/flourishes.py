@@ -25,14 +25,14 @@ def perform(stage: Staging, event: SignatureTried, after: Situation) -> Script:
     yield from flourish(stage, seat, bool(event.damage))
     clip, progress, near, *_ = motion.acts[seat]
     if event.damage:
-        wound = stage.change_health(rival, after, 330)
+        wound = stage.change_health(rival, after, 290)
         for height in (0.4, CHEST, 0.85):
             stage.host.effects.burst(arena.point(rival, 0, height), palette.GOLD)
         stage.bleed(rival)
         stage.shower(50)
         yield from (Reveal(), Sound("wound"), Sound("cheer"))
-        yield together(1.3, wound, stage.recoil(rival, "stagger", 150), stage.cheer(1.3))
-        motion.spotlit = None
+        yield together(1.3, wound, stage.recoil(rival, "stagger", 110), stage.cheer(1.3))
+        motion.spotlit = motion.impact = None
     else:
         motion.spotlit = None
         stage.call_out(seat, "Whiff!")

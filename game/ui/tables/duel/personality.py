@@ -95,10 +95,7 @@ class SheetScene(Menu):
         super().draw(canvas)
         focused = self.app.focus.current(self.controls())
         about = focused.headline if focused and self.app.focus.attended is not None else ""
-        about = (
-            about
-            or "Each box shows what its rank costs. Ranks are refunded freely until you confirm them."
-        )
+        about = about or "A box shows what its rank costs. Refunds are free until you confirm."
         fault = why_refused(self.build)
         self._draw_legend(canvas, about, fault)
 

@@ -1,6 +1,6 @@
 """What is written over the arena: health, the turn, calls, and the signature move's name."""
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2, transform
 
 from game.match.seats import one_line
 from game.rules.duel.gladiator import Gladiator
@@ -8,6 +8,7 @@ from game.rules.duel.situation import Phase, Situation
 from game.ui import ornaments, palette, sprites
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control
+from game.ui.keeping import kept
 from game.ui.script import ease_out
 from game.ui.tables.duel import arena
 from game.ui.tables.duel.layout import HEALTH, TURN, VIEWPORT
@@ -18,6 +19,7 @@ from game.ui.text import Style, bold, shortened, title
 PLATE = "#1b1311f0"
 _NUMBER_WIDTH = 92
 _NOTCH = 10
+_SLASH = 380
 _TERMS = {"Stunned": "Stunned", "Whiffed": "Whiff"}
 
 
@@ -94,11 +96,13 @@ def draw_threat(canvas: Canvas, view: Situation) -> None:
     canvas.text(words, (plate.centerx, plate.bottom - 24), Style(), "centre", plate.width - 20)
 
 
-def draw_happenings(canvas: Canvas, view: Situation, motion: Motion) -> None:
-    if (seat := motion.spotlit) is not None:
-        name = shortened(one_line(view.gladiators[seat].profile.build.signature), 34)
-        colour = palette.TEAMS[seat].colour
-        ornaments.banner(canvas, name, (VIEWPORT.centerx, 176), 760, colour, 46)
+def draw_marquee(canvas: Canvas, view: Situation, seat: int) -> None:
+    name = shortened(one_line(view.gladiators[seat].profile.build.signature), 34)
+    centre = (VIEWPORT.centerx, VIEWPORT.bottom - 40)
+    ornaments.banner(canvas, name, centre, 760, palette.TEAMS[seat].colour, 38)
+
+
+def draw_happenings(canvas: Canvas, motion: Motion) -> None:
     if motion.impact:
         _draw_impact(canvas, motion.impact)
     if motion.call:
@@ -108,14 +112,23 @@ def draw_happenings(canvas: Canvas, view: Situation, motion: Motion) -> None:
 def load(canvas: Canvas) -> None:
     for name in ("burst", "balm", "shadow"):
         sprites.original(f"duel/{name}")
+    for seat in (0, 1):
+        _slash(canvas.px(_SLASH), seat)
+
+
+@kept(megabytes=2)
+def _slash(height: int, victim: int) -> Surface:
+    return transform.flip(sprites.sprite("duel/slash", height), victim == 0, False)
 
 
 def _draw_impact(canvas: Canvas, impact: Impact) -> None:
     seat, words, sprite, size, progress = impact
-    at = arena.point(seat, -20, 0.72) - (0, 110 * ease_out(progress))
-    swell = min(1, 0.5 + round(progress * 12) / 4)
-    canvas.sprite(f"duel/{sprite}", at, size * swell)
-    if swell == 1:
+    if sprite == "burst" and progress < 0.2:
+        canvas.place(_slash(canvas.px(_SLASH), seat), arena.point(seat, 110, 0.66))
+    at = arena.point(seat, 10, 0.9) - (0, 70 * ease_out(progress))
+    swollen = progress > 0.07
+    canvas.sprite(f"duel/{sprite}", at, size if swollen else size * 0.6)
+    if swollen:
         canvas.text(words, at, title(size * 0.34), "centre")
 
 

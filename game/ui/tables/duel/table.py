@@ -96,7 +96,7 @@ class DuelTable(Table[View]):
         if self._inspectable is None or self._inspectable[0] is not view:
             parts = (part.controls(view, seat) for seat in (0, 1) for part in (sheet, plates))
             self._inspectable = (view, [control for part in parts for control in part])
-        return self._inspectable[1] + (self.asking.controls() if self.asking else [])
+        return self._inspectable[1] + (self.asking.controls if self.asking else [])
 
     def paint(self, canvas: Canvas) -> None:
         canvas.cover("scenes/wall")
@@ -121,7 +121,7 @@ class DuelTable(Table[View]):
             sheet.patch(still, view, seat)
         if asking:
             chosen, attended = asking.chosen.key, self.host.focus.attended
-            still.patch(layout.CARDS, cards.draw_cards, asking.cards(), chosen, attended)
+            still.patch(layout.CARDS, cards.draw_cards, asking.cards, chosen, attended)
         else:
             still.patch(layout.CARDS, dice.draw_ledger, motion.rolls, motion.struck)
         seat, carried = asking.seat if asking else view.active, self._carried()
@@ -138,10 +138,12 @@ class DuelTable(Table[View]):
             shown = motion.health.get(seat, gladiator.health)
             plates.draw_health(canvas, seat, gladiator, shown, changes.get(seat, 0))
         plates.draw_turn(canvas, view)
+        if motion.spotlit is not None:
+            plates.draw_marquee(canvas, view, motion.spotlit)
         canvas.surface.set_clip(canvas.area(layout.VIEWPORT))
         arena.draw_pair(canvas, view, motion, now, gore=not self.host.settings().no_blood)
         canvas.surface.set_clip(None)
-        plates.draw_happenings(canvas, view, motion)
+        plates.draw_happenings(canvas, motion)
         if self.asking:
             plates.draw_threat(canvas, view)
             self._draw_piles(canvas, self.asking)
