@@ -7,7 +7,8 @@ import pytest
 
 from game.match.match import Match
 from game.rules.luck import Luck, share_of_worse, verdict
-from tests.match.matches import every_game, new_match, play_on
+from game.ui.tables.registry import TABLES
+from tests.match.matches import new_match, play_on
 
 
 @pytest.mark.parametrize(
@@ -38,7 +39,7 @@ def test_loaded_dice_are_noticed_for_the_right_seat():
     assert verdict(match.luck_of(1)).startswith("Very unlucky")
 
 
-@every_game
+@pytest.mark.parametrize("game", [game for game, table in TABLES.items() if table.DICE])
 def test_fair_dice_are_called_ordinary_about_half_the_time(game, sample):
     shares = [
         share_of_worse(match.luck_of(seat))

@@ -20,7 +20,7 @@ from game.storage.folders import MAPS
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 PITS, SANDS = api.GAMES["pits"], api.GAMES["sands"]
-every_game = pytest.mark.parametrize("game", api.GAMES)
+every_game = pytest.mark.parametrize("game", [g for g in api.GAMES if api.GAMES[g].default_map])
 DATA = re.compile(r'<data encoding="csv">(.*)</data>', re.S)
 LAYER = re.compile(r"<layer.*</layer>", re.S)
 
@@ -223,3 +223,9 @@ def test_a_mutated_map_is_played_or_refused(sound, home, sample):
 
     mutate()
     assert verdicts == {"played", "refused"}
+
+
+@pytest.mark.parametrize("game", [g for g in api.GAMES if not api.GAMES[g].default_map])
+def test_a_game_without_a_board_says_that_it_takes_no_map(game):
+    with pytest.raises(api.SetupError, match="has no board"):
+        api.start(game, map="arena")

@@ -18,6 +18,7 @@ from game.ui.scenes.dialog import DialogScene
 from game.ui.scenes.menu import wall
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.table import make_camp, sit_down, start_leg
+from game.ui.tables.registry import LINEUPS
 from game.ui.text import shortened
 
 _CANNOT_OPEN = "This file cannot be opened"
@@ -26,6 +27,8 @@ _CANNOT_OPEN = "This file cannot be opened"
 def open_file(app: App, path: Path) -> None:
     if path.suffix.lower() in (".tmx", ".tmj"):
         _judge_map(app, path)
+        return
+    if any(lineup(app).take_file(path) for lineup in LINEUPS.values()):
         return
     if app.unfinished:
         app.unfinished.save_now()  # it may be the very match that is being opened

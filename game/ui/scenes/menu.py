@@ -3,7 +3,7 @@
 import functools
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from typing import TYPE_CHECKING, Final, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Final, TypeVar
 
 import pygame
 from pygame import FRect
@@ -47,6 +47,9 @@ def dimmed(painter: Painter) -> Painter:
 
 class Menu(Scene):
     """A subclass paints what is fixed and adds its widgets, both in `compose`."""
+
+    RING: ClassVar[float] = 26
+    """How much larger than a painted control its ring of focus is."""
 
     def __init__(self, app: "App", backdrop: Painter = wall) -> None:
         super().__init__(app)
@@ -115,7 +118,9 @@ class Menu(Scene):
         if focused and (focused.key in self._buttons or focused.key in self._fields):
             canvas.glow(focused.rect.inflate(10, 10), palette.GOLD + "c0", 14)
         elif focused:
-            canvas.box(focused.rect.inflate(26, 26), outline=palette.GOLD, line=4, radius=12)
+            canvas.box(
+                focused.rect.inflate(self.RING, self.RING), outline=palette.GOLD, line=4, radius=12
+            )
         self._manager.draw_ui(canvas.surface)
         for key, rect in self._framed.items():
             ornaments.frame(canvas, rect, studs=key == self.app.focus.key)

@@ -1,6 +1,7 @@
 """What the set-up screen asks a game about its seats."""
 
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import ClassVar
 
 import pygame
@@ -42,6 +43,10 @@ class Lineup:
     def personas(self) -> list[Persona]:
         """The gladiators built for this game, who can fight for the school in the others too."""
         return []
+
+    def take_file(self, path: Path) -> bool:
+        """A file has been dropped on the window. Returns whether it is this game's to take."""
+        return False
 
     def build(self, seat: int, value: Value, choose: Callable[[Value], None]) -> None:
         """With `HAS_BUILDER`: let the player make a value of his own, starting from `value`."""
