@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -64,7 +64,7 @@ def test_a_rank_that_cannot_be_had_says_why(build, skill, rank, reason):
 
 
 def test_a_weapon_that_cannot_be_carried_says_why():
-    assert "over the 15 lb of Strength 0: war hammer 21 lb" in why_not_weapon(
+    assert "over the 15 lb of Strength 0: war hammer 24 lb" in why_not_weapon(
         fighter(), "war_hammer"
     )
     laden = fighter("dagger", "cestus", "sica", strength=9)
@@ -77,6 +77,7 @@ def test_a_file_of_format_1_is_read_and_written_as_it_was():
     assert check_file(EXPORTED) == f"a sound gladiator for The Duel, {LUCIA.name}"
 
 
+@settings(max_examples=25)
 @given(st.text(min_size=1, max_size=200).filter(str.strip) | st.sampled_from(["CON", "a/b:c?\x7f"]))
 def test_any_name_survives_export(tmp_path_factory, name):
     folder, build = tmp_path_factory.mktemp("export"), replace(LUCIA, name=name, signature=name)

@@ -131,7 +131,7 @@ def test_an_offer_that_cannot_be_taken_says_why(own, action, reason):
 
 @pytest.mark.parametrize(
     ("own", "reason"),
-    [(fighter(shield=1), "needs two hands"), (fighter("mace"), "you can carry only 1 lb more")],
+    [(fighter(shield=1), "needs two hands"), (fighter("mace"), "you can carry only 2 lb more")],
 )
 def test_a_weapon_out_of_reach_says_why(own, reason):
     view = under_way(own, fighter("harpoon"), rival={"thrown": {"harpoon": 1}}).view
@@ -151,7 +151,8 @@ def test_an_offer_is_legal_exactly_when_it_has_no_reason_against_it(sample):
             plain = {previews.with_luck(action, 0) for action in legal}
             assert offered <= plain
             assert all(isinstance(action, Retrieve) for action in plain - offered)
-            assert previews.preview(view, seat, action := rng.choice(legal)).figures
+            action = rng.choice(legal)
+            assert previews.preview(view, seat, action).figures
             phases.add(state.phase)
             state.apply(action, chance)
     assert {Phase.WAGERING, Phase.ACTING, Phase.BLOCKING} <= phases

@@ -102,9 +102,9 @@ def test_5_luck_dice_in_a_heal_roll_are_kept_apart(luck, left, healed):
 
 def test_6_anyone_carries_15_lb_and_3_more_a_rank():
     assert [capacity(fighter(strength=rank)) for rank in (0, 1, 4)] == [15, 18, 27]
-    assert load(fighter("war_hammer")) == 21
-    assert why_refused(fighter("war_hammer", strength=2)) is None
-    assert "3 lb over" in why_refused(fighter("war_hammer", strength=1))
+    assert load(fighter("war_hammer")) == 24
+    assert why_refused(fighter("war_hammer", strength=3)) is None
+    assert "3 lb over" in why_refused(fighter("war_hammer", strength=2))
 
 
 def test_6_a_shield_leaves_10_lb_and_armour_weighs_nothing():
