@@ -1,10 +1,10 @@
 """The Veteran as beastmaster: it commits to what will land, and falls on the weakest."""
 
-from game.ai.hunt.defence import weight_of
+from game.ai.hunt.defence import bite_of
 from game.ai.hunt.lookout import disc, furthest, nearest
 from game.rules.contract import Action
 from game.rules.hunt import actions
-from game.rules.hunt.figures import Beast, Champion
+from game.rules.hunt.figures import Champion
 from game.rules.hunt.foes import Intent
 from game.rules.hunt.situation import Situation
 
@@ -15,6 +15,7 @@ _IF_OUT_OF_REACH = 0.15
 def commit(view: Situation) -> Action:
     beast, ground = view.beasts[view.beast_up], view.arena.ground
     champions, beasts = view.held_by(view.champions), view.held_by(view.beasts)
+    alone = beasts == ground.bit[beast.at]
     refuges = [
         ground.walk(ground.bit[each.at], view.numbers.maneuver, beasts)
         for each in view.champions
@@ -24,7 +25,7 @@ def commit(view: Situation) -> Action:
     def promise(intent: Intent) -> float:
         first = intent.blows[0]
         covered = disc(ground, beast.at, intent.maneuvers * view.numbers.maneuver + first.reach)
-        weight = weight_of(intent.blows)
+        weight = bite_of(intent.blows, alone)
         if first.shot and ground.beside[beast.at] & champions and not intent.maneuvers:
             return 0
         if any(not refuge & ~covered for refuge in refuges):
@@ -54,7 +55,7 @@ def prowl(view: Situation) -> Action:
 
 
 def target(view: Situation) -> Action:
-    beast: Beast = view.beasts[view.beast_up]
+    beast = view.beasts[view.beast_up]
     return actions.Target(min(view.prey(beast), key=hardiness).seat)
 
 

@@ -1,10 +1,11 @@
 """What a champion's stamina can save him from, worked out exactly and remembered."""
 
 import functools
+import statistics
 from typing import Final, NamedTuple
 
 from game.rules.hunt.figures import Champion
-from game.rules.hunt.foes import Blow
+from game.rules.hunt.foes import Blow, Stance
 from game.rules.hunt.track import damage_through, poise_after_hit
 
 Volley = tuple[tuple[int, int], ...]
@@ -14,7 +15,7 @@ Peril = tuple[Volley, ...]
 
 _DEATH: Final = 8.0
 """What falling costs besides his health."""
-_SAFE: Final = 17
+_SAFE: Final = 21
 """With this much health or more he is taken to outlast the round."""
 
 
@@ -22,6 +23,9 @@ class Guard(NamedTuple):
     luck: float
     protection: int
     blocking: int
+
+
+_USUAL_GUARD: Final = Guard(luck=0.1, protection=0, blocking=2)
 
 
 def guard_of(champion: Champion) -> Guard:
@@ -42,6 +46,19 @@ def volley_of(blows: tuple[Blow, ...]) -> Volley:
 def weight_of(blows: tuple[Blow, ...]) -> float:
     """Roughly how much harm some attacks do. A large die is harder to evade."""
     return sum(damage * (0.6 + min(sides, 12) / 20) for sides, damage in volley_of(blows))
+
+
+@functools.lru_cache(maxsize=1024)
+def bite_of(blows: tuple[Blow, ...], alone: bool) -> float:
+    """What they do to a usual champion. Against a lone beast he can keep more stamina back."""
+    reserves = (0, 6, 6, 7) if alone else (0, 0, 5)
+    peril = (volley_of(blows),)
+    return statistics.fmean(harm(_USUAL_GUARD, peril, _SAFE, 7, kept) for kept in reserves)
+
+
+@functools.lru_cache(maxsize=256)
+def menace_of(stance: Stance) -> float:
+    return max(weight_of(intent.blows) for intent in stance.intents)
 
 
 @functools.lru_cache(maxsize=1 << 14)

@@ -1,6 +1,7 @@
 """A champion who knows the odds: he splits his stamina where it is worth the most."""
 
 import functools
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Final, NamedTuple
@@ -11,6 +12,7 @@ from game.ai.hunt.defence import (
     frailty,
     guard_of,
     harm_curve,
+    menace_of,
     volley_of,
     weight_of,
 )
@@ -24,6 +26,8 @@ from game.rules.hunt.kits import Kit, Technique
 from game.rules.hunt.situation import Situation
 
 _END_TURN: Final = actions.EndTurn()
+_USUAL_MENACE: Final = 27
+_PATIENCE: Final = 20
 
 
 class Plan(NamedTuple):
@@ -34,8 +38,8 @@ class Plan(NamedTuple):
 
 @dataclass(frozen=True)
 class Fighter:
-    caution: float = 1.0
-    """What a point of his own health is worth, in points of a beast's."""
+    caution: float = 1.1
+    """What a point of his own health is worth, in points of a beast's, against a usual pack."""
     sight: Sight = by_distance
     boosts: bool = True
     """Whether he ever does. It is here to be measured."""
@@ -50,7 +54,7 @@ class Fighter:
         cost = view.maneuver_cost(me)
         open_to_him = view.destinations(me) if cost <= me.stamina else 0
         refuge, peril = safest(here if cost else here | open_to_him, threats)
-        harms, best = self._harms(me, peril, me.stamina), 0.0
+        harms, caution = self._harms(me, peril, me.stamina), self._caution(view)
         engaged = ground.around(beasts)
         for beast in view.beasts:
             if not beast.health:
@@ -63,7 +67,7 @@ class Fighter:
                 if spots & here and me.stamina >= cards[0].cost:
                     tactic = self._offence(view, me, beast, cards)
                     gains = tactic.curve(health, beast.staggered, me.stamina)
-                    worth, budget = self._split(gains, harms)
+                    worth, budget = _split(gains, harms, caution)
                     if card := tactic.opening(health, beast.staggered, budget)[1]:
                         yield Plan(worth + 0.01, actions.Attack(card.id, beast.number))
                 elif spots & open_to_him and (left := me.stamina - cost) >= cards[0].cost:
@@ -71,15 +75,14 @@ class Fighter:
                     gains = self._offence(view, me, beast, cards).curve(
                         health, beast.staggered, left
                     )
-                    worth, budget = self._split(gains, self._harms(me, exposed, left))
+                    worth, budget = _split(gains, self._harms(me, exposed, left), caution)
                     if gains[budget]:
                         place = ground.first(furthest(ground, spots, beasts))
                         yield Plan(worth, actions.Maneuver(place))
-        best = -self.caution * harms[0]
-        yield Plan(best, self._withdraw(view, me, refuge, bool(peril)))
+        yield Plan(-caution * harms[0], self._withdraw(view, me, refuge))
         if cost and open_to_him and peril:
             refuge, peril = safest(open_to_him, threats)
-            worth = -self.caution * self._harms(me, peril, me.stamina - cost)[0]
+            worth = -caution * self._harms(me, peril, me.stamina - cost)[0]
             yield Plan(worth, actions.Maneuver(ground.first(furthest(ground, refuge, beasts))))
 
     def boost(self, view: Situation, me: Champion) -> Action:
@@ -101,7 +104,7 @@ class Fighter:
             for budget in range(me.stamina + 1)
         ]
         gains = tuple([worth for worth, _ in choices])
-        _, budget = self._split(gains, self._harms(me, peril, me.stamina))
+        _, budget = _split(gains, self._harms(me, peril, me.stamina), self._caution(view))
         return actions.Boost(choices[budget][1])
 
     def defend(self, view: Situation, me: Champion) -> Action:
@@ -129,7 +132,7 @@ class Fighter:
         region = self._poised(view, me, region)
         return actions.Hold() if region & here else actions.Maneuver(ground.first(region))
 
-    def _withdraw(self, view: Situation, me: Champion, refuge: Region, exposed: bool) -> Action:
+    def _withdraw(self, view: Situation, me: Champion, refuge: Region) -> Action:
         ground = view.arena.ground
         if me.maneuvered:
             return _END_TURN
@@ -155,18 +158,18 @@ class Fighter:
     def _harms(self, me: Champion, peril: Peril, stamina: int) -> tuple[float, ...]:
         return harm_curve(guard_of(me), peril, frailty(me), me.poise, stamina)
 
-    def _split(self, gains: tuple[float, ...], harms: tuple[float, ...]) -> tuple[float, int]:
-        """The worth of the best split, and the stamina that it gives to the attack."""
-        caution = self.caution
-        worths = [gain - caution * harm for gain, harm in zip(gains, harms, strict=True)]
-        return (best := max(worths)), worths.index(best)
+    def _caution(self, view: Situation) -> float:
+        """Against a large pack he must kill quickly, and so he must as the rounds go by."""
+        menace = sum([menace_of(beast.stance) for beast in view.beasts if beast.health])
+        patience = max(0.1, 1 - view.round / _PATIENCE)
+        return self.caution * patience * math.pow(_USUAL_MENACE / menace, 0.8)
 
     def _offence(
         self, view: Situation, me: Champion, beast: Beast, cards: tuple[Technique, ...]
     ) -> Offence:
         helped = any(each.health and not each.done and each is not me for each in view.champions)
         stagger_worth = 0 if beast.staggered else 3 * (len(beast.blows) > 1) + 6 * helped
-        kill_worth = 10 if weight_of(beast.blows) > 9 else 6
+        kill_worth = 10 if weight_of(beast.blows) > 12 else 6
         quarry = Quarry(beast.stance.poise, beast.stance.protection, stagger_worth, kill_worth)
         return offence(cards, quarry, view.numbers.most_boost * self.boosts)
 
@@ -186,6 +189,12 @@ def _ranges(kit: Kit) -> tuple[_Range, ...]:
         _Range(tuple(c for c in cards if c.reach >= reach and c.shot == shot), reach, shot)
         for shot, reach in sorted({(card.shot, card.reach) for card in cards})
     )
+
+
+def _split(gains: tuple[float, ...], harms: tuple[float, ...], caution: float) -> tuple[float, int]:
+    """The worth of the best split of his stamina, and how much it gives to the attack."""
+    worths = [gain - caution * harm for gain, harm in zip(gains, harms, strict=True)]
+    return (best := max(worths)), worths.index(best)
 
 
 def _worth(plan: Plan) -> float:

@@ -1,0 +1,154 @@
+"""Measures The Hunt against its targets, and prints the tables of `docs/hunt.md`."""
+
+import argparse
+import random
+import statistics
+from collections.abc import Callable, Mapping, Sequence
+from typing import Final
+
+from game.ai.hunt import prepare as choose_rewards
+from game.ai.hunt.fighter import Fighter
+from game.ai.hunt.novice import novice
+from game.ai.hunt.veteran import decide, veteran
+from game.match.launch import prepare
+from game.match.simulate import interval
+from game.rules.chance import SeededChance
+from game.rules.contract import Action, Outcome
+from game.rules.hunt.gauntlet import Gauntlet, begin_gauntlet
+from game.rules.hunt.kits import kits
+from game.rules.hunt.opening import SEAT_OPTIONS, lay_out
+from game.rules.hunt.situation import Situation
+from game.rules.info import Opening
+from game.rules.options import Value
+
+Play = Callable[[Situation, random.Random], Action]
+"""The Hunt has no secrets, so a bot can be handed the state and spared the making of views."""
+
+FIRST_SEED: Final = 8_000_000_000
+"""Nothing is tuned on the seeds from here on."""
+SIZES: Final = range(1, len(SEAT_OPTIONS) + 1)
+
+
+def playing_as(fighter: Fighter) -> Play:
+    return lambda state, rng: decide(state, fighter)
+
+
+PLAYS: Final[Mapping[str, Play]] = {
+    "Veteran": veteran,
+    "Novice": novice,
+    "All stamina into attack": playing_as(Fighter(caution=0.001)),
+    "Never boost": playing_as(Fighter(boosts=False)),
+}
+
+
+def seated(party: Sequence[str]) -> dict[str, Value]:
+    return dict(zip(SEAT_OPTIONS, party, strict=False))
+
+
+def usual_party(size: int) -> list[str]:
+    return list(kits())[:size]
+
+
+def drawn_party(size: int, seed: int) -> list[str]:
+    return random.Random(seed).choices(list(kits()), k=size)
+
+
+def fight(opening: Opening, play: Play, chance: SeededChance, rng: random.Random) -> Outcome:
+    """The beastmaster is always a Veteran."""
+    state = lay_out(opening, chance)
+    state.begin(chance)
+    while state.outcome is None:
+        state.apply((veteran if state.to_act == state.beastmaster else play)(state, rng), chance)
+    return state.outcome
+
+
+def encounter(party: Sequence[str], play: Play, seed: int) -> Outcome:
+    opening = prepare("hunt", len(party) + 1, seated(party))
+    return fight(opening, play, SeededChance(seed), random.Random(~seed << 1))
+
+
+def gauntlet(party: Sequence[str], play: Play, seed: int) -> Gauntlet:
+    chance, rng, players = SeededChance(seed), random.Random(~seed << 1), len(party) + 1
+    series = begin_gauntlet(players, seated(party), chance)
+    while due := series.fixture():
+        opening = prepare(due.game, players, due.options, due.arena, due.position)
+        series = choose_rewards(series.after(fight(opening, play, chance, rng), chance), rng)
+    return series
+
+
+def _is_run(series: Gauntlet) -> bool:
+    return series.won == len(series.route)
+
+
+def _share(wins: Sequence[bool]) -> str:
+    low, high = interval(sum(wins), len(wins))
+    return f"{statistics.fmean(wins):.1%} ({low * 100:.0f}–{high * 100:.0f})"
+
+
+def _row(*cells: object) -> None:
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
+
+def _head(title: str, *columns: str) -> None:
+    print()
+    _row(title, *columns)
+    print("|---" * (1 + len(columns)) + "|")
+
+
+def _by_size(title: str) -> None:
+    _head(title, *(f"{size} champion{'s' * (size > 1)}" for size in SIZES))
+
+
+def encounters(seeds: range) -> None:
+    _by_size("The default encounter")
+    for name, play in PLAYS.items():
+        ends = [[encounter(usual_party(size), play, seed) for seed in seeds] for size in SIZES]
+        _row(name, *(_share([bool(end.scores[0]) for end in each]) for each in ends))
+        if play is veteran:
+            _row("Its median rounds", *(statistics.median_low(e.rounds for e in x) for x in ends))
+            _row("At the round limit", *(sum(e.limit_reached for e in each) for each in ends))
+
+
+def gauntlets(seeds: range) -> None:
+    _by_size("The gauntlet")
+    for name, play in PLAYS.items():
+        runs = [[gauntlet(usual_party(size), play, seed) for seed in seeds] for size in SIZES]
+        _row(name, *(_share([_is_run(run) for run in each]) for each in runs))
+        if play is veteran:
+            _row("Its first encounter", *(_share([run.won > 0 for run in each]) for each in runs))
+
+
+def by_kit(seeds: range) -> None:
+    """The kit takes the first seat, and its allies are drawn at random."""
+    trials: dict[str, Callable[[list[str], int], bool]] = {
+        "The default encounter, by kit": lambda p, seed: bool(
+            encounter(p, veteran, seed).scores[0]
+        ),
+        "The gauntlet, by kit": lambda party, seed: _is_run(gauntlet(party, veteran, seed)),
+    }
+    for title, wins in trials.items():
+        _by_size(title)
+        for kit in kits().values():
+            results = (
+                [wins([kit.id, *drawn_party(size - 1, seed)], seed) for seed in seeds]
+                for size in SIZES
+            )
+            _row(kit.name, *map(_share, results))
+
+
+TABLES: Final = {"encounters": encounters, "gauntlets": gauntlets, "kits": by_kit}
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=TABLES)
+    parser.add_argument("--games", type=int, default=1000, help="for each figure")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="give another while tuning")
+    asked = parser.parse_args(arguments)
+    if asked.games < 1:
+        parser.error("it takes at least one game")
+    TABLES[asked.table](range(asked.seed, asked.seed + asked.games))
+
+
+if __name__ == "__main__":
+    main()
