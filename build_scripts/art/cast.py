@@ -1,8 +1,10 @@
-"""The gladiators who appear in the key art."""
+"""The gladiators and beasts who appear in the key art."""
 
+from build_scripts.art import beasts
 from build_scripts.art.figure.layers import posed
 from build_scripts.art.figure.pen import Style
 from build_scripts.art.svg import place
+from game.ui.beasts import Beast
 from game.ui.figures import CLIPS, Look, rig
 from game.ui.figures.classes import MANICA, armour, class_look
 
@@ -12,12 +14,31 @@ RETIARIUS = class_look("retiarius", 2)
 SECUTOR = class_look("secutor", 3)
 HOPLOMACHUS = class_look("hoplomachus", 4)
 PROVOCATOR = class_look("provocator", 3)
+SWORDSWOMAN = Look(1, armour(iron=MANICA), ("spatha", "steel"), ("round", "bronze"), face="amazon")
+AXEMAN = Look(0, armour(leather=MANICA), ("axe", "steel"), ("parma", "iron"), face="brutus")
+VENATOR = Look(
+    2, armour(leather=(*MANICA, "left_leg", "right_leg")), ("boar_spear", "steel"), face="marcus"
+)
+FAVOURITE = Look(
+    3,
+    armour(gold=(*MANICA, "left_leg", "right_leg")),
+    ("gladius", "steel"),
+    ("round", "gold"),
+    face="gallus",
+)
+
+GUARD, WIND_UP, THRUST, BLOCK = ("idle", 0.0), ("strike", 0.3), ("lunge", 0.5), ("block", 0.3)
 
 
 def champion(team: int) -> Look:
     """A winner of The Pits, all in gold."""
     parts = ("head", "neck", "chest", *MANICA, "left_leg", "right_leg")
     return Look(team, armour(gold=parts), ("gladius", "steel"), ("scutum", "gold"))
+
+
+def beast(kind: str, moment: tuple[str, float], x: float, y: float, scale: float) -> str:
+    """A beast at some progress through a clip. A negative `scale` faces left."""
+    return place(beasts.posed(Beast(kind), *moment), x, y, scale=(scale, abs(scale)))
 
 
 def fighter(

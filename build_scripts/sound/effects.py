@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from build_scripts.sound import crowd, music
+from build_scripts.sound import beasts, crowd, music, props
 from build_scripts.sound.synth import (
     Random,
     Sounds,
@@ -182,6 +182,13 @@ EFFECTS = {
     "gasp": Effect(crowd.gasp, 0.42),
     "horn": Effect(music.horn_call, 0.5, variants=1),
     "victory": Effect(music.fanfare, 0.65, variants=1),
+    "growl": Effect(beasts.growl, 0.55, variants=2),
+    "roar": Effect(beasts.roar, 0.7, variants=2),
+    "bellow": Effect(beasts.bellow, 0.6, variants=2),
+    "whoosh": Effect(props.whoosh, 0.45, variants=2),
+    "arrow": Effect(props.arrow, 0.5, variants=2),
+    "coins": Effect(props.coins, 0.4),
+    "token": Effect(props.token, 0.35),
     "click": Effect(click, 0.25),
     "refuse": Effect(refuse, 0.3, variants=1),
 }

@@ -105,7 +105,8 @@ def mass(
     rim = along(points, closed=True)
     across, down = sorted(point.real for point in rim), sorted(point.imag for point in rim)
     left, top = across[0] - _MARGIN, down[0] - _MARGIN
-    beyond = f"M{left:.0f} {top:.0f}H{across[-1] + _MARGIN:.0f}V{down[-1] + _MARGIN:.0f}H{left:.0f}Z{edge}"
+    right, bottom = across[-1] + _MARGIN, down[-1] + _MARGIN
+    beyond = svg.polygon(((left, top), (right, top), (right, bottom), (left, bottom))) + edge
     shading = svg.place(svg.path(beyond, SHADOW, opacity=0.3), -depth * 0.7, -depth)
     shading += svg.place(svg.path(beyond, SUNLIGHT, opacity=0.2), depth * 0.4, depth * 0.6)
     ink = svg.line(edge, INK, 2.2 if depth > 3 else 1.6)

@@ -103,7 +103,8 @@ def _bull(coat: Coat, head: str, iris: str, *, burning: bool = False) -> Anatomy
         depth=12,
     )
     neck = mass(
-        "60,-214 68,-232 90,-238 124,-228 152,-216 166,-186 156,-150 140,-126 124,-102 100,-90 60,-104 "
+        "60,-214 68,-232 90,-238 124,-228 152,-216 166,-186 156,-150 "
+        "140,-126 124,-102 100,-90 60,-104 "
         "50,-180",
         coat.hide,
         light("84,-230! 104,-228 134,-216! 100,-216"),
@@ -181,7 +182,7 @@ def cretan_bull(*, enraged: bool = False) -> Anatomy:
         )
         for colour, size in (("#ee5a16", 1), (tint(GOLD, 0.1), 0.6))
     )
-    head = _head(coat, 1.1, embers("22,2 32,12! 26,20! 38,34"), bands) + breath
+    head = _head(coat, 1.1, embers("22,2 32,12! 26,20! 38,34"), bands)
     raging = _bull(coat, head, "#fffbd0", burning=True)
     fore, hind = _legs(
         coat,
@@ -192,6 +193,7 @@ def cretan_bull(*, enraged: bool = False) -> Anatomy:
     return raging._replace(
         body=raging.body + _saddle_cloth(OXBLOOD),
         neck=flames + raging.neck + _garland("#ee5a16"),
+        eyes=(raging.eyes[0] + svg.place(breath, scale=_HEAD_SIZE), raging.eyes[1]),
         fore=fore,
         hind=hind,
     )
