@@ -23,8 +23,16 @@ SWORDSMAN = fighter("short_sword", attack=5, class_b=5, defence=2)
 ALL_ROUNDER = fighter(
     "combat_boomerang",
     "harpoon",
-    attack=4, class_e=4, defence=3, health=8, luck=6, focus=2,
-    heal=14, strength=3, retrieve=7, signature=11,
+    attack=4,
+    class_e=4,
+    defence=3,
+    health=8,
+    luck=6,
+    focus=2,
+    heal=14,
+    strength=3,
+    retrieve=7,
+    signature=11,
 )
 
 

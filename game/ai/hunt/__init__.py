@@ -1,10 +1,11 @@
 """The computer's champions and beastmasters."""
 
 from game.ai.bot import Policy
+from game.ai.hunt.advice import advise
 from game.ai.hunt.novice import novice
 from game.ai.hunt.rewards import prepare
 from game.ai.hunt.veteran import veteran
 
-__all__ = ["LEVELS", "prepare"]
+__all__ = ["LEVELS", "advise", "prepare"]
 
 LEVELS: dict[str, Policy] = {"novice": novice, "veteran": veteran}

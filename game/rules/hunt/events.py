@@ -12,10 +12,10 @@ from game.rules.hunt.track import AttackTrack, DefenceTrack, Result
 class Ending(StrEnum):
     """An outcome's reason."""
 
-    BEASTS_SLAIN = "Every foe has fallen"
-    CHAMPIONS_FALLEN = "No champion is left standing"
-    LIMIT = "The crowd has lost patience"
-    CONCEDED = "The beasts have been called off"
+    BEASTS_SLAIN = "every foe has fallen"
+    CHAMPIONS_FALLEN = "no champion is left standing"
+    LIMIT = "the round limit is reached"
+    CONCEDED = "the beasts have been called off"
 
 
 class RoundBegan(Event, frozen=True):
@@ -58,6 +58,12 @@ class ChampionMoved(Event, frozen=True):
 
 
 class Declared(Event, frozen=True):
+    strike: Strike
+
+
+class Continued(Event, frozen=True):
+    """A combo has come to its next move, and the poise marker has slid down."""
+
     strike: Strike
 
 

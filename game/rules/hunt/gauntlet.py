@@ -96,7 +96,9 @@ class Gauntlet(Struct, frozen=True):
 
     def _ending(self, last: Outcome) -> Outcome:
         lost = self.won < len(self.route)
-        reason = f"Stopped by {self.encounter(self.won).name}" if lost else "The gauntlet is run"
+        reason = (
+            f"the party is stopped at encounter {self.won + 1}" if lost else "the gauntlet is run"
+        )
         figures = [{"damage": each.damage, "kills": each.kills} for each in self.party]
         winners = [not lost] * len(self.party) + [lost]
         return shared_outcome(

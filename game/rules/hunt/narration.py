@@ -53,6 +53,8 @@ def _of_strike(event: Event, view: View) -> str | None:
         case events.Declared(strike):
             card, beast = strike.technique, view.beasts[strike.beast].title
             return f"{who(strike.seat)} attacks {beast}: *{card.name}*, for {card.cost} stamina."
+        case events.Continued(strike) if not view.beasts[strike.beast].staggered:
+            return f"The combo goes on, and poise slides to {view.attack_track(strike, 0).poise}."
         case events.Struck(strike, _, None):
             beast = view.beasts[strike.beast].title
             return f"{strike.move.name} *hits* with no roll, since {beast} is staggered."
@@ -84,10 +86,10 @@ def _of_assault(event: Event, view: View) -> str | None:
     match event:
         case events.Assaulted(assault):
             blow, beast = assault.blow, view.beasts[assault.beast].title
-            verb = "presses" if assault.step else "attacks"
+            verb = "goes again for" if assault.step else "attacks"
             return f"{beast} {verb} {who(assault.seat)}: {blow.name}, a d{assault.sides}."
         case events.FellShort(beast, blow):
-            return f"{view.beasts[beast].title} cannot reach anyone with {blow.name}."
+            return f"{view.beasts[beast].title} is out of reach, and its {blow.name} is lost."
         case events.LuckTested(seat, _, roll, luck, True):
             return f"{who(seat)} is *lucky*, with {roll} against Luck {luck}: the attack misses."
         case events.Defended():

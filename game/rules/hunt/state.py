@@ -61,5 +61,9 @@ class View(Situation):
         return False
 
     def guess(self, rng: random.Random) -> State:
+        return self.as_state()
+
+    def as_state(self) -> State:
+        """A copy to try things out on."""
         *fields, _seat = _copied_fields(self)
         return State(*fields)

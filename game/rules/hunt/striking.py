@@ -29,6 +29,8 @@ def roll(stage: Stage, boost: int) -> None:
 def _begin_move(stage: Stage, strike: Strike) -> None:
     state = stage.state
     state.strike = strike
+    if strike.step:
+        stage.tell(events.Continued, strike)
     if state.beasts[strike.beast].staggered:
         stage.tell(events.Struck, strike, state.attack_track(strike, 0), None, Result.HIT)
         _finish_move(stage, strike, Result.HIT)

@@ -1,0 +1,110 @@
+"""One true sentence on why an action is good, for hints."""
+
+from game.rules.contract import Action
+from game.rules.dice import percent
+from game.rules.hexes import Hex, distance
+from game.rules.hunt import actions, previews
+from game.rules.hunt.figures import Beast, Champion
+from game.rules.hunt.narration import safe_faces
+from game.rules.hunt.situation import Situation
+from game.rules.hunt.state import View
+from game.rules.telling import count, listed, who
+
+
+def advise(view: View, action: Action) -> str:
+    actor = view.actor
+    if isinstance(actor, Beast):
+        return _as_beastmaster(view, actor, action)
+    match action:
+        case actions.Attack(technique, beast):
+            return _attack(view, actor, technique, view.beasts[beast])
+        case actions.Boost(stamina):
+            return _boost(view, stamina)
+        case actions.Evade(stamina):
+            evading = previews.defence_preview(view, stamina)
+            odds = f"{percent(evading.evade)} to escape {evading.damage} damage and move"
+            return f"*Evade* with {stamina}: {safe_faces(evading.track)} safe is {odds}."
+        case actions.Block():
+            blocking = previews.defence_preview(view, 0)
+            kept = f"keep your {actor.stamina} stamina" if actor.stamina else "have no stamina left"
+            return f"*Block*: you take {blocking.damage} damage, and {kept}."
+        case actions.GiveWay(seat):
+            return f"Let {who(seat)} *go first*: a beast that he staggers is yours to hit unrolled."
+        case actions.Maneuver(place):
+            return f"*Maneuver* {_hexes(view, place)}: {_merit(view, actor, place)}."
+        case actions.Hold():
+            return f"*Stay* where you are: {_danger(view, actor.at)}."
+        case _:
+            return f"*End your turn* with {actor.stamina} stamina: {_danger(view, actor.at)}."
+
+
+def _attack(view: Situation, champion: Champion, technique: str, beast: Beast) -> str:
+    card = champion.kit.technique(technique)
+    moves = previews.card_preview(view, champion, card, beast)
+    attack, damage = f"Use *{card.name}* on {beast.title}", sum(move.damage for move in moves)
+    if beast.staggered:
+        return f"{attack}: it is staggered, so you hit with no roll."
+    if moves[0].kills:
+        return f"{attack}: one hit will finish it."
+    if card.is_combo:
+        return f"{attack}: {len(moves)} moves for {card.cost} stamina, as its poise slides down."
+    return f"{attack}: {damage} damage on a hit, for {card.cost} stamina."
+
+
+def _boost(view: Situation, stamina: int) -> str:
+    move = previews.strike_preview(view, stamina)
+    odds = f"{percent(move.hit)} to {'kill' if move.kills else 'hit'}"
+    if move.stagger and not move.kills:
+        odds += f" and {percent(move.stagger)} to stagger"
+    choice = f"*Boost* with {stamina}" if stamina else "Throw with *no boost*"
+    return f"{choice}: {odds}, with {move.stamina_left or 'no'} stamina left."
+
+
+def _merit(view: View, champion: Champion, place: Hex) -> str:
+    after = view.as_state()
+    moved = after.champions[champion.seat]
+    moved.at, moved.stamina = place, champion.stamina - view.maneuver_cost(champion)
+    cards = [card for card in champion.kit.techniques if card.cost <= moved.stamina]
+    in_reach = [b.title for b in after.beasts if any(after.reaches(moved, c, b) for c in cards)]
+    if in_reach and not view.assault:
+        return f"from there you can attack {_some(in_reach)}"
+    return _danger(view, place)
+
+
+def _danger(view: Situation, place: Hex) -> str:
+    beasts = [beast.title for beast in previews.threats(view).get(place, [])]
+    if not beasts:
+        return "no beast threatens that hex this round"
+    spared = len(beasts) < sum(bool(beast.blows) for beast in view.beasts)
+    return f"{'only ' * spared}{_some(beasts)} may still attack you"
+
+
+def _as_beastmaster(view: View, beast: Beast, action: Action) -> str:
+    match action:
+        case actions.Commit(key):
+            intent = next(each for each in beast.stance.intents if each.id == key)
+            damage = sum(blow.damage * len(blow.dice) for blow in intent.blows)
+            covered = previews.threatened(view, beast, intent)
+            near = sum(each.health > 0 and each.at in covered for each in view.champions)
+            reach = f"{count(near, 'champion')} under threat" if near else "to meet their advance"
+            return f"Choose *{intent.name}*: up to {damage} damage, {'with ' * (near > 0)}{reach}."
+        case actions.Target(seat):
+            prey = view.champions[seat]
+            open_to = "is staggered" if prey.staggered else f"has {prey.stamina} stamina to evade"
+            return f"*Attack* {who(seat)}: he {open_to}, with {prey.health} health left."
+    place = action.place if isinstance(action, actions.Maneuver) else beast.at
+    step = "*Stay* put" if place == beast.at else f"*Move* {_hexes(view, place)}"
+    after = view.as_state()
+    after.beasts[beast.number].at = place
+    if reached := [who(each.seat) for each in after.prey(after.beasts[beast.number])]:
+        return f"{step}: from there {beast.blows[0].name} reaches {listed(reached)}."
+    gap = min(distance(place, each.at) for each in view.champions if each.health)
+    return f"{step}: that leaves the nearest champion {count(gap, 'hex', 'hexes')} away."
+
+
+def _hexes(view: Situation, place: Hex) -> str:
+    return count(len(previews.routes(view)[place]), "hex", "hexes")
+
+
+def _some(titles: list[str]) -> str:
+    return listed(titles) if len(titles) < 3 else f"{len(titles)} foes"
