@@ -13,10 +13,11 @@ from game.ui import palette, sprites
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control
 from game.ui.keeping import kept
-from game.ui.text import Style, bold, title
+from game.ui.text import Run, Style, bold, title
 
 PETAL, LIFE, CARD = "roses/petal", "tokens/wound", "roses/backs/hand"
 _PERKS = {Perk.FAVOUR: PETAL, Perk.LIFE: LIFE, Perk.CARD: CARD}
+_TWO_ROWS = 70
 _SPACE_DEGREES = 360 / SPACES
 _WEDGE_HEIGHT, _WEDGE_REACH = 0.7, 0.58
 """Of a wheel's radius: a wedge's picture, and how far out its middle is."""
@@ -41,7 +42,11 @@ class Button(NamedTuple):
         rim = palette.SEPIA if self.refusal else palette.GOLD if hot else palette.LEGAL
         canvas.box(self.rect, palette.OXBLOOD if hot else "#2e1f1a", rim, line=3, radius=10)
         style = bold(26, palette.MUTED if self.refusal else palette.IVORY)
-        canvas.text(self.label, self.rect.center, style, "centre", self.rect.width - 20)
+        if self.rect.height < _TWO_ROWS:
+            canvas.text(self.label, self.rect.center, style, "centre", self.rect.width - 20)
+        else:
+            block = canvas.paragraph([Run(self.label, style)], self.rect.width - 20, centred=True)
+            canvas.place(block, self.rect.center)
 
 
 def tally(canvas: Canvas, sprite: str, number: object, at: Point, style: Style) -> float:

@@ -1,0 +1,69 @@
+"""The counter chart: every kind of card, and what answers it."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.rules.roses.kit import Kit
+from game.rules.roses.pieces import Card
+from game.ui import ornaments, palette
+from game.ui.canvas import Canvas
+from game.ui.input.controls import Control
+from game.ui.still import Still
+from game.ui.tables.roses import cards, faces, hand, layout
+from game.ui.tables.roses.colours import CATEGORIES
+from game.ui.tables.roses.screen import Screen, draw_board
+from game.ui.text import Style, bold
+
+_AREA = FRect(layout.BOARD.left + 24, layout.BOARD.top + 100, layout.BOARD.width - 48, 672)
+
+
+def _rows(kit: Kit) -> Iterator[tuple[Card, FRect]]:
+    width = _AREA.width / len(CATEGORIES)
+    for column, category in enumerate(CATEGORIES):
+        kinds = [card for card in kit.card_list if card.category == category]
+        pitch = min(112, _AREA.height / len(kinds))
+        for row, card in enumerate(kinds):
+            corner = (_AREA.left + width * column + 6, _AREA.top + pitch * row)
+            yield card, FRect(corner, (width - 12, pitch - 6))
+
+
+class Chart(Screen):
+    TOPIC = "The chain"
+
+    def patch(self, still: Still) -> None:
+        still.patch(layout.BOARD_REACH, _draw_chart, self.view.kit)
+
+    def controls(self) -> list[Control]:
+        kit = self.view.kit
+        return [
+            Control(
+                hand.key_of(card.id, "chart"),
+                rect,
+                headline=f"*{card.name}* answers {', '.join(faces.names(kit, kit.answered_by(card.id)))}.",
+                group=card.category,
+            )
+            for card, rect in _rows(kit)
+        ]
+
+    def instruction(self) -> str:
+        return "under each card are the cards that counter it."
+
+
+def _draw_chart(canvas: Canvas, kit: Kit) -> None:
+    draw_board(canvas, "Counters")
+    for card, row in _rows(kit):
+        livery = CATEGORIES[card.category]
+        if row.top == _AREA.top:
+            ornaments.heading(
+                canvas, card.category.capitalize(), (row.left, row.top - 24), row.width
+            )
+        canvas.box(row, palette.shade(livery.band, 0.35), radius=6)
+        picture = FRect(row.left + 4, row.top + 4, 104, row.height - 8)
+        cards.draw_picture(canvas, f"roses/cards/{card.id}", picture)
+        left, room = picture.right + 12, row.right - picture.right - 20
+        canvas.text(card.name, (left, row.centery - 16), bold(26), widest=room)
+        canvas.icon("arrow", (left + 10, row.centery + 16), 20, palette.GOLD)
+        counters = ", ".join(faces.names(kit, card.counters))
+        style = Style(24, palette.tint(palette.GOLD))
+        canvas.text(counters, (left + 28, row.centery + 16), style, widest=room - 28)

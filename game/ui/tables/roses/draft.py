@@ -1,0 +1,90 @@
+"""The draft of sponsors, and the buying of more."""
+
+from collections.abc import Hashable
+
+from pygame import FRect, Vector2
+
+from game.rules.roses.actions import BuySponsor, KeepSponsor, Pass
+from game.rules.roses.kit import SPONSOR_DECKS
+from game.rules.roses.situation import Phase
+from game.rules.roses.wheel import THIN
+from game.rules.telling import count
+from game.ui import palette
+from game.ui.canvas import Canvas, around
+from game.ui.input.controls import Control
+from game.ui.still import Still
+from game.ui.tables.roses import cards, faces, layout, standings
+from game.ui.tables.roses.pieces import Button
+from game.ui.tables.roses.screen import Screen, draw_board, term
+from game.ui.text import title
+
+_ROW = layout.BOARD.top + 316
+DECKS = {
+    deck: Vector2(layout.BOARD.centerx + side * 640, _ROW)
+    for deck, side in zip(SPONSOR_DECKS, (-1, 1), strict=True)
+}
+
+
+def offer_places(offered: int) -> list[Vector2]:
+    return [Vector2(x, _ROW) for x in layout.spread(offered, layout.BOARD.centerx, 700, 400)]
+
+
+class Draft(Screen):
+    TOPIC = "Sponsors"
+
+    def patch(self, still: Still) -> None:
+        still.patch(layout.BOARD_REACH, _draw_decks, standings.programme(self.view))
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        offer = self.view.offer
+        for sponsor, at in zip(offer, offer_places(len(offer)), strict=True):
+            hot = self.host.focus.attended == KeepSponsor(sponsor)
+            light = (palette.GOLD if hot else palette.LEGAL) if self.actions else None
+            face = faces.face_of(self.view.kit, sponsor)
+            cards.draw_card(canvas, face, at - (0, 8 * hot), cards.LARGE, light=light)
+
+    def controls(self) -> list[Control]:
+        keeps = [action for action in self.actions if isinstance(action, KeepSponsor)]
+        places = dict(zip(self.view.offer, offer_places(len(self.view.offer)), strict=True))
+        return [
+            Control(keep, around(places[keep.sponsor], *cards.LARGE), self.playing(keep))
+            for keep in keeps
+        ] + [
+            Control(("deck", deck), around(at, *cards.HELD), tip=term("Sponsor", "Moment"))
+            for deck, at in DECKS.items()
+        ]
+
+    def buttons(self) -> list[Button]:
+        if self.view.phase is not Phase.BUYING or not self.actions:
+            return []
+        done = around((layout.BOARD.centerx, _ROW + 170), 300, 60)
+        buttons = [Button(Pass(), done, "Buy none", self.playing(Pass()))]
+        for deck, at in DECKS.items():
+            for row, wedge in enumerate(THIN):
+                buy = BuySponsor(deck, wedge.worth)
+                rect: FRect = around(at.lerp((layout.BOARD.centerx, _ROW), 0.58), 420, 60)
+                label = f"Pay {wedge.worth}: see {count(wedge.worth, 'card')}, keep one"
+                refusal = (
+                    None if buy in self.actions else "You cannot pay, or the deck is too thin."
+                )
+                buttons.append(
+                    Button(buy, rect.move(0, 80 * row - 110), label, self.playing(buy), refusal)
+                )
+        return buttons
+
+    def likeliest(self) -> Hashable:
+        return Pass() if Pass() in self.actions else self.actions[0]
+
+    def instruction(self) -> str:
+        if self.view.phase is Phase.BUYING:
+            return "buy another sponsor with your wedges, or none."
+        return "keep one sponsor. It lies face down, and helps once in this event."
+
+
+def _draw_decks(canvas: Canvas, programme: standings.Programme) -> None:
+    draw_board(canvas, "Sponsors")
+    for deck, at in DECKS.items():
+        for depth in (2, 1, 0):
+            cards.draw_card(canvas, faces.back(deck), at + (3 * depth, 5 * depth))
+        canvas.text(deck.capitalize(), at + (0, 186), title(28, palette.GOLD), "centre")
+    standings.draw_programme(canvas, programme)

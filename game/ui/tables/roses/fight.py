@@ -1,0 +1,221 @@
+"""The fight: choosing a card from the fan, and what to do with it."""
+
+import functools
+from collections.abc import Hashable
+
+from game.rules.contract import PUBLIC, Action
+from game.rules.roses import previews
+from game.rules.roses.actions import Ability, Attack, Choose, Counter, Discard, Pass, Show, Use
+from game.rules.roses.situation import Phase
+from game.rules.telling import who
+from game.ui.canvas import Canvas
+from game.ui.input.controls import Control, Drop
+from game.ui.input.navigation import TARGETS
+from game.ui.still import Still
+from game.ui.tables.roses import chain, faces, hand, layout, sand, stakes
+from game.ui.tables.roses.pieces import Button
+from game.ui.tables.roses.screen import Screen, term
+from game.ui.widgets.prompt_bar import Verb
+
+_THROW_SECONDS = 0.2
+"""A card that is let go flies on for this long."""
+_CONFIRM, _CANCEL, _DISCARD = "Play it", "Cancel", "Discard"
+
+
+class Fight(Screen):
+    TOPIC = "The chain"
+    SHOWS_HAND = True
+
+    aiming: str | None = None
+    """The card or the aid that waits for a rival to be named."""
+    _discarding = False
+    _doubted: Action | None = None
+    """It would spend his last card, and waits to be confirmed."""
+
+    def reset(self) -> None:
+        self.aiming, self._discarding, self._doubted = None, False, None
+
+    def back(self) -> bool:
+        if not (self.aiming or self._discarding or self._doubted):
+            return False
+        self.reset()
+        self.host.refocus()
+        return True
+
+    def offers(self) -> dict[str, list[Action]]:
+        """What each card of the fan can do just now."""
+        offers: dict[str, list[Action]] = {}
+        for action in self.actions:
+            spent = isinstance(action, Discard)
+            if (card := self._card_of(action)) and (
+                spent == self._is_discarding or (isinstance(action, Show) and not self._discarding)
+            ):
+                offers.setdefault(card, []).append(action)
+        return offers
+
+    def patch(self, still: Still) -> None:
+        stake = stakes.at_stake(self.view, bool(self.actions), bool(self._doubted))
+        still.patch(layout.BOARD_REACH, stakes.draw, stake, self.host.names)
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        sand.draw_stars(canvas, self.view, self.motion, now, self._targets(self._carried))
+        plays = any(isinstance(action, Attack | Counter | Use) for action in self.actions)
+        chain.draw_chain(canvas, self.view, plays and not self._discarding)
+
+    def buttons(self) -> list[Button]:
+        view, corner = self.view, stakes.CORNER
+        if self._doubted:
+            return [Button("confirm", corner, _CONFIRM, self.playing(self._doubted))]
+        if view.phase is Phase.CHOOSING and self.actions:
+            return [
+                Button(Choose(n), stakes.OPTIONS[n], line, self.playing(Choose(n)))
+                for n, line in enumerate(view.top.lines)
+            ]
+        if Pass() in self.actions:
+            return [Button(Pass(), corner, "Pass", self.playing(Pass()))]
+        if not self.actions and self._may_hurry:
+            return [Button("hurry", stakes.HURRY, "Fast-forward to the result", self._hurry)]
+        return []
+
+    def controls(self) -> list[Control]:
+        controls = list(chain.controls(self.view))
+        for rival, action in self._targets(self.aiming).items():
+            aim = functools.partial(self._commit, action)
+            rect = sand.body(self.view, rival)
+            controls.append(Control(("rival", rival), rect, aim, group=TARGETS))
+        return controls
+
+    def control_for(self, slot: hand.Slot) -> Control:
+        card = slot.card
+        if card not in self.offers():
+            return Control(slot.key, slot.rect, headline=self._why_not(card), group="hand")
+        pick, drop = functools.partial(self._pick, card), functools.partial(self._drop, card)
+        return Control(slot.key, slot.rect, pick, drop=drop, group=TARGETS)
+
+    def verbs(self) -> list[Verb]:
+        if self._doubted:
+            return [Verb(_CONFIRM, self.playing(self._doubted)), Verb(_CANCEL, self.back)]
+        if self.aiming or self._discarding:
+            return [Verb(_CANCEL, self.back)]
+        if Pass() in self.actions:
+            return [Verb("Pass", self.playing(Pass()))]
+        if self.view.phase is Phase.TURN and not self._is_discarding:
+            return [Verb(_DISCARD, self._begin_discarding, tip=term("Discard"))]
+        return []
+
+    def likeliest(self) -> Hashable:
+        if self._doubted:
+            return _CANCEL
+        if targets := self._targets(self.aiming):
+            return ("rival", min(targets, key=lambda rival: self.view.players[rival].life))
+        return hand.key_of(next(iter(offers))) if (offers := self.offers()) else self.actions[0]
+
+    def way_to(self, action: Action) -> Hashable:
+        card = self._card_of(action)
+        if self._doubted:
+            return "confirm" if action == self._doubted else _CANCEL
+        if card is None:
+            return action
+        if action not in self.offers().get(card, ()):
+            return _CANCEL if self.aiming or self._discarding else _DISCARD
+        aimed = [rival for rival, each in self._targets(self.aiming).items() if each == action]
+        return ("rival", aimed[0]) if aimed else hand.key_of(card)
+
+    def instruction(self) -> str:
+        view = self.view
+        if self._doubted:
+            return "play your last card?"
+        if self.aiming:
+            return f"pick a rival for *{(view.kit.cards | view.kit.aids)[self.aiming].name}*."
+        if self._is_discarding:
+            return "pick a card to discard. It costs you *1 favour*."
+        match view.phase:
+            case Phase.TURN:
+                return "throw an attack at a rival, or play another lit card."
+            case Phase.ANSWERING:
+                counters = " or ".join(f"*{n}*" for n in faces.names(view.kit, view.top.counters))
+                return (
+                    f"answer {who(view.chain[-1].seat)}'s {view.top.name} with {counters}, or pass."
+                )
+            case Phase.CHOOSING:
+                return f"choose what your *{view.top.name}* does."
+            case Phase.PRESSING:
+                return "attack again at once, or pass."
+        return "your card has wounded. Show a tactic or a sponsor, or pass."
+
+    @property
+    def _is_discarding(self) -> bool:
+        """By choice, or because no card can do anything else."""
+        turn = self.view.phase is Phase.TURN
+        return self._discarding or (
+            turn and not any(isinstance(a, Attack | Use) for a in self.actions)
+        )
+
+    @property
+    def _carried(self) -> str | None:
+        return self.table.dragged or self.aiming
+
+    @property
+    def _may_hurry(self) -> bool:
+        view = self.view
+        watching = view.seat in view.fallen or (view.seat == PUBLIC and bool(view.fallen))
+        return watching and not self.motion.hurrying
+
+    def _hurry(self) -> None:
+        self.motion.hurrying = True
+
+    def _card_of(self, action: Action) -> str | None:
+        match action:
+            case Attack(card) | Counter(card) | Use(card) | Discard(card) | Show(card):
+                return card
+            case Ability():
+                return self.view.players[self.table.holder].star
+        return None
+
+    def _targets(self, card: str | None) -> dict[int, Action]:
+        offered = self.offers().get(card, []) if card else []
+        return {
+            a.target: a for a in offered if isinstance(a, Attack | Show) and a.target is not None
+        }
+
+    def _why_not(self, card: str) -> str:
+        view = self.view
+        if not self.actions or self._discarding:
+            return ""
+        if card in view.kit.stars:
+            return previews.why_not_ability(view, self.table.holder) or ""
+        why_not = previews.why_not_aid if card in view.kit.aids else previews.why_not_card
+        return why_not(view, card) or ""
+
+    def _begin_discarding(self) -> None:
+        self._discarding = True
+        self.host.refocus()
+
+    def _pick(self, card: str) -> None:
+        offered, advised = self.offers()[card], self.host.advised()
+        if len(self._targets(card)) > 1:
+            self.aiming, self._doubted = card, None
+            self.host.refocus()
+        else:
+            # Either half of an ability comes to the same.
+            self._commit(advised if advised and advised in offered else offered[0])
+
+    def _drop(self, card: str, drop: Drop) -> None:
+        landing = drop.at + drop.velocity * _THROW_SECONDS
+        if min(landing.y, drop.at.y) > layout.HAND.top:
+            return
+        self.motion.dropped_at, targets = drop.at, self._targets(card)
+        bodies = {rival: sand.body(self.view, rival) for rival in targets}
+        held_over = [rival for rival, rect in bodies.items() if rect.collidepoint(drop.at)]
+        if targets and min(landing.y, drop.at.y) < layout.CHAIN.top:
+            nearest = min(bodies, key=lambda rival: abs(bodies[rival].centerx - landing.x))
+            self._commit(targets[held_over[0] if held_over else nearest])
+        else:
+            self._pick(card)
+
+    def _commit(self, action: Action) -> None:
+        if previews.is_last_card(self.view) and not isinstance(action, Ability | Show):
+            self.aiming, self._doubted = None, action
+            self.host.refocus()
+        else:
+            self.host.play([action])

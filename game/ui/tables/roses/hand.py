@@ -1,0 +1,97 @@
+"""The fan: a seat's star, cards, tactic and sponsors, with duplicates stacked."""
+
+from collections import Counter
+from collections.abc import Collection, Hashable
+from typing import Final, NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.rules.contract import OPEN
+from game.rules.roses.state import View
+from game.ui import palette
+from game.ui.canvas import Canvas, around
+from game.ui.tables.roses import cards, faces, layout
+from game.ui.text import bold
+
+HAND: Final = "hand"
+_WIDTH, _HEIGHT = cards.HELD
+_GAP, _LIFT, _DROOP, _MOST_TURN = 36, 22, 16, 4
+
+
+class Slot(NamedTuple):
+    card: str
+    """The id of whatever lies here, or the name of its deck if it is face down."""
+    copies: int
+    centre: Vector2
+    turn: float
+    rect: FRect
+    """The part that the next card leaves uncovered."""
+    face_up: bool
+
+    @property
+    def key(self) -> Hashable:
+        return key_of(self.card)
+
+
+def key_of(card: str, place: Hashable = HAND) -> Hashable:
+    """A control with such a key shows that card enlarged."""
+    return ("card", card, place)
+
+
+def fan(view: View, seat: int) -> list[Slot]:
+    kit, player = view.kit, view.players[seat]
+    if not player.star:
+        return []
+    face_up = view.seat in (seat, OPEN)
+    if face_up:
+        held = Counter(player.hand)
+        stacks = [(card, held[card]) for card in kit.cards if card in held]
+        aids = list(player.face_down)
+    else:
+        stacks = [(back, 1) for back in sorted(kit.backs[card] for card in player.hand)]
+        aids = [kit.backs.get(aid, "tactic") for aid in player.face_down]
+    things = [(player.star, 1), *stacks, *[(aid, 1) for aid in aids]]
+    room = layout.HAND.width - _WIDTH - 2 * _GAP - 20
+    places = layout.spread(len(things), layout.HAND.centerx, room, _WIDTH - 10 if face_up else 80)
+    places[0] -= _GAP
+    places[1 + len(stacks) :] = [x + _GAP for x in places[1 + len(stacks) :]]
+    slots = []
+    for number, ((card, copies), x) in enumerate(zip(things, places, strict=True)):
+        aside = (x - layout.HAND.centerx) / (room / 2)
+        centre = Vector2(x, layout.HAND.centery - _DROOP * (1 - aside**2))
+        width = min(_WIDTH, places[number + 1] - x) if number + 1 < len(places) else _WIDTH
+        rect = FRect(x - _WIDTH / 2, layout.HAND.top - _DROOP, width, layout.HAND.height + _DROOP)
+        slots.append(Slot(card, copies, centre, -_MOST_TURN * aside, rect, face_up or not number))
+    return slots
+
+
+def draw_fan(
+    canvas: Canvas,
+    view: View,
+    slots: list[Slot],
+    lit: Collection[str] | None,
+    chosen: str | None,
+    away: str | None,
+) -> None:
+    """With `lit`, the others are dimmed. One copy of `away` is elsewhere."""
+    for slot in slots:
+        copies = slot.copies - (slot.card == away and slot.face_up)
+        is_lit = lit is not None and slot.card in lit
+        centre = slot.centre - (0, _LIFT * (is_lit + (slot.card == chosen)))
+        face = faces.face_of(view.kit, slot.card)
+        light = palette.GOLD if slot.card == chosen else palette.LEGAL if is_lit else None
+        resting = any(p.resting and p.star == slot.card for p in view.players)
+        dim = resting or (lit is not None and not is_lit)
+        for depth in reversed(range(min(copies, 2))):
+            at = centre - (0, 12 * depth)
+            cards.draw_card(canvas, face, at, turn=slot.turn, light=light, dim=dim)
+        corner = centre + Vector2(34 - _WIDTH / 2, -_HEIGHT / 2 - 16).rotate(-slot.turn)
+        if copies > 1:
+            _badge(canvas, f"×{copies}", corner, 52)
+        elif resting:
+            _badge(canvas, "Turned", centre + (-42, -64), 104)
+
+
+def _badge(canvas: Canvas, words: str, centre: Vector2, width: float) -> None:
+    canvas.box(around(centre, width, 34), palette.GLAZE, palette.GOLD, radius=17)
+    canvas.text(words, centre, bold(), "centre")

@@ -1,0 +1,102 @@
+"""A screen: what the table shows, and offers, in one part of an event."""
+
+import functools
+from collections.abc import Callable, Hashable, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from pygame import FRect, Surface
+
+from game.rules.contract import Action
+from game.rules.roses.state import View
+from game.ui import ornaments, palette
+from game.ui.canvas import Canvas
+from game.ui.input.controls import Control
+from game.ui.keeping import kept
+from game.ui.rulebook import rulebook
+from game.ui.still import Still
+from game.ui.tables.roses import layout
+from game.ui.tables.roses.pieces import Button
+from game.ui.widgets.prompt_bar import Verb
+
+if TYPE_CHECKING:
+    from game.ui.tables.roses.table import RosesTable
+
+
+class Screen:
+    """It is drawn whoever is to act. `actions` is empty unless a person is being asked."""
+
+    TOPIC: ClassVar[str]
+    SHOWS_HAND: ClassVar[bool] = False
+
+    def __init__(self, table: "RosesTable") -> None:
+        self.table = table
+        self.host, self.motion = table.host, table.motion
+
+    @property
+    def view(self) -> View:
+        return self.table.view
+
+    @property
+    def actions(self) -> Sequence[Action]:
+        return self.table.actions
+
+    def playing(self, *actions: Action) -> Callable[[], None]:
+        return functools.partial(self.host.play, actions)
+
+    def reset(self) -> None:
+        """The prompt has gone: forget any choice that was half made."""
+
+    def back(self) -> bool:
+        return False
+
+    def patch(self, still: Still) -> None:
+        still.patch(layout.BOARD_REACH, _draw_nothing)
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        """The buttons are drawn over this."""
+
+    def buttons(self) -> list[Button]:
+        return []
+
+    def controls(self) -> list[Control]:
+        return []
+
+    def verbs(self) -> list[Verb]:
+        return []
+
+    def likeliest(self) -> Hashable:
+        return self.actions[0]
+
+    def way_to(self, action: Action) -> Hashable:
+        """Unless a screen says otherwise, an action is the key of the control that plays it."""
+        return action
+
+    def instruction(self) -> str:
+        return ""
+
+
+def term(*names: str) -> str:
+    """A tip that explains these terms."""
+    return "\n".join(f"*{name}*: {rulebook('roses').terms[name]}" for name in names)
+
+
+def draw_board(canvas: Canvas, name: str, rect: FRect = layout.BOARD) -> None:
+    board = _board((rect.width, rect.height), canvas.scale)
+    canvas.place(board, rect.center)
+    ornaments.banner(canvas, name, (rect.centerx, rect.top + 16), 440, size=28)
+
+
+def _draw_nothing(canvas: Canvas) -> None:
+    """The sand shows."""
+
+
+@kept(megabytes=10)
+def _board(size: tuple[float, float], scale: float) -> Surface:
+    piece = Canvas.piece((size[0] + 16, size[1] + 16), scale)
+    rect = FRect((8, 8), size)
+    ornaments.material(piece, rect, "glaze")
+    for left in (rect.left + 40, rect.centerx + 280):
+        band = (left, rect.top + 16, rect.width / 2 - 320, 18)
+        ornaments.meander(piece, band, palette.shade(palette.CLAY, 0.35))
+    ornaments.frame(piece, rect)
+    return piece.surface

@@ -1,0 +1,57 @@
+"""The tablet beside the chain, which says what is at stake."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from pygame import FRect
+
+from game.rules.roses import previews
+from game.rules.roses.situation import Phase
+from game.rules.roses.state import View
+from game.ui import ornaments, palette, text
+from game.ui.canvas import Canvas, around
+from game.ui.tables.roses import layout
+from game.ui.text import Style, bold
+
+_INNER = layout.VERDICT.inflate(-32, -16)
+CORNER: Final = FRect(_INNER.right - 124, _INNER.top + 2, 132, 44)
+OPTIONS: Final = [
+    FRect(_INNER.left - 6, _INNER.top + 40 + 78 * n, _INNER.width + 12, 74) for n in (0, 1)
+]
+HURRY: Final = around((layout.BOARD.centerx, layout.HAND.top - 4), 400, 56)
+
+
+class Stake(NamedTuple):
+    heading: str
+    words: str = ""
+    """Written like a line of the log."""
+    alarming: bool = False
+
+
+def at_stake(view: View, asked: bool, last_card: bool) -> Stake | None:
+    """It tells only what anyone could work out, so the public view shows it too."""
+    if last_card:
+        warning = "With no card left when this turn ends, you are *exhausted* and out of the event."
+        return Stake("Your last card!", warning, alarming=True)
+    if asked and view.phase is Phase.ANSWERING:
+        return Stake("If you pass", "\n*or* ".join(previews.cost_of_passing(view)))
+    if asked and view.phase is Phase.CHOOSING:
+        return Stake(f"{view.top.name}: one or the other")
+    if asked and view.phase is Phase.PRESSING:
+        return Stake("At once!", "You may attack the same rival now. If you pass, the turn ends.")
+    if asked and view.phase is Phase.SHOWING:
+        return Stake("A wound!", "This is the moment for some tactics and sponsors.")
+    if view.chain:
+        return Stake(f"If {view.top.name} stands", "\n*or* ".join(view.top.lines))
+    return None
+
+
+def draw(canvas: Canvas, stake: Stake | None, names: Sequence[str]) -> None:
+    if stake:
+        red = palette.shade(palette.OXBLOOD) if stake.alarming else None
+        ornaments.material(canvas, layout.VERDICT, "plaster" if red else "glaze", red)
+        ornaments.frame(canvas, layout.VERDICT, studs=False)
+        canvas.text(stake.heading, (_INNER.left, _INNER.top + 22), bold(28, palette.GOLD))
+        if stake.words:
+            block = canvas.paragraph(text.runs(stake.words, names, Style(26)), _INNER.width)
+            canvas.place(block, (_INNER.left, _INNER.top + 50), "topleft")

@@ -1,0 +1,228 @@
+"""Puts the parts of the table together, and shows the screen that the phase calls for."""
+
+import functools
+from collections.abc import Hashable, Sequence
+
+import pygame
+from pygame import Vector2
+
+from game.rules.contract import Action, Event
+from game.rules.roses import events
+from game.rules.roses.situation import FIGHT, Phase
+from game.rules.roses.state import View
+from game.ui import figures, sprites
+from game.ui.canvas import STAGE, Canvas, around
+from game.ui.input.controls import Control
+from game.ui.script import Script
+from game.ui.still import Still
+from game.ui.tables.base import Host, Table
+from game.ui.tables.roses import cards, faces, hand, layout, panels, sand
+from game.ui.tables.roses.bets import Bets
+from game.ui.tables.roses.chart import Chart
+from game.ui.tables.roses.draft import Draft
+from game.ui.tables.roses.fight import Fight
+from game.ui.tables.roses.market import Market
+from game.ui.tables.roses.motion import FlyingCard, Motion
+from game.ui.tables.roses.muster import Muster
+from game.ui.tables.roses.payout import Payout
+from game.ui.tables.roses.screen import Screen
+from game.ui.tables.roses.scripts import Scripts
+from game.ui.tables.roses.standings import Standings
+from game.ui.widgets.prompt_bar import Verb
+
+_CLOSE = "Close"
+
+
+class RosesTable(Table[View]):
+    TRAY = THROWING_GROUND = layout.CHAIN
+    INSTRUCTION = layout.INSTRUCTION
+    DICE = ()
+
+    def __init__(self, host: Host, view: View) -> None:
+        super().__init__(host, view)
+        self.motion = Motion()
+        self.actor = _actor(view)
+        """The seat that was last asked."""
+        self._scripts = Scripts(self)
+        self._fight = Fight(self)
+        self._sheets: dict[str, Screen] = {"Counters": Chart(self), "Standings": Standings(self)}
+        self._sheet: Screen | None = None
+        """The chart or the standings, while the player has it open."""
+        self._screens: dict[Phase, Screen] = {
+            **dict.fromkeys((Phase.DRAFTING, Phase.BUYING), Draft(self)),
+            **dict.fromkeys((Phase.BIDDING, Phase.PAYING), Market(self)),
+            **dict.fromkeys((Phase.TOUGHENING, Phase.DRAWING, Phase.LAYING), Muster(self)),
+            Phase.BETTING: Bets(self),
+            **dict.fromkeys(FIGHT, self._fight),
+            Phase.PLACING: Payout(self),
+        }
+        self._played_at: Vector2 | None = None
+        """A pointer that has not moved since it played a card enlarges no other."""
+
+    @property
+    def log(self) -> pygame.FRect:
+        return layout.CHRONICLE.inflate(-40, -66).move(0, 21)
+
+    @property
+    def shows_tray(self) -> bool:
+        return False
+
+    @property
+    def screen(self) -> Screen:
+        if self.view.outcome or self.motion.standings:
+            return self._sheets["Standings"]
+        return self._sheet or self._screens[self.view.phase]
+
+    @property
+    def holder(self) -> int:
+        """The seat whose hand is on show, face up or not."""
+        return self.view.seat if self.view.seat >= 0 else self.actor
+
+    @property
+    def dragged(self) -> str | None:
+        return _card_of(self.host.focus.dragged)
+
+    def place_of(self, seat: int, card: str | None = None) -> Vector2:
+        """Where a seat's card comes from or goes to."""
+        if seat != self.holder:
+            return Vector2(layout.plate(seat, len(self.view.players)).center)
+        slots = (slot.centre for slot in self._fan() if slot.card == card)
+        return next(slots, Vector2(layout.HAND.center))
+
+    def ask(self, view: View, actions: Sequence[Action]) -> None:
+        super().ask(view, actions)
+        self.actor, self.motion.hurrying = _actor(view), False
+
+    def see(self, view: View) -> None:
+        super().see(view)
+        self.motion.settle()
+        self.actor = self.actor if view.to_act is None else view.to_act
+
+    def jump_to(self, view: View) -> None:
+        super().jump_to(view)
+        self.actor = _actor(view)
+        if view.phase is not Phase.PLACING:
+            self.motion.rewards = {}
+
+    def withdraw(self) -> None:
+        super().withdraw()
+        self._sheet, self._played_at = None, self.host.focus.pointer
+        self.screen.reset()
+
+    def back(self) -> bool:
+        if self._sheet:
+            self._open(None)
+            return True
+        return self.screen.back()
+
+    def perform(self, event: Event, after: View) -> Script:
+        if isinstance(event, events.Asked | events.Rewarded | events.SponsorsOffered):
+            self.actor = event.seat
+        return self._scripts.perform(event, after)
+
+    def portrait(self, seat: int, diameter: int) -> pygame.Surface:
+        return sprites.sprite(f"roses/schools/{self.view.players[seat].school}", diameter)
+
+    def topic(self) -> str:
+        return "Your turn" if self.view.phase is Phase.TURN else self.screen.TOPIC
+
+    def instruction(self) -> str:
+        return self.screen.instruction()
+
+    def likeliest(self) -> Hashable:
+        return _CLOSE if self._sheet else self.screen.likeliest()
+
+    def way_to(self, action: Action) -> Hashable:
+        return _CLOSE if self._sheet else self.screen.way_to(action)
+
+    def verbs(self) -> list[Verb]:
+        if self._sheet:
+            return [Verb(_CLOSE, self.back)]
+        own = self.screen.verbs()
+        sheets = [Verb(name, functools.partial(self._open, s)) for name, s in self._sheets.items()]
+        return [*own, *sheets][:3]
+
+    def controls(self) -> list[Control]:
+        screen, fighting = self.screen, self.screen is self._fight
+        held = [
+            self._fight.control_for(slot)
+            if fighting
+            else Control(slot.key, slot.rect, group="hand")
+            for slot in self._fan()
+            if slot.face_up
+        ]
+        buttons = [button.control() for button in screen.buttons()]
+        return [*panels.controls(self.view), *screen.controls(), *held, *buttons]
+
+    def paint(self, canvas: Canvas) -> None:
+        panels.paint(canvas)
+        figures.warm(canvas.px(sand.HEIGHT))
+
+    def patch(self, still: Still) -> None:
+        view, screen = self.view, self.screen
+        still.patch(
+            layout.EVENT, panels.draw_event, view.spectacle, panels.progress(view), view.pool
+        )
+        for seat, name in enumerate(self.host.names):
+            plate = panels.Plate.of(view, seat, name, lit=seat == self.actor)
+            still.patch(plate.rect.inflate(14, 14), panels.draw_plate, plate)
+        school = None if screen.SHOWS_HAND else view.school_of(self.holder)
+        still.patch(layout.SCHOOL.inflate(14, 14), panels.draw_school, school)
+        screen.patch(still)
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        screen = self.screen
+        screen.draw(canvas, now)
+        lit = self._fight.offers() if screen is self._fight and self.actions else None
+        away = self.dragged or self.motion.lifted
+        hand.draw_fan(canvas, self.view, self._fan(), lit, self._fight.aiming, away)
+        for button in screen.buttons():
+            button.draw(canvas, self.host.focus.attended)
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        for thing in self.motion.flying:
+            if isinstance(thing, FlyingCard):
+                cards.draw_flying(canvas, *thing)
+            else:
+                canvas.sprite(thing.sprite, thing.at, thing.height, angle=thing.turn)
+        if self.motion.showcase:
+            cards.draw_card(canvas, self.motion.showcase, layout.BOARD.center, cards.LARGE)
+        elif card := self.dragged:
+            face = faces.face_of(self.view.kit, card)
+            cards.draw_card(canvas, face, self.host.focus.pointer, turn=4)
+        else:
+            self._enlarge(canvas)
+
+    def _enlarge(self, canvas: Canvas) -> None:
+        """Under the pointer in the fan, else beside it. With no pointer, over the chronicle."""
+        focus = self.host.focus
+        card = _card_of(focus.attended)
+        if not card or (focus.by_pointer and focus.pointer == self._played_at):
+            return
+        if not (control := focus.current(self.controls())):
+            return
+        rect = around(layout.CHRONICLE.move(4, -70).center, *cards.LARGE)
+        if focus.by_pointer and control.key == hand.key_of(card):
+            rect.midbottom = (control.rect.centerx, layout.HAND.bottom)
+        elif focus.by_pointer:
+            rect.midright = (control.rect.left - 12, control.rect.centery)
+        rect.clamp_ip(STAGE.inflate(-24, -120))
+        cards.draw_card(canvas, faces.face_of(self.view.kit, card), rect.center, cards.LARGE)
+
+    def _fan(self) -> list[hand.Slot]:
+        return hand.fan(self.view, self.holder) if self.screen.SHOWS_HAND else []
+
+    def _open(self, sheet: Screen | None) -> None:
+        self._sheet = sheet
+        self.host.refocus()
+
+
+def _actor(view: View) -> int:
+    return next(seat for seat in (view.to_act, view.turn, *view.queue, 0) if seat is not None)
+
+
+def _card_of(key: Hashable) -> str | None:
+    match key:
+        case ("card", str(card), _):
+            return card
+    return None
