@@ -158,7 +158,8 @@ class Audience(Screen):
         match = self.match
         # The last person playing still has to take the screen once, in front of the others.
         settled = len(self.present) < 2 or match.people == [self.viewer]
-        return match.info.has_secrets and not settled and not match.plan.play_open
+        hidden = match.info.has_secrets and not settled and not match.plan.play_open
+        return hidden and match.info.secrets_remain(match.view_after(self.shown, PUBLIC))
 
     def _settle_lone_viewer(self) -> None:
         if len(self.present) == 1:

@@ -52,6 +52,10 @@ def any_plan(plan: FloorPlan) -> None:
     """The `check_plan` of a game without a board."""
 
 
+def _always(view: View) -> bool:
+    return True
+
+
 def _never(event: Event, before: View) -> bool:
     return False
 
@@ -87,6 +91,8 @@ class GameInfo:
     """For each version whose stored state does not fit the next: what makes its JSON data fit."""
     has_secrets: bool = False
     """Whether people who share a screen have anything to hide from each other."""
+    secrets_remain: Callable[[Any], bool] = _always
+    """From the public view: whether they still have, in a game whose secrets come to an end."""
     reveals: Callable[[Any, Any], bool] = _never
     """Whether an event shows anyone a secret, from it and the public view before it."""
     round_name: str = "round"

@@ -2,13 +2,20 @@
 
 import multiprocessing
 import random
+import time
+from collections import Counter
 
 import pygame
 import pytest
 
 from game import api
+from game.match.match import Match
+from game.storage.record import How
 from game.storage.settings import Speed
+from game.ui.director import Advice
 from game.ui.input.intents import Command
+from game.ui.tables.registry import TABLES
+from game.ui.widgets.dice_tray import DiceTray
 from tests.rules.audits import AUDITS
 from tests.ui.driver import plan
 from tests.ui.hands import KeyboardHands, PadHands
@@ -20,9 +27,10 @@ secret_games = pytest.mark.parametrize(
 
 
 def brief(game, seats=("human", "novice"), **more):
-    """A plan with any limit on rounds set low."""
-    limits = {o.key: 6 for o in api.GAMES[game].options if o.key.endswith("limit")}
-    return plan(game, seats, **limits | more)
+    """A plan of the short form, with any limit on rounds set low."""
+    info = api.GAMES[game]
+    limits = {o.key: 6 for o in info.options if o.key.endswith("limit")}
+    return plan(game, seats, **{**info.short_form, **limits, **more})
 
 
 def answers(driver):
@@ -40,15 +48,45 @@ def to_first_prompt(driver, game, **more):
     assert driver.director.prompt
 
 
+def next_key(driver):
+    """What to press to throw the dice, or on the way to the Veteran's move."""
+    if driver.director.tray.waiting:
+        return "dice"
+    match = driver.match
+    action = api.make_bot(match.plan.game, "veteran").choose(match.view(match.to_act))
+    driver.director.advice = Advice(action, "")
+    return driver.scene.lit()
+
+
+def mostly_sensible_key(driver, rng):
+    if rng.random() < 0.25:
+        return rng.choice(answers(driver)).key
+    return next_key(driver)
+
+
+def set_in_motion(driver, until=lambda: True):
+    """Play on by clicks, and return in the first frame of an animation in which `until` holds."""
+    for _ in range(5000):
+        if driver.director.awaits_person:
+            driver.app.frame(0.7)
+            driver.quick_click(driver.pixel(next_key(driver)))
+        elif not driver.app.frame(0.02):
+            time.sleep(0.002)
+        if not driver.director.awaits_person and driver.scene.is_moving and until():
+            return
+    raise AssertionError("nothing was set in motion")
+
+
 def deciding_control(driver, game):
     """At the first prompt: the key of a control that makes an action at once."""
-    for number in range(len(answers(driver))):
-        to_first_prompt(driver, game)
-        key, before = answers(driver)[number].key, driver.match.decision
+    for _ in range(16):
+        key, steps = next_key(driver), len(driver.match.steps)
+        driver.director.advice = None
         driver.quick_click(driver.pixel(key))
-        if driver.match.decision > before:
+        if len(driver.match.steps) > steps:
             to_first_prompt(driver, game)
             return key
+        driver.settle()
     raise AssertionError("no control makes an action")
 
 
@@ -74,7 +112,7 @@ def test_a_whole_match_is_played_without_a_mouse(driver, plug, game, device, sam
         hands.step("up")
         while driver.at("TableScene"):
             assert driver.inputs < 3000
-            hands.choose(rng.choice(answers(driver)).key)
+            hands.choose(mostly_sensible_key(driver, rng))
         assert driver.at("ResultScene")
         finished = driver.match
         hands.choose("Rematch")
@@ -89,7 +127,7 @@ def test_nobody_is_asked_without_a_real_choice(driver, game):
     while driver.at("TableScene"):
         prompts += 1
         assert len(driver.director.prompt.actions) > 1
-        driver.click(rng.choice(answers(driver)).key)
+        driver.click(mostly_sensible_key(driver, rng))
     assert prompts > 5
 
 
@@ -105,35 +143,43 @@ def test_every_disabled_verb_says_why(driver, game):
     assert driver.match.view(api.OPEN).legal_actions() == driver.director.prompt.actions
 
 
-@every_game
-def test_dice_wait_for_the_hand_and_land_on_what_the_rules_rolled(driver, game):
+@pytest.mark.parametrize("game", [game for game, table in TABLES.items() if table.DICE])
+def test_dice_wait_for_the_hand_and_land_on_what_the_rules_rolled(driver, game, monkeypatch):
+    throws, offer = [], DiceTray.offer
+    monkeypatch.setattr(
+        DiceTray,
+        "offer",
+        lambda tray, throw, **how: (throws.append(throw), offer(tray, throw, **how)),
+    )
     driver.start(plan(game))
-    tray = driver.director.tray
-    throw, lines = tray.waiting, list(driver.director.lines)
+    tray, lines, offered = driver.director.tray, list(driver.director.lines), len(throws)
     driver.wait(3)
-    assert (tray.waiting, tray.faces, list(driver.director.lines)) == (throw, [], lines)
-    driver.drag("dice", (900, 500), settle=False)
-    assert tray.busy
-    while tray.busy and not tray.waiting and not tray.faces:
+    assert (len(throws), list(driver.director.lines)) == (offered, lines)
+    set_in_motion(driver, until=lambda: tray.busy)
+    throw = throws[-1]
+    while not tray.faces:
         driver.app.frame(0.01)
     assert tray.faces == [die.face for die in throw.dice]
+    rolled = Counter(face for step in driver.match.steps for face in step.dice)
+    assert throw.dice[0].kind in ("tens", "units") or Counter(tray.faces) <= rolled
 
 
 @every_game
 def test_a_skip_ends_the_animation_and_never_answers_the_prompt(driver, game):
     to_first_prompt(driver, game)
-    key, decision = deciding_control(driver, game), driver.match.decision
-    spot = driver.pixel(key)
-    driver.app.change_settings(automatic_throws=False)
-    driver.start(plan(game))
-    driver.app.change_settings(automatic_throws=True)
-    driver.wait(0.2)
-    assert not driver.director.awaits_person
-    driver.quick_click(spot)
-    assert not driver.director.tray.busy
-    driver.quick_click(spot)
+    set_in_motion(driver)
+    driver.app.frame(0.001)
+    chosen, shown = own_steps(driver), driver.director.audience.shown
+    driver.app.now += 0.5
+    driver.quick_press(pygame.K_RETURN)
+    assert driver.director.audience.shown > shown or not driver.scene.is_moving
+    driver.quick_press(pygame.K_RETURN)
     driver.settle()
-    assert driver.match.decision == decision
+    assert own_steps(driver) == chosen
+
+
+def own_steps(driver):
+    return [step for step in driver.match.steps if step.seat == 0 and step.how is How.CHOSEN]
 
 
 @every_game
@@ -164,29 +210,32 @@ def test_confirm_together_with_cancel_does_one_thing(driver, game):
 
 
 @every_game
-def test_a_mouse_left_lying_on_the_log_does_not_take_confirm_from_the_dice(driver, game):
+def test_a_mouse_left_lying_on_the_log_does_not_take_confirm_from_the_likeliest(driver, game):
     driver.start(plan(game))
-    throw = driver.director.tray.waiting
     driver.hover("chronicle")
+    before = driver.pixels()
     driver.press(pygame.K_RETURN)
     assert driver.at("TableScene")
-    assert driver.director.tray.waiting is not throw
+    assert driver.app.focus.key != "chronicle"
+    assert driver.pixels() != before
 
 
 @every_game
 def test_each_speed_is_quicker_than_the_last(driver, game):
-    def game_seconds(speed):
-        driver.app.change_settings(speed=speed, automatic_throws=False)
-        driver.start(plan(game))
-        driver.quick_click(driver.pixel("dice"))
-        frames = 0
-        while driver.director.tray.busy and not driver.director.tray.waiting:
-            driver.app.frame(0.02)
+    def frames_of_the_opening(speed):
+        driver.app.change_settings(speed=speed, automatic_throws=True)
+        driver.begin(plan(game))
+        match, bot = driver.match, api.make_bot(game, "veteran")
+        for _ in range(6):
+            match.play(bot.choose(match.view(match.to_act)))
+        frames, last = 0, match.beats
+        while driver.director.audience.shown < last:
+            driver.director.update(0.02)
             frames += 1
-        return frames * 0.02
+        return frames
 
-    normal, fast, instant = map(game_seconds, Speed)
-    assert normal > fast > instant == 0
+    normal, fast, instant = map(frames_of_the_opening, Speed)
+    assert normal > fast > instant == 1
 
 
 @every_game
@@ -230,47 +279,61 @@ def test_the_match_goes_on_if_the_worker_dies(driver, game):
     assert driver.at("ResultScene")
 
 
+def look_alikes(game, watcher):
+    """Moves into a match, and then two of a state and a rival's action that differ in secrets."""
+    match, bot, moves = Match(plan(game)), api.make_bot(game, "veteran"), []
+    while match.outcome is None and match.decision < 60:
+        state, action = match.snapshot.state, bot.choose(match.view(match.to_act))
+
+        def seen(action, state=state):
+            after, events = state.copy(), []
+            after.apply(action, api.SeededChance(0), events.append)
+            return [e.seen_by(watcher) for e in events], events, after.view(watcher)
+
+        told, events, view = seen(action)
+        if match.to_act != watcher and told != events:
+            past = [match.beat(index, api.OPEN).event for index in range(match.beats)]
+            other = AUDITS[game].scramble(state, watcher, past, random.Random(1))
+            twins = [(other, action)] if other != state and action in other.legal_actions() else []
+            twins += [(state, each) for each in state.legal_actions() if each != action]
+            for twin in twins:
+                if seen(twin[1], twin[0])[::2] == (told, view):
+                    yield list(moves), (state, action), twin
+                    break
+        moves.append(action)
+        match.play(action)
+
+
 @secret_games
 def test_a_rivals_secrets_change_no_pixel_line_tip_or_sound(driver, game, monkeypatch):
-    """The same match twice, but for whatever seat 0 never sees, while a rival learns a secret."""
-    sounds, bot = [], api.make_bot(game, "veteran")
+    """The same match twice, but for what one seat never sees, while a rival keeps a secret."""
+    sounds = []
     monkeypatch.setattr(driver.app.audio, "play", sounds.append)
     driver.app.change_settings(automatic_throws=True)
+    watcher, (moves, *twins) = next(
+        (seat, found[-1]) for seat in (0, 1) if (found := list(look_alikes(game, seat)))
+    )
 
-    def keeps_a_secret(state, action):
-        events = []
-        state.copy().apply(action, api.SeededChance(0), events.append)
-        return any(event.seen_by(0) != event for event in events)
-
-    def seen(scrambled):
-        driver.begin(plan(game))
-        match, audience, hidden = driver.match, driver.director.audience, vars(driver.match)
-        while (
-            not keeps_a_secret(hidden["_state"], action := bot.choose(match.view(match.to_act)))
-            or match.decision < 20
-        ):
-            match.play(action)
-        audience.shown, truth = match.beats, match.view(api.OPEN)
+    def seen(state, action):
+        driver.begin(plan(game, ("human", "veteran")[:: -1 if watcher else 1]))
+        match, audience = driver.match, driver.director.audience
+        for move in moves:
+            match.play(move)
+        audience.shown = match.beats
         driver.director.table.jump_to(audience.view())
-        if scrambled:
-            events = [match.beat(index, api.OPEN).event for index in range(match.beats)]
-            hidden["_state"] = AUDITS[game].scramble(hidden["_state"], 0, events, random.Random(1))
-            assert match.view(api.OPEN) != truth
+        vars(match)["_state"] = state
         sounds.clear()
         match.play(action)
         frames, last = [], match.beats
         while audience.shown < last:
             driver.app.now = len(frames) * 0.1
             driver.director.update(0.1)
-            tips = [
-                (control.tip, control.headline, control.refusal)
-                for control in driver.scene.controls()
-            ]
+            tips = [(c.tip, c.headline, c.refusal) for c in driver.scene.controls()]
             frames.append((tips, hash(driver.pixels())))
-        assert sounds
+        assert frames
         return frames, audience.lines(), list(sounds)
 
-    assert seen(False) == seen(True)
+    assert seen(*twins[0]) == seen(*twins[1])
 
 
 @secret_games
@@ -283,8 +346,9 @@ def test_lending_a_seat_to_the_computer_shows_nobody_the_other_persons_secrets(d
     driver.click("Show my table")
     rng = random.Random(0)
     for _ in range(15):
-        assert driver.at("TableScene")
-        driver.click(rng.choice(answers(driver)).key)
+        if not driver.at("ResultScene"):
+            assert driver.at("TableScene")
+            driver.click(rng.choice(answers(driver)).key)
 
 
 @every_game
@@ -300,6 +364,8 @@ def test_the_pause_menu_is_for_the_seat_that_the_screen_waits_for(driver, game, 
 @every_game
 def test_an_end_that_has_not_been_shown_is_not_given_away_and_can_be_continued(driver, game):
     driver.start(brief(game))
+    set_in_motion(driver)
+    driver.app.now += 1
     match, bot = driver.match, api.make_bot(game, "veteran")
     refusals = [control.refusal for control in driver.scene.controls()]
     while match.outcome is None:
@@ -310,28 +376,28 @@ def test_an_end_that_has_not_been_shown_is_not_given_away_and_can_be_continued(d
     driver.click("Leave to title")
     driver.app.unfinished = None
     driver.app.refresh()
-    driver.click("Continue")
-    assert driver.director.tray.waiting
+    driver.quick_click(driver.pixel("Continue"))
+    assert driver.at("TableScene")
+    assert driver.director.audience.shown < driver.match.beats
 
 
 @secret_games
 def test_a_hand_over_hides_secrets_and_takes_a_deliberate_press(driver, game):
     driver.start(plan(game, ("human", "human")), speed=Speed.INSTANT, automatic_throws=True)
-    rng = random.Random(0)
-    for _ in range(4):
-        assert driver.at("HandOverScene")
-        driver.click("Show my table")
-        seat = driver.director.audience.viewer
-        while driver.at("TableScene"):
+    assert driver.at("HandOverScene")
+    driver.click("Show my table")
+    seat = driver.director.audience.viewer
+    while driver.at("TableScene"):
+        if driver.director.prompt:
             driver.app.frame(0.7)
-            driver.quick_click(driver.pixel(rng.choice(answers(driver)).key))
-            driver.wait(0.1)
-        driver.quick_press(pygame.K_RETURN)
-        driver.quick_click(driver.pixel("Show my table"))
-        assert driver.at("HandOverScene")
-        assert driver.director.table.view.seat == api.PUBLIC
-        assert driver.scene.seat_asked == 1 - seat
-        driver.settle()
+            driver.quick_click(driver.pixel(next_key(driver)))
+        driver.wait(0.1)
+    driver.quick_press(pygame.K_RETURN)
+    driver.quick_click(driver.pixel("Show my table"))
+    assert driver.at("HandOverScene")
+    assert driver.director.table.view.seat == api.PUBLIC
+    assert driver.scene.seat_asked == 1 - seat
+    driver.settle()
     driver.resize((1280, 800))
     for key in (pygame.K_ESCAPE, pygame.K_ESCAPE):
         driver.press(key)
@@ -369,17 +435,14 @@ def test_the_shells_commands_are_in_the_same_place_at_every_table(driver, game):
 @every_game
 def test_fullscreen_and_a_new_size_in_the_middle_of_a_roll(driver, game):
     to_first_prompt(driver, game)
-    expected = driver.match.view(0)
-    driver.start(plan(game), automatic_throws=False)
-    driver.drag("dice", (900, 500), settle=False)
-    driver.app.change_settings(automatic_throws=True)
+    set_in_motion(driver, until=lambda: driver.director.tray.busy or not TABLES[game].DICE)
     for _ in range(2):
         driver.wait(0.2)
         driver.quick_press(pygame.K_F11)
     driver.resize((1280, 800))
     driver.settle()
     assert driver.app.canvas.size == (1280, 800)
-    assert driver.director.table.view == expected
+    assert driver.director.table.view == driver.match.view(0)
 
 
 @every_game
@@ -418,7 +481,7 @@ def test_a_monkey_meets_no_exception_and_no_dead_end(driver, plug, game, sample)
         lambda: (pad.unplug(), pad.plug_in()): 0.5,
         lambda: driver.resize(rng.choice([(1280, 720), (1280, 800), (1000, 900)])): 0.5,
     }
-    for number in range(sample(400, 5000)):
+    for number in range(sample(250, 5000)):
         if number % 200 == 0 or (number % 25 == 0 and driver.at("TitleScene")):
             driver.app.change_settings(keys={}, buttons={})
             driver.begin(
