@@ -50,6 +50,11 @@ STENCILS = {
     + rect((-33, 35, 66, 11), SOLID, radius=2)
     + rect((-30, -46, 60, 14), SOLID)
     + mirrored(circle(30, -34, 12, SOLID) + circle(30, -34, 4, CUT)),
+    "cuirass": path(
+        spline("-14,-44! 0,-34 14,-44! 40,-34! 30,-12 27,14 34,38! 0,46 -34,38! -27,14 -30,-12 -40,-34!"),
+        SOLID,
+    )
+    + mirrored(line("M24 -8Q12 2 0 -8V30M0 14H14", CUT, 3.5)),
     "luck": circle(0, 0, 38, NONE, SOLID, 9)
     + "".join(place(line("M0 -46V46", SOLID, 6), turn=turn) for turn in (0, 45, 90, 135))
     + circle(0, 0, 11, SOLID),

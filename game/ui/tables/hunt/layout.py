@@ -7,19 +7,14 @@ from pygame import FRect, Vector2
 from game.ui.tables.hunt import ruler
 from game.ui.widgets.hex_board import PICTURE
 
-PARTY: Final = FRect(18, 20, 400, 786)
-FOES: Final = FRect(1502, 20, 400, 608)
-CHRONICLE: Final = FRect(1502, 644, 400, 162)
-LOG: Final = CHRONICLE.inflate(-28, -14)
-
 MIDDLE_PANEL: Final = FRect(436, 20, 1048, 786)
 VIEWPORT: Final = FRect(440, 24, PICTURE[0], 620)
-FIGHT: Final = Vector2(VIEWPORT.centerx, 440)
+FIGHT: Final = Vector2(VIEWPORT.centerx, 460)
 """Where a close shot puts the ground under its subject."""
 ROUND: Final = Vector2(VIEWPORT.centerx, VIEWPORT.top + 1)
-INSTRUCTION: Final = FRect(490, 62, 940, 48)
+INSTRUCTION: Final = FRect(470, 56, 980, 48)
 CONSOLE: Final = FRect(446, 653, 1028, 146)
-"""It holds the cards of a prompt, or tells of the blow that is on the Track."""
+"""It holds the cards of a prompt, and tells of the blow that is on the Track."""
 
 TRACK_PANEL: Final = FRect(18, 822, 1884, 192)
 POOL: Final = FRect(30, 828, 236, 180)
@@ -27,3 +22,23 @@ RULER: Final = FRect((274, 867), ruler.SIZE)
 TRACK: Final = FRect(RULER.left - 4, 826, RULER.width + 8, 184)
 """The ruler with the markers above and below it."""
 TRAY: Final = FRect(1570, 836, 318, 164)
+
+_LEFT, _RIGHT = FRect(18, 20, 400, 786), FRect(1502, 20, 400, 786)
+_GAP = 14
+_LEAST_CHRONICLE, _TALLEST_FOE = 138, 224
+
+
+def sheet(seat: int, party: int) -> FRect:
+    pitch = (_LEFT.height + _GAP) / party
+    return FRect(_LEFT.left, _LEFT.top + seat * pitch, _LEFT.width, pitch - _GAP)
+
+
+def foe_card(number: int, foes: int) -> FRect:
+    pitch = min(_TALLEST_FOE, (_RIGHT.height - _LEAST_CHRONICLE) / foes)
+    return FRect(_RIGHT.left, _RIGHT.top + number * pitch, _RIGHT.width, pitch - _GAP)
+
+
+def chronicle(foes: int) -> FRect:
+    """It has whatever room the foes leave."""
+    top = foe_card(foes, foes).top
+    return FRect(_RIGHT.left, top, _RIGHT.width, _RIGHT.bottom - top)

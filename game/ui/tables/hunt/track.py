@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.rules.hunt.track import ATTACK_DIE, AttackTrack, DefenceTrack
 from game.ui import ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.script import Die
@@ -13,6 +14,7 @@ from game.ui.tables.hunt.layout import POOL, RULER, TRACK
 from game.ui.text import bold, title
 
 TOKEN = 54
+DISH = FRect(POOL.left, RULER.top, POOL.width - 4, RULER.height)
 _DIE = 84
 _ABOVE, _BELOW = RULER.top - 21, RULER.bottom + 21
 _SAFE, _STAGGER = palette.TEAMS[2].text, palette.TEAMS[0].text
@@ -35,7 +37,6 @@ class Track(NamedTuple):
 class Landing(NamedTuple):
     die: Die
     at: Vector2
-    angle: float = 0
 
 
 class Pool(NamedTuple):
@@ -45,6 +46,15 @@ class Pool(NamedTuple):
     most: int
     caption: str
     open: bool = False
+
+
+def of_attack(rules: AttackTrack) -> Track:
+    faces = range(rules.space(1), rules.space(ATTACK_DIE) + 1)
+    return Track(faces, range(1, rules.boost + 1), to_hit=rules.to_hit, poise=rules.poise)
+
+
+def of_defence(rules: DefenceTrack) -> Track:
+    return Track(range(1, rules.sides + 1), rules.safe_zone, rules.safe_zone, poise=rules.poise)
 
 
 def socket(space: float) -> FRect:
@@ -87,27 +97,26 @@ def draw(canvas: Canvas, track: Track) -> None:
 
 
 def draw_die(canvas: Canvas, landing: Landing) -> None:
-    die, at, angle = landing
+    die, at = landing
     canvas.glow(around(at + (3, 6), 44), "#140804b0", 12)
-    canvas.sprite(f"dice/{die.kind}/{die.face}", at, _DIE, angle=angle)
+    canvas.sprite(f"dice/{die.kind}/{die.face}", at, _DIE)
 
 
 def draw_pool(canvas: Canvas, pool: Pool | None) -> None:
     most = pool.most if pool else 2 * _POOL_COLUMNS
     ornaments.heading(canvas, "Stamina", (POOL.left + 6, _ABOVE), POOL.width - 14)
-    dish = FRect(POOL.left, RULER.top, POOL.width - 4, RULER.height)
     lit = pool is not None and pool.open
-    canvas.box(dish, "#0e0807", palette.LEGAL if lit else palette.SEPIA, line=3, radius=12)
+    canvas.box(DISH, "#0e0807", palette.LEGAL if lit else palette.SEPIA, line=3, radius=12)
     columns = max(_POOL_COLUMNS, math.ceil(most / 2))
     pitch = _POOL_PITCH * _POOL_COLUMNS / columns
-    first = Vector2(dish.center) - ((columns - 1) * pitch / 2, 22)
+    first = Vector2(DISH.center) - ((columns - 1) * pitch / 2, 22)
     for number in range(most):
         at = first + (number % columns * pitch, number // columns * 44)
         canvas.box(around(at, pitch - 10), "#241813", "#3d2b1e", radius=20)
         if pool and number < pool.left:
             canvas.sprite("hunt/token", at + (0, 1), pitch + 6)
     if pool:
-        canvas.text(pool.caption, (dish.centerx, _BELOW), bold(), "centre", dish.width)
+        canvas.text(pool.caption, (DISH.centerx, _BELOW), bold(), "centre", DISH.width)
 
 
 def _draw_space(canvas: Canvas, track: Track, space: int) -> None:

@@ -1,0 +1,150 @@
+"""Draws what is on the sand, and decides where the camera looks."""
+
+import functools
+import math
+from collections.abc import Collection, Mapping, Sequence
+
+from pygame import FRect, Vector2
+
+from game.rules.hexes import Hex
+from game.rules.hunt.figures import Beast, Champion
+from game.rules.hunt.figures import Figure as Fighter
+from game.rules.hunt.situation import Situation
+from game.ui import palette
+from game.ui.canvas import Canvas, around
+from game.ui.tables.hunt import gauges, layout, looks
+from game.ui.tables.hunt.motion import Missile, Motion
+from game.ui.text import bold
+from game.ui.widgets.camera import Camera
+from game.ui.widgets.hex_arena import HexArena, Standing
+from game.ui.widgets.hex_staging import Act
+
+_BREATH_SECONDS = 2
+_CLOSE_GAP = 3
+_MOST_MARKS = 3
+
+
+class Arena(HexArena):
+    def __init__(self, view: Situation) -> None:
+        super().__init__(layout.VIEWPORT, view.arena.layout, view.arena.sand, view.arena.pillars)
+
+    def shot(self, view: Situation) -> Camera:
+        """Close on a champion's attack, unless it is made from afar."""
+        if view.strike is None:
+            return self.board.wide_shot
+        pair = view.champions[view.strike.seat], view.beasts[view.strike.beast]
+        first, second = (self.board.spot(each.at) for each in pair)
+        if first.distance_to(second) > _CLOSE_GAP:
+            return self.board.wide_shot
+        return self.board.close_shot((first + second) / 2, layout.FIGHT)
+
+    def load(self, canvas: Canvas, view: Situation) -> None:
+        self.board.load(canvas)
+        for figure in {looks.look_of(view, each) for each in looks.fighters(view)}:
+            for zoom in (1, self.board.close_zoom):
+                looks.standee(figure, "idle", 0, self.figure_height(canvas, zoom), flip=False)
+
+    def body(self, camera: Camera, view: Situation, fighter: Fighter) -> FRect:
+        """What a pointer must be over."""
+        head = self.above(camera, fighter.at, looks.stature(looks.look_of(view, fighter)))
+        hex_rect = self.board.rect(camera, fighter.at)
+        return hex_rect.union(around(head, hex_rect.width * 0.7, 1)).clip(layout.VIEWPORT)
+
+    def draw_floor(
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        roused: bool,
+        stains: Sequence[Vector2],
+        lit: Mapping[Hex, str],
+        marks: Mapping[Hex, int],
+    ) -> None:
+        """A hex has claw marks for each foe that threatens it."""
+        self.draw_ground(canvas, camera, roused, stains, lit)
+        for place, foes in marks.items():
+            shown, opacity = min(foes, _MOST_MARKS), 0.85 if place in lit else 0.3
+            for number in range(shown):
+                spot = self.board.spot(place) + ((number - (shown - 1) / 2) * 0.25, 0)
+                self.put(canvas, camera, "hunt/threat", spot, 0.34, squash=0.8, opacity=opacity)
+
+    def draw_pieces(
+        self, canvas: Canvas, camera: Camera, view: Situation, motion: Motion, now: float
+    ) -> None:
+        """First all that lies flat, then what stands, and over them what must be read."""
+        standing, living = [], []
+        for number, fighter in enumerate(looks.fighters(view)):
+            act = motion.acts.get(number) or self.at_rest(view, fighter, now + number * 0.75)
+            towards = motion.facing.get(number) or self._nearest_enemy(view, fighter)
+            figure, flip = looks.look_of(view, fighter), towards.x < act.spot.x - 0.01
+            draw = functools.partial(self._draw_figure, canvas, camera, figure, act, flip)
+            if fighter.health or number in motion.acts:
+                self.draw_base(canvas, camera, min(number, view.beastmaster), act.spot)
+                standing.append(Standing(act.spot.y + (number in motion.acts) / 100, draw))
+                living.append((fighter, figure, act.spot))
+            elif not (isinstance(fighter, Champion) and fighter.conceded):
+                draw(0.55)
+        self.draw_standing(canvas, camera, standing, [fighter.at for fighter, *_ in living])
+        for fighter, figure, spot in () if view.outcome else living:
+            self._draw_badges(canvas, camera, fighter, looks.stature(figure), spot)
+        if motion.missile:
+            self._draw_missile(canvas, camera, motion.missile)
+
+    def at_rest(self, view: Situation, fighter: Fighter, now: float = 0) -> Act:
+        spot, breath = self.board.spot(fighter.at), now / _BREATH_SECONDS % 1
+        if not fighter.health:
+            return Act("fall", 1, spot)
+        if isinstance(fighter, Champion) and view.outcome and view.outcome.scores[fighter.seat]:
+            return Act("triumph", 1, spot)
+        return Act("stunned" if fighter.staggered else "idle", breath, spot)
+
+    def _nearest_enemy(self, view: Situation, fighter: Fighter) -> Vector2:
+        """Two who are exchanging blows have eyes only for each other."""
+        here, enemies = self.board.spot(fighter.at), view.sides_of(fighter)[1]
+        if blow := view.strike or view.assault:
+            pair: list[Fighter] = [view.champions[blow.seat], view.beasts[blow.beast]]
+            if fighter in pair:
+                return self.board.spot(pair[1 - pair.index(fighter)].at)
+        spots = [self.board.spot(each.at) for each in enemies if each.health and fighter.health]
+        return min(spots, key=here.distance_to, default=here)
+
+    def _draw_figure(
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        figure: looks.Figure,
+        act: Act,
+        flip: bool,
+        opacity: float = 1,
+    ) -> None:
+        zoom = camera.zoom if camera.zoom == self.board.close_zoom else 1
+        height = self.figure_height(canvas, zoom)
+        picture = looks.standee(figure, act.clip, act.progress, height, flip=flip)
+        self.stand(canvas, camera, picture, act.spot, zoom, opacity)
+
+    def _draw_badges(
+        self, canvas: Canvas, camera: Camera, fighter: Fighter, stature: float, spot: Vector2
+    ) -> None:
+        """Health under its feet, and over its head the dice that it means to force."""
+        size = self.hex_size(camera)
+        bar = around(self.over(camera, spot, -0.17), size * 0.62, 7)
+        most = fighter.full_health if isinstance(fighter, Beast) else fighter.kit.health
+        gauges.health_bar(canvas, bar, fighter.health, most)
+        head = self.over(camera, spot, stature) - (0, 14)
+        if fighter.staggered:
+            canvas.glow(around(head + (0, 16), 30, 14), "#140602a0", 10)
+            canvas.sprite("hunt/stagger", head + (0, 16), 44, palette.GOLD)
+        if not isinstance(fighter, Beast):
+            return
+        dice = [sides for blow in fighter.blows for sides in blow.dice]
+        for number, sides in enumerate(dice):
+            gauges.die(canvas, sides, head + ((number - (len(dice) - 1) / 2) * 26, -8), 38)
+        tag = around((bar.left - 12, bar.centery - 4), 26)
+        if fighter.name != fighter.foe.name and layout.VIEWPORT.contains(tag):
+            canvas.box(tag, palette.GLAZE, palette.BRONZE, line=1.5, radius=13)
+            canvas.text(fighter.name.split()[-1], tag.center, bold(), "centre")
+
+    def _draw_missile(self, canvas: Canvas, camera: Camera, missile: Missile) -> None:
+        start, end = self.over(camera, missile.start, 0.7), self.over(camera, missile.end, 0.45)
+        arc = math.sin(missile.progress * math.pi) * start.distance_to(end) * 0.06
+        at, heading = start.lerp(end, missile.progress) - (0, arc), (end - start).as_polar()[1]
+        canvas.sprite("hunt/arrow", at, 10 * camera.zoom, angle=-heading)

@@ -1,0 +1,44 @@
+"""The small pictures that sheets, cards and the camp share: health, stamina and statistics."""
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from game.ui import palette
+from game.ui.canvas import Canvas, around
+from game.ui.text import bold
+
+_FINEST_NOTCH = 7
+
+
+def health_bar(canvas: Canvas, rect: FRect, health: int, most: int, at_risk: int = 0) -> None:
+    """`at_risk` is what the blow being weighed would take."""
+    canvas.box(rect.inflate(4, 4), "#1b0d09", palette.BRONZE, line=1.5, radius=4)
+    notch = rect.width / most
+    for points, colour in ((health, palette.GOLD), (health - at_risk, palette.WOUND)):
+        if points > 0:
+            canvas.box((*rect.topleft, notch * points, rect.height), colour, radius=2)
+    canvas.box((*rect.topleft, rect.width, rect.height * 0.4), "#fff4d630", radius=2)
+    for point in range(0, most, 1 if notch >= _FINEST_NOTCH else 5)[1:]:
+        canvas.box((rect.left + point * notch, rect.top, 1.2, rect.height), "#1b0d0990", radius=0)
+
+
+def stamina_row(canvas: Canvas, rect: FRect, stamina: int, most: int) -> None:
+    pitch = min(rect.height, rect.width / most)
+    for number in range(most):
+        at = Vector2(rect.left + (number + 0.5) * pitch, rect.centery)
+        canvas.box(around(at, pitch - 5), "#64452b30", "#64452b90", line=1.5, radius=20)
+        if number < stamina:
+            canvas.sprite("hunt/token", at + (0, 1), pitch + 5)
+
+
+def statistic(
+    canvas: Canvas, symbol: str, value: object, at: Point, ink: str, accent: str
+) -> float:
+    """A symbol and its number, from `at` rightwards. Returns their right edge."""
+    canvas.sprite(symbol, (at[0] + 13, at[1]), 26, accent)
+    return canvas.text(str(value), (at[0] + 30, at[1]), bold(26, ink))
+
+
+def die(canvas: Canvas, sides: int, centre: Point, size: float, opacity: float = 1) -> None:
+    """An evasion die, showing its highest face."""
+    canvas.sprite(f"dice/d{sides}/{sides}", centre, size, opacity=opacity)

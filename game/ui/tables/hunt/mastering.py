@@ -1,0 +1,89 @@
+"""A beastmaster's cards: what each foe intends, and whom each attack is for."""
+
+from collections.abc import Hashable
+
+from game.rules.contract import Action
+from game.rules.hunt import actions, previews
+from game.rules.hunt.figures import Beast, Champion
+from game.rules.hunt.situation import Situation
+from game.rules.telling import count, who
+from game.ui.tables.hunt import cards, layout, looks
+from game.ui.tables.hunt.cards import Card, Plain, Plan
+from game.ui.tables.hunt.prompt import Preview, Prompt, card_control
+from game.ui.widgets.prompt_bar import Verb
+
+
+def intents(view: Situation, beast: Beast) -> list[Card]:
+    choices = beast.stance.intents
+    return [
+        Card(
+            ("card", intent.id),
+            intent.name,
+            Plan(intent, view.numbers.maneuver * intent.maneuvers),
+            rect,
+            previews.why_not_commit(beast, intent),
+        )
+        for intent, rect in zip(choices, cards.places(layout.CONSOLE, len(choices)), strict=True)
+    ]
+
+
+class Choosing(Prompt):
+    """One card for each action."""
+
+    choices: dict[Action, Card]
+
+    def verbs(self) -> list[Verb]:
+        return []
+
+    def likeliest(self) -> Hashable:
+        return self.choices[self.offered[0]].key
+
+    def way_to(self, action: Action) -> Hashable:
+        return self.choices[action].key
+
+    def preview(self, attended: Hashable) -> Preview:
+        return Preview(list(self.choices.values()), attended)
+
+
+class Committing(Choosing):
+    def begin(self) -> None:
+        self.beast = self.view.beasts[self.view.beast_up]
+        self.choices, self._areas = {}, {}
+        for intent, card in zip(self.beast.stance.intents, intents(self.view, self.beast), strict=True):
+            action = actions.Commit(intent.id)
+            self.choices[action] = card
+            self._areas[card.key] = previews.threatened(self.view, self.beast, intent)
+            tiring = " Not two rounds running." * intent.tiring
+            words = f"*{intent.name}*: {count(intent.maneuvers, 'maneuver')}, then its attacks.{tiring}"
+            self.controls.append(card_control(card, self.playing(action), words))
+
+    def instruction(self) -> str:
+        return f"commit {self.beast.title} to an *intent*. The champions will see it."
+
+    def preview(self, attended: Hashable) -> Preview:
+        return super().preview(attended)._replace(threatened=self._areas.get(attended))
+
+
+class Targeting(Choosing):
+    def begin(self) -> None:
+        view, self.choices = self.view, {}
+        self.beast = view.beasts[view.beast_up]
+        self.targets = prey = view.prey(self.beast)
+        for champion, rect in zip(prey, cards.places(layout.CONSOLE, len(prey)), strict=True):
+            action, words = actions.Target(champion.seat), _prospects(champion)
+            state = "Staggered" if champion.staggered else f"{champion.stamina} stamina"
+            face = Plain(looks.look_of(view, champion), state)
+            card = Card(("card", champion.seat), self.host.names[champion.seat], face, rect)
+            self.choices[action] = card
+            self.controls += [
+                self.target_control(champion, self.playing(action), words),
+                card_control(card, self.playing(action), words),
+            ]
+
+    def instruction(self) -> str:
+        return f"choose whom {self.beast.title} attacks with its *{self.beast.blows[0].name}*."
+
+
+def _prospects(champion: Champion) -> str:
+    figures = f"health {champion.health}, stamina {champion.stamina}, poise {champion.poise}"
+    return f"*Attack* {who(champion.seat)}: {figures}."

@@ -1,0 +1,89 @@
+"""A hex or none: a champion's free maneuver after an evasion, and a foe's before it attacks."""
+
+import functools
+from abc import abstractmethod
+from collections.abc import Hashable
+
+from msgspec.structs import replace
+
+from game.rules.contract import Action
+from game.rules.hexes import Hex, distance
+from game.rules.hunt import actions, previews
+from game.rules.hunt.figures import Champion
+from game.rules.telling import count, listed, who
+from game.ui.tables.hunt import cards, layout, reports
+from game.ui.tables.hunt.cards import Card, Plain
+from game.ui.tables.hunt.prompt import Preview, Prompt, card_control
+from game.ui.widgets.prompt_bar import Verb
+
+_STAY = Card(
+    ("card", "stay"), "Stay", Plain("icons/pause", "No move"), cards.places(layout.CONSOLE, 7)[-1]
+)
+
+
+class Moving(Prompt):
+    @abstractmethod
+    def in_words(self, place: Hex) -> str: ...
+
+    def begin(self) -> None:
+        self.routes = previews.routes(self.view)
+        stay = card_control(_STAY, self.playing(actions.Hold()))
+        self.controls = [*self.hex_controls(self.in_words), stay]
+
+    def verbs(self) -> list[Verb]:
+        return [Verb("Stay", self.playing(actions.Hold()))]
+
+    def way_to(self, action: Action) -> Hashable:
+        return ("hex", action.place) if isinstance(action, actions.Maneuver) else _STAY.key
+
+    def key_for(self, place: Hex) -> Hashable:
+        return ("hex", place) if place in self.routes else _STAY.key
+
+
+class Dodging(Moving):
+    def in_words(self, place: Hex) -> str:
+        return f"*Maneuver* {self.maneuver_in_words(place)}"
+
+    def likeliest(self) -> Hashable:
+        def danger(place: Hex) -> tuple[int, int]:
+            return len(self.threats.get(place, ())), len(self.routes.get(place, ()))
+
+        return self.key_for(min((self.view.actor.at, *self.routes), key=danger))
+
+    def instruction(self) -> str:
+        return "take your *free maneuver*, or stay."
+
+    def preview(self, attended: Hashable) -> Preview:
+        assault = self.view.assault
+        assert assault
+        report = reports.of_dodge(self.view, assault, staggers=assault.stagger_due)
+        return Preview([_STAY], attended, report)
+
+
+class Prowling(Moving):
+    def in_words(self, place: Hex) -> str:
+        prey = listed([who(champion.seat) for champion in self._prey_from(place)])
+        hexes = count(len(self.routes[place]), "hex", "hexes")
+        return f"*Move* {hexes}, with {prey or 'nobody'} in reach."
+
+    def likeliest(self) -> Hashable:
+        def remoteness(place: Hex) -> tuple[int, int]:
+            gap = min(distance(place, each.at) for each in self.view.champions if each.health)
+            return 0 if self._prey_from(place) else gap, len(self.routes.get(place, ()))
+
+        return self.key_for(min((self.view.actor.at, *self.routes), key=remoteness))
+
+    def instruction(self) -> str:
+        return f"move {self.view.beasts[self.view.beast_up].title}. Claws mark where it can attack."
+
+    def preview(self, attended: Hashable) -> Preview:
+        return Preview([_STAY], attended, reports.of_turn(self.view))
+
+    @functools.cached_property
+    def marks(self) -> dict[Hex, int]:
+        return {place: 1 for place in self.routes if self._prey_from(place)}
+
+    def _prey_from(self, place: Hex) -> list[Champion]:
+        beast = replace(self.view.beasts[self.view.beast_up], at=place)
+        reaches = self.view.reaches
+        return [c for c in self.view.champions if any(reaches(beast, b, c) for b in beast.blows)]

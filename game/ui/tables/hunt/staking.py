@@ -1,0 +1,213 @@
+"""The two choices made on the Track: how much stamina boosts a move, and how much evades a die.
+
+Choosing a space lays tokens up to it and rolls. Tokens can also be dragged or stepped on first.
+"""
+
+import functools
+from abc import abstractmethod
+from collections.abc import Hashable
+
+from game.rules.contract import Action
+from game.rules.hunt import actions, previews
+from game.rules.hunt.narration import safe_faces
+from game.rules.hunt.track import ATTACK_DIE
+from game.ui.input.controls import Control, Drop
+from game.ui.tables.hunt import cards, layout, looks, reports, track
+from game.ui.tables.hunt.cards import Card, Plain
+from game.ui.tables.hunt.prompt import Preview, Prompt, card_control
+from game.ui.tables.hunt.track import Pool
+from game.ui.widgets.prompt_bar import Verb
+
+TOKEN = "token"
+_ROLL, _BLOCK = ("card", "roll"), ("card", "block")
+_BUTTONS = cards.places(layout.CONSOLE, 7)[-2:]
+
+
+class Staking(Prompt):
+    least: int
+    """The fewest tokens that can be laid."""
+
+    @abstractmethod
+    def action(self, stamina: int) -> Action: ...
+
+    @abstractmethod
+    def space(self, stamina: int) -> int:
+        """Where the last of so many tokens lies."""
+
+    @abstractmethod
+    def in_words(self, stamina: int) -> str: ...
+
+    def begin(self) -> None:
+        assert self.view.to_act is not None
+        self.champion = self.view.champions[self.view.to_act]
+        self.laid, self.most = self.least, len(self.offered) - 1
+        self.stakes = {self.space(n): n for n in range(self.least, self.most + 1)}
+        """The stamina for each space that can be chosen."""
+        tip = "Drag a token onto the Track, or choose this to lay one more."
+        self.controls = [
+            Control(
+                TOKEN, track.DISH, self._lay_one, tip, drop=self._drop, repeatable=True, group="dice"
+            ),
+            *(
+                Control(
+                    ("space", space),
+                    track.column(space),
+                    self.playing(self.action(stamina)),
+                    headline=self.in_words(stamina),
+                    group="track",
+                )
+                for space, stamina in self.stakes.items()
+            ),
+        ]
+
+    def likeliest(self) -> Hashable:
+        return ("space", self.space(self.laid))
+
+    def way_to(self, action: Action) -> Hashable:
+        spaces = (space for space, n in self.stakes.items() if self.action(n) == action)
+        return next((("space", space) for space in spaces), _BLOCK)
+
+    def back(self) -> bool:
+        any_laid = self.laid > self.least
+        if any_laid:
+            self._lay(self.least)
+        return any_laid
+
+    def shown(self, attended: Hashable) -> int:
+        """The tokens on the Track: up to the space attended to, or else those that were laid."""
+        match attended:
+            case ("space", int(space)) if space in self.stakes:
+                return self.stakes[space]
+        return self.laid
+
+    def roll(self) -> None:
+        self.play(self.action(self.shown(self.host.focus.attended)))
+
+    def stepping_verbs(self) -> list[Verb]:
+        shown = self.shown(self.host.focus.attended)
+        full = self._why_no_more() if shown >= self.most else None
+        bare = "There is no token to take back." if shown <= self.least else None
+        return [
+            Verb("More", functools.partial(self._lay, shown + 1), full, repeatable=True),
+            Verb("Less", functools.partial(self._lay, shown - 1), bare, repeatable=True),
+        ]
+
+    def opened(self, laid: track.Track) -> track.Track:
+        return laid._replace(open=range(min(self.stakes), max(self.stakes) + 1))
+
+    def _why_no_more(self) -> str:
+        if self.most == self.champion.stamina:
+            return "You have no more stamina."
+        return f"This roll takes at most {self.most} stamina."
+
+    def _lay(self, stamina: int) -> None:
+        self.laid = stamina
+        if not self.host.focus.by_pointer and self.host.focus.key != TOKEN:
+            self.host.refocus()
+
+    def _lay_one(self) -> None:
+        if self.laid < self.most:
+            self._lay(self.laid + 1)
+        else:
+            self.host.refuse(self._why_no_more())
+
+    def _drop(self, drop: Drop) -> None:
+        space = track.space_at(drop.at)
+        if space in self.stakes:
+            self._lay(self.stakes[space])
+        elif space is not None:
+            self._lay_one()
+
+
+class Boosting(Staking):
+    least = 0
+
+    def action(self, stamina: int) -> Action:
+        return actions.Boost(stamina)
+
+    def space(self, stamina: int) -> int:
+        return stamina
+
+    def in_words(self, stamina: int) -> str:
+        return f"*Boost by {stamina}* and roll." if stamina else "*Roll* with no boost."
+
+    def begin(self) -> None:
+        super().begin()
+        self.controls.append(card_control(self._card(0), self.roll))
+
+    def verbs(self) -> list[Verb]:
+        return [Verb("Roll", self.roll), *self.stepping_verbs()]
+
+    def instruction(self) -> str:
+        return "choose a space on the Track to *boost* that far and roll."
+
+    def preview(self, attended: Hashable) -> Preview:
+        view, boost = self.view, self.shown(attended)
+        assert view.strike
+        seen = previews.strike_preview(view, boost)
+        left = seen.stamina_left
+        return Preview(
+            [self._card(boost)],
+            attended,
+            reports.of_strike(view, view.strike, boost),
+            self.opened(track.of_attack(seen.track)),
+            Pool(left, self.champion.kit.stamina, f"{left} left to defend", open=True),
+            (looks.number_of(view, view.beasts[view.strike.beast]), seen.damage),
+        )
+
+    def _card(self, boost: int) -> Card:
+        face = Plain(f"dice/d{ATTACK_DIE}/{ATTACK_DIE}", f"Boost {boost}" if boost else "No boost")
+        return Card(_ROLL, "Roll", face, _BUTTONS[1])
+
+
+class Defending(Staking):
+    least = 1
+
+    def action(self, stamina: int) -> Action:
+        return actions.Evade(stamina)
+
+    def space(self, stamina: int) -> int:
+        return previews.defence_preview(self.view, stamina).track.safe_zone[0]
+
+    def in_words(self, stamina: int) -> str:
+        safe = safe_faces(previews.defence_preview(self.view, stamina).track)
+        return f"*Evade* for {stamina} stamina: {safe} safe."
+
+    def begin(self) -> None:
+        super().begin()
+        evade, block = self._cards(self.least)
+        words = f"*Block* for no stamina: {self.champion.kit.block} less damage, and poise falls by 1."
+        self.controls += [
+            card_control(evade, self.roll),
+            card_control(block, self.playing(actions.Block()), words),
+        ]
+
+    def verbs(self) -> list[Verb]:
+        block = Verb("Block", self.playing(actions.Block()))
+        return [Verb("Evade", self.roll), *self.stepping_verbs(), block]
+
+    def instruction(self) -> str:
+        return "choose a space on the Track to *evade* from there up, or *block*."
+
+    def preview(self, attended: Hashable) -> Preview:
+        view, blocking = self.view, attended in (_BLOCK, "Block")
+        assert view.assault
+        stamina = 0 if blocking else self.shown(attended)
+        seen = previews.defence_preview(view, stamina)
+        left = seen.stamina_left
+        return Preview(
+            self._cards(self.shown(attended)),
+            _BLOCK if blocking else attended,
+            reports.of_assault(view, view.assault, stamina),
+            self.opened(track.of_defence(seen.track)),
+            Pool(left, self.champion.kit.stamina, f"{left} left to defend", open=True),
+            (self.champion.seat, seen.damage),
+        )
+
+    def _cards(self, stamina: int) -> list[Card]:
+        blocked = previews.defence_preview(self.view, 0)
+        sides, harm = blocked.track.sides, "Fatal" if blocked.fatal else f"Take {blocked.damage}"
+        return [
+            Card(_ROLL, "Evade", Plain(f"dice/d{sides}/{sides}", f"Spend {stamina}"), _BUTTONS[0]),
+            Card(_BLOCK, "Block", Plain("icons/shield", harm), _BUTTONS[1]),
+        ]

@@ -1,0 +1,20 @@
+"""The statistics that sheets and cards show, with their symbols and the rulebook's meanings."""
+
+from typing import Final
+
+from game.ui.scenes.rulebook import rulebook
+
+SYMBOLS: Final = {
+    "Health": "icons/hearts",
+    "Stamina": "hunt/stamina",
+    "Poise": "hunt/poise",
+    "Protection": "hunt/cuirass",
+    "Block": "icons/shield",
+    "Luck": "hunt/luck",
+    "Reach": "hunt/reach",
+    "Damage": "icons/drop",
+}
+
+
+def explained(term: str) -> str:
+    return f"*{term}:* {rulebook('hunt').terms[term]}"
