@@ -18,30 +18,9 @@ from build_scripts.art.svg import (
 )
 
 FLAME = spline("4,-46! 12,-22 28,-2 30,22 14,41 -12,41 -29,22 -27,-2 -17,-18! -11,-4! -8,-26")
-_TOE = ellipse(0, 0, 10, 14, SOLID)
-_GASH = path("M-4 -48Q16 -6 0 48Q-2 -4 -12 -22Z", SOLID)
 _SPARK = path("M0 -20L6 -6L20 0L6 6L0 20L-6 6L-20 0L-6 -6Z", SOLID, CUT, 3)
 
 STENCILS = {
-    "paw": path(spline("0,-2 14,6 28,26 20,40 0,35 -20,40 -28,26 -14,6"), SOLID)
-    + mirrored(place(_TOE, 14, -27, turn=10) + place(_TOE, 36, -5, turn=28, scale=0.9)),
-    "claws": place("".join(place(_GASH, x, abs(x) / 5) for x in (-24, 0, 24)), turn=24),
-    "spear": place(
-        line("M0 62V-16M-14 -12H14", SOLID, 7) + path("M0 -66Q22 -30 0 -12Q-22 -30 0 -66Z", SOLID),
-        turn=45,
-    ),
-    "bow": place(
-        line("M-46 8Q0 -50 46 8", SOLID, 8)
-        + line("M-46 8L0 34L46 8", SOLID, 3)
-        + line("M0 40V-40", SOLID, 5)
-        + path("M0 -60L11 -36H-11Z", SOLID),
-        turn=45,
-    ),
-    "axe": place(
-        line("M0 54V-48", SOLID, 8)
-        + mirrored(path("M3 -32Q18 -32 28 -48Q48 -22 28 4Q18 -12 3 -12Z", SOLID)),
-        turn=35,
-    ),
     "reach": circle(0, 0, 32, NONE, SOLID, 8)
     + circle(0, 0, 10, SOLID)
     + line("M0 -46V-24M0 46V24M-46 0H-24M46 0H24", SOLID, 8),

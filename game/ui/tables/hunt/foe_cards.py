@@ -15,7 +15,7 @@ from game.ui.tables.hunt.terms import SYMBOLS
 from game.ui.text import Style, bold, title
 
 _HEAD, _ROW = 66, 40
-_DANGER = palette.TEAMS[0].text
+_DANGER = palette.HOUSES[0].text
 
 
 def paint(canvas: Canvas, card: FRect, beast: Beast) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 import pygame
 
-from game.rules.hunt.foes import encounters
 from game.rules.hunt.kits import kits
 from game.rules.hunt.opening import SEAT_OPTIONS
 from game.rules.options import Option, Value

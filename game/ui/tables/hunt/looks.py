@@ -27,24 +27,17 @@ _MEN = {
         "provocator",
     ),
     "sagittarius": Look(
-        0, armour(leather=("chest", "left_arm", *_LEGGINGS)), ("bow", "leather"), face="amazon"
+        0, armour(leather=("chest", "left_arm", *_LEGGINGS)), ("bow", "steel")
     ),
     "taurarius": Look(
         0,
         armour(iron=("left_shoulder", *MANICA), bronze=_LEGGINGS),
         ("great_axe", "steel"),
-        face="gallus",
     ),
     "bandit": Look(
         0, armour(leather=("chest", "left_leg")), ("sica", "iron"), ("round", "leather"), face="scarred"
     ),
-    "archer": Look(0, armour(linen=("left_arm", *_LEGGINGS)), ("bow", "leather"), face="punic"),
-}
-ICONS: Final = {
-    "venator": "hunt/spear",
-    "bestiarius": "icons/sword",
-    "sagittarius": "hunt/bow",
-    "taurarius": "hunt/axe",
+    "archer": Look(0, armour(linen=("left_arm", *_LEGGINGS)), ("bow", "steel"), face="punic"),
 }
 _VOICES = {
     "lion": "roar",

@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.tables.hunt import looks
 from game.ui.text import Style, bold, title
 
-GOOD, BAD = palette.TEAMS[2].text, palette.TEAMS[0].text
+GOOD, BAD = palette.HOUSES[2].text, palette.HOUSES[0].text
 _ODDS_WIDTH = 118
 
 

@@ -17,7 +17,7 @@ TOKEN = 54
 DISH = FRect(POOL.left, RULER.top, POOL.width - 4, RULER.height)
 _DIE = 84
 _ABOVE, _BELOW = RULER.top - 21, RULER.bottom + 21
-_SAFE, _STAGGER = palette.TEAMS[2].text, palette.TEAMS[0].text
+_SAFE, _STAGGER = palette.HOUSES[2].text, palette.HOUSES[0].text
 _POOL_COLUMNS, _POOL_PITCH = 5, 44
 
 
