@@ -97,7 +97,7 @@ class Acting(Prompt):
         card = next((c for c in self._cards if c.key == attended and not c.refusal), None)
         technique = card.face.technique if card and isinstance(card.face, Play) else self.chosen
         cost = technique.cost if technique else 0
-        if attended in (("hex", place) for place in self.routes):
+        if attended in [("hex", place) for place in self.routes]:
             cost = view.maneuver_cost(champion)
         left = champion.stamina - cost
         pool = Pool(left, champion.kit.stamina, f"{left} left to defend")
@@ -121,7 +121,9 @@ class Acting(Prompt):
         self.controls = [
             *self.hex_controls(lambda place: f"*Maneuver* {self.maneuver_in_words(place)}"),
             *(
-                self.target_control(beast, functools.partial(self._pick, beast), self._aim_at(beast))
+                self.target_control(
+                    beast, functools.partial(self._pick, beast), self._aim_at(beast)
+                )
                 for beast in beasts
             ),
             *map(self._card_control, self._cards),
@@ -144,7 +146,9 @@ class Acting(Prompt):
         technique = card.face.technique
         moves = ", then ".join(move.name for move in technique.moves)
         kind = f"{moves}. Poise falls by 1 each move" if technique.is_combo else "one move"
-        headline = "" if card.refusal else f"*{technique.name}*, for {technique.cost} stamina: {kind}."
+        headline = (
+            "" if card.refusal else f"*{technique.name}*, for {technique.cost} stamina: {kind}."
+        )
         return card_control(card, functools.partial(self._choose, technique), headline)
 
     def _aim_at(self, beast: Beast) -> str:

@@ -1,4 +1,4 @@
-"""Between the gauntlet's encounters: the road, the party, a reward or the next foes, and the end."""
+"""Between the gauntlet's encounters: the road, the party, and a reward or the next foes."""
 
 import functools
 import random
@@ -14,9 +14,9 @@ from game.rules.hunt.info import HUNT
 from game.rules.hunt.kits import Boon, boons
 from game.rules.telling import count
 from game.ui import ornaments, palette, sprites
-from game.ui.figures import Look
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas, around
+from game.ui.figures import Look
 from game.ui.input.controls import Control
 from game.ui.input.intents import Command
 from game.ui.scenes.camp import CampScene
@@ -51,7 +51,9 @@ class HuntCamp(CampScene[Gauntlet]):
         chooser, button = self.series.choosing, around((STAGE.centerx, 985), 300, 64)
         if chooser is not None:
             for key, rect in self._rewards(chooser):
-                self.add(Control(("reward", key), rect, functools.partial(self._take, chooser, key)))
+                self.add(
+                    Control(("reward", key), rect, functools.partial(self._take, chooser, key))
+                )
         if self.series.outcome:
             keep = functools.partial(keep_picture, self.app, "gauntlet", self.backdrop, self._paint)
             self.button("Save a picture", button.inflate(100, 16), keep, primary=True)
@@ -64,7 +66,13 @@ class HuntCamp(CampScene[Gauntlet]):
             self.add(control)
         for seat, member in enumerate(self.series.party):
             for key, rect in self._boons(seat, member):
-                self.add(Control(("boon", seat, key), rect, tip=f"*{boons()[key].name}.* {boons()[key].about}"))
+                self.add(
+                    Control(
+                        ("boon", seat, key),
+                        rect,
+                        tip=f"*{boons()[key].name}.* {boons()[key].about}",
+                    )
+                )
 
     def likeliest(self) -> Hashable:
         if (chooser := self.series.choosing) is not None:
@@ -134,7 +142,9 @@ class HuntCamp(CampScene[Gauntlet]):
 
     def _rewards(self, seat: int) -> list[tuple[str, FRect]]:
         offer = self.series.party[seat].offer
-        room = around((_AHEAD.centerx, _AHEAD.top + 250), min(_AHEAD.width - 30, 315 * len(offer)), 322)
+        room = around(
+            (_AHEAD.centerx, _AHEAD.top + 250), min(_AHEAD.width - 30, 315 * len(offer)), 322
+        )
         rects = (rect.inflate(-26, 0) for rect in cards.places(room, len(offer)))
         return list(zip(offer, rects, strict=True))
 
@@ -164,7 +174,11 @@ class HuntCamp(CampScene[Gauntlet]):
             encounter, pack = gauntlet.encounter(gauntlet.won), gauntlet.pack(gauntlet.won)
             cast = [looks.figure_of(foe, party) for foe in pack.foes]
             boss = any(foes()[foe].is_boss for foe in pack.foes)
-            heading, words, clip = f"{'Boss' if boss else 'Next'}: {encounter.name}", encounter.about, "idle"
+            heading, words, clip = (
+                f"{'Boss' if boss else 'Next'}: {encounter.name}",
+                encounter.about,
+                "idle",
+            )
             if gauntlet.outcome:
                 heading, clip = "The beasts have the day", "roar"
                 words = f"The party won {gauntlet.won} of {len(gauntlet.route)} encounters."
@@ -174,7 +188,10 @@ class HuntCamp(CampScene[Gauntlet]):
         canvas.place(sprites.scenery(crowd, canvas.px(1000)), (sand.centerx, sand.top + 240))
         pitch = min(280, (sand.width - 90) / len(cast))
         for number, figure in enumerate(cast):
-            feet = Vector2(sand.centerx + (number - (len(cast) - 1) / 2) * pitch, sand.bottom - 22 - 26 * (number % 2))
+            feet = Vector2(
+                sand.centerx + (number - (len(cast) - 1) / 2) * pitch,
+                sand.bottom - 22 - 26 * (number % 2),
+            )
             height = canvas.px(250 if len(cast) < 4 else 210)
             progress = 1 if isinstance(figure, Look) and clip != "idle" else 0.5
             picture = looks.standee(figure, clip, progress, height, flip=clip != "triumph")
@@ -183,7 +200,9 @@ class HuntCamp(CampScene[Gauntlet]):
         canvas.box((*sand.bottomleft, sand.width, 3), palette.BRONZE, radius=0)
         ornaments.frame(canvas, _AHEAD)
         room = _AHEAD.width - 60
-        canvas.text(heading, (sand.centerx, sand.bottom + 36), title(32, palette.GOLD), "centre", room)
+        canvas.text(
+            heading, (sand.centerx, sand.bottom + 36), title(32, palette.GOLD), "centre", room
+        )
         canvas.text(words, (sand.centerx, sand.bottom + 78), Style(26), "centre", room)
 
 

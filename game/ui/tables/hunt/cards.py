@@ -43,7 +43,9 @@ class Card(NamedTuple):
 
 def places(room: FRect, number: int) -> list[FRect]:
     pitch = (room.width + _GAP) / number
-    return [FRect(room.left + n * pitch, room.top, pitch - _GAP, room.height) for n in range(number)]
+    return [
+        FRect(room.left + n * pitch, room.top, pitch - _GAP, room.height) for n in range(number)
+    ]
 
 
 def draw(canvas: Canvas, cards: Sequence[Card], lit: Hashable, *, offered: bool) -> None:
@@ -58,7 +60,9 @@ def draw(canvas: Canvas, cards: Sequence[Card], lit: Hashable, *, offered: bool)
             canvas.box(rect, "#1d1411", "#3d2b1e", line=1.5)
         canvas.box((rect.left + 3, rect.top + 3, rect.width - 6, 36), "#fff4d60e", radius=5)
         ink = palette.IVORY if is_open else _DULL
-        canvas.text(card.name, (rect.centerx, rect.top + 21), bold(26, ink), "centre", rect.width - 14)
+        canvas.text(
+            card.name, (rect.centerx, rect.top + 21), bold(26, ink), "centre", rect.width - 14
+        )
         match card.face:
             case Plain() as plain:
                 _draw_plain(canvas, rect, plain, is_open)
@@ -72,7 +76,12 @@ def _draw_plain(canvas: Canvas, rect: FRect, plain: Plain, is_open: bool) -> Non
     middle = (rect.centerx, rect.top + 75)
     if isinstance(plain.symbol, str):
         dye = palette.CLAY if is_open else _DULL_SYMBOL
-        canvas.sprite(plain.symbol, middle, 68 if "dice/" in plain.symbol else 52, None if "dice/" in plain.symbol else dye)
+        canvas.sprite(
+            plain.symbol,
+            middle,
+            68 if "dice/" in plain.symbol else 52,
+            None if "dice/" in plain.symbol else dye,
+        )
     else:
         canvas.place(looks.portrait(plain.symbol, canvas.px(64)), middle)
     style = Style(colour=palette.PAPYRUS if is_open else _DULL)
@@ -85,7 +94,9 @@ def _draw_play(canvas: Canvas, rect: FRect, play: Play, is_open: bool) -> None:
     damage = "+".join(str(move.damage) for move in technique.moves)
     canvas.sprite(SYMBOLS["Damage"], (left + 11, rect.top + 59), 26, accent)
     canvas.text(damage, (left + 26, rect.top + 59), bold(28, ink), widest=rect.width - 94)
-    gauges.statistic(canvas, SYMBOLS["Reach"], technique.reach, (right - 45, rect.top + 59), ink, accent)
+    gauges.statistic(
+        canvas, SYMBOLS["Reach"], technique.reach, (right - 45, rect.top + 59), ink, accent
+    )
     needs = ", ".join(str(move.to_hit) for move in technique.moves)
     words = Style(colour=palette.PAPYRUS if is_open else _DULL)
     canvas.text(f"To hit {needs}", (left + 2, rect.top + 91), words, widest=rect.width - 20)

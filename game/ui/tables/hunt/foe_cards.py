@@ -7,7 +7,6 @@ from pygame import FRect, Vector2
 from game.rules.hunt import previews
 from game.rules.hunt.figures import Beast
 from game.rules.hunt.foes import Blow
-from game.rules.telling import count
 from game.ui import ornaments, palette
 from game.ui.canvas import Canvas
 from game.ui.tables.hunt import gauges, looks
@@ -35,8 +34,13 @@ def draw(
         canvas.text("Fallen", (left, y + 44), Style(colour=palette.MUTED))
         return
     canvas.text(beast.name, (left, y), title(26), widest=right - left - 122)
-    for term, value, x in (("Poise", beast.stance.poise, 118), ("Protection", beast.stance.protection, 48)):
-        gauges.statistic(canvas, SYMBOLS[term], value, (right - x, y), palette.IVORY, palette.BRONZE)
+    for term, value, x in (
+        ("Poise", beast.stance.poise, 118),
+        ("Protection", beast.stance.protection, 48),
+    ):
+        gauges.statistic(
+            canvas, SYMBOLS[term], value, (right - x, y), palette.IVORY, palette.BRONZE
+        )
     bar = FRect(left + 2, y + 20, right - left - 82, 14)
     gauges.health_bar(canvas, bar, beast.health, beast.full_health, at_risk)
     if beast.foe.is_boss and not beast.enraged:
@@ -65,7 +69,9 @@ def tip(beast: Beast) -> str:
 def draw_blow(canvas: Canvas, row: FRect, blow: Blow, ink: str = palette.IVORY) -> None:
     """In full: its dice, its name, the damage of each die, and its reach."""
     edge = _draw_dice(canvas, blow, Vector2(row.midleft), 40)
-    canvas.text(blow.name, (edge + 6, row.centery), Style(colour=ink), widest=row.right - edge - 134)
+    canvas.text(
+        blow.name, (edge + 6, row.centery), Style(colour=ink), widest=row.right - edge - 134
+    )
     for term, value, x in (("Damage", blow.damage, 122), ("Reach", blow.reach, 50)):
         accent = _DANGER if term == "Damage" else palette.BRONZE
         gauges.statistic(canvas, SYMBOLS[term], value, (row.right - x, row.centery), ink, accent)
@@ -97,9 +103,13 @@ def _draw_intent(canvas: Canvas, card: FRect, beast: Beast, spaces: int) -> None
 def _draw_briefly(canvas: Canvas, at: Vector2, blows: Sequence[Blow]) -> None:
     for blow in blows:
         at.x = _draw_dice(canvas, blow, at, 34)
-        at.x = gauges.statistic(canvas, SYMBOLS["Damage"], blow.damage, at - (4, 0), palette.IVORY, _DANGER)
+        at.x = gauges.statistic(
+            canvas, SYMBOLS["Damage"], blow.damage, at - (4, 0), palette.IVORY, _DANGER
+        )
         if blow.reach > 1:
-            at.x = gauges.statistic(canvas, SYMBOLS["Reach"], blow.reach, at + (4, 0), palette.IVORY, palette.BRONZE)
+            at.x = gauges.statistic(
+                canvas, SYMBOLS["Reach"], blow.reach, at + (4, 0), palette.IVORY, palette.BRONZE
+            )
         at.x += 14
 
 

@@ -1,7 +1,6 @@
 """What each champion and foe looks like. Men and beasts are drawn through the same few calls."""
 
 import functools
-from typing import Final
 
 import pygame
 from msgspec.structs import replace
@@ -18,7 +17,9 @@ Figure = Look | Beast
 
 _LEGGINGS = ("left_leg", "right_leg")
 _MEN = {
-    "venator": Look(0, armour(linen=(*MANICA, *_LEGGINGS), leather=("chest",)), ("boar_spear", "steel")),
+    "venator": Look(
+        0, armour(linen=(*MANICA, *_LEGGINGS), leather=("chest",)), ("boar_spear", "steel")
+    ),
     "bestiarius": Look(
         0,
         armour(bronze=("head", *_LEGGINGS), iron=MANICA),
@@ -26,16 +27,18 @@ _MEN = {
         ("oval", "bronze"),
         "provocator",
     ),
-    "sagittarius": Look(
-        0, armour(leather=("chest", "left_arm", *_LEGGINGS)), ("bow", "steel")
-    ),
+    "sagittarius": Look(0, armour(leather=("chest", "left_arm", *_LEGGINGS)), ("bow", "steel")),
     "taurarius": Look(
         0,
         armour(iron=("left_shoulder", *MANICA), bronze=_LEGGINGS),
         ("great_axe", "steel"),
     ),
     "bandit": Look(
-        0, armour(leather=("chest", "left_leg")), ("sica", "iron"), ("round", "leather"), face="scarred"
+        0,
+        armour(leather=("chest", "left_leg")),
+        ("sica", "iron"),
+        ("round", "leather"),
+        face="scarred",
     ),
     "archer": Look(0, armour(linen=("left_arm", *_LEGGINGS)), ("bow", "steel"), face="punic"),
 }
@@ -73,10 +76,6 @@ def portrait(figure: Figure, diameter: int, *, flip: bool = False) -> pygame.Sur
 def stature(figure: Figure) -> float:
     """The top of its head, as a share of the height that it is drawn at."""
     return beasts.stature(figure) if isinstance(figure, Beast) else 0.95
-
-
-def shoots(figure: Figure) -> bool:
-    return isinstance(figure, Look) and figure.weapon_kind == "bow"
 
 
 def voice(figure: Figure) -> str:

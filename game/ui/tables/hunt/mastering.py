@@ -49,12 +49,16 @@ class Committing(Choosing):
     def begin(self) -> None:
         self.beast = self.view.beasts[self.view.beast_up]
         self.choices, self._areas = {}, {}
-        for intent, card in zip(self.beast.stance.intents, intents(self.view, self.beast), strict=True):
+        for intent, card in zip(
+            self.beast.stance.intents, intents(self.view, self.beast), strict=True
+        ):
             action = actions.Commit(intent.id)
             self.choices[action] = card
             self._areas[card.key] = previews.threatened(self.view, self.beast, intent)
             tiring = " Not two rounds running." * intent.tiring
-            words = f"*{intent.name}*: {count(intent.maneuvers, 'maneuver')}, then its attacks.{tiring}"
+            words = (
+                f"*{intent.name}*: {count(intent.maneuvers, 'maneuver')}, then its attacks.{tiring}"
+            )
             self.controls.append(card_control(card, self.playing(action), words))
 
     def instruction(self) -> str:

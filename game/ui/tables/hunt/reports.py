@@ -35,7 +35,9 @@ class Report(NamedTuple):
 
 def of_strike(view: Situation, strike: Strike, boost: int) -> Report:
     beast, seen = view.beasts[strike.beast], previews.strike_preview(view, boost, strike)
-    harm = f"A hit kills {beast.title}." if seen.kills else f"{seen.damage} damage to {beast.title}."
+    harm = (
+        f"A hit kills {beast.title}." if seen.kills else f"{seen.damage} damage to {beast.title}."
+    )
     if seen.automatic:
         stake = "It is staggered: no roll is needed."
     elif seen.at_stake:
@@ -78,22 +80,33 @@ def of_struck(view: Situation, struck: events.Struck) -> Report:
     rolled = f"Boost {track.boost} and a roll of {struck.face} put the die on space {space}."
     headline, why, colour = {
         Result.MISS: ("A miss", f"That is short of {track.to_hit} to hit.", BAD),
-        Result.HIT: ("A hit", f"That reaches {track.to_hit} to hit, but not poise {track.poise}.", GOOD),
+        Result.HIT: (
+            "A hit",
+            f"That reaches {track.to_hit} to hit, but not poise {track.poise}.",
+            GOOD,
+        ),
         Result.STAGGER: ("A hit and a stagger", f"That reaches poise {track.poise}.", palette.GOLD),
     }[struck.result]
-    return Report(figure, headline, (rolled if track.boost else f"A roll of {space}.", why), (), colour)
+    return Report(
+        figure, headline, (rolled if track.boost else f"A roll of {space}.", why), (), colour
+    )
 
 
 def of_defended(view: Situation, roll: events.Defended) -> Report:
     track, figure = roll.track, looks.look_of(view, view.beasts[roll.assault.beast])
     if not track.stamina:
-        headline, rolled = "Blocked", f"The d{track.sides} is still rolled for the stagger: {roll.face}."
+        headline, rolled = (
+            "Blocked",
+            f"The d{track.sides} is still rolled for the stagger: {roll.face}.",
+        )
     else:
         headline, where = ("Evaded", "in") if roll.evaded else ("Hit", "outside")
         rolled = f"A roll of {roll.face} is {where} the safe zone, {safe_faces(track)}."
     if not roll.staggers:
         steady = f"It is under poise {track.poise}, so there is no stagger."
-        return Report(figure, headline, (rolled, steady), colour=GOOD if roll.evaded else palette.IVORY)
+        return Report(
+            figure, headline, (rolled, steady), colour=GOOD if roll.evaded else palette.IVORY
+        )
     if roll.evaded:
         return of_dodge(view, roll.assault, staggers=True)._replace(
             lines=(rolled, _both(track.poise))
@@ -105,9 +118,15 @@ def of_defended(view: Situation, roll: events.Defended) -> Report:
 def of_dodge(view: Situation, assault: Assault, *, staggers: bool) -> Report:
     figure = looks.look_of(view, view.beasts[assault.beast])
     if staggers:
-        lines = ("The roll was in the safe zone: no damage.", _both(view.champions[assault.seat].poise))
+        lines = (
+            "The roll was in the safe zone: no damage.",
+            _both(view.champions[assault.seat].poise),
+        )
         return Report(figure, "Evaded, yet staggered", lines, colour=palette.GOLD)
-    lines = ("No damage, and a free maneuver at once.", "Hexes with no claw marks are out of reach.")
+    lines = (
+        "No damage, and a free maneuver at once.",
+        "Hexes with no claw marks are out of reach.",
+    )
     return Report(figure, "Evaded", lines, colour=GOOD)
 
 
@@ -123,7 +142,9 @@ def draw(canvas: Canvas, room: FRect, report: Report) -> None:
     portrait = looks.portrait(report.figure, canvas.px(116), flip=True)
     canvas.place(portrait, (room.left + 64, room.centery))
     left, right = room.left + 136, room.right - _ODDS_WIDTH * len(report.chances) - 10
-    canvas.text(report.headline, (left, room.top + 30), title(32, report.colour), widest=right - left)
+    canvas.text(
+        report.headline, (left, room.top + 30), title(32, report.colour), widest=right - left
+    )
     for row, line in enumerate(report.lines):
         at = (left, room.top + 76 + 38 * row)
         canvas.text(line, at, Style(26, palette.PAPYRUS), widest=right - left)

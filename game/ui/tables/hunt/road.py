@@ -34,7 +34,9 @@ def paint(canvas: Canvas, gauntlet: Gauntlet) -> None:
 
 def controls(gauntlet: Gauntlet) -> list[Control]:
     return [
-        Control(("stage", stage), around(_milestone(gauntlet, stage), 140), tip=_tip(gauntlet, stage))
+        Control(
+            ("stage", stage), around(_milestone(gauntlet, stage), 140), tip=_tip(gauntlet, stage)
+        )
         for stage in range(len(gauntlet.route))
     ]
 
@@ -69,4 +71,6 @@ def _paint_stage(canvas: Canvas, gauntlet: Gauntlet, stage: int) -> None:
     ink = palette.GOLD if due else palette.MUTED if won else palette.IVORY
     numeral = _NUMERALS[stage] if stage < len(_NUMERALS) else str(stage + 1)
     canvas.text(numeral, (at.x, PANEL.top + 28), title(28, ink), "centre")
-    canvas.text(gauntlet.encounter(stage).name, (at.x, PANEL.bottom - 38), bold(28, ink), "centre", 236)
+    canvas.text(
+        gauntlet.encounter(stage).name, (at.x, PANEL.bottom - 38), bold(28, ink), "centre", 236
+    )

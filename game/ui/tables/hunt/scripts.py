@@ -1,9 +1,12 @@
 """How each event is acted out."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from game.rules.contract import Event
 from game.rules.hunt import events
+from game.rules.hunt.figures import Figure as Fighter
 from game.rules.hunt.situation import Assault, Situation, Strike
 from game.rules.hunt.track import ATTACK_DIE, Result
 from game.ui import palette
@@ -49,16 +52,22 @@ def _round(stage: Staging, event: Event, after: Situation) -> Script:
         case events.Conceded(seat) if seat < after.beastmaster:
             yield stage.clip(seat, "kneel", 0.8)
         case events.Ended(outcome):
-            _clear(stage)
-            yield from stage.reframe(after)
-            won = not outcome.scores[-1]
-            winners = [n for n, each in enumerate(looks.fighters(after)) if each.health]
-            winners = [n for n in winners if (n < after.beastmaster) == won]
-            if won:
-                stage.host.effects.petals(_PETALS)
-            yield Sound("cheer" if won else "gasp")
-            yield Tween(0.9, lambda share: [stage.pose(n, "triumph", share) for n in winners])
-            yield from (Reveal(), stage.cheer(1.5))
+            yield from _ending(stage, after, won=not outcome.scores[-1])
+
+
+def _ending(stage: Staging, after: Situation, *, won: bool) -> Script:
+    side: Sequence[Fighter] = after.champions if won else after.beasts
+
+    def exult(progress: float) -> None:
+        for winner in side:
+            if winner.health:
+                stage.pose(looks.number_of(after, winner), "triumph", progress)
+
+    _clear(stage)
+    yield from stage.reframe(after)
+    if won:
+        stage.host.effects.petals(_PETALS)
+    yield from (Sound("cheer" if won else "gasp"), Tween(0.9, exult), Reveal(), stage.cheer(1.5))
 
 
 def _strike(stage: Staging, event: Event, after: Situation) -> Script:
@@ -152,7 +161,9 @@ def _exchange(stage: Staging, attacker: int, target: int, clip: str, answer: str
     if clip == "shoot":
         yield Tween(0.22, fly)
     if answer in ("hit", "block"):
-        stage.host.effects.burst(stage.up(target, 0.6), palette.WOUND if answer == "hit" else palette.GOLD)
+        stage.host.effects.burst(
+            stage.up(target, 0.6), palette.WOUND if answer == "hit" else palette.GOLD
+        )
         yield Sound("wound" if answer == "hit" else "block")
     yield Tween(0.3, lambda progress: swing(0.5 + progress / 2))
 
@@ -205,7 +216,10 @@ def _enrage(stage: Staging, beast: int, after: Situation) -> Script:
     boss, figure = after.beasts[beast], stage.foe(beast)
     yield from stage.glide(stage.arena.board.close_shot(stage.spot(figure), layout.FIGHT))
     stance = boss.stance
-    lines = (f"Poise {stance.poise}, protection {stance.protection}.", "New intents from next round.")
+    lines = (
+        f"Poise {stance.poise}, protection {stance.protection}.",
+        "New intents from next round.",
+    )
     stage.motion.report = Report(looks.look_of(after, boss), stance.name, lines, colour=BAD)
     stage.motion.proclamation = f"{boss.name}: {stance.name}"
     stage.host.effects.burst(stage.up(figure, 0.7), palette.CLAY)

@@ -34,7 +34,9 @@ def paint(canvas: Canvas, sheet: FRect, seat: int, name: str, kit: Kit) -> None:
     canvas.sprite(f"tokens/team_{team.name}", (sheet.left + 24, sheet.top + 82), 34)
     canvas.text(name, (sheet.left + 98, top.centery), title(30), widest=164)
     if sheet.height >= _ROOM_FOR_WORDS:
-        block = canvas.paragraph([Run(kit.about, Style(colour=palette.INK))], sheet.width - 36, True)
+        block = canvas.paragraph(
+            [Run(kit.about, Style(colour=palette.INK))], sheet.width - 36, True
+        )
         rule = (sheet.left + 20, sheet.bottom - 134, sheet.width - 40, 14)
         ornaments.meander(canvas, rule, palette.BRONZE)
         canvas.place(block, (sheet.centerx, sheet.bottom - 62))
@@ -100,7 +102,9 @@ def _statistics(sheet: FRect, champion: Champion) -> list[tuple[str, str, FRect]
     }
     width, top = (sheet.width - 24) / len(values), _rows(sheet)[1].bottom + 3
     first = FRect(sheet.left + 12, top, width, face(sheet).bottom - top - 6)
-    return [(term, value, first.move(n * width, 0)) for n, (term, value) in enumerate(values.items())]
+    return [
+        (term, value, first.move(n * width, 0)) for n, (term, value) in enumerate(values.items())
+    ]
 
 
 def _draw_medal(canvas: Canvas, rect: FRect, term: str, value: str, colour: str) -> None:

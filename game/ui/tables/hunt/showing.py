@@ -6,17 +6,25 @@ from collections.abc import Hashable, Sequence
 from game.rules.hexes import Hex
 from game.rules.hunt import previews
 from game.rules.hunt.figures import Beast
-from game.ui.input.controls import Control
-from game.ui.tables.hunt import foe_cards, looks, sheets
-from game.ui.tables.hunt.arena import Arena
-from game.ui.tables.hunt.terms import explained
-
 from game.rules.hunt.situation import Part, Situation
 from game.ui.canvas import Canvas
-from game.ui.tables.hunt import acting, cards, layout, mastering, reports, track
+from game.ui.input.controls import Control
+from game.ui.tables.hunt import (
+    acting,
+    cards,
+    foe_cards,
+    layout,
+    looks,
+    mastering,
+    reports,
+    sheets,
+    track,
+)
+from game.ui.tables.hunt.arena import Arena
 from game.ui.tables.hunt.cards import Card
 from game.ui.tables.hunt.prompt import Preview
 from game.ui.tables.hunt.reports import Report
+from game.ui.tables.hunt.terms import explained
 from game.ui.tables.hunt.track import Pool
 
 
@@ -66,7 +74,9 @@ class Reading:
 
     def threatened_by(self, figure: int) -> frozenset[Hex]:
         fighter = looks.fighters(self.view)[figure]
-        return previews.threatened(self.view, fighter) if isinstance(fighter, Beast) else frozenset()
+        return (
+            previews.threatened(self.view, fighter) if isinstance(fighter, Beast) else frozenset()
+        )
 
 
 def figure_at(key: Hashable) -> int | None:

@@ -46,7 +46,13 @@ class Staking(Prompt):
         tip = "Drag a token onto the Track, or choose this to lay one more."
         self.controls = [
             Control(
-                TOKEN, track.DISH, self._lay_one, tip, drop=self._drop, repeatable=True, group="dice"
+                TOKEN,
+                track.DISH,
+                self._lay_one,
+                tip,
+                drop=self._drop,
+                repeatable=True,
+                group="dice",
             ),
             *(
                 Control(
@@ -176,7 +182,9 @@ class Defending(Staking):
     def begin(self) -> None:
         super().begin()
         evade, block = self._cards(self.least)
-        words = f"*Block* for no stamina: {self.champion.kit.block} less damage, and poise falls by 1."
+        words = (
+            f"*Block* for no stamina: {self.champion.kit.block} less damage, and poise falls by 1."
+        )
         self.controls += [
             card_control(evade, self.roll),
             card_control(block, self.playing(actions.Block()), words),

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.rules.contract import Action, Event
 from game.rules.hexes import Hex
-from game.rules.hunt import actions, previews
+from game.rules.hunt import actions
 from game.rules.hunt.situation import Part, Phase
 from game.rules.hunt.state import View
 from game.ui import ornaments, palette
@@ -97,7 +97,9 @@ class HuntTable(Table[View]):
         return self.prompt.way_to(action)
 
     def topic(self) -> str:
-        return "Attacking" if self.view.strike else "Defending" if self.view.assault else "The round"
+        return (
+            "Attacking" if self.view.strike else "Defending" if self.view.assault else "The round"
+        )
 
     def controls(self) -> list[Control]:
         """A figure that can be chosen by its hex can be chosen by its body or its card too."""
@@ -115,10 +117,14 @@ class HuntTable(Table[View]):
         canvas.cover("scenes/wall")
         for panel in (layout.MIDDLE_PANEL, layout.TRACK_PANEL, layout.chronicle(len(view.beasts))):
             ornaments.panel(canvas, panel, studs=False)
-        canvas.box((*layout.VIEWPORT.bottomleft, layout.VIEWPORT.width, 3), palette.BRONZE, radius=0)
+        canvas.box(
+            (*layout.VIEWPORT.bottomleft, layout.VIEWPORT.width, 3), palette.BRONZE, radius=0
+        )
         track.paint(canvas)
         for seat, champion in enumerate(view.champions):
-            sheets.paint(canvas, self._reading.panels[seat], seat, self.host.names[seat], champion.kit)
+            sheets.paint(
+                canvas, self._reading.panels[seat], seat, self.host.names[seat], champion.kit
+            )
         for beast in view.beasts:
             foe_cards.paint(canvas, self._reading.panels[self.stage.foe(beast.number)], beast)
         self.arena.load(canvas, view)
@@ -203,7 +209,9 @@ class HuntTable(Table[View]):
         if figure is not None and looks.fighters(self.view)[figure].at not in targets:
             threatened = self._reading.threatened_by(figure)
         lit = dict.fromkeys(prompt.routes if prompt else (), palette.LEGAL)
-        return lit | dict.fromkeys(threatened, palette.CLAY) | dict.fromkeys(targets, palette.TARGET)
+        return (
+            lit | dict.fromkeys(threatened, palette.CLAY) | dict.fromkeys(targets, palette.TARGET)
+        )
 
     def _marks(self) -> Mapping[Hex, int]:
         if isinstance(self.prompt, Prowling):
@@ -219,5 +227,5 @@ class HuntTable(Table[View]):
             at = (layout.VIEWPORT.centerx, 150)
             ornaments.banner(canvas, motion.proclamation, at, 640, size=36)
         if call := motion.call:
-            at = FRect(self.stage.up(call.figure, 1) - (0, 70), (0, 0)).clamp(_CALLS).topleft
-            pill(canvas, [Run(call.words, title(28, call.colour))], at, 600, call.colour)
+            head = FRect(self.stage.up(call.figure, 1) - (0, 70), (0, 0)).clamp(_CALLS)
+            pill(canvas, [Run(call.words, title(28, call.colour))], head.topleft, 600, call.colour)
