@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from game.ui.scenes.rulebook import rulebook
+from game.ui.rulebook import rulebook
 
 SYMBOLS: Final = {
     "Health": "icons/hearts",
