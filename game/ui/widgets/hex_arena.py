@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Final, NamedTuple
+from typing import ClassVar, NamedTuple
 
 import pygame
 from pygame import FRect, Vector2
@@ -16,7 +16,7 @@ from game.ui.widgets.camera import Camera
 from game.ui.widgets.hex_board import HexBoard
 
 # In hexes.
-FIGURE_HEIGHT: Final = 1.54
+_FIGURE_HEIGHT = 1.54
 _BASE_HEIGHT = 0.52
 _PILLAR_HEIGHT = 1.6
 
@@ -29,6 +29,9 @@ class Standing(NamedTuple):
 
 
 class HexArena:
+    SCALE: ClassVar[float] = 1
+    """Of all that stands. A game with many figures has smaller ones, so that none is hidden."""
+
     def __init__(
         self, viewport: FRect, layout: Layout, sand: frozenset[Hex], pillars: frozenset[Hex]
     ) -> None:
@@ -40,7 +43,7 @@ class HexArena:
         return self.over(camera, self.board.spot(place), share)
 
     def over(self, camera: Camera, spot: Vector2, share: float) -> Vector2:
-        rise = share * FIGURE_HEIGHT * self.hex_size(camera)
+        rise = share * _FIGURE_HEIGHT * self.SCALE * self.hex_size(camera)
         return self.board.on_stage(camera, spot) - (0, rise)
 
     def hex_size(self, camera: Camera) -> float:
@@ -67,7 +70,7 @@ class HexArena:
 
     def draw_base(self, canvas: Canvas, camera: Camera, team: int, spot: Vector2) -> None:
         name = f"arena/base_{palette.TEAMS[team].name}"
-        self.put(canvas, camera, name, spot, _BASE_HEIGHT, rise=-0.03)
+        self.put(canvas, camera, name, spot, _BASE_HEIGHT * self.SCALE, rise=-0.03)
 
     def draw_standing(
         self, canvas: Canvas, camera: Camera, figures: Iterable[Standing], occupied: Sequence[Hex]
@@ -97,7 +100,7 @@ class HexArena:
         canvas.blit(picture, ground - Vector2(figure.feet) * scale, opacity)
 
     def figure_height(self, canvas: Canvas, zoom: float) -> int:
-        return canvas.px(FIGURE_HEIGHT * self.board.pitch * zoom)
+        return canvas.px(_FIGURE_HEIGHT * self.SCALE * self.board.pitch * zoom)
 
     def put(
         self,
@@ -123,9 +126,10 @@ class HexArena:
     ) -> None:
         """It fades while a figure is behind it."""
         offsets = (self.board.spot(place) - spot for place in occupied)
-        hides = any(abs(x) < 0.6 and -3 < y < 0 for x, y in offsets)
+        hides = any(abs(x) < 0.6 and -3 * self.SCALE < y < 0 for x, y in offsets)
         opacity = 0.45 if hides else 1
-        self.put(canvas, camera, "arena/pillar", spot, _PILLAR_HEIGHT, rise=0.46, opacity=opacity)
+        height, rise = _PILLAR_HEIGHT * self.SCALE, 0.46 * self.SCALE
+        self.put(canvas, camera, "arena/pillar", spot, height, rise=rise, opacity=opacity)
 
 
 @kept(megabytes=4)

@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from pygame import FRect, Vector2
 
@@ -21,10 +21,11 @@ from game.ui.widgets.hex_staging import Act
 
 _BREATH_SECONDS = 2
 _CLOSE_GAP = 3
-_MOST_MARKS = 3
 
 
 class Arena(HexArena):
+    SCALE = 0.84
+
     def __init__(self, view: Situation) -> None:
         super().__init__(layout.VIEWPORT, view.arena.layout, view.arena.sand, view.arena.pillars)
 
@@ -57,15 +58,13 @@ class Arena(HexArena):
         roused: bool,
         stains: Sequence[Vector2],
         lit: Mapping[Hex, str],
-        marks: Mapping[Hex, int],
+        marks: Collection[Hex],
     ) -> None:
-        """A hex has claw marks for each foe that threatens it."""
+        """`marks` are the hexes under threat."""
         self.draw_ground(canvas, camera, roused, stains, lit)
-        for place, foes in marks.items():
-            shown, opacity = min(foes, _MOST_MARKS), 0.85 if place in lit else 0.3
-            for number in range(shown):
-                spot = self.board.spot(place) + ((number - (shown - 1) / 2) * 0.25, 0)
-                self.put(canvas, camera, "hunt/threat", spot, 0.34, squash=0.8, opacity=opacity)
+        for place in marks:
+            spot, opacity = self.board.spot(place), 0.75 if place in lit else 0.28
+            self.put(canvas, camera, "hunt/threat", spot, 0.36, squash=0.75, opacity=opacity)
 
     def draw_pieces(
         self, canvas: Canvas, camera: Camera, view: Situation, motion: Motion, now: float
@@ -97,6 +96,12 @@ class Arena(HexArena):
             return Act("triumph", 1, spot)
         return Act("stunned" if fighter.staggered else "idle", breath, spot)
 
+    def point_at(self, canvas: Canvas, camera: Camera, view: Situation, fighter: Fighter) -> None:
+        """Whose turn it is."""
+        clear_of_dice = 48 if isinstance(fighter, Beast) and fighter.blows else 16
+        head = self.above(camera, fighter.at, looks.stature(looks.look_of(view, fighter)))
+        canvas.sprite("hunt/marker_hit", head - (0, clear_of_dice), 30)
+
     def _nearest_enemy(self, view: Situation, fighter: Fighter) -> Vector2:
         """Two who are exchanging blows have eyes only for each other."""
         here, enemies = self.board.spot(fighter.at), view.sides_of(fighter)[1]
@@ -126,7 +131,7 @@ class Arena(HexArena):
     ) -> None:
         """Health under its feet, and over its head the dice that it means to force."""
         size = self.hex_size(camera)
-        bar = around(self.over(camera, spot, -0.17), size * 0.62, 7)
+        bar = around(self.over(camera, spot, -0.19), size * 0.52, 6)
         most = fighter.full_health if isinstance(fighter, Beast) else fighter.kit.health
         gauges.health_bar(canvas, bar, fighter.health, most)
         head = self.over(camera, spot, stature) - (0, 14)
@@ -137,7 +142,7 @@ class Arena(HexArena):
             return
         dice = [sides for blow in fighter.blows for sides in blow.dice]
         for number, sides in enumerate(dice):
-            gauges.die(canvas, sides, head + ((number - (len(dice) - 1) / 2) * 26, -8), 38)
+            gauges.die(canvas, sides, head + ((number - (len(dice) - 1) / 2) * 23, 0), 33 + 5 * camera.zoom)
         tag = around((bar.left - 12, bar.centery - 4), 26)
         if fighter.name != fighter.foe.name and layout.VIEWPORT.contains(tag):
             canvas.box(tag, palette.GLAZE, palette.BRONZE, line=1.5, radius=13)

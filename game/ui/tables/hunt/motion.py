@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
+from game.ui.input.controls import Drop
 from game.ui.tables.hunt.reports import Report
 from game.ui.tables.hunt.track import Landing, Track
 from game.ui.widgets.hex_staging import HexMotion
@@ -38,6 +39,8 @@ class Motion(HexMotion):
     track: Track | None = None
     landing: Landing | None = None
     report: Report | None = None
+    released: Drop | None = None
+    """Where the hand that chose the next roll let go of its die."""
 
     def settle(self) -> None:
         super().settle()

@@ -80,8 +80,8 @@ class Prowling(Moving):
         return Preview([_STAY], attended, reports.of_turn(self.view))
 
     @functools.cached_property
-    def marks(self) -> dict[Hex, int]:
-        return {place: 1 for place in self.routes if self._prey_from(place)}
+    def marks(self) -> frozenset[Hex]:
+        return frozenset(filter(self._prey_from, self.routes))
 
     def _prey_from(self, place: Hex) -> list[Champion]:
         beast = replace(self.view.beasts[self.view.beast_up], at=place)

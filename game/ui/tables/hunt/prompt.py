@@ -43,7 +43,7 @@ class Prompt(ABC):
         arena: Arena,
         view: Situation,
         offered: Sequence[Action],
-        play: Callable[[Action], None],
+        play: Callable[..., None],
     ) -> None:
         self.host, self.arena, self.view = host, arena, view
         self.offered, self.play = offered, play

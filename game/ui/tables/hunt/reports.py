@@ -41,7 +41,7 @@ def of_strike(view: Situation, strike: Strike, boost: int) -> Report:
     if seen.automatic:
         stake = "It is staggered: no roll is needed."
     elif seen.at_stake:
-        stake = f"A stagger costs it its {seen.at_stake.name}."
+        stake = f"A stagger cancels its {seen.at_stake.name}."
     else:
         stake = "Once staggered, it is hit with no roll."
     chances = (

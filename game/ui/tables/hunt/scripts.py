@@ -112,6 +112,7 @@ def _assault(stage: Staging, event: Event, after: Situation) -> Script:
         case events.LuckTested(seat, _, roll, luck, passed):
             yield Throw(seat, percentile(roll), "for luck", by_hand=False)
             stage.caption(f"Luck {luck}, rolled {roll}: *{'lucky' if passed else 'no luck'}*")
+            yield Tween(0.25)
             if passed and after.assault:
                 lines = (f"A roll of {roll} is within Luck {luck}.", "The attack comes to nothing.")
                 motion.report = Report(stage.look(seat), "Lucky", lines, colour=palette.GOLD)

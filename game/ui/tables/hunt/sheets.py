@@ -44,7 +44,9 @@ def paint(canvas: Canvas, sheet: FRect, seat: int, name: str, kit: Kit) -> None:
         canvas.sprite("icons/laurel", (sheet.centerx, sheet.top + 450), 340, "#dcc48e")
         picture, feet = looks.standee(figure, "idle", 0, canvas.px(370), flip=False)
         x, y = canvas.to_pixels((sheet.centerx - 16, sheet.bottom - 158))
+        canvas.surface.set_clip(canvas.area(sheet.inflate(-8, -8)))
         canvas.blit(picture, (x - feet[0], y - feet[1]))
+        canvas.surface.set_clip(None)
 
 
 def draw(canvas: Canvas, sheet: FRect, champion: Champion, at_risk: int) -> None:

@@ -52,8 +52,8 @@ class Reading:
         return None if undecided else looks.number_of(view, view.actor)
 
     @functools.cached_property
-    def marks(self) -> dict[Hex, int]:
-        return {place: len(beasts) for place, beasts in previews.threats(self.view).items()}
+    def marks(self) -> frozenset[Hex]:
+        return frozenset(previews.threats(self.view))
 
     @functools.cached_property
     def controls(self) -> list[Control]:

@@ -85,7 +85,8 @@ class Staging(HexStaging[Situation, Motion]):
             motion.track = step
             yield from (Sound("token"), Tween(0.12))
         motion.track = steps[-1]
-        yield Throw(seat, [die], purpose, by_hand=not chosen_by_hand)
+        released, motion.released = motion.released, None
+        yield Throw(seat, [die], purpose, by_hand=not chosen_by_hand, released=released)
         yield Tween(0.2)
         tray.clear()
         start, end = Vector2(layout.TRAY.center) - (0, 20), Vector2(track.socket(space).center)

@@ -7,10 +7,14 @@ import functools
 from abc import abstractmethod
 from collections.abc import Hashable
 
+from pygame import Vector2
+
 from game.rules.contract import Action
 from game.rules.hunt import actions, previews
 from game.rules.hunt.narration import safe_faces
 from game.rules.hunt.track import ATTACK_DIE
+from game.ui.canvas import Canvas, around
+from game.ui.text import Style
 from game.ui.input.controls import Control, Drop
 from game.ui.tables.hunt import cards, layout, looks, reports, track
 from game.ui.tables.hunt.cards import Card, Plain
@@ -18,7 +22,7 @@ from game.ui.tables.hunt.prompt import Preview, Prompt, card_control
 from game.ui.tables.hunt.track import Pool
 from game.ui.widgets.prompt_bar import Verb
 
-TOKEN = "token"
+TOKEN, DIE = "token", "die"
 _ROLL, _BLOCK = ("card", "roll"), ("card", "block")
 _BUTTONS = cards.places(layout.CONSOLE, 7)[-2:]
 
@@ -26,6 +30,10 @@ _BUTTONS = cards.places(layout.CONSOLE, 7)[-2:]
 class Staking(Prompt):
     least: int
     """The fewest tokens that can be laid."""
+
+    @property
+    @abstractmethod
+    def sides(self) -> int: ...
 
     @abstractmethod
     def action(self, stamina: int) -> Action: ...
@@ -43,6 +51,10 @@ class Staking(Prompt):
         self.laid, self.most = self.least, len(self.offered) - 1
         self.stakes = {self.space(n): n for n in range(self.least, self.most + 1)}
         """The stamina for each space that can be chosen."""
+        tray = self.host.tray
+        luck = tray.caption
+        tray.clear()
+        tray.caption = luck
         tip = "Drag a token onto the Track, or choose this to lay one more."
         self.controls = [
             Control(
@@ -53,6 +65,14 @@ class Staking(Prompt):
                 drop=self._drop,
                 repeatable=True,
                 group="dice",
+            ),
+            Control(
+                DIE,
+                layout.TRAY,
+                self.roll,
+                drop=self._fling,
+                headline="*Throw* the die with the tokens that you have laid.",
+                pointer_only=True,
             ),
             *(
                 Control(
@@ -101,6 +121,21 @@ class Staking(Prompt):
     def opened(self, laid: track.Track) -> track.Track:
         return laid._replace(open=range(min(self.stakes), max(self.stakes) + 1))
 
+    def draw_in_hand(self, canvas: Canvas) -> None:
+        """The die, which stands on an edge until it is thrown, and a token that is carried."""
+        focus, rest = self.host.focus, Vector2(layout.TRAY.center) - (0, 20)
+        at = focus.pointer if focus.dragged == DIE else rest
+        canvas.glow(around(at + (4, 8), 50), "#1408049a", 10)
+        canvas.sprite(f"dice/d{self.sides}/tumble_03", at, 92)
+        if not self.host.tray.caption:
+            line = (layout.TRAY.centerx, layout.TRAY.bottom - 26)
+            canvas.text("Or pick up and throw", line, Style(), "centre")
+        if focus.dragged == TOKEN:
+            canvas.sprite("hunt/token", focus.pointer, track.TOKEN + 8)
+
+    def _fling(self, drop: Drop) -> None:
+        self.play(self.action(self.laid), drop)
+
     def _why_no_more(self) -> str:
         if self.most == self.champion.stamina:
             return "You have no more stamina."
@@ -127,6 +162,10 @@ class Staking(Prompt):
 
 class Boosting(Staking):
     least = 0
+
+    @property
+    def sides(self) -> int:
+        return ATTACK_DIE
 
     def action(self, stamina: int) -> Action:
         return actions.Boost(stamina)
@@ -168,6 +207,11 @@ class Boosting(Staking):
 
 class Defending(Staking):
     least = 1
+
+    @property
+    def sides(self) -> int:
+        assert self.view.assault
+        return self.view.assault.sides
 
     def action(self, stamina: int) -> Action:
         return actions.Evade(stamina)

@@ -13,7 +13,7 @@ from game.rules.hunt.situation import Part, Phase
 from game.rules.hunt.state import View
 from game.ui import ornaments, palette
 from game.ui.canvas import Canvas
-from game.ui.input.controls import Control
+from game.ui.input.controls import Control, Drop
 from game.ui.input.navigation import TARGETS
 from game.ui.script import Script
 from game.ui.still import Still
@@ -27,7 +27,7 @@ from game.ui.tables.hunt.moving import Dodging, Prowling
 from game.ui.tables.hunt.prompt import Preview, Prompt
 from game.ui.tables.hunt.showing import Reading
 from game.ui.tables.hunt.staging import Staging
-from game.ui.tables.hunt.staking import TOKEN, Boosting, Defending
+from game.ui.tables.hunt.staking import TOKEN, Boosting, Defending, Staking
 from game.ui.text import Run, title
 from game.ui.widgets.captions import pill
 from game.ui.widgets.prompt_bar import Verb
@@ -46,7 +46,7 @@ _CALLS = layout.VIEWPORT.inflate(-380, -220)
 
 class HuntTable(Table[View]):
     TRAY = layout.TRAY
-    THROWING_GROUND = layout.VIEWPORT
+    THROWING_GROUND = layout.MIDDLE_PANEL.union(layout.TRACK_PANEL)
     INSTRUCTION = layout.INSTRUCTION
     DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "tens", "units")
 
@@ -158,18 +158,22 @@ class HuntTable(Table[View]):
             case ("hex", Hex() as place) if self.prompt and place in self.prompt.routes:
                 self.arena.draw_route(canvas, camera, view.actor.at, self.prompt.routes[place])
         self.arena.draw_pieces(canvas, camera, view, motion, now)
+        if self.prompt and not view.strike and self._reading.actor is not None:
+            self.arena.point_at(canvas, camera, view, looks.fighters(view)[self._reading.actor])
         canvas.surface.set_clip(None)
         for number, panel in enumerate(self._reading.panels):
             if number in marked:
                 canvas.box(panel.inflate(12, 12), outline=palette.GOLD, line=5)
         self._draw_words(canvas)
+        if not (self.host.tray.busy or self.host.tray.faces or isinstance(self.prompt, Staking)):
+            canvas.icon("laurel", layout.TRAY.center, 120, "#7a2a22")
 
     def draw_on_top(self, canvas: Canvas) -> None:
         landing = self.stage.motion.landing
         if landing and self.shown().track is self.stage.motion.track:
             track.draw_die(canvas, landing)
-        if self.host.focus.dragged == TOKEN:
-            canvas.sprite("hunt/token", self.host.focus.pointer, track.TOKEN + 8)
+        if isinstance(self.prompt, Staking):
+            self.prompt.draw_in_hand(canvas)
 
     def shown(self) -> Preview:
         """What a prompt previews, over what the last event left, over what the view says."""
@@ -188,9 +192,9 @@ class HuntTable(Table[View]):
             self._read = Reading(self.arena, self.view)
         return self._read
 
-    def _play(self, action: Action) -> None:
+    def _play(self, action: Action, released: Drop | None = None) -> None:
         rolls = isinstance(action, actions.Boost | actions.Evade | actions.Block)
-        self.stage.motion.already_thrown = rolls
+        self.stage.motion.already_thrown, self.stage.motion.released = rolls, released
         self.host.play([action])
 
     def _attended(self) -> Hashable:
@@ -213,11 +217,11 @@ class HuntTable(Table[View]):
             lit | dict.fromkeys(threatened, palette.CLAY) | dict.fromkeys(targets, palette.TARGET)
         )
 
-    def _marks(self) -> Mapping[Hex, int]:
+    def _marks(self) -> frozenset[Hex]:
         if isinstance(self.prompt, Prowling):
             return self.prompt.marks
         matters = self.view.part is Part.CHAMPIONS or self.view.phase is Phase.DODGING
-        return self._reading.marks if matters and not self.view.strike else {}
+        return self._reading.marks if matters and not self.view.strike else frozenset()
 
     def _draw_words(self, canvas: Canvas) -> None:
         view, motion = self.view, self.stage.motion

@@ -80,6 +80,7 @@ def paint(canvas: Canvas) -> None:
 def draw(canvas: Canvas, track: Track) -> None:
     for space in range(1, ruler.SPACES + 1):
         _draw_space(canvas, track, space)
+    canvas.text("0", (socket(0).centerx - 3, RULER.top + 21), bold(28), "centre")
     if track.open:
         span = socket(track.open[0]).union(socket(track.open[-1]))
         canvas.box(span.inflate(4, 2), outline=palette.LEGAL, line=5, radius=8)
