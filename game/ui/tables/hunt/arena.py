@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from pygame import FRect, Vector2
 
-from game.rules.hexes import Hex
+from game.rules.hexes import Hex, distance
 from game.rules.hunt.figures import Beast, Champion
 from game.rules.hunt.figures import Figure as Fighter
 from game.rules.hunt.situation import Situation
@@ -21,6 +21,8 @@ from game.ui.widgets.hex_staging import Act
 
 _BREATH_SECONDS = 2
 _CLOSE_GAP = 3
+_STANCE = 0.09
+"""How far a figure stands back from the middle of its hex."""
 
 
 class Arena(HexArena):
@@ -67,24 +69,38 @@ class Arena(HexArena):
             self.put(canvas, camera, "hunt/threat", spot, 0.36, squash=0.75, opacity=opacity)
 
     def draw_pieces(
-        self, canvas: Canvas, camera: Camera, view: Situation, motion: Motion, now: float
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        view: Situation,
+        motion: Motion,
+        now: float,
+        watched: Sequence[Hex],
     ) -> None:
-        """First all that lies flat, then what stands, and over them what must be read."""
-        standing, living = [], []
+        """First all that lies flat, then what stands, and over them what must be read.
+
+        A figure fades while it stands in front of a hex that is `watched`.
+        """
+        standing, badged = [], []
         for number, fighter in enumerate(looks.fighters(view)):
             act = motion.acts.get(number) or self.at_rest(view, fighter, now + number * 0.75)
             towards = motion.facing.get(number) or self._nearest_enemy(view, fighter)
             figure, flip = looks.look_of(view, fighter), towards.x < act.spot.x - 0.01
-            draw = functools.partial(self._draw_figure, canvas, camera, figure, act, flip)
+            stance = act._replace(spot=act.spot + (_STANCE if flip else -_STANCE, 0))
+            draw = functools.partial(self._draw_figure, canvas, camera, figure, stance, flip)
             if fighter.health or number in motion.acts:
-                self.draw_base(canvas, camera, min(number, view.beastmaster), act.spot)
-                standing.append(Standing(act.spot.y + (number in motion.acts) / 100, draw))
-                living.append((fighter, figure, act.spot))
+                self.draw_base(canvas, camera, min(number, view.beastmaster), stance.spot)
+                in_the_way = fighter.at not in watched and self._hides(act.spot, watched)
+                depth = act.spot.y + (fighter.at in watched) / 100
+                standing.append(Standing(depth, functools.partial(draw, 0.35 if in_the_way else 1)))
+                if fighter.health and not (in_the_way or view.outcome):
+                    badged.append((fighter, stance.spot))
             elif not (isinstance(fighter, Champion) and fighter.conceded):
-                draw(0.55)
-        self.draw_standing(canvas, camera, standing, [fighter.at for fighter, *_ in living])
-        for fighter, figure, spot in () if view.outcome else living:
-            self._draw_badges(canvas, camera, fighter, looks.stature(figure), spot)
+                draw(0.5)
+        occupied = [each.at for each in looks.fighters(view) if each.health]
+        self.draw_standing(canvas, camera, standing, [*occupied, *watched])
+        for fighter, spot in badged:
+            self._draw_badges(canvas, camera, view, fighter, spot, fighter.at in watched)
         if motion.missile:
             self._draw_missile(canvas, camera, motion.missile)
 
@@ -119,30 +135,46 @@ class Arena(HexArena):
         figure: looks.Figure,
         act: Act,
         flip: bool,
-        opacity: float = 1,
+        opacity: float,
     ) -> None:
         zoom = camera.zoom if camera.zoom == self.board.close_zoom else 1
         height = self.figure_height(canvas, zoom)
         picture = looks.standee(figure, act.clip, act.progress, height, flip=flip)
         self.stand(canvas, camera, picture, act.spot, zoom, opacity)
 
+    def _hides(self, spot: Vector2, places: Sequence[Hex]) -> bool:
+        offsets = (self.board.spot(place) - spot for place in places)
+        return any(abs(x) < 0.7 and -2 < y < -0.2 for x, y in offsets)
+
     def _draw_badges(
-        self, canvas: Canvas, camera: Camera, fighter: Fighter, stature: float, spot: Vector2
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        view: Situation,
+        fighter: Fighter,
+        spot: Vector2,
+        watched: bool,
     ) -> None:
-        """Health under its feet, and over its head the dice that it means to force."""
+        """Health under its feet, and overhead the dice that it intends: in a pack, the worst."""
         size = self.hex_size(camera)
         bar = around(self.over(camera, spot, -0.19), size * 0.52, 6)
         most = fighter.full_health if isinstance(fighter, Beast) else fighter.kit.health
         gauges.health_bar(canvas, bar, fighter.health, most)
-        head = self.over(camera, spot, stature) - (0, 14)
+        head = self.over(camera, spot, looks.stature(looks.look_of(view, fighter))) - (0, 14)
         if fighter.staggered:
             canvas.glow(around(head + (0, 16), 30, 14), "#140602a0", 10)
             canvas.sprite("hunt/stagger", head + (0, 16), 44, palette.GOLD)
         if not isinstance(fighter, Beast):
             return
         dice = [sides for blow in fighter.blows for sides in blow.dice]
+        if not watched and any(
+            each.health and distance(each.at, fighter.at) == 1 for each in view.beasts
+        ):
+            dice = sorted(dice)[-1:]
         for number, sides in enumerate(dice):
-            gauges.die(canvas, sides, head + ((number - (len(dice) - 1) / 2) * 23, 0), 33 + 5 * camera.zoom)
+            gauges.die(
+                canvas, sides, head + ((number - (len(dice) - 1) / 2) * 23, 0), 33 + 5 * camera.zoom
+            )
         tag = around((bar.left - 12, bar.centery - 4), 26)
         if fighter.name != fighter.foe.name and layout.VIEWPORT.contains(tag):
             canvas.box(tag, palette.GLAZE, palette.BRONZE, line=1.5, radius=13)

@@ -8,12 +8,12 @@ from game.rules.hunt import previews
 from game.rules.hunt.figures import Beast
 from game.rules.hunt.foes import Blow
 from game.ui import ornaments, palette
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, around
 from game.ui.tables.hunt import gauges, looks
 from game.ui.tables.hunt.terms import SYMBOLS
-from game.ui.text import Style, bold, title
+from game.ui.text import Run, Style, bold, title
 
-_HEAD, _ROW = 66, 40
+_HEAD, _ROW, _ROOM_FOR_FIGURE = 66, 40, 450
 _DANGER = palette.HOUSES[0].text
 
 
@@ -48,6 +48,8 @@ def draw(
     words = f"{beast.health}/{beast.full_health}"
     canvas.text(words, (right, bar.centery + 1), bold(), "right", 72)
     _draw_intent(canvas, card, beast, spaces)
+    if card.height >= _ROOM_FOR_FIGURE:
+        _draw_likeness(canvas, card, beast, figure)
 
 
 def tip(beast: Beast) -> str:
@@ -75,6 +77,19 @@ def draw_blow(canvas: Canvas, row: FRect, blow: Blow, ink: str = palette.IVORY) 
     for term, value, x in (("Damage", blow.damage, 122), ("Reach", blow.reach, 50)):
         accent = _DANGER if term == "Damage" else palette.BRONZE
         gauges.statistic(canvas, SYMBOLS[term], value, (row.right - x, row.centery), ink, accent)
+
+
+def _draw_likeness(canvas: Canvas, card: FRect, beast: Beast, figure: looks.Figure) -> None:
+    ground = Vector2(card.centerx, card.bottom - 88)
+    canvas.glow(around(ground - (0, 60), 220, 70), palette.CLAY + "70", 44)
+    picture = looks.standee(
+        figure, "idle", 0, canvas.px(180 / max(0.8, looks.stature(figure))), flip=True
+    )
+    canvas.blit(picture.surface, Vector2(canvas.to_pixels(ground)) - picture.feet)
+    block = canvas.paragraph(
+        [Run(beast.foe.about, Style(colour=palette.PAPYRUS))], card.width - 30, True
+    )
+    canvas.place(block, (card.centerx, card.bottom - 44))
 
 
 def _draw_intent(canvas: Canvas, card: FRect, beast: Beast, spaces: int) -> None:

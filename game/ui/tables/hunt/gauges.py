@@ -7,7 +7,7 @@ from game.ui import palette
 from game.ui.canvas import Canvas, around
 from game.ui.text import bold
 
-_FINEST_NOTCH = 7
+_FINEST_NOTCH = 4.5
 
 
 def health_bar(canvas: Canvas, rect: FRect, health: int, most: int, at_risk: int = 0) -> None:

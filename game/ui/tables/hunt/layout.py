@@ -25,7 +25,7 @@ TRAY: Final = FRect(1570, 836, 318, 164)
 
 _LEFT, _RIGHT = FRect(18, 20, 400, 786), FRect(1502, 20, 400, 786)
 _GAP = 14
-_LEAST_CHRONICLE, _TALLEST_FOE = 138, 224
+_LEAST_CHRONICLE, _TALLEST_FOE, _LONE_FOE = 138, 224, 500
 
 
 def sheet(seat: int, party: int) -> FRect:
@@ -34,7 +34,7 @@ def sheet(seat: int, party: int) -> FRect:
 
 
 def foe_card(number: int, foes: int) -> FRect:
-    pitch = min(_TALLEST_FOE, (_RIGHT.height - _LEAST_CHRONICLE) / foes)
+    pitch = min(_TALLEST_FOE if foes > 1 else _LONE_FOE, (_RIGHT.height - _LEAST_CHRONICLE) / foes)
     return FRect(_RIGHT.left, _RIGHT.top + number * pitch, _RIGHT.width, pitch - _GAP)
 
 

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 
 import pygame
 
+from game.rules.hunt.foes import encounters
 from game.rules.hunt.kits import kits
+from game.rules.hunt.numbers import gauntlet_numbers
 from game.rules.hunt.opening import SEAT_OPTIONS
 from game.rules.options import Option, Value
 from game.ui.tables.hunt import looks
@@ -14,6 +16,11 @@ from game.ui.tables.lineup import Lineup
 class HuntLineup(Lineup):
     def portrait(self, seat: int, values: Mapping[str, Value], diameter: int) -> pygame.Surface:
         return looks.portrait(looks.figure_of(str(values[SEAT_OPTIONS[seat]]), seat), diameter)
+
+    def last_portrait(self, values: Mapping[str, Value], diameter: int) -> pygame.Surface:
+        """The foe that leads the encounter. A gauntlet has no such option, and shows its last."""
+        encounter = encounters()[str(values.get("encounter", gauntlet_numbers().encounters[-1]))]
+        return looks.portrait(looks.figure_of(encounter.packs[0].foes[0], 0), diameter)
 
     def summary(self, option: Option, value: Value) -> str:
         kit = kits()[str(value)]

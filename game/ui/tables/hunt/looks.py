@@ -15,6 +15,8 @@ from game.ui.figures.classes import MANICA, armour
 
 Figure = Look | Beast
 
+_BEAST_SCALE = 0.86
+"""At their true size, beasts would hide whoever stands beside them."""
 _LEGGINGS = ("left_leg", "right_leg")
 _MEN = {
     "venator": Look(
@@ -50,7 +52,7 @@ _VOICES = {
     "cretan_bull": "bellow",
 }
 _MANS_CLIPS = {"roar": "triumph", "dodge": "leap"}
-_BEASTS_CLIPS = {"lunge": "strike", "triumph": "roar", "stunned": "stagger"}
+_BEASTS_CLIPS = {"lunge": "strike", "triumph": "roar"}
 
 
 @functools.cache
@@ -62,7 +64,9 @@ def figure_of(kind: str, team: int, enraged: bool = False) -> Figure:
 def standee(figure: Figure, clip: str, progress: float, height: int, *, flip: bool) -> Picture:
     if isinstance(figure, Beast):
         clip = _BEASTS_CLIPS.get(clip, clip)
-        return beasts.standee(figure, clip, progress, height, flip=flip, edge=False)
+        return beasts.standee(
+            figure, clip, progress, round(height * _BEAST_SCALE), flip=flip, edge=False
+        )
     clip = _MANS_CLIPS.get(clip, clip)
     return figures.standee(figure, clip, progress, height, flip=flip, edge=False)
 
@@ -75,7 +79,7 @@ def portrait(figure: Figure, diameter: int, *, flip: bool = False) -> pygame.Sur
 
 def stature(figure: Figure) -> float:
     """The top of its head, as a share of the height that it is drawn at."""
-    return beasts.stature(figure) if isinstance(figure, Beast) else 0.95
+    return beasts.stature(figure) * _BEAST_SCALE if isinstance(figure, Beast) else 0.95
 
 
 def voice(figure: Figure) -> str:

@@ -92,7 +92,7 @@ def _strike(stage: Staging, event: Event, after: Situation) -> Script:
 def _swing(stage: Staging, strike: Strike, *, hit: bool) -> Script:
     foe = stage.foe(strike.beast)
     clip = "shoot" if strike.move.shot else "lunge" if strike.move.reach > 1 else "strike"
-    yield from _exchange(stage, strike.seat, foe, clip, "hit" if hit else "stagger")
+    yield from _exchange(stage, strike.seat, foe, clip, "hit" if hit else "dodge")
     if not hit:
         stage.call_out(foe, "Miss")
         yield Tween(_READING_SECONDS)
@@ -147,7 +147,7 @@ def _exchange(stage: Staging, attacker: int, target: int, clip: str, answer: str
     home, there = stage.spot(attacker), stage.spot(target)
     from_afar = clip in ("shoot", "roar")
     reach = (there - home) * (0 if from_afar else 0.24)
-    aside = (there - home).normalize() * (0.3 if answer in ("dodge", "stagger") else 0)
+    aside = (there - home).normalize() * (0.3 if answer == "dodge" else 0)
 
     def swing(progress: float) -> None:
         out = ease(1 - abs(1 - 2 * progress))

@@ -8,7 +8,7 @@ from game.ui import ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control
 from game.ui.tables.hunt import gauges, looks
-from game.ui.tables.hunt.terms import SYMBOLS, explained
+from game.ui.tables.hunt.terms import SYMBOLS, explained, statistics
 from game.ui.text import Run, Style, bold, title
 
 _HEADER = 60
@@ -95,13 +95,7 @@ def _rows(sheet: FRect) -> tuple[FRect, FRect]:
 
 
 def _statistics(sheet: FRect, champion: Champion) -> list[tuple[str, str, FRect]]:
-    kit = champion.kit
-    values = {
-        "Poise": str(champion.poise),
-        "Protection": str(kit.protection),
-        "Block": f"+{kit.block}",
-        "Luck": str(kit.luck),
-    }
+    values = statistics(champion.kit, champion.poise)
     width, top = (sheet.width - 24) / len(values), _rows(sheet)[1].bottom + 3
     first = FRect(sheet.left + 12, top, width, face(sheet).bottom - top - 6)
     return [

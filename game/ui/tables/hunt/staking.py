@@ -14,12 +14,12 @@ from game.rules.hunt import actions, previews
 from game.rules.hunt.narration import safe_faces
 from game.rules.hunt.track import ATTACK_DIE
 from game.ui.canvas import Canvas, around
-from game.ui.text import Style
 from game.ui.input.controls import Control, Drop
 from game.ui.tables.hunt import cards, layout, looks, reports, track
 from game.ui.tables.hunt.cards import Card, Plain
 from game.ui.tables.hunt.prompt import Preview, Prompt, card_control
 from game.ui.tables.hunt.track import Pool
+from game.ui.text import Style
 from game.ui.widgets.prompt_bar import Verb
 
 TOKEN, DIE = "token", "die"

@@ -157,7 +157,7 @@ class HuntTable(Table[View]):
         match attended:
             case ("hex", Hex() as place) if self.prompt and place in self.prompt.routes:
                 self.arena.draw_route(canvas, camera, view.actor.at, self.prompt.routes[place])
-        self.arena.draw_pieces(canvas, camera, view, motion, now)
+        self.arena.draw_pieces(canvas, camera, view, motion, now, self._watched(attended))
         if self.prompt and not view.strike and self._reading.actor is not None:
             self.arena.point_at(canvas, camera, view, looks.fighters(view)[self._reading.actor])
         canvas.surface.set_clip(None)
@@ -204,6 +204,18 @@ class HuntTable(Table[View]):
             return ("space", track.space_at(focus.pointer))
         figure = showing.figure_at(focus.attended)
         return focus.attended if figure is None else ("target", figure)
+
+    def _watched(self, attended: Hashable) -> list[Hex]:
+        """The hexes that nothing may hide: those of a blow, and whatever is pointed at."""
+        view, blow, places = self.view, self.view.strike or self.view.assault, []
+        if blow:
+            places += [view.champions[blow.seat].at, view.beasts[blow.beast].at]
+        match attended:
+            case ("hex", Hex() as place):
+                places.append(place)
+            case ("target", int(figure)):
+                places.append(looks.fighters(view)[figure].at)
+        return places
 
     def _lit(self, shown: Preview) -> dict[Hex, str]:
         """A foe that is looked at, and cannot be attacked, shows all that it threatens."""

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from game.rules.hunt.kits import Kit
 from game.ui.rulebook import rulebook
 
 SYMBOLS: Final = {
@@ -14,6 +15,15 @@ SYMBOLS: Final = {
     "Reach": "hunt/reach",
     "Damage": "icons/drop",
 }
+
+
+def statistics(kit: Kit, poise: int) -> dict[str, str]:
+    return {
+        "Poise": str(poise),
+        "Protection": str(kit.protection),
+        "Block": f"+{kit.block}",
+        "Luck": str(kit.luck),
+    }
 
 
 def explained(term: str) -> str:
