@@ -1,4 +1,4 @@
-"""The two choices made on the Track: how much stamina boosts a move, and how much evades a die.
+"""A choice made on the Track: how much stamina to stake on a roll.
 
 Choosing a space lays tokens up to it and rolls. Tokens can also be dragged or stepped on first.
 """
@@ -10,21 +10,16 @@ from collections.abc import Hashable
 from pygame import Vector2
 
 from game.rules.contract import Action
-from game.rules.hunt import actions, previews
-from game.rules.hunt.narration import safe_faces
-from game.rules.hunt.track import ATTACK_DIE
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control, Drop
-from game.ui.tables.hunt import cards, layout, looks, reports, track
-from game.ui.tables.hunt.cards import Card, Plain
-from game.ui.tables.hunt.prompt import Preview, Prompt, card_control
-from game.ui.tables.hunt.track import Pool
+from game.ui.tables.hunt import cards, layout, track
+from game.ui.tables.hunt.prompt import Prompt
 from game.ui.text import Style
 from game.ui.widgets.prompt_bar import Verb
 
 TOKEN, DIE = "token", "die"
-_ROLL, _BLOCK = ("card", "roll"), ("card", "block")
-_BUTTONS = cards.places(layout.CONSOLE, 7)[-2:]
+ROLL, BLOCK = ("card", "roll"), ("card", "block")
+BUTTONS = cards.places(layout.CONSOLE, 7)[-2:]
 
 
 class Staking(Prompt):
@@ -91,7 +86,7 @@ class Staking(Prompt):
 
     def way_to(self, action: Action) -> Hashable:
         spaces = (space for space, n in self.stakes.items() if self.action(n) == action)
-        return next((("space", space) for space in spaces), _BLOCK)
+        return next((("space", space) for space in spaces), BLOCK)
 
     def back(self) -> bool:
         any_laid = self.laid > self.least
@@ -158,108 +153,3 @@ class Staking(Prompt):
             self._lay(self.stakes[space])
         elif space is not None:
             self._lay_one()
-
-
-class Boosting(Staking):
-    least = 0
-
-    @property
-    def sides(self) -> int:
-        return ATTACK_DIE
-
-    def action(self, stamina: int) -> Action:
-        return actions.Boost(stamina)
-
-    def space(self, stamina: int) -> int:
-        return stamina
-
-    def in_words(self, stamina: int) -> str:
-        return f"*Boost by {stamina}* and roll." if stamina else "*Roll* with no boost."
-
-    def begin(self) -> None:
-        super().begin()
-        self.controls.append(card_control(self._card(0), self.roll))
-
-    def verbs(self) -> list[Verb]:
-        return [Verb("Roll", self.roll), *self.stepping_verbs()]
-
-    def instruction(self) -> str:
-        return "choose a space on the Track to *boost* that far and roll."
-
-    def preview(self, attended: Hashable) -> Preview:
-        view, boost = self.view, self.shown(attended)
-        assert view.strike
-        seen = previews.strike_preview(view, boost)
-        left = seen.stamina_left
-        return Preview(
-            [self._card(boost)],
-            attended,
-            reports.of_strike(view, view.strike, boost),
-            self.opened(track.of_attack(seen.track)),
-            Pool(left, self.champion.kit.stamina, f"{left} left to defend", open=True),
-            (looks.number_of(view, view.beasts[view.strike.beast]), seen.damage),
-        )
-
-    def _card(self, boost: int) -> Card:
-        face = Plain(f"dice/d{ATTACK_DIE}/{ATTACK_DIE}", f"Boost {boost}" if boost else "No boost")
-        return Card(_ROLL, "Roll", face, _BUTTONS[1])
-
-
-class Defending(Staking):
-    least = 1
-
-    @property
-    def sides(self) -> int:
-        assert self.view.assault
-        return self.view.assault.sides
-
-    def action(self, stamina: int) -> Action:
-        return actions.Evade(stamina)
-
-    def space(self, stamina: int) -> int:
-        return previews.defence_preview(self.view, stamina).track.safe_zone[0]
-
-    def in_words(self, stamina: int) -> str:
-        safe = safe_faces(previews.defence_preview(self.view, stamina).track)
-        return f"*Evade* for {stamina} stamina: {safe} safe."
-
-    def begin(self) -> None:
-        super().begin()
-        evade, block = self._cards(self.least)
-        words = (
-            f"*Block* for no stamina: {self.champion.kit.block} less damage, and poise falls by 1."
-        )
-        self.controls += [
-            card_control(evade, self.roll),
-            card_control(block, self.playing(actions.Block()), words),
-        ]
-
-    def verbs(self) -> list[Verb]:
-        block = Verb("Block", self.playing(actions.Block()))
-        return [Verb("Evade", self.roll), *self.stepping_verbs(), block]
-
-    def instruction(self) -> str:
-        return "choose a space on the Track to *evade* from there up, or *block*."
-
-    def preview(self, attended: Hashable) -> Preview:
-        view, blocking = self.view, attended in (_BLOCK, "Block")
-        assert view.assault
-        stamina = 0 if blocking else self.shown(attended)
-        seen = previews.defence_preview(view, stamina)
-        left = seen.stamina_left
-        return Preview(
-            self._cards(self.shown(attended)),
-            _BLOCK if blocking else attended,
-            reports.of_assault(view, view.assault, stamina),
-            self.opened(track.of_defence(seen.track)),
-            Pool(left, self.champion.kit.stamina, f"{left} left to defend", open=True),
-            (self.champion.seat, seen.damage),
-        )
-
-    def _cards(self, stamina: int) -> list[Card]:
-        blocked = previews.defence_preview(self.view, 0)
-        sides, harm = blocked.track.sides, "Fatal" if blocked.fatal else f"Take {blocked.damage}"
-        return [
-            Card(_ROLL, "Evade", Plain(f"dice/d{sides}/{sides}", f"Spend {stamina}"), _BUTTONS[0]),
-            Card(_BLOCK, "Block", Plain("icons/shield", harm), _BUTTONS[1]),
-        ]

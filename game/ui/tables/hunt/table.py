@@ -21,13 +21,15 @@ from game.ui.tables.base import Host, Table
 from game.ui.tables.hunt import foe_cards, layout, looks, scripts, sheets, showing, track
 from game.ui.tables.hunt.acting import Acting
 from game.ui.tables.hunt.arena import Arena
+from game.ui.tables.hunt.boosting import Boosting
+from game.ui.tables.hunt.defending import Defending
 from game.ui.tables.hunt.mastering import Committing, Targeting
 from game.ui.tables.hunt.motion import Motion
 from game.ui.tables.hunt.moving import Dodging, Prowling
 from game.ui.tables.hunt.prompt import Preview, Prompt
 from game.ui.tables.hunt.showing import Reading
 from game.ui.tables.hunt.staging import Staging
-from game.ui.tables.hunt.staking import TOKEN, Boosting, Defending, Staking
+from game.ui.tables.hunt.staking import TOKEN, Staking
 from game.ui.text import Run, title
 from game.ui.widgets.captions import pill
 from game.ui.widgets.prompt_bar import Verb

@@ -1,0 +1,58 @@
+"""How much stamina boosts a move. Its tokens are laid from space 1 up."""
+
+from collections.abc import Hashable
+
+from game.rules.contract import Action
+from game.rules.hunt import actions, previews
+from game.rules.hunt.track import ATTACK_DIE
+from game.ui.tables.hunt import looks, reports, track
+from game.ui.tables.hunt.cards import Card, Plain
+from game.ui.tables.hunt.prompt import Preview, card_control
+from game.ui.tables.hunt.staking import BUTTONS, ROLL, Staking
+from game.ui.tables.hunt.track import Pool
+from game.ui.widgets.prompt_bar import Verb
+
+
+class Boosting(Staking):
+    least = 0
+
+    @property
+    def sides(self) -> int:
+        return ATTACK_DIE
+
+    def action(self, stamina: int) -> Action:
+        return actions.Boost(stamina)
+
+    def space(self, stamina: int) -> int:
+        return stamina
+
+    def in_words(self, stamina: int) -> str:
+        return f"*Boost by {stamina}* and roll." if stamina else "*Roll* with no boost."
+
+    def begin(self) -> None:
+        super().begin()
+        self.controls.append(card_control(self._card(0), self.roll))
+
+    def verbs(self) -> list[Verb]:
+        return [Verb("Roll", self.roll), *self.stepping_verbs()]
+
+    def instruction(self) -> str:
+        return "choose a space on the Track to *boost* that far and roll."
+
+    def preview(self, attended: Hashable) -> Preview:
+        view, boost = self.view, self.shown(attended)
+        assert view.strike
+        seen = previews.strike_preview(view, boost)
+        left = seen.stamina_left
+        return Preview(
+            [self._card(boost)],
+            attended,
+            reports.of_strike(view, view.strike, boost),
+            self.opened(track.of_attack(seen.track)),
+            Pool(left, self.champion.kit.stamina, f"{left} left to defend", open=True),
+            (looks.number_of(view, view.beasts[view.strike.beast]), seen.damage),
+        )
+
+    def _card(self, boost: int) -> Card:
+        face = Plain(f"dice/d{ATTACK_DIE}/{ATTACK_DIE}", f"Boost {boost}" if boost else "No boost")
+        return Card(ROLL, "Roll", face, BUTTONS[1])
