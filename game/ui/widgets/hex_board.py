@@ -1,6 +1,5 @@
 """Any hexagonal map, laid on the sand of an amphitheatre that is seen from the stands."""
 
-import math
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Final
 
@@ -90,10 +89,8 @@ class HexBoard:
 
     def mark(self, canvas: Canvas, camera: Camera, colours: Mapping[Hex, str]) -> None:
         for place, colour in colours.items():
-            outline = self.outline(camera, place)
-            _wash(canvas, outline, colour + "70")
-            canvas.line([*outline, outline[0]], palette.shade(colour, 0.1), 4)
-            canvas.line([*outline, outline[0]], palette.tint(colour, 0.6), 1.5)
+            outline = tuple(map(canvas.to_pixels, self.outline(camera, place)))
+            canvas.blit(*_marked(outline, colour, canvas.px(4), canvas.px(1.5)))
 
     def ring(self, canvas: Canvas, camera: Camera, place: Hex, colour: str) -> None:
         outline = self.outline(camera, place)
@@ -170,12 +167,17 @@ def _trace(surface: pygame.Surface, corners: Sequence[Vector2], colour: str, wid
         pygame.draw.aaline(surface, colour, start, end, width)
 
 
-def _wash(canvas: Canvas, outline: Sequence[Vector2], colour: str) -> None:
-    """A translucent polygon."""
-    pixels = [Vector2(canvas.to_pixels(corner)) for corner in outline]
-    xs, ys = zip(*pixels, strict=True)
-    corner = Vector2(min(xs), min(ys))
-    size = (math.ceil(max(xs) - corner.x) + 1, math.ceil(max(ys) - corner.y) + 1)
-    film = pygame.Surface(size, pygame.SRCALPHA)
-    pygame.draw.polygon(film, colour, [pixel - corner for pixel in pixels])
-    canvas.surface.blit(film, corner)
+@kept(megabytes=5)
+def _marked(
+    outline: tuple[tuple[int, int], ...], colour: str, border: int, gleam: int
+) -> tuple[pygame.Surface, Vector2]:
+    """A translucent hex with a border, and where its top left corner goes. All in pixels."""
+    xs, ys = zip(*outline, strict=True)
+    corner = Vector2(min(xs) - border, min(ys) - border)
+    film = pygame.Surface(Vector2(max(xs) + border, max(ys) + border) - corner, pygame.SRCALPHA)
+    film.fill(colour + "00")
+    corners = [pixel - corner for pixel in outline]
+    pygame.draw.polygon(film, colour + "70", corners)
+    _trace(film, corners, palette.shade(colour, 0.1), border)
+    _trace(film, corners, palette.tint(colour, 0.6), gleam)
+    return film, corner

@@ -42,10 +42,12 @@ class Arena(HexArena):
         return self.board.close_shot((first + second) / 2, layout.FIGHT)
 
     def load(self, canvas: Canvas, view: Situation) -> None:
+        """All that would otherwise be read or scaled in the middle of play."""
         self.board.load(canvas)
+        self.board.mark(canvas, self.board.wide_shot, dict.fromkeys(view.arena.sand, palette.LEGAL))
         for figure in {looks.look_of(view, each) for each in looks.fighters(view)}:
             for zoom in (1, self.board.close_zoom):
-                looks.standee(figure, "idle", 0, self.figure_height(canvas, zoom), flip=False)
+                looks.warm(figure, self.figure_height(canvas, zoom))
 
     def body(self, camera: Camera, view: Situation, fighter: Fighter) -> FRect:
         """What a pointer must be over."""

@@ -14,6 +14,7 @@ from game.ui.tables.hunt.terms import SYMBOLS
 from game.ui.text import Run, Style, bold, title
 
 _HEAD, _ROW, _ROOM_FOR_FIGURE = 66, 40, 450
+_PORTRAIT = 80
 _DANGER = palette.HOUSES[0].text
 
 
@@ -27,7 +28,7 @@ def draw(
 ) -> None:
     """`spaces` is how far its intent takes it."""
     left, right, y = card.left + 96, card.right - 12, card.top + 20
-    portrait = looks.portrait(figure, canvas.px(80), flip=True)
+    portrait = looks.portrait(figure, canvas.px(_PORTRAIT), flip=True)
     canvas.place(portrait, (card.left + 48, card.top + 47), opacity=1 if beast.health else 0.35)
     if not beast.health:
         canvas.text(beast.name, (left, y + 10), title(26, palette.MUTED), widest=right - left)

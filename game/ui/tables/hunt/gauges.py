@@ -1,10 +1,11 @@
 """The small pictures that sheets, cards and the camp share: health, stamina and statistics."""
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
 from game.ui import palette
 from game.ui.canvas import Canvas, around
+from game.ui.keeping import kept
 from game.ui.text import bold
 
 _FINEST_NOTCH = 4.5
@@ -12,6 +13,14 @@ _FINEST_NOTCH = 4.5
 
 def health_bar(canvas: Canvas, rect: FRect, health: int, most: int, at_risk: int = 0) -> None:
     """`at_risk` is what the blow being weighed would take."""
+    canvas.place(_health_bar(rect.size, canvas.scale, health, most, at_risk), rect.center)
+
+
+@kept(megabytes=1)
+def _health_bar(
+    size: tuple[float, float], scale: float, health: int, most: int, at_risk: int
+) -> Surface:
+    canvas, rect = Canvas.piece(Vector2(size) + (4, 4), scale), FRect((2, 2), size)
     canvas.box(rect.inflate(4, 4), "#1b0d09", palette.BRONZE, line=1.5, radius=4)
     notch = rect.width / most
     for points, colour in ((health, palette.GOLD), (health - at_risk, palette.WOUND)):
@@ -20,6 +29,7 @@ def health_bar(canvas: Canvas, rect: FRect, health: int, most: int, at_risk: int
     canvas.box((*rect.topleft, rect.width, rect.height * 0.4), "#fff4d630", radius=2)
     for point in range(0, most, 1 if notch >= _FINEST_NOTCH else 5)[1:]:
         canvas.box((rect.left + point * notch, rect.top, 1.2, rect.height), "#1b0d0990", radius=0)
+    return canvas.surface
 
 
 def stamina_row(canvas: Canvas, rect: FRect, stamina: int, most: int) -> None:

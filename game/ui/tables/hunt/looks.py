@@ -71,6 +71,13 @@ def standee(figure: Figure, clip: str, progress: float, height: int, *, flip: bo
     return figures.standee(figure, clip, progress, height, flip=flip, edge=False)
 
 
+def warm(figure: Figure, height: int) -> None:
+    if isinstance(figure, Beast):
+        beasts.warm(figure, round(height * _BEAST_SCALE))
+    else:
+        figures.standee(figure, "idle", 0, height, edge=False)
+
+
 def portrait(figure: Figure, diameter: int, *, flip: bool = False) -> pygame.Surface:
     if isinstance(figure, Beast):
         return beasts.portrait(figure, diameter, flip=flip)

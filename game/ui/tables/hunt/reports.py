@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.rules.dice import percent
 from game.rules.hunt import events, previews
@@ -15,6 +15,7 @@ from game.ui.tables.hunt import looks
 from game.ui.text import Style, bold, title
 
 GOOD, BAD = palette.HOUSES[2].text, palette.HOUSES[0].text
+_PORTRAIT = 116
 _ODDS_WIDTH = 118
 
 
@@ -138,9 +139,12 @@ def of_turn(view: Situation) -> Report:
     return Report(looks.look_of(view, beast), name, lines)
 
 
+def load(canvas: Canvas, figure: looks.Figure) -> Surface:
+    return looks.portrait(figure, canvas.px(_PORTRAIT), flip=True)
+
+
 def draw(canvas: Canvas, room: FRect, report: Report) -> None:
-    portrait = looks.portrait(report.figure, canvas.px(116), flip=True)
-    canvas.place(portrait, (room.left + 64, room.centery))
+    canvas.place(load(canvas, report.figure), (room.left + 64, room.centery))
     left, right = room.left + 136, room.right - _ODDS_WIDTH * len(report.chances) - 10
     canvas.text(
         report.headline, (left, room.top + 30), title(32, report.colour), widest=right - left

@@ -18,7 +18,7 @@ from game.ui.input.navigation import TARGETS
 from game.ui.script import Script
 from game.ui.still import Still
 from game.ui.tables.base import Host, Table
-from game.ui.tables.hunt import foe_cards, layout, looks, scripts, sheets, showing, track
+from game.ui.tables.hunt import foe_cards, layout, looks, reports, scripts, sheets, showing, track
 from game.ui.tables.hunt.acting import Acting
 from game.ui.tables.hunt.arena import Arena
 from game.ui.tables.hunt.boosting import Boosting
@@ -130,6 +130,8 @@ class HuntTable(Table[View]):
         for beast in view.beasts:
             foe_cards.paint(canvas, self._reading.panels[self.stage.foe(beast.number)], beast)
         self.arena.load(canvas, view)
+        for fighter in looks.fighters(view):
+            reports.load(canvas, looks.look_of(view, fighter))
 
     def patch(self, still: Still) -> None:
         view, motion, shown = self.view, self.stage.motion, self.shown()
