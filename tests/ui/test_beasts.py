@@ -109,7 +109,8 @@ def test_a_pool_lands_inside_the_tray_with_every_die_in_view(count):
     tray.advance(5)
     surface = pygame.Surface((1920, 1080), pygame.SRCALPHA)
     tray.draw(Canvas(surface), 0)
-    shown = pygame.mask.from_surface(surface.subsurface(0, 0, 700, 400), 254).get_bounding_rects()
+    solid = pygame.mask.from_surface(surface.subsurface(0, 0, 700, 400), 240)
+    shown = [die.get_bounding_rects()[0] for die in solid.connected_components(minimum=50)]
     assert tray.faces == [die.face for die in dice]
     assert len(shown) == count
     assert all(rect.contains(die) and die.width >= 22 for die in shown)

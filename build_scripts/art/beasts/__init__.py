@@ -58,10 +58,14 @@ def _cut(leg: Leg, limb: Limb) -> list[str]:
             window += svg.circle(joint.real, joint.imag, radius, INK)
         return _about(joint, svg.clipped(leg.drawing, window))
 
-    elbow, wrist = tuple(limb), (limb.middle, limb.end, sole)
+    elbow, wrist = (limb.root, limb.middle, limb.end), (limb.middle, limb.end, sole)
     above, below = [limb.root + x - 90j for x in (-99, 99)], [sole + x + 20j for x in (-99, 99)]
+    back, front = across(*elbow, 3)
+    if limb.middle.real > limb.root.real:
+        # A knee opens a gap behind it as it straightens, which more of the thigh must fill.
+        back += 48j
     return [
-        part(limb.root, above, across(limb.root, limb.middle, limb.end, 3)),
+        part(limb.root, above, [back, limb.middle + 3j, front]),
         part(limb.middle, across(*elbow, 0), across(*wrist, 3)),
         part(limb.end, across(*wrist, 0), below),
     ]

@@ -143,8 +143,10 @@ BUILDS = {
     ),
     "lion": _LION,
     "bull": _BULL,
-    "nemean_lion": replace(_LION, size=1.22, top=305, framing=(14 + 0j, 216), boss=True),
-    "cretan_bull": replace(_BULL, size=1.22, top=310, framing=(26 - 6j, 276), boss=True),
+    "nemean_lion": replace(
+        _LION, size=1.22, top=294, belly=68, slump=(52, -80), framing=(14 + 0j, 216), boss=True
+    ),
+    "cretan_bull": replace(_BULL, size=1.22, top=294, framing=(26 - 6j, 276), boss=True),
 }
 KINDS = tuple(BUILDS)
 

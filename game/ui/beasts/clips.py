@@ -63,10 +63,10 @@ def _bite(build: Build) -> Keys:
 
 
 def _claw(build: Build) -> Keys:
-    reared = STANCE._replace(x=6, sink=20, pitch=-33, neck=-8, head=22, jaw=34, tail=30)
+    reared = STANCE._replace(x=6, sink=20, pitch=-33, neck=-8, head=22, jaw=34, tail=20)
     reared = _raised(build, reared, Foot(114, 92, -92), Foot(66, 44, 6))
     swipe = STANCE._replace(
-        x=40, sink=10, pitch=-19, neck=-8, head=24, jaw=42, tail=24, near_hind=Foot(4, 6, 26)
+        x=40, sink=10, pitch=-19, neck=-8, head=24, jaw=42, tail=6, near_hind=Foot(4, 6, 26)
     )
     swipe = _raised(build, swipe, Foot(112, 62, -52), Foot(34, 38, 34))
     through = swipe._replace(x=40, pitch=-3, neck=8, head=0, jaw=20, near_fore=Foot(76, 8, -6))
@@ -86,15 +86,15 @@ def _gore(build: Build) -> Keys:
         sink=8, neck=18 * stoop, head=30 * stoop - 22, jaw=4, near_fore=Foot(-34, 22, 66)
     )
     charge = lowered._replace(
-        x=50,
+        x=66,
         sink=10,
         tail=58,
-        near_fore=Foot(74),
-        far_fore=Foot(24, 10, 40),
-        near_hind=Foot(8, 8, 30),
-        far_hind=Foot(78),
+        near_fore=Foot(90),
+        far_fore=Foot(40, 10, 40),
+        near_hind=Foot(30, 8, 30),
+        far_hind=Foot(94),
     )
-    toss = charge._replace(x=50, sink=6, pitch=-12, neck=-10, head=-14, jaw=26, tail=48)
+    toss = charge._replace(x=62, sink=6, pitch=-12, neck=-10, head=-14, jaw=26, tail=48)
     toss = _raised(build, toss, Foot(44, 32, 58), Foot(20, 22, 44))
     return {0: STANCE, 0.29: lowered, 0.5: charge, 0.67: toss, 1: STANCE}
 
@@ -151,7 +151,7 @@ def _roar(build: Build) -> Keys:
         x=6, sink=12, pitch=-5, neck=-12, head=-10 - build.carriage * 0.6, jaw=46, tail=34
     )
     if build.attack != "bite":
-        cry = cry._replace(sink=18, pitch=-24, neck=0, head=-build.carriage * 0.7, tail=44)
+        cry = cry._replace(sink=18, pitch=-24, neck=0, head=-build.carriage * 0.7, tail=26)
         cry = _raised(build, cry, Foot(62, 44, 30), Foot(84, 78, -10))
     return {
         0: STANCE,

@@ -96,8 +96,13 @@ class DiceTray:
         pitch, places = max(layouts, key=lambda layout: layout[0])
         self._size = pitch / _PITCH_TO_DIE
         middle = Vector2(self.rect.centerx, self.rect.centery - 20)
+        # Small dice lie straighter, or their corners would touch.
+        slack = (self._size / _LARGEST_DIE) ** 2
         self._rests = [
-            (middle + place + (0, self._rng.uniform(-2, 2)), self._rng.uniform(-12, 12))
+            (
+                middle + place + (0, self._rng.uniform(-3, 3) * slack),
+                self._rng.uniform(-12, 12) * slack,
+            )
             for place in places
         ]
 
