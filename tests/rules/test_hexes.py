@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules import hexes
-from game.rules.hexes import Hex, Layout
+from game.rules.hexes import Hex, Layout, in_sight
 
 LAYOUTS = [Layout(rows, odd) for rows in (True, False) for odd in (True, False)]
 CELLS = list(itertools.product(range(5), repeat=2))
@@ -58,3 +58,14 @@ def test_three_neighbours_are_in_front(facing):
     }
     assert ahead == {(facing + turn) % 6 for turn in (-1, 0, 1)}
     assert hexes.direction_to(ORIGIN, hexes.neighbour(ORIGIN, facing)) == facing
+
+
+def test_a_line_of_sight_crosses_only_clear_hexes_and_may_graze_an_edge():
+    field = {Hex(q, r) for q in range(-4, 5) for r in range(-4, 5)}
+    origin, blocked = Hex(0, 0), field - {Hex(1, 0)}
+    assert not in_sight(origin, Hex(3, 0), blocked)
+    assert in_sight(origin, Hex(1, 0), blocked)
+    assert in_sight(origin, Hex(1, 1), blocked)
+    assert not in_sight(origin, Hex(1, 1), blocked - {Hex(0, 1)})
+    for place in field:
+        assert in_sight(origin, place, blocked) == in_sight(place, origin, blocked)
