@@ -1,10 +1,11 @@
 """The Veteran outside the fight: sponsors, bids, loans, the hand, the bet and the wheel."""
 
+import math
 import random
 from collections.abc import Sequence
 from typing import Final
 
-from game.ai.roses.weighing import staying_power
+from game.ai.roses.weights import VETERAN, staying_power
 from game.rules.contract import Action
 from game.rules.roses import actions as act
 from game.rules.roses import previews
@@ -13,9 +14,9 @@ from game.rules.roses.situation import Phase
 from game.rules.roses.state import View
 
 _VERBS: Final = {
-    Verb.WOUND: 1.6,
-    Verb.HEAL: 1.6,
-    Verb.STOP: 1.7,
+    Verb.WOUND: 1.2,
+    Verb.HEAL: 1.2,
+    Verb.STOP: 1.3,
     Verb.STEAL: 1.5,
     Verb.DRAW: 1.0,
     Verb.RECOVER: 0.9,
@@ -26,7 +27,7 @@ _VERBS: Final = {
     Verb.AGAIN: 0.3,
 }
 """What each does for a tactic or a sponsor, in cards."""
-_LIFE: Final = 0.8
+_LIFE: Final = 0.3
 """What one more life is worth to a bidder, in glory."""
 
 
@@ -37,7 +38,7 @@ def choose(view: View, legal: Sequence[Action], rng: random.Random) -> Action:
             return previews.suggested_draw(view, seat)
         case Phase.PLACING:
             return previews.good_place(view, seat)
-    return max(legal, key=lambda action: _worth(view, action) + rng.random() / 2)
+    return max(legal, key=lambda action: _worth(view, action) + rng.random())
 
 
 def _worth(view: View, action: Action) -> float:
@@ -60,9 +61,10 @@ def _worth(view: View, action: Action) -> float:
 
 
 def _bet_pays(view: View, star: str) -> float:
-    form = {
-        seat: staying_power(view.players[seat].life, view.players[seat].cards) ** 3
-        for seat in view.standing
-    }
+    form = {}
+    for seat in view.standing:
+        player = view.players[seat]
+        power = staying_power(player.life, player.cards, VETERAN.life, VETERAN.downfall)
+        form[seat] = math.exp(VETERAN.focus * power)
     backed = next(seat for seat in form if view.players[seat].star == star)
     return form[backed] / sum(form.values()) * view.odds(backed).worth

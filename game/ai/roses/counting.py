@@ -14,6 +14,7 @@ class Count:
             seen += player.known + player.hidden + player.discards
             own += kit.stars[player.star].cards if player.star else ()
         self._seen, self._own = Counter(seen), Counter(own)
+        self._chances: dict[tuple[int, str], float] = {}
         self._unseen = {deck: len(cards) + self._seen[deck] for deck, cards in view.decks.items()}
 
     def share(self, card: str) -> float:
@@ -23,6 +24,12 @@ class Count:
         return left / self._unseen[printed.category] if left else 0.0
 
     def holds(self, seat: int, card: str) -> float:
+        """The chance that he has at least one."""
+        if (seat, card) not in self._chances:
+            self._chances[seat, card] = self._reckon(seat, card)
+        return self._chances[seat, card]
+
+    def _reckon(self, seat: int, card: str) -> float:
         player = self._view.players[seat]
         if card in player.known:
             return 1.0

@@ -12,7 +12,7 @@ from game.rules.roses.state import View
 from game.rules.roses.wheel import SPACES, Laid, Wedge, Wheel
 from game.rules.telling import count, listed
 
-_SOUND_MIX: Final = (0.42, 0.33, 0.25)
+_SOUND_MIX: Final = (0.5, 0.29, 0.21)
 """The shares of attack, defence and effect that a suggested draw aims at."""
 _BOON: Final = 0.9
 _SPACE: Final = 0.5

@@ -1,0 +1,121 @@
+"""One seat's reckoning of a chain against one rival, by the odds of what that rival holds."""
+
+from game.ai.roses.counting import Count
+from game.ai.roses.weights import Weights, staying_power
+from game.rules.roses.effects import Text, Verb
+from game.rules.roses.state import View
+
+
+class Combat:
+    """Every figure is a change from how things stand. `spent` counts cards yet to be played."""
+
+    def __init__(self, view: View, count: Count, weights: Weights, foe: int, spite: float) -> None:
+        self.view, self.count, self.weights, self.foe = view, count, weights, foe
+        self.me, self.rival = view.players[view.seat], view.players[foe]
+        self.hand, self.cards = self.me.hand, view.kit.cards
+        self.spite = spite
+        """How much of the rival's loss is one's own gain."""
+        self.favour = weights.favour / view.spectacle.rate
+        self.ability = weights.ability * spite
+        self.own_ability = () if self.me.resting else view.star_of(view.seat).ability
+        self.his_ability = () if self.rival.resting else view.star_of(foe).ability
+        self._held, self._his_held = self.me.cards, self.rival.cards
+        self._now = 0.0
+        self._now = self.level(0, 0)
+
+    def of_playing(self, card: str) -> float:
+        """The rival takes the best answer that he turns out to have."""
+        unanswered, answers = self.landing(card, 1, 0), []
+        for answer in self.cards[card].counters:
+            if answer in self.his_ability:
+                answers.append((self.level(1, 0) + self.ability * self.spite, 1.0))
+            if chance := self.count.holds(self.foe, answer):
+                answers.append((self._once_answered(card, answer), chance))
+        return expected(unanswered, answers) - self.keeping(card)
+
+    def of_spending(self, card: str) -> float:
+        return self.level(1, 0) - self.keeping(card)
+
+    def keeping(self, card: str) -> float:
+        """What a card is worth beyond being one more card: his last of a counter is held back."""
+        last = card not in self.view.kit.attacks and self.hand.count(card) == 1
+        return self.weights.last_copy * last
+
+    def _once_answered(self, played: str, answer: str) -> float:
+        best = self.suffering(answer, 1, 1)
+        for reply in self.cards[answer].counters:
+            if reply in self.own_ability:
+                best = max(best, self.level(1, 1) - self.ability)
+            if self.hand.count(reply) > (reply == played):
+                lands = 1.0
+                for counter in self.cards[reply].counters:
+                    lands *= 1 - self.count.holds(self.foe, counter)
+                best = max(best, lands * self.landing(reply, 2, 1) + (1 - lands) * self.level(3, 2))
+        return best
+
+    def level(self, spent: int, his_spent: int) -> float:
+        """If the chain ends with no text."""
+        own = self._power(self.me.life, self._held - spent)
+        his = self._power(self.rival.life, self._his_held - his_spent)
+        return own - self.spite * his - self._now
+
+    def landing(self, card: str, spent: int, his_spent: int) -> float:
+        return max([self.gain(text, spent, his_spent) for text in self.cards[card].texts])
+
+    def suffering(self, card: str, spent: int, his_spent: int) -> float:
+        return min([self._loss(text, spent, his_spent) for text in self.cards[card].texts])
+
+    def gain(self, text: Text, spent: int, his_spent: int) -> float:
+        held, his_held = self._held - spent, self._his_held - his_spent
+        own, his = self._after(text, self.view.seat, self.foe, held, his_held)
+        return own - self.spite * his - self._now
+
+    def _loss(self, text: Text, spent: int, his_spent: int) -> float:
+        held, his_held = self._held - spent, self._his_held - his_spent
+        his, own = self._after(text, self.foe, self.view.seat, his_held, held)
+        return own - self.spite * his - self._now
+
+    def _power(self, life: int, cards: int) -> float:
+        return staying_power(life, cards, self.weights.life, self.weights.downfall)
+
+    def _after(
+        self, text: Text, seat: int, other: int, cards: int, his_cards: int
+    ) -> tuple[float, float]:
+        """How a text leaves its owner and its victim, who hold that many cards."""
+        view = self.view
+        owner, victim = view.players[seat], view.players[other]
+        life, his_life, favour, extra = owner.life, victim.life, 0, 0.0
+        for step in text:
+            verb, amount = step.verb, step.amount
+            if verb is Verb.WOUND:
+                his_life -= amount
+                favour += amount + (his_life <= 0)
+            elif verb is Verb.DRAW:
+                cards += amount
+            elif verb is Verb.AGAIN:
+                extra += self.weights.again
+            elif verb is Verb.FAVOUR:
+                favour += amount
+            elif verb is Verb.DISCARD:
+                his_cards -= amount
+            elif verb is Verb.STEAL:
+                taken = min(amount, his_cards) * (his_life > 0)
+                cards, his_cards = cards + taken, his_cards - taken
+            elif verb is Verb.ROB:
+                extra += self.favour * min(amount, victim.favour)
+            elif verb is Verb.HEAL:
+                life = min(owner.full_life, life + amount)
+            elif verb is Verb.RECOVER:
+                cards += len(view.recoverable(seat, step.of, amount))
+        extra += self.favour * min(view.pool, favour)
+        return self._power(life, cards) + extra, self._power(his_life, his_cards)
+
+
+def expected(unanswered: float, answers: list[tuple[float, float]]) -> float:
+    """From what each answer would leave and the chance that it is held: the worst that is."""
+    total, unmet = 0.0, 1.0
+    for worth, chance in sorted(answers):
+        if worth < unanswered:
+            total += unmet * chance * worth
+            unmet *= 1 - chance
+    return total + unmet * unanswered

@@ -1,0 +1,35 @@
+"""What things are worth in a fight. The unit is the logarithm of a star's staying power."""
+
+import functools
+import math
+from typing import Final
+
+from msgspec import Struct
+
+_CARDS_TO_COME: Final = 2
+"""Even the smallest hand can still draw."""
+
+
+class Weights(Struct, frozen=True):
+    life: float = 0.35
+    """Against cards, which count 1: a full hand wards off most wounds."""
+    downfall: float = 0.5
+    """Being out, against having one life and one card."""
+    favour: float = 0.06
+    """As much favour as buys one bronze."""
+    ability: float = 0.04
+    last_copy: float = 0.02
+    """Of a card that can only answer."""
+    again: float = 0.04
+    focus: float = 2.0
+    """How much more a rival's losses count for his being in the lead."""
+
+
+VETERAN: Final = Weights()
+
+
+@functools.cache
+def staying_power(life: int, cards: int, life_weight: float, downfall: float) -> float:
+    if life <= 0 or cards <= 0:
+        return math.log(1 + _CARDS_TO_COME) - downfall
+    return math.log(cards + _CARDS_TO_COME) + life_weight * math.log(life)

@@ -1,0 +1,131 @@
+"""What the table is told before a choice is what the rules then do."""
+
+import pytest
+
+from game import api
+from game.rules.roses import actions as act
+from game.rules.roses import previews
+from game.rules.roses.situation import FIGHT, Phase
+from tests.rules.roses.table import SPARE, fight, fighter, season, wheel, won_by_seat_0
+from tests.rules.test_contract import random_game
+
+ROSES = api.GAMES["roses"]
+
+
+def views(seeds, players=4):
+    for seed in range(seeds):
+        for state in random_game("roses", players, seed):
+            if state.to_act is not None:
+                yield state, state.view(state.to_act)
+
+
+def ordered(key, table):
+    answer = next(order for order in ROSES.orders if order.key == key).answer(table.view)
+    return answer and str(answer)
+
+
+@pytest.mark.parametrize(
+    ("victim", "words"),
+    [
+        (fighter(*SPARE), "You lose 1 life and 1 card; Astyanax draws 1 defence."),
+        (fighter(*SPARE, life=1), "You lose your last life, and are out."),
+        (
+            fighter("rally"),
+            "You lose 1 life and 1 card; Astyanax draws 1 defence; you are exhausted.",
+        ),
+    ],
+)
+def test_the_cost_of_passing_in_words(victim, words):
+    table = fight(fighter("bash", *SPARE), victim).play("attack seat 1 with bash")
+    assert previews.cost_of_passing(table.view)[0] == words
+
+
+def test_a_forecast_is_what_passing_does(sample):
+    checked = 0
+    for state, view in views(sample(4, 40)):
+        for half, text in enumerate(view.top.texts if view.phase is Phase.ANSWERING else ()):
+            told, after = previews.forecast(view, text, view.seat), state.copy()
+            for action in [act.Pass(), act.Choose(half)][: len(view.top.texts)]:
+                after.apply(action, api.SeededChance(0))
+            was, now = view.players[view.seat], after.players[view.seat]
+            if after.event == state.event:
+                assert (was.life - now.life, was.cards - now.cards) == told[:2]
+                assert (told.fatal, told.exhausts) == (not now.life, now.life > 0 and not now.cards)
+                checked += 1
+    assert checked > 100
+
+
+def test_there_is_a_reason_for_exactly_what_cannot_be_done(sample):
+    for _, view in views(sample(3, 30)):
+        legal, me = view.legal_actions(), view.players[view.seat]
+        reasons = [
+            (previews.why_not_bid(view, r.star), act.Bid(r.star) in legal) for r in view.market
+        ]
+        if view.phase in FIGHT:
+            plays = {a.card for a in legal if isinstance(a, act.Attack | act.Counter | act.Use)}
+            shows = {a.aid for a in legal if isinstance(a, act.Show)}
+            able = any(isinstance(a, act.Ability) for a in legal)
+            reasons += [(previews.why_not_card(view, card), card in plays) for card in me.hand]
+            reasons += [(previews.why_not_aid(view, aid), aid in shows) for aid in me.face_down]
+            reasons += [(previews.why_not_ability(view, view.seat), able)]
+        for reason, possible in reasons:
+            assert (reason is None) == possible
+            assert possible or reason.endswith(".")
+
+
+def test_suggestions_and_standing_orders_are_legal(sample):
+    for _, view in views(sample(3, 30)):
+        given = [order.answer(view) for order in ROSES.orders]
+        if view.phase is Phase.DRAWING:
+            given.append(previews.suggested_draw(view, view.seat))
+        assert set(filter(None, given)) <= set(view.legal_actions())
+
+
+def test_a_good_placing_fills_the_wheel_and_throws_out_the_least():
+    table = won_by_seat_0(given=[wheel(*["gold"] * 4, None, "bronze", *["gold"] * 5)])
+    assert [str(wedge) for wedge in table[0].due] == ["wide silver", "silver"]
+    assert [laid.wedge for laid in previews.thrown_out_by(table.view, 0, 4)] == ["bronze"]
+    table.play(*map(str, previews.good_placing(table.view, 0)))
+    assert (table[0].bonus, table[0].thrown_out) == (8, 1)
+
+
+def test_a_good_placing_gives_up_a_wedge_rather_than_a_better_one():
+    table = won_by_seat_0(given=[wheel(*["gold"] * 12)])
+    table[0].bonus = 8
+    assert previews.good_placing(table.view, 0) == [act.Pass(), act.Pass()]
+
+
+def test_the_leaders_are_ranked_as_the_outcome_ranks_them():
+    for seed in range(3):
+        *_, state = random_game("roses", 5, seed)
+        assert [state.outcome.ranks[s] for s in previews.leaders(state.view(0))] == [1, 2, 3, 4, 5]
+
+
+def test_the_last_card_is_noticed():
+    assert previews.is_last_card(fight(fighter("parry"), fighter(*SPARE)).view)
+    assert not previews.is_last_card(fight(fighter(*SPARE), fighter("parry")).view)
+
+
+@pytest.mark.parametrize(
+    ("victim", "only_move", "no_counter"),
+    [
+        (fighter(*SPARE), "pass", "pass"),
+        (fighter(*SPARE, sponsors=["vestal"]), None, "pass"),
+        (fighter("dodge"), None, None),
+    ],
+)
+def test_standing_orders_pass_only_without_a_counter(victim, only_move, no_counter):
+    table = fight(fighter("lunge", *SPARE), victim).play("attack seat 1 with lunge")
+    assert (ordered("only_move", table), ordered("no_counter", table)) == (only_move, no_counter)
+
+
+def test_orders_that_tell_of_a_hand_are_marked_as_such():
+    assert {order.key for order in ROSES.orders if order.betrays} == {"only_move", "no_counter"}
+
+
+def test_the_other_standing_orders():
+    table = fight(fighter("lunge", *SPARE, sponsors=["poet"]), fighter(*SPARE))
+    assert ordered("after_wounds", table.play("attack seat 1 with lunge", "pass")) == "pass"
+    market = season(2, ("capua", "magnus")).until(Phase.PAYING)
+    assert ordered("borrow", market) == "pay, borrowing 1"
+    assert ordered("place_wedges", won_by_seat_0()).startswith("place on")
