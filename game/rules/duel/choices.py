@@ -24,7 +24,7 @@ def legal_actions(bout: Situation) -> tuple[Action, ...]:
     own = bout.gladiators[seat]
     return _turn(
         armed_with(bout, seat),
-        tuple({bout.missiles[piece]: None for piece in within_reach(bout, seat)}),
+        within_reach(bout, seat),
         own.heal_dice > 0 and own.wounds > 0,
         own.profile.signature > 0 and bout.gladiators[1 - seat].stunned,
         luck,

@@ -32,28 +32,29 @@ class Profile(Struct, frozen=True):
 
     @classmethod
     def of(cls, build: Build) -> Self:
-        known, rank = catalogue(), build.rank
+        known = catalogue()
+        ranks = {skill: build.rank(skill) for skill in known.skills}
         kept = [key for key in build.weapons if not known.weapons[key].thrown]
         burden = sum(known.weapons[key].weight for key in kept)
         burden += known.numbers.shield_weight * build.has_shield
         return cls(
             build,
-            health=known.numbers.health + known.numbers.health_per_rank * rank("health"),
+            health=known.numbers.health + known.numbers.health_per_rank * ranks["health"],
             attack_dice={
-                key: max(1, (rank("attack") + rank(weapon.skill) + 1) // 2)
+                key: max(1, (ranks["attack"] + ranks[weapon.skill] + 1) // 2)
                 for key, weapon in (known.weapons | {FISTS: known.fists}).items()
             },
             in_hand=(*kept, FISTS),
             spare_weight=capacity(build) - burden,
-            defence=rank("defence"),
-            shield=rank("shield"),
-            armour=rank("armour"),
-            luck=rank("luck"),
-            initiative=rank("initiative"),
-            focus=rank("focus"),
-            heal=rank("heal"),
-            retrieve=rank("retrieve"),
-            signature=rank("signature"),
+            defence=ranks["defence"],
+            shield=ranks["shield"],
+            armour=ranks["armour"],
+            luck=ranks["luck"],
+            initiative=ranks["initiative"],
+            focus=ranks["focus"],
+            heal=ranks["heal"],
+            retrieve=ranks["retrieve"],
+            signature=ranks["signature"],
         )
 
 

@@ -23,41 +23,47 @@ def piece_to_throw(bout: Situation, seat: int, weapon: str) -> int | None:
     if not bout.weapons[weapon].thrown:
         return None
     held = [piece for piece in bout.pieces(seat) if bout.missiles[piece].weapon == weapon]
-    return min(held, key=lambda piece: bout.missiles[piece].owner != seat)
+    # Seat 0's missiles are numbered before seat 1's.
+    return held[-1] if seat else held[0]
 
 
 def room(bout: Situation, seat: int) -> int:
     """How many more pounds he can carry."""
-    carried = sum([bout.weapon_of(piece).weight for piece in bout.pieces(seat)])
-    return bout.gladiators[seat].profile.spare_weight - carried
+    spare = bout.gladiators[seat].profile.spare_weight
+    for piece in bout.pieces(seat):
+        spare -= bout.weapons[bout.missiles[piece].weapon].weight
+    return spare
 
 
-def within_reach(bout: Situation, seat: int, pile: Missile | None = None) -> list[int]:
-    """The pieces on the sand, or in one pile, that he has the hands and the strength for."""
+def within_reach(bout: Situation, seat: int) -> tuple[Missile, ...]:
+    """The piles on the sand that he has the hands and the strength for."""
     if FLOOR not in bout.holders:
-        return []
+        return ()
     spare, hands = room(bout, seat), 1 if bout.gladiators[seat].profile.shield else 2
-    return [
-        piece
-        for piece in bout.pieces(FLOOR)
-        if (weapon := bout.weapon_of(piece)).weight <= spare
-        and weapon.hands <= hands
-        and (pile is None or bout.missiles[piece] == pile)
-    ]
+    piles: tuple[Missile, ...] = ()
+    for piece in bout.pieces(FLOOR):
+        if (pile := bout.missiles[piece]) not in piles:
+            weapon = bout.weapons[pile.weapon]
+            if weapon.weight <= spare and weapon.hands <= hands:
+                piles += (pile,)
+    return piles
 
 
 def haul(bout: Situation, seat: int, pile: Missile | None) -> list[int]:
     """What one 6 after another would pick up: the deadliest first, for as long as they fit."""
 
-    def appeal(piece: int) -> tuple[int, bool]:
-        weapon = bout.weapon_of(piece)
-        return weapon.small + weapon.large, bout.missiles[piece].owner == seat
+    def appeal(each: Missile) -> tuple[int, bool]:
+        weapon = bout.weapons[each.weapon]
+        return weapon.small + weapon.large, each.owner == seat
 
     spare, taken = room(bout, seat), []
-    for piece in sorted(within_reach(bout, seat, pile), key=appeal, reverse=True):
-        if (weight := bout.weapon_of(piece).weight) <= spare:
-            spare -= weight
-            taken.append(piece)
+    wanted = [each for each in within_reach(bout, seat) if pile in (None, each)]
+    for each in sorted(wanted, key=appeal, reverse=True):
+        weight = bout.weapons[each.weapon].weight
+        for piece in bout.pieces(FLOOR):
+            if weight <= spare and bout.missiles[piece] == each:
+                spare -= weight
+                taken.append(piece)
     return taken
 
 

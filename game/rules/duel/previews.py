@@ -80,8 +80,8 @@ def offers(bout: Situation, seat: int) -> list[Offer]:
     named += [(Signature(), profile.build.signature)] * bool(profile.signature)
     named += [(Heal(), "Heal")] * bool(profile.heal)
     if bout.missiles:
-        reachable = {bout.missiles[piece] for piece in missiles.within_reach(bout, seat)}
-        named.append((Retrieve(reachable.pop() if len(reachable) == 1 else None), "Retrieve"))
+        reachable = missiles.within_reach(bout, seat)
+        named.append((Retrieve(reachable[0] if len(reachable) == 1 else None), "Retrieve"))
     return [Offer(action, name, why_not(bout, seat, action)) for action, name in named]
 
 
@@ -107,7 +107,7 @@ def why_not(bout: Situation, seat: int, action: Action) -> str | None:
             return "You have no Heal dice left."
         case Heal() if not own.wounds:
             return "You have no wounds to heal."
-        case Retrieve(pile) if not missiles.within_reach(bout, seat, pile):
+        case Retrieve(pile) if not missiles.haul(bout, seat, pile):
             return _why_out_of_reach(bout, seat, pile)
     if luck_in(action) > own.luck:
         return f"You have {count(own.luck, 'luck die', 'luck dice')} left."

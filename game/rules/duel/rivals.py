@@ -17,7 +17,7 @@ class Contender(Struct, frozen=True, forbid_unknown_fields=True):
     epithet: str
     text: str
     """How he fights, and what to do about it."""
-    level: Literal["novice", "veteran"]
+    level: Literal["novice", "veteran", "champion"]
     signature: str
     weapons: tuple[str, ...]
     style: dict[str, Annotated[int, Meta(ge=1)]]

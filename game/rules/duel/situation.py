@@ -1,5 +1,6 @@
 """Everything that a state and a view of a bout have in common."""
 
+import functools
 from enum import StrEnum
 from typing import Final
 
@@ -39,6 +40,11 @@ class Blow(Struct, frozen=True):
     sixes: int
 
 
+@functools.lru_cache(maxsize=16384)
+def _held_by(holder: int, holders: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(piece for piece, held_by in enumerate(holders) if held_by == holder)
+
+
 class Situation(Struct):
     numbers: Numbers
     weapons: dict[str, Weapon]
@@ -64,11 +70,12 @@ class Situation(Struct):
     outcome: Outcome | None = None
 
     def luck_allowed(self, seat: int) -> int:
-        return min(self.gladiators[seat].luck, self.numbers.most_luck)
+        luck = self.gladiators[seat].luck
+        return luck and min(luck, self.numbers.most_luck)
 
-    def pieces(self, holder: int) -> list[int]:
+    def pieces(self, holder: int) -> tuple[int, ...]:
         """The numbers of the missiles that a seat holds, or that lie on the `FLOOR`."""
-        return [piece for piece, held_by in enumerate(self.holders) if held_by == holder]
+        return _held_by(holder, self.holders)
 
     def ammunition(self, seat: int, weapon: str) -> int:
         return sum(self.missiles[piece].weapon == weapon for piece in self.pieces(seat))

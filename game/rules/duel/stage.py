@@ -14,12 +14,13 @@ def _ignore(event: Event) -> None:
 class Stage:
     """It lasts from one decision to the next."""
 
-    __slots__ = ("_has_rolled", "bout", "chance", "emit")
+    __slots__ = ("_has_rolled", "_is_heard", "bout", "chance", "emit")
 
     def __init__(self, bout: Situation, chance: Chance, emit: Emit | None) -> None:
         self.bout = bout
         self.chance = chance
         self.emit = emit or _ignore
+        self._is_heard = emit is not None
         self._has_rolled = False
 
     def ask(self, seat: int, phase: Phase) -> None:
@@ -32,6 +33,7 @@ class Stage:
         faces = roll_dice(self.chance, dice + luck)
         if luck:
             self.bout.gladiators[seat].luck -= luck_lost(faces[dice:])
-        self.emit(Rolled(seat, purpose, faces[:dice], faces[dice:], not self._has_rolled, weapon))
-        self._has_rolled = True
+        if self._is_heard:
+            chosen, self._has_rolled = not self._has_rolled, True
+            self.emit(Rolled(seat, purpose, faces[:dice], faces[dice:], chosen, weapon))
         return faces
