@@ -22,7 +22,7 @@ def whoosh(rng: Random) -> Wave:
     passed = envelope(seconds, {0.25: 0, 0.7: 1})
     air = hiss(rng, seconds, 1300 * pitch, 0.5) * (1 - passed)
     air += hiss(rng, seconds, 520 * pitch, 0.5) * passed
-    turns = np.sin(phase(envelope(seconds, {0: 6.5, 1: 5}))) ** 4
+    turns: Wave = np.sin(phase(envelope(seconds, {0: 6.5, 1: 5}))) ** 4
     return air * (0.15 + turns) * envelope(seconds, {0: 0, 0.35: 1, 1: 0})
 
 

@@ -2,12 +2,13 @@
 
 import cmath
 import functools
+from collections.abc import Callable
 
 from PIL import Image
 
 from build_scripts.art import svg
-from build_scripts.art.beasts import bear, boar, bulls, cats, wolf
-from build_scripts.art.beasts.anatomy import Leg
+from build_scripts.art.beasts import bear, boar, bulls, leopard, lions, wolf
+from build_scripts.art.beasts.anatomy import Anatomy, Leg
 from build_scripts.art.beasts.brush import along
 from build_scripts.art.figure.pen import DEFINITIONS, Pen
 from build_scripts.art.raster import Sprites
@@ -17,15 +18,15 @@ from game.ui.beasts.builds import Limb
 from game.ui.beasts.parts import PIXELS_PER_UNIT
 from game.ui.palette import INK
 
-ANATOMIES = {
+ANATOMIES: dict[Beast, Callable[[], Anatomy]] = {
     Beast("wolf"): wolf.wolf,
     Beast("boar"): boar.boar,
-    Beast("leopard"): cats.leopard,
+    Beast("leopard"): leopard.leopard,
     Beast("bear"): bear.bear,
-    Beast("lion"): cats.lion,
+    Beast("lion"): lions.lion,
     Beast("bull"): bulls.bull,
-    Beast("nemean_lion"): cats.nemean_lion,
-    Beast("nemean_lion", enraged=True): functools.partial(cats.nemean_lion, enraged=True),
+    Beast("nemean_lion"): lions.nemean_lion,
+    Beast("nemean_lion", enraged=True): functools.partial(lions.nemean_lion, enraged=True),
     Beast("cretan_bull"): bulls.cretan_bull,
     Beast("cretan_bull", enraged=True): functools.partial(bulls.cretan_bull, enraged=True),
 }

@@ -128,8 +128,8 @@ BUILDS = {
     "bear": Build(
         size=1.08,
         attack="claw",
-        fore=Limb(54 - 164j, 50 - 98j, 58 - 34j),
-        hind=Limb(-80 - 152j, -74 - 92j, -90 - 32j),
+        fore=Limb(54 - 164j, 50 - 98j, 58 - 38j),
+        hind=Limb(-80 - 152j, -74 - 92j, -89 - 40j),
         tail=-126 - 160j,
         neck=70 - 196j,
         poll=126 - 174j,

@@ -4,7 +4,8 @@ import pygame
 
 from game.ui.beasts import parts, rig
 from game.ui.beasts.builds import Beast
-from game.ui.beasts.clips import CLIPS, STANCE
+from game.ui.beasts.clips import CLIPS
+from game.ui.beasts.moves import STANCE
 from game.ui.figures import painting
 from game.ui.figures.picture import Picture
 from game.ui.figures.pictures import (
