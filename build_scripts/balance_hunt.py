@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Final
 
 from game.ai.hunt import prepare as choose_rewards
-from game.ai.hunt.fighter import Fighter
 from game.ai.hunt.novice import novice
+from game.ai.hunt.style import Style
 from game.ai.hunt.veteran import decide, veteran
 from game.match.launch import prepare
 from game.match.simulate import interval
@@ -29,15 +29,15 @@ FIRST_SEED: Final = 8_000_000_000
 SIZES: Final = range(1, len(SEAT_OPTIONS) + 1)
 
 
-def playing_as(fighter: Fighter) -> Play:
-    return lambda state, rng: decide(state, fighter)
+def playing_as(style: Style) -> Play:
+    return lambda state, rng: decide(state, style)
 
 
 PLAYS: Final[Mapping[str, Play]] = {
     "Veteran": veteran,
     "Novice": novice,
-    "All stamina into attack": playing_as(Fighter(caution=0.001)),
-    "Never boost": playing_as(Fighter(boosts=False)),
+    "All stamina into attack": playing_as(Style(caution=0.001)),
+    "Never boost": playing_as(Style(boosts=False)),
 }
 
 

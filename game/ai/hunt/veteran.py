@@ -3,12 +3,12 @@
 import random
 from typing import Final
 
-from game.ai.hunt import beastmaster
-from game.ai.hunt.fighter import Fighter
+from game.ai.hunt import beastmaster, fighter
+from game.ai.hunt.style import Style
 from game.rules.contract import Action
 from game.rules.hunt.situation import Phase, Situation
 
-SEASONED: Final = Fighter()
+SEASONED: Final = Style()
 
 _AS_BEASTMASTER: Final = {
     Phase.COMMITTING: beastmaster.commit,
@@ -16,10 +16,10 @@ _AS_BEASTMASTER: Final = {
     Phase.TARGETING: beastmaster.target,
 }
 _AS_CHAMPION: Final = {
-    Phase.ACTING: Fighter.act,
-    Phase.BOOSTING: Fighter.boost,
-    Phase.DEFENDING: Fighter.defend,
-    Phase.DODGING: Fighter.dodge,
+    Phase.ACTING: fighter.act,
+    Phase.BOOSTING: fighter.boost,
+    Phase.DEFENDING: fighter.defend,
+    Phase.DODGING: fighter.dodge,
 }
 
 
@@ -27,8 +27,8 @@ def veteran(view: Situation, rng: random.Random) -> Action:
     return decide(view, SEASONED)
 
 
-def decide(view: Situation, fighter: Fighter) -> Action:
+def decide(view: Situation, style: Style) -> Action:
     if view.phase in _AS_BEASTMASTER:
         return _AS_BEASTMASTER[view.phase](view)
     assert view.to_act is not None
-    return _AS_CHAMPION[view.phase](fighter, view, view.champions[view.to_act])
+    return _AS_CHAMPION[view.phase](view, view.champions[view.to_act], style)

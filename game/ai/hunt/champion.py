@@ -1,0 +1,16 @@
+"""The Champion: it sees just where each beast can go, and plans its way out before it goes in."""
+
+import random
+from typing import Final
+
+from game.ai.hunt.style import Style
+from game.ai.hunt.veteran import decide
+from game.rules.contract import Action
+from game.rules.hunt.previews import threat_region
+from game.rules.hunt.state import View
+
+MASTERLY: Final = Style(sight=threat_region, breaks_off=True, focus=0.7)
+
+
+def champion(view: View, rng: random.Random) -> Action:
+    return decide(view, MASTERLY)

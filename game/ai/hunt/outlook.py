@@ -1,0 +1,92 @@
+"""One champion's reckoning at one decision: what his stamina can win, and what it can save."""
+
+import functools
+import math
+from typing import Final, NamedTuple
+
+from game.ai.hunt.defence import Peril, frailty, guard_of, harm, harm_curve, menace_of, weight_of
+from game.ai.hunt.lookout import safest, threats_to
+from game.ai.hunt.offence import Offence, Quarry, offence
+from game.ai.hunt.style import Style
+from game.rules.hunt.figures import Beast, Champion
+from game.rules.hunt.ground import Region
+from game.rules.hunt.kits import Kit, Technique
+from game.rules.hunt.situation import Situation
+
+Curve = tuple[float, ...]
+"""A figure for each amount of stamina given to the attack, from none up."""
+
+_USUAL_MENACE: Final = 27
+_HEAVY: Final = 12
+"""An intent of more weight than this makes its beast the more worth killing."""
+
+
+class Range(NamedTuple):
+    cards: tuple[Technique, ...]
+    """The cheapest first."""
+    reach: int
+    shot: bool
+
+
+@functools.lru_cache(maxsize=256)
+def ranges(kit: Kit) -> tuple[Range, ...]:
+    """Each distance at which he can fight, from the shortest, with the cards that serve there."""
+    cards = sorted(kit.techniques, key=lambda card: card.cost)
+    return tuple(
+        Range(tuple(c for c in cards if c.reach >= reach and c.shot == shot), reach, shot)
+        for shot, reach in sorted({(card.shot, card.reach) for card in cards})
+    )
+
+
+class Outlook:
+    def __init__(self, view: Situation, me: Champion, style: Style) -> None:
+        self.view, self.me, self.style = view, me, style
+        self.threats = threats_to(view, me, style.sight)
+        self.beasts = view.held_by(view.beasts)
+        menace = sum([menace_of(beast.stance) for beast in view.beasts if beast.health])
+        self._menace_a_point = menace / sum(
+            [beast.health + 8 for beast in view.beasts if beast.health]
+        )
+        patience = max(0.1, 1 - view.round / style.patience)
+        self.caution = style.caution * patience * math.pow(_USUAL_MENACE / menace, style.haste)
+        allies = [each for each in view.champions if each.health and each is not me]
+        self._helped = not all([ally.done for ally in allies])
+        self._anyway = max([self._harm_to(ally) for ally in allies if ally.done], default=0.0)
+
+    def harms(self, peril: Peril, stamina: int) -> Curve:
+        """What the beasts' round will cost the party, if he meets `peril` with what he has left."""
+        me = self.me
+        harms = harm_curve(guard_of(me), peril, frailty(me), me.poise, stamina)
+        if not self._anyway:
+            return harms
+        return tuple([each - self.style.solidarity * min(each, self._anyway) for each in harms])
+
+    def harms_after_moving(self, spot: Region, peril: Peril, stamina: int) -> Curve:
+        """The same from a hex that he has no free maneuver to leave."""
+        harms, view = self.harms(peril, stamina), self.view
+        left = stamina - view.numbers.maneuver_cost
+        if not (self.style.breaks_off and peril and left >= 0):
+            return harms
+        way_out = view.arena.ground.walk(spot, view.numbers.maneuver, self.beasts)
+        _, lesser = safest(way_out & ~view.held_by(view.champions) | spot, self.threats)
+        return (*map(min, harms, self.harms(lesser, left)), *harms[left + 1 :])
+
+    def offence(self, beast: Beast, cards: tuple[Technique, ...]) -> Offence:
+        style, stance = self.style, beast.stance
+        stagger = style.stagger * (len(beast.blows) > 1) + style.opening * self._helped
+        kill = style.kill + 4 * (weight_of(beast.blows) > _HEAVY)
+        quarry = Quarry(stance.poise, stance.protection, stagger * (not beast.staggered), kill)
+        return offence(cards, quarry, self.view.numbers.most_boost * style.boosts)
+
+    def split(self, beast: Beast, gains: Curve, harms: Curve) -> tuple[float, int]:
+        """The worth of the best split of his stamina, and how much it gives to the attack."""
+        caution, priority = self.caution, 1.0
+        if self.style.focus:
+            urgency = menace_of(beast.stance) / (beast.health + 8) / self._menace_a_point
+            priority = math.pow(urgency, self.style.focus)
+        worths = [priority * gain - caution * loss for gain, loss in zip(gains, harms, strict=True)]
+        return (best := max(worths)), worths.index(best)
+
+    def _harm_to(self, ally: Champion) -> float:
+        _, peril = safest(self.view.arena.ground.bit[ally.at], self.threats)
+        return harm(guard_of(ally), peril, frailty(ally), ally.poise, ally.stamina)
