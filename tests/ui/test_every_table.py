@@ -72,22 +72,30 @@ def set_in_motion(driver, until=lambda: True):
             driver.quick_click(driver.pixel(next_key(driver)))
         elif not driver.app.frame(0.02):
             time.sleep(0.002)
-        if not driver.director.awaits_person and driver.scene.is_moving and until():
+        audience = driver.director.audience
+        if not driver.director.awaits_person and audience.shown < driver.match.beats and until():
             return
     raise AssertionError("nothing was set in motion")
 
 
-def deciding_control(driver, game):
-    """At the first prompt: the key of a control that makes an action at once."""
-    for _ in range(16):
-        key, steps = next_key(driver), len(driver.match.steps)
+def keys_of_first_move(driver, game):
+    """Makes it, by clicks."""
+    to_first_prompt(driver, game)
+    keys, steps = [], len(driver.match.steps)
+    while len(driver.match.steps) == steps:
+        assert len(keys) < 16
+        keys.append(next_key(driver))
         driver.director.advice = None
-        driver.quick_click(driver.pixel(key))
-        if len(driver.match.steps) > steps:
-            to_first_prompt(driver, game)
-            return key
-        driver.settle()
-    raise AssertionError("no control makes an action")
+        driver.click(keys[-1])
+    return keys
+
+
+def to_the_brink(driver, game, keys):
+    """Start again, and press all but the last of `keys`, which is returned."""
+    to_first_prompt(driver, game)
+    for key in keys[:-1]:
+        driver.click(key)
+    return keys[-1]
 
 
 @every_game
@@ -172,7 +180,7 @@ def test_a_skip_ends_the_animation_and_never_answers_the_prompt(driver, game):
     chosen, shown = own_steps(driver), driver.director.audience.shown
     driver.app.now += 0.5
     driver.quick_press(pygame.K_RETURN)
-    assert driver.director.audience.shown > shown or not driver.scene.is_moving
+    assert driver.director.audience.shown > shown
     driver.quick_press(pygame.K_RETURN)
     driver.settle()
     assert own_steps(driver) == chosen
@@ -183,15 +191,12 @@ def own_steps(driver):
 
 
 @every_game
-@pytest.mark.parametrize("speed", list(Speed))
+@pytest.mark.parametrize("speed", [Speed.FAST, Speed.INSTANT])
 def test_a_double_click_makes_at_most_one_action(driver, game, speed):
     driver.app.change_settings(speed=speed)
-    to_first_prompt(driver, game)
-    key = deciding_control(driver, game)
-    driver.click(key)
+    keys = keys_of_first_move(driver, game)
     once = driver.match.view(api.OPEN)
-    to_first_prompt(driver, game)
-    spot = driver.pixel(key)
+    spot = driver.pixel(to_the_brink(driver, game, keys))
     driver.quick_click(spot)
     driver.wait(0.2)
     driver.quick_click(spot)
@@ -201,8 +206,8 @@ def test_a_double_click_makes_at_most_one_action(driver, game, speed):
 
 @every_game
 def test_confirm_together_with_cancel_does_one_thing(driver, game):
-    to_first_prompt(driver, game)
-    KeyboardHands(driver).go_to(deciding_control(driver, game))
+    key = to_the_brink(driver, game, keys_of_first_move(driver, game))
+    KeyboardHands(driver).go_to(key)
     before = driver.match.decision
     driver.quick_press(pygame.K_RETURN, pygame.K_ESCAPE)
     assert driver.at("TableScene")

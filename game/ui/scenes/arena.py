@@ -30,7 +30,7 @@ class ArenaScene(Scene):
         self.match = presenter.match
         self._still = self._paint(app.canvas)
         self._bar = PromptBar(app.canvas, app.devices.label)
-        self._idle_frame, self.is_moving = 0, True
+        self._idle_frame, self._moving = 0, True
         app.audio.load_all()
 
     @property
@@ -51,8 +51,8 @@ class ArenaScene(Scene):
     def update(self, seconds: float) -> bool:
         before, breathing = self._idle_frame, not self.app.settings.reduced_motion
         self._idle_frame = int(self.app.now / _IDLE_FRAME_SECONDS) if breathing else 0
-        self.is_moving = self._presenter.update(seconds)
-        return self.is_moving or before != self._idle_frame
+        self._moving = self._presenter.update(seconds)
+        return self._moving or before != self._idle_frame
 
     def draw(self, canvas: Canvas) -> None:
         self._follow_canvas()

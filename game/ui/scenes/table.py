@@ -97,7 +97,7 @@ class TableScene(ArenaScene):
 
     @property
     def at_rest(self) -> bool:
-        return self.director.awaits_person and not self.is_moving
+        return self.director.awaits_person and not self._moving
 
     def show(self, canvas: Canvas) -> None:
         super().show(canvas)
