@@ -1,27 +1,23 @@
-"""The games that there are."""
+"""The games that there are, and their series."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from game.rules.arriving import arrived
+from game.rules.duel import info as duel
 from game.rules.errors import SetupError
 from game.rules.festival import festival_of
+from game.rules.hunt import info as hunt
 from game.rules.info import GameInfo
 from game.rules.pits.info import PITS
+from game.rules.roses.info import ROSES
 from game.rules.sands.info import SANDS
 from game.rules.series import SeriesInfo
 
-_NEW = arrived("game.rules.{}.info", "{upper}").values()
-GAMES: Mapping[str, GameInfo] = MappingProxyType({info.id: info for info in (PITS, SANDS, *_NEW)})
-SERIES: Mapping[str, SeriesInfo] = MappingProxyType(
-    {
-        info.id: info
-        for info in (
-            *arrived("game.rules.{}.info", "SERIES").values(),
-            festival_of(list(GAMES.values())),
-        )
-    }
-)
+_GAMES = (PITS, SANDS, duel.DUEL, hunt.HUNT, ROSES)
+_SERIES = (duel.SERIES, hunt.SERIES, festival_of(_GAMES))
+
+GAMES: Mapping[str, GameInfo] = MappingProxyType({info.id: info for info in _GAMES})
+SERIES: Mapping[str, SeriesInfo] = MappingProxyType({info.id: info for info in _SERIES})
 
 
 def find_game(game: str) -> GameInfo:

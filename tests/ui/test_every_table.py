@@ -85,7 +85,6 @@ def keys_of_first_move(driver, game):
     while len(driver.match.steps) == steps:
         assert len(keys) < 16
         keys.append(next_key(driver))
-        driver.director.advice = None
         driver.click(keys[-1])
     return keys
 
@@ -93,9 +92,9 @@ def keys_of_first_move(driver, game):
 def to_the_brink(driver, game, keys):
     """Start again, and press all but the last of `keys`, which is returned."""
     to_first_prompt(driver, game)
-    for key in keys[:-1]:
-        driver.click(key)
-    return keys[-1]
+    for _ in keys[:-1]:
+        driver.click(next_key(driver))
+    return next_key(driver)
 
 
 @every_game

@@ -75,7 +75,7 @@ def _chart(canvas: Canvas, name: str, chart: Chart, width: float) -> Iterator[Bl
     columns = _row(canvas, captions, widths, palette.OXBLOOD)
 
     def paint_heading(canvas: Canvas, left: float, top: float) -> None:
-        words = name.replace("_", " ").capitalize()
+        words = name[0].upper() + name[1:]
         canvas.text(words, (left, top + 30), title(28, palette.OXBLOOD), widest=width)
         columns.paint(canvas, left, top + 54)
 
