@@ -1,10 +1,9 @@
-"""Measures the balance and speed of The Sands, and prints the tables of `docs/sands.md`."""
+"""Measures the balance of The Sands, and prints the tables of `docs/sands.md`."""
 
 import argparse
 import itertools
 import random
 import time
-import timeit
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -166,22 +165,9 @@ class Survey:
             _play(opening, (watched, veteran), (self.seed << 32) + number)
         return sum(chosen)
 
-    def speed(self) -> None:
-        opening, rng, decisions = _opening("marcus", "titus"), random.Random(self.seed), 0
-        began = time.process_time()
-        for number in range(self.games):
-            chance = SeededChance(number)
-            state = SANDS.start(opening, chance, None)
-            while state.outcome is None:
-                state.apply(rng.choice(state.legal_actions()), chance)
-            decisions += state.decision
-        print(f"\nRandom decisions a second: {decisions / (time.process_time() - began):,.0f}")
-        copying = timeit.timeit(state.copy, timer=time.process_time, number=100_000) * 10
-        print(f"A copy: {copying:.1f} µs")
-
 
 def main() -> None:
-    parts = ("classes", "levels", "habits", "specialities", "speed")
+    parts = ("classes", "levels", "habits", "specialities")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--games", type=int, default=1000, help="for each figure")

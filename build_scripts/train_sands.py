@@ -45,7 +45,7 @@ class School:
     def opening(self) -> State:
         """Mostly ready gladiators, and often the pair that the game offers first."""
         first, second = self.rng.choices(self._fighters, k=2)
-        options = {} if self.rng.random() < 0.2 else {"first": first, "second": second}
+        options = {} if self.rng.random() < 0.4 else {"first": first, "second": second}
         state = SANDS.start(prepare("sands", 2, options), SeededChance(self.rng.getrandbits(30)))
         assert isinstance(state, State)
         return state

@@ -1,12 +1,15 @@
 import pytest
 
 from game import api
+from game.ai.sands import champion, injury
+from game.ai.sands.foresight import foreseen
 from game.match.launch import prepare
 from game.match.simulate import Batch, Tally
 from game.rules.sands.actions import Aim, Follow, KeepRoll, Relent, Reroll
 from game.rules.sands.body import Area
 from game.rules.sands.builds import ready_gladiators
 from game.rules.sands.deeds import Deed
+from game.rules.sands.pools import pool_sizes
 from tests.rules.sands.bouts import BOTH, FOOT, SWORDS, declare, facing_off, fighter
 
 STRIKE = declare(Deed.BASIC_ATTACK, SWORDS)
@@ -89,3 +92,57 @@ def test_he_aims_where_one_wound_ends_it():
 def test_he_keeps_unlucky_for_a_roll_that_he_is_losing():
     assert veterans_choice(facing_off().play(STRIKE, "444 44111")) == Reroll(0)
     assert veterans_choice(facing_off().play(STRIKE, "411 44111")) == KeepRoll()
+
+
+def champions_choice(bout):
+    return api.make_bot("sands", "champion").choose(bout.view)
+
+
+def test_the_champions_weights_fit_the_features_that_he_is_given():
+    own, _ = champion.sides(facing_off().state, 0)
+    network = champion.fitted()
+    rows = [network.linear, *(row for unit in network.units for row in (unit.own, unit.other))]
+    assert {len(row) for row in rows} == {len(own)}
+
+
+def test_the_champion_knows_who_is_winning():
+    def chance(**own):
+        state = facing_off("verus", "verus", own=own, rival={"dice": (SWORDS, SWORDS)}).state
+        first, second = champion.fitted().chances(
+            [champion.sides(state, 0), champion.sides(state, 1)]
+        )
+        assert first + second == pytest.approx(1)
+        return first
+
+    assert 0.4 < chance() < 0.6
+    for plight in ({"fatigue": 7}, {"wounds": {"torso": 3, "head": 3}}, {"prone": True}):
+        assert chance(**plight) < chance() - 0.02
+
+
+def test_foreseeing_an_attack_stops_at_its_dice_and_keeps_its_pools():
+    bout = facing_off("verus", "verus")
+    bout.first.offhand_bonus, bout.second.cornered = 1, True
+    ahead = foreseen(bout.state, STRIKE)
+    assert (pool_sizes(ahead, ahead.attack), ahead.attack.attack_faces) == ((5, 6), ())
+    assert bout.state.attack is None
+
+
+def test_the_expected_injury_is_what_attacks_do_on_average(sample):
+    rival, tries = {"wounds": {"torso": 2}}, sample(1500, 20_000)
+    state = facing_off("verus", "kalendio", rival=rival).state
+    ended = 0
+    for seed in range(tries):
+        bout = state.copy()
+        bout.apply(STRIKE, api.SeededChance(seed))
+        ended += bout.outcome is not None
+    finish = injury.expected(state, state.attack_with(Deed.BASIC_ATTACK)).finish
+    assert ended / tries == pytest.approx(finish, abs=0.8 / tries**0.5)
+
+
+def test_the_champion_rerolls_a_deadly_blow_but_not_one_that_has_failed():
+    def answer(faces):
+        bout = facing_off("verus", "priscus", rival={"wounds": {"torso": 3}})
+        return champions_choice(bout.play(STRIKE, faces))
+
+    assert answer("4441 11111") == Reroll(1)
+    assert answer("4111 44411") == KeepRoll()

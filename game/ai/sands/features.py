@@ -1,6 +1,7 @@
 """A bout as numbers, for the Champion's judgement. Each gladiator is described in the same way."""
 
 import functools
+from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
@@ -176,18 +177,19 @@ def _attack(bout: Situation, attack: Attack) -> Features:
     )
 
 
-_KNOWN_BLOWS: Final[dict[object, _Blows]] = {}
-_MOST_KNOWN: Final = 1 << 14
+@dataclass(frozen=True, slots=True)
+class _Pairing:
+    """A bout, which counts as the same as any other in which blows are worth the same."""
+
+    form: object
+    bout: Situation = field(compare=False)
+    seat: int = field(compare=False)
 
 
 def _blows(bout: Situation, seat: int) -> _Blows:
     own, rival = bout.gladiators[seat], bout.gladiators[1 - seat]
-    key = _form(own), _form(rival), own.offhand_bonus, rival.cornered
-    if (known := _KNOWN_BLOWS.get(key)) is None:
-        if len(_KNOWN_BLOWS) >= _MOST_KNOWN:
-            _KNOWN_BLOWS.clear()
-        known = _KNOWN_BLOWS[key] = _weigh_blows(replace(bout, gladiators=[own, rival]))
-    return known
+    form = id(bout.numbers), _form(own), _form(rival), own.offhand_bonus, rival.cornered
+    return _weigh_blows(_Pairing(form, bout, seat))
 
 
 def _form(each: Gladiator) -> object:
@@ -201,8 +203,10 @@ def _form(each: Gladiator) -> object:
     )
 
 
-def _weigh_blows(bout: Situation) -> _Blows:
-    """Those of seat 0."""
+@functools.lru_cache(maxsize=1 << 12)
+def _weigh_blows(pairing: _Pairing) -> _Blows:
+    pair, seat = pairing.bout.gladiators, pairing.seat
+    bout = replace(pairing.bout, gladiators=[pair[seat], pair[1 - seat]])
     own, rival = map(_recovered, bout.gladiators)
     later = replace(bout, gladiators=[own, rival])
     weary = replace(bout, gladiators=[own, replace(rival, fatigue=rival.profile.weary_at)])

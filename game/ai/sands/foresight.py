@@ -16,6 +16,7 @@ from game.rules.sands.deeds import Deed
 from game.rules.sands.odds import at_least
 from game.rules.sands.situation import Phase
 from game.rules.sands.state import State
+from game.rules.sands.symbols import Symbol
 
 
 class Prospect(NamedTuple):
@@ -63,7 +64,18 @@ def _worth_a_look(state: State) -> Iterable[Action]:
     if state.phase is Phase.AIMING:
         attack = state.attack_with(Deed.AIMED_STRIKE)
         return [Aim(max(Area, key=lambda area: blow(state, replace(attack, area=area))))]
-    return [action for action in state.legal_actions() if action != Declare(Deed.YIELD)]
+    return [action for action in state.legal_actions() if not _is_folly(state, action)]
+
+
+def _is_folly(state: State, action: Action) -> bool:
+    """Yielding; or, where any die will do, keeping a Skull or paying with the best of many."""
+    if not isinstance(action, Declare):
+        return False
+    if action.deed in (Deed.STEP, Deed.NO_ACTION):
+        dice = state.holder.dice
+        spare = (Symbol.SKULL,) if Symbol.SKULL in dice else (Symbol.FOOT, Symbol.LAUREL, dice[0])
+        return any(symbol not in spare for symbol in action.payment)
+    return action.deed is Deed.YIELD
 
 
 def _distinct_hexes(state: State) -> Iterable[Hex]:

@@ -10,7 +10,7 @@ from game.rules.sands.attack import Attack, hits
 from game.rules.sands.body import SUCCESS, Area, successes
 from game.rules.sands.gladiator import Profile
 from game.rules.sands.odds import hit_margins
-from game.rules.sands.pools import attack_pool, can_wound, damage_pool, defence_pool
+from game.rules.sands.pools import can_wound, damage_pool, pool_sizes
 from game.rules.sands.situation import Situation
 
 WOUNDS: Final = 0.3
@@ -38,7 +38,7 @@ def expected(bout: Situation, attack: Attack) -> Injury:
     damage, target = damage_pool(bout, attack, 0).size, _target(bout, attack)
     if attack.attack_faces:
         return _of_hit(damage + attack.net_successes, target) if attack.hit else Injury()
-    ours, theirs = attack_pool(bout, attack).size, defence_pool(bout, attack).size
+    ours, theirs = pool_sizes(bout, attack)
     return _of_pools(ours, theirs, attack.wins_ties, damage, target)
 
 

@@ -9,7 +9,7 @@ from game.rules.sands.body import VITAL, Area
 from game.rules.sands.deeds import Deed
 from game.rules.sands.gladiator import Gladiator, Profile
 from game.rules.sands.odds import hit_chance, hit_margins
-from game.rules.sands.pools import attack_pool, can_wound, damage_pool, defence_pool
+from game.rules.sands.pools import can_wound, damage_pool, pool_sizes
 from game.rules.sands.situation import Situation
 from game.rules.sands.symbols import Symbol
 
@@ -46,7 +46,8 @@ def attacks_left(gladiator: Gladiator) -> int:
 def blow(view: Situation, attack: Attack, more_dice: int = 0) -> float:
     """What `attack` is worth to its maker, on average."""
     attacker, target = view.gladiators[attack.seat], view.gladiators[attack.target]
-    ours, theirs = attack_pool(view, attack).size + more_dice, defence_pool(view, attack).size
+    ours, theirs = pool_sizes(view, attack)
+    ours += more_dice
     worth = 0.0
     if attack.deed is Deed.CAST_NET or (attack.deed is Deed.SHIELD_CHARGE and not target.prone):
         hampering = _HAMPERING[attack.deed] + _OPENING[attack.deed] * attacks_left(attacker)
@@ -63,7 +64,7 @@ def blow(view: Situation, attack: Attack, more_dice: int = 0) -> float:
 
 
 def miss_chance(view: Situation, attack: Attack) -> float:
-    ours, theirs = attack_pool(view, attack).size, defence_pool(view, attack).size
+    ours, theirs = pool_sizes(view, attack)
     return 1 - float(hit_chance(ours, theirs, attack.wins_ties))
 
 

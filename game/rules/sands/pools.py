@@ -44,6 +44,12 @@ def defence_pool(situation: Situation, attack: Attack) -> Pool:
     )
 
 
+def pool_sizes(situation: Situation, attack: Attack) -> tuple[int, int]:
+    """Of the attack and the defence: as they were fixed for the roll, or as they would be now."""
+    ours, theirs = attack.pools or (attack_pool(situation, attack), defence_pool(situation, attack))
+    return ours.size, theirs.size
+
+
 def can_wound(attacker: Gladiator, deed: Deed) -> bool:
     if deed is Deed.SHIELD_CHARGE:
         return bool(attacker.profile.perks.charge_wounds)

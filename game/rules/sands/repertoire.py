@@ -1,7 +1,7 @@
 """The deeds that a gladiator's kit allows him, and what each costs him in Arena Dice."""
 
 import functools
-from typing import Self
+from typing import Final, Self
 
 from msgspec import Struct
 
@@ -15,6 +15,10 @@ from game.rules.sands.symbols import Dice, Need, Price, Symbol, payments
 class Menu(Struct, frozen=True, cache_hash=True):
     entries: tuple[tuple[Deed, tuple[Price, ...]], ...]
     """Each deed with its prices, any one of which pays for it."""
+
+
+_menu: Final = functools.cache(Menu)
+"""Equal menus are one object, which a cache knows at a glance."""
 
 
 class Repertoire(Struct, frozen=True):
@@ -37,9 +41,9 @@ class Repertoire(Struct, frozen=True):
         # Only the engaged can press, and they cannot lunge.
         pressed = [deed for deed in ATTACKS if deed in price and deed is not Deed.LUNGE]
         return cls(
-            Menu(tuple((deed, (price[deed],)) for deed in ACTIONS if deed in price)),
-            Menu(tuple((deed, _to_press(deed, price[deed])) for deed in pressed)),
-            Menu(tuple((deed, (price[deed],)) for deed in DEFENCES)),
+            _menu(tuple((deed, (price[deed],)) for deed in ACTIONS if deed in price)),
+            _menu(tuple((deed, _to_press(deed, price[deed])) for deed in pressed)),
+            _menu(tuple((deed, (price[deed],)) for deed in DEFENCES)),
         )
 
 
