@@ -16,7 +16,7 @@ Size = tuple[int, int]
 
 SMALL: Final = (150, 186)
 """The name and the picture."""
-HELD: Final = (204, 286)
+HELD: Final = (196, 286)
 LARGE: Final = (332, 470)
 
 _EDGE = 6
@@ -71,7 +71,7 @@ def _laid(
         picture = printed(face, size, scale, large)
     piece.place(picture, card.center)
     if dim:
-        piece.box(card, "#24140e66", radius=11)
+        piece.box(card, "#24140e58", radius=11)
     return pygame.transform.rotozoom(piece.surface, turn, 1) if turn else piece.surface
 
 
@@ -90,6 +90,10 @@ def printed(face: Face, size: Size, scale: float, large_text: bool) -> pygame.Su
     if size != SMALL:
         _print_words(piece, face, body, size)
     draw_picture(piece, face.picture, body)
+    if size == LARGE:
+        label = FRect(body.left, body.bottom - 32, body.width, 32)
+        piece.box(label, palette.GLAZE + "d0", radius=0)
+        piece.text(face.kind, label.center, Style(), "centre", label.width - 10)
     if face.own_turn:
         piece.box(
             around((body.left + 20, body.top + 20), 32), palette.IVORY, palette.INK, radius=16

@@ -36,11 +36,12 @@ class Chart(Screen):
 
     def controls(self) -> list[Control]:
         kit = self.view.kit
+        beaten = {card: ", ".join(faces.names(kit, kit.answered_by(card))) for card in kit.cards}
         return [
             Control(
                 hand.key_of(card.id, "chart"),
                 rect,
-                headline=f"*{card.name}* answers {', '.join(faces.names(kit, kit.answered_by(card.id)))}.",
+                headline=f"*{card.name}* answers {beaten[card.id]}.",
                 group=card.category,
             )
             for card, rect in _rows(kit)

@@ -2,19 +2,18 @@
 
 from collections.abc import Hashable
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.rules.roses.actions import BuySponsor, KeepSponsor, Pass
 from game.rules.roses.kit import SPONSOR_DECKS
 from game.rules.roses.situation import Phase
 from game.rules.roses.wheel import THIN
-from game.rules.telling import count
 from game.ui import palette
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control
 from game.ui.still import Still
 from game.ui.tables.roses import cards, faces, layout, standings
-from game.ui.tables.roses.pieces import Button
+from game.ui.tables.roses.pieces import Button, wedge_sprite
 from game.ui.tables.roses.screen import Screen, draw_board, term
 from game.ui.text import title
 
@@ -62,14 +61,13 @@ class Draft(Screen):
         for deck, at in DECKS.items():
             for row, wedge in enumerate(THIN):
                 buy = BuySponsor(deck, wedge.worth)
-                rect: FRect = around(at.lerp((layout.BOARD.centerx, _ROW), 0.58), 420, 60)
-                label = f"Pay {wedge.worth}: see {count(wedge.worth, 'card')}, keep one"
+                middle = at.lerp((layout.BOARD.centerx, _ROW), 0.58) + (0, 80 * row - 110)
+                label = f"Draw {buy.cards} and keep one" if row else "Take the top card"
                 refusal = (
-                    None if buy in self.actions else "You cannot pay, or the deck is too thin."
+                    None if buy in self.actions else "You lack the wedges, or the deck the cards."
                 )
-                buttons.append(
-                    Button(buy, rect.move(0, 80 * row - 110), label, self.playing(buy), refusal)
-                )
+                rect, price = around(middle, 420, 64), wedge_sprite(wedge)
+                buttons.append(Button(buy, rect, label, self.playing(buy), refusal, sprite=price))
         return buttons
 
     def likeliest(self) -> Hashable:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules.roses.effects import Text
+from game.rules.roses.effects import Text, words
 from game.rules.roses.kit import SPONSOR_DECKS, Kit
 from game.rules.roses.pieces import Aid, Card, Star
 from game.rules.telling import count
@@ -48,8 +48,14 @@ def names(kit: Kit, cards: tuple[str, ...]) -> list[str]:
     return [kit.cards[card].name for card in cards]
 
 
+def either(options: list[str]) -> str:
+    return " or ".join(filter(None, [", ".join(options[:-1]), options[-1]]))
+
+
 def _rows(text: Text) -> tuple[str, ...]:
-    return tuple(str(step).capitalize() for step in text)
+    """Without the pronouns, for which the fan has no room."""
+    steps = (str(step).removeprefix("your ").removeprefix("you ") for step in text)
+    return tuple(step.capitalize() for step in steps)
 
 
 def _card(kit: Kit, card: Card) -> Face:
@@ -59,7 +65,7 @@ def _card(kit: Kit, card: Card) -> Face:
         livery.band,
         livery.icon,
         f"roses/cards/{card.id}",
-        card.category.capitalize() + ", also on your turn" * card.own_turn,
+        card.category.capitalize() + ", on your turn too" * card.own_turn,
         tuple(map(_rows, card.texts)),
         card.lines,
         ", ".join(names(kit, card.counters)),
@@ -77,7 +83,7 @@ def _star(kit: Kit, star: Star) -> Face:
         "star",
         f"roses/stars/{star.id}",
         f"{star.style.capitalize()}: {count(star.life, 'life', 'life')}, {star.favour} favour",
-        ((first,), (second,)),
+        ((f"As {first}",), (f"As {second}",)),
         (f"Turn over to answer with {first} or {second}. The combat ends at once.",),
         "Ability",
         _MOMENT,
@@ -93,7 +99,7 @@ def _aid(kit: Kit, aid: Aid) -> Face:
         f"roses/{'sponsors' if is_sponsor else 'tactics'}/{aid.id}",
         f"Sponsor: {aid.deck}" if is_sponsor else f"Tactic of {kit.schools[aid.deck].name}",
         (_rows(aid.text),),
-        (aid.line,),
+        (words(aid.text),),
         aid.moment.words,
         _MOMENT,
     )

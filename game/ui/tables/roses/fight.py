@@ -8,6 +8,7 @@ from game.rules.roses import previews
 from game.rules.roses.actions import Ability, Attack, Choose, Counter, Discard, Pass, Show, Use
 from game.rules.roses.situation import Phase
 from game.rules.telling import who
+from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.input.controls import Control, Drop
 from game.ui.input.navigation import TARGETS
@@ -58,7 +59,12 @@ class Fight(Screen):
         still.patch(layout.BOARD_REACH, stakes.draw, stake, self.host.names)
 
     def draw(self, canvas: Canvas, now: float) -> None:
-        sand.draw_stars(canvas, self.view, self.motion, now, self._targets(self._carried))
+        focus, lights = self.host.focus, {}
+        for rival in self._targets(self.table.dragged or self.aiming):
+            under_card = focus.dragged and sand.body(self.view, rival).collidepoint(focus.pointer)
+            hot = under_card or focus.attended == ("rival", rival)
+            lights[rival] = palette.GOLD if hot else palette.LEGAL
+        sand.draw_stars(canvas, self.view, self.motion, now, lights)
         plays = any(isinstance(action, Attack | Counter | Use) for action in self.actions)
         chain.draw_chain(canvas, self.view, plays and not self._discarding)
 
@@ -133,7 +139,9 @@ class Fight(Screen):
             case Phase.TURN:
                 return "throw an attack at a rival, or play another lit card."
             case Phase.ANSWERING:
-                counters = " or ".join(f"*{n}*" for n in faces.names(view.kit, view.top.counters))
+                counters = faces.either(
+                    [f"*{n}*" for n in faces.names(view.kit, view.top.counters)]
+                )
                 return (
                     f"answer {who(view.chain[-1].seat)}'s {view.top.name} with {counters}, or pass."
                 )
@@ -150,10 +158,6 @@ class Fight(Screen):
         return self._discarding or (
             turn and not any(isinstance(a, Attack | Use) for a in self.actions)
         )
-
-    @property
-    def _carried(self) -> str | None:
-        return self.table.dragged or self.aiming
 
     @property
     def _may_hurry(self) -> bool:

@@ -15,7 +15,7 @@ from game.ui.text import bold
 
 HAND: Final = "hand"
 _WIDTH, _HEIGHT = cards.HELD
-_GAP, _LIFT, _DROOP, _MOST_TURN = 36, 22, 16, 4
+_GAP, _LIFT, _DROOP, _MOST_TURN = 20, 22, 12, 3
 
 
 class Slot(NamedTuple):
@@ -51,8 +51,8 @@ def fan(view: View, seat: int) -> list[Slot]:
         stacks = [(back, 1) for back in sorted(kit.backs[card] for card in player.hand)]
         aids = [kit.backs.get(aid, "tactic") for aid in player.face_down]
     things = [(player.star, 1), *stacks, *[(aid, 1) for aid in aids]]
-    room = layout.HAND.width - _WIDTH - 2 * _GAP - 20
-    places = layout.spread(len(things), layout.HAND.centerx, room, _WIDTH - 10 if face_up else 80)
+    room = layout.HAND.width - _WIDTH - 2 * _GAP
+    places = layout.spread(len(things), layout.HAND.centerx, room, _WIDTH + 4 if face_up else 80)
     places[0] -= _GAP
     places[1 + len(stacks) :] = [x + _GAP for x in places[1 + len(stacks) :]]
     slots = []

@@ -17,11 +17,11 @@ SHORT_BOARD: Final = FRect(BOARD.topleft, (BOARD.width, CHRONICLE.bottom - BOARD
 """It leaves room for the hand."""
 BOARD_REACH: Final = FRect(346, 208, 1574, 816)
 
-GROUND: Final = 440
+GROUND: Final = 432
 """Where the stars' feet are."""
 CHAIN: Final = FRect(380, 500, 960, 210)
-VERDICT: Final = FRect(1380, 500, 520, 210)
-HAND: Final = FRect(20, 728, 1880, 292)
+VERDICT: Final = FRect(1380, 504, 520, 200)
+HAND: Final = FRect(20, 734, 1880, 286)
 
 
 def spread(count: int, centre: float, room: float, pitch: float) -> list[float]:

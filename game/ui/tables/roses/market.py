@@ -33,11 +33,6 @@ def socket(view: View, star: str, column: int) -> Vector2:
     return _socket(row_rect(view.row_of(star), len(view.market)), column, view.columns)
 
 
-def token_place(view: View, star: str, column: int) -> Vector2:
-    """It lies askew, so that the price can still be read."""
-    return socket(view, star, column) - (40, 14)
-
-
 def _socket(row: FRect, column: int, columns: int) -> Vector2:
     return Vector2(row.right - _COLUMN * (columns - column - 0.4), row.centery)
 
@@ -67,8 +62,11 @@ class Market(Screen):
                 spot = around(socket(view, row.star, row.column + 1), 80)
                 canvas.box(spot, outline=palette.LEGAL, line=6, radius=40)
             if row.bidder is not None:
-                at = token_place(view, row.star, row.column)
-                canvas.sprite(pieces.team_token(row.bidder), at, 62)
+                at = socket(view, row.star, row.column)
+                canvas.sprite(pieces.team_token(row.bidder), at + (1, 1), 92)
+                canvas.box(around(at + (30, 26), 34), palette.GLAZE, palette.GOLD, radius=17)
+                price = view.price(row.bidder, number, row.column)
+                canvas.text(str(price), at + (30, 26), bold(), "centre")
         self._draw_purse(canvas)
 
     def controls(self) -> list[Control]:
@@ -83,6 +81,8 @@ class Market(Screen):
             bidding = view.phase is Phase.BIDDING and bool(self.actions)
             refusal = previews.why_not_bid(view, row.star) if bidding else None
             own = f"*{star.name}*: {', '.join(faces.names(view.kit, star.cards))}."
+            if play:
+                own += f" You would pay *{previews.next_price(view, self.table.actor, row.star)}*."
             controls.append(Control(bid, rect, play, refusal=refusal, headline=own))
             for place, (card, spot) in enumerate(
                 zip(star.cards, _own_cards(rect, view.columns), strict=True)
@@ -116,7 +116,9 @@ class Market(Screen):
             return f"your star costs *{bill}*. Wedges that you keep help to fill your wheel."
         if view.outbid_on:
             return f"you are outbid for *{view.kit.stars[view.outbid_on].name}*. Pick another star."
-        return "bid for a star." + " A token can be outbid from its right." * (view.columns > 1)
+        return "bid for a star." + " To outbid a rival, take the next price in that row." * (
+            view.columns > 1
+        )
 
     def _draw_purse(self, canvas: Canvas) -> None:
         view, seat, y = self.view, self.table.actor, _PURSE.centery
@@ -156,7 +158,9 @@ def _draw_rows(canvas: Canvas, kit: Kit, stars: tuple[str, ...], columns: int) -
             canvas.icon(livery.icon, (spot.centerx, spot.top + 12), 18, palette.GOLD)
         for column in range(columns):
             at, price = _socket(row, column, columns), kit.numbers.market[number][column]
-            canvas.box(around(at, 72), "#d9bf8c", palette.SEPIA, line=3, radius=36)
+            canvas.box(around(at + (1, 3), 72), palette.SEPIA, radius=36)
+            canvas.box(around(at, 72), "#e0a868", palette.SEPIA, radius=36)
+            canvas.box(around(at, 60), outline="#a8703a", line=1.5, radius=30)
             canvas.text(
                 str(price) if price else "Free",
                 at,

@@ -56,6 +56,11 @@ class Muster(Screen):
         if self.actions and view.phase is not Phase.LAYING:
             for at, number in zip(DECKS.values(), self._mix, strict=True):
                 canvas.text(str(number), (at.x, _STEPPERS), bold(34, palette.GOLD), "centre")
+        elif player.hidden:
+            canvas.icon("check", (_GO.left + 100, _GO.centery - 20), 32, palette.GOLD)
+            canvas.text(
+                f"{len(player.hidden)} cards drawn", (_GO.left + 130, _GO.centery - 20), bold(28)
+            )
         for tactic, at in zip(player.tactics, tactic_places(len(player.tactics)), strict=True):
             if private and tactic == player.tactic:
                 canvas.box(around(at, *cards.HELD), outline=palette.SEPIA, line=3, radius=12)

@@ -12,7 +12,7 @@ from game.rules.roses.state import View
 from game.rules.roses.wheel import Wedge
 from game.rules.telling import count, listed, who
 from game.ui import figures, ornaments, palette, sprites
-from game.ui.canvas import STAGE, Canvas
+from game.ui.canvas import Canvas
 from game.ui.input.controls import Control
 from game.ui.tables.roses import cards, faces, layout, pieces
 from game.ui.tables.roses.looks import look_of
@@ -31,6 +31,8 @@ class Plate(NamedTuple):
     lit: bool
     star: str | None
     caption: str
+    place: int | None
+    """In the turn order."""
     favour: int
     cards: int
     face_down: tuple[str, ...]
@@ -50,6 +52,7 @@ class Plate(NamedTuple):
             lit,
             player.star,
             "Conceded" if player.conceded else caption,
+            view.order.index(seat) + 1 if seat in view.order else None,
             player.favour,
             player.cards,
             (*hidden, *["roses/chip"] * bool(player.bet)),
@@ -58,8 +61,8 @@ class Plate(NamedTuple):
 
 def paint(canvas: Canvas) -> None:
     # The wall runs behind the plates, unless the window is too tall for that.
-    height = max(1440, canvas.bounds.width * 0.72, canvas.bounds.height * 1.3)
-    centre = (STAGE.centerx, max(420, canvas.bounds.bottom - height / 2 + 1))
+    height = max((canvas.bounds.width + 350) * 0.69, canvas.bounds.height * 1.3)
+    centre = (layout.BOARD.centerx, max(420, canvas.bounds.bottom - height / 2 + 1))
     canvas.place(sprites.scenery("arena/amphitheatre", canvas.px(height)), centre)
     ornaments.panel(canvas, layout.EVENT, "papyrus")
     ornaments.panel(canvas, layout.CHRONICLE)
@@ -106,7 +109,9 @@ def draw_plate(canvas: Canvas, plate: Plate) -> None:
     else:
         canvas.sprite(f"roses/schools/{plate.school.id}", medal, 80)
     canvas.sprite(pieces.team_token(plate.seat), medal + (24, 34), 34)
-    canvas.text(plate.name, (left, rect.top + 26), bold(28), widest=rect.right - left - 12)
+    canvas.text(plate.name, (left, rect.top + 26), bold(28), widest=rect.right - left - 56)
+    if plate.place:
+        pieces.draw_numeral(canvas, plate.place, (rect.right - 30, rect.top + 26), 36)
     canvas.text(plate.caption, (left, rect.centery), Style(), widest=rect.right - left - 76)
     glory = (rect.right - 12, rect.centery)
     canvas.text(str(plate.glory), glory, bold(26, palette.tint(palette.GOLD)), "right", 34)
@@ -116,7 +121,7 @@ def draw_plate(canvas: Canvas, plate: Plate) -> None:
     if plate.star:
         pieces.tally(canvas, pieces.CARD, plate.cards, (left + 64, row), bold())
     for number, sprite in reversed(list(enumerate(reversed(plate.face_down)))):
-        canvas.sprite(sprite, (rect.right - 24 - 15 * number, row), 28, angle=8 * number - 8)
+        canvas.sprite(sprite, (rect.right - 22 - 13 * number, row), 28, angle=8 * number - 8)
 
 
 def draw_school(canvas: Canvas, school: School | None) -> None:

@@ -31,6 +31,7 @@ class Button(NamedTuple):
     refusal: str | None = None
     tip: str = ""
     repeatable: bool = False
+    sprite: str | None = None
 
     def control(self) -> Control:
         return Control(
@@ -42,8 +43,12 @@ class Button(NamedTuple):
         rim = palette.SEPIA if self.refusal else palette.GOLD if hot else palette.LEGAL
         canvas.box(self.rect, palette.OXBLOOD if hot else "#2e1f1a", rim, line=3, radius=10)
         style = bold(26, palette.MUTED if self.refusal else palette.IVORY)
+        inset = 40 if self.sprite else 0
+        if self.sprite:
+            canvas.sprite(self.sprite, (self.rect.left + 34, self.rect.centery), 48)
         if self.rect.height < _TWO_ROWS:
-            canvas.text(self.label, self.rect.center, style, "centre", self.rect.width - 20)
+            middle = self.rect.move(inset / 2, 0).center
+            canvas.text(self.label, middle, style, "centre", self.rect.width - 20 - inset)
         else:
             block = canvas.paragraph([Run(self.label, style)], self.rect.width - 20, centred=True)
             canvas.place(block, self.rect.center)
@@ -115,7 +120,7 @@ def draw_numeral(canvas: Canvas, place: int, centre: Point, side: float = 44) ->
     """A tile with a place in the turn order or in a result, from 1."""
     canvas.box(around(centre, side), palette.PAPYRUS, palette.INK, radius=8)
     numeral = ("I", "II", "III", "IV", "V")[place - 1]
-    canvas.text(numeral, centre, title(side * 0.6, palette.INK), "centre", side - 8)
+    canvas.text(numeral, centre, title(26, palette.INK), "centre", side - 8)
 
 
 def team_token(seat: int) -> str:

@@ -1,6 +1,6 @@
 """The stars on the sand."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 
 from pygame import FRect, Vector2
 
@@ -13,7 +13,7 @@ from game.ui.tables.roses.motion import Motion
 from game.ui.text import bold
 
 HEIGHT = 216
-_MEASURE, _STEP_FORWARD = 168, 14
+_MEASURE, _STEP_FORWARD = 168, 10
 """How far from his rival an attacker stands, and how much nearer to the eye."""
 _BREATH_SECONDS = 2.5
 
@@ -36,11 +36,15 @@ def body(view: View, seat: int) -> FRect:
 
 
 def draw_stars(
-    canvas: Canvas, view: View, motion: Motion, now: float, targets: Collection[int] = ()
+    canvas: Canvas, view: View, motion: Motion, now: float, targets: Mapping[int, str] | None = None
 ) -> None:
+    """`targets` are lit, each in its colour."""
     fighters = [seat for seat, player in enumerate(view.players) if player.star]
     for seat in sorted(fighters, key=lambda seat: (seat in view.standing, seat == view.turn)):
         player, at = view.players[seat], motion.feet.get(seat, feet(view, seat))
+        if targets and seat in targets:
+            canvas.glow(body(view, seat).inflate(-10, -30), targets[seat] + "a0", 26)
+            canvas.box(around(at + (0, 14), 176, 80), outline=targets[seat], line=6, radius=40)
         canvas.sprite(f"arena/base_{palette.TEAMS[seat].name}", at + (0, 6), 78)
         look = look_of(player.star or "", seat)
         clip, progress = motion.clips.get(seat) or _stance(view, seat, now)
@@ -51,8 +55,6 @@ def draw_stars(
             _label(canvas, "Exhausted" if player.life else "Defeated", at + (0, 34))
         else:
             _draw_life(canvas, player.life, player.full_life, at + (0, 34))
-        if seat in targets:
-            canvas.box(body(view, seat).inflate(20, 0), outline=palette.LEGAL, line=5, radius=20)
 
 
 def _stance(view: View, seat: int, now: float) -> tuple[str, float]:

@@ -94,7 +94,8 @@ def _draw_nothing(canvas: Canvas) -> None:
 def _board(size: tuple[float, float], scale: float) -> Surface:
     piece = Canvas.piece((size[0] + 16, size[1] + 16), scale)
     rect = FRect((8, 8), size)
-    ornaments.material(piece, rect, "glaze")
+    ornaments.material(piece, rect, "tesserae", "#43211b")
+    piece.box(rect, palette.GLAZE + "70", radius=0)
     for left in (rect.left + 40, rect.centerx + 280):
         band = (left, rect.top + 16, rect.width / 2 - 320, 18)
         ornaments.meander(piece, band, palette.shade(palette.CLAY, 0.35))

@@ -57,13 +57,13 @@ class Scripts:
                 start = draft.offer_places(1)
                 yield flights.cards(motion, [faces.back(deck)], start, self._plate(seat), (2, 0.3))
             case events.BidPlaced(seat, star, column, _, outbid):
-                end = market.token_place(view, star, column)
-                yield flights.pieces(motion, pieces.team_token(seat), self._plate(seat), end, 62)
+                end = market.socket(view, star, column)
+                yield flights.pieces(motion, pieces.team_token(seat), self._plate(seat), end, 92)
                 if outbid is not None:
                     self._call("Outbid!", outbid)
                 yield from (Reveal(), Sound("token"), Tween(0.35))
             case events.Hired(seat, star, price):
-                start = [market.row_rect(view.row_of(star), len(view.market)).move(90, 0).midleft]
+                start = [Vector2(market.row_rect(view.row_of(star), len(view.market)).midleft)]
                 yield Sound("coins" if price else "card")
                 face = faces.face_of(view.kit, star)
                 yield flights.cards(motion, [face], start, self._plate(seat), (1.3, 0.4))

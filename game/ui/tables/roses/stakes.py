@@ -16,7 +16,7 @@ from game.ui.text import Style, bold
 _INNER = layout.VERDICT.inflate(-32, -16)
 CORNER: Final = FRect(_INNER.right - 124, _INNER.top + 2, 132, 44)
 OPTIONS: Final = [
-    FRect(_INNER.left - 6, _INNER.top + 40 + 78 * n, _INNER.width + 12, 74) for n in (0, 1)
+    FRect(_INNER.left - 6, _INNER.top + 40 + 74 * n, _INNER.width + 12, 70) for n in (0, 1)
 ]
 HURRY: Final = around((layout.BOARD.centerx, layout.HAND.top - 4), 400, 56)
 
@@ -34,7 +34,7 @@ def at_stake(view: View, asked: bool, last_card: bool) -> Stake | None:
         warning = "With no card left when this turn ends, you are *exhausted* and out of the event."
         return Stake("Your last card!", warning, alarming=True)
     if asked and view.phase is Phase.ANSWERING:
-        return Stake("If you pass", "\n*or* ".join(previews.cost_of_passing(view)))
+        return Stake("If you pass", "\n*Or:* ".join(previews.cost_of_passing(view)))
     if asked and view.phase is Phase.CHOOSING:
         return Stake(f"{view.top.name}: one or the other")
     if asked and view.phase is Phase.PRESSING:
@@ -42,7 +42,7 @@ def at_stake(view: View, asked: bool, last_card: bool) -> Stake | None:
     if asked and view.phase is Phase.SHOWING:
         return Stake("A wound!", "This is the moment for some tactics and sponsors.")
     if view.chain:
-        return Stake(f"If {view.top.name} stands", "\n*or* ".join(view.top.lines))
+        return Stake(f"If {view.top.name} stands", "\n*Or:* ".join(view.top.lines))
     return None
 
 

@@ -173,7 +173,8 @@ class RosesTable(Table[View]):
     def draw(self, canvas: Canvas, now: float) -> None:
         screen = self.screen
         screen.draw(canvas, now)
-        lit = self._fight.offers() if screen is self._fight and self.actions else None
+        choosing = screen is self._fight and self.actions and self.view.phase is not Phase.CHOOSING
+        lit = self._fight.offers() if choosing else None
         away = self.dragged or self.motion.lifted
         hand.draw_fan(canvas, self.view, self._fan(), lit, self._fight.aiming, away)
         for button in screen.buttons():

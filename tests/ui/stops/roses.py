@@ -1,0 +1,79 @@
+"""The screens of The Roses, each at its most crowded."""
+
+from game import api
+from game.rules.roses.actions import Attack, Counter
+from game.rules.roses.kit import shipped_kit
+from game.rules.roses.situation import Phase
+from game.storage.settings import Speed
+from tests.ui.driver import plan
+from tests.ui.stops.steps import advance, clicks, seats_of
+
+STARS = ("britannicus", "kalendio", "achillia", "flamma", "amazon")
+
+
+def held(card):
+    return ("card", card, "hand")
+
+
+def at_phase(phase, *keys):
+    """The first time that seat 0 is asked this, in a season of five with every variant on."""
+
+    def follow(driver, names):
+        position = {"players": [{"school": "messana"}], "programme": ["emperors_birthday"]}
+        options = {"events": 5, "foresight": True, "buy_sponsors": True, "round_limit": 1}
+        season = plan("roses", seats_of("roses"), 3, names=names, position=position, **options)
+        driver.start(season, speed=Speed.INSTANT)
+        match, bot = driver.match, api.make_bot("roses", "novice")
+        while (match.to_act, match.view(0).phase) != (0, phase):
+            match.play(bot.choose(match.view(match.to_act)))
+        advance(driver, 0)
+        clicks(*keys)(driver, names)
+
+    return follow
+
+
+def _in_chain(hand, answers, *keys):
+    """Two people play in the open, and seat 0 opens with a Cleave if there are `answers`."""
+
+    def follow(driver, names):
+        aids = {"tactic": "boarding_hook", "sponsors": ["vestal", "smuggler"]}
+        fighters = [{"star": star, "hand": list(shipped_kit().cards)[:14]} for star in STARS[:2]]
+        fighters[0] |= {"hand": hand} | aids
+        fighters += [{"star": star} for star in STARS[2:]]
+        position = {"fighters": fighters, "players": [{"school": "ravenna"}]}
+        seats = seats_of("roses", people=2)
+        driver.start(plan("roses", seats, names=names, position=position, play_open=True))
+        for action in [Attack("cleave", 1), *map(Counter, answers)] if answers else []:
+            driver.match.play(action)
+        advance(driver, 0)
+        clicks(*keys)(driver, names)
+
+    return follow
+
+
+_EVERY_KIND = list(shipped_kit().cards)
+_ANSWERS = (
+    "block",
+    "leap",
+    "thrust",
+    "dodge",
+    "net",
+    "slash",
+    "riposte",
+    "parry",
+    "disarm",
+    "bash",
+)
+
+STOPS = {
+    **{
+        f"roses {phase.value}": at_phase(phase)
+        for phase in (Phase.BUYING, Phase.PAYING, Phase.DRAWING, Phase.BETTING, Phase.PLACING)
+    },
+    "roses counters": at_phase(Phase.BIDDING, "Counters"),
+    "roses standings": at_phase(Phase.PLACING, "Standings"),
+    "roses aiming": _in_chain(_EVERY_KIND, (), held("cleave")),
+    "roses long chain": _in_chain(_EVERY_KIND, _ANSWERS),
+    "roses either or": _in_chain(_EVERY_KIND, _ANSWERS, "Pass"),
+    "roses last card": _in_chain(["cleave"], (), held("cleave"), ("rival", 1)),
+}

@@ -1,0 +1,281 @@
+"""The table of The Roses, worked with real input events."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game import api
+from game.rules.roses import previews
+from game.rules.roses.actions import Bet, Bid, Choose, Pass, Pay, Place
+from game.rules.roses.kit import shipped_kit
+from game.rules.roses.situation import Phase
+from game.storage.folders import SPRITES
+from game.storage.settings import Speed
+from game.ui.canvas import Canvas
+from game.ui.tables.roses import cards, faces, layout, payout, pieces, sand
+from tests.ui.driver import plan
+from tests.ui.hands import PadHands
+from tests.ui.stops.roses import STARS, at_phase, held
+
+KIT = shipped_kit()
+PRINTED = [*KIT.cards, *KIT.stars, *KIT.aids]
+SPARE = ["salute", "taunt"]
+
+
+def fight(driver, *hands, seats=None, speed=Speed.INSTANT, first=None, **more):
+    """Seat 0 is to act. Unless `seats` says otherwise, all are people who play in the open."""
+    fighters = [{"star": star, "hand": hand} for star, hand in zip(STARS, hands, strict=False)]
+    fighters[0] |= first or {}
+    position = {"fighters": fighters, "players": [{"school": "ravenna"}]}
+    more.setdefault("play_open", True)
+    seats = seats or ("human",) * len(hands)
+    hold = more.pop("hold_to_see", False)
+    season = plan("roses", seats, position=position, events=1, **more)
+    driver.start(replace(season, hold_to_see=hold), speed=speed)
+
+
+def moves(driver):
+    return [step.move for step in driver.match.steps if not step.move.startswith("(")]
+
+
+def lit(driver):
+    return {c.key[1] for c in driver.scene.controls() if c.drop and c.enabled}
+
+
+def truth(driver):
+    return driver.match.view(api.OPEN)
+
+
+def test_every_piece_has_its_picture():
+    pictures = [faces.face_of(KIT, key).picture for key in PRINTED]
+    pictures += [f"roses/events/{key}" for key in KIT.spectacles]
+    pictures += [f"roses/schools/{key}" for key in KIT.schools]
+    assert len({(SPRITES / f"{name}.webp").read_bytes() for name in pictures}) == len(pictures)
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize("size", [cards.HELD, cards.LARGE])
+def test_every_cards_words_leave_room_for_its_picture(driver, monkeypatch, size, large_text):
+    heights = {}
+    monkeypatch.setattr(cards, "draw_picture", lambda _, name, r: heights.update({name: r.height}))
+    for key in PRINTED:
+        cards.printed.__wrapped__(faces.face_of(KIT, key), size, 2 / 3, large_text)
+    assert len(heights) == len(PRINTED)
+    assert {name: height for name, height in heights.items() if height < 56} == {}
+
+
+def test_a_card_under_the_pointer_is_enlarged_with_the_rules_own_words(driver, monkeypatch):
+    fight(driver, ["bash", *SPARE], SPARE)
+    written, paragraph = [], Canvas.paragraph
+
+    def noting(canvas, content, *args, **more):
+        written.append("".join(run.text for run in content))
+        return paragraph(canvas, content, *args, **more)
+
+    monkeypatch.setattr(Canvas, "paragraph", noting)
+    driver.resize((1300, 730))
+    assert not set(KIT.cards["bash"].lines) & set(written)
+    driver.hover(held("bash"))
+    assert set(KIT.cards["bash"].lines) <= set(written)
+
+
+def test_a_three_card_exchange_with_the_computer_takes_at_most_four_inputs(driver):
+    hands = (["cleave", "grab", *SPARE], ["parry", "cleave"], ["cleave", "cleave"])
+    fight(driver, *hands, seats=("human", "veteran", "veteran"))
+    for key in (held("cleave"), ("rival", 1), held("grab")):
+        driver.click(key)
+    expected = ["attack seat 1 with cleave", "counter with parry", "counter with grab"]
+    assert moves(driver)[:3] == expected
+
+
+def test_duplicates_stack_and_only_legal_counters_are_lit(driver):
+    fight(driver, ["cleave", *SPARE], ["parry", "parry", "dodge", "block", "thrust"])
+    driver.click(held("cleave"))
+    assert driver.keys().count(held("parry")) == 1
+    assert lit(driver) == {"parry", "block"}
+    assert driver.control(held("dodge")).headline == "Only Parry or Block answers Cleave."
+    driver.click(held("dodge"))
+    assert len(moves(driver)) == 1
+
+
+def test_a_card_is_dragged_onto_a_rival_and_a_counter_onto_the_chain(driver):
+    fight(driver, ["cleave", *SPARE], SPARE, ["block", *SPARE])
+    driver.drag(held("cleave"), layout.HAND.move(0, 100).center)
+    assert moves(driver) == []
+    driver.drag(held("cleave"), sand.body(truth(driver), 2).center)
+    driver.drag(held("block"), layout.CHAIN.center)
+    assert moves(driver)[:2] == ["attack seat 2 with cleave", "counter with block"]
+
+
+def test_a_card_that_is_thrown_flies_on_to_the_rival_that_it_was_aimed_at(driver):
+    fight(driver, ["cleave", *SPARE], SPARE, SPARE)
+    start = pygame.Vector2(driver.control(held("cleave")).rect.center)
+    driver.drag(held("cleave"), start.lerp(sand.heart(truth(driver), 2), 0.3))
+    assert moves(driver)[0] == "attack seat 2 with cleave"
+
+
+def test_a_pad_picks_a_card_backs_out_and_picks_a_rival(driver, plug):
+    fight(driver, ["cleave", "thrust", *SPARE], SPARE, SPARE)
+    hands = PadHands(driver, plug())
+    hands.step("up")
+    hands.choose(held("cleave"))
+    hands.back()
+    assert ("rival", 2) not in driver.offered
+    hands.choose(held("thrust"))
+    hands.choose(("rival", 2))
+    assert moves(driver)[0] == "attack seat 2 with thrust"
+
+
+def test_the_last_card_waits_for_a_second_word(driver):
+    fight(driver, ["cleave"], SPARE)
+    for key in (held("cleave"), "Cancel", held("cleave")):
+        driver.click(key)
+    assert moves(driver) == []
+    driver.click("Play it")
+    assert moves(driver)[0] == "attack seat 1 with cleave"
+
+
+def test_a_card_is_discarded_only_on_purpose_or_when_nothing_else_can_be_done(driver):
+    fight(driver, ["cleave", "parry", *SPARE], ["dodge", "leap"])
+    for key in (held("parry"), "Discard", held("parry")):
+        driver.click(key)
+    assert lit(driver) == {"dodge", "leap"}
+    driver.click(held("leap"))
+    assert moves(driver) == ["discard parry", "discard leap"]
+
+
+def test_the_star_and_the_face_down_cards_are_played_from_the_fan(driver):
+    answer = KIT.stars[STARS[0]].ability[0]
+    attack = next(card for card in KIT.answered_by(answer) if card in KIT.attacks)
+    fight(driver, [*SPARE, "bind"], [attack, *SPARE], SPARE, first={"sponsors": ["vintner"]})
+    for key in (held("vintner"), ("rival", 2), held("bind"), held(attack), held(STARS[0])):
+        driver.click(key)
+    assert moves(driver)[0] == "show vintner at seat 2"
+    assert moves(driver)[3] == f"ability {answer}"
+
+
+def test_an_either_or_is_chosen_beside_the_chain(driver):
+    fight(driver, ["bash", *SPARE], ["block", *SPARE, "bind"])
+    for key in (held("bash"), "Pass", Choose(1)):
+        driver.click(key)
+    assert moves(driver)[2] == "choose text 1"
+
+
+def test_a_wound_sends_petals_from_the_pool_to_whoever_earned_them(driver):
+    fight(driver, ["cleave", *SPARE], ["block", *SPARE], speed=Speed.NORMAL)
+    driver.click(held("cleave"))
+    table, trail = driver.scene.table, []
+    before = table.view.players[0].favour
+    driver.quick_click(driver.pixel("Pass"))
+    for _ in range(100):
+        driver.app.frame(0.03)
+        if flying := [p.at for p in table.motion.flying if p[0] == pieces.PETAL]:
+            trail.append(flying[-1])
+            assert table.view.players[0].favour == before
+    assert layout.EVENT.collidepoint(trail[0])
+    assert layout.plate(0, 2).inflate(60, 90).collidepoint(trail[-1])
+    assert table.view.players[0].favour > before
+
+
+def test_whoever_is_out_can_fast_forward_to_the_result(driver):
+    seats = ("human", "novice", "novice")
+    fight(driver, ["cleave"], None, None, seats=seats, speed=Speed.NORMAL)
+    driver.click("Discard")
+    driver.click(held("cleave"))
+    driver.quick_click(driver.pixel("Play it"))
+    driver.wait(3)
+    driver.quick_click(driver.pixel("hurry"))
+    shown = 0
+    while not driver.scene.table.view.results:
+        driver.app.frame(0.05)
+        shown += bool(driver.scene.table.motion.flying)
+    assert len(moves(driver)) > 10
+    assert shown < 15
+
+
+def test_the_chart_is_one_button_away_and_plays_nothing(driver):
+    fight(driver, ["cleave", *SPARE], SPARE)
+    driver.click("Counters")
+    assert {("card", card, "chart") for card in KIT.cards} <= set(driver.offered)
+    driver.press(pygame.K_ESCAPE)
+    assert (moves(driver), lit(driver)) == ([], {"cleave", "salute"})
+
+
+@pytest.mark.parametrize("sharing", [{}, {"hold_to_see": True}], ids=["hand over", "hold"])
+def test_a_pass_by_choice_and_one_for_lack_of_a_card_look_the_same(driver, sharing):
+    def seen_by_the_room(hand):
+        fight(driver, ["thrust", *SPARE], hand, play_open=False, **sharing)
+        frames = []
+        for key in (held("thrust"), "Pass"):
+            driver.hover(pygame.Vector2(0, 0))
+            assert driver.director.table.view.seat == api.PUBLIC
+            frames.append(driver.pixels())
+            driver.click("Show my hand" if sharing else "Show my table")
+            driver.click(key)
+        return frames, driver.director.audience.lines(viewer=api.PUBLIC)
+
+    driver.app.change_settings(reduced_motion=True)
+    assert seen_by_the_room(["parry", *SPARE]) == seen_by_the_room(["riposte", *SPARE])
+
+
+def test_a_bid_is_a_click_on_the_row_and_a_loan_is_a_choice(driver):
+    driver.start(plan("roses", ("human", "novice"), sponsors=False), speed=Speed.INSTANT)
+    star = truth(driver).market[-1].star
+    driver.click(Bid(star))
+    money, bill = truth(driver).players[0].money, truth(driver).bill(0)
+    driver.click(Pay(1))
+    player = truth(driver).players[0]
+    assert (player.star, player.loan, player.money) == (star, 1, money - bill + 1)
+
+
+def test_the_suggested_draw_is_one_input_and_can_be_changed(driver):
+    at_phase(Phase.DRAWING)(driver, ())
+    suggested = previews.suggested_draw(driver.match.view(0), 0)
+    assert driver.scene.likeliest() == "draw"
+    driver.click((0, -1))
+    assert not driver.control("draw").enabled
+    driver.click((2, 1))
+    driver.click("draw")
+    drawn = [KIT.backs[card] for card in truth(driver).players[0].hidden]
+    assert drawn.count("attack") == suggested.attack - 1
+    assert drawn.count("effect") == suggested.effect + 1
+
+
+def test_a_bet_cannot_be_looked_at_again(driver):
+    def after_backing(seat):
+        fight(driver, ["cleave", *SPARE], SPARE, SPARE, first={"bet": STARS[seat]})
+        driver.app.change_settings(reduced_motion=True)
+        driver.wait(0.2)
+        return driver.pixels(), [(c.tip, c.headline) for c in driver.scene.controls()]
+
+    assert after_backing(1) == after_backing(2)
+    at_phase(Phase.BETTING)(driver, ())
+    star = truth(driver).players[3].star
+    driver.click(Bet(star))
+    assert truth(driver).players[0].bet == star
+
+
+def win_the_event(driver):
+    fight(driver, ["cleave", *SPARE], ["bind"], first={"favour": 9})
+    for key in (held("salute"), Choose(0), held("bind"), "Play it"):
+        driver.click(key)
+    assert len(truth(driver).players[0].due) > 1
+
+
+def test_a_wedge_is_dropped_on_the_wheel_clicked_into_place_or_given_up(driver):
+    win_the_event(driver)
+    wedge = truth(driver).players[0].due[0]
+    driver.drag("wedge", payout.NEXT_WEDGE - (200, 0))
+    assert truth(driver).players[0].due[0] == wedge
+    driver.drag("wedge", pieces.on_wheel(payout.WHEEL, 200, 6 + (wedge.width - 1) / 2))
+    assert "throws out" in driver.control(Place(6)).headline
+    driver.click(Pass())
+    assert moves(driver)[4:6] == ["place on space 6", "pass"]
+
+
+def test_one_button_places_every_wedge_well(driver):
+    win_the_event(driver)
+    wanted = [str(action) for action in previews.good_placing(driver.match.view(0), 0)]
+    driver.click("well")
+    assert moves(driver)[4 : 4 + len(wanted)] == wanted
