@@ -40,7 +40,8 @@ def standee(
             figure = painting.flipped(figure)
         return painting.overlaid(painting.cast_shadow(figure, max(1, height // 130)), figure)
 
-    return _cache.get(("standee", beast.hide, clip, frame, height, flip, edge), compose)
+    # Only a frame of the same clip may stand in, or one wolf could flash the pose of another.
+    return _cache.get_soon((beast.hide, clip, height, flip, edge), frame, compose)
 
 
 def portrait(beast: Beast, diameter: int, *, flip: bool = False) -> pygame.Surface:
