@@ -74,6 +74,8 @@ class LessonScene(TableScene):
     def _draw_headline(self, canvas: Canvas) -> None:
         tutor = self.director
         throwing = tutor.tray.waiting and self._instruction()
+        if throwing and not tutor.words:
+            throwing = f"Welcome to {self.match.info.name}. Just follow the arrow.\n{throwing}"
         if words := throwing or tutor.words:
             share = tutor.done / len(tutor.lesson.steps)
             draw_teaching(canvas, words, self.names, self.table.INSTRUCTION, share)

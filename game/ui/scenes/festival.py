@@ -24,7 +24,7 @@ _SCHOOL_COLUMNS = (_BOARD.left + 590, _BOARD.left + 900)
 _COLUMN_WIDTH = 290
 _DAYS = FRect(_BOARD.left + 36, _BOARD.top + 176, _BOARD.width - 72, 420)
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII")
-_BEGIN = "To the arena"
+_BEGIN, _PICTURE = "To the arena", "Save a picture"
 
 
 class FestivalCamp(CampScene[Festival]):
@@ -48,14 +48,14 @@ class FestivalCamp(CampScene[Festival]):
             )
         else:
             self.button(
-                "Save a picture",
+                _PICTURE,
                 side.inflate(100, 16),
                 lambda: keep_picture(self.app, "festival", self.backdrop, self._paint),
                 primary=True,
             )
 
     def likeliest(self) -> Hashable:
-        return _BEGIN if self.series.due else "Title"
+        return _BEGIN if self.series.due else _PICTURE
 
     def update(self, seconds: float) -> bool:
         return super().update(seconds) | self._petals.update(seconds)
@@ -75,7 +75,8 @@ class FestivalCamp(CampScene[Festival]):
         canvas.place(block, (_MOSAIC.centerx, (picture.bottom + _MOSAIC.bottom) / 2))
 
         ornaments.panel(canvas, _BOARD, "papyrus")
-        canvas.sprite("scenes/frieze", (_BOARD.left + 230, _BOARD.top + 96), 38)
+        corner = (_DAYS.left + 10, _BOARD.top + 96)
+        canvas.text(self.campaign.info.name, corner, title(44, palette.OXBLOOD), widest=400)
         days = {contest.day: contest.game for contest in self.series.programme}
         pitch = _DAYS.height / len(days)
         for day, game in days.items():
