@@ -41,6 +41,10 @@ def _luck(event: Event, view: View) -> Iterator[Luck]:
         yield Luck.of_tries(event.seat, "sixes", faces.count(6), len(faces), Fraction(1, 6))
 
 
+def _before_initiative(view: View) -> bool:
+    return view.first is None
+
+
 def _reveals(event: Event, before: View) -> bool:
     return isinstance(event, Revealed)
 
@@ -74,6 +78,7 @@ DUEL = GameInfo(
     state_type=State,
     rules_version=1,
     has_secrets=True,
+    secrets_remain=_before_initiative,
     reveals=_reveals,
     round_name="turn",
     weight="light",
