@@ -6,6 +6,8 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pytest
 from hypothesis import settings
 
+from game.api import GAMES
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -26,3 +28,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "Игры 闘技場 é"
     monkeypatch.setenv("MUNERA_HOME", str(folder))
     return folder
+
+
+def pytest_collection_modifyitems(items):
+    """Each game's tests run together: turning to another game's table reloads its pictures."""
+
+    def game_of(item):
+        return next((n for n, game in enumerate(GAMES, 1) if game in item.nodeid), 0)
+
+    items.sort(key=game_of)

@@ -19,14 +19,17 @@ class Hands:
         for _ in range(80):
             if self.driver.app.focus.key == key:
                 return
-            self.step(self._first_step(key))
+            first_steps = self.first_steps(key)
+            assert key in first_steps, f"no steps lead to {key!r}"
+            self.step(first_steps[key])
         raise AssertionError(f"the focus never got to {key!r}")
 
     def choose(self, key):
         self.go_to(key)
         self.confirm()
 
-    def _first_step(self, key):
+    def first_steps(self, key=None):
+        """The direction in which each control lies from the focus, until `key` is found."""
         controls = self.driver.scene.controls()
         start = self.driver.app.focus.current(controls)
         assert start, "nothing has the focus"
@@ -41,8 +44,7 @@ class Hands:
                 if there.key not in first_steps:
                     first_steps[there.key] = first_steps[here.key] or name
                     frontier.append(there)
-        assert key in first_steps, f"no steps lead from {start.key!r} to {key!r}"
-        return first_steps[key]
+        return first_steps
 
 
 class KeyboardHands(Hands):

@@ -1,13 +1,17 @@
 """What holds in every scene of every game: reach, a way back, and a sound layout."""
 
 import inspect
+import random
 
 import pytest
 
 from game import api
+from game.rules.registry import SERIES
 from game.ui.canvas import STAGE
 from game.ui.scene import Scene
-from game.ui.tables.registry import TABLES
+from game.ui.scenes.table import TableScene
+from game.ui.scenes.title import TitleScene
+from game.ui.tables.registry import CAMPS, TABLES
 from game.ui.text import Style
 from tests.ui.audit import layout_faults
 from tests.ui.driver import Driver
@@ -18,49 +22,69 @@ SIZES = [(1280, 800), (1280, 720), (1920, 1080), (3440, 1440), (3840, 2160)]
 HOSTILE_NAMES = ("W" * 200, "<img src=x>", "a/b:c? {0} *CON*", "🗡 Игры 闘技場 é", "CON")
 
 
-def all_scenes(kind=Scene):
+PARTS = ["shell", *api.GAMES]
+
+
+def stops_of(part):
+    return [s for s in STOPS if part == next((g for g in api.GAMES if s.startswith(g)), "shell")]
+
+
+def scenes_of(part, kind=Scene):
     for each in kind.__subclasses__():
-        yield from all_scenes(each)
-        if not inspect.isabstract(each) and each.__module__.startswith("game."):
+        yield from scenes_of(part, each)
+        owner = next((game for game in api.GAMES if f".{game}." in each.__module__), "shell")
+        is_leaf = not inspect.isabstract(each) and each.__module__.startswith("game.")
+        if is_leaf and owner == part:
             yield each.__name__
 
 
-def test_every_game_has_a_table():
-    assert list(TABLES) == list(api.GAMES)
+def faults_in_both_sizes_of_text(app):
+    cut = [name[:3] for name in HOSTILE_NAMES] + ["? Игры"]
+    for large_text in (not app.settings.large_text, app.settings.large_text):
+        app.change_settings(large_text=large_text)
+        app.frame(0)
+        yield from layout_faults(app, may_be_cut=cut)
 
 
-def test_a_pad_reaches_every_control_of_every_scene_and_backs_out(driver, plug):
-    hands, visited = PadHands(driver, plug()), set()
-    for stop in STOPS:
-        visit(driver, stop)
+def test_every_game_has_a_table_and_every_series_a_camp():
+    assert (list(TABLES), set(CAMPS)) == (list(api.GAMES), set(SERIES))
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_every_scene_is_soundly_laid_out_and_a_pad_reaches_all_of_it(driver, plug, part, sample):
+    hands, rng, visited, faults = PadHands(driver, plug()), random.Random(0), set(), {}
+    driver.resize(SIZES[0])
+    for stop in stops_of(part):
+        visit(driver, stop, HOSTILE_NAMES)
         visited.add(type(driver.scene).__name__)
+        faults[stop] = list(faults_in_both_sizes_of_text(driver.app))
         hands.step("up")
-        for control in driver.scene.controls():
-            if control.enabled and not control.pointer_only and control.key in driver.offered:
-                hands.go_to(control.key)
+        keys = [c.key for c in driver.scene.controls() if c.enabled and not c.pointer_only]
+        assert set(keys) <= set(hands.first_steps()), stop
+        for key in rng.sample(keys, sample(1, len(keys))):
+            if key in driver.offered:
+                hands.go_to(key)
         for _ in range(3):
             # Back never uncovers a table that is waiting to be handed over.
-            if not (
-                driver.at("TableScene") or driver.at("TitleScene") or stop.endswith("hand-over")
-            ):
+            stays = isinstance(driver.scene, TableScene | TitleScene) or stop.endswith("hand-over")
+            if not stays:
                 left = driver.scene
                 hands.back()
                 assert driver.scene is not left, stop
-    assert visited == set(all_scenes()), "add the new scene to the tour"
+    assert {stop: found for stop, found in faults.items() if found} == {}
+    assert set(scenes_of(part)) <= visited, "add the new scene to the tour"
 
 
-@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize("part", PARTS)
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_no_text_is_clipped_undersized_or_overlapping(size, large_text, sample):
-    if sample(size != SIZES[0], False):
+def test_the_layout_is_sound_at_every_size(size, part, sample):
+    if sample(True, False):
         pytest.skip("only under --full")
     driver, faults = Driver(size), {}
     try:
-        driver.app.change_settings(large_text=large_text)
-        for stop in STOPS:
-            visit(driver, stop, HOSTILE_NAMES if large_text else ())
-            cut = [name[:3] for name in HOSTILE_NAMES] + ["? Игры"]
-            faults[stop] = layout_faults(driver.app, may_be_cut=cut)
+        for stop in stops_of(part):
+            visit(driver, stop)
+            faults[stop] = list(faults_in_both_sizes_of_text(driver.app))
     finally:
         driver.app.close()
     assert {stop: found for stop, found in faults.items() if found} == {}

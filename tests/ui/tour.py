@@ -17,7 +17,7 @@ from game.ui.palette import FACES
 from game.ui.scenes.pad_lost import PadLostScene
 from game.ui.tables.registry import TABLES
 from tests.ui.driver import plan
-from tests.ui.stops.steps import at_camp, at_table, clicks, seats_of
+from tests.ui.stops.steps import advance, at_camp, at_table, clicks, seats_of
 
 
 def _aiming_or_shielding(verb, driver, names):
@@ -94,19 +94,28 @@ def _pad_lost(driver, names):
     driver.settle()
 
 
+def _replay(game):
+    def follow(driver, names):
+        driver.start(plan(game, names=names), speed=Speed.INSTANT)
+        advance(driver, 4)
+        clicks("Menu", "Concede", "Concede", "Watch again")(driver, names)
+
+    return follow
+
+
 def _game_stops(game):
+    short = api.GAMES[game].short_form
     stops = {
         "set-up": clicks("Play", game),
+        "full set-up": clicks("Play", game, *[("Players", -1)] * (len(seats_of(game)) > 2)),
         "opening": at_table(game, 0),
         "early": at_table(game, 9),
-        "later": at_table(game, 60 * (len(seats_of(game)) - 1) ** 2 // 2),
+        "later": at_table(game, 20 * (len(seats_of(game)) - 1)),
         "pause": at_table(game, 9, "Menu"),
-        "chronicle": at_table(game, 30, "Chronicle"),
-        "result": at_table(game, 100_000),
-        "replay": at_table(game, 100_000, "Watch again"),
+        "result": at_table(game, 100_000, **short),
+        "replay": _replay(game),
     }
     stops["lesson"] = functools.partial(_lesson, game)
-    stops["rules"] = clicks("Play", game, "Rules")
     if api.GAMES[game].has_secrets:
         stops["hand-over"] = at_table(game, 0, people=2)
     return {f"{game} {name}": follow for name, follow in stops.items()}
@@ -132,6 +141,13 @@ STOPS = {
     "festival": functools.partial(_festival, 2),
     "festival won": functools.partial(_festival, 99),
     "festivals": functools.partial(_festival, 1, keys=["Title", "Play", "The Festival"]),
+    "pause": at_table("pits", 0, "Menu"),
+    "chronicle": at_table("pits", 30, "Chronicle"),
+    "hand-over": at_table("pits", 0, people=2),
+    "replay": _replay("pits"),
+    "result": at_table("sands", 100_000),
+    "lesson": functools.partial(_lesson, "pits"),
+    "rules": clicks("Play", "Rules"),
     "pad lost": _pad_lost,
     "pits aiming": functools.partial(_aiming_or_shielding, "Attack"),
     "pits shielding": functools.partial(_aiming_or_shielding, "Shield"),

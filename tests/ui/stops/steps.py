@@ -37,9 +37,11 @@ def clicks(*keys):
     return follow
 
 
-def at_table(game, decisions, *keys, people=1):
+def at_table(game, decisions, *keys, people=1, **options):
     def follow(driver, names):
-        driver.start(plan(game, seats_of(game, people), names=names), speed=Speed.INSTANT)
+        driver.start(
+            plan(game, seats_of(game, people), names=names, **options), speed=Speed.INSTANT
+        )
         if decisions:
             advance(driver, decisions)
         clicks(*keys)(driver, names)
