@@ -32,6 +32,13 @@ class Lying(NamedTuple):
     turn: int
 
 
+class Ground(NamedTuple):
+    stains: Sequence[Vector2]
+    weapons: Sequence[Lying]
+    roused: bool
+    spotlit: bool
+
+
 def forward(seat: int) -> int:
     return -1 if seat else 1
 
@@ -75,14 +82,8 @@ def load(canvas: Canvas, view: Situation) -> None:
         _loose(canvas, *lying(view, piece)[::2])
 
 
-def draw_ground(
-    canvas: Canvas,
-    stains: Sequence[Vector2],
-    weapons: Sequence[Lying],
-    *,
-    roused: bool,
-    spotlit: bool,
-) -> None:
+def draw_ground(canvas: Canvas, ground: Ground) -> None:
+    stains, weapons, roused, spotlit = ground
     canvas.place(_backdrop(canvas, roused=roused), VIEWPORT.center)
     for number, stain in enumerate(stains):
         canvas.sprite(f"arena/blood_{number % 3}", stain, 70, opacity=0.8)

@@ -51,12 +51,14 @@ class DuelCamp(CampScene[Career]):
         self.button("Title", _CORNER, self.back)
         if career.outcome:
             self.button(
-                "Keep a picture", _BUTTON.inflate(120, 12), self._keep_picture, primary=True
+                "Save a picture", _BUTTON.inflate(120, 12), self._keep_picture, primary=True
             )
         else:
             left = points_left(career.gladiator)
             self.button("Train", _BUTTON.move(-200, 0).inflate(60, 12), self._train)
-            self.button("Fight", _BUTTON.move(200, 0).inflate(60, 12), self.fight, primary=True)
+            self.button(
+                "To the arena", _BUTTON.move(200, 0).inflate(60, 12), self.fight, primary=True
+            )
             if left:
                 words = [text.Run(f"{count(left, 'point')} to spend", text.bold(26, palette.GOLD))]
                 pill(canvas, words, (_BUTTON.centerx - 540, _BUTTON.centery), 260, palette.GOLD)
@@ -66,7 +68,9 @@ class DuelCamp(CampScene[Career]):
     def likeliest(self) -> Hashable:
         if self.series.outcome:
             return "Title"
-        return "Train" if self.series.bouts and points_left(self.series.gladiator) else "Fight"
+        return (
+            "Train" if self.series.bouts and points_left(self.series.gladiator) else "To the arena"
+        )
 
     def update(self, seconds: float) -> bool:
         return super().update(seconds) | self._petals.update(seconds)

@@ -1,9 +1,11 @@
 """What is written over the arena: health, the turn, calls, and the signature move's name."""
 
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
 from pygame import FRect, Surface, Vector2, transform
 
 from game.match.seats import one_line
-from game.rules.duel.gladiator import Gladiator
 from game.rules.duel.situation import Phase, Situation
 from game.ui import ornaments, palette, sprites
 from game.ui.canvas import Canvas, around
@@ -20,29 +22,45 @@ PLATE = "#1b1311f0"
 _NUMBER_WIDTH = 92
 _NOTCH = 10
 _SLASH = 380
+_COUNTDOWN = 10
 _TERMS = {"Stunned": "Stunned", "Whiffed": "Whiff"}
 
 
-def _states(seat: int, gladiator: Gladiator) -> list[tuple[str, FRect]]:
-    held = ["Stunned"] * gladiator.stunned + ["Whiffed"] * gladiator.whiffed
+class Bar(NamedTuple):
+    seat: int
+    health: int
+    full: int
+    shown: float
+    """It lags behind his health."""
+    change: float
+    """What the choice in hand expects."""
+    states: tuple[str, ...]
+
+    @classmethod
+    def of(cls, view: Situation, seat: int, change: float = 0) -> Self:
+        own = view.gladiators[seat]
+        states = ("Stunned",) * own.stunned + ("Whiffed",) * own.whiffed
+        return cls(seat, own.health, own.profile.health, own.health, change, states)
+
+
+def _tags(seat: int, states: Sequence[str]) -> list[tuple[str, FRect]]:
     first = FRect(0, HEALTH[seat].bottom + 8, 146, 38)
     first.left = HEALTH[seat].right - first.width if seat else HEALTH[seat].left
-    return [(name, first.move(0, 44 * number)) for number, name in enumerate(held)]
+    return [(name, first.move(0, 44 * number)) for number, name in enumerate(states)]
 
 
 def controls(view: Situation, seat: int) -> list[Control]:
-    own = view.gladiators[seat]
-    tip = f"*Health* {own.health} of {own.profile.health}. A blow of {view.numbers.stun_at} stuns."
-    health = Control(("health", seat), HEALTH[seat], tip=tip, group="plates")
-    return [health] + [
+    bar = Bar.of(view, seat)
+    tip = f"*Health* {bar.health} of {bar.full}. A blow of {view.numbers.stun_at} or more stuns."
+    return [Control(("health", seat), HEALTH[seat], tip=tip, group="plates")] + [
         Control((name, seat), rect, tip=term_tip(_TERMS[name]), group="plates")
-        for name, rect in _states(seat, own)
+        for name, rect in _tags(seat, bar.states)
     ]
 
 
-def draw_health(canvas: Canvas, seat: int, own: Gladiator, shown: float, change: float) -> None:
-    """`shown` lags behind his health, and `change` is what the choice in hand expects."""
-    plate, full = HEALTH[seat], own.profile.health
+def draw_health(canvas: Canvas, figures: Bar) -> None:
+    seat, health, full, shown, change, states = figures
+    plate = HEALTH[seat]
     canvas.box(plate, PLATE, palette.BRONZE, radius=12)
     bar = FRect(0, plate.top + 14, plate.width - _NUMBER_WIDTH - 16, plate.height - 28)
     bar.left = plate.left + (16 if seat else _NUMBER_WIDTH)
@@ -61,24 +79,39 @@ def draw_health(canvas: Canvas, seat: int, own: Gladiator, shown: float, change:
         (0.1, 0.24, palette.tint(colour, 0.34)),
         (0.76, 0.24, palette.shade(colour, 0.2)),
     ):
-        fill(0, own.health, tone, top, depth)
-    fill(own.health, shown, palette.IVORY)
-    fill(own.health, own.health + change, palette.GOLD)
+        fill(0, health, tone, top, depth)
+    fill(health, shown, palette.IVORY)
+    fill(health, health + change, palette.GOLD)
     for notch in range(_NOTCH, full, _NOTCH):
         fill(notch, notch + full / bar.width * 2, palette.GLAZE)
     canvas.box(bar.inflate(4, 4), outline=palette.BRONZE, radius=3)
     number = plate.right - _NUMBER_WIDTH / 2 if seat else plate.left + _NUMBER_WIDTH / 2
     canvas.text(str(round(shown)), (number, plate.centery), title(42), "centre", _NUMBER_WIDTH - 14)
-    for name, rect in _states(seat, own):
+    for name, rect in _tags(seat, states):
         urgent = name == "Stunned"
         canvas.box(rect, palette.OXBLOOD if urgent else PLATE, palette.GOLD, radius=19)
         canvas.text(name, rect.center, bold(), "centre", rect.width - 20)
 
 
-def draw_turn(canvas: Canvas, view: Situation) -> None:
-    near_limit = view.turn_limit - view.turn < 10
-    words = f"{view.turn} of {view.turn_limit}" if near_limit else f"Turn {view.turn}"
-    ornaments.banner(canvas, words if view.turn else "Initiative", TURN.center, 186, size=27)
+def turn(view: Situation) -> str:
+    if not view.turn:
+        return "Initiative"
+    near_limit = view.turn_limit - view.turn < _COUNTDOWN
+    return f"{view.turn} of {view.turn_limit}" if near_limit else f"Turn {view.turn}"
+
+
+def marquee(view: Situation, seat: int | None) -> tuple[int, str] | None:
+    """Whose signature move is being made, and its name."""
+    if seat is None:
+        return None
+    return seat, shortened(one_line(view.gladiators[seat].profile.build.signature), 26)
+
+
+def draw_headings(canvas: Canvas, turn: str, move: tuple[int, str] | None) -> None:
+    ornaments.banner(canvas, turn, TURN.center, 186, size=27)
+    if move:
+        centre = (VIEWPORT.centerx, VIEWPORT.bottom - 40)
+        ornaments.banner(canvas, move[1], centre, 760, palette.TEAMS[move[0]].colour, 38)
 
 
 def draw_threat(canvas: Canvas, view: Situation) -> None:
@@ -94,12 +127,6 @@ def draw_threat(canvas: Canvas, view: Situation) -> None:
         canvas.sprite(f"dice/white/{face}", (x, plate.top + 40), pitch * 1.25)
     words = f"{blow.sixes * weapon.large + blow.fives * weapon.small} damage coming"
     canvas.text(words, (plate.centerx, plate.bottom - 24), Style(), "centre", plate.width - 20)
-
-
-def draw_marquee(canvas: Canvas, view: Situation, seat: int) -> None:
-    name = shortened(one_line(view.gladiators[seat].profile.build.signature), 34)
-    centre = (VIEWPORT.centerx, VIEWPORT.bottom - 40)
-    ornaments.banner(canvas, name, centre, 760, palette.TEAMS[seat].colour, 38)
 
 
 def draw_happenings(canvas: Canvas, motion: Motion) -> None:

@@ -109,14 +109,20 @@ class DuelTable(Table[View]):
 
     def patch(self, still: Still) -> None:
         view, motion, asking = self.view, self.stage.motion, self.asking
-        still.patch(
-            layout.VIEWPORT,
-            arena.draw_ground,
+        ground = arena.Ground(
             () if self.host.settings().no_blood else motion.stains,
             arena.on_the_sand(view, motion),
-            roused=motion.roused,
-            spotlit=motion.spotlit is not None,
+            motion.roused,
+            motion.spotlit is not None,
         )
+        changes = self._expected_changes()
+        bars = [
+            plates.Bar.of(view, seat, change=changes.get(seat, 0))
+            for seat in (0, 1)
+            if seat not in motion.health
+        ]
+        headings = (plates.turn(view), plates.marquee(view, motion.spotlit))
+        still.patch(layout.VIEWPORT, _draw_setting, ground, bars, *headings)
         for seat in (0, 1):
             sheet.patch(still, view, seat)
         if asking:
@@ -133,13 +139,8 @@ class DuelTable(Table[View]):
         view, motion = self.view, self.stage.motion
         if self.asking and isinstance(action := self.asking.action, Attack):
             motion.wielded[self.asking.seat] = action.weapon
-        changes = self._expected_changes()
-        for seat, gladiator in enumerate(view.gladiators):
-            shown = motion.health.get(seat, gladiator.health)
-            plates.draw_health(canvas, seat, gladiator, shown, changes.get(seat, 0))
-        plates.draw_turn(canvas, view)
-        if motion.spotlit is not None:
-            plates.draw_marquee(canvas, view, motion.spotlit)
+        for seat, shown in motion.health.items():
+            plates.draw_health(canvas, plates.Bar.of(view, seat)._replace(shown=shown))
         canvas.surface.set_clip(canvas.area(layout.VIEWPORT))
         arena.draw_pair(canvas, view, motion, now, gore=not self.host.settings().no_blood)
         canvas.surface.set_clip(None)
@@ -187,3 +188,17 @@ class DuelTable(Table[View]):
                 tag = around(pile.rect.midtop, 86, 34).move(0, -6)
                 canvas.box(tag, palette.OXBLOOD if chosen else plates.PLATE, rim, radius=17)
                 canvas.text(percent(pile.preview.chance), tag.center, bold(), "centre", 74)
+
+
+def _draw_setting(
+    canvas: Canvas,
+    ground: arena.Ground,
+    bars: Sequence[plates.Bar],
+    turn: str,
+    marquee: tuple[int, str] | None,
+) -> None:
+    """All of the arena that lies behind the pair."""
+    arena.draw_ground(canvas, ground)
+    for bar in bars:
+        plates.draw_health(canvas, bar)
+    plates.draw_headings(canvas, turn, marquee)

@@ -1,0 +1,154 @@
+"""The Duel's personality sheet, roster and camp, worked with real input events."""
+
+import pygame
+from msgspec.structs import replace
+
+from game.rules.duel.builds import Build, build_from, load, points_left, price, ready_gladiators
+from game.rules.duel.career import Result
+from game.rules.duel.rivals import ladder
+from game.storage.gladiator_files import as_toml, gladiator_files, gladiators_folder
+from game.storage.roster import load_roster, save_roster
+from game.storage.settings import Speed
+from tests.ui.hands import PadHands
+from tests.ui.stops.duel import BUILDER, after, to_the_death
+from tests.ui.stops.steps import advance, at_camp, clicks
+from tests.ui.test_duel_table import words_on_screen
+
+VERA = Build("Vera", {"attack": 3, "class_b": 2}, ("sica",))
+
+
+def press(driver, *keys):
+    clicks(*keys)(driver, ())
+
+
+def roster():
+    return list(load_roster("duel", Build).gladiators)
+
+
+def test_a_gladiator_is_built_saved_and_sent_into_the_arena(driver):
+    press(driver, *BUILDER, "Clear", ("box", "attack", 4), ("buy", "luck"), ("weapon", "sica"))
+    press(driver, ("Face", -1), "Flourish")
+    for field, words in (("Name", "Vera"), ("Signature", "The Kiss")):
+        driver.click(field)
+        driver.type(words)
+    press(driver, "Save", "Begin")
+    build = driver.match.view(0).gladiators[0].profile.build
+    assert (build.name, build.signature, build.weapons) == ("Vera", "The Kiss", ("sica",))
+    assert (build.ranks, build.look.face, build.look.flourish) == (
+        {"attack": 4, "luck": 1},
+        "marcus",
+        "whirl",
+    )
+    assert roster() == [build]
+
+
+def test_ranks_are_refunded_freely_and_every_step_can_be_undone(driver):
+    press(driver, *BUILDER)
+    sheet, pattern = driver.scene, driver.scene.build
+    press(driver, "Clear", ("box", "attack", 5))
+    assert f"{40 - price('attack', 5)} points left of 40" in words_on_screen(driver)
+    press(driver, ("box", "attack", 5), ("refund", "attack"))
+    assert sheet.build.rank("attack") == 3
+    driver.click(("box", "attack", 15))
+    assert "Attack 15 costs" in driver.app.notice.message
+    driver.click(("refund", "initiative"))
+    assert driver.app.notice.message == "Everyone has 2 ranks of Initiative."
+    for _ in range(4):
+        driver.press(pygame.K_z)
+    assert sheet.build == pattern
+    assert not driver.control("Undo").enabled
+
+
+def test_too_heavy_a_load_is_shown_at_once_and_cannot_be_saved_until_strength_bears_it(driver):
+    press(driver, *BUILDER, "Clear", ("weapon", "war_hammer"))
+    assert {"Too heavy", f"{load(driver.scene.build)} of 15 lb"} <= set(words_on_screen(driver))
+    driver.click("Save")
+    assert "war hammer" in driver.app.notice.message
+    assert roster() == []
+    press(driver, ("box", "strength", 4), "Save")
+    assert [build.weapons for build in roster()] == [("war_hammer",)]
+
+
+def test_a_pad_builds_from_a_ready_build_and_is_warned_before_losing_it(driver, plug):
+    press(driver, *BUILDER)
+    hands, sheet = PadHands(driver, plug()), driver.scene
+    hands.step("up")
+    for key in ("Ready builds", ("use", 2), ("refund", "attack")):
+        hands.choose(key)
+    thrower = ready_gladiators()["thrower"]
+    assert (sheet.build.weapons, sheet.build.rank("attack")) == (
+        thrower.weapons,
+        thrower.rank("attack") - 1,
+    )
+    hands.back()
+    assert driver.scene is sheet
+    hands.back()
+    assert driver.at("SetupScene")
+
+
+def test_a_gladiator_is_exported_deleted_and_imported_again(driver):
+    save_roster("duel", Build, [VERA])
+    press(driver, *BUILDER, "Roster", ("export", 0))
+    assert str(gladiator_files()[0]) in driver.app.notice.message
+    press(driver, ("delete", 0), ("edit", 0))
+    assert roster() == []
+    press(driver, "Import", ("import", 0))
+    assert driver.at("DuelRosterScene")
+    assert roster() == [VERA]
+
+
+def test_a_misspelt_file_is_refused_with_the_skill_at_fault(driver):
+    gladiators_folder().mkdir(parents=True)
+    misspelt = as_toml(VERA).replace("attack", "atack")
+    (gladiators_folder() / "vera.toml").write_text(misspelt, encoding="utf-8")
+    press(driver, *BUILDER, "Roster", "Import", ("why", 0))
+    assert driver.scene.words == "vera.toml: There is no skill 'atack'; did you mean 'attack'?"
+    assert roster() == []
+
+
+def test_an_entry_that_was_spoilt_by_hand_can_be_opened_and_mended(driver):
+    spoilt = replace(VERA, ranks={"atack": 3, "armour": 9, "luck": 15}, weapons=("lance", "sica"))
+    save_roster("duel", Build, [replace(spoilt, look=replace(VERA.look, face="janus"))])
+    press(driver, *BUILDER, "Roster", ("edit", 0), "Save")
+    assert "over the budget" in driver.app.notice.message
+    press(driver, ("box", "luck", 1), "Save")
+    assert roster() == [replace(VERA, ranks={"armour": 4, "luck": 1})]
+
+
+def test_a_bout_earns_points_that_are_trained_and_the_roster_follows(driver):
+    save_roster("duel", Build, [VERA])
+    driver.app.change_settings(speed=Speed.INSTANT)
+    campaign = at_camp(driver, "career", gladiator=VERA)
+    driver.click("To the arena")
+    assert driver.match.seats[1].name == ladder()[0].name
+    advance(driver, 1000)
+    driver.click(driver.scene.likeliest())
+    assert driver.at("DuelCamp")
+    veteran = driver.scene.series.gladiator
+    assert veteran.points in (42, 44)
+    assert roster() == [veteran]
+
+    press(driver, "Train", ("refund", "attack"))
+    assert driver.app.notice.message == "Attack 3 is trained, and stays."
+    press(driver, ("buy", "focus"), ("buy", "luck"), ("refund", "luck"), "Confirm")
+    trained = type(campaign).load(driver.scene.campaign.file.path).series.gladiator
+    assert points_left(trained) == points_left(veteran) - price("focus", 1)
+    assert roster() == [trained]
+    driver.click("To the arena")
+    assert build_from(driver.match.plan.opening.options["first"]) == trained
+
+
+def test_the_twelfth_victory_brings_the_wooden_sword(driver):
+    at_camp(driver, "career", lambda career: after(career, *[True] * len(ladder())), gladiator=VERA)
+    assert "The wooden sword" in words_on_screen(driver)
+    assert not {"To the arena", "Train"} & set(driver.offered)
+    assert [build.wins for build in roster()] == [len(ladder())]
+
+
+def test_the_dead_leave_the_roster_and_nobody_else_does(driver):
+    other = replace(VERA, wins=1)
+    save_roster("duel", Build, [other, replace(VERA, points=52, wins=3)])
+    campaign = at_camp(driver, "career", to_the_death, gladiator=VERA, death=True)
+    assert campaign.series.bouts[-1].result is Result.DIED
+    assert "Death on the sand" in words_on_screen(driver)
+    assert roster() == [other]
