@@ -17,6 +17,8 @@ Curve = tuple[float, ...]
 """A figure for each amount of stamina given to the attack, from none up."""
 
 _USUAL_MENACE: Final = 27
+_TO_CLOSE: Final = 8
+"""The damage forgone in getting at a new beast."""
 _HEAVY: Final = 12
 """An intent of more weight than this makes its beast the more worth killing."""
 
@@ -43,14 +45,16 @@ class Outlook:
         self.view, self.me, self.style = view, me, style
         self.threats = threats_to(view, me, style.sight)
         self.beasts = view.held_by(view.beasts)
-        menace = sum([menace_of(beast.stance) for beast in view.beasts if beast.health])
-        self._menace_a_point = menace / sum(
-            [beast.health + 8 for beast in view.beasts if beast.health]
-        )
-        patience = max(0.1, 1 - view.round / style.patience)
-        self.caution = style.caution * patience * math.pow(_USUAL_MENACE / menace, style.haste)
+        pack = [beast for beast in view.beasts if beast.health]
         allies = [each for each in view.champions if each.health and each is not me]
-        self._helped = not all([ally.done for ally in allies])
+        menace = sum([menace_of(beast.stance) for beast in pack])
+        self._usual_urgency = menace / sum([beast.health + _TO_CLOSE for beast in pack])
+        self.caution = (
+            style.caution
+            * max(0.1, 1 - view.round / style.patience)
+            * math.pow(_USUAL_MENACE / menace, style.haste)
+        )
+        self._helped = any(not ally.done for ally in allies)
         self._anyway = max([self._harm_to(ally) for ally in allies if ally.done], default=0.0)
 
     def harms(self, peril: Peril, stamina: int) -> Curve:
@@ -82,7 +86,7 @@ class Outlook:
         """The worth of the best split of his stamina, and how much it gives to the attack."""
         caution, priority = self.caution, 1.0
         if self.style.focus:
-            urgency = menace_of(beast.stance) / (beast.health + 8) / self._menace_a_point
+            urgency = menace_of(beast.stance) / (beast.health + _TO_CLOSE) / self._usual_urgency
             priority = math.pow(urgency, self.style.focus)
         worths = [priority * gain - caution * loss for gain, loss in zip(gains, harms, strict=True)]
         return (best := max(worths)), worths.index(best)
