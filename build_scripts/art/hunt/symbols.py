@@ -17,7 +17,9 @@ from build_scripts.art.svg import (
     spline,
 )
 
-FLAME = spline("4,-46! 12,-22 28,-2 30,22 14,41 -12,41 -29,22 -27,-2 -17,-18! -11,-4! -8,-26")
+FLAME = spline(
+    "-2,-48! 12,-30 13,-8! 27,-22! 35,6 29,30 10,43 -12,43 -30,30 -35,6 -25,-18! -15,-2! -11,-24"
+)
 _SPARK = path("M0 -20L6 -6L20 0L6 6L0 20L-6 6L-20 0L-6 -6Z", SOLID, CUT, 3)
 
 STENCILS = {
@@ -31,7 +33,8 @@ STENCILS = {
     + mirrored(circle(30, -34, 12, SOLID) + circle(30, -34, 4, CUT)),
     "cuirass": path(
         spline(
-            "-14,-44! 0,-34 14,-44! 40,-34! 30,-12 27,14 34,38! 0,46 -34,38! -27,14 -30,-12 -40,-34!"
+            "-14,-44! 0,-34 14,-44! 40,-34! 30,-12 27,14 34,38! "
+            "0,46 -34,38! -27,14 -30,-12 -40,-34!"
         ),
         SOLID,
     )
@@ -42,7 +45,7 @@ STENCILS = {
     "stagger": place(ellipse(0, 0, 42, 20, NONE, SOLID, 6), turn=-14)
     + place(_SPARK, -22, 20, scale=1.35)
     + place(_SPARK, 24, -22, scale=1.2),
-    "stamina": path(FLAME, SOLID),
+    "stamina": path(FLAME, SOLID) + place(path(FLAME, CUT), 0, 22, scale=0.36),
 }
 
 

@@ -92,6 +92,12 @@ def _stripes() -> str:
     return "".join(line(f"M{x} 66l72 -72", OXBLOOD, 4.2) for x in range(-75, 76, 15))
 
 
+def _lower_half() -> Image.Image:
+    """A safe space that staggers shows its stripes on the side of the poise marker."""
+    half = (0, ruler.SOCKETS_HEIGHT / 2, ruler.PITCH, ruler.SOCKETS_HEIGHT / 2)
+    return _inlay(IVORY, clipped(rect(half, "#e9dec8") + _stripes(), rect(half, INK)), 0)
+
+
 def _stamina() -> Image.Image:
     """A counter of amber glass."""
     drawing = (
@@ -134,6 +140,7 @@ def sprites() -> Sprites:
     yield "hunt/zone_hit.png", _inlay(OCHRE, _studs(), 0.62)
     yield "hunt/zone_safe.png", _inlay(OLIVE, _leaves(), 0.92)
     yield "hunt/zone_stagger.png", _inlay(OXBLOOD, _stripes(), 0.08)
+    yield "hunt/zone_both.png", _lower_half()
     yield "hunt/token.webp", _stamina()
     yield "hunt/marker_hit.webp", _marker(OCHRE)
     yield "hunt/marker_poise.webp", _marker(OXBLOOD)

@@ -29,6 +29,7 @@ class Standing(NamedTuple):
 
 
 class HexArena:
+    CLOSE_PITCH: ClassVar[float] = 180
     SCALE: ClassVar[float] = 1
     """Of all that stands. A game with many figures has smaller ones, so that none is hidden."""
 
@@ -36,7 +37,7 @@ class HexArena:
         self, viewport: FRect, layout: Layout, sand: frozenset[Hex], pillars: frozenset[Hex]
     ) -> None:
         self._pillars = pillars
-        self.board = HexBoard(viewport, layout, sand | pillars)
+        self.board = HexBoard(viewport, layout, sand | pillars, self.CLOSE_PITCH)
 
     def above(self, camera: Camera, place: Hex, share: float) -> Vector2:
         """The point at `share` of the height of a figure who stands on `place`."""

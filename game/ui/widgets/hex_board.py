@@ -23,7 +23,6 @@ PERSPECTIVE: Final = 0.16
 """How much nearer than the middle the near edge of the sand is."""
 
 _FILLED = 0.955
-_CLOSE_PITCH = 180
 _CLOSEST_ZOOM = 2.6
 _BACKDROPS = ("arena/amphitheatre", "arena/amphitheatre_roused")
 
@@ -31,7 +30,11 @@ _BACKDROPS = ("arena/amphitheatre", "arena/amphitheatre_roused")
 class HexBoard:
     """A spot on the ground is in the units of `Layout.centre`, so a figure can be between hexes."""
 
-    def __init__(self, viewport: FRect, layout: Layout, hexes: frozenset[Hex]) -> None:
+    def __init__(
+        self, viewport: FRect, layout: Layout, hexes: frozenset[Hex], close_pitch: float
+    ) -> None:
+        """`close_pitch` is the width of a hex in a close shot."""
+        self._close_pitch = close_pitch
         self.viewport, self.layout, self._hexes = viewport, layout, hexes
         corners = [Vector2(corner) for place in hexes for corner in layout.corners(place)]
         xs, ys = zip(*corners, strict=True)
@@ -39,7 +42,7 @@ class HexBoard:
         reach = max(((c - self._middle).elementwise() / SAND_RADII).length() for c in corners)
         self.pitch = _FILLED / reach
         """From one hex to the next in the middle of the widest shot."""
-        self.close_zoom = min(_CLOSEST_ZOOM, max(1, _CLOSE_PITCH / self.pitch))
+        self.close_zoom = min(_CLOSEST_ZOOM, max(1, close_pitch / self.pitch))
         self.wide_shot = Camera(viewport, corner=(0, PICTURE[1] - viewport.height))
 
     def spot(self, place: Hex) -> Vector2:
@@ -68,12 +71,14 @@ class HexBoard:
 
     def load(self, canvas: Canvas) -> None:
         """Scratch the map into the sand now, rather than at the first frame."""
-        _backdrops(self.layout, self._hexes, _wide_size(canvas))
+        _backdrops(self.layout, self._hexes, self._close_pitch, _wide_size(canvas))
 
     def draw(self, canvas: Canvas, camera: Camera, *, roused: bool = False) -> None:
         """The crowd is on its feet while `roused`."""
         area = canvas.area(self.viewport)
-        wide, picture = _backdrops(self.layout, self._hexes, _wide_size(canvas))[roused]
+        wide, picture = _backdrops(self.layout, self._hexes, self._close_pitch, _wide_size(canvas))[
+            roused
+        ]
         density = picture.width / PICTURE[0]
         seen = pygame.Rect([round(side * density) for side in camera.seen])
         if camera.zoom == 1:
@@ -148,10 +153,10 @@ def _wide_size(canvas: Canvas) -> tuple[int, int]:
 
 @kept(megabytes=30)
 def _backdrops(
-    layout: Layout, hexes: frozenset[Hex], size: tuple[int, int]
+    layout: Layout, hexes: frozenset[Hex], close_pitch: float, size: tuple[int, int]
 ) -> list[tuple[pygame.Surface, pygame.Surface]]:
     """The wide and the close picture of each crowd. They are large, so all boards share one set."""
-    board = HexBoard(FRect((0, 0), PICTURE), layout, hexes)
+    board = HexBoard(FRect((0, 0), PICTURE), layout, hexes, close_pitch)
     close = (round(size[0] * board.close_zoom), round(size[1] * board.close_zoom))
     pictures = []
     for name in _BACKDROPS:

@@ -100,7 +100,7 @@ class Acting(Prompt):
         if attended in [("hex", place) for place in self.routes]:
             cost = view.maneuver_cost(champion)
         left = champion.stamina - cost
-        pool = Pool(left, champion.kit.stamina, f"{left} left to defend")
+        pool = Pool(left, champion.kit.stamina)
         if technique is None:
             return Preview(self._cards, attended, pool=pool)
         beasts = self._beasts_for(technique)

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game.rules.hexes import Hex, distance
 from game.rules.hunt.figures import Beast, Champion
 from game.rules.hunt.figures import Figure as Fighter
-from game.rules.hunt.situation import Situation
+from game.rules.hunt.situation import Phase, Situation
 from game.ui import palette
 from game.ui.canvas import Canvas, around
 from game.ui.tables.hunt import gauges, layout, looks
@@ -21,21 +21,25 @@ from game.ui.widgets.hex_staging import Act
 
 _BREATH_SECONDS = 2
 _CLOSE_GAP = 3
+_STAGE = layout.VIEWPORT.inflate(260, 260).move(0, 90)
+"""A figure that stands outside this shows no part of itself."""
 _STANCE = 0.09
 """How far a figure stands back from the middle of its hex."""
 
 
 class Arena(HexArena):
-    SCALE = 0.84
+    CLOSE_PITCH = 150
+    SCALE = 0.88
 
     def __init__(self, view: Situation) -> None:
         super().__init__(layout.VIEWPORT, view.arena.layout, view.arena.sand, view.arena.pillars)
 
     def shot(self, view: Situation) -> Camera:
-        """Close on a champion's attack, unless it is made from afar."""
-        if view.strike is None:
+        """Close on a blow, unless it is struck from afar or there is a hex to choose."""
+        blow = view.strike or view.assault
+        if blow is None or view.phase is Phase.DODGING:
             return self.board.wide_shot
-        pair = view.champions[view.strike.seat], view.beasts[view.strike.beast]
+        pair = view.champions[blow.seat], view.beasts[blow.beast]
         first, second = (self.board.spot(each.at) for each in pair)
         if first.distance_to(second) > _CLOSE_GAP:
             return self.board.wide_shot
@@ -86,6 +90,8 @@ class Arena(HexArena):
         standing, badged = [], []
         for number, fighter in enumerate(looks.fighters(view)):
             act = motion.acts.get(number) or self.at_rest(view, fighter, now + number * 0.75)
+            if not _STAGE.collidepoint(self.board.on_stage(camera, act.spot)):
+                continue
             towards = motion.facing.get(number) or self._nearest_enemy(view, fighter)
             figure, flip = looks.look_of(view, fighter), towards.x < act.spot.x - 0.01
             stance = act._replace(spot=act.spot + (_STANCE if flip else -_STANCE, 0))
@@ -95,7 +101,8 @@ class Arena(HexArena):
                 in_the_way = fighter.at not in watched and self._hides(act.spot, watched)
                 depth = act.spot.y + (fighter.at in watched) / 100
                 standing.append(Standing(depth, functools.partial(draw, 0.35 if in_the_way else 1)))
-                if fighter.health and not (in_the_way or view.outcome):
+                bystander = fighter.at not in watched and camera.zoom > 1
+                if fighter.health and not (in_the_way or bystander or view.outcome):
                     badged.append((fighter, stance.spot))
             elif not (isinstance(fighter, Champion) and fighter.conceded):
                 draw(0.5)

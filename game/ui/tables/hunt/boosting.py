@@ -49,7 +49,7 @@ class Boosting(Staking):
             attended,
             reports.of_strike(view, view.strike, boost),
             self.opened(track.of_attack(seen.track)),
-            Pool(left, self.champion.kit.stamina, f"{left} left to defend", open=True),
+            Pool(left, self.champion.kit.stamina, open=True),
             (looks.number_of(view, view.beasts[view.strike.beast]), seen.damage),
         )
 

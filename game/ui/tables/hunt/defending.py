@@ -60,7 +60,7 @@ class Defending(Staking):
             BLOCK if blocking else attended,
             reports.of_assault(view, view.assault, stamina),
             self.opened(track.of_defence(seen.track)),
-            Pool(left, self.champion.kit.stamina, f"{left} left to defend", open=True),
+            Pool(left, self.champion.kit.stamina, open=True),
             (self.champion.seat, seen.damage),
         )
 
@@ -68,6 +68,6 @@ class Defending(Staking):
         blocked = previews.defence_preview(self.view, 0)
         sides, harm = blocked.track.sides, "Fatal" if blocked.fatal else f"Take {blocked.damage}"
         return [
-            Card(ROLL, "Evade", Plain(f"dice/d{sides}/{sides}", f"Spend {stamina}"), BUTTONS[0]),
-            Card(BLOCK, "Block", Plain("icons/shield", harm), BUTTONS[1]),
+            Card(ROLL, "Evade", Plain(f"dice/d{sides}/{sides}", f"Spend {stamina}"), BUTTONS[1]),
+            Card(BLOCK, "Block", Plain("icons/shield", harm), BUTTONS[0]),
         ]

@@ -83,10 +83,7 @@ def draw_blow(canvas: Canvas, row: FRect, blow: Blow, ink: str = palette.IVORY) 
 def _draw_likeness(canvas: Canvas, card: FRect, beast: Beast, figure: looks.Figure) -> None:
     ground = Vector2(card.centerx, card.bottom - 88)
     canvas.glow(around(ground - (0, 60), 220, 70), palette.CLAY + "70", 44)
-    picture = looks.standee(
-        figure, "idle", 0, canvas.px(180 / max(0.8, looks.stature(figure))), flip=True
-    )
-    canvas.blit(picture.surface, Vector2(canvas.to_pixels(ground)) - picture.feet)
+    gauges.likeness(canvas, figure, ground, 180 / max(0.8, looks.stature(figure)), flip=True)
     block = canvas.paragraph(
         [Run(beast.foe.about, Style(colour=palette.PAPYRUS))], card.width - 30, True
     )

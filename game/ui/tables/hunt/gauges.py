@@ -6,6 +6,7 @@ from pygame.typing import Point
 from game.ui import palette
 from game.ui.canvas import Canvas, around
 from game.ui.keeping import kept
+from game.ui.tables.hunt import looks
 from game.ui.text import bold
 
 _FINEST_NOTCH = 4.5
@@ -52,3 +53,11 @@ def statistic(
 def die(canvas: Canvas, sides: int, centre: Point, size: float, opacity: float = 1) -> None:
     """An evasion die, showing its highest face."""
     canvas.sprite(f"dice/d{sides}/{sides}", centre, size, opacity=opacity)
+
+
+def likeness(
+    canvas: Canvas, figure: looks.Figure, feet: Point, height: float, *, flip: bool = False
+) -> None:
+    """A whole figure at rest."""
+    picture = looks.standee(figure, "idle", 0, canvas.px(height), flip=flip)
+    canvas.blit(picture.surface, Vector2(canvas.to_pixels(feet)) - picture.feet)

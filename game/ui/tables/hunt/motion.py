@@ -35,8 +35,14 @@ class Motion(HexMotion):
     call: Call | None = None
     missile: Missile | None = None
     proclamation: str = ""
+    drawn_back: bool = False
+    """The camera has left the latest blow."""
+    stagger_due: bool = False
+    """The latest roll staggers somebody."""
 
     track: Track | None = None
+    staked: int = 0
+    """Stamina on the Track that the view does not yet show as spent."""
     landing: Landing | None = None
     report: Report | None = None
     released: Drop | None = None

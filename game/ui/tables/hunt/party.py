@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.rules.hunt.gauntlet import Gauntlet, Member
 from game.rules.hunt.kits import Boon, boons
@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control
 from game.ui.tables.hunt import gauges, looks
 from game.ui.tables.hunt.terms import SYMBOLS, statistics
-from game.ui.text import Run, Style, bold, title
+from game.ui.text import Style, bold, title
 
 PANEL: Final = FRect(60, 476, 800, 440)
 _LINE = 46
@@ -27,9 +27,7 @@ def paint(canvas: Canvas, gauntlet: Gauntlet, names: Sequence[str]) -> None:
             canvas.box(row.inflate(16, 0), palette.GOLD + "70", radius=0)
         if seat:
             canvas.box((*row.topleft, row.width, 1.5), palette.SEPIA + "60", radius=0)
-        size = _portrait_size(row)
-        portrait = looks.portrait(looks.figure_of(member.kit_id, seat), canvas.px(size))
-        canvas.place(portrait, (row.left + size / 2, _lines(row)[0].top + size / 2 - 2))
+        _paint_likeness(canvas, row, looks.figure_of(member.kit_id, seat))
         health = member.kit.health - member.wounds if gauntlet.outcome else member.health
         _paint_member(canvas, row, seat, names[seat], member, health)
 
@@ -54,21 +52,35 @@ def _row(gauntlet: Gauntlet, seat: int) -> FRect:
     return FRect(PANEL.left + 24, PANEL.top + 12 + seat * pitch, PANEL.width - 48, pitch)
 
 
-def _portrait_size(row: FRect) -> float:
-    return min(3 * _LINE, row.height - 10)
+def _is_alone(row: FRect) -> bool:
+    return row.height > PANEL.height / 2
+
+
+def _likeness_width(row: FRect) -> float:
+    return 260 if _is_alone(row) else min(3 * _LINE, row.height - 10)
 
 
 def _lines(row: FRect) -> list[FRect]:
-    """Two beside the portrait, a third if there is room, and a lone champion's has many more."""
-    number, left = min(8, int(row.height // _LINE)), row.left + _portrait_size(row) + 16
-    number = 3 if 3 < number < 8 else number
+    """Two beside the portrait, a third if there is room, and more for a lone champion."""
+    number = int(row.height // _LINE) if _is_alone(row) else min(3, int(row.height // _LINE))
+    left = row.left + _likeness_width(row) + 16
     first = FRect(left, row.centery - number * _LINE / 2, row.right - left, _LINE)
     return [first.move(0, line * _LINE) for line in range(number)]
 
 
 def _boons(row: FRect, member: Member) -> list[tuple[Boon, FRect]]:
-    first = around((row.right - 21, _lines(row)[1].centery), 42)
+    first = around((row.right - 21, _lines(row)[3 if _is_alone(row) else 1].centery), 42)
     return [(boons()[key], first.move(-44 * n, 0)) for n, key in enumerate(reversed(member.boons))]
+
+
+def _paint_likeness(canvas: Canvas, row: FRect, figure: looks.Figure) -> None:
+    width = _likeness_width(row)
+    middle = Vector2(row.left + width / 2, row.centery)
+    if _is_alone(row):
+        canvas.icon("laurel", middle, width, "#dcc48e")
+        gauges.likeness(canvas, figure, middle + (-24, 160), 310)
+    else:
+        canvas.place(looks.portrait(figure, canvas.px(width)), middle)
 
 
 def _paint_member(
@@ -80,25 +92,27 @@ def _paint_member(
     edge = canvas.text(name, heading.midleft, title(30, ink), widest=200)
     canvas.text(kit.name, (edge + 14, heading.centery), plain, widest=130)
     tally = f"{count(member.kills, 'kill')}, {member.damage} damage"
-    canvas.text(tally, heading.midright, plain, "right", 220)
+    canvas.text(tally, (wounds if _is_alone(row) else heading).midright, plain, "right", 196)
     gauges.health_bar(
-        canvas, FRect(wounds.left + 2, wounds.centery - 10, 220, 20), health, kit.health
+        canvas, FRect(wounds.left + 2, wounds.centery - 10, 190, 20), health, kit.health
     )
     canvas.text(
-        f"{health}/{kit.health}", (wounds.left + 234, wounds.centery), bold(26, palette.INK)
+        f"{health}/{kit.health}", (wounds.left + 202, wounds.centery), bold(26, palette.INK)
     )
     for boon, rect in _boons(row, member):
         paint_boon(canvas, boon, rect)
     if more:
         figures = {"Stamina": str(kit.stamina)} | statistics(kit, kit.poise)
         for number, (term, value) in enumerate(figures.items()):
-            at = (more[0].left + number * 104, more[0].centery)
+            at = (more[0].left + number * more[0].width / len(figures), more[0].centery)
             gauges.statistic(canvas, SYMBOLS[term], value, at, palette.INK, palette.SEPIA)
-    if len(more) > 1:
-        ornaments.meander(canvas, (row.left, more[1].centery - 4, row.width, 16), palette.BRONZE)
-        moves = ", ".join(technique.name for technique in kit.techniques)
-        words = [
-            Run(f"{kit.arms}. {kit.about}\n", plain._replace(size=28)),
-            Run(moves, bold(28, palette.OXBLOOD)),
-        ]
-        canvas.place(canvas.paragraph(words, row.width, True), (row.centerx, more[3].bottom))
+    if _is_alone(row):
+        canvas.text("Rewards" if member.boons else "No rewards yet", more[1].midleft, plain)
+        ornaments.heading(canvas, "Cards", more[2].midleft, more[2].width, palette.OXBLOOD)
+        for number, technique in enumerate(kit.techniques):
+            y = more[2].bottom + 12 + 35 * number
+            canvas.sprite("hunt/token", (more[2].left + 14, y + 1), 32)
+            canvas.text(str(technique.cost), (more[2].left + 34, y), bold(26, palette.INK))
+            canvas.text(technique.name, (more[2].left + 70, y), bold(26, palette.INK), widest=200)
+            damage = "+".join(str(move.damage) for move in technique.moves)
+            canvas.text(f"{damage} damage", (row.right, y), plain, "right")

@@ -12,9 +12,11 @@ from game.rules.hunt.track import ATTACK_DIE, Result
 from game.ui import palette
 from game.ui.script import Die, Reveal, Script, Sound, Throw, Tween, ease
 from game.ui.tables.hunt import layout, looks, reports, track
+from game.ui.tables.hunt.framing import ends_the_blow
 from game.ui.tables.hunt.motion import Missile
 from game.ui.tables.hunt.reports import BAD, GOOD, Report
 from game.ui.tables.hunt.staging import Staging
+from game.ui.tables.hunt.track import Track
 from game.ui.widgets.dice_tray import percentile
 
 _PETALS = layout.VIEWPORT.inflate(-60, -300)
@@ -27,6 +29,7 @@ def perform(stage: Staging, event: Event, after: Situation) -> Script:
     for act in (_round, _strike, _assault, _harm):
         yield from act(stage, event, after)
     stage.motion.call = None
+    stage.motion.drawn_back |= ends_the_blow(event, after, stagger_due=stage.motion.stagger_due)
     yield from stage.reframe(after)
     stage.motion.settle()
 
@@ -76,9 +79,9 @@ def _strike(stage: Staging, event: Event, after: Situation) -> Script:
             stage.host.tray.clear()
             stage.motion.report = reports.of_strike(after, strike, 0)
             yield Reveal()
-            yield from stage.reframe(after)
-            yield from stage.lay(track.of_attack(after.attack_track(strike, 0)))
+            yield from _open(stage, track.of_attack(after.attack_track(strike, 0)), after)
         case events.Struck(strike, rules, face, result):
+            stage.motion.stagger_due = result is Result.STAGGER
             if face is not None:
                 steps = [track.of_attack(replace(rules, boost=n)) for n in range(rules.boost + 1)]
                 stage.motion.report = reports.of_strike(stage.view, strike, rules.boost)
@@ -87,6 +90,11 @@ def _strike(stage: Staging, event: Event, after: Situation) -> Script:
             stage.motion.report = reports.of_struck(after, event)
             yield from (Reveal(), Tween(0.25))
             yield from _swing(stage, strike, hit=result is not Result.MISS)
+
+
+def _open(stage: Staging, laid: Track, after: Situation) -> Script:
+    stage.motion.drawn_back = stage.motion.stagger_due = False
+    return stage.lay(laid, stage.shot(after))
 
 
 def _swing(stage: Staging, strike: Strike, *, hit: bool) -> Script:
@@ -108,7 +116,7 @@ def _assault(stage: Staging, event: Event, after: Situation) -> Script:
             yield Reveal()
             if not assault.step:
                 yield Sound(looks.voice(stage.look(stage.foe(assault.beast))))
-            yield from stage.lay(track.of_defence(after.defence_track(assault, 0)))
+            yield from _open(stage, track.of_defence(after.defence_track(assault, 0)), after)
         case events.LuckTested(seat, _, roll, luck, passed):
             yield Throw(seat, percentile(roll), "for luck", by_hand=False)
             stage.caption(f"Luck {luck}, rolled {roll}: *{'lucky' if passed else 'no luck'}*")
@@ -122,7 +130,7 @@ def _assault(stage: Staging, event: Event, after: Situation) -> Script:
         case events.Defended(assault, rules, face, evaded, staggers):
             steps = [track.of_defence(replace(rules, stamina=n)) for n in range(rules.stamina + 1)]
             motion.report = reports.of_assault(stage.view, assault, rules.stamina)
-            die = Die(f"d{rules.sides}", face)
+            die, motion.stagger_due = Die(f"d{rules.sides}", face), staggers
             yield from stage.roll(assault.seat, die, face, steps, "against your poise")
             motion.report = reports.of_defended(after, event)
             yield from (Reveal(), Tween(0.25))

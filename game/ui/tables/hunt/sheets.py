@@ -42,10 +42,8 @@ def paint(canvas: Canvas, sheet: FRect, seat: int, name: str, kit: Kit) -> None:
         canvas.place(block, (sheet.centerx, sheet.bottom - 62))
     if sheet.height >= _ROOM_FOR_FIGURE:
         canvas.sprite("icons/laurel", (sheet.centerx, sheet.top + 450), 340, "#dcc48e")
-        picture, feet = looks.standee(figure, "idle", 0, canvas.px(370), flip=False)
-        x, y = canvas.to_pixels((sheet.centerx - 16, sheet.bottom - 158))
         canvas.surface.set_clip(canvas.area(sheet.inflate(-8, -8)))
-        canvas.blit(picture, (x - feet[0], y - feet[1]))
+        gauges.likeness(canvas, figure, (sheet.centerx - 16, sheet.bottom - 158), 370)
         canvas.surface.set_clip(None)
 
 

@@ -92,11 +92,12 @@ def _at_rest(view: Situation) -> Preview:
     if view.outcome or view.to_act is None:
         return Preview()
     blow, seat = view.strike or view.assault, view.to_act
-    seat = blow.seat if blow else seat
+    standing = [champion.seat for champion in view.champions if champion.health]
+    seat = blow.seat if blow else standing[0] if len(standing) == 1 else seat
     pool = None
     if seat < view.beastmaster:
         champion = view.champions[seat]
-        pool = Pool(champion.stamina, champion.kit.stamina, f"{champion.stamina} left to defend")
+        pool = Pool(champion.stamina, champion.kit.stamina)
     if view.strike:
         laid = track.of_attack(view.attack_track(view.strike, 0))
         return Preview(report=reports.of_strike(view, view.strike, 0), track=laid, pool=pool)

@@ -26,7 +26,7 @@ class Staging(HexStaging[Situation, Motion]):
         self.host, self.arena = host, arena
 
     def shot(self, view: Situation) -> Camera:
-        return self.arena.shot(view)
+        return self.arena.board.wide_shot if self.motion.drawn_back else self.arena.shot(view)
 
     def foe(self, beast: int) -> int:
         return self.view.beastmaster + beast
@@ -60,31 +60,32 @@ class Staging(HexStaging[Situation, Motion]):
         stride(0)
         yield from (Reveal(), Sound("step"), Tween(0.15 + 0.17 * len(path), stride))
 
-    def lay(self, laid: Track) -> Script:
-        """Clear the ruler, and slide its markers to where `laid` has them."""
-        before = self.motion.track or Track()
+    def lay(self, laid: Track, shot: Camera | None = None) -> Script:
+        """Lift the die and slide the markers, while the camera goes to `shot`."""
+        before, camera = self.motion.track or Track(), self.camera
         self.motion.landing = None
 
         def slid(start: float | None, end: float | None, share: float) -> float | None:
             return end if end is None or share == 1 else (start or 0) * (1 - share) + end * share
 
         def slide(progress: float) -> None:
+            self.motion.camera = camera.towards(shot or camera, ease(progress))
             self.motion.track = laid._replace(
                 to_hit=slid(before.to_hit, laid.to_hit, ease(progress)),
                 poise=slid(before.poise, laid.poise, ease(progress)),
             )
 
         slide(0)
-        yield Tween(0.35, slide)
+        yield Tween(0.45, slide)
 
     def roll(self, seat: int, die: Die, space: int, steps: list[Track], purpose: str) -> Script:
         """Lay the tokens, one for each of `steps`; throw the die; and carry it to its space."""
         motion, tray = self.motion, self.host.tray
         chosen_by_hand, motion.already_thrown = motion.already_thrown, False
         for step in () if chosen_by_hand else steps[1:]:
-            motion.track = step
+            motion.track, motion.staked = step, len(step.tokens)
             yield from (Sound("token"), Tween(0.12))
-        motion.track = steps[-1]
+        motion.track, motion.staked = steps[-1], len(steps[-1].tokens)
         released, motion.released = motion.released, None
         yield Throw(seat, [die], purpose, by_hand=not chosen_by_hand, released=released)
         yield Tween(0.2)
@@ -97,6 +98,7 @@ class Staging(HexStaging[Situation, Motion]):
 
         carry(0)
         yield from (Tween(0.4, carry), Sound("token"))
+        motion.staked = 0
 
     def caption(self, line: str) -> None:
         self.host.tray.caption = text.runs(line, (), text.Style())

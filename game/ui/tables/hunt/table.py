@@ -162,10 +162,15 @@ class HuntTable(Table[View]):
             case ("hex", Hex() as place) if self.prompt and place in self.prompt.routes:
                 self.arena.draw_route(canvas, camera, view.actor.at, self.prompt.routes[place])
         self.arena.draw_pieces(canvas, camera, view, motion, now, self._watched(attended))
-        if self.prompt and not view.strike and self._reading.actor is not None:
+        if self.prompt and camera.zoom == 1 and self._reading.actor is not None:
             self.arena.point_at(canvas, camera, view, looks.fighters(view)[self._reading.actor])
         canvas.surface.set_clip(None)
+        targets = (
+            [looks.number_of(view, each) for each in self.prompt.targets] if self.prompt else []
+        )
         for number, panel in enumerate(self._reading.panels):
+            if number in targets and number not in marked:
+                canvas.box(panel.inflate(10, 10), outline=palette.TARGET, line=4)
             if number in marked:
                 canvas.box(panel.inflate(12, 12), outline=palette.GOLD, line=5)
         self._draw_words(canvas)
@@ -187,7 +192,8 @@ class HuntTable(Table[View]):
             asked = self.prompt.preview(self._attended())
             return asked._replace(track=asked.track or laid, pool=asked.pool or rest.pool)
         if motion.report:
-            rest = Preview(report=motion.report, pool=rest.pool)
+            pool = rest.pool and rest.pool._replace(left=rest.pool.left - motion.staked)
+            rest = Preview(report=motion.report, pool=pool)
         return rest._replace(track=laid)
 
     @property

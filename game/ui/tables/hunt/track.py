@@ -44,7 +44,6 @@ class Pool(NamedTuple):
 
     left: int
     most: int
-    caption: str
     open: bool = False
 
 
@@ -117,7 +116,9 @@ def draw_pool(canvas: Canvas, pool: Pool | None) -> None:
         if pool and number < pool.left:
             canvas.sprite("hunt/token", at + (0, 1), pitch + 6)
     if pool:
-        canvas.text(pool.caption, (DISH.centerx, _BELOW), bold(), "centre", DISH.width)
+        canvas.text(
+            f"{pool.left} left to defend", (DISH.centerx, _BELOW), bold(), "centre", DISH.width
+        )
 
 
 def _draw_space(canvas: Canvas, track: Track, space: int) -> None:
@@ -125,7 +126,9 @@ def _draw_space(canvas: Canvas, track: Track, space: int) -> None:
     cell, possible = socket(space), space in track.faces
     staggers = track.poise is not None and space >= round(track.poise)
     hits = track.to_hit is not None and (staggers or space >= round(track.to_hit))
-    for zone, applies in (("hit", hits), ("safe", space in track.safe), ("stagger", staggers)):
+    safe = space in track.safe
+    zones = {"hit": hits, "safe": safe, "stagger": staggers and not safe, "both": staggers and safe}
+    for zone, applies in zones.items():
         if possible and applies:
             canvas.sprite(f"hunt/zone_{zone}", cell.center, cell.height)
     if track.faces and not possible:
