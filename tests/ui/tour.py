@@ -141,6 +141,7 @@ STOPS = {
     "festival": functools.partial(_festival, 2),
     "festival won": functools.partial(_festival, 99),
     "festivals": functools.partial(_festival, 1, keys=["Title", "Play", "The Festival"]),
+    "table": at_table("pits", 0),
     "pause": at_table("pits", 0, "Menu"),
     "chronicle": at_table("pits", 30, "Chronicle"),
     "hand-over": at_table("pits", 0, people=2),
