@@ -28,7 +28,7 @@ def _who_fights(key: str, label: str, seat: int, default: str) -> Option:
         label,
         "A ready gladiator, or one that you have built.",
         default,
-        {key: f"{build.name}, {key}" for key, build in ready_gladiators().items()},
+        {key: f"{build.name} the {key}" for key, build in ready_gladiators().items()},
         seat=seat,
         read=option_value,
         name_of=_name_of,

@@ -6,8 +6,11 @@ from game.rules.duel.builds import Build, capacity, load, points_left, with_rank
 from game.rules.duel.catalogue import catalogue
 
 
-def trained_towards(build: Build, style: Mapping[str, int]) -> Build:
-    """With the Strength that his arms need, and then ranks in the proportions of `style`."""
+def trained_towards(build: Build, style: Mapping[str, int], *, saving: bool = False) -> Build:
+    """With the Strength that his arms need, and then ranks in the proportions of `style`.
+
+    When `saving`, he keeps his points for the rank that he needs most, and buys no cheaper one.
+    """
     if style.get("shield") and not build.has_shield:
         build = with_rank(build, "shield", 1)
     skills = catalogue().skills
@@ -15,12 +18,10 @@ def trained_towards(build: Build, style: Mapping[str, int]) -> Build:
         build = with_rank(build, "strength", build.rank("strength") + 1)
     while True:
         left, ranks = points_left(build), {key: build.rank(key) for key in style}
-        affordable = [
-            key
-            for key, rank in ranks.items()
-            if rank < skills[key].most and skills[key].costs[rank] <= left
-        ]
-        if not affordable:
+        wishes = [key for key, rank in ranks.items() if rank < skills[key].most]
+        wishes.sort(key=lambda key: (ranks[key] + 1) / style[key])
+        considered = wishes[:1] if saving else wishes
+        bought = next((key for key in considered if skills[key].costs[ranks[key]] <= left), None)
+        if bought is None:
             return build
-        behind = min(affordable, key=lambda key: (ranks[key] + 1) / style[key])
-        build = with_rank(build, behind, ranks[behind] + 1)
+        build = with_rank(build, bought, ranks[bought] + 1)
