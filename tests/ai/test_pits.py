@@ -257,3 +257,16 @@ def test_the_champion_takes_the_winning_card_however_great_the_danger():
     table.look()
     turn(table, "champion")
     assert table.state.outcome.scores == (1, 0)
+
+
+def test_two_champions_who_each_wear_the_others_last_card_come_to_blows():
+    first, second = suit("D", but="6") + " 6H", suit("H", but="6") + " 6D"
+    position = {"gladiators": [gladiator("a4", first), gladiator("h5", second)]}
+    for seed in range(3):
+        chance, bot, heard = api.SeededChance(seed), api.make_bot("pits", "champion", seed), []
+        state = api.start("pits", chance=chance, position=position, round_limit=45)
+        while state.outcome is None:
+            state.apply(bot.choose(state.view(state.to_act)), chance, heard.append)
+        assert sum(isinstance(event, events.Attacked) for event in heard) >= 10 or any(
+            each.kills for each in state.gladiators
+        )

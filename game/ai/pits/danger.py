@@ -23,9 +23,9 @@ class Danger:
     def __init__(self, view: View, routes: Routes) -> None:
         self._arena, self._routes = view.terms.arena, routes
         me, numbers = view.gladiators[view.seat], view.terms.numbers
-        self._gate = me.gate
+        self._gate, wariness = me.gate, _wariness(view)
         self._menaces = [
-            _Menace(rival, aim_at(rival, me, numbers).harm, _stake(view, me, rival))
+            _Menace(rival, aim_at(rival, me, numbers).harm, wariness * _stake(view, me, rival))
             for rival in view.gladiators
             if rival is not me and rival.blue_dice(numbers)
         ]
@@ -53,6 +53,13 @@ class Danger:
 def approach(arena: Arena, rival: Gladiator, space: int) -> int:
     """How many pips of his die `rival` needs to stand beside `space`, if nobody is in his way."""
     return max(rival.in_gate, _steps_from(arena, rival.place)[space] - 1) + rival.points_lost()
+
+
+def _wariness(view: View) -> float:
+    """It wears off while nobody finds or drops a card, or two wary men would circle for ever."""
+    news = max([*map(max, view.looked_at), *view.dropped_at.values()])
+    idle = (view.decision - news) / len(view.gladiators)
+    return min(1, max(0, 2 - idle / weights.PATIENCE))
 
 
 def _stake(view: View, me: Gladiator, killer: Gladiator) -> float:

@@ -68,6 +68,8 @@ DEATH_DECIDES: Final = 60.0
 """The same, divided by one more than the cards that his killer would still lack."""
 NOTHING_TO_GAIN: Final = 0.4
 """How much he fears a rival who wants none of his cards."""
+PATIENCE: Final = 8
+"""In decisions a seat: how long he stays fully wary. After twice as long he fears nothing."""
 SIDESTEP: Final = 1.0
 """For each step that he must go out of his way to be safe."""
 EAGERNESS: Final = 0.7
