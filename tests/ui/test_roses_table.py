@@ -23,10 +23,11 @@ PRINTED = [*KIT.cards, *KIT.stars, *KIT.aids]
 SPARE = ["salute", "taunt"]
 
 
-def fight(driver, *hands, seats=None, speed=Speed.INSTANT, first=None, **more):
+def fight(driver, *hands, seats=None, speed=Speed.INSTANT, given=None, **more):
     """Seat 0 is to act. Unless `seats` says otherwise, all are people who play in the open."""
     fighters = [{"star": star, "hand": hand} for star, hand in zip(STARS, hands, strict=False)]
-    fighters[0] |= first or {}
+    for seat, fields in (given or {}).items():
+        fighters[seat] |= fields
     position = {"fighters": fighters, "players": [{"school": "ravenna"}]}
     more.setdefault("play_open", True)
     seats = seats or ("human",) * len(hands)
@@ -81,8 +82,8 @@ def test_a_card_under_the_pointer_is_enlarged_with_the_rules_own_words(driver, m
 
 
 def test_a_three_card_exchange_with_the_computer_takes_at_most_four_inputs(driver):
-    hands = (["cleave", "grab", *SPARE], ["parry", "cleave"], ["cleave", "cleave"])
-    fight(driver, *hands, seats=("human", "veteran", "veteran"))
+    hands = (["cleave", "grab", *SPARE], ["parry", "net", "thrust", "lunge"], None)
+    fight(driver, *hands, seats=("human", "veteran", "veteran"), given={1: {"life": 1}})
     for key in (held("cleave"), ("rival", 1), held("grab")):
         driver.click(key)
     expected = ["attack seat 1 with cleave", "counter with parry", "counter with grab"]
@@ -148,7 +149,7 @@ def test_a_card_is_discarded_only_on_purpose_or_when_nothing_else_can_be_done(dr
 def test_the_star_and_the_face_down_cards_are_played_from_the_fan(driver):
     answer = KIT.stars[STARS[0]].ability[0]
     attack = next(card for card in KIT.answered_by(answer) if card in KIT.attacks)
-    fight(driver, [*SPARE, "bind"], [attack, *SPARE], SPARE, first={"sponsors": ["vintner"]})
+    fight(driver, [*SPARE, "bind"], [attack, *SPARE], SPARE, given={0: {"sponsors": ["vintner"]}})
     for key in (held("vintner"), ("rival", 2), held("bind"), held(attack), held(STARS[0])):
         driver.click(key)
     assert moves(driver)[0] == "show vintner at seat 2"
@@ -244,11 +245,11 @@ def test_the_suggested_draw_is_one_input_and_can_be_changed(driver):
 
 def test_a_bet_cannot_be_looked_at_again(driver):
     def after_backing(seat):
-        fight(driver, ["cleave", *SPARE], SPARE, SPARE, first={"bet": STARS[seat]})
-        driver.app.change_settings(reduced_motion=True)
-        driver.wait(0.2)
+        fight(driver, ["cleave", *SPARE], SPARE, SPARE, given={0: {"bet": STARS[seat]}})
+        driver.wait(2)
         return driver.pixels(), [(c.tip, c.headline) for c in driver.scene.controls()]
 
+    driver.app.change_settings(reduced_motion=True)
     assert after_backing(1) == after_backing(2)
     at_phase(Phase.BETTING)(driver, ())
     star = truth(driver).players[3].star
@@ -257,7 +258,7 @@ def test_a_bet_cannot_be_looked_at_again(driver):
 
 
 def win_the_event(driver):
-    fight(driver, ["cleave", *SPARE], ["bind"], first={"favour": 9})
+    fight(driver, ["cleave", *SPARE], ["bind"], given={0: {"favour": 9}})
     for key in (held("salute"), Choose(0), held("bind"), "Play it"):
         driver.click(key)
     assert len(truth(driver).players[0].due) > 1
@@ -271,11 +272,11 @@ def test_a_wedge_is_dropped_on_the_wheel_clicked_into_place_or_given_up(driver):
     driver.drag("wedge", pieces.on_wheel(payout.WHEEL, 200, 6 + (wedge.width - 1) / 2))
     assert "throws out" in driver.control(Place(6)).headline
     driver.click(Pass())
-    assert moves(driver)[4:6] == ["place on space 6", "pass"]
+    assert moves(driver)[3:5] == ["place on space 6", "pass"]
 
 
 def test_one_button_places_every_wedge_well(driver):
     win_the_event(driver)
     wanted = [str(action) for action in previews.good_placing(driver.match.view(0), 0)]
     driver.click("well")
-    assert moves(driver)[4 : 4 + len(wanted)] == wanted
+    assert moves(driver)[3 : 3 + len(wanted)] == wanted

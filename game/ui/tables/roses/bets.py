@@ -12,10 +12,9 @@ from game.ui import figures, ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control
 from game.ui.input.navigation import TARGETS
-from game.ui.still import Still
 from game.ui.tables.roses import layout, pieces, sand
 from game.ui.tables.roses.looks import look_of
-from game.ui.tables.roses.screen import Screen
+from game.ui.tables.roses.screen import Layer, Screen, layer
 from game.ui.text import Style, bold
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
@@ -29,7 +28,7 @@ class Bets(Screen):
     TOPIC = "Bets"
     SHOWS_HAND = True
 
-    def patch(self, still: Still) -> None:
+    def layers(self) -> list[Layer]:
         view = self.view
         tablets = [
             (
@@ -40,7 +39,7 @@ class Bets(Screen):
             )
             for seat in view.order
         ]
-        still.patch(layout.BOARD_REACH, _draw_tablets, tablets)
+        return [layer(_draw_tablets, tablets)]
 
     def draw(self, canvas: Canvas, now: float) -> None:
         sand.draw_stars(canvas, self.view, self.motion, now)

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from pygame import Vector2
 
+from game.rules.roses.kit import Kit
+from game.rules.roses.situation import Link
 from game.rules.roses.state import View
 from game.ui import palette
 from game.ui.canvas import Canvas, around
@@ -20,19 +22,19 @@ def places(links: int) -> list[Vector2]:
     return [Vector2(x, layout.CHAIN.centery - 8) for x in xs]
 
 
-def draw_chain(canvas: Canvas, view: View, inviting: bool) -> None:
+def draw_chain(canvas: Canvas, kit: Kit, links: tuple[Link, ...], inviting: bool) -> None:
     """`inviting` lights the place of the next card."""
-    *laid, free = spots = places(len(view.chain))
+    *laid, free = spots = places(len(links))
     if inviting:
         canvas.box(around(free, *cards.SMALL), "#24140e30", palette.LEGAL, line=4, radius=12)
-        canvas.icon("shield" if view.chain else "swords", free, 70, "#64452b")
-    for number, (link, at) in enumerate(zip(view.chain, laid, strict=True)):
-        face, covered = faces.face_of(view.kit, link.card), number + 1 < len(laid)
+        canvas.icon("shield" if links else "swords", free, 70, "#64452b")
+    for number, (link, at) in enumerate(zip(links, laid, strict=True)):
+        face, covered = faces.face_of(kit, link.card), number + 1 < len(laid)
         cards.draw_card(canvas, face, at, cards.SMALL, turn=2 - 4 * (number % 2), dim=covered)
         canvas.sprite(pieces.team_token(link.seat), at + (-_WIDTH / 2 + 20, 74), 44)
     for number in range(1, len(laid) + inviting):
         joint = spots[number] - (_PITCH / 2, 0)
-        at_once = number < len(laid) and not view.chain[number].answer
+        at_once = number < len(laid) and not links[number].answer
         canvas.box(around(joint, 38), palette.GLAZE, palette.GOLD, radius=19)
         canvas.icon("bolt" if at_once else "arrow", joint, 24, palette.GOLD)
 

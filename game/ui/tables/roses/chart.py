@@ -9,10 +9,9 @@ from game.rules.roses.pieces import Card
 from game.ui import ornaments, palette
 from game.ui.canvas import Canvas
 from game.ui.input.controls import Control
-from game.ui.still import Still
 from game.ui.tables.roses import cards, faces, hand, layout
 from game.ui.tables.roses.colours import CATEGORIES
-from game.ui.tables.roses.screen import Screen, draw_board
+from game.ui.tables.roses.screen import Layer, Screen, draw_board, layer
 from game.ui.text import Style, bold
 
 _AREA = FRect(layout.BOARD.left + 24, layout.BOARD.top + 100, layout.BOARD.width - 48, 672)
@@ -31,8 +30,8 @@ def _rows(kit: Kit) -> Iterator[tuple[Card, FRect]]:
 class Chart(Screen):
     TOPIC = "The chain"
 
-    def patch(self, still: Still) -> None:
-        still.patch(layout.BOARD_REACH, _draw_chart, self.view.kit)
+    def layers(self) -> list[Layer]:
+        return [layer(_draw_chart, self.view.kit)]
 
     def controls(self) -> list[Control]:
         kit = self.view.kit

@@ -11,10 +11,9 @@ from game.rules.roses.wheel import THIN
 from game.ui import palette
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control
-from game.ui.still import Still
 from game.ui.tables.roses import cards, faces, layout, standings
 from game.ui.tables.roses.pieces import Button, wedge_sprite
-from game.ui.tables.roses.screen import Screen, draw_board, term
+from game.ui.tables.roses.screen import Layer, Screen, draw_board, layer, term
 from game.ui.text import title
 
 _ROW = layout.BOARD.top + 316
@@ -31,8 +30,8 @@ def offer_places(offered: int) -> list[Vector2]:
 class Draft(Screen):
     TOPIC = "Sponsors"
 
-    def patch(self, still: Still) -> None:
-        still.patch(layout.BOARD_REACH, _draw_decks, standings.programme(self.view))
+    def layers(self) -> list[Layer]:
+        return [layer(_draw_decks, standings.programme(self.view))]
 
     def draw(self, canvas: Canvas, now: float) -> None:
         offer = self.view.offer

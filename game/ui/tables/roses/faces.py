@@ -1,5 +1,6 @@
 """What is printed on each kind of card, in the rules' own words."""
 
+import functools
 from typing import NamedTuple
 
 from game.rules.roses.effects import Text, words
@@ -31,7 +32,7 @@ class Face(NamedTuple):
 def face_of(kit: Kit, key: str) -> Face | str:
     """A card, a star, a tactic or a sponsor. Of one that is face down, its back's sprite."""
     if key in kit.cards:
-        return _card(kit, kit.cards[key])
+        return _card(kit.cards[key], ", ".join(names(kit, kit.cards[key].counters)))
     if key in kit.stars:
         return _star(kit, kit.stars[key])
     if key in kit.aids:
@@ -58,7 +59,8 @@ def _rows(text: Text) -> tuple[str, ...]:
     return tuple(step.capitalize() for step in steps)
 
 
-def _card(kit: Kit, card: Card) -> Face:
+@functools.lru_cache(maxsize=64)
+def _card(card: Card, counters: str) -> Face:
     livery = CATEGORIES[card.category]
     return Face(
         card.name,
@@ -68,7 +70,7 @@ def _card(kit: Kit, card: Card) -> Face:
         card.category.capitalize() + ", on your turn too" * card.own_turn,
         tuple(map(_rows, card.texts)),
         card.lines,
-        ", ".join(names(kit, card.counters)),
+        counters,
         _COUNTERS,
         "Countered by",
         card.own_turn,

@@ -1,7 +1,7 @@
 """The fight: choosing a card from the fan, and what to do with it."""
 
 import functools
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
 from game.rules.contract import PUBLIC, Action
 from game.rules.roses import previews
@@ -12,10 +12,9 @@ from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.input.controls import Control, Drop
 from game.ui.input.navigation import TARGETS
-from game.ui.still import Still
 from game.ui.tables.roses import chain, faces, hand, layout, sand, stakes
 from game.ui.tables.roses.pieces import Button
-from game.ui.tables.roses.screen import Screen, term
+from game.ui.tables.roses.screen import Layer, Screen, layer, term
 from game.ui.widgets.prompt_bar import Verb
 
 _THROW_SECONDS = 0.2
@@ -46,17 +45,22 @@ class Fight(Screen):
     def offers(self) -> dict[str, list[Action]]:
         """What each card of the fan can do just now."""
         offers: dict[str, list[Action]] = {}
+        discarding = self._is_discarding
         for action in self.actions:
             spent = isinstance(action, Discard)
             if (card := self._card_of(action)) and (
-                spent == self._is_discarding or (isinstance(action, Show) and not self._discarding)
+                spent == discarding or (isinstance(action, Show) and not self._discarding)
             ):
                 offers.setdefault(card, []).append(action)
         return offers
 
-    def patch(self, still: Still) -> None:
+    def layers(self) -> list[Layer]:
         stake = stakes.at_stake(self.view, bool(self.actions), bool(self._doubted))
-        still.patch(layout.BOARD_REACH, stakes.draw, stake, self.host.names)
+        plays = any(isinstance(action, Attack | Counter | Use) for action in self.actions)
+        return [
+            layer(stakes.draw, stake, self.host.names),
+            layer(chain.draw_chain, self.view.kit, self.view.chain, plays and not self._discarding),
+        ]
 
     def draw(self, canvas: Canvas, now: float) -> None:
         focus, lights = self.host.focus, {}
@@ -65,8 +69,6 @@ class Fight(Screen):
             hot = under_card or focus.attended == ("rival", rival)
             lights[rival] = palette.GOLD if hot else palette.LEGAL
         sand.draw_stars(canvas, self.view, self.motion, now, lights)
-        plays = any(isinstance(action, Attack | Counter | Use) for action in self.actions)
-        chain.draw_chain(canvas, self.view, plays and not self._discarding)
 
     def buttons(self) -> list[Button]:
         view, corner = self.view, stakes.CORNER
@@ -91,12 +93,14 @@ class Fight(Screen):
             controls.append(Control(("rival", rival), rect, aim, group=TARGETS))
         return controls
 
-    def control_for(self, slot: hand.Slot) -> Control:
-        card = slot.card
-        if card not in self.offers():
-            return Control(slot.key, slot.rect, headline=self._why_not(card), group="hand")
-        pick, drop = functools.partial(self._pick, card), functools.partial(self._drop, card)
-        return Control(slot.key, slot.rect, pick, drop=drop, group=TARGETS)
+    def hand_controls(self, slots: list[hand.Slot]) -> Iterator[Control]:
+        offers = self.offers()
+        for slot in slots:
+            if slot.card in offers:
+                pick, drop = (functools.partial(do, slot.card) for do in (self._pick, self._drop))
+                yield Control(slot.key, slot.rect, pick, drop=drop, group=TARGETS)
+            else:
+                yield Control(slot.key, slot.rect, headline=self._why_not(slot.card), group="hand")
 
     def verbs(self) -> list[Verb]:
         if self._doubted:

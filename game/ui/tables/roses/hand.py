@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from pygame import FRect, Vector2
 
 from game.rules.contract import OPEN
+from game.rules.roses.kit import Kit
 from game.rules.roses.state import View
 from game.ui import palette
 from game.ui.canvas import Canvas, around
@@ -27,6 +28,8 @@ class Slot(NamedTuple):
     rect: FRect
     """The part that the next card leaves uncovered."""
     face_up: bool
+    resting: bool
+    """A star that is turned over."""
 
     @property
     def key(self) -> Hashable:
@@ -61,13 +64,15 @@ def fan(view: View, seat: int) -> list[Slot]:
         centre = Vector2(x, layout.HAND.centery - _DROOP * (1 - aside**2))
         width = min(_WIDTH, places[number + 1] - x) if number + 1 < len(places) else _WIDTH
         rect = FRect(x - _WIDTH / 2, layout.HAND.top - _DROOP, width, layout.HAND.height + _DROOP)
-        slots.append(Slot(card, copies, centre, -_MOST_TURN * aside, rect, face_up or not number))
+        is_star, turn = not number, -_MOST_TURN * aside
+        resting = is_star and player.resting > 0
+        slots.append(Slot(card, copies, centre, turn, rect, face_up or is_star, resting))
     return slots
 
 
 def draw_fan(
     canvas: Canvas,
-    view: View,
+    kit: Kit,
     slots: list[Slot],
     lit: Collection[str] | None,
     chosen: str | None,
@@ -77,18 +82,17 @@ def draw_fan(
     for slot in slots:
         copies = slot.copies - (slot.card == away and slot.face_up)
         is_lit = lit is not None and slot.card in lit
-        centre = slot.centre - (0, _LIFT * (is_lit + (slot.card == chosen)))
-        face = faces.face_of(view.kit, slot.card)
+        centre = slot.centre - (0, _LIFT * is_lit)
+        face = faces.face_of(kit, slot.card)
         light = palette.GOLD if slot.card == chosen else palette.LEGAL if is_lit else None
-        resting = any(p.resting and p.star == slot.card for p in view.players)
-        dim = resting or (lit is not None and not is_lit)
+        dim = slot.resting or (lit is not None and not is_lit)
         for depth in reversed(range(min(copies, 2))):
             at = centre - (0, 12 * depth)
             cards.draw_card(canvas, face, at, turn=slot.turn, light=light, dim=dim)
-        corner = centre + Vector2(34 - _WIDTH / 2, -_HEIGHT / 2 - 16).rotate(-slot.turn)
+        corner = centre + Vector2(34 - _WIDTH / 2, -_HEIGHT / 2 - 8).rotate(-slot.turn)
         if copies > 1:
             _badge(canvas, f"×{copies}", corner, 52)
-        elif resting:
+        elif slot.resting:
             _badge(canvas, "Turned", centre + (-42, -64), 104)
 
 

@@ -9,13 +9,16 @@ from game.ui.canvas import around
 EVENT: Final = FRect(20, 20, 310, 340)
 POOL: Final = Vector2(EVENT.left + 44, EVENT.bottom - 34)
 CHRONICLE: Final = FRect(20, 380, 310, 330)
+LOG: Final = FRect(40, 396, 270, 286)
 SCHOOL: Final = FRect(20, 730, 310, 276)
 INSTRUCTION: Final = FRect(380, 12, 1440, 48)
 
 BOARD: Final = FRect(360, 222, 1540, 784)
 SHORT_BOARD: Final = FRect(BOARD.topleft, (BOARD.width, CHRONICLE.bottom - BOARD.top))
 """It leaves room for the hand."""
-BOARD_REACH: Final = FRect(346, 208, 1574, 816)
+BOARD_REACH: Final = FRect(346, 208, 1574, 818)
+CORNER: Final = FRect(0, 684, 347, 342)
+"""The school's card, or the end of the fan."""
 
 GROUND: Final = 432
 """Where the stars' feet are."""

@@ -10,11 +10,10 @@ from game.rules.roses.state import View
 from game.ui import ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control
-from game.ui.still import Still
 from game.ui.tables.roses import cards, faces, hand, layout, pieces
 from game.ui.tables.roses.colours import CATEGORIES
 from game.ui.tables.roses.pieces import Button
-from game.ui.tables.roses.screen import Screen, draw_board, term
+from game.ui.tables.roses.screen import Layer, Screen, draw_board, layer, term
 from game.ui.text import Style, bold, title
 
 _ROWS = FRect(layout.BOARD.left + 22, layout.BOARD.top + 54, layout.BOARD.width - 44, 640)
@@ -47,10 +46,10 @@ def _own_cards(row: FRect, columns: int) -> list[FRect]:
 class Market(Screen):
     TOPIC = "The auction"
 
-    def patch(self, still: Still) -> None:
+    def layers(self) -> list[Layer]:
         view = self.view
         stars = tuple(row.star for row in view.market)
-        still.patch(layout.BOARD_REACH, _draw_rows, view.kit, stars, view.columns)
+        return [layer(_draw_rows, view.kit, stars, view.columns)]
 
     def draw(self, canvas: Canvas, now: float) -> None:
         view = self.view

@@ -15,10 +15,9 @@ from game.rules.telling import count
 from game.ui import ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control
-from game.ui.still import Still
 from game.ui.tables.roses import cards, faces, hand, layout
 from game.ui.tables.roses.pieces import Button
-from game.ui.tables.roses.screen import Screen, draw_board, term
+from game.ui.tables.roses.screen import Layer, Screen, draw_board, layer, term
 from game.ui.text import Style, bold
 
 _BOARD = layout.SHORT_BOARD
@@ -47,8 +46,8 @@ class Muster(Screen):
     def reset(self) -> None:
         self._chosen = None
 
-    def patch(self, still: Still) -> None:
-        still.patch(layout.BOARD_REACH, _draw_decks)
+    def layers(self) -> list[Layer]:
+        return [layer(_draw_decks)]
 
     def draw(self, canvas: Canvas, now: float) -> None:
         view, seat = self.view, self.table.holder

@@ -66,8 +66,6 @@ def paint(canvas: Canvas) -> None:
     canvas.place(sprites.scenery("arena/amphitheatre", canvas.px(height)), centre)
     ornaments.panel(canvas, layout.EVENT, "papyrus")
     ornaments.panel(canvas, layout.CHRONICLE)
-    corner = Vector2(layout.CHRONICLE.topleft) + (20, 30)
-    ornaments.heading(canvas, "Chronicle", corner, layout.CHRONICLE.width - 40)
 
 
 def draw_event(canvas: Canvas, spectacle: Spectacle, progress: str, pool: int) -> None:
@@ -124,17 +122,16 @@ def draw_plate(canvas: Canvas, plate: Plate) -> None:
         canvas.sprite(sprite, (rect.right - 22 - 13 * number, row), 28, angle=8 * number - 8)
 
 
-def draw_school(canvas: Canvas, school: School | None) -> None:
-    if school:
-        rect = layout.SCHOOL
-        ornaments.material(canvas, rect, "papyrus")
-        ornaments.frame(canvas, rect)
-        canvas.sprite(f"roses/schools/{school.id}", (rect.left + 66, rect.top + 68), 100)
-        canvas.text("Ludus", (rect.left + 126, rect.top + 50), Style(24, palette.SEPIA))
-        name = (rect.left + 126, rect.top + 84)
-        canvas.text(school.name, name, title(32, palette.OXBLOOD), widest=168)
-        perk = canvas.paragraph([Run(school.line, Style(26, palette.INK))], rect.width - 40, True)
-        canvas.place(perk, (rect.centerx, rect.top + 194))
+def draw_school(canvas: Canvas, school: School) -> None:
+    rect = layout.SCHOOL
+    ornaments.material(canvas, rect, "papyrus")
+    ornaments.frame(canvas, rect)
+    canvas.sprite(f"roses/schools/{school.id}", (rect.left + 66, rect.top + 68), 100)
+    canvas.text("Ludus", (rect.left + 126, rect.top + 50), Style(24, palette.SEPIA))
+    name = (rect.left + 126, rect.top + 84)
+    canvas.text(school.name, name, title(32, palette.OXBLOOD), widest=168)
+    perk = canvas.paragraph([Run(school.line, Style(26, palette.INK))], rect.width - 40, True)
+    canvas.place(perk, (rect.centerx, rect.top + 194))
 
 
 def controls(view: View) -> Iterator[Control]:

@@ -12,11 +12,10 @@ from game.rules.roses.wheel import SPACES, Laid
 from game.ui import figures, ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control, Drop
-from game.ui.still import Still
 from game.ui.tables.roses import layout, pieces
 from game.ui.tables.roses.looks import look_of
 from game.ui.tables.roses.pieces import Button
-from game.ui.tables.roses.screen import Screen, draw_board, term
+from game.ui.tables.roses.screen import Layer, Screen, draw_board, layer, term
 from game.ui.text import Style, bold, title
 from game.ui.widgets.prompt_bar import Verb
 
@@ -41,7 +40,7 @@ class _Line(NamedTuple):
 class Payout(Screen):
     TOPIC = "Prizes and the wheel"
 
-    def patch(self, still: Still) -> None:
+    def layers(self) -> list[Layer]:
         view = self.view
         stars = {player.star: seat for seat, player in enumerate(view.players)}
         lines = []
@@ -49,7 +48,7 @@ class Payout(Screen):
             reward = self.motion.rewards.get(seat)
             backed = stars[reward.bet] if reward and reward.bet else None
             lines.append(_Line(seat, self.host.names[seat], view.star_of(seat).id, reward, backed))
-        still.patch(layout.BOARD_REACH, _draw_ledger, lines)
+        return [layer(_draw_ledger, lines)]
 
     def draw(self, canvas: Canvas, now: float) -> None:
         view, seat, focus = self.view, self.table.actor, self.host.focus

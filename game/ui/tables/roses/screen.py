@@ -1,8 +1,8 @@
 """A screen: what the table shows, and offers, in one part of an event."""
 
 import functools
-from collections.abc import Callable, Hashable, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from typing import TYPE_CHECKING, ClassVar, Concatenate, NamedTuple, ParamSpec
 
 from pygame import FRect, Surface
 
@@ -13,13 +13,32 @@ from game.ui.canvas import Canvas
 from game.ui.input.controls import Control
 from game.ui.keeping import kept
 from game.ui.rulebook import rulebook
-from game.ui.still import Still
 from game.ui.tables.roses import layout
+from game.ui.tables.roses.hand import Slot
 from game.ui.tables.roses.pieces import Button
 from game.ui.widgets.prompt_bar import Verb
 
 if TYPE_CHECKING:
     from game.ui.tables.roses.table import RosesTable
+
+
+P = ParamSpec("P")
+
+
+class Layer(NamedTuple):
+    """A drawing that is put off. Equal layers draw the same."""
+
+    draw: Callable[..., object]
+    args: tuple[object, ...]
+
+
+def layer(draw: Callable[Concatenate[Canvas, P], object], *args: P.args, **_: P.kwargs) -> Layer:
+    return Layer(draw, args)
+
+
+def draw_layers(canvas: Canvas, layers: Sequence[Layer]) -> None:
+    for draw, args in layers:
+        draw(canvas, *args)
 
 
 class Screen:
@@ -49,17 +68,21 @@ class Screen:
     def back(self) -> bool:
         return False
 
-    def patch(self, still: Still) -> None:
-        still.patch(layout.BOARD_REACH, _draw_nothing)
+    def layers(self) -> list[Layer]:
+        """What stands still from one event to the next."""
+        return []
 
     def draw(self, canvas: Canvas, now: float) -> None:
-        """The buttons are drawn over this."""
+        """What moves or follows the focus. The buttons are drawn over it."""
 
     def buttons(self) -> list[Button]:
         return []
 
     def controls(self) -> list[Control]:
         return []
+
+    def hand_controls(self, slots: list[Slot]) -> Iterator[Control]:
+        return (Control(slot.key, slot.rect, group="hand") for slot in slots)
 
     def verbs(self) -> list[Verb]:
         return []
@@ -84,10 +107,6 @@ def draw_board(canvas: Canvas, name: str, rect: FRect = layout.BOARD) -> None:
     board = _board((rect.width, rect.height), canvas.scale)
     canvas.place(board, rect.center)
     ornaments.banner(canvas, name, (rect.centerx, rect.top + 16), 440, size=28)
-
-
-def _draw_nothing(canvas: Canvas) -> None:
-    """The sand shows."""
 
 
 @kept(megabytes=10)

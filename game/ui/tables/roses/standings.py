@@ -11,9 +11,8 @@ from game.rules.roses.player import Player
 from game.rules.roses.state import View
 from game.ui import ornaments, palette
 from game.ui.canvas import Canvas, around
-from game.ui.still import Still
 from game.ui.tables.roses import cards, layout, pieces
-from game.ui.tables.roses.screen import Screen, draw_board
+from game.ui.tables.roses.screen import Layer, Screen, draw_board, layer
 from game.ui.text import Style, bold
 
 _PROGRAMME = layout.BOARD.bottom - 112
@@ -41,13 +40,13 @@ def programme(view: View) -> Programme:
 class Standings(Screen):
     TOPIC = "The season"
 
-    def patch(self, still: Still) -> None:
+    def layers(self) -> list[Layer]:
         view, names = self.view, self.host.names
         entries = [
             _Entry(seat, names[seat], view.players[seat], view.open_boons(seat))
             for seat in previews.leaders(view)
         ]
-        still.patch(layout.BOARD_REACH, _draw_standings, entries, programme(view))
+        return [layer(_draw_standings, entries, programme(view))]
 
     def instruction(self) -> str:
         return "the most glory after the last event wins the season."

@@ -25,7 +25,7 @@ from game.ui.tables.roses.market import Market
 from game.ui.tables.roses.motion import FlyingCard, Motion
 from game.ui.tables.roses.muster import Muster
 from game.ui.tables.roses.payout import Payout
-from game.ui.tables.roses.screen import Screen
+from game.ui.tables.roses.screen import Screen, draw_layers, layer
 from game.ui.tables.roses.scripts import Scripts
 from game.ui.tables.roses.standings import Standings
 from game.ui.widgets.prompt_bar import Verb
@@ -56,12 +56,13 @@ class RosesTable(Table[View]):
             **dict.fromkeys(FIGHT, self._fight),
             Phase.PLACING: Payout(self),
         }
+        self._described = view, list(panels.controls(view))
         self._played_at: Vector2 | None = None
         """A pointer that has not moved since it played a card enlarges no other."""
 
     @property
     def log(self) -> pygame.FRect:
-        return layout.CHRONICLE.inflate(-40, -66).move(0, 21)
+        return layout.LOG
 
     @property
     def shows_tray(self) -> bool:
@@ -143,16 +144,12 @@ class RosesTable(Table[View]):
         return [*own, *sheets][:3]
 
     def controls(self) -> list[Control]:
-        screen, fighting = self.screen, self.screen is self._fight
-        held = [
-            self._fight.control_for(slot)
-            if fighting
-            else Control(slot.key, slot.rect, group="hand")
-            for slot in self._fan()
-            if slot.face_up
-        ]
+        if self._described[0] is not self.view:
+            self._described = self.view, list(panels.controls(self.view))
+        screen = self.screen
+        held = screen.hand_controls([slot for slot in self._fan() if slot.face_up])
         buttons = [button.control() for button in screen.buttons()]
-        return [*panels.controls(self.view), *screen.controls(), *held, *buttons]
+        return [*self._described[1], *screen.controls(), *held, *buttons]
 
     def paint(self, canvas: Canvas) -> None:
         panels.paint(canvas)
@@ -166,17 +163,20 @@ class RosesTable(Table[View]):
         for seat, name in enumerate(self.host.names):
             plate = panels.Plate.of(view, seat, name, lit=seat == self.actor)
             still.patch(plate.rect.inflate(14, 14), panels.draw_plate, plate)
-        school = None if screen.SHOWS_HAND else view.school_of(self.holder)
-        still.patch(layout.SCHOOL.inflate(14, 14), panels.draw_school, school)
-        screen.patch(still)
+        if screen.SHOWS_HAND:
+            choosing = screen is self._fight and self.actions and view.phase is not Phase.CHOOSING
+            lit = set(self._fight.offers()) if choosing else None
+            away = self.dragged or self.motion.lifted
+            own = layer(hand.draw_fan, view.kit, self._fan(), lit, self._fight.aiming, away)
+        else:
+            own = layer(panels.draw_school, view.school_of(self.holder))
+        # The fan runs across both patches.
+        still.patch(layout.CORNER, draw_layers, [own])
+        still.patch(layout.BOARD_REACH, draw_layers, [*screen.layers(), own])
 
     def draw(self, canvas: Canvas, now: float) -> None:
         screen = self.screen
         screen.draw(canvas, now)
-        choosing = screen is self._fight and self.actions and self.view.phase is not Phase.CHOOSING
-        lit = self._fight.offers() if choosing else None
-        away = self.dragged or self.motion.lifted
-        hand.draw_fan(canvas, self.view, self._fan(), lit, self._fight.aiming, away)
         for button in screen.buttons():
             button.draw(canvas, self.host.focus.attended)
 
