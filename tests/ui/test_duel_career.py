@@ -73,7 +73,7 @@ def test_a_pad_builds_from_a_ready_build_and_is_warned_before_losing_it(driver, 
     press(driver, *BUILDER)
     hands, sheet = PadHands(driver, plug()), driver.scene
     hands.step("up")
-    for key in ("Ready builds", ("use", 2), ("refund", "attack")):
+    for key in ("Ready builds", ("use", "thrower"), ("refund", "attack")):
         hands.choose(key)
     thrower = ready_gladiators()["thrower"]
     assert (sheet.build.weapons, sheet.build.rank("attack")) == (
@@ -90,10 +90,17 @@ def test_a_gladiator_is_exported_deleted_and_imported_again(driver):
     save_roster("duel", Build, [VERA])
     press(driver, *BUILDER, "Roster", ("export", 0))
     assert str(gladiator_files()[0]) in driver.app.notice.message
-    press(driver, ("delete", 0), ("edit", 0))
+    press(driver, ("delete", 0), "Delete")
     assert roster() == []
-    press(driver, "Import", ("import", 0))
+    press(driver, "Import", "gladiator-vera.toml")
     assert driver.at("DuelRosterScene")
+    assert roster() == [VERA]
+
+
+def test_a_file_dropped_on_the_window_joins_the_roster(driver, tmp_path):
+    (tmp_path / "vera.toml").write_text(as_toml(VERA), encoding="utf-8")
+    driver.post(pygame.DROPFILE, file=str(tmp_path / "vera.toml"))
+    driver.settle()
     assert roster() == [VERA]
 
 
@@ -101,7 +108,7 @@ def test_a_misspelt_file_is_refused_with_the_skill_at_fault(driver):
     gladiators_folder().mkdir(parents=True)
     misspelt = as_toml(VERA).replace("attack", "atack")
     (gladiators_folder() / "vera.toml").write_text(misspelt, encoding="utf-8")
-    press(driver, *BUILDER, "Roster", "Import", ("why", 0))
+    press(driver, *BUILDER, "Roster", "Import", "vera.toml")
     assert driver.scene.words == "vera.toml: There is no skill 'atack'; did you mean 'attack'?"
     assert roster() == []
 

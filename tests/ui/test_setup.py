@@ -96,15 +96,15 @@ def test_a_gladiator_of_the_roster_is_edited_copied_and_deleted(setup):
     assert roster() == (faster,)
     clicks(setup, ("build", 0), "Strength", "Save as new")
     assert roster() == (faster, stronger)
-    clicks(setup, ("build", 0), "Roster", ("delete", 0), ("delete", 0))
-    assert roster() == (faster, stronger), "the second press is Keep"
-    clicks(setup, ("delete", 0), ("edit", 0))
+    clicks(setup, ("build", 0), "Roster", ("delete", 0), "Keep it")
+    assert roster() == (faster, stronger)
+    clicks(setup, ("delete", 0), "Delete")
     assert roster() == (stronger,)
 
 
 def test_a_long_roster_has_pages(setup):
     save_roster("sands", Build, [replace(TITUS, name=f"Tiro {n}") for n in range(8)])
-    clicks(setup, ("build", 0), "Roster", "Next", ("edit", 7))
+    clicks(setup, ("build", 0), "Roster", "page", ("edit", 7))
     assert setup.scene.build.name == "Tiro 7"
 
 

@@ -9,7 +9,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 from pygame import FRect
 
 from game.match.seats import LONGEST_NAME, one_line
-from game.ui import ornaments, palette
+from game.ui import figures, ornaments, palette
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas, around
 from game.ui.input.controls import Control
@@ -29,8 +29,8 @@ _BUTTON_WIDTH, _BUTTON_PITCH = 160, 172
 
 class Row(NamedTuple):
     key: Hashable
-    emblem: str | None
-    """A game's or a series' id. None marks what cannot be opened."""
+    emblem: str | figures.Look | None
+    """A game's or a series' id, or a gladiator. None marks what cannot be opened."""
     title: str
     facts: str
     verb: str
@@ -102,7 +102,9 @@ def dated(moment: datetime) -> str:
 def _paint_plate(canvas: Canvas, plate: FRect, row: Row) -> None:
     ornaments.material(canvas, plate, "papyrus")
     picture = (plate.left + plate.height / 2, plate.centery)
-    if row.emblem:
+    if isinstance(row.emblem, figures.Look):
+        canvas.place(figures.portrait(row.emblem, canvas.px(plate.height - 8)), picture)
+    elif row.emblem:
         canvas.sprite(f"scenes/game_{row.emblem}", picture, plate.height)
     else:
         canvas.icon("cross", picture, 44, palette.OXBLOOD)

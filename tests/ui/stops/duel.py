@@ -27,7 +27,7 @@ def _fight(keys, stun, driver, names):
     thrown = ({"harpoon": 1, "javelin": 2}, {"boomerang": 3, "combat_boomerang": 2})
     gladiators = [
         {"health": 9, "thrown": thrown[0], "whiffed": True, "heal_dice": 11},
-        {"health": 30, "thrown": thrown[1], "whiffed": True, "stun": stun},
+        {"health": 1, "thrown": thrown[1], "whiffed": True, "stun": stun},
     ]
     pair = {
         "first": option_value(veteran("harpoon", "javelin", "long_sword")),
@@ -36,6 +36,15 @@ def _fight(keys, stun, driver, names):
     position = {"gladiators": gladiators, "active": 0, "turn": 58}
     driver.start(plan("duel", ("human", "human"), names=names, position=position, **pair))
     clicks(*keys)(driver, names)
+
+
+def _with_cards(ranks, driver, names):
+    """Five are the most to a row, and six take two."""
+    build = Build(
+        "Aquila", ranks | {"strength": 9}, ("combat_boomerang", "short_sword", "javelin"), points=99
+    )
+    position = {"gladiators": [{"health": 9, "thrown": {"javelin": 1}}], "active": 0}
+    driver.start(plan("duel", names=names, position=position, first=option_value(build)))
 
 
 def _roster(keys, driver, names):
@@ -77,8 +86,10 @@ def _midway(career):
 
 
 STOPS = {
-    "duel acting": functools.partial(_fight, ["More luck"], "fading"),
+    "duel acting": functools.partial(_fight, [("card", "javelin"), "More luck"], "fading"),
     "duel blocking": functools.partial(_fight, [("card", "long_sword"), "dice"], "none"),
+    "duel five cards": functools.partial(_with_cards, {"attack": 9, "class_e": 9}),
+    "duel six cards": functools.partial(_with_cards, {"heal": 5}),
     "duel builder": clicks(*BUILDER),
     "duel builder overweight": clicks(*BUILDER, ("weapon", "combat_boomerang"), ("weapon", "mace")),
     "duel ready builds": clicks(*BUILDER, "Ready builds"),

@@ -173,7 +173,7 @@ class Asking:
         self, key: tuple[object, ...], name: str, action: Action, rect: FRect, why_not: str | None
     ) -> Choice:
         preview = None if why_not else previews.preview(self._view, self.seat, action)
-        return Choice(key, shortened(one_line(name), 20), action, rect, why_not, preview)
+        return Choice(key, shortened(one_line(name), 18), action, rect, why_not, preview)
 
     def _picture(self, choice: Choice) -> str:
         if isinstance(choice.action, Attack):

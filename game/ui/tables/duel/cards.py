@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.ui import ornaments, palette
+from game.ui import palette
 from game.ui.canvas import Canvas, around
 from game.ui.tables.duel import looks
 from game.ui.tables.duel.dice import LUCK, draw_die
 from game.ui.tables.duel.layout import CARDS, RACK
-from game.ui.text import Style, bold
+from game.ui.text import Style, bold, shortened
 
-_GAP, _WIDEST, _MOST_TO_A_ROW = 8, 372, 6
+_GAP, _WIDEST, _MOST_TO_A_ROW = 8, 372, 5
 _TWO_FIGURES_WIDTH = 262
 _DIM = "#a8967c"
 
@@ -55,19 +55,26 @@ def _draw_face(canvas: Canvas, card: Card) -> None:
     canvas.text(
         card.name, (inner.left, inner.top + (22 if tall else 17)), style, widest=inner.width
     )
+    words, style = figures[0] if figures else "Not now", bold(30 if tall else 24, palette.GOLD)
+    style = style if figures else Style(colour=_DIM)
     if not tall:
-        words = figures[0] if figures else "Not now"
-        style = bold(24, palette.GOLD) if figures else Style(colour=_DIM)
-        canvas.text(words, (inner.left, inner.bottom - 16), style, widest=inner.width)
+        y, half = inner.bottom - 16, inner.width * 0.46
+        canvas.text(words, (inner.left, y), style, widest=half)
+        if len(figures) > 1:
+            canvas.text(
+                figures[1],
+                (inner.right, y),
+                Style(colour=palette.PAPYRUS),
+                "right",
+                inner.width * 0.52,
+            )
         return
     picture = around((0, inner.centery + 1), min(124, inner.width * 0.3 + 8), 48)
     picture.left = inner.left
     _draw_picture(canvas, card.picture, picture, 1 if figures else 0.35)
-    room, right = inner.width - picture.width - 6, (inner.right, picture.centery)
-    if not figures:
-        canvas.text("Not now", right, Style(colour=_DIM), "right", room)
-        return
-    canvas.text(figures[0], right, bold(30, palette.GOLD), "right", room)
+    canvas.text(
+        words, (inner.right, picture.centery), style, "right", inner.width - picture.width - 6
+    )
     y, style = inner.bottom - 21, Style(colour=palette.PAPYRUS)
     if len(figures) > 2 and card.rect.width >= _TWO_FIGURES_WIDTH:
         canvas.text(figures[1], (inner.left, y), style, widest=inner.width * 0.56)
@@ -95,10 +102,18 @@ def sockets(dice: int) -> list[FRect]:
     return [around(first + Vector2(n % across, n // across) * pitch, pitch) for n in range(dice)]
 
 
-def draw_rack(canvas: Canvas, seat: int, dice: int, away: frozenset[int], *, live: bool) -> None:
+def draw_rack(
+    canvas: Canvas, seat: int, name: str, dice: int, away: frozenset[int], *, live: bool
+) -> None:
     """`away` has the dice that are in the pool or in the hand."""
-    colour = palette.TEAMS[seat].text
-    ornaments.heading(canvas, "Luck", (RACK.left + 8, RACK.top + 20), RACK.width - 16, colour)
+    team, y = palette.TEAMS[seat], RACK.top + 20
+    canvas.sprite(f"tokens/team_{team.name}", (RACK.left + 22, y + 1), 36)
+    canvas.text(
+        f"{shortened(name, 9)}: luck",
+        (RACK.left + 44, y),
+        bold(colour=team.text),
+        widest=RACK.width - 48,
+    )
     for number, socket in enumerate(sockets(dice)):
         rim = palette.GOLD if number in away else palette.LEGAL if live else palette.SEPIA
         canvas.box(socket.inflate(-4, -4), "#0d0806", rim)

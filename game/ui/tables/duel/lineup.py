@@ -1,6 +1,7 @@
 """Who can be chosen to fight: the ready gladiators, and those of the player's roster."""
 
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
 import pygame
 from msgspec.structs import replace
@@ -9,11 +10,12 @@ from game.rules.duel.builds import Build, build_from, option_value, why_refused
 from game.rules.duel.opening import SEAT_OPTIONS
 from game.rules.options import Option, Value
 from game.rules.telling import count
+from game.storage.gladiator_files import SUFFIX
 from game.storage.school import Persona
 from game.ui import figures
 from game.ui.tables.duel import looks
 from game.ui.tables.duel.builder import DuelBuilderScene
-from game.ui.tables.duel.roster import ROSTER
+from game.ui.tables.duel.roster import ROSTER, import_file
 from game.ui.tables.lineup import Lineup
 
 
@@ -50,6 +52,12 @@ class DuelLineup(Lineup):
             choose(option_value(build))
 
         self.app.push(DuelBuilderScene(self.app, seat, build_from(value), send_in))
+
+    def take_file(self, path: Path) -> bool:
+        is_gladiator = path.suffix.lower() == SUFFIX
+        if is_gladiator:
+            import_file(self.app, path)
+        return is_gladiator
 
     def _sound(self) -> list[Build]:
         return [build for build in ROSTER.kept(self.app) if not why_refused(build)]

@@ -61,7 +61,7 @@ def controls(view: Situation, seat: int) -> list[Control]:
 def draw_health(canvas: Canvas, figures: Bar) -> None:
     seat, health, full, shown, change, states = figures
     plate = HEALTH[seat]
-    canvas.box(plate, PLATE, palette.BRONZE, radius=12)
+    canvas.box(plate, palette.GLAZE, palette.BRONZE, radius=12)
     bar = FRect(0, plate.top + 14, plate.width - _NUMBER_WIDTH - 16, plate.height - 28)
     bar.left = plate.left + (16 if seat else _NUMBER_WIDTH)
 

@@ -1,27 +1,29 @@
 """The Duel's lists of gladiators: the roster, the ready builds, and the files of friends."""
 
 import functools
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from game.match.seats import one_line
+from pygame import FRect
+
 from game.rules.duel.builds import Build, ready_gladiators, why_refused
 from game.rules.errors import FileError
 from game.rules.telling import count
 from game.storage import gladiator_files
-from game.ui import palette
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas
+from game.ui.figures import Look
 from game.ui.scenes.dialog import DialogScene
+from game.ui.scenes.listing import SPARE_BUTTON, ListScene, Row
 from game.ui.scenes.menu import wall
 from game.ui.tables.duel import looks
-from game.ui.tables.roster import Entry, GladiatorList, Roster, RosterList
+from game.ui.tables.roster import Roster, RosterList
 from game.ui.text import Run, Style, shortened
 from game.ui.widgets.captions import pill
 
 ROSTER = Roster("duel", Build)
 
-_Keys = Mapping[tuple[str, str], Callable[[], object]]
+_IMPORT = FRect(1460, 70, 260, 60)
 
 
 def export(app: App, build: Build) -> None:
@@ -50,83 +52,71 @@ def _cause(error: FileError, path: Path) -> str:
     return str(error).removeprefix(f"{path}: ")
 
 
-def _entry(build: Build, seat: int, keys: _Keys) -> Entry:
-    heading = f"{looks.name_of(build, 20)}, {count(build.points, 'point')}"
+def _billed(build: Build, seat: int) -> tuple[Look | None, str, str]:
+    """His portrait, his title, and his training or what is wrong with it."""
+    title = f"{looks.name_of(build, 20)}, {count(build.points, 'point')}"
+    title += f", {looks.record(build)}" * bool(build.wins or build.losses)
     if fault := why_refused(build):
-        return Entry(None, heading, "", fault, {})
-    record = f" · {looks.record(build)}" * bool(build.wins or build.losses)
-    return Entry(looks.look_of(build, seat), heading + record, looks.describe(build, 3), None, keys)
+        return None, title, fault
+    return looks.look_of(build, seat), title, looks.describe(build, 3)
 
 
 class DuelRosterScene(RosterList[Build]):
+    BUTTONS = 2
+
     def __init__(self, app: App, seat: int, edit: Callable[[Build | None], None]) -> None:
         super().__init__(app, ROSTER, edit)
         self._seat = seat
 
-    def entry(self, gladiator: Build) -> Entry:
-        keys = {("export", "Export"): lambda: export(self.app, gladiator)}
-        return _entry(gladiator, self._seat, keys)
+    def compose(self, canvas: Canvas) -> None:
+        super().compose(canvas)
+        self.button("Import", _IMPORT, lambda: self.app.push(ImportScene(self.app, self._seat)))
 
-    def buttons(self) -> Mapping[str, Callable[[], object]]:
-        return {
-            "Import": lambda: self.app.push(ImportScene(self.app, self._seat)),
-            **super().buttons(),
-        }
+    def row_for(self, item: Build) -> Row:
+        return self.row_of(item, *_billed(item, self._seat), export=lambda: export(self.app, item))
 
 
-class ReadyScene(GladiatorList):
-    HEADING = "Ready builds"
-
+class ReadyScene(ListScene[str]):
     def __init__(self, app: App, seat: int, copy: Callable[[Build], None]) -> None:
-        super().__init__(app)
+        super().__init__(app, "Ready builds", "")
         self._seat, self._copy = seat, copy
 
-    def entries(self) -> list[Entry]:
-        return [
-            Entry(
-                looks.look_of(build, self._seat),
-                f"The {key}",
-                looks.describe(build, 6),
-                None,
-                {("use", "Use"): functools.partial(self._use, build)},
-            )
-            for key, build in ready_gladiators().items()
-        ]
+    def items(self) -> Sequence[str]:
+        return list(ready_gladiators())
+
+    def row_for(self, item: str) -> Row:
+        build = ready_gladiators()[item]
+        look, use = looks.look_of(build, self._seat), functools.partial(self._use, build)
+        return Row(("use", item), look, f"The {item}", looks.describe(build, 7), "Use", use)
 
     def _use(self, build: Build) -> None:
         self.app.pop()
         self._copy(build)
 
 
-class ImportScene(GladiatorList):
-    HEADING = "Import"
-    NOBODY = "There is no gladiator's file in that folder yet."
-
+class ImportScene(ListScene[Path]):
     def __init__(self, app: App, seat: int) -> None:
-        super().__init__(app)
+        super().__init__(app, "Import", "There is no gladiator's file in that folder yet.")
         self._seat = seat
+
+    def items(self) -> Sequence[Path]:
+        return gladiator_files.gladiator_files()
 
     def compose(self, canvas: Canvas) -> None:
         super().compose(canvas)
+        self.button("Look again", SPARE_BUTTON, self.app.refresh)
         folder = str(gladiator_files.gladiators_folder())
-        words = f"Drop a friend's file on this window, or put it in {folder[-90:]}"
-        pill(canvas, [Run(words, Style(colour=palette.PAPYRUS))], (STAGE.centerx, 44), 1800)
+        words = f"Drop a friend's file on this window, or put it in {folder}"
+        pill(canvas, [Run(words, Style())], (STAGE.centerx, 30), 1820)
 
-    def entries(self) -> list[Entry]:
-        return [self._entry(path) for path in gladiator_files.gladiator_files()]
-
-    def buttons(self) -> Mapping[str, Callable[[], object]]:
-        return {"Look again": self.app.refresh}
-
-    def _entry(self, path: Path) -> Entry:
-        take = functools.partial(self._take, path)
+    def row_for(self, item: Path) -> Row:
         try:
-            build = gladiator_files.import_gladiator(path)
+            build = gladiator_files.import_gladiator(item)
         except FileError as error:
-            name = shortened(one_line(path.name), 40)
-            why = functools.partial(import_file, self.app, path)
-            return Entry(None, name, "", _cause(error, path), {("why", "Why not"): why})
-        return _entry(build, self._seat, {("import", "Import"): take})
+            explain = functools.partial(import_file, self.app, item)
+            return Row(item.name, None, item.name, _cause(error, item), "Details", explain)
+        take = functools.partial(self._take, item)
+        return Row(item.name, *_billed(build, self._seat), "Import", take)
 
     def _take(self, path: Path) -> None:
         self.app.pop()

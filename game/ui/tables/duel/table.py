@@ -116,11 +116,7 @@ class DuelTable(Table[View]):
             motion.spotlit is not None,
         )
         changes = self._expected_changes()
-        bars = [
-            plates.Bar.of(view, seat, change=changes.get(seat, 0))
-            for seat in (0, 1)
-            if seat not in motion.health
-        ]
+        bars = [plates.Bar.of(view, seat, changes.get(seat, 0)) for seat in (0, 1)]
         headings = (plates.turn(view), plates.marquee(view, motion.spotlit))
         still.patch(layout.VIEWPORT, _draw_setting, ground, bars, *headings)
         for seat in (0, 1):
@@ -133,7 +129,8 @@ class DuelTable(Table[View]):
         seat, carried = asking.seat if asking else view.active, self._carried()
         away = frozenset((*asking.staked, *(carried or ())) if asking else ())
         luck = view.gladiators[seat].luck
-        still.patch(layout.RACK, cards.draw_rack, seat, luck, away, live=bool(asking))
+        name = self.host.names[seat]
+        still.patch(layout.RACK, cards.draw_rack, seat, name, luck, away, live=bool(asking))
 
     def draw(self, canvas: Canvas, now: float) -> None:
         view, motion = self.view, self.stage.motion

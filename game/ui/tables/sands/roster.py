@@ -7,7 +7,8 @@ from game.rules.sands.builds import Build, why_refused
 from game.rules.sands.catalogue import catalogue
 from game.ui.app import App
 from game.ui.figures.classes import class_look
-from game.ui.tables.roster import Entry, Roster, RosterList
+from game.ui.scenes.listing import Row
+from game.ui.tables.roster import Roster, RosterList
 from game.ui.text import shortened
 
 ROSTER = Roster("sands", Build)
@@ -27,7 +28,7 @@ class RosterScene(RosterList[Build]):
         super().__init__(app, ROSTER, edit)
         self._seat = seat
 
-    def entry(self, gladiator: Build) -> Entry:
-        known, fault = gladiator.armatura in catalogue().classes, why_refused(gladiator)
-        look = class_look(gladiator.armatura, self._seat) if known else None
-        return Entry(look, label(gladiator, 28), "" if fault else describe(gladiator), fault, {})
+    def row_for(self, item: Build) -> Row:
+        fault = why_refused(item)
+        look = None if fault else class_look(item.armatura, self._seat)
+        return self.row_of(item, look, label(item, 28), fault or describe(item))
