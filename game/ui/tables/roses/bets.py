@@ -8,12 +8,11 @@ from game.rules.roses import narration
 from game.rules.roses.actions import Bet
 from game.rules.roses.state import View
 from game.rules.roses.wheel import Wedge
-from game.ui import figures, ornaments, palette
+from game.ui import ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control
 from game.ui.input.navigation import TARGETS
 from game.ui.tables.roses import layout, pieces, sand
-from game.ui.tables.roses.looks import look_of
 from game.ui.tables.roses.screen import Layer, Screen, layer
 from game.ui.text import Style, bold
 
@@ -78,8 +77,7 @@ def _draw_tablets(canvas: Canvas, tablets: list[tuple[FRect, int, str, Wedge | N
         at = (rect.left + 72, rect.top + 34)
         canvas.text(f"Fights {_ORDINALS[place]}", at, bold(28, palette.OXBLOOD))
         chip = (rect.left + 62, rect.top + 114)
-        canvas.sprite("roses/chip", chip, 96)
-        canvas.place(figures.portrait(look_of(star, seat), canvas.px(74)), chip)
+        pieces.draw_chip(canvas, star, seat, chip, 96)
         if odds:
             edge = canvas.text("Pays", (rect.left + 122, chip[1]), Style(26, palette.INK))
             pieces.draw_wedges(canvas, [odds], (edge + 6, chip[1]), 66)

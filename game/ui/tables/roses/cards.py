@@ -1,5 +1,7 @@
 """Prints a face on a card, in three sizes, and lays cards on the table."""
 
+import itertools
+from collections.abc import Iterable
 from typing import Final
 
 import pygame
@@ -41,7 +43,7 @@ def draw_card(
 
 
 def draw_flying(canvas: Canvas, face: Face | str, centre: Point, zoom: float, turn: float) -> None:
-    picture = _laid(face, SMALL, canvas.scale, canvas.large_text, 0, None, False)
+    picture = _turned(face, SMALL, canvas.scale, canvas.large_text, 0)
     canvas.place(pygame.transform.rotozoom(picture, turn, zoom), centre)
 
 
@@ -54,10 +56,26 @@ def draw_picture(canvas: Canvas, name: str, rect: FRect) -> None:
     canvas.box(rect.inflate(2, 2), outline=palette.INK, line=1.5, radius=2)
 
 
-@kept(megabytes=24)
+def warm(canvas: Canvas, faces: Iterable[Face | str]) -> None:
+    """Print these ahead of time, for the fan and the chain."""
+    for face, size in itertools.product(faces, (HELD, SMALL)):
+        _turned(face, size, canvas.scale, canvas.large_text, 0)
+
+
+@kept(megabytes=16)
 def _laid(
     face: Face | str, size: Size, scale: float, large: bool, turn: int, light: str | None, dim: bool
 ) -> pygame.Surface:
+    laid, card = _halo(size, scale, turn, light).copy(), _turned(face, size, scale, large, turn)
+    laid.blit(card, card.get_rect(center=laid.get_rect().center))
+    if dim:
+        laid.fill("#b0a49c", special_flags=pygame.BLEND_RGB_MULT)
+    return laid
+
+
+@kept(megabytes=8)
+def _halo(size: Size, scale: float, turn: int, light: str | None) -> pygame.Surface:
+    """A card's shadow, or its light."""
     piece = Canvas.piece(Vector2(size) + (2 * _MARGIN, 2 * _MARGIN), scale)
     card = FRect((_MARGIN, _MARGIN), size)
     if light:
@@ -65,13 +83,18 @@ def _laid(
         piece.box(card.inflate(12, 12), light, radius=16)
     else:
         piece.glow(card.move(2, 4), "#140602b0", 10)
+    return pygame.transform.rotate(piece.surface, turn)
+
+
+@kept(megabytes=20)
+def _turned(face: Face | str, size: Size, scale: float, large: bool, turn: int) -> pygame.Surface:
+    """With a clear margin, which keeps the edges smooth."""
+    piece = Canvas.piece(Vector2(size) + (4, 4), scale)
     if isinstance(face, str):
-        picture = pygame.transform.smoothscale(sprites.original(face), piece.area(card).size)
+        picture = pygame.transform.smoothscale(sprites.original(face), Vector2(size) * scale)
     else:
         picture = printed(face, size, scale, large)
-    piece.place(picture, card.center)
-    if dim:
-        piece.box(card, "#24140e58", radius=11)
+    piece.place(picture, Vector2(size) / 2 + (2, 2))
     return pygame.transform.rotozoom(piece.surface, turn, 1) if turn else piece.surface
 
 

@@ -103,7 +103,9 @@ def draw_plate(canvas: Canvas, plate: Plate) -> None:
     ornaments.frame(canvas, rect, studs=plate.lit)
     medal, left = Vector2(rect.left + 46, rect.centery - 4), rect.left + 94
     if plate.star:
-        canvas.place(figures.portrait(look_of(plate.star, plate.seat), canvas.px(80)), medal)
+        canvas.place(
+            figures.portrait(look_of(plate.star, plate.seat), canvas.px(pieces.PORTRAIT)), medal
+        )
     else:
         canvas.sprite(f"roses/schools/{plate.school.id}", medal, 80)
     canvas.sprite(pieces.team_token(plate.seat), medal + (24, 34), 34)

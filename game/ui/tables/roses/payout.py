@@ -156,7 +156,7 @@ def _draw_ledger(canvas: Canvas, lines: Sequence[_Line]) -> None:
     for place, (seat, name, star, reward, backed) in enumerate(lines):
         row, ink = _row(place, len(lines)), bold(26, palette.INK)
         ornaments.material(canvas, row, "papyrus")
-        portrait = figures.portrait(look_of(star, seat), canvas.px(84))
+        portrait = figures.portrait(look_of(star, seat), canvas.px(pieces.PORTRAIT))
         canvas.place(portrait, (row.left + 96, row.centery))
         pieces.draw_numeral(canvas, place + 1, (row.left + 30, row.centery))
         canvas.text(name, (row.left + 146, row.centery), ink, widest=142)
@@ -168,8 +168,7 @@ def _draw_ledger(canvas: Canvas, lines: Sequence[_Line]) -> None:
             pieces.draw_wedges(canvas, reward.traded, (edge + 8, row.centery), size)
             if backed is not None and backed in stars:
                 chip = Vector2(bet) + (30, 0)
-                canvas.sprite("roses/chip", chip, 70)
-                canvas.place(figures.portrait(look_of(stars[backed], backed), canvas.px(54)), chip)
+                pieces.draw_chip(canvas, stars[backed], backed, chip, 70)
                 if reward.winnings:
                     pieces.draw_wedges(canvas, [reward.winnings], chip + (38, 0), 54)
                 else:

@@ -9,13 +9,15 @@ from pygame.typing import Point
 
 from game.rules.roses.pieces import Boon, Perk
 from game.rules.roses.wheel import SPACES, Laid, Wedge, Wheel
-from game.ui import palette, sprites
+from game.ui import figures, palette, sprites
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control
 from game.ui.keeping import kept
+from game.ui.tables.roses.looks import look_of
 from game.ui.text import Run, Style, bold, title
 
 PETAL, LIFE, CARD = "roses/petal", "tokens/wound", "roses/backs/hand"
+PORTRAIT = 80
 _PERKS = {Perk.FAVOUR: PETAL, Perk.LIFE: LIFE, Perk.CARD: CARD}
 _TWO_ROWS = 70
 _SPACE_DEGREES = 360 / SPACES
@@ -121,6 +123,13 @@ def draw_numeral(canvas: Canvas, place: int, centre: Point, side: float = 44) ->
     canvas.box(around(centre, side), palette.PAPYRUS, palette.INK, radius=8)
     numeral = ("I", "II", "III", "IV", "V")[place - 1]
     canvas.text(numeral, centre, title(26, palette.INK), "centre", side - 8)
+
+
+def draw_chip(canvas: Canvas, star: str, seat: int, centre: Point, side: float) -> None:
+    """A betting chip, face up."""
+    canvas.sprite("roses/chip", centre, side)
+    portrait = figures.portrait(look_of(star, seat), canvas.px(PORTRAIT))
+    canvas.place(pygame.transform.smoothscale(portrait, [canvas.px(side * 0.78)] * 2), centre)
 
 
 def team_token(seat: int) -> str:

@@ -16,7 +16,7 @@ from game.ui.input.controls import Control
 from game.ui.script import Script
 from game.ui.still import Still
 from game.ui.tables.base import Host, Table
-from game.ui.tables.roses import cards, faces, hand, layout, panels, sand
+from game.ui.tables.roses import cards, faces, hand, layout, panels, pieces, sand
 from game.ui.tables.roses.bets import Bets
 from game.ui.tables.roses.chart import Chart
 from game.ui.tables.roses.draft import Draft
@@ -154,6 +154,8 @@ class RosesTable(Table[View]):
     def paint(self, canvas: Canvas) -> None:
         panels.paint(canvas)
         figures.warm(canvas.px(sand.HEIGHT))
+        figures.warm(canvas.px(pieces.PORTRAIT), view="portrait")
+        cards.warm(canvas, (faces.face_of(self.view.kit, card) for card in self.view.kit.cards))
 
     def patch(self, still: Still) -> None:
         view, screen = self.view, self.screen
