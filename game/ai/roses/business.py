@@ -1,11 +1,10 @@
 """The Veteran outside the fight: sponsors, bids, loans, the hand, the bet and the wheel."""
 
-import math
 import random
 from collections.abc import Sequence
 from typing import Final
 
-from game.ai.roses.weights import VETERAN, staying_power
+from game.ai.roses.weights import VETERAN, threat
 from game.rules.contract import Action
 from game.rules.roses import actions as act
 from game.rules.roses import previews
@@ -14,8 +13,8 @@ from game.rules.roses.situation import Phase
 from game.rules.roses.state import View
 
 _VERBS: Final = {
-    Verb.WOUND: 1.2,
-    Verb.HEAL: 1.2,
+    Verb.WOUND: 0.8,
+    Verb.HEAL: 0.7,
     Verb.STOP: 1.3,
     Verb.STEAL: 1.5,
     Verb.DRAW: 1.0,
@@ -61,10 +60,6 @@ def _worth(view: View, action: Action) -> float:
 
 
 def _bet_pays(view: View, star: str) -> float:
-    form = {}
-    for seat in view.standing:
-        player = view.players[seat]
-        power = staying_power(player.life, player.cards, VETERAN.life, VETERAN.downfall)
-        form[seat] = math.exp(VETERAN.focus * power)
+    form = {seat: threat(view.players[seat].cards, VETERAN) for seat in view.standing}
     backed = next(seat for seat in form if view.players[seat].star == star)
     return form[backed] / sum(form.values()) * view.odds(backed).worth

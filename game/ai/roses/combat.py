@@ -1,8 +1,9 @@
 """One seat's reckoning of a chain against one rival, by the odds of what that rival holds."""
 
+from game.ai.roses.aftermath import aftermath
 from game.ai.roses.counting import Count
 from game.ai.roses.weights import Weights, staying_power
-from game.rules.roses.effects import Text, Verb
+from game.rules.roses.effects import Text
 from game.rules.roses.state import View
 
 
@@ -19,9 +20,9 @@ class Combat:
         self.ability = weights.ability * spite
         self.own_ability = () if self.me.resting else view.star_of(view.seat).ability
         self.his_ability = () if self.rival.resting else view.star_of(foe).ability
-        self._held, self._his_held = self.me.cards, self.rival.cards
-        self._now = 0.0
-        self._now = self.level(0, 0)
+        self.held, self.his_held = self.me.cards, self.rival.cards
+        self.now = 0.0
+        self.now = self.level(0, 0)
 
     def of_playing(self, card: str) -> float:
         """The rival takes the best answer that he turns out to have."""
@@ -35,6 +36,9 @@ class Combat:
 
     def of_spending(self, card: str) -> float:
         return self.level(1, 0) - self.keeping(card)
+
+    def of_ability(self) -> float:
+        return -self.ability
 
     def keeping(self, card: str) -> float:
         """What a card is worth beyond being one more card: his last of a counter is held back."""
@@ -55,9 +59,9 @@ class Combat:
 
     def level(self, spent: int, his_spent: int) -> float:
         """If the chain ends with no text."""
-        own = self._power(self.me.life, self._held - spent)
-        his = self._power(self.rival.life, self._his_held - his_spent)
-        return own - self.spite * his - self._now
+        own = self.power(self.me.life, self.held - spent)
+        his = self.power(self.rival.life, self.his_held - his_spent)
+        return own - self.spite * his - self.now
 
     def landing(self, card: str, spent: int, his_spent: int) -> float:
         return max([self.gain(text, spent, his_spent) for text in self.cards[card].texts])
@@ -66,49 +70,27 @@ class Combat:
         return min([self._loss(text, spent, his_spent) for text in self.cards[card].texts])
 
     def gain(self, text: Text, spent: int, his_spent: int) -> float:
-        held, his_held = self._held - spent, self._his_held - his_spent
+        held, his_held = self.held - spent, self.his_held - his_spent
         own, his = self._after(text, self.view.seat, self.foe, held, his_held)
-        return own - self.spite * his - self._now
+        return own - self.spite * his - self.now
 
     def _loss(self, text: Text, spent: int, his_spent: int) -> float:
-        held, his_held = self._held - spent, self._his_held - his_spent
+        held, his_held = self.held - spent, self.his_held - his_spent
         his, own = self._after(text, self.foe, self.view.seat, his_held, held)
-        return own - self.spite * his - self._now
+        return own - self.spite * his - self.now
 
-    def _power(self, life: int, cards: int) -> float:
+    def power(self, life: int, cards: int) -> float:
         return staying_power(life, cards, self.weights.life, self.weights.downfall)
 
     def _after(
         self, text: Text, seat: int, other: int, cards: int, his_cards: int
     ) -> tuple[float, float]:
-        """How a text leaves its owner and its victim, who hold that many cards."""
-        view = self.view
-        owner, victim = view.players[seat], view.players[other]
-        life, his_life, favour, extra = owner.life, victim.life, 0, 0.0
-        for step in text:
-            verb, amount = step.verb, step.amount
-            if verb is Verb.WOUND:
-                his_life -= amount
-                favour += amount + (his_life <= 0)
-            elif verb is Verb.DRAW:
-                cards += amount
-            elif verb is Verb.AGAIN:
-                extra += self.weights.again
-            elif verb is Verb.FAVOUR:
-                favour += amount
-            elif verb is Verb.DISCARD:
-                his_cards -= amount
-            elif verb is Verb.STEAL:
-                taken = min(amount, his_cards) * (his_life > 0)
-                cards, his_cards = cards + taken, his_cards - taken
-            elif verb is Verb.ROB:
-                extra += self.favour * min(amount, victim.favour)
-            elif verb is Verb.HEAL:
-                life = min(owner.full_life, life + amount)
-            elif verb is Verb.RECOVER:
-                cards += len(view.recoverable(seat, step.of, amount))
-        extra += self.favour * min(view.pool, favour)
-        return self._power(life, cards) + extra, self._power(his_life, his_cards)
+        """The staying power of a text's owner and of its victim, who hold that many cards."""
+        players = self.view.players
+        before = players[seat].life, cards, players[other].life, his_cards
+        (life, cards, his_life, his_cards), favour, again = aftermath(self.view, text, seat, before)
+        extra = self.favour * favour + self.weights.again * again
+        return self.power(life, cards) + extra, self.power(his_life, his_cards)
 
 
 def expected(unanswered: float, answers: list[tuple[float, float]]) -> float:

@@ -6,8 +6,8 @@ from game.rules.roses.state import View
 
 
 class Count:
-    def __init__(self, view: View) -> None:
-        self._view = view
+    def __init__(self, view: View, tell: float = 0.0) -> None:
+        self._view, self._tell = view, tell
         kit, seen = view.kit, [link.card for link in view.chain]
         own = list[str]()
         for player in view.players:
@@ -33,5 +33,12 @@ class Count:
         player = self._view.players[seat]
         if card in player.known:
             return 1.0
-        backs = player.hidden.count(self._view.kit.backs[card])
-        return 1 - (1 - self.share(card)) ** backs if backs else 0.0
+        cards = self._view.kit.cards
+        deck, missing = cards[card].category, 1 - self.share(card)
+        backs = player.hidden.count(deck)
+        chance = 1 - missing**backs
+        for stood, drawn in reversed(player.unanswered if self._tell else ()):
+            if card in cards[stood].counters:
+                since = min(backs, player.drawn[drawn:].count(deck))
+                return self._tell * (1 - missing**since) + (1 - self._tell) * chance
+        return chance

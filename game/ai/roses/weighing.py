@@ -1,11 +1,10 @@
 """What an action in the fight is worth to the seat that weighs it."""
 
-import math
 from typing import Final
 
 from game.ai.roses.combat import Combat
 from game.ai.roses.counting import Count
-from game.ai.roses.weights import VETERAN, Weights, staying_power
+from game.ai.roses.weights import VETERAN, Weights, threat
 from game.rules.contract import Action
 from game.rules.roses import actions as act
 from game.rules.roses.effects import Step, Verb, has, needs_rival
@@ -18,18 +17,18 @@ _IN_DANGER: Final = 2
 
 
 class Scales:
-    def __init__(self, view: View, weights: Weights = VETERAN) -> None:
+    def __init__(self, view: View, weights: Weights = VETERAN, kind: type[Combat] = Combat) -> None:
         self.view, self.seat, self.me = view, view.seat, view.players[view.seat]
         self.weights = weights
         self.foe = view.foe_of(view.seat)
         form = {
-            rival: math.exp(weights.focus * self._power(rival))
+            rival: threat(view.players[rival].cards, weights)
             for rival in view.standing
             if rival != view.seat
         }
-        count, whole = Count(view), sum(form.values())
+        count, whole = Count(view, weights.tell), sum(form.values())
         self._combats = {
-            rival: Combat(view, count, weights, rival, form.get(rival, 0.0) / whole)
+            rival: kind(view, count, weights, rival, form.get(rival, 0.0) / whole)
             for rival in (form if self.foe is None else [self.foe])
         }
 
@@ -47,17 +46,13 @@ class Scales:
             case act.Use(card):
                 return combat.landing(card, 1, 0) - combat.keeping(card)
             case act.Ability():
-                return -combat.ability
+                return combat.of_ability()
             case act.Choose(text):
                 return combat.gain(view.top.texts[text], 0, 0)
             case act.Show(aid, target):
                 against = combat if target is None else self._combats[target]
                 return self._of_showing(view.kit.aids[aid], against)
         return combat.suffering(view.top.id, 0, 0) if view.phase is Phase.ANSWERING else 0.0
-
-    def _power(self, seat: int) -> float:
-        player = self.view.players[seat]
-        return staying_power(player.life, player.cards, self.weights.life, self.weights.downfall)
 
     def _of_showing(self, aid: Aid, combat: Combat) -> float:
         """Showing costs no turn, so it comes first once none of it would be wasted."""

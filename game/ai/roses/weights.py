@@ -21,11 +21,19 @@ class Weights(Struct, frozen=True):
     last_copy: float = 0.02
     """Of a card that can only answer."""
     again: float = 0.04
+    tell: float = 0.0
+    """How far a pass is believed to show that the passer held no counter."""
     focus: float = 2.0
     """How much more a rival's losses count for his being in the lead."""
 
 
 VETERAN: Final = Weights()
+CHAMPION: Final = Weights(life=0.2, tell=0.85, again=0.02)
+
+
+def threat(cards: int, weights: Weights) -> float:
+    """In proportion to a star's chance of winning, which rests on cards far more than on life."""
+    return math.pow(cards + _CARDS_TO_COME, weights.focus)
 
 
 @functools.cache

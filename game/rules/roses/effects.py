@@ -1,5 +1,6 @@
 """The vocabulary of card texts, and the words that are generated from it."""
 
+import itertools
 from enum import StrEnum
 from typing import Annotated, Final
 
@@ -54,7 +55,7 @@ class Step(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
         amount = self.amount
         match self.verb:
             case Verb.WOUND:
-                return f"deal {count(amount, 'wound')}"
+                return f"wound {amount}"
             case Verb.FAVOUR:
                 return f"gain {amount} favour"
             case Verb.ROB:
@@ -62,15 +63,15 @@ class Step(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
             case Verb.DRAW | Verb.RECOVER:
                 return f"{self.verb} {count(amount, str(self.of))}"
             case Verb.DISCARD:
-                return f"your rival discards {amount}"
+                return f"rival discards {amount}"
             case Verb.STEAL:
                 return f"steal {count(amount, 'card')}"
             case Verb.HEAL:
-                return f"heal {amount} life"
+                return f"heal {amount}"
             case Verb.READY:
                 return "ready your ability"
             case Verb.AGAIN:
-                return "you may attack at once"
+                return "attack at once"
             case Verb.STOP:
                 return "end the combat"
 
@@ -81,10 +82,15 @@ Text = Annotated[tuple[Step, ...], Meta(min_length=1, max_length=3)]
 
 def words(text: Text) -> str:
     """
-    >>> words((Step(Verb.DRAW, 1, Category.ATTACK), Step(Verb.AGAIN)))
-    'Draw 1 attack, then you may attack at once.'
+    >>> draws = Step(Verb.DRAW, 2, Category.ATTACK), Step(Verb.DRAW, 1, Category.DEFENCE)
+    >>> words((*draws, Step(Verb.AGAIN)))
+    'Draw 2 attacks, 1 defence. Attack at once.'
     """
-    return ", then ".join(map(str, text)).capitalize() + "."
+    sentences = []
+    for _, alike in itertools.groupby(text, lambda step: step.verb):
+        first, *more = map(str, alike)
+        sentences.append(", ".join([first.capitalize(), *[m.partition(" ")[2] for m in more]]))
+    return ". ".join(sentences) + "."
 
 
 def has(text: Text, verb: Verb) -> bool:

@@ -66,6 +66,8 @@ def use_ability(stage: Stage, seat: int, card: str) -> None:
 
 
 def give_way(stage: Stage, seat: int) -> None:
+    player = stage.state.players[seat]
+    player.unanswered += ((stage.state.chain[-1].card, len(player.drawn)),)
     if stage.emit:
         stage.emit(events.Passed(seat))
     _top_card_stands(stage)

@@ -49,6 +49,10 @@ class Player(Struct):
     """The rest of the hand. A rival sees their backs: "attack", "defence" or "effect"."""
     discards: tuple[str, ...] = ()
     """Face up, the latest last."""
+    drawn: tuple[str, ...] = ()
+    """The deck of each card that he has drawn in this event."""
+    unanswered: tuple[tuple[str, int], ...] = ()
+    """Each card that he has let stand, with how many he had drawn by then."""
     tactic: str | None = None
     sponsors: tuple[str, ...] = ()
     """A rival sees the names of their decks."""
@@ -96,3 +100,4 @@ class Player(Struct):
         self.star = self.tactic = self.bet = None
         self.life = self.full_life = self.resting = 0
         self.known = self.hidden = self.discards = self.sponsors = ()
+        self.drawn = self.unanswered = ()

@@ -151,12 +151,12 @@ def why_not_bid(view: View, star: str) -> str | None:
     return None
 
 
-def suggested_draw(view: View, seat: int) -> Draw:
-    """The mix that best rounds out the star's own nine cards."""
+def suggested_draw(view: View, seat: int, shares: tuple[float, ...] = _SOUND_MIX) -> Draw:
+    """The mix that brings the hand, with the star's own nine cards, nearest to those shares."""
     held = [view.kit.backs[card] for card in view.players[seat].hand]
     cards = view.draws(seat)
     whole = len(held) + cards
-    lacking = [s * whole - held.count(c) for s, c in zip(_SOUND_MIX, CATEGORIES, strict=True)]
+    lacking = [s * whole - held.count(c) for s, c in zip(shares, CATEGORIES, strict=True)]
     mix = [0, 0, 0]
     for _ in range(cards):
         mix[max(range(3), key=lambda deck: lacking[deck] - mix[deck])] += 1

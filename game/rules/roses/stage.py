@@ -57,8 +57,10 @@ class Stage:
             state.decks[deck] = state.decks[deck][1:]
         player = state.players[seat]
         player.hidden = tuple(sorted([*player.hidden, *cards]))
+        drawn = tuple([state.kit.backs[card] for card in cards])
+        player.drawn += drawn
         if cards and self.emit:
-            self.emit(events.Drew(seat, tuple(state.kit.backs[c] for c in cards), tuple(cards)))
+            self.emit(events.Drew(seat, drawn, tuple(cards)))
 
     def _remake(self, deck: str) -> None:
         backs, cards = self.state.kit.backs, list[str]()

@@ -35,20 +35,21 @@ def tally(table):
 def promised(sentence):
     """Reads a text as a player would. The rival's hand holds nothing but defences."""
     change = Counter()
-    for clause in sentence.lower().rstrip(".").split(", then "):
+    spelt_out = re.sub(r"(\w+)( \d \w+),", r"\1\2. \1", sentence.lower())
+    for clause in spelt_out.rstrip(".").split(". "):
         found = re.search(r"\d+", clause)
         n, kind = int(found[0]) if found else 0, clause.split()[-1].rstrip("s")
         meanings = {
-            r"deal \d wounds?": {"rival_life": -n, "favour": n, "pool": -n},
+            r"wound \d": {"rival_life": -n, "favour": n, "pool": -n},
             r"gain \d favour": {"favour": n, "pool": -n},
             r"steal \d favour": {"favour": n, "rival_favour": -n},
             r"steal \d cards?": {"cards": n, "defence_held": n, "rival_cards": -n},
-            r"your rival discards \d": {"rival_cards": -n},
+            r"rival discards \d": {"rival_cards": -n},
             r"draw \d \w+": {"cards": n, f"{kind}_held": n, f"{kind}_deck": -n},
             r"recover \d \w+": {"cards": n, f"{kind}_held": n},
-            r"heal \d life": {"life": n},
+            r"heal \d": {"life": n},
             r"ready your ability": {"resting": -1},
-            r"you may attack at once|end the combat": {},
+            r"attack at once|end the combat": {},
         }
         (meaning,) = [each for pattern, each in meanings.items() if re.fullmatch(pattern, clause)]
         change.update(meaning)

@@ -1,0 +1,136 @@
+"""Why an action is worth playing, in one sentence that the seat's view bears out."""
+
+import math
+
+from game.ai.roses.counting import Count
+from game.rules.contract import Action
+from game.rules.roses import actions as act
+from game.rules.roses import previews
+from game.rules.roses.effects import CATEGORIES, Text, words
+from game.rules.roses.narration import PLACES, wedges
+from game.rules.roses.pieces import Perk
+from game.rules.roses.situation import FIGHT, Phase
+from game.rules.roses.state import View
+from game.rules.roses.wheel import SPACES, Laid, filled
+from game.rules.telling import count, listed, who
+
+
+def advise(view: View, action: Action) -> str:
+    if isinstance(action, act.Pass):
+        return _passing(view)
+    return _fighting(view, action) if view.phase in FIGHT else _business(view, action)
+
+
+def _deeds(text: Text) -> str:
+    return words(text).lower().rstrip(".").replace(". ", ", ")
+
+
+def _fighting(view: View, action: Action) -> str:
+    cards, me = view.kit.cards, view.players[view.seat]
+    match action:
+        case act.Attack(card, target):
+            return f"*Attack* {who(target)} *with {cards[card].name}:* {_odds(view, card, target)}."
+        case act.Counter(card):
+            odds = _odds(view, card, view.chain[-1].seat)
+            return f"*Counter with {cards[card].name}:* it stops the {view.top.name}, and {odds}."
+        case act.Ability(card):
+            ends = f"it stops the {view.top.name} and costs no card"
+            return f"*Use your ability as a {cards[card].name}:* {ends}."
+        case act.Use(card):
+            either = " or ".join(map(_deeds, cards[card].texts))
+            return f"*Play {cards[card].name}:* nobody can answer it ({either})."
+        case act.Discard(card):
+            holds_attack = not view.kit.attacks.isdisjoint(me.hand)
+            why = "it risks no counter" if holds_attack else "you hold no attack"
+            return f"*Discard {cards[card].name}:* {why}, and leaves {count(me.cards - 1, 'card')}."
+        case act.Choose(half):
+            text, foe = view.top.texts[half], view.foe_of(view.seat)
+            return f"*Take the {('first', 'second')[half]} text:* {_deeds(text)}{_end(view, text, foe)}."
+    assert isinstance(action, act.Show)
+    aid = view.kit.aids[action.aid]
+    return f"*Show {aid.name}:* this is its moment, and it costs no turn ({_deeds(aid.text)})."
+
+
+def _end(view: View, text: Text, foe: int | None) -> str:
+    if foe is None:
+        return ""
+    harm = previews.forecast(view, text, foe)
+    return f", which puts {who(foe)} out" * (harm.fatal or harm.exhausts)
+
+
+def _odds(view: View, card: str, foe: int) -> str:
+    counters, seen = view.kit.cards[card].counters, Count(view)
+    held = 1 - math.prod(1 - seen.holds(foe, counter) for counter in counters)
+    able = not view.players[foe].resting and set(view.star_of(foe).ability) & set(counters)
+    if held == 1:
+        return f"{who(foe)} can answer it, but that costs a card" + " or the ability" * bool(able)
+    if held == 0:
+        return "only the star's ability can answer it" if able else f"{who(foe)} holds no counter"
+    tenths = min(9, max(1, round(held * 10)))
+    return f"the chance that {who(foe)} holds a counter is about {tenths} in 10"
+
+
+def _passing(view: View) -> str:
+    me = view.players[view.seat]
+    match view.phase:
+        case Phase.ANSWERING if set(view.top.counters).isdisjoint(me.hand):
+            return f"*Pass:* no card of yours answers the {view.top.name}."
+        case Phase.ANSWERING:
+            return "*Pass:* that keeps your counter for a blow that matters more."
+        case Phase.PRESSING:
+            return f"*Stop here:* you keep your {count(me.cards, 'card')}, and risk no counter."
+        case Phase.SHOWING:
+            return "*Pass:* what you hold face down can wait."
+        case Phase.TOUGHENING:
+            return f"*Save the perk:* it is still good for {count(me.perk_uses, 'event')}."
+        case Phase.BUYING:
+            return "*Buy nothing:* every wedge that you keep is glory."
+    return f"*Give up the {me.due[0]}:* your wheel stays as it is."
+
+
+def _business(view: View, action: Action) -> str:
+    kit, seat, me = view.kit, view.seat, view.players[view.seat]
+    match action:
+        case act.KeepSponsor(key) | act.LayTactic(key):
+            aid, verb = kit.aids[key], "Lay" if view.phase is Phase.LAYING else "Keep the"
+            return f"*{verb} {aid.name}:* {aid.moment.words.lower()}, {_deeds(aid.text)}."
+        case act.BuySponsor(deck, cards):
+            return f"*Buy one of the {deck}:* a second sponsor for {cards} glory."
+        case act.Bid(key):
+            star = kit.stars[key]
+            price = min(previews.next_price(view, seat, key) or 0, view.means(seat))
+            ability = " or ".join(kit.cards[card].name for card in star.ability)
+            brings = f"{star.life} life, {star.favour} favour and {ability} at hand"
+            return f"*Bid for {star.name}:* {brings}, for {price or 'nothing'}."
+        case act.Pay(0):
+            return "*Pay with your wedges:* you take on no debt."
+        case act.Pay(loan):
+            return f"*Borrow {loan}:* it costs the same glory as wedges, which stay on your wheel."
+        case act.Toughen():
+            life = me.life + view.school_of(seat).gives(Perk.LIFE)
+            return f"*Use your perk:* {view.star_of(seat).name} starts with {life} life."
+        case act.Draw(attack, defence, effect):
+            held = [kit.backs[card] for card in me.hand]
+            mix = zip(CATEGORIES, (attack, defence, effect), strict=True)
+            hand = listed([count(held.count(deck) + more, deck) for deck, more in mix])
+            return f"*Draw {attack}, {defence} and {effect}:* that makes a hand of {hand}."
+        case act.Bet(key):
+            backed = next(s for s in view.order if view.players[s].star == key)
+            place, pays = PLACES[view.order.index(backed)], wedges([view.odds(backed)])
+            return f"*Bet on {kit.stars[key].name}:* {place} in the order pays {pays}."
+    assert isinstance(action, act.Place)
+    return f"*Place the {me.due[0]} here:* {_placing(view, action.space)}."
+
+
+def _placing(view: View, space: int) -> str:
+    me = view.players[view.seat]
+    laid, thrown = Laid(space, me.due[0]), previews.thrown_out_by(view, view.seat, space)
+    covered = filled(me.wheel) - filled(thrown) + laid.wedge.width
+    if covered == SPACES and (bonus := view.wheel_bonus(view.seat)):
+        return f"it fills your wheel, for {bonus} glory"
+    for boon in view.open_boons(view.seat):
+        if boon.space in laid.spaces and view.event + 1 < len(view.programme):
+            return f"it covers a perk, for {boon.gift} in the next event"
+    if thrown:
+        return f"it takes the place of {wedges(each.wedge for each in thrown)}"
+    return f"nothing is thrown out, and {covered} of {SPACES} spaces are filled"
