@@ -9,6 +9,7 @@ from game.match.match import Beat, Match
 from game.match.records import record_of
 from game.rules.contract import PUBLIC, Action, Outcome, View
 from game.storage.autosave import Autosave
+from game.storage.record import How
 
 
 class HandOver(NamedTuple):
@@ -133,6 +134,13 @@ class Audience(Screen):
     def saved_path(self) -> Path | None:
         self.save_now()
         return self.path
+
+    def why_no_undo(self, asking: int) -> str | None:
+        chosen = (step.seat for step in reversed(self.match.steps) if step.how is How.CHOSEN)
+        refusal = self.match.why_no_undo()
+        if not refusal and self._guards_secrets() and next(chosen) != asking:
+            return "That move was another player's, so it stands."
+        return refusal
 
     def undo(self) -> None:
         self.match.undo()

@@ -77,7 +77,7 @@ class Campaign:
         return plan.shared(self.sharing, Leg(self.id, self.played))
 
     def awaits(self, match: Match) -> bool:
-        return match.plan.leg == Leg(self.id, self.played)
+        return match.plan.leg == Leg(self.id, self.played) and self.series.fixture() is not None
 
     def follow(self, match_file: Path | None) -> None:
         """The match that is due is being played, and saved there."""

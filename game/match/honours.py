@@ -20,18 +20,20 @@ class Standing(NamedTuple):
 
 
 def result_of(match: Match, file: Path | None) -> Result | None:
-    """None if the school had no seat, or left it to the computer."""
+    """None if the school had no seat, or if the computer won it for them."""
     ours = (n for n, seat in enumerate(match.seats) if seat.livery and seat.livery.school)
     seat = next(ours, None)
-    if seat is None or not match.seats[seat].is_human or not match.outcome:
+    if seat is None or not match.outcome:
+        return None
+    score = match.outcome.scores[seat]
+    if score and not match.seats[seat].is_human:
         return None
     rivals = [rival for number, rival in enumerate(match.plan.seats) if number != seat]
     if match.info.last_seat and seat != len(rivals):
         rivals = rivals[-1:]
     against = max((rival.level for rival in rivals), key=(HUMAN, *LEVEL_NAMES).index)
     ended, name = datetime.now(UTC).replace(microsecond=0), match.seats[seat].name
-    score = match.outcome.scores[seat]
-    return Result(match.info.id, against, score, name, ended, file.name if file else "")
+    return Result(match.info.id, against, score, name, ended, file.name if file else None)
 
 
 def with_result(school: School, result: Result) -> School:

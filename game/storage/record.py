@@ -21,6 +21,8 @@ _YEARS = range(1970, 3000)
 
 Count = Annotated[int, Meta(ge=0)]
 Name = Annotated[str, Meta(max_length=200)]
+SaveName = Annotated[str, Meta(pattern=r"^[^/\\\x00]+\.json$")]
+"""A file in `saves`, and nowhere else."""
 
 
 class Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -14,7 +14,7 @@ from game.storage.documents import Format, NewerFileError, shaped
 from game.storage.folders import user_folder
 from game.storage.kept_file import fresh_stem, locked, previous_copy
 from game.storage.reading import as_text, read_limited
-from game.storage.record import Count, Name, Part, check_date
+from game.storage.record import Count, Name, Part, SaveName, check_date
 from game.storage.writing import write_atomically
 
 FORMAT: Final = Format("munera school", "a school", 1)
@@ -34,7 +34,7 @@ class Result(Part, frozen=True):
     score: Annotated[float, Meta(ge=0, le=1)]
     gladiator: Name
     ended: datetime
-    match: Annotated[str, Meta(pattern=r"^([\w.-]+\.json)?$")] = ""
+    match: SaveName | None = None
     """Its file in `saves`, which may since have been deleted."""
 
 
@@ -83,14 +83,16 @@ def load_school() -> Loaded:
     return Loaded(School(), complaint)
 
 
-def change_school(change: Callable[[School], School]) -> School:
+def change_school(*changes: Callable[[School], School]) -> School:
     """Change what is stored now, since another running copy may have added to it.
 
     Raises a `FileError` for the player, and then the file is as it was.
     """
     try:
         with locked(user_folder()):
-            changed = change(load_school().school)
+            changed = load_school().school
+            for change in changes:
+                changed = change(changed)
             if _exists():
                 write_atomically(_place_for_the_old(), school_file().read_bytes())
             write_atomically(school_file(), FORMAT.written(asdict(changed)))

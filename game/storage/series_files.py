@@ -14,7 +14,7 @@ from game.storage import snapshots
 from game.storage.documents import Format, NewerFileError, shaped
 from game.storage.folders import user_folder
 from game.storage.reading import as_text, check_nesting, read_limited
-from game.storage.record import Count, Part, Player, Sharing, check_date
+from game.storage.record import Count, Part, Player, SaveName, Sharing, check_date
 
 FORMAT: Final = Format("munera series", "a saved series", 1)
 
@@ -32,7 +32,7 @@ class SeriesRecord(Part, frozen=True):
     played: Count
     """How many of its matches have been taken in."""
     state: Any
-    match: Annotated[str, Meta(pattern=r"^[\w.-]+\.json$")] | None = None
+    match: SaveName | None = None
     """The file in `saves` of the match under way."""
     sharing: Sharing = Sharing.HAND_OVER
 

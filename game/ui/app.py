@@ -63,6 +63,7 @@ class App:
         self._focus_under: dict[Scene, Hashable] = {}
         self._stale = True
         self._stirred_at = 0.0
+        self._unsaved_school: list[Callable[[School], School]] = []
         if complaints := " ".join(filter(None, (complaint, school_complaint))):
             self.notice.show(complaints, seconds=10)
 
@@ -123,11 +124,13 @@ class App:
             self.notice.show(f"Your settings could not be saved: {error.strerror}.", seconds=6)
 
     def change_school(self, change: Callable[[School], School]) -> None:
-        """If it cannot be stored, the change still holds until the game is closed."""
+        """If it cannot be stored, the change still holds, and the next one tries again."""
+        owed = [*self._unsaved_school, change]
         try:
-            self.school = change_school(change)
+            self.school = change_school(*owed)
+            self._unsaved_school = []
         except FileError as error:
-            self.school = change(self.school)
+            self.school, self._unsaved_school = change(self.school), owed
             self.notice.show(str(error), seconds=6)
 
     def quit(self) -> None:

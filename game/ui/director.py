@@ -57,7 +57,7 @@ class Director(Presenter):
 
     def why_no_undo(self) -> str | None:
         # The match's own reason could give away dice that have not been thrown yet.
-        return self.match.why_no_undo() if self.prompt else _NO_CHOICE
+        return self.audience.why_no_undo(self.prompt.seat) if self.prompt else _NO_CHOICE
 
     def undo(self) -> None:
         self._withdraw_prompt()

@@ -133,3 +133,9 @@ def test_laurels_go_to_the_school_and_not_to_the_seat():
         festival = festival.after(outcome, api.SeededChance(0))
     assert (festival.laurels(0), festival.laurels(1)) == (0, LAURELS_A_DAY * len(api.GAMES))
     assert festival.outcome.scores == (0, 1)
+
+
+def test_a_match_file_of_any_name_can_be_followed():
+    campaign = begun("festival")
+    campaign.follow(Path("my bout (1) é.json"))
+    assert Campaign.load(campaign.file.path).id == campaign.id

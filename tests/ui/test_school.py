@@ -2,6 +2,7 @@
 
 import shutil
 from pathlib import Path
+from unittest import mock
 
 import pygame
 import pytest
@@ -55,11 +56,29 @@ def test_the_hall_of_fame_counts_a_match_and_opens_its_replay(driver, home):
     assert driver.scene.match.steps == finished.steps
 
 
-def test_a_seat_left_to_the_computer_earns_no_honours(driver):
-    driver.app.change_settings(speed=Speed.INSTANT)
-    for key in ("Play", "sands", "Begin", "Menu", "Let the computer play"):
+@pytest.mark.parametrize(("loser", "scores"), [(0, [0]), (1, [])])
+def test_a_seat_left_to_the_computer_earns_no_win_and_escapes_no_loss(driver, loser, scores):
+    for key in ("Play", "sands", "Begin", "Menu"):
         driver.click(key)
-    assert (driver.at("ResultScene"), driver.app.school.results) == (True, ())
+    driver.match.concede(loser)
+    driver.click("Let the computer play")
+    assert [result.score for result in driver.app.school.results] == scores
+
+
+def test_a_change_that_could_not_be_saved_goes_with_the_next_and_spares_another_copys(driver):
+    with mock.patch.object(school, "write_atomically", side_effect=OSError(28, "Disk full")):
+        for key in ("School", "Colours"):
+            driver.click(key)
+    assert "Disk full" in driver.app.notice.message
+    school.change_school(lambda stored: replace(stored, name="From another window"))
+    for key in ("Recruit", "Back"):
+        driver.click(key)
+    stored = school.load_school().school
+    assert (stored.name, stored.colours, len(stored.gladiators)) == (
+        "From another window",
+        "blue",
+        1,
+    )
 
 
 def test_the_lesson_is_offered_until_it_has_been_begun(driver):

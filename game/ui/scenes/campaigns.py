@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.match.campaign import Campaign
 from game.rules.errors import FileError
+from game.rules.registry import SERIES
 from game.rules.series import SeriesInfo
 from game.rules.telling import count, listed
 from game.storage import kept_file
@@ -32,7 +33,7 @@ class CampaignsScene(ListScene[Path]):
 
     def items(self) -> Sequence[Path]:
         paths = kept_file.newest_first(series_folder())
-        return [path for path in paths if path.name.startswith(self._info.id)]
+        return [path for path in paths if _kind_of(path) in (self._info.id, None)]
 
     def compose(self, canvas: Canvas) -> None:
         super().compose(canvas)
@@ -71,3 +72,11 @@ class CampaignsScene(ListScene[Path]):
             if self.app.campaign and self.app.campaign.file.path == path:
                 self.app.campaign = None
         self.app.pop()
+
+
+def _kind_of(path: Path) -> str | None:
+    """Of a file that cannot be read, only the name can tell."""
+    try:
+        return Campaign.load(path).info.id
+    except FileError:
+        return next((kind for kind in SERIES if path.name.startswith(kind)), None)

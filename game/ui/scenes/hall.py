@@ -75,7 +75,7 @@ class ResultsScene(ListScene[int]):
     def row_for(self, item: int) -> Row:
         result = self._results[item]
         verdict = {1.0: "won", 0.0: "lost"}.get(result.score, "drew")
-        path = saves_folder() / result.match
+        path = saves_folder() / (result.match or "")
         kept = path.is_file()
 
         def watch() -> None:

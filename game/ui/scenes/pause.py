@@ -54,8 +54,9 @@ class PauseScene(Menu):
             )
         failure = self._audience.save_failure
         saving = f"This match cannot be saved: {failure}." if failure else "Every move is saved."
-        # The seed would give away the deal.
-        note = saving if self.match.info.has_secrets else f"{saving}\nSeed {self.match.plan.seed}"
+        # The seed would give away the deal, or that of a series' later match.
+        hidden = self.match.info.has_secrets or self.match.plan.leg
+        note = saving if hidden else f"{saving}\nSeed {self.match.plan.seed}"
         block = canvas.paragraph([Run(note, Style(colour=palette.MUTED))], 360, centred=True)
         canvas.place(block, (_PANEL.left + 236, _PANEL.bottom - 112))
         side = FRect(_PANEL.left + 480, _PANEL.top + 76, _PANEL.width - 536, 52)

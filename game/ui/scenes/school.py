@@ -2,18 +2,20 @@
 
 import functools
 from collections.abc import Callable, Hashable
+from typing import Any
 
 from msgspec.structs import replace
 from pygame import FRect
 
 from game.match.seats import LONGEST_NAME, Seat, one_line
 from game.storage.record import Livery
-from game.storage.school import Persona, School
+from game.storage.school import Persona
 from game.ui import figures, livery, ornaments, palette
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas, around
 from game.ui.figures import Look
 from game.ui.input.controls import Control
+from game.ui.scenes.dialog import DialogScene
 from game.ui.scenes.hall import HallScene
 from game.ui.scenes.menu import Menu
 from game.ui.tables.registry import LINEUPS
@@ -36,6 +38,7 @@ class SchoolScene(Menu):
         self._name, self._colours = app.school.name, app.school.colours
         self._gladiators = list(app.school.gladiators)
         self._chosen = app.school.chosen % max(1, len(self._gladiators))
+        self._stored = self._fields_now()
 
     def compose(self, canvas: Canvas) -> None:
         livery.dress([Seat("", livery=Livery(self._colours))])
@@ -65,17 +68,18 @@ class SchoolScene(Menu):
 
     def hide(self) -> None:
         super().hide()
-        if self._changed(self.app.school) != self.app.school:
-            self.app.change_school(self._changed)
+        now = self._fields_now()
+        if changes := {key: value for key, value in now.items() if value != self._stored[key]}:
+            self.app.change_school(lambda school: replace(school, **changes))
+            self._stored = now
 
-    def _changed(self, school: School) -> School:
-        return replace(
-            school,
-            name=one_line(self._name),
-            colours=self._colours,
-            gladiators=tuple(replace(g, name=one_line(g.name)) for g in self._gladiators),
-            chosen=self._chosen,
-        )
+    def _fields_now(self) -> dict[str, Any]:
+        return {
+            "name": one_line(self._name),
+            "colours": self._colours,
+            "gladiators": tuple(replace(g, name=one_line(g.name)) for g in self._gladiators),
+            "chosen": self._chosen,
+        }
 
     def _named_field(
         self, label: str, row: FRect, words: str, store: Callable[[str], None]
@@ -147,9 +151,14 @@ class SchoolScene(Menu):
         self._send_in(number, Persona(name, face))
 
     def _dismiss(self) -> None:
-        del self._gladiators[self._chosen]
-        self._chosen = 0
-        self.app.refresh()
+        def dismiss() -> None:
+            del self._gladiators[self._chosen]
+            self._chosen = 0
+            self.app.pop()
+
+        words = f"{shortened(self._gladiators[self._chosen].name)} leaves. The record stays."
+        choices = {"Keep": self.app.pop, "Dismiss": dismiss}
+        self.app.push(DialogScene(self.app, self.backdrop, "Dismiss?", words, choices))
 
 
 def _face_of(persona: Persona) -> str:

@@ -55,7 +55,7 @@ class TitleScene(Menu):
             return lambda: sit_down(app, audience)
         known = itertools.chain(filter(None, [app.campaign]), stored_campaigns())
         campaign, path = next((c for c in known if not c.series.outcome), None), to_continue()
-        if campaign and not (path and _later(path, campaign.file.path)):
+        if campaign and (campaign.save_failure or not (path and _later(path, campaign.file.path))):
             return lambda: open_campaign(app, campaign)
         return (lambda: open_file(app, path)) if path else None
 
