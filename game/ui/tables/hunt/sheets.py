@@ -57,8 +57,9 @@ def draw(canvas: Canvas, sheet: FRect, champion: Champion, at_risk: int) -> None
     gauges.health_bar(canvas, bar, champion.health, kit.health, at_risk)
     words = f"{champion.health}/{kit.health}"
     canvas.text(words, (right, health.centery), bold(26, palette.INK), "right", 72)
-    gauges.stamina_row(canvas, stamina.inflate(-44, 0).move(-22, 0), champion.stamina, kit.stamina)
-    canvas.text(str(champion.stamina), (right, stamina.centery), bold(26, palette.INK), "right")
+    breath = champion.stamina if champion.health else 0
+    gauges.stamina_row(canvas, stamina.inflate(-44, 0).move(-22, 0), breath, kit.stamina)
+    canvas.text(str(breath), (right, stamina.centery), bold(26, palette.INK), "right")
     for term, value, rect in _statistics(sheet, champion):
         shaken = term == "Poise" and champion.poise < kit.poise
         if sheet.height < _ROOM_FOR_MEDALS:
@@ -69,7 +70,9 @@ def draw(canvas: Canvas, sheet: FRect, champion: Champion, at_risk: int) -> None
             colour = palette.WOUND if shaken else palette.TEAMS[champion.seat].colour
             _draw_medal(canvas, rect, term, value, colour)
     if not champion.health:
-        canvas.icon("skull", (sheet.left + 72, sheet.top + 76), 38, palette.INK)
+        roundel = around((sheet.left + 48, sheet.top + 48), 76)
+        canvas.box(roundel, "#1b1311c0", radius=38)
+        canvas.icon("hand" if champion.conceded else "skull", roundel.center, 44, palette.IVORY)
 
 
 def controls(sheet: FRect, champion: Champion) -> list[Control]:
