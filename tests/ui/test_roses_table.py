@@ -9,11 +9,12 @@ from game import api
 from game.rules.roses import previews
 from game.rules.roses.actions import Bet, Bid, Choose, Pass, Pay, Place
 from game.rules.roses.kit import shipped_kit
-from game.rules.roses.situation import Phase
+from game.rules.roses.situation import Link, Phase
 from game.storage.folders import SPRITES
 from game.storage.settings import Speed
+from game.ui import text
 from game.ui.canvas import Canvas
-from game.ui.tables.roses import cards, faces, layout, payout, pieces, sand
+from game.ui.tables.roses import cards, faces, layout, payout, pieces, sand, stakes
 from tests.ui.driver import plan
 from tests.ui.hands import PadHands
 from tests.ui.stops.roses import STARS, at_phase, held
@@ -64,6 +65,21 @@ def test_every_cards_words_leave_room_for_its_picture(driver, monkeypatch, size,
         cards.printed.__wrapped__(faces.face_of(KIT, key), size, 2 / 3, large_text)
     assert len(heights) == len(PRINTED)
     assert {name: height for name, height in heights.items() if height < 56} == {}
+
+
+def test_what_is_at_stake_fits_its_tablet_whatever_the_card(driver):
+    fight(driver, ["cleave", *SPARE], ["block", *SPARE, "net", "net"], given={1: {"life": 5}})
+    driver.click(held("cleave"))
+    canvas, view = Canvas(driver.app.canvas.surface, large_text=True), driver.match.view(1)
+    for card in KIT.card_list:
+        view.chain = (Link(0, card.id),)
+        for asked in (False, True):
+            words = text.runs(stakes.at_stake(view, asked, False).words, (), text.Style())
+            block = canvas.paragraph(words, stakes.WORDS.width)
+            assert canvas.size_of(block).y <= stakes.WORDS.height, card.id
+        for line in card.lines:
+            block = canvas.paragraph([text.Run(line, text.bold())], stakes.OPTIONS[0].width - 20)
+            assert canvas.size_of(block).y <= stakes.OPTIONS[0].height + 6, card.id
 
 
 def test_a_card_under_the_pointer_is_enlarged_with_the_rules_own_words(driver, monkeypatch):
@@ -157,8 +173,9 @@ def test_the_star_and_the_face_down_cards_are_played_from_the_fan(driver):
 
 
 def test_an_either_or_is_chosen_beside_the_chain(driver):
-    fight(driver, ["bash", *SPARE], ["block", *SPARE, "bind"])
-    for key in (held("bash"), "Pass", Choose(1)):
+    card = next(c for c in KIT.card_list if c.id in KIT.attacks and len(c.texts) > 1)
+    fight(driver, [card.id, *SPARE], [card.counters[0], *SPARE, "bind"])
+    for key in (held(card.id), "Pass", Choose(1)):
         driver.click(key)
     assert moves(driver)[2] == "choose text 1"
 
@@ -264,13 +281,13 @@ def win_the_event(driver):
     assert len(truth(driver).players[0].due) > 1
 
 
-def test_a_wedge_is_dropped_on_the_wheel_clicked_into_place_or_given_up(driver):
+def test_a_wedge_is_dropped_on_the_wheel_or_given_up(driver):
     win_the_event(driver)
     wedge = truth(driver).players[0].due[0]
     driver.drag("wedge", payout.NEXT_WEDGE - (200, 0))
     assert truth(driver).players[0].due[0] == wedge
     driver.drag("wedge", pieces.on_wheel(payout.WHEEL, 200, 6 + (wedge.width - 1) / 2))
-    assert "throws out" in driver.control(Place(6)).headline
+    assert "in the next event" in driver.control(Place(10)).headline
     driver.click(Pass())
     assert moves(driver)[3:5] == ["place on space 6", "pass"]
 

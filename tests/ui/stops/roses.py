@@ -37,7 +37,7 @@ def _in_chain(hand, answers, *keys):
 
     def follow(driver, names):
         aids = {"tactic": "boarding_hook", "sponsors": ["vestal", "smuggler"]}
-        fighters = [{"star": star, "hand": list(shipped_kit().cards)[:14]} for star in STARS[:2]]
+        fighters = [{"star": star, "hand": _EVERY_KIND} for star in STARS[:2]]
         fighters[0] |= {"hand": hand} | aids
         fighters += [{"star": star} for star in STARS[2:]]
         position = {"fighters": fighters, "players": [{"school": "ravenna"}]}
@@ -51,19 +51,17 @@ def _in_chain(hand, answers, *keys):
     return follow
 
 
+def _answers(count):
+    """A chain of different cards that follows a Cleave."""
+    chains = [("cleave",)]
+    for _ in range(count):
+        cards = shipped_kit().cards
+        chains = [(*c, card) for c in chains for card in cards[c[-1]].counters if card not in c]
+    return next(chain[1:] for chain in chains if len(cards[chain[-1]].texts) > 1)
+
+
 _EVERY_KIND = list(shipped_kit().cards)
-_ANSWERS = (
-    "block",
-    "leap",
-    "thrust",
-    "dodge",
-    "net",
-    "slash",
-    "riposte",
-    "parry",
-    "disarm",
-    "bash",
-)
+_ANSWERS = _answers(8)
 
 STOPS = {
     **{

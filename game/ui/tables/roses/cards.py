@@ -22,7 +22,7 @@ HELD: Final = (196, 286)
 LARGE: Final = (332, 470)
 
 _EDGE = 6
-_LEAST_PICTURE = 70
+_LEAST_PICTURE = 58
 _MARGIN = 16
 """Round a printed card, for its shadow or its light."""
 
@@ -110,8 +110,10 @@ def printed(face: Face, size: Size, scale: float, large_text: bool) -> pygame.Su
     _print_head(piece, face, FRect(0, 0, card.width, head), size)
     body = FRect(inner.left, head, inner.width, inner.bottom - head)
     ornaments.material(piece, body, "papyrus")
-    if size != SMALL:
-        _print_words(piece, face, body, size)
+    if size == LARGE:
+        _print_sentences(piece, face, body)
+    elif size == HELD:
+        _print_rows(piece, face, body)
     draw_picture(piece, face.picture, body)
     if size == LARGE:
         label = FRect(body.left, body.bottom - 32, body.width, 32)
@@ -137,38 +139,53 @@ def _print_head(piece: Canvas, face: Face, head: FRect, size: Size) -> None:
     _squeezed(piece, face.name, (11, head.centery + 1), style, room)
 
 
-def _print_words(piece: Canvas, face: Face, body: FRect, size: Size) -> None:
-    """Takes what it prints off the bottom of `body`."""
-    pitch = 31 if piece.large_text else 26
-    ink = Style(28 if size == LARGE else 24, palette.INK)
-    if size == LARGE:
-        halves = [piece.paragraph([Run(s, ink)], body.width - 12, True) for s in face.sentences]
-        heights = [piece.size_of(half).y + 4 for half in halves]
-    else:
-        heights = [pitch * len(rows) + 6 for rows in face.rows]
-    label = f"{face.foot_label} " if size == LARGE and face.foot_label else ""
+def _print_sentences(piece: Canvas, face: Face, body: FRect) -> None:
+    """Like `_print_rows`, it takes what it prints off the bottom of `body`."""
+    ink = Style(28, palette.INK)
+    halves = [piece.paragraph([Run(s, ink)], body.width - 12, True) for s in face.sentences]
+    heights = [piece.size_of(half).y + 12 * len(halves) - 4 for half in halves]
+    _print_foot(piece, face, body, "Countered by " * face.is_countered, 0)
+    for half, block in zip(halves, _blocks(body, heights), strict=True):
+        piece.place(half, block.center)
+        if half is not halves[0]:
+            _divide(piece, face, block)
+            piece.box(around(block.midtop, 48, 26), face.colour, radius=13)
+            piece.text("or", (block.centerx, block.top - 3), bold(), "centre")
+
+
+def _print_rows(piece: Canvas, face: Face, body: FRect) -> None:
+    pitch, ink = 31 if piece.large_text else 26, Style(24, palette.INK)
+    heights = [pitch * len(rows) + 6.0 for rows in face.rows]
+    _print_foot(piece, face, body, "unless " * face.is_countered, sum(heights) + _LEAST_PICTURE)
+    for half, (rows, block) in enumerate(zip(face.rows, _blocks(body, heights), strict=True)):
+        for row, step in enumerate(rows):
+            at = (block.left + 6, block.centery + pitch * (row - (len(rows) - 1) / 2))
+            words = f"or {step}" if half and not row else step[0].upper() + step[1:]
+            _squeezed(piece, words, at, ink, block.width - 10)
+        if half:
+            _divide(piece, face, block)
+
+
+def _print_foot(piece: Canvas, face: Face, body: FRect, label: str, spared: float) -> None:
+    """It is left to the enlarged card if it would not spare so much of `body`."""
     words = [Run(label, Style(24, palette.INK)), Run(face.foot, bold(24, palette.INK))]
-    foot = piece.paragraph(words, body.width - 8, centred=size == LARGE)
-    depth = piece.size_of(foot).y + 2
-    if size == LARGE or body.height - sum(heights) - depth >= _LEAST_PICTURE - 10:
-        band = _cut(body, depth)
+    foot = piece.paragraph(words, body.width - 6, centred=not spared)
+    width, height = piece.size_of(foot)
+    if body.height - height >= spared:
+        band = _cut(body, height)
         piece.box(band, face.foot_colour, radius=0)
-        left = band.centerx - piece.size_of(foot).x / 2 if size == LARGE else band.left + 6
+        left = band.left + 6 if spared else band.centerx - width / 2
         piece.place(foot, (left, band.centery), "midleft")
-    # A picture is never taller than it was painted, so a short text is given air.
+
+
+def _blocks(body: FRect, heights: list[float]) -> list[FRect]:
+    """A picture is never much taller than it was painted, so a short text is given air."""
     air = max(0, body.height - sum(heights) - body.width * 0.72) / len(heights)
-    for number in reversed(range(len(heights))):
-        block = _cut(body, heights[number] + air)
-        if size == LARGE:
-            piece.place(halves[number], block.center)
-        else:
-            rows = face.rows[number]
-            for row, step in enumerate(rows):
-                at = (block.left + 6, block.centery + pitch * (row - (len(rows) - 1) / 2))
-                _squeezed(piece, step, at, ink, block.width - 10)
-        if number:
-            piece.box((block.left + 6, block.top - 1, block.width - 12, 2), face.colour, radius=0)
-            piece.icon("diamonds", (block.centerx, block.top), 12, face.colour)
+    return [_cut(body, height + air) for height in reversed(heights)][::-1]
+
+
+def _divide(piece: Canvas, face: Face, block: FRect) -> None:
+    piece.box((block.left + 6, block.top - 1, block.width - 12, 2), face.colour, radius=0)
 
 
 def _cut(body: FRect, height: float) -> FRect:

@@ -25,7 +25,8 @@ class Face(NamedTuple):
     """The same for an enlarged card."""
     foot: str
     foot_colour: str
-    foot_label: str = ""
+    is_countered: bool = False
+    """Whether the foot names the cards that counter it."""
     own_turn: bool = False
 
 
@@ -55,8 +56,7 @@ def either(options: list[str]) -> str:
 
 def _rows(text: Text) -> tuple[str, ...]:
     """Without the pronouns, for which the fan has no room."""
-    steps = (str(step).removeprefix("your ").removeprefix("you ") for step in text)
-    return tuple(step.capitalize() for step in steps)
+    return tuple(str(step).removeprefix("your ").removeprefix("you ") for step in text)
 
 
 @functools.lru_cache(maxsize=64)
@@ -72,8 +72,8 @@ def _card(card: Card, counters: str) -> Face:
         card.lines,
         counters,
         _COUNTERS,
-        "Countered by",
-        card.own_turn,
+        is_countered=True,
+        own_turn=card.own_turn,
     )
 
 
@@ -85,7 +85,7 @@ def _star(kit: Kit, star: Star) -> Face:
         "star",
         f"roses/stars/{star.id}",
         f"{star.style.capitalize()}: {count(star.life, 'life', 'life')}, {star.favour} favour",
-        ((f"As {first}",), (f"As {second}",)),
+        (("answer as", first), (second,)),
         (f"Turn over to answer with {first} or {second}. The combat ends at once.",),
         "Ability",
         _MOMENT,

@@ -22,8 +22,8 @@ CORNER: Final = FRect(0, 684, 347, 342)
 
 GROUND: Final = 432
 """Where the stars' feet are."""
-CHAIN: Final = FRect(380, 500, 960, 210)
-VERDICT: Final = FRect(1380, 504, 520, 200)
+CHAIN: Final = FRect(370, 500, 870, 210)
+VERDICT: Final = FRect(1260, 500, 640, 204)
 HAND: Final = FRect(20, 734, 1880, 286)
 
 

@@ -25,6 +25,7 @@ NEXT_WEDGE: Final = Vector2(WHEEL.x - 262, layout.BOARD.bottom - 76)
 
 _LEDGER = FRect(layout.BOARD.left + 24, layout.BOARD.top + 104, 820, 560)
 _COLUMNS = {"Prize": 296, "Favour": 440, "Bet": 676}
+_IMMOVABLE = "Only a wider or a more valuable wedge can throw another out."
 _GRIP = around(NEXT_WEDGE, 144, 116)
 
 
@@ -66,7 +67,7 @@ class Payout(Screen):
                 canvas.box(_GRIP, outline=palette.LEGAL, line=4, radius=12)
             canvas.sprite(pieces.wedge_sprite(player.due[0]), NEXT_WEDGE, 100)
         pieces.draw_wedges(canvas, player.due[1:8], NEXT_WEDGE + (84, 0), 60)
-        if (space := self._attended_space()) is not None:
+        if (space := self._attended_space()) is not None and Place(space) in self.actions:
             at, turn = pieces.wedge_place(WHEEL, RADIUS, Laid(space, player.due[0]))
             pieces.draw_wedge(canvas, player.due[0], at, RADIUS, turn, opacity=0.7)
             for laid in previews.thrown_out_by(view, seat, space):
@@ -88,6 +89,7 @@ class Payout(Screen):
                 Place(space),
                 around(pieces.on_wheel(WHEEL, RADIUS * 0.66, space), 96),
                 self.playing(Place(space)),
+                refusal=None if Place(space) in self.actions else _IMMOVABLE,
                 headline=self._about(space),
                 group="wheel",
             )
@@ -120,9 +122,13 @@ class Payout(Screen):
         self.host.play(previews.good_placing(self.view, self.table.actor))
 
     def _drop(self, drop: Drop) -> None:
-        if (space := self._space_under(drop.at)) is not None:
+        if (space := self._space_under(drop.at)) is None:
+            return
+        if Place(space) in self.actions:
             self.motion.dropped_at = drop.at
             self.host.play([Place(space)])
+        else:
+            self.host.refuse(_IMMOVABLE)
 
     def _space_under(self, point: Vector2) -> int | None:
         wedge = self.view.players[self.table.actor].due[0]
@@ -136,6 +142,8 @@ class Payout(Screen):
 
     def _about(self, space: int) -> str:
         view, seat = self.view, self.table.actor
+        if Place(space) not in self.actions:
+            return ""
         covered = Laid(space, view.players[seat].due[0]).spaces
         thrown = [laid.wedge for laid in previews.thrown_out_by(view, seat, space)]
         gifts = [boon.gift for boon in view.open_boons(seat) if boon.space in covered]
