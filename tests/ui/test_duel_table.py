@@ -163,6 +163,13 @@ def test_a_pile_on_the_sand_is_gone_for_alone_with_its_own_odds(driver):
     assert len(happened(driver, events.Rolled)[0].faces) == 9
 
 
+def test_with_nothing_left_to_throw_retrieve_is_in_hand_rather_than_fists(driver):
+    thrower = replace(ALL_ROUNDER, weapons=("harpoon",))
+    fight(driver, {"thrown": {"harpoon": 2}}, first=thrower, speed=Speed.INSTANT)
+    driver.click("dice")
+    assert happened(driver, events.Retrieved)
+
+
 def test_a_defender_sees_the_blow_and_the_odds_for_each_amount_of_luck(driver):
     brute = Build("Ursus", {"attack": 15, "class_b": 15}, ("short_sword",), points=300)
     table = fight(driver, first=brute, second=ALL_ROUNDER, speed=Speed.INSTANT)

@@ -34,7 +34,6 @@ class Lying(NamedTuple):
 
 class Ground(NamedTuple):
     stains: Sequence[Vector2]
-    weapons: Sequence[Lying]
     roused: bool
     spotlit: bool
 
@@ -62,12 +61,6 @@ def lying(view: Situation, piece: int) -> Lying:
     return Lying(pile.weapon, (x + number % 2 * 18 - 9, y + number * 11 - 16), 5 - number * 7 % 16)
 
 
-def on_the_sand(view: Situation, motion: Motion) -> tuple[Lying, ...]:
-    flight = motion.flight or motion.circling
-    flying = flight and flight.piece
-    return tuple(lying(view, piece) for piece in view.pieces(FLOOR) if piece != flying)
-
-
 def load(canvas: Canvas, view: Situation) -> None:
     """Read now what a blow would otherwise wait for."""
     for roused in (False, True):
@@ -83,16 +76,22 @@ def load(canvas: Canvas, view: Situation) -> None:
 
 
 def draw_ground(canvas: Canvas, ground: Ground) -> None:
-    stains, weapons, roused, spotlit = ground
+    stains, roused, spotlit = ground
     canvas.place(_backdrop(canvas, roused=roused), VIEWPORT.center)
     for number, stain in enumerate(stains):
         canvas.sprite(f"arena/blood_{number % 3}", stain, 70, opacity=0.8)
-    for weapon, at, turn in weapons:
-        picture = _loose(canvas, weapon, turn)
-        _draw_shadow(canvas, Vector2(at) + (6, 10), canvas.size_of(picture).x * 0.16)
-        canvas.place(picture, at)
     if spotlit:
         canvas.sprite("duel/spotlight", VIEWPORT.center, VIEWPORT.height)
+
+
+def draw_lying(canvas: Canvas, view: Situation, motion: Motion) -> None:
+    flight = motion.flight or motion.circling
+    for piece in view.pieces(FLOOR):
+        if not (flight and flight.piece == piece):
+            weapon, at, turn = lying(view, piece)
+            picture = _loose(canvas, weapon, turn)
+            _draw_shadow(canvas, Vector2(at) + (6, 10), canvas.size_of(picture).x * 0.16)
+            canvas.place(picture, at)
 
 
 def draw_pair(canvas: Canvas, view: Situation, motion: Motion, now: float, *, gore: bool) -> None:
@@ -156,9 +155,9 @@ def _draw_shadow(canvas: Canvas, at: Vector2, height: float) -> None:
 
 
 def _draw_stars(canvas: Canvas, centre: Vector2, now: float) -> None:
-    for number in range(4):
-        angle = now * 2.2 + number * math.pi / 2
-        at = centre + (math.cos(angle) * 62, math.sin(angle) * 14)
+    for number in range(5):
+        angle = now * 2.2 + number * math.tau / 5
+        at = centre + (math.cos(angle) * 72, math.sin(angle) * 14)
         size = 34 if math.sin(angle) > 0 else 26
         canvas.icon("star", at, size + 8, palette.INK)
         canvas.icon("star", at, size, palette.GOLD)

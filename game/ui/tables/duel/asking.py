@@ -10,10 +10,11 @@ from game.match.seats import one_line
 from game.rules.contract import Action
 from game.rules.duel import previews
 from game.rules.duel.actions import Attack, Heal, Retrieve, Signature, Wager, luck_in
+from game.rules.duel.catalogue import FISTS
 from game.rules.duel.previews import Preview, with_luck
 from game.rules.duel.situation import Phase
 from game.rules.duel.state import View
-from game.rules.telling import who
+from game.rules.telling import count, who
 from game.ui.input.controls import Control, Drop
 from game.ui.script import Throw
 from game.ui.tables.base import Host
@@ -80,9 +81,7 @@ class Asking:
 
     def _cards(self) -> list[cards.Card]:
         return [
-            cards.Card(
-                c.key, c.name, self._picture(c), c.preview.figures if c.preview else (), c.rect
-            )
+            cards.Card(c.key, c.name, self._picture(c), _figures(c.preview), c.rect)
             for c in self.choices
             if c.is_card
         ]
@@ -173,7 +172,8 @@ class Asking:
         self, key: tuple[object, ...], name: str, action: Action, rect: FRect, why_not: str | None
     ) -> Choice:
         preview = None if why_not else previews.preview(self._view, self.seat, action)
-        return Choice(key, shortened(one_line(name), 18), action, rect, why_not, preview)
+        name = shortened(one_line(name), 18) if isinstance(action, Signature) else name
+        return Choice(key, name, action, rect, why_not, preview)
 
     def _picture(self, choice: Choice) -> str:
         if isinstance(choice.action, Attack):
@@ -231,10 +231,22 @@ def _id(action: Action) -> str:
     return action.weapon if isinstance(action, Attack) else type(action).__name__.lower()
 
 
-def _appeal(choice: Choice) -> float:
-    """What is in hand at first: the attack that should do most, or the roll without luck."""
-    harms = isinstance(choice.action, Attack | Signature)
-    return float(choice.preview.expected or 0) if choice.preview and harms else -1
+def _appeal(choice: Choice) -> tuple[int, float]:
+    """In hand at first is the weapon that should do most; with none left, a try to retrieve one."""
+    action, preview = choice.action, choice.preview
+    if preview is None or isinstance(action, Heal) or not choice.is_card:
+        return 0, 0
+    if isinstance(action, Retrieve):
+        return 2, 0
+    if isinstance(action, Attack | Signature):
+        return 1 if _id(action) == FISTS else 3, float(preview.expected or 0)
+    return 1, -luck_in(action)
+
+
+def _figures(preview: Preview | None) -> tuple[str, ...]:
+    if preview and len(preview.figures) == 1:
+        return *preview.figures, count(preview.dice + preview.luck, "die", "dice")
+    return preview.figures if preview else ()
 
 
 def _deed(choice: Choice) -> str:

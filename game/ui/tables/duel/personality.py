@@ -47,7 +47,8 @@ class SheetScene(Menu):
         """The ranks and the name that are `confirmed` stay as they are."""
         super().__init__(app)
         self._seat, self._confirmed = seat, confirmed
-        self._showing_off = False
+        self._trying = ""
+        """The part of his look that was just changed."""
         self.take_up(build)
 
     @abstractmethod
@@ -143,14 +144,14 @@ class SheetScene(Menu):
         feet = Vector2(_NICHE.centerx - 14, _NICHE.bottom - 22)
         canvas.surface.set_clip(canvas.area(_NICHE))
         canvas.sprite("duel/arena", (_NICHE.centerx, _NICHE.top + 136), 460)
-        clip = self.build.look.flourish if self._showing_off else "idle"
+        clip = self.build.look.flourish if self._trying == "flourish" else "idle"
         held = self.build.weapons[-1] if self.build.weapons else None
-        look = look_of(self.build, self._seat, held)
+        look = look_of(_showing(self._trying, self.build), self._seat, held)
         figure = figures.standee(look, clip, _POSES[clip], canvas.px(_FIGURE_HEIGHT), edge=False)
         canvas.blit(figure.surface, Vector2(canvas.to_pixels(feet)) - figure.feet)
         canvas.surface.set_clip(None)
         ornaments.frame(canvas, _NICHE, studs=False)
-        self._showing_off = False
+        self._trying = ""
 
     def _write(self, field: str, words: str) -> None:
         """Undo leaves what was typed alone."""
@@ -163,7 +164,7 @@ class SheetScene(Menu):
         self.app.refresh()
 
     def _dress(self, field: str, value: str) -> None:
-        self._showing_off = field == "flourish"
+        self._trying = field
         self.change(replace(self.build, look=replace(self.build.look, **{field: value})))
 
     def _set_rank(self, key: str, rank: int) -> None:
@@ -190,6 +191,14 @@ class SheetScene(Menu):
         else:
             self.app.audio.play("equip")
             self.change(builds.with_weapon(self.build, key, taking))
+
+
+def _showing(field: str, build: Build) -> Build:
+    """He is lent what it takes to show that part of his look."""
+    if field == "face":
+        return replace(build, look=replace(build.look, helmet="none"))
+    lent = {"metal": "armour", "shield": "shield"}.get(field)
+    return builds.with_rank(build, lent, max(1, build.rank(lent))) if lent else build
 
 
 def _caption(field: str, value: str) -> str:

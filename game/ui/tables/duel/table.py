@@ -111,7 +111,6 @@ class DuelTable(Table[View]):
         view, motion, asking = self.view, self.stage.motion, self.asking
         ground = arena.Ground(
             () if self.host.settings().no_blood else motion.stains,
-            arena.on_the_sand(view, motion),
             motion.roused,
             motion.spotlit is not None,
         )
@@ -139,6 +138,7 @@ class DuelTable(Table[View]):
         for seat, shown in motion.health.items():
             plates.draw_health(canvas, plates.Bar.of(view, seat)._replace(shown=shown))
         canvas.surface.set_clip(canvas.area(layout.VIEWPORT))
+        arena.draw_lying(canvas, view, motion)
         arena.draw_pair(canvas, view, motion, now, gore=not self.host.settings().no_blood)
         canvas.surface.set_clip(None)
         plates.draw_happenings(canvas, motion)
