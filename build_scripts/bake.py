@@ -11,13 +11,17 @@ from PIL import Image
 from build_scripts.art import (
     amphitheatre,
     arena,
+    beasts,
     cards,
     dice,
+    duel,
     frames,
     furniture,
     hex_tiles,
+    hunt,
     icons,
     materials,
+    roses,
     scenes,
     tilesets,
     tokens,
@@ -27,7 +31,6 @@ from build_scripts.art.raster import Sprites
 from build_scripts.inventory import take_inventory
 from build_scripts.sound import crowd, effects, music
 from build_scripts.sound.synth import RATE, Wave
-from game.rules.arriving import arrived
 from game.storage.folders import MAPS, SOUNDS, SPRITES
 
 PICTURES: dict[str, tuple[Path, Callable[[], Sprites]]] = {
@@ -42,12 +45,13 @@ PICTURES: dict[str, tuple[Path, Callable[[], Sprites]]] = {
     "furniture": (SPRITES, furniture.sprites),
     "figures": (SPRITES, layers.sprites),
     "scenes": (SPRITES, scenes.sprites),
+    "beasts": (SPRITES, beasts.sprites),
+    "duel": (SPRITES, duel.sprites),
+    "hunt": (SPRITES, hunt.sprites),
+    "roses": (SPRITES, roses.sprites),
     "tilesets": (MAPS, tilesets.sprites),
     "hex_tiles": (MAPS, hex_tiles.sprites),
 }
-for _name in ("duel", "hunt", "roses", "beasts"):  # UNTIL ALL EXIST
-    for _module in arrived(f"build_scripts.art.{_name}", "sprites").values():
-        PICTURES[_name] = (SPRITES, _module)
 RECORDINGS = {"effects": effects.sounds, "crowd": crowd.sounds, "music": music.sounds}
 
 

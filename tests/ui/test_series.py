@@ -66,6 +66,7 @@ def test_a_deleted_match_is_fought_again_with_the_same_dice(driver, festival):
     steps = driver.match.steps[:2]
     restart(driver)
     saves.save_paths()[0].unlink()
+    driver.app.refresh()
     for key in ("Continue", "To the arena"):
         driver.click(key)
     assert driver.match.steps[:2] == steps

@@ -4,12 +4,7 @@ import functools
 import itertools
 from datetime import UTC, datetime
 
-from msgspec.structs import replace
-
 from game import api
-from game.rules.arriving import arrived
-from game.rules.sands.builds import Build, ready_gladiators
-from game.storage.roster import save_roster
 from game.storage.school import Persona, Result, School
 from game.storage.settings import Speed
 from game.ui.lessons.scene import start_lesson
@@ -17,44 +12,8 @@ from game.ui.palette import FACES
 from game.ui.scenes.pad_lost import PadLostScene
 from game.ui.tables.registry import TABLES
 from tests.ui.driver import plan
+from tests.ui.stops import duel, hunt, pits, roses, sands
 from tests.ui.stops.steps import advance, at_camp, at_table, clicks, seats_of
-
-
-def _aiming_or_shielding(verb, driver, names):
-    gladiators = [
-        {
-            "at": "d5",
-            "worn": ["AD", "QD", "7D", "10S", "KH", "2D"],
-            "wounds": ["left leg"],
-            "seen": ["c5", "d4"],
-        },
-        {
-            "at": "e5",
-            "worn": ["AH", "KC", "QH", "7C", "3H"],
-            "wounds": ["right foot", "right leg", "left foot"],
-        },
-    ]
-    position = {"gladiators": gladiators}
-    driver.start(plan(seed=0, names=names, position=position, kills=2), automatic_throws=True)
-    driver.click(verb)
-
-
-def _sands_fight(keys, driver, names):
-    """As many cards, conditions and dice as a bout can have."""
-    dice = ["foot"] * 3 + ["swords & laurel"] * 3 + ["skull", "laurel", "swords", "swords"]
-    hurt = {"dice": dice, "wounds": {"right arm": 6, "left leg": 4}, "fatigue": 11, "favour": -2}
-    hurt |= {"disarmed": True, "bleeding": 10}
-    gladiators = [{"at": (4, 4), "prone": True, "entangled": True} | hurt, {"at": (5, 4)} | hurt]
-    position = {"gladiators": gladiators, "advantage": 0, "turn": 12}
-    pair = {"first": "astyanax", "second": "kalendio"}
-    driver.start(plan("sands", ("human", "human"), names=names, position=position, **pair))
-    clicks(*(key if key == "Yield" else ("offer", key) for key in keys))(driver, names)
-
-
-def _sands_roster(driver, names):
-    model = ready_gladiators()["titus"]
-    save_roster("sands", Build, [replace(model, name=name) for name in ("Celadus", *names)])
-    clicks("Play", "sands", ("build", 0), "Roster")(driver, names)
 
 
 def _rename(driver, names):
@@ -150,20 +109,13 @@ STOPS = {
     "lesson": functools.partial(_lesson, "pits"),
     "rules": clicks("Play", "Rules"),
     "pad lost": _pad_lost,
-    "pits aiming": functools.partial(_aiming_or_shielding, "Attack"),
-    "pits shielding": functools.partial(_aiming_or_shielding, "Shield"),
-    "sands builder": clicks("Play", "sands", ("build", 0)),
-    "sands roster": _sands_roster,
-    "sands acting": functools.partial(_sands_fight, []),
-    "sands yielding": functools.partial(_sands_fight, ["Yield"]),
-    "sands aiming": functools.partial(_sands_fight, ["Aimed Strike"]),
-    "sands defending": functools.partial(_sands_fight, ["Feint"]),
-    "sands boosting": functools.partial(_sands_fight, ["Feint", "Evade"]),
-    "sands rerolling": functools.partial(_sands_fight, ["Feint", "Evade", "Roll", "Roll"]),
     **{name: follow for game in TABLES for name, follow in _game_stops(game).items()},
+    **pits.STOPS,
+    **sands.STOPS,
+    **duel.STOPS,
+    **hunt.STOPS,
+    **roses.STOPS,
 }
-for stops in arrived("tests.ui.stops.{}", "STOPS").values():
-    STOPS |= stops
 
 
 def visit(driver, stop, names=()):

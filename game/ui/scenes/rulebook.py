@@ -16,8 +16,6 @@ from game.ui.scenes.menu import Menu
 from game.ui.text import bold
 from game.ui.widgets.pages import blocks_of, paginate
 
-__all__ = ["RulebookScene", "rulebook"]
-
 _PAGE = FRect(500, 140, 1340, 880)
 _CONTENTS = FRect(80, 140, 380, 790)
 _STRIP = FRect(_PAGE.left + 50, _PAGE.top + 44, _PAGE.width - 100, 140)

@@ -108,14 +108,14 @@ class Table(ABC, Generic[V]):
     @abstractmethod
     def likeliest(self) -> Hashable: ...
 
+    @abstractmethod
     def way_to(self, action: Action) -> Hashable:
         """The key of the control or verb to press next, from wherever the player stands, in order
         to play `action`, which is one of `actions`. Hints and lessons light it."""
-        raise NotImplementedError
 
+    @abstractmethod
     def topic(self) -> str:
         """The title of the rulebook's topic for what is going on."""
-        return ""
 
     @abstractmethod
     def instruction(self) -> str:

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Mapping
 
 import pygame
+from msgspec.structs import replace
 
 from game.rules.options import Option, Value
 from game.rules.sands.builds import Build, build_from, option_value, why_refused
 from game.rules.sands.catalogue import catalogue
 from game.rules.sands.opening import SEAT_OPTIONS
+from game.storage.school import Persona
 from game.ui import figures
 from game.ui.figures.classes import class_look
 from game.ui.tables.lineup import Lineup
@@ -32,6 +34,10 @@ class SandsLineup(Lineup):
     def summary(self, option: Option, value: Value) -> str:
         build = build_from(value)
         return f"{roster.describe(build)}. {catalogue().classes[build.armatura].speciality}"
+
+    def cast(self, option: Option, value: Value, persona: Persona) -> Value:
+        renamed = replace(build_from(value), name=persona.name)
+        return value if why_refused(renamed) else option_value(renamed)
 
     def build(self, seat: int, value: Value, choose: Callable[[Value], None]) -> None:
         def send_in(build: Build) -> None:
