@@ -137,6 +137,7 @@ def test_the_die_lands_on_its_space_before_any_wound_shows(driver):
     table = driver.director.table
     driver.quick_click(driver.pixel(("space", 4)))
     (struck,) = happened(driver, events.Struck)
+    assert shown(driver).pool.left == view(driver).champions[0].stamina
     for _ in range(100):
         if table.view.beasts[0].health < 99:
             break
@@ -166,6 +167,32 @@ def test_intents_and_threats_show_before_the_champion_moves(driver):
     headlines = [c.headline for c in driver.scene.controls() if c.group == "hexes"]
     assert any("within reach of the Lion" in line for line in headlines)
     assert any("out of every foe's reach" in line for line in headlines)
+
+
+def test_a_staggered_foe_shows_no_odds_on_the_track(driver):
+    lay_out(driver, "champions", LION | {"staggered": True})
+    driver.hover(COMBO)
+    assert not shown(driver).track.faces
+    assert {"100%", "Staggered: every move hits, with no roll"} <= set(words_on_screen(driver))
+
+
+def test_the_camera_is_where_each_prompt_needs_it_and_never_cuts(driver):
+    lay_out(driver, "champions", LION, WOLF)
+    table, bot, cuts = driver.director.table, api.make_bot("hunt", "novice"), []
+    ask = table.ask
+
+    def ask_and_compare(asked, offered):
+        before = table.stage.camera
+        ask(asked, offered)
+        cuts.append(not before == table.stage.camera == table.arena.shot(asked))
+
+    table.ask = ask_and_compare
+    driver.app.change_settings(automatic_throws=True)
+    while driver.at("TableScene") and len(cuts) < 30:
+        driver.director.play([bot.choose(driver.director.prompt.view)])
+        driver.settle()
+    assert len(cuts) > 10
+    assert not any(cuts)
 
 
 def test_a_boss_shows_its_second_phase(driver):

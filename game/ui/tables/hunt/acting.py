@@ -107,7 +107,7 @@ class Acting(Prompt):
         beast = next((each for each in beasts if self.key_of(each) == attended), beasts[0])
         moves = previews.card_preview(view, champion, technique, beast)
         at_risk = looks.number_of(view, beast), sum(move.damage for move in moves)
-        laid = track.of_attack(moves[0].track)
+        laid = track.of_strike(moves[0])
         return Preview(self._cards, ("card", technique.id), None, laid, pool, at_risk)
 
     def _lay_out(self, chosen: Technique | None, aimed: Beast | None) -> None:

@@ -100,7 +100,7 @@ class Arena(HexArena):
                 self.draw_base(canvas, camera, min(number, view.beastmaster), stance.spot)
                 in_the_way = fighter.at not in watched and self._hides(act.spot, watched)
                 depth = act.spot.y + (fighter.at in watched) / 100
-                standing.append(Standing(depth, functools.partial(draw, 0.35 if in_the_way else 1)))
+                standing.append(Standing(depth, functools.partial(draw, 0.45 if in_the_way else 1)))
                 bystander = fighter.at not in watched and camera.zoom > 1
                 if fighter.health and not (in_the_way or bystander or view.outcome):
                     badged.append((fighter, stance.spot))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.rules.contract import Event
-from game.rules.hunt import events
+from game.rules.hunt import events, previews
 from game.rules.hunt.figures import Figure as Fighter
 from game.rules.hunt.situation import Assault, Situation, Strike
 from game.rules.hunt.track import ATTACK_DIE, Result
@@ -67,10 +67,12 @@ def _ending(stage: Staging, after: Situation, *, won: bool) -> Script:
                 stage.pose(looks.number_of(after, winner), "triumph", progress)
 
     _clear(stage)
+    exult(0)
+    yield Reveal()
     yield from stage.reframe(after)
     if won:
         stage.host.effects.petals(_PETALS)
-    yield from (Sound("cheer" if won else "gasp"), Tween(0.9, exult), Reveal(), stage.cheer(1.5))
+    yield from (Sound("cheer" if won else "gasp"), Tween(0.9, exult), stage.cheer(1.5))
 
 
 def _strike(stage: Staging, event: Event, after: Situation) -> Script:
@@ -79,7 +81,9 @@ def _strike(stage: Staging, event: Event, after: Situation) -> Script:
             stage.host.tray.clear()
             stage.motion.report = reports.of_strike(after, strike, 0)
             yield Reveal()
-            yield from _open(stage, track.of_attack(after.attack_track(strike, 0)), after)
+            yield from _open(
+                stage, track.of_strike(previews.strike_preview(after, 0, strike)), after
+            )
         case events.Struck(strike, rules, face, result):
             stage.motion.stagger_due = result is Result.STAGGER
             if face is not None:

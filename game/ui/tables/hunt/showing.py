@@ -99,7 +99,7 @@ def _at_rest(view: Situation) -> Preview:
         champion = view.champions[seat]
         pool = Pool(champion.stamina, champion.kit.stamina)
     if view.strike:
-        laid = track.of_attack(view.attack_track(view.strike, 0))
+        laid = track.of_strike(previews.strike_preview(view, 0))
         return Preview(report=reports.of_strike(view, view.strike, 0), track=laid, pool=pool)
     if view.assault:
         laid = track.of_defence(view.defence_track(view.assault, 0))

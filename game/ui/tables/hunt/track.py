@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.rules.hunt.previews import StrikePreview
 from game.rules.hunt.track import ATTACK_DIE, AttackTrack, DefenceTrack
 from game.ui import ornaments, palette
 from game.ui.canvas import Canvas, around
@@ -32,6 +33,8 @@ class Track(NamedTuple):
     poise: float | None = None
     open: range = range(0)
     """The spaces on which the person being asked may lay a token."""
+    title: str = "The Combat Track"
+    """Shown while there is no die to land."""
 
 
 class Landing(NamedTuple):
@@ -45,6 +48,14 @@ class Pool(NamedTuple):
     left: int
     most: int
     open: bool = False
+
+
+def of_strike(seen: StrikePreview) -> Track:
+    return (
+        Track(title="Staggered: every move hits, with no roll")
+        if seen.automatic
+        else of_attack(seen.track)
+    )
 
 
 def of_attack(rules: AttackTrack) -> Track:
@@ -93,7 +104,7 @@ def draw(canvas: Canvas, track: Track) -> None:
         _draw_bracket(canvas, track.safe)
     if not track.faces:
         ornaments.meander(canvas, (RULER.left, _BELOW - 9, RULER.width, 18), "#5a3f26")
-        canvas.text("The Combat Track", (RULER.centerx, _ABOVE), title(26, palette.MUTED), "centre")
+        canvas.text(track.title, (RULER.centerx, _ABOVE), title(26, palette.MUTED), "centre")
 
 
 def draw_die(canvas: Canvas, landing: Landing) -> None:
