@@ -33,7 +33,7 @@ class Store(Generic[T]):
         self._used = 0
         self._kept: OrderedDict[Hashable, T] = OrderedDict()
         self._latest: OrderedDict[Hashable, Hashable] = OrderedDict()
-        self._all += [self._kept, self._latest]
+        self._all.extend((self._kept, self._latest))
 
     @classmethod
     def turn_to(cls, game: str, scale: float) -> None:
