@@ -1,7 +1,5 @@
 """Why an action is worth playing, in one sentence that the seat's view bears out."""
 
-import math
-
 from game.ai.roses.counting import Count
 from game.rules.contract import Action
 from game.rules.roses import actions as act
@@ -59,8 +57,8 @@ def _end(view: View, text: Text, foe: int | None) -> str:
 
 
 def _odds(view: View, card: str, foe: int) -> str:
-    counters, seen = view.kit.cards[card].counters, Count(view)
-    held = 1 - math.prod(1 - seen.holds(foe, counter) for counter in counters)
+    counters = view.kit.cards[card].counters
+    held = Count(view).holds_any(foe, counters)
     able = not view.players[foe].resting and set(view.star_of(foe).ability) & set(counters)
     if held == 1:
         return f"{who(foe)} can answer it, but that costs a card" + " or the ability" * bool(able)

@@ -7,7 +7,7 @@ from game.ai.roses.combat import Combat, expected
 from game.rules.roses.effects import Text, Verb
 from game.rules.roses.player import without
 
-_DEPTH: Final = 4
+_DEPTH: Final = 3
 """How many of its own cards a line may hold. An attack at once counts for three."""
 _SECOND_COPY: Final = 0.3
 """The chance of holding a card again, as a share of the chance of holding it at all."""
@@ -87,8 +87,9 @@ class Foresight(Combat):
         for reply in printed.counters:
             if reply in self.own_ability:
                 best = max(best, self._worth(line) - self._ability_cost(self.view.seat))
-            if line.depth > 0 and reply in line.hand:
-                best = max(best, self._play(line, reply))
+            if reply in line.hand:
+                # Beyond the horizon a chain that he can keep alive is taken to come out even.
+                best = max(best, self._play(line, reply) if line.depth > 0 else self._worth(line))
         return best
 
     def _land(self, line: Line, text: Text) -> float:

@@ -28,7 +28,7 @@ class Weights(Struct, frozen=True):
 
 
 VETERAN: Final = Weights()
-CHAMPION: Final = Weights(life=0.2, tell=0.85, again=0.02)
+CHAMPION: Final = Weights(life=0.25, favour=0.08, tell=0.85)
 
 
 def threat(cards: int, weights: Weights) -> float:

@@ -7,6 +7,7 @@ from game.rules.roses import events
 from game.rules.roses.effects import CATEGORIES
 from game.rules.roses.events import Source
 from game.rules.roses.kit import FACE_DOWN
+from game.rules.roses.season import MOST_GLORY
 from game.rules.roses.state import View
 from game.rules.roses.wheel import Wedge
 from game.rules.telling import count, listed, who
@@ -140,7 +141,8 @@ def _pay(event: Event, view: View) -> str | None:
         case events.Ended() if view.outcome:
             winner = view.outcome.ranks.index(1)
             glory = f"{view.players[winner].glory} glory"
-            return f"{who(winner)} *wins* with {glory}: {view.outcome.reason}."
+            how = "" if view.outcome.reason == MOST_GLORY else f": {view.outcome.reason}"
+            return f"{who(winner)} *wins* with {glory}{how}."
     return None
 
 

@@ -1,9 +1,13 @@
 """The order of an event's steps, and of a season's events."""
 
+from typing import Final
+
 from game.rules.contract import Outcome
 from game.rules.roses import events, fight, muster, payout, sponsors
 from game.rules.roses.situation import Phase, Row
 from game.rules.roses.stage import Stage
+
+MOST_GLORY: Final = "most glory"
 
 
 def run_on(stage: Stage) -> None:
@@ -109,7 +113,7 @@ def end(stage: Stage) -> None:
     elif best[1] == second[1]:
         reason = "equal glory, and the better last event"
     else:
-        reason = "most glory"
+        reason = MOST_GLORY
     state.to_act = None
     state.outcome = Outcome.from_standings(
         standings,
