@@ -61,18 +61,6 @@ def _spatha(pen: Pen) -> str:
     )
 
 
-def _falx(pen: Pen) -> str:
-    return (
-        pen.shape("52,-7! 120,-15 172,-8 200,16 204,50! 186,22 160,8 116,4 52,7!", "steel")
-        + pen.glaze("60,1! 118,-4 166,1 194,20 204,50! 186,22 160,8 116,4 60,7!", light=True)
-        + pen.lines("steel", "60,-2 120,-8 168,-2 192,16", width=1)
-        + _haft(pen, -26, 54, 5)
-        + _wrapping(pen, -14, 44, 5.6)
-        + _wrapping(pen, 48, 60, 8, "bronze")
-        + pen.disc(-28, 0, 6, 7, "bronze")
-    )
-
-
 def _axe_head(pen: Pen) -> str:
     """Its eye is at the origin, and its edge is down."""
     return (
@@ -91,12 +79,6 @@ def _axe(pen: Pen) -> str:
     )
 
 
-def _throwing_axe(pen: Pen) -> str:
-    head = pen.shape("58,-8! 72,-8! 76,10 94,28! 78,38 58,38! 62,16", "steel")
-    edge = pen.lines("steel", "88,25 76,32 61,32", width=0.9)
-    return _haft(pen, -16, 76, 3.6) + _wrapping(pen, -12, 12, 4.4, "linen") + head + edge
-
-
 def _great_axe(pen: Pen) -> str:
     bits = "".join(place(_axe_head(pen), scale=(1.35, 1.15 * side)) for side in (1, -1))
     socket = pen.shape("-14,-9! 14,-9! 14,9! -14,9!", "bronze", 1.6) + pen.rivets((-6, 0), (6, 0))
@@ -106,19 +88,6 @@ def _great_axe(pen: Pen) -> str:
         + _wrapping(pen, -14, 56, 5.8)
         + pen.disc(-38, 0, 5, 7, "bronze")
         + place(bits + socket, 138, 0)
-    )
-
-
-def _club(pen: Pen) -> str:
-    outline = (
-        "-20,-6! 30,-6 62,-11 72,-18! 80,-14 108,-19 124,-4 116,15 94,16 86,22! 76,14 30,6 -20,6!"
-    )
-    return (
-        pen.shape(outline, "oak")
-        + pen.glaze("30,2! 80,4 122,0! 116,15 76,14 30,6!", light=False)
-        + pen.lines("oak", "34,-2 62,-4 84,-9", "56,4 74,6", "98,-11 114,-8", width=1)
-        + pen.disc(98, 3, 6, 4, "oak", 1.1)
-        + _wrapping(pen, -14, 20, 6.6)
     )
 
 
@@ -139,16 +108,6 @@ def _mace(pen: Pen) -> str:
     )
 
 
-def _flail(pen: Pen) -> str:
-    path = ((70, 0, 5), (81, 3, 22), (91, 9, 40), (99, 17, 52))
-    links = "".join(
-        place(pen.frame("-8,0 0,-4.5 8,0 0,4.5", "-4,0 0,-1 4,0 0,1", "iron"), x, y, turn=turn)
-        for x, y, turn in path
-    )
-    handle = _haft(pen, -20, 62, 4.6) + _wrapping(pen, -14, 18) + _wrapping(pen, 52, 66, 6, "iron")
-    return links + handle + place(_spiked_ball(pen, 15), 111, 33, turn=10)
-
-
 def _maul(pen: Pen) -> str:
     return (
         _haft(pen, -36, 170, 5)
@@ -159,11 +118,6 @@ def _maul(pen: Pen) -> str:
         + pen.shape("121,-8! 163,-8! 163,8! 121,8!", "bronze", 1.6)
         + pen.rivets((131, 0), (142, 0), (153, 0))
     )
-
-
-def _staff(pen: Pen) -> str:
-    caps = _wrapping(pen, -104, -82, 6, "iron") + _wrapping(pen, 170, 192, 6, "iron")
-    return _haft(pen, -100, 188, 4.6) + caps + _wrapping(pen, -14, 16, 5.4, "linen")
 
 
 def _javelin(pen: Pen) -> str:
@@ -264,15 +218,10 @@ DRAWINGS: dict[str, Callable[[Pen], str]] = {
     "cestus": _cestus,
     "dagger": _dagger,
     "spatha": _spatha,
-    "falx": _falx,
     "axe": _axe,
-    "throwing_axe": _throwing_axe,
     "great_axe": _great_axe,
-    "club": _club,
     "mace": _mace,
-    "flail": _flail,
     "maul": _maul,
-    "staff": _staff,
     "javelin": _javelin,
     "harpoon": _harpoon,
     "boar_spear": _boar_spear,

@@ -21,10 +21,10 @@ ARMS_MATERIALS = ("leather", "iron", "copper", "gold", "bronze", "steel")
 WEAPONS = ("gladius", "sica", "spear", "trident")
 """These come in each of `ARMS_MATERIALS`."""
 ARMOURY = (
-    *("cestus", "dagger", "spatha", "falx", "rudis"),
-    *("axe", "great_axe", "club", "mace", "flail", "maul"),
-    *("staff", "boar_spear", "javelin", "harpoon"),
-    *("boomerang", "combat_boomerang", "throwing_axe", "bow", "arrow"),
+    *("cestus", "dagger", "spatha", "rudis"),
+    *("axe", "great_axe", "mace", "maul"),
+    *("boar_spear", "javelin", "harpoon"),
+    *("boomerang", "combat_boomerang", "bow", "arrow"),
 )
 """These come in steel alone."""
 BOARD_SHIELDS = ("scutum", "parma", "round", "oval")

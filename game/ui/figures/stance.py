@@ -6,17 +6,10 @@ from game.ui.figures.pose import Arm, Leg, Pose
 Keys = dict[float, Pose]
 """Poses by progress, from 0 to 1."""
 
-POLE_ARMS = ("spear", "trident", "staff", "boar_spear", "javelin", "harpoon", "arrow")
-SECOND_GRIPS = {
-    "spatha": -20,
-    "falx": 36,
-    "great_axe": 44,
-    "maul": 44,
-    "staff": 90,
-    "boar_spear": 90,
-}
+POLE_ARMS = ("spear", "trident", "boar_spear", "javelin", "harpoon", "arrow")
+SECOND_GRIPS = {"spatha": -20, "great_axe": 44, "maul": 44, "boar_spear": 90}
 """How far along a weapon the left hand takes hold, if it is free."""
-_SHOULDERED = ("axe", "club", "mace", "flail", "boomerang", "combat_boomerang", "throwing_axe")
+_SHOULDERED = ("axe", "mace", "boomerang", "combat_boomerang")
 
 
 def punches(look: Look) -> bool:
