@@ -164,7 +164,8 @@ class Survey:
             _print_rivals(points, field, wins, used, games * (len(field) - 1))
             worst, stalled = limits.most_common(1)[0]
             print(f"\nMedian turns each: {statistics.median(turns):g}")
-            print(f"At the limit: {limits.total()} of {len(turns)}; {worst} {stalled} of {games}")
+            most = f"; most between {worst}, {stalled} of {games}" if stalled else ""
+            print(f"At the limit: {limits.total()} of {len(turns)}{most}")
 
 
 def _score(bout: State, seat: int) -> float:

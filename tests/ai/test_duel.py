@@ -67,7 +67,7 @@ def test_he_heals_only_when_it_gains_more_than_the_turn_costs(level):
         return choice(level, under_way(healer, SWORDSMAN, {"health": health}))
 
     assert with_heal(15, 20) == Heal()
-    assert with_heal(15, 47) == with_heal(2, 20) == Attack("sica")
+    assert with_heal(15, 50) == with_heal(15, 47) == with_heal(2, 20) == Attack("sica")
 
 
 @thinkers

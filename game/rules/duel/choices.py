@@ -25,7 +25,7 @@ def legal_actions(bout: Situation) -> tuple[Action, ...]:
     return _turn(
         armed_with(bout, seat),
         within_reach(bout, seat),
-        own.heal_dice > 0 and own.wounds > 0,
+        own.heal_dice > 0,
         own.profile.signature > 0 and bout.gladiators[1 - seat].stunned,
         luck,
     )

@@ -89,6 +89,8 @@ def _adjust(state: State, seat: int, given: GivenGladiator) -> None:
             raise SetupError(f"seat {seat} starts with {track} {full}, so cannot have {number}")
         setattr(own, track, full if number is None else number)
     for weapon, pieces in given.thrown.items():
+        if not state.ammunition(seat, weapon):
+            raise SetupError(f"seat {seat} brings no {weapon!r} to throw")
         if pieces > (held := state.ammunition(seat, weapon)):
             raise SetupError(f"seat {seat} has {held} of {weapon!r} to throw, not {pieces}")
         for _ in range(pieces):

@@ -30,5 +30,10 @@ ORDERS: Final = (
     StandingOrder("plain_block", "Block every blow without luck", _no_luck_in(Phase.BLOCKING)),
     StandingOrder("plain_catch", "Catch without luck", _no_luck_in(Phase.CATCHING), True),
     StandingOrder("plain_focus", "Focus without luck", _no_luck_in(Phase.FOCUSING)),
-    StandingOrder("plain_initiative", "Roll Initiative without luck", _no_luck_in(Phase.WAGERING)),
+    StandingOrder(
+        "plain_initiative",
+        "Roll Initiative without luck",
+        _no_luck_in(Phase.WAGERING),
+        betrays=True,
+    ),
 )

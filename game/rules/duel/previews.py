@@ -105,8 +105,6 @@ def why_not(bout: Situation, seat: int, action: Action) -> str | None:
             return "A signature move needs a stunned rival."
         case Heal() if not own.heal_dice:
             return "You have no Heal dice left."
-        case Heal() if not own.wounds:
-            return "You have no wounds to heal."
         case Retrieve(pile) if not missiles.haul(bout, seat, pile):
             return _why_out_of_reach(bout, seat, pile)
     if luck_in(action) > own.luck:

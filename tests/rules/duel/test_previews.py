@@ -119,7 +119,6 @@ def test_figures_read_as_a_card_shows_them():
     [
         ({"thrown": {"harpoon": 2}}, Attack("harpoon"), "You have no harpoon left to throw."),
         ({}, Signature(), "A signature move needs a stunned rival."),
-        ({}, Heal(), "You have no wounds to heal."),
         ({"health": 1, "heal_dice": 0}, Heal(), "You have no Heal dice left."),
         ({}, Retrieve(), "There is nothing on the sand to pick up."),
     ],

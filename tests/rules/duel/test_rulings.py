@@ -4,7 +4,7 @@ import pytest
 
 from game import api
 from game.rules.duel import events
-from game.rules.duel.actions import Attack, Block, Heal, Retrieve, Signature, Wager, luck_in
+from game.rules.duel.actions import Attack, Block, Retrieve, Signature, Wager, luck_in
 from game.rules.duel.catalogue import catalogue
 from game.rules.duel.info import DUEL
 from game.rules.duel.situation import FLOOR, Missile
@@ -126,10 +126,6 @@ def test_he_throws_his_own_harpoon_before_one_that_he_picked_up():
     assert [bout.state.missiles[piece].owner for piece in bout.state.pieces(FLOOR)] == [1]
 
 
-def test_only_the_wounded_heal():
-    assert Heal() not in under_way(fighter(heal=3)).legal
-
-
 def test_the_bout_ends_at_0_health():
     assert under_way(fighter(), rival={"health": 3}).play(PUNCH, "6").state.outcome is None
     outcome = under_way(fighter(), rival={"health": 2}).play(PUNCH, "6").state.outcome
@@ -180,7 +176,7 @@ def test_the_name_of_a_signature_move_is_never_markup():
     ("position", "fault"),
     [
         ({"gladiators": [{"health": 999}]}, "seat 0 starts with health"),
-        ({"gladiators": [{}, {"thrown": {"sica": 1}}]}, "seat 1 has 0 of 'sica' to throw"),
+        ({"gladiators": [{}, {"thrown": {"sica": 0}}]}, "seat 1 brings no 'sica' to throw"),
         ({"gladiators": [{"stun": "fresh"}]}, "say which seat is active"),
         ({"active": 0, "turn": 61}, "past the limit"),
         ({"activ": 0}, "unknown field `activ`"),

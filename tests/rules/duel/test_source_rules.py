@@ -5,11 +5,13 @@ from itertools import pairwise
 import pytest
 
 from game import api
+from game.match.audience import Audience
 from game.rules.duel import events
 from game.rules.duel.actions import Attack, Catch, Focus, Heal, Retrieve, Signature, Wager
 from game.rules.duel.builds import Build, capacity, cost, load, why_refused
 from game.rules.duel.catalogue import catalogue
 from game.rules.duel.situation import FLOOR, Missile
+from tests.match.matches import new_match
 from tests.rules.duel.bouts import SWORD, WEAPONS, Bout, fighter, hammerer, under_way
 
 PUNCH = Attack("fists")
@@ -59,6 +61,17 @@ def test_2_luck_for_initiative_is_chosen_in_secret_and_revealed_together():
     assert bold.state.to_act == 0
 
 
+def test_2_a_standing_order_does_not_give_a_secret_choice_away():
+    def first_to_be_asked(seats):
+        match = new_match("duel", seats=seats, first="gambler", second="gambler")
+        match.set_order(0, "plain_initiative", True)
+        Audience(match).next_cue()
+        return match.to_act
+
+    assert first_to_be_asked(("human", "human")) == 0
+    assert first_to_be_asked(("human", "veteran")) == 1
+
+
 def test_2_a_lone_holder_of_luck_has_nothing_to_hide():
     bout = Bout(fighter(), fighter(luck=1))
     assert (bout.state.to_act, bout.view.needs_privacy()) == (1, False)
@@ -87,6 +100,11 @@ def test_4_the_worked_example_of_healing():
 def test_4_healing_stops_at_starting_health():
     bout = under_way(fighter(heal=2, health=1), own={"health": 52}).play(Heal(), "66")
     assert bout.first.health == 55
+
+
+def test_4_he_may_heal_on_any_turn_even_unhurt():
+    bout = under_way(fighter(heal=2)).play(Heal(), "61")
+    assert (bout.first.health, bout.first.heal_dice) == (50, 1)
 
 
 def test_4_with_no_heal_dice_left_he_cannot_heal():
