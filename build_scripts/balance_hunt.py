@@ -81,6 +81,8 @@ def _is_run(series: Gauntlet) -> bool:
 
 
 def _share(wins: Sequence[bool]) -> str:
+    if not wins:
+        return "none played"
     low, high = interval(sum(wins), len(wins))
     return f"{statistics.fmean(wins):.1%} ({low * 100:.0f}–{high * 100:.0f})"
 
@@ -111,32 +113,51 @@ def encounters(seeds: range) -> None:
 
 def gauntlets(seeds: range) -> None:
     _by_size("The gauntlet")
+    runs = [[gauntlet(usual_party(size), veteran, seed) for seed in seeds] for size in SIZES]
+    _row("Veteran", *(_share([_is_run(run) for run in each]) for each in runs))
+    _row("Its first encounter", *(_share([run.won > 0 for run in each]) for each in runs))
+
+
+def habits(seeds: range) -> None:
+    _by_size("The gauntlet, by habit")
     for name, play in PLAYS.items():
-        runs = [[gauntlet(usual_party(size), play, seed) for seed in seeds] for size in SIZES]
-        _row(name, *(_share([_is_run(run) for run in each]) for each in runs))
-        if play is veteran:
-            _row("Its first encounter", *(_share([run.won > 0 for run in each]) for each in runs))
+        if play is not veteran:
+            runs = ([gauntlet(usual_party(size), play, seed) for seed in seeds] for size in SIZES)
+            _row(name, *(_share([_is_run(run) for run in each]) for each in runs))
 
 
 def by_kit(seeds: range) -> None:
-    """The kit takes the first seat, and its allies are drawn at random."""
-    trials: dict[str, Callable[[list[str], int], bool]] = {
-        "The default encounter, by kit": lambda p, seed: bool(
-            encounter(p, veteran, seed).scores[0]
-        ),
-        "The gauntlet, by kit": lambda party, seed: _is_run(gauntlet(party, veteran, seed)),
-    }
-    for title, wins in trials.items():
-        _by_size(title)
-        for kit in kits().values():
-            results = (
-                [wins([kit.id, *drawn_party(size - 1, seed)], seed) for seed in seeds]
-                for size in SIZES
-            )
-            _row(kit.name, *map(_share, results))
+    """Each seed draws a party at random. A kit has the results of the parties that hold it."""
+    _by_size("The gauntlet, by kit")
+    results = [
+        [(party, _is_run(gauntlet(party, veteran, seed))) for seed, party in _drawn(size, seeds)]
+        for size in SIZES
+    ]
+    _row("Any party", *(_share([won for _, won in each]) for each in results))
+    for kit in kits().values():
+        held = ([won for party, won in each if kit.id in party] for each in results)
+        _row(kit.name, *map(_share, held))
 
 
-TABLES: Final = {"encounters": encounters, "gauntlets": gauntlets, "kits": by_kit}
+def _drawn(size: int, seeds: range) -> list[tuple[int, list[str]]]:
+    return [(seed, drawn_party(size, seed)) for seed in seeds]
+
+
+def alone(seeds: range) -> None:
+    _head("Alone", "The default encounter", "The gauntlet")
+    for kit in kits().values():
+        fights = [bool(encounter([kit.id], veteran, seed).scores[0]) for seed in seeds]
+        runs = [_is_run(gauntlet([kit.id], veteran, seed)) for seed in seeds]
+        _row(kit.name, _share(fights), _share(runs))
+
+
+TABLES: Final = {
+    "encounters": encounters,
+    "gauntlets": gauntlets,
+    "habits": habits,
+    "alone": alone,
+    "kits": by_kit,
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

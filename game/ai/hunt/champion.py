@@ -1,4 +1,7 @@
-"""The Champion: it sees just where each beast can go, and plans its way out before it goes in."""
+"""The Champion: it sees just where each beast can go, and plans its way out before it goes in.
+
+As beastmaster it plays as the Veteran does.
+"""
 
 import random
 from typing import Final

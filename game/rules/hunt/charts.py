@@ -53,7 +53,7 @@ def _kits() -> Chart:
 
 def _cards(kit: Kit) -> Chart:
     return _chart(
-        (kit.name, "Cost", "To hit", "Damage", "Reach"),
+        ("Card", "Cost", "To hit", "Damage", "Reach"),
         [
             (
                 card.name,
@@ -123,7 +123,7 @@ def charts() -> dict[str, Callable[[], Chart]]:
         **{key: functools.partial(_cards, kit) for key, kit in kits().items()},
         "foes": _foes,
         "intents": functools.partial(_intents, bosses=False),
-        "boss_intents": functools.partial(_intents, bosses=True),
+        "bosses": functools.partial(_intents, bosses=True),
         "gauntlet": _gauntlet,
         "boons": _boons,
     }
