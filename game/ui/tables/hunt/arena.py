@@ -49,7 +49,7 @@ class Arena(HexArena):
         """All that would otherwise be read or scaled in the middle of play."""
         self.board.load(canvas)
         self.board.mark(canvas, self.board.wide_shot, dict.fromkeys(view.arena.sand, palette.LEGAL))
-        for figure in {looks.look_of(view, each) for each in looks.fighters(view)}:
+        for figure in looks.cast(view):
             for zoom in (1, self.board.close_zoom):
                 looks.warm(figure, self.figure_height(canvas, zoom))
 
@@ -82,10 +82,12 @@ class Arena(HexArena):
         motion: Motion,
         now: float,
         watched: Sequence[Hex],
+        offered: Collection[Hex],
     ) -> None:
         """First all that lies flat, then what stands, and over them what must be read.
 
-        A figure fades while it stands in front of a hex that is `watched`.
+        A figure fades while it stands in front of a hex that is `watched`, and a pillar before
+        one that is `offered` too.
         """
         standing, badged = [], []
         for number, fighter in enumerate(looks.fighters(view)):
@@ -107,7 +109,7 @@ class Arena(HexArena):
             elif not (isinstance(fighter, Champion) and fighter.conceded):
                 draw(0.5)
         occupied = [each.at for each in looks.fighters(view) if each.health]
-        self.draw_standing(canvas, camera, standing, [*occupied, *watched])
+        self.draw_standing(canvas, camera, standing, [*occupied, *watched, *offered])
         for fighter, spot in badged:
             self._draw_badges(canvas, camera, view, fighter, spot, fighter.at in watched)
         if motion.missile:

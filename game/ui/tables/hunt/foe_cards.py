@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.rules.hunt import previews
 from game.rules.hunt.figures import Beast
@@ -23,12 +23,16 @@ def paint(canvas: Canvas, card: FRect, beast: Beast) -> None:
     ornaments.panel(canvas, card, "tesserae", colour, studs=beast.foe.is_boss)
 
 
+def load(canvas: Canvas, figure: looks.Figure) -> Surface:
+    return looks.portrait(figure, canvas.px(_PORTRAIT), flip=True)
+
+
 def draw(
     canvas: Canvas, card: FRect, beast: Beast, figure: looks.Figure, spaces: int, at_risk: int
 ) -> None:
     """`spaces` is how far its intent takes it."""
     left, right, y = card.left + 96, card.right - 12, card.top + 20
-    portrait = looks.portrait(figure, canvas.px(_PORTRAIT), flip=True)
+    portrait = load(canvas, figure)
     canvas.place(portrait, (card.left + 48, card.top + 47), opacity=1 if beast.health else 0.35)
     if not beast.health:
         canvas.text(beast.name, (left, y + 10), title(26, palette.MUTED), widest=right - left)
@@ -83,7 +87,7 @@ def draw_blow(canvas: Canvas, row: FRect, blow: Blow, ink: str = palette.IVORY) 
 def _draw_likeness(canvas: Canvas, card: FRect, beast: Beast, figure: looks.Figure) -> None:
     ground = Vector2(card.centerx, card.bottom - 88)
     canvas.glow(around(ground - (0, 60), 220, 70), palette.CLAY + "70", 44)
-    gauges.likeness(canvas, figure, ground, 180 / max(0.8, looks.stature(figure)), flip=True)
+    gauges.likeness(canvas, figure, ground, min(330, 170 / looks.stature(figure)), flip=True)
     block = canvas.paragraph(
         [Run(beast.foe.about, Style(colour=palette.PAPYRUS))], card.width - 30, True
     )

@@ -12,7 +12,7 @@ VIEWPORT: Final = FRect(440, 24, PICTURE[0], 620)
 FIGHT: Final = Vector2(VIEWPORT.centerx, 460)
 """Where a close shot puts the ground under its subject."""
 ROUND: Final = Vector2(VIEWPORT.centerx, VIEWPORT.top + 1)
-INSTRUCTION: Final = FRect(470, 56, 980, 48)
+INSTRUCTION: Final = FRect(470, 76, 980, 48)
 CONSOLE: Final = FRect(446, 653, 1028, 146)
 """It holds the cards of a prompt, and tells of the blow that is on the Track."""
 

@@ -107,3 +107,10 @@ def look_of(view: Situation, fighter: Fighter) -> Figure:
     if isinstance(fighter, Champion):
         return figure_of(fighter.kit.id, fighter.seat)
     return figure_of(fighter.foe.id, view.beastmaster, fighter.enraged)
+
+
+def cast(view: Situation) -> set[Figure]:
+    """Every look that the encounter can show."""
+    bosses = (beast.foe.id for beast in view.beasts if beast.foe.is_boss)
+    enraged = {figure_of(boss, view.beastmaster, True) for boss in bosses}
+    return enraged | {look_of(view, fighter) for fighter in fighters(view)}

@@ -11,8 +11,8 @@ from game.rules.telling import count
 from game.ui import ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control
-from game.ui.tables.hunt import gauges, looks
-from game.ui.tables.hunt.terms import SYMBOLS, statistics
+from game.ui.tables.hunt import cards, gauges, looks
+from game.ui.tables.hunt.terms import SYMBOLS, explained, statistics
 from game.ui.text import Style, bold, title
 
 PANEL: Final = FRect(60, 476, 800, 440)
@@ -33,11 +33,14 @@ def paint(canvas: Canvas, gauntlet: Gauntlet, names: Sequence[str]) -> None:
 
 
 def controls(gauntlet: Gauntlet) -> list[Control]:
-    return [
-        Control(("boon", seat, boon.name), rect, tip=f"*{boon.name}.* {boon.about}")
-        for seat, member in enumerate(gauntlet.party)
-        for boon, rect in _boons(_row(gauntlet, seat), member)
-    ]
+    found = []
+    for seat, member in enumerate(gauntlet.party):
+        row = _row(gauntlet, seat)
+        for boon, rect in _boons(row, member):
+            found.append(Control((boon.name, seat), rect, tip=f"*{boon.name}.* {boon.about}"))
+        for term, _, rect in _statistics(row, member):
+            found.append(Control((term, seat), rect, tip=explained(term)))
+    return found
 
 
 def paint_boon(canvas: Canvas, boon: Boon, rect: FRect) -> None:
@@ -73,6 +76,16 @@ def _boons(row: FRect, member: Member) -> list[tuple[Boon, FRect]]:
     return [(boons()[key], first.move(-44 * n, 0)) for n, key in enumerate(reversed(member.boons))]
 
 
+def _statistics(row: FRect, member: Member) -> list[tuple[str, str, FRect]]:
+    """They take the third line, where there is one."""
+    values = {"Stamina": str(member.kit.stamina)} | statistics(member.kit, member.kit.poise)
+    return [
+        (term, value, rect)
+        for line in _lines(row)[2:3]
+        for (term, value), rect in zip(values.items(), cards.places(line, len(values)), strict=True)
+    ]
+
+
 def _paint_likeness(canvas: Canvas, row: FRect, figure: looks.Figure) -> None:
     width = _likeness_width(row)
     middle = Vector2(row.left + width / 2, row.centery)
@@ -101,11 +114,8 @@ def _paint_member(
     )
     for boon, rect in _boons(row, member):
         paint_boon(canvas, boon, rect)
-    if more:
-        figures = {"Stamina": str(kit.stamina)} | statistics(kit, kit.poise)
-        for number, (term, value) in enumerate(figures.items()):
-            at = (more[0].left + number * more[0].width / len(figures), more[0].centery)
-            gauges.statistic(canvas, SYMBOLS[term], value, at, palette.INK, palette.SEPIA)
+    for term, value, rect in _statistics(row, member):
+        gauges.statistic(canvas, SYMBOLS[term], value, rect.midleft, palette.INK, palette.SEPIA)
     if _is_alone(row):
         canvas.text("Rewards" if member.boons else "No rewards yet", more[1].midleft, plain)
         ornaments.heading(canvas, "Cards", more[2].midleft, more[2].width, palette.OXBLOOD)

@@ -45,7 +45,7 @@ def _tip(gauntlet: Gauntlet, stage: int) -> str:
     encounter, pack = gauntlet.encounter(stage), gauntlet.pack(stage).foes
     counts = {foes()[foe].name: pack.count(foe) for foe in pack}
     names = [f"{name} ×{number}" if number > 1 else name for name, number in counts.items()]
-    return f"*{encounter.name}.* {encounter.about}\n{listed(names)}."
+    return f"*{encounter.name}.* {encounter.about}\nFoes: {listed(names)}."
 
 
 def _milestone(gauntlet: Gauntlet, stage: int) -> Vector2:

@@ -130,8 +130,9 @@ class HuntTable(Table[View]):
         for beast in view.beasts:
             foe_cards.paint(canvas, self._reading.panels[self.stage.foe(beast.number)], beast)
         self.arena.load(canvas, view)
-        for fighter in looks.fighters(view):
-            reports.load(canvas, looks.look_of(view, fighter))
+        for figure in looks.cast(view):
+            reports.load(canvas, figure)
+            foe_cards.load(canvas, figure)
 
     def patch(self, still: Still) -> None:
         view, motion, shown = self.view, self.stage.motion, self.shown()
@@ -161,7 +162,8 @@ class HuntTable(Table[View]):
         match attended:
             case ("hex", Hex() as place) if self.prompt and place in self.prompt.routes:
                 self.arena.draw_route(canvas, camera, view.actor.at, self.prompt.routes[place])
-        self.arena.draw_pieces(canvas, camera, view, motion, now, self._watched(attended))
+        offered = self.prompt.routes if self.prompt else {}
+        self.arena.draw_pieces(canvas, camera, view, motion, now, self._watched(attended), offered)
         if self.prompt and camera.zoom == 1 and self._reading.actor is not None:
             self.arena.point_at(canvas, camera, view, looks.fighters(view)[self._reading.actor])
         canvas.surface.set_clip(None)
