@@ -115,12 +115,13 @@ def test_each_viewer_sees_only_his_own_cards(driver, home):
 
 @every_table
 def test_the_result_tells_each_seats_luck_and_leads_to_the_replay(driver, game):
-    driver.start(plan(game), speed=Speed.INSTANT, automatic_throws=True)
+    short = plan(game, **api.GAMES[game].short_form)
+    driver.start(short, speed=Speed.INSTANT, automatic_throws=True)
     advance(driver, 100_000)
     match, written = driver.match, [drawn.words for drawn in lettering_on_screen(driver.app)]
     for seat in (0, 1):
-        assert luck.verdict(match.luck_of(seat)) in written
-        assert luck.figures(match.luck_of(seat)) in written
+        lines = {luck.verdict(match.luck_of(seat)), luck.figures(match.luck_of(seat))}
+        assert lines & set(written) == (lines if TABLES[game].DICE else set())
     driver.click("Watch again")
     assert driver.scene.projector.playing
     driver.click("Leave")

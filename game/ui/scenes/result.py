@@ -20,7 +20,7 @@ from game.ui.widgets.effects import Effects
 _MOSAIC = FRect(90, 200, 680, 680)
 _STANDINGS = FRect(810, 200, 1020, 680)
 _ROWS = FRect(_STANDINGS.left + 50, _STANDINGS.top + 176, _STANDINGS.width - 100, 484)
-_COLUMN, _TALLEST_ROW = 150, 170
+_COLUMN, _TALLEST_ROW = 136, 170
 _BUTTON_PITCH = 355
 
 

@@ -203,7 +203,8 @@ class DiceTray:
         lift = abs(math.cos(progress * math.pi * 3.1)) * 34 * max(0, 0.8 - progress)
         # The tumble slows onto an edge, never onto a flat face that could be taken for the roll.
         to_go = ease_out(_TIPS_OVER) - ease_out(progress)
-        frame = _ON_EDGE - flight.frames * to_go if to_go > 0 else None
+        edge = _ON_EDGE + _TUMBLE_FRAMES / 4 * (number % 4)
+        frame = edge - flight.frames * to_go if to_go > 0 else None
         turned = angle + flight.spin * (1 - ease_out(progress))
         self._draw_die(canvas, self._dice[number], at, turned, lift, frame)
 
