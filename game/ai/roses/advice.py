@@ -42,15 +42,15 @@ def _fighting(view: View, action: Action) -> str:
             why = "it risks no counter" if holds_attack else "you hold no attack"
             return f"*Discard {cards[card].name}:* {why}, and leaves {count(me.cards - 1, 'card')}."
         case act.Choose(half):
-            text, foe = view.top.texts[half], view.foe_of(view.seat)
-            return f"*Take the {('first', 'second')[half]} text:* {_deeds(text)}{_end(view, text, foe)}."
+            text, which = view.top.texts[half], ("first", "second")[half]
+            return f"*Take the {which} text:* {_deeds(text)}{_end(view, text)}."
     assert isinstance(action, act.Show)
     aid = view.kit.aids[action.aid]
     return f"*Show {aid.name}:* this is its moment, and it costs no turn ({_deeds(aid.text)})."
 
 
-def _end(view: View, text: Text, foe: int | None) -> str:
-    if foe is None:
+def _end(view: View, text: Text) -> str:
+    if (foe := view.foe_of(view.seat)) is None:
         return ""
     harm = previews.forecast(view, text, foe)
     return f", which puts {who(foe)} out" * (harm.fatal or harm.exhausts)

@@ -1,4 +1,4 @@
-"""A player who searches each chain six cards deep, and remembers what each rival left unanswered."""
+"""A player who searches each chain six cards deep, and remembers what rivals left unanswered."""
 
 import random
 from typing import Final

@@ -26,7 +26,7 @@ class Scales:
             for rival in view.standing
             if rival != view.seat
         }
-        count, whole = Count(view, weights.tell), sum(form.values())
+        count, whole = Count(view, weights.tell), sum(form.values()) or 1.0
         self._combats = {
             rival: kind(view, count, weights, rival, form.get(rival, 0.0) / whole)
             for rival in (form if self.foe is None else [self.foe])
@@ -59,7 +59,8 @@ class Scales:
         me = self.me
         if has(aid.text, Verb.STOP):
             return -2 * combat.ability * (me.life > _IN_DANGER)
-        last_chance = min(me.life, me.cards - 1) <= 1 and aid.moment is not Moment.WOUNDING
+        failing = min(me.life, me.cards - 1) <= 1 and aid.moment is not Moment.WOUNDING
+        last_chance = failing or len(self.view.standing) == 1
         at_nobody = self.foe in self.view.fallen and needs_rival(aid.text)
         if (at_nobody or any(map(self._wasted, aid.text))) and not last_chance:
             return -_AT_ONCE

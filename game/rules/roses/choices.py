@@ -10,10 +10,9 @@ from game.rules.roses.effects import needs_rival
 from game.rules.roses.kit import SPONSOR_DECKS
 from game.rules.roses.pieces import Moment
 from game.rules.roses.situation import Phase, Situation
-from game.rules.roses.wheel import SPACES, THIN
+from game.rules.roses.wheel import THIN, may_lay
 
 PASS: Final = act.Pass()
-_PLACES: Final = tuple(map(act.Place, range(SPACES)))
 
 
 def legal(table: Situation) -> list[Action]:
@@ -110,6 +109,11 @@ def _presses(table: Situation, seat: int) -> list[Action]:
     return [*[act.Attack(card, foe) for card in cards], PASS]
 
 
+def _places(table: Situation, seat: int) -> list[Action]:
+    player = table.players[seat]
+    return [*map(act.Place, may_lay(player.wheel, player.due[0])), PASS]
+
+
 _BY_PHASE: Final[dict[Phase, Callable[[Situation, int], list[Action]]]] = {
     Phase.DRAFTING: _keeps,
     Phase.BUYING: _purchases,
@@ -124,5 +128,5 @@ _BY_PHASE: Final[dict[Phase, Callable[[Situation, int], list[Action]]]] = {
     Phase.CHOOSING: lambda table, seat: [act.Choose(0), act.Choose(1)],
     Phase.SHOWING: lambda table, seat: [*_shows(table, seat, Moment.WOUNDING), PASS],
     Phase.PRESSING: _presses,
-    Phase.PLACING: lambda table, seat: [*_PLACES, PASS],
+    Phase.PLACING: _places,
 }

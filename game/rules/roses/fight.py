@@ -154,9 +154,8 @@ def _top_card_stands(stage: Stage) -> None:
 
 
 def _offer_wounding_moment(stage: Stage, seat: int) -> None:
-    """To anyone with a card face down, whatever it is, while the fight goes on."""
-    state = stage.state
-    if state.players[seat].face_down and len(state.order) - len(state.fallen) > 1:
+    """To anyone with a card face down, whatever it is."""
+    if stage.state.players[seat].face_down:
         stage.ask(seat, Phase.SHOWING)
     else:
         press_or_end(stage, seat)

@@ -50,8 +50,11 @@ def take_star(stage: Stage, seat: int, key: str) -> None:
     stage.issue_favour(seat, star.favour + extra)
 
 
-def prepare(stage: Stage, seat: int) -> None:
-    stage.ask(seat, Phase.TOUGHENING if stage.state.players[seat].perk_uses else Phase.DRAWING)
+def draw(stage: Stage, seat: int, mix: Draw) -> None:
+    stage.state.players[seat].boons = ()
+    wanted = zip(CATEGORIES, (mix.attack, mix.defence, mix.effect), strict=True)
+    stage.draw(seat, tuple([deck for deck, cards in wanted for _ in range(cards)]))
+    stage.ask(seat, Phase.TOUGHENING if stage.state.players[seat].perk_uses else Phase.LAYING)
 
 
 def toughen(stage: Stage, seat: int) -> None:
@@ -60,13 +63,6 @@ def toughen(stage: Stage, seat: int) -> None:
     player.life = player.full_life = player.life + life
     if stage.emit:
         stage.emit(events.Toughened(seat, life))
-    stage.ask(seat, Phase.DRAWING)
-
-
-def draw(stage: Stage, seat: int, mix: Draw) -> None:
-    stage.state.players[seat].boons = ()
-    wanted = zip(CATEGORIES, (mix.attack, mix.defence, mix.effect), strict=True)
-    stage.draw(seat, tuple([deck for deck, cards in wanted for _ in range(cards)]))
     stage.ask(seat, Phase.LAYING)
 
 

@@ -17,6 +17,7 @@ from game.rules.roses.situation import Phase, Row, Terms
 from game.rules.roses.stage import Stage
 from game.rules.roses.state import State
 from game.rules.roses.wheel import Wheel
+from game.rules.telling import count
 
 
 class GivenPlayer(Struct, forbid_unknown_fields=True):
@@ -64,6 +65,8 @@ def lay_out(opening: Opening, chance: Chance) -> State:
     programme = _led_by(position.programme, _shuffled(kit.spectacles, chance), "event")
     options = dict(opening.options)
     events = int(options.pop("events"))
+    _require(len(position.programme) <= events, f"the season has only {count(events, 'event')}")
+    _require(len(position.market) <= seats + 1, f"the market has only {seats + 1} rows")
     state = State(kit, msgspec.convert(options, Terms), players, {}, tuple(programme[:events]))
     later_bidders = list(range(1, seats))
     chance.shuffle(later_bidders)
@@ -126,6 +129,7 @@ def _arrange(stage: Stage, position: GivenPosition) -> None:
         state.phase, state.queue = Phase.BETTING, ()
     for seat, fighter in enumerate(position.fighters):
         _require(fighter.bet in (None, *hired), f"{fighter.bet!r} is not in this event")
+        _require(fighter.bet is None or state.has_betting, "this game has no betting")
         _arm(stage, seat, fighter)
     for deck, top in position.decks.items():
         _require(deck in state.decks, f"there is no deck {deck!r}")

@@ -32,12 +32,23 @@ def _pay(stage: Stage, seat: int, place: int, winner: int) -> None:
     traded = wheel.in_thin_wedges(favour // spectacle.rate)
     winnings = state.odds(winner) if bet == state.players[winner].star else None
     stage.issue_favour(seat, -favour)
-    due = [*prize, *traded, *([winnings] if winnings else [])]
+    due = [*prize, *traded]
     player.due = tuple(sorted(due, key=lambda wedge: (-wedge.width, -wedge.worth)))
-    player.earned += sum([wedge.worth for wedge in due])
-    player.bet = None
+    player.earned += sum([wedge.worth for wedge in due]) + (winnings.worth if winnings else 0)
+    player.bet, player.winnings = None, winnings
     if stage.emit:
         stage.emit(events.Rewarded(seat, place, prize, favour, traded, bet, winnings))
+
+
+def pay_bets(stage: Stage) -> bool:
+    """Makes the winnings of bets due. Returns whether there were any."""
+    state = stage.state
+    for seat in state.results[-1]:
+        player = state.players[seat]
+        if player.winnings and not player.conceded:
+            player.due, player.winnings = (player.winnings,), None
+            state.queue += (seat,)
+    return bool(state.queue)
 
 
 def place(stage: Stage, seat: int, space: int) -> None:

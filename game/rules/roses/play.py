@@ -71,7 +71,7 @@ def _decline(stage: Stage, seat: int) -> None:
         case Phase.PRESSING:
             fight.end_turn(stage, seat)
         case Phase.TOUGHENING:
-            stage.ask(seat, Phase.DRAWING)
+            stage.ask(seat, Phase.LAYING)
         case Phase.PLACING:
             payout.forgo(stage, seat)
         case Phase.BUYING:

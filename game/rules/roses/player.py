@@ -30,6 +30,8 @@ class Player(Struct):
     """The wheel's perks that have yet to serve."""
     due: tuple[Wedge, ...] = ()
     """Winnings that have yet to be placed, the next one first."""
+    winnings: Wedge | None = None
+    """From a bet. It is due only once every prize has been placed."""
     earned: int = 0
     """All the money that he has had, what he started with included."""
     spent: int = 0

@@ -203,8 +203,8 @@ def _well_placed(view: View, seat: int, laid: Wheel, wedge: Wedge) -> Action:
             + _ROOM_FOR_WIDE * sum(s in occupant for s in beside) * (more > 0)
         )
 
-    best = max(range(SPACES), key=gain)
-    return Place(best) if gain(best) > 0 else Pass()
+    best = max(wheel.may_lay(laid, wedge), key=gain, default=None)
+    return Place(best) if best is not None and gain(best) > 0 else Pass()
 
 
 def leaders(view: View) -> list[int]:

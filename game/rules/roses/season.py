@@ -30,7 +30,7 @@ def _serve(stage: Stage, seat: int) -> None:
         case Phase.PAYING:
             muster.present_bill(stage, seat)
         case Phase.TOUGHENING | Phase.DRAWING | Phase.LAYING:
-            muster.prepare(stage, seat)
+            stage.ask(seat, Phase.DRAWING)
         case Phase.PLACING if not stage.state.players[seat].due:
             stage.done()
         case phase:
@@ -52,7 +52,8 @@ def _next_step(stage: Stage) -> None:
             state.phase, state.queue = Phase.BETTING, bidders[::-1] if state.has_betting else ()
             muster.draw_order(stage)
         case Phase.PLACING:
-            _close_event(stage)
+            if not payout.pay_bets(stage):
+                _close_event(stage)
         case _:
             if not fight.begin_turn(stage):
                 _close_fight(stage)

@@ -69,6 +69,18 @@ def in_the_way(wheel: Wheel, new: Laid) -> Wheel:
     return tuple([laid for laid in wheel if not wanted.isdisjoint(laid.spaces)])
 
 
+def may_lay(wheel: Wheel, wedge: Wedge) -> list[int]:
+    """The spaces where it can go: it throws out only wedges that are thinner or worth less."""
+    firm = {
+        space
+        for laid in wheel
+        if laid.wedge.width >= wedge.width and laid.wedge.worth >= wedge.worth
+        for space in laid.spaces
+    }
+    last = wedge.width - 1
+    return [s for s in range(SPACES) if s not in firm and (s + last) % SPACES not in firm]
+
+
 def with_wedge(wheel: Wheel, new: Laid) -> Wheel:
     """Whatever is in the way is thrown out."""
     thrown = in_the_way(wheel, new)

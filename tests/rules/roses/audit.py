@@ -25,6 +25,7 @@ def account(state):
     assert state.pool >= 0
     for player in players:
         held = sum(laid.wedge.worth for laid in player.wheel) + sum(w.worth for w in player.due)
+        held += player.winnings.worth if player.winnings else 0
         assert held == player.earned - player.spent - player.thrown_out
         covered = [space for laid in player.wheel for space in laid.spaces]
         assert len(covered) == len(set(covered))

@@ -116,6 +116,12 @@ def test_a_moment_is_offered_to_anyone_with_a_card_face_down(sponsors, offered):
     assert table.view.forced_action() is None or not offered
 
 
+def test_the_blow_that_ends_the_fight_is_a_moment_too():
+    table = fight(fighter("lunge", *SPARE, favour=0, sponsors=["poet"]), fighter(*SPARE, life=1))
+    table.play("attack seat 1 with lunge", "pass", "show poet")
+    assert table.heard(events.Rewarded)[0].favour == 2 + KIT.aids["poet"].text[0].amount
+
+
 def test_wheels_fill_in_the_order_of_the_result():
     table = fight(fighter("parry", favour=4), fighter("parry"), fighter(*SPARE))
     table.play("discard parry", "discard parry").finish()

@@ -10,13 +10,15 @@ from game.rules.roses.wheel import Wedge
 from tests.rules.roses.table import SPARE, Table, fight, fighter, season, wheel, won_by_seat_0
 
 KIT = shipped_kit()
-MARKET = {"market": ["achillia", "astyanax", "kalendio", "flamma", "priscus", "amazon"]}
+MARKET = ("achillia", "astyanax", "kalendio", "flamma", "priscus")
 PLAIN = ("pompeii", "capua", "magnus", "messana", "ravenna")
 """The school with a discount sits last."""
 
 
 def auction(players, **more):
-    return season(players, PLAIN, position=MARKET, sponsors=False, **more)
+    return season(
+        players, PLAIN, position={"market": MARKET[: players + 1]}, sponsors=False, **more
+    )
 
 
 def test_1_each_player_is_dealt_a_school_with_money_tactics_and_three_favour():
@@ -132,18 +134,20 @@ def test_6_a_star_brings_life_favour_from_the_supply_and_nine_cards_and_five_are
 
 
 def test_7_capua_starts_every_event_with_extra_favour():
-    table = season(2, ("capua", "pompeii"))
+    table, extra = season(2, ("capua", "pompeii")), KIT.schools["capua"].amount
+    assert extra > 0
     for event in range(3):
         table.until(Phase.BIDDING, event)
         boon = sum(boon.amount for boon in table[0].boons if boon.perk == "favour")
         table.until(Phase.TURN, event)
-        assert table[0].favour == 3 + table.state.star_of(0).favour + boon + 2
+        assert table[0].favour == 3 + table.state.star_of(0).favour + boon + extra
 
 
 def test_7_messana_adds_one_life_in_up_to_two_events():
     table = season(2, ("messana", "pompeii"), events=4, wheel_perks=False)
     for event, move in enumerate(["toughen", "pass", "toughen"]):
-        table.until(Phase.TOUGHENING, event).play(move)
+        assert table.until(Phase.TOUGHENING, event)[0].hidden
+        table.play(move)
         assert table[0].life == table.state.star_of(0).life + (move == "toughen")
     table.until(Phase.TURN, 3)
     assert len(table.heard(events.Toughened)) == 2
@@ -283,7 +287,19 @@ def test_13_prizes_go_to_the_last_in_and_the_last_out_then_favour_and_bets_are_p
     assert sorted(table[1].due) == sorted(card.second)
     paid = table.heard(events.Rewarded)[-1]
     assert (paid.favour, paid.traded, paid.winnings) == (6, (Wedge.SILVER,), Wedge.SILVER)
-    assert table[0].due == (Wedge.SILVER, Wedge.SILVER)
+    table.finish()
+    assert [event.seat for event in table.heard(events.Placed)][-2:] == [0, 0]
+
+
+def test_13_a_bets_winnings_are_placed_after_everyones_prizes():
+    table = fight(
+        fighter("parry"),
+        fighter("parry", favour=0),
+        fighter(*SPARE, favour=0, bet="kalendio"),
+        given=[{}, wheel(*["gold"] * 10), wheel(*["gold"] * 8)],
+    )
+    table.play("discard parry", "discard parry").finish()
+    assert [table[seat].bonus for seat in range(3)] == [0, 8, 6]
 
 
 def test_14_a_wedge_is_thrown_out_to_make_room_and_nothing_moves():
@@ -297,9 +313,19 @@ def test_14_a_wedge_is_thrown_out_to_make_room_and_nothing_moves():
     ]
 
 
+def test_14_only_a_wider_or_dearer_wedge_throws_another_out():
+    table = won_by_seat_0(given=[wheel("wide gold", "wide silver", "wide bronze", *["gold"] * 6)])
+    assert table[0].due == (Wedge.WIDE_SILVER, Wedge.SILVER)
+    assert table.legal == [*[f"place on space {space}" for space in range(4, 11)], "pass"]
+    assert table.play("pass").legal == ["pass"]
+
+
 def test_14_a_perk_is_given_once_and_serves_in_the_next_event():
     boon = next(boon for boon in KIT.numbers.boons if boon.perk == "life")
-    table = won_by_seat_0(events=3).play(*[f"place on space {boon.space}"] * 2)
+    table = won_by_seat_0(favour=7, events=3).play("pass", f"place on space {boon.space}")
+    table[0].due = (Wedge.WIDE_GOLD, *table[0].due)
+    table[0].earned += Wedge.WIDE_GOLD.worth
+    table.play(f"place on space {boon.space}")
     assert [event.boon for event in table.heard(events.BoonTaken)] == [boon]
     assert table.until(Phase.TURN, 1)[0].life == table.state.star_of(0).life + 1
     assert table.until(Phase.TURN, 2)[0].life == table.state.star_of(0).life
