@@ -37,7 +37,7 @@ _KITS = tuple(
 _ENCOUNTER = Option(
     "encounter",
     "Encounter",
-    "What comes through the gates. A larger party meets more of them.",
+    "What comes through the gates, in any arena. A larger party meets more of them.",
     next(iter(encounters())),
     {key: encounter.name for key, encounter in encounters().items()},
 )

@@ -91,7 +91,7 @@ def _of_assault(event: Event, view: View) -> str | None:
         case events.FellShort(beast, blow):
             return f"{view.beasts[beast].title} is out of reach, and its {blow.name} is lost."
         case events.LuckTested(seat, _, roll, luck, True):
-            return f"{who(seat)} is *lucky*, with {roll} against Luck {luck}: the attack misses."
+            return f"{who(seat)} is *lucky*, with {roll} against Luck {luck}: the die is discarded."
         case events.Defended():
             return _defence(event)
         case events.ChampionWounded(seat, damage, protection, _, helpless):

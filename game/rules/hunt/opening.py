@@ -83,6 +83,8 @@ def _read(opening: Opening, party: int) -> GivenPosition:
         raise SetupError(f"position: {error}") from error
     if len(position.champions) > party:
         raise SetupError(f"position: it has {len(position.champions)} champions, for {party} seats")
+    if position.round > (limit := int(opening.options["round_limit"])):
+        raise SetupError(f"position: round {position.round} is past the limit of {limit}")
     is_set = any(each.stamina is not None or each.poise for each in position.champions)
     if is_set and position.part is Part.INTENTS:
         raise SetupError("position: stamina and poise refill in a new round, so give its part")
@@ -92,7 +94,8 @@ def _read(opening: Opening, party: int) -> GivenPosition:
 
 
 def _champion(arena: Arena, seat: int, kit: Kit, given: GivenChampion) -> Champion:
-    kit = bettered(kit, [boons()[_known("boon", key, boons())] for key in given.boons])
+    lasting = {key: boon for key, boon in boons().items() if not boon.heals}
+    kit = bettered(kit, [lasting[_known("lasting boon", key, lasting)] for key in given.boons])
     return Champion(
         seat,
         kit,
