@@ -3,9 +3,10 @@
 import functools
 from typing import NamedTuple
 
+from game.rules.roses import narration
 from game.rules.roses.effects import Text, words
 from game.rules.roses.kit import SPONSOR_DECKS, Kit
-from game.rules.roses.pieces import Aid, Card, Star
+from game.rules.roses.pieces import Aid, Card, Spectacle, Star
 from game.rules.telling import count
 from game.ui import palette
 from game.ui.tables.roses.colours import CATEGORIES
@@ -41,6 +42,21 @@ def face_of(kit: Kit, key: str) -> Face | str:
     return back(key)
 
 
+def event_face(event: Spectacle, progress: str) -> Face:
+    first, second = narration.wedges(event.first), narration.wedges(event.second)
+    return Face(
+        event.name,
+        palette.OXBLOOD,
+        "laurel",
+        f"roses/events/{event.id}",
+        progress,
+        (),
+        (f"First prize: {first}.\nSecond: {second}.",),
+        f"{event.rate} favour for a bronze",
+        _MOMENT,
+    )
+
+
 def back(deck: str) -> str:
     name = deck if deck in CATEGORIES else "sponsor" if deck in SPONSOR_DECKS else "tactic"
     return f"roses/backs/{name}"
@@ -55,8 +71,7 @@ def either(options: list[str]) -> str:
 
 
 def _rows(text: Text) -> tuple[str, ...]:
-    """Without the pronouns, for which the fan has no room."""
-    return tuple(str(step).removeprefix("your ").removeprefix("you ") for step in text)
+    return tuple(map(str, text))
 
 
 @functools.lru_cache(maxsize=64)

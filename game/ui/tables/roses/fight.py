@@ -167,7 +167,7 @@ class Fight(Screen):
     def _may_hurry(self) -> bool:
         view = self.view
         watching = view.seat in view.fallen or (view.seat == PUBLIC and bool(view.fallen))
-        return watching and not self.motion.hurrying
+        return watching and len(view.standing) > 1 and not self.motion.hurrying
 
     def _hurry(self) -> None:
         self.motion.hurrying = True

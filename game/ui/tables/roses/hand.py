@@ -17,6 +17,7 @@ from game.ui.text import bold
 HAND: Final = "hand"
 _WIDTH, _HEIGHT = cards.HELD
 _GAP, _LIFT, _DROOP, _MOST_TURN = 20, 22, 12, 3
+_TOP = layout.HAND.top - _DROOP - _LIFT
 
 
 class Slot(NamedTuple):
@@ -43,7 +44,7 @@ def key_of(card: str, place: Hashable = HAND) -> Hashable:
 
 def fan(view: View, seat: int) -> list[Slot]:
     kit, player = view.kit, view.players[seat]
-    if not player.star:
+    if not player.star or seat in view.fallen:
         return []
     face_up = view.seat in (seat, OPEN)
     if face_up:
@@ -54,16 +55,17 @@ def fan(view: View, seat: int) -> list[Slot]:
         stacks = [(back, 1) for back in sorted(kit.backs[card] for card in player.hand)]
         aids = [kit.backs.get(aid, "tactic") for aid in player.face_down]
     things = [(player.star, 1), *stacks, *[(aid, 1) for aid in aids]]
-    room = layout.HAND.width - _WIDTH - 2 * _GAP
-    places = layout.spread(len(things), layout.HAND.centerx, room, _WIDTH + 4 if face_up else 80)
-    places[0] -= _GAP
-    places[1 + len(stacks) :] = [x + _GAP for x in places[1 + len(stacks) :]]
+    gap, pitch = (_GAP, _WIDTH + 4) if face_up else (_WIDTH - 50, 70)
+    room = layout.HAND.width - _WIDTH - 2 * gap
+    places = layout.spread(len(things), layout.HAND.centerx, room, pitch)
+    places[0] -= gap
+    places[1 + len(stacks) :] = [x + gap for x in places[1 + len(stacks) :]]
     slots = []
     for number, ((card, copies), x) in enumerate(zip(things, places, strict=True)):
         aside = (x - layout.HAND.centerx) / (room / 2)
         centre = Vector2(x, layout.HAND.centery - _DROOP * (1 - aside**2))
         width = min(_WIDTH, places[number + 1] - x) if number + 1 < len(places) else _WIDTH
-        rect = FRect(x - _WIDTH / 2, layout.HAND.top - _DROOP, width, layout.HAND.height + _DROOP)
+        rect = FRect(x - _WIDTH / 2, _TOP, width, layout.HAND.bottom - _TOP)
         is_star, turn = not number, -_MOST_TURN * aside
         resting = is_star and player.resting > 0
         slots.append(Slot(card, copies, centre, turn, rect, face_up or is_star, resting))

@@ -49,7 +49,7 @@ class Payout(Screen):
             reward = self.motion.rewards.get(seat)
             backed = stars[reward.bet] if reward and reward.bet else None
             lines.append(_Line(seat, self.host.names[seat], view.star_of(seat).id, reward, backed))
-        return [layer(_draw_ledger, lines)]
+        return [layer(_draw_ledger, lines, view.has_betting)]
 
     def draw(self, canvas: Canvas, now: float) -> None:
         view, seat, focus = self.view, self.table.actor, self.host.focus
@@ -156,9 +156,9 @@ def _row(place: int, places: int) -> FRect:
     return FRect(_LEDGER.left, _LEDGER.top + pitch * place, _LEDGER.width, pitch - 12)
 
 
-def _draw_ledger(canvas: Canvas, lines: Sequence[_Line]) -> None:
+def _draw_ledger(canvas: Canvas, lines: Sequence[_Line], betting: bool) -> None:
     draw_board(canvas, "The pay-out")
-    for heading, left in _COLUMNS.items():
+    for heading, left in list(_COLUMNS.items())[: 2 + betting]:
         canvas.text(heading, (_LEDGER.left + left, _LEDGER.top - 24), title(26, palette.GOLD))
     stars = {line.seat: line.star for line in lines}
     for place, (seat, name, star, reward, backed) in enumerate(lines):

@@ -10,7 +10,17 @@ from game.rules.roses.situation import FIGHT
 from game.rules.roses.state import View
 from game.ui import palette
 from game.ui.script import Reveal, Script, Sound, Tween, ease
-from game.ui.tables.roses import draft, faces, flights, layout, market, muster, payout, pieces
+from game.ui.tables.roses import (
+    draft,
+    faces,
+    flights,
+    layout,
+    market,
+    muster,
+    panels,
+    payout,
+    pieces,
+)
 from game.ui.tables.roses.fight_scripts import FightScripts
 from game.ui.tables.roses.motion import FlyingPiece
 
@@ -48,8 +58,8 @@ class Scripts:
         match event:
             case events.EventOpened():
                 motion.rewards = {}
-                self.effects.call_out(after.spectacle.name, layout.BOARD.center, palette.GOLD)
-                yield from (Reveal(), Sound("horn" if after.event else "card"), Tween(0.9))
+                motion.showcase = faces.event_face(after.spectacle, panels.progress(after))
+                yield from (Reveal(), Sound("horn" if after.event else "card"), Tween(2))
             case events.SponsorsOffered():
                 yield from (Reveal(), Sound("card"), Tween(0.3))
             case events.SponsorKept(seat, deck):

@@ -20,7 +20,7 @@ OPTIONS: Final = [
     FRect(_INNER.left - 6, _INNER.top + 40 + 74 * n, _INNER.width + 12, 70) for n in (0, 1)
 ]
 WORDS: Final = FRect(_INNER.left, _INNER.top + 47, _INNER.width, _INNER.height - 41)
-HURRY: Final = around((layout.BOARD.centerx, layout.HAND.top - 4), 400, 56)
+HURRY: Final = around((layout.BOARD.centerx, layout.HAND.top + 20), 420, 60)
 
 
 class Stake(NamedTuple):
@@ -44,7 +44,7 @@ def at_stake(view: View, asked: bool, last_card: bool) -> Stake | None:
     if asked and view.phase is Phase.SHOWING:
         return Stake("A wound!", "This is the moment for some tactics and sponsors.")
     if view.chain:
-        return Stake(f"If {view.top.name} stands", _either(view.top.lines))
+        return Stake(f"On top: {view.top.name}", _either(view.top.lines))
     return None
 
 

@@ -197,7 +197,7 @@ class RosesTable(Table[View]):
             self._enlarge(canvas)
 
     def _enlarge(self, canvas: Canvas) -> None:
-        """Under the pointer in the fan, else beside it. With no pointer, over the chronicle."""
+        """Where it lies if the pointer is on a card to play, and otherwise over the chronicle."""
         focus = self.host.focus
         card = _card_of(focus.attended)
         if not card or (focus.by_pointer and focus.pointer == self._played_at):
@@ -207,8 +207,8 @@ class RosesTable(Table[View]):
         rect = around(layout.CHRONICLE.move(4, -70).center, *cards.LARGE)
         if focus.by_pointer and control.key == hand.key_of(card):
             rect.midbottom = (control.rect.centerx, layout.HAND.bottom)
-        elif focus.by_pointer:
-            rect.midright = (control.rect.left - 12, control.rect.centery)
+        elif focus.by_pointer and isinstance(self.screen, Muster):
+            rect.center = control.rect.center
         rect.clamp_ip(STAGE.inflate(-24, -120))
         cards.draw_card(canvas, faces.face_of(self.view.kit, card), rect.center, cards.LARGE)
 
