@@ -18,7 +18,17 @@ from game.ui.input.navigation import TARGETS
 from game.ui.script import Script
 from game.ui.still import Still
 from game.ui.tables.base import Host, Table
-from game.ui.tables.hunt import foe_cards, layout, looks, reports, scripts, sheets, showing, track
+from game.ui.tables.hunt import (
+    banners,
+    foe_cards,
+    layout,
+    looks,
+    reports,
+    scripts,
+    sheets,
+    showing,
+    track,
+)
 from game.ui.tables.hunt.acting import Acting
 from game.ui.tables.hunt.arena import Arena
 from game.ui.tables.hunt.boosting import Boosting
@@ -30,8 +40,6 @@ from game.ui.tables.hunt.prompt import Preview, Prompt
 from game.ui.tables.hunt.showing import Reading
 from game.ui.tables.hunt.staging import Staging
 from game.ui.tables.hunt.staking import TOKEN, Staking
-from game.ui.text import Run, title
-from game.ui.widgets.captions import pill
 from game.ui.widgets.prompt_bar import Verb
 
 _PROMPTS: Mapping[Phase, type[Prompt]] = {
@@ -43,7 +51,6 @@ _PROMPTS: Mapping[Phase, type[Prompt]] = {
     Phase.DEFENDING: Defending,
     Phase.DODGING: Dodging,
 }
-_CALLS = layout.VIEWPORT.inflate(-380, -220)
 
 
 class HuntTable(Table[View]):
@@ -175,7 +182,7 @@ class HuntTable(Table[View]):
                 canvas.box(panel.inflate(10, 10), outline=palette.TARGET, line=4)
             if number in marked:
                 canvas.box(panel.inflate(12, 12), outline=palette.GOLD, line=5)
-        self._draw_words(canvas)
+        banners.draw(canvas, self.stage)
         if not (self.host.tray.busy or self.host.tray.faces or isinstance(self.prompt, Staking)):
             canvas.icon("laurel", layout.TRAY.center, 120, "#7a2a22")
 
@@ -246,14 +253,3 @@ class HuntTable(Table[View]):
             return self.prompt.marks
         matters = self.view.part is Part.CHAMPIONS or self.view.phase is Phase.DODGING
         return self._reading.marks if matters and not self.view.strike else frozenset()
-
-    def _draw_words(self, canvas: Canvas) -> None:
-        view, motion = self.view, self.stage.motion
-        words = f"Round {view.round} of {view.round_limit}"
-        ornaments.banner(canvas, words, layout.ROUND, 270, size=24)
-        if motion.proclamation:
-            at = (layout.VIEWPORT.centerx, 150)
-            ornaments.banner(canvas, motion.proclamation, at, 640, size=36)
-        if call := motion.call:
-            head = FRect(self.stage.up(call.figure, 1) - (0, 70), (0, 0)).clamp(_CALLS)
-            pill(canvas, [Run(call.words, title(28, call.colour))], head.topleft, 600, call.colour)
