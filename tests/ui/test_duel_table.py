@@ -129,10 +129,10 @@ def test_heal_has_dice_of_its_own_colour_and_a_signature_move_sends_luck_back(dr
 
 
 def test_a_card_that_cannot_be_chosen_says_why(driver):
-    fight(driver, {"thrown": {"harpoon": 2}})
+    fight(driver, {"thrown": {"harpoon": 2}, "heal_dice": 0})
     for card, cause in (
         ("harpoon", "no harpoon left"),
-        ("heal", "no wounds"),
+        ("heal", "no Heal dice"),
         ("signature", "stunned"),
     ):
         driver.click(("card", card))

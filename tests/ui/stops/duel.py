@@ -91,12 +91,13 @@ STOPS = {
     "duel five cards": functools.partial(_with_cards, {"attack": 9, "class_e": 9}),
     "duel six cards": functools.partial(_with_cards, {"heal": 5}),
     "duel builder": clicks(*BUILDER),
-    "duel builder overweight": clicks(*BUILDER, ("weapon", "combat_boomerang"), ("weapon", "mace")),
+    # A first Back only warns of unsaved work, so that the tour's own Back leaves.
+    "duel builder overweight": clicks(*BUILDER, ("weapon", "harpoon"), ("weapon", "mace"), "Back"),
     "duel ready builds": clicks(*BUILDER, "Ready builds"),
     "duel roster": functools.partial(_roster, []),
     "duel import": functools.partial(_roster, ["Import"]),
     "duel camp": functools.partial(_camp, _midway, []),
-    "duel training": functools.partial(_camp, _midway, ["Train", ("buy", "focus")]),
+    "duel training": functools.partial(_camp, _midway, ["Train", ("buy", "focus"), "Back"]),
     "duel freedom": functools.partial(_camp, lambda c: after(c, *[True] * len(ladder())), []),
     "duel death": functools.partial(_camp, to_the_death, []),
 }

@@ -4,28 +4,22 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
-
-from game.match.seats import one_line
 from game.rules.contract import Action
 from game.rules.duel import previews
-from game.rules.duel.actions import Attack, Heal, Retrieve, Signature, Wager, luck_in
-from game.rules.duel.catalogue import FISTS
-from game.rules.duel.previews import Preview, with_luck
+from game.rules.duel.actions import Heal, Signature, Wager, luck_in
+from game.rules.duel.previews import with_luck
 from game.rules.duel.situation import Phase
 from game.rules.duel.state import View
-from game.rules.telling import count, who
 from game.ui.input.controls import Control, Drop
 from game.ui.script import Throw
 from game.ui.tables.base import Host
-from game.ui.tables.duel import arena, cards, dice, layout
-from game.ui.text import shortened
+from game.ui.tables.duel import cards, choices, dice, layout
+from game.ui.tables.duel.choices import Choice
 from game.ui.widgets import dice_tray
 from game.ui.widgets.prompt_bar import Verb
 
 MORE, LESS = "More luck", "Less luck"
 
-_PICTURES = {Heal: "dice/green/6", Retrieve: "icons/hand", Signature: "icons/star"}
 _QUESTIONS = {
     Phase.WAGERING: "add luck to your *Initiative* in secret, or throw as you are.",
     Phase.BLOCKING: "throw to *block*. Each 6 cancels the best die against you.",
@@ -38,22 +32,6 @@ class LuckDie(NamedTuple):
     number: int
 
 
-class Choice(NamedTuple):
-    """A card, or a pile on the sand."""
-
-    key: tuple[object, ...]
-    name: str
-    action: Action
-    """With the luck that it would be thrown with."""
-    rect: FRect
-    why_not: str | None
-    preview: Preview | None
-
-    @property
-    def is_card(self) -> bool:
-        return self.key[0] == "card"
-
-
 class Asking:
     def __init__(self, host: Host, view: View, play: Callable[[Action, Drop | None], None]) -> None:
         assert view.to_act is not None
@@ -63,8 +41,8 @@ class Asking:
         """The dice that would be thrown. The table's own tray takes over once they are."""
         self.staked: tuple[int, ...] = ()
         """Which of his luck dice are in the pool."""
-        self.choices = self._choices()
-        self._plain = with_luck(max(self.choices, key=_appeal).action, 0)
+        self.choices = choices.offered(view, self.seat, 0)
+        self._plain = with_luck(max(self.choices, key=choices.appeal).action, 0)
         self._lay_out()
 
     @property
@@ -79,16 +57,9 @@ class Asking:
         """The one under the focus if it can be chosen, and else the one in hand."""
         return next((c for c in self.choices if c.key == key and c.preview), self.chosen)
 
-    def _cards(self) -> list[cards.Card]:
-        return [
-            cards.Card(c.key, c.name, self._picture(c), _figures(c.preview), c.rect)
-            for c in self.choices
-            if c.is_card
-        ]
-
     def instruction(self) -> str:
         if not self.reacting:
-            return f"throw for {_deed(self.chosen)}, or choose another card."
+            return f"throw for {choices.deed(self.chosen)}, or choose another card."
         if self._view.phase is Phase.WAGERING and not self._view.needs_privacy():
             return "add luck to your *Initiative*, or throw as you are."
         return _QUESTIONS[self._view.phase]
@@ -100,7 +71,7 @@ class Asking:
                 each.rect,
                 partial(self._choose, each),
                 refusal=each.why_not,
-                headline=_headline(self.seat, each),
+                headline=choices.headline(self.seat, each),
                 group="cards" if each.is_card else "targets",
             )
             for each in self.choices
@@ -143,47 +114,10 @@ class Asking:
         self._lay_out()
         return bool(staked)
 
-    def _choices(self) -> list[Choice]:
-        view, seat = self._view, self.seat
-        if self.reacting:
-            (offer,) = previews.offers(view, seat)
-            named = [
-                (f"{offer.name} + {luck_in(each)} luck" if luck_in(each) else offer.name, each)
-                for each in view.legal_actions()
-            ]
-            return [
-                self._choice(("card", luck_in(action)), name, action, rect, None)
-                for (name, action), rect in zip(named, cards.places(len(named)), strict=True)
-            ]
-        offers, luck = previews.offers(view, seat), len(self.staked)
-        choices = [
-            self._choice(("card", _id(action)), name, with_luck(action, luck), rect, why_not)
-            for (action, name, why_not), rect in zip(offers, cards.places(len(offers)), strict=True)
-        ]
-        for pile in previews.piles(view):
-            action, rect = Retrieve(pile, luck), arena.pile_rect(view, pile)
-            key, name = ("pile", pile.weapon, pile.owner), view.weapons[pile.weapon].name
-            choices.append(
-                self._choice(key, name, action, rect, previews.why_not(view, seat, action))
-            )
-        return choices
-
-    def _choice(
-        self, key: tuple[object, ...], name: str, action: Action, rect: FRect, why_not: str | None
-    ) -> Choice:
-        preview = None if why_not else previews.preview(self._view, self.seat, action)
-        name = shortened(one_line(name), 18) if isinstance(action, Signature) else name
-        return Choice(key, name, action, rect, why_not, preview)
-
-    def _picture(self, choice: Choice) -> str:
-        if isinstance(choice.action, Attack):
-            return choice.action.weapon
-        kind = dice.LUCK if luck_in(choice.action) else dice.SKILL
-        return _PICTURES.get(type(choice.action), f"dice/{kind}/{luck_in(choice.action) or 6}")
-
     def _lay_out(self) -> None:
-        self.choices = self._choices()
-        self.cards, self.controls = self._cards(), self._controls()
+        self.choices = choices.offered(self._view, self.seat, len(self.staked))
+        self.cards = [each.card for each in self.choices if each.is_card]
+        self.controls = self._controls()
         preview = self.chosen.preview
         assert preview is not None
         healing = isinstance(self._plain, Heal)
@@ -225,40 +159,3 @@ class Asking:
     def _drop_luck(self, number: int, drop: Drop) -> None:
         if layout.TRAY.inflate(24, 60).collidepoint(drop.at):
             self._stake(number)
-
-
-def _id(action: Action) -> str:
-    return action.weapon if isinstance(action, Attack) else type(action).__name__.lower()
-
-
-def _appeal(choice: Choice) -> tuple[int, float]:
-    """In hand at first is the weapon that should do most; with none left, a try to retrieve one."""
-    action, preview = choice.action, choice.preview
-    if preview is None or isinstance(action, Heal) or not choice.is_card:
-        return 0, 0
-    if isinstance(action, Retrieve):
-        return 2, 0
-    if isinstance(action, Attack | Signature):
-        return 1 if _id(action) == FISTS else 3, float(preview.expected or 0)
-    return 1, -luck_in(action)
-
-
-def _figures(preview: Preview | None) -> tuple[str, ...]:
-    if preview and len(preview.figures) == 1:
-        return *preview.figures, count(preview.dice + preview.luck, "die", "dice")
-    return preview.figures if preview else ()
-
-
-def _deed(choice: Choice) -> str:
-    """A move's name is the player's own, and must not be read as markup."""
-    if isinstance(choice.action, Signature):
-        return "your *signature move*"
-    if isinstance(choice.action, Attack):
-        return f"your *{choice.name.lower()}*"
-    return f"*{choice.name}*" if choice.is_card else f"*Retrieve: {choice.name.lower()}*"
-
-
-def _headline(seat: int, choice: Choice) -> str:
-    if not choice.preview:
-        return ""
-    return f"{who(seat)}: *{', '.join(choice.preview.figures)}.* {' '.join(choice.preview.notes)}"

@@ -95,7 +95,7 @@ def _draw_picture(canvas: Canvas, name: str, room: FRect, opacity: float) -> Non
 
 
 def sockets(dice: int) -> list[FRect]:
-    across = 3 if dice <= 6 else 4 if dice <= 8 else 5
+    across = 3 if dice in (5, 6) else 4 if dice <= 8 else 5
     pitch = min(60, (RACK.width - 12) / across, 124 / max(1, math.ceil(dice / across)))
     rows, used = math.ceil(dice / across), min(dice, across)
     first = Vector2(RACK.center) - Vector2(used - 1, rows - 1) * pitch / 2

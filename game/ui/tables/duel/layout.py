@@ -9,7 +9,7 @@ ARENA_PANEL: Final = FRect(346, 20, 1228, 750)
 VIEWPORT: Final = FRect(350, 24, 1220, 742)
 HEALTH: Final = (FRect(366, 40, 470, 62), FRect(1084, 40, 470, 62))
 TURN: Final = FRect(840, 30, 240, 80)
-INSTRUCTION: Final = FRect(550, 128, 820, 48)
+INSTRUCTION: Final = FRect(550, 154, 820, 48)
 
 HORIZON: Final = 540
 """Where the wall meets the sand, in the middle."""

@@ -120,7 +120,7 @@ def draw_threat(canvas: Canvas, view: Situation) -> None:
         return
     weapon, faces = view.weapons[blow.weapon], [6] * blow.sixes + [5] * blow.fives
     pitch = min(56, 330 / len(faces))
-    plate = around((VIEWPORT.centerx, 290), max(230, pitch * len(faces) + 36), 116)
+    plate = around((VIEWPORT.centerx, 310), max(230, pitch * len(faces) + 36), 116)
     canvas.box(plate, PLATE, palette.TARGET, radius=14)
     for number, face in enumerate(faces):
         x = plate.centerx + (number - (len(faces) - 1) / 2) * pitch
