@@ -94,6 +94,8 @@ def foes() -> Mapping[str, Foe]:
 @functools.cache
 def encounters() -> Mapping[str, Encounter]:
     written = load_data("game.rules.hunt", "encounters.toml", dict[str, Encounter])
+    if not written:
+        raise FileError("encounters.toml: it has no encounter")
     for key, encounter in written.items():
         if unknown := [foe for pack in encounter.packs for foe in pack.foes if foe not in foes()]:
             raise FileError(f"encounters.toml: {key} has {unknown[0]!r}, which is not in foes.toml")

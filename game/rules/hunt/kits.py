@@ -97,6 +97,8 @@ class _WrittenKit(Struct, forbid_unknown_fields=True):
 @functools.cache
 def kits() -> Mapping[str, Kit]:
     written = load_data("game.rules.hunt", "kits.toml", dict[str, _WrittenKit])
+    if not written:
+        raise FileError("kits.toml: it has no kit")
     return {key: _kit(key, kit) for key, kit in written.items()}
 
 
