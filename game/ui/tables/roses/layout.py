@@ -20,6 +20,8 @@ BOARD_REACH: Final = FRect(346, 208, 1574, 818)
 CORNER: Final = FRect(0, 684, 347, 342)
 """The school's card, or the end of the fan."""
 
+SHOWCASE: Final = Vector2(BOARD.centerx, 530)
+"""Where a card is held up for all to read."""
 GROUND: Final = 432
 """Where the stars' feet are."""
 CHAIN: Final = FRect(370, 500, 870, 210)

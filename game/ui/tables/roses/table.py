@@ -100,10 +100,10 @@ class RosesTable(Table[View]):
         self.actor = self.actor if view.to_act is None else view.to_act
 
     def jump_to(self, view: View) -> None:
-        super().jump_to(view)
-        self.actor = _actor(view)
-        if view.phase is not Phase.PLACING:
+        if (view.event, view.phase) != (self.view.event, Phase.PLACING):
             self.motion.rewards = {}
+        super().jump_to(view)
+        self.actor, self.motion.hurrying = _actor(view), False
 
     def withdraw(self) -> None:
         super().withdraw()
@@ -189,7 +189,7 @@ class RosesTable(Table[View]):
             else:
                 canvas.sprite(thing.sprite, thing.at, thing.height, angle=thing.turn)
         if self.motion.showcase:
-            cards.draw_card(canvas, self.motion.showcase, layout.BOARD.center, cards.LARGE)
+            cards.draw_card(canvas, self.motion.showcase, layout.SHOWCASE, cards.LARGE)
         elif card := self.dragged:
             face = faces.face_of(self.view.kit, card)
             cards.draw_card(canvas, face, self.host.focus.pointer, turn=4)
