@@ -125,7 +125,9 @@ def draw_threat(canvas: Canvas, view: Situation) -> None:
     for number, face in enumerate(faces):
         x = plate.centerx + (number - (len(faces) - 1) / 2) * pitch
         canvas.sprite(f"dice/white/{face}", (x, plate.top + 40), pitch * 1.25)
-    words = f"{blow.sixes * weapon.large + blow.fives * weapon.small} damage coming"
+    armoured = view.gladiators[1 - view.active].profile.armour
+    worth = blow.sixes * weapon.large + blow.fives * weapon.small
+    words = f"{worth} before armour" if armoured else f"{worth} damage coming"
     canvas.text(words, (plate.centerx, plate.bottom - 24), Style(), "centre", plate.width - 20)
 
 
