@@ -60,6 +60,6 @@ def _worth(view: View, action: Action) -> float:
 
 
 def _bet_pays(view: View, star: str) -> float:
-    form = {seat: threat(view.players[seat].cards, VETERAN) for seat in view.standing}
+    form = {seat: threat(view, seat, VETERAN) for seat in view.standing}
     backed = next(seat for seat in form if view.players[seat].star == star)
     return form[backed] / sum(form.values()) * view.odds(backed).worth

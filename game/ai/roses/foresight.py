@@ -8,11 +8,12 @@ from game.rules.roses.effects import Text, Verb
 from game.rules.roses.player import without
 
 _DEPTH: Final = 3
-"""How many of its own cards a line may hold. An attack at once counts for three."""
+"""How many of its own cards a line may hold. Attacking at once uses up two more."""
 _SECOND_COPY: Final = 0.3
 """The chance of holding a card again, as a share of the chance of holding it at all."""
 _ON_TURN: Final = 2.0
 _OFF_TURN: Final = 0.5
+"""What using the ability costs, against the Veteran's one figure."""
 _ONLY_COPY: Final = {"attack": 0.005, "defence": 0.017, "effect": -0.003}
 _SPARE_COPY: Final = {"attack": -0.027, "defence": 0.0, "effect": -0.01}
 _DRAWN: Final = {"attack": -0.01, "defence": 0.008, "effect": -0.005}

@@ -22,9 +22,7 @@ class Scales:
         self.weights = weights
         self.foe = view.foe_of(view.seat)
         form = {
-            rival: threat(view.players[rival].cards, weights)
-            for rival in view.standing
-            if rival != view.seat
+            rival: threat(view, rival, weights) for rival in view.standing if rival != view.seat
         }
         count, whole = Count(view, weights.tell), sum(form.values()) or 1.0
         self._combats = {

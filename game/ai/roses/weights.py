@@ -6,8 +6,12 @@ from typing import Final
 
 from msgspec import Struct
 
+from game.rules.roses.state import View
+
 _CARDS_TO_COME: Final = 2
 """Even the smallest hand can still draw."""
+_A_PLACE_LATER: Final = 0.25
+"""In cards: of two equal hands, the later in the turn order runs out last."""
 
 
 class Weights(Struct, frozen=True):
@@ -31,8 +35,9 @@ VETERAN: Final = Weights()
 CHAMPION: Final = Weights(life=0.25, favour=0.08, tell=0.85)
 
 
-def threat(cards: int, weights: Weights) -> float:
+def threat(view: View, seat: int, weights: Weights) -> float:
     """In proportion to a star's chance of winning, which rests on cards far more than on life."""
+    cards = view.players[seat].cards + _A_PLACE_LATER * view.order.index(seat)
     return math.pow(cards + _CARDS_TO_COME, weights.focus)
 
 
