@@ -139,7 +139,10 @@ def untrained(width: int, units: int) -> Network:
 
 
 def write(network: Network, path: Path, maker: str) -> None:
-    lines = [f"# Written by `python -m {maker}`.", f"linear = {list(network.linear)}"]
+    lines = [
+        f"# Fitted weights. `python -m {maker}` fits them further.",
+        f"linear = {list(network.linear)}",
+    ]
     for unit in network.units:
         lines += ["", "[[units]]", f"own = {list(unit.own)}", f"other = {list(unit.other)}"]
         lines += [f"bias = {unit.bias}", f"weight = {unit.weight}"]

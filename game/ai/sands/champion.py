@@ -3,21 +3,25 @@
 import functools
 import random
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from game.ai.network import Network, Sides
 from game.ai.sands.features import describe
 from game.ai.sands.foresight import foreseen, prospects
 from game.ai.sands.injury import Injury, after_reroll, expected
+from game.ai.sands.veteran import Judgement
 from game.rules.contract import Action
 from game.rules.data import load_data
 from game.rules.sands.actions import KeepRoll, Reroll
 from game.rules.sands.attack import Attack
 from game.rules.sands.choices import rerolls
+from game.rules.sands.deeds import Deed
 from game.rules.sands.situation import Phase, Situation
 from game.rules.sands.state import State, View
 
 Judge = Callable[[Sequence[Sides]], Sequence[float]]
+
+_VETERANS_SAY: Final = 0.3
 
 
 class Verdict(NamedTuple):
@@ -37,8 +41,16 @@ def decide(state: State, seat: int, judge: Judge) -> Action:
     if state.phase is Phase.REROLLING and state.attack:
         weighed = _rerolls(state, state.attack, seat, judge)
     else:
-        weighed = verdicts(state, seat, judge)
+        weighed = _tempered(verdicts(state, seat, judge), state.view(seat))
     return max(weighed, key=lambda verdict: verdict.chance).action
+
+
+def _tempered(weighed: list[Verdict], view: View) -> list[Verdict]:
+    """Between close choices the network's own error can decide, so the Veteran has a say."""
+    if view.declared is Deed.STEP:
+        return weighed
+    worth = functools.cache(Judgement(view).worth)
+    return [Verdict(chance + _VETERANS_SAY * worth(action), action) for chance, action in weighed]
 
 
 def _rerolls(state: State, attack: Attack, seat: int, judge: Judge) -> list[Verdict]:

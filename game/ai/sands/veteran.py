@@ -56,7 +56,7 @@ def veteran(view: View, rng: random.Random) -> Action:
         return actions.MoveTo(best_step(view)[1])
     if view.phase is Phase.REROLLING and view.attack:
         return _reroll(view, view.attack)
-    return max(legal, key=_Judgement(view).worth)
+    return max(legal, key=Judgement(view).worth)
 
 
 def _reroll(view: View, attack: Attack) -> Action:
@@ -68,7 +68,7 @@ def _reroll(view: View, attack: Attack) -> Action:
     return actions.KeepRoll()
 
 
-class _Judgement:
+class Judgement:
     """The worth of each action of one decision."""
 
     def __init__(self, view: View) -> None:
@@ -129,7 +129,7 @@ class _Judgement:
             entangled=own.entangled and remedy is not Deed.BREAK_FREE,
         )
         pair = [cured if each is own else each for each in view.gladiators]
-        after = _Judgement(replace(view, gladiators=pair))
+        after = Judgement(replace(view, gladiators=pair))
         dealt = (after._own_blow - self._own_blow) * (attacks_left(own) + 1)
         spared = (self._rivals_blow - after._rivals_blow) * (attacks_left(self.rival) + 1)
         return dealt + spared
