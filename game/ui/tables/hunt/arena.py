@@ -91,7 +91,10 @@ class Arena(HexArena):
         """
         standing, badged = [], []
         for number, fighter in enumerate(looks.fighters(view)):
-            act = motion.acts.get(number) or self.at_rest(view, fighter, now + number * 0.75)
+            # Bystanders of a close shot hold their breath, which spares composing large poses.
+            bystander = fighter.at not in watched and camera.zoom > 1
+            breath = 0 if bystander else now + number * 0.75
+            act = motion.acts.get(number) or self.at_rest(view, fighter, breath)
             if not _STAGE.collidepoint(self.board.on_stage(camera, act.spot)):
                 continue
             towards = motion.facing.get(number) or self._nearest_enemy(view, fighter)
@@ -103,7 +106,6 @@ class Arena(HexArena):
                 in_the_way = fighter.at not in watched and self._hides(act.spot, watched)
                 depth = act.spot.y + (fighter.at in watched) / 100
                 standing.append(Standing(depth, functools.partial(draw, 0.45 if in_the_way else 1)))
-                bystander = fighter.at not in watched and camera.zoom > 1
                 if fighter.health and not (in_the_way or bystander or view.outcome):
                     badged.append((fighter, stance.spot))
             elif not (isinstance(fighter, Champion) and fighter.conceded):
