@@ -83,9 +83,9 @@ def test_a_card_played_this_turn_cannot_be_recovered():
         fighter(*SPARE),
         schools=("magnus", "capua"),
     )
-    table.play("attack seat 1 with lunge", "pass", "show relentless")
+    table.play("attack seat 1 with slash", "pass", "show relentless")
     assert not table.heard(events.Recovered)
-    assert "lunge" not in table[0].hand
+    assert "slash" not in table[0].hand
 
 
 def test_an_empty_deck_is_made_again_from_the_discards():
