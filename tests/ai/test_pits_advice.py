@@ -11,6 +11,7 @@ from game.ai.pits import advise
 from game.rules.dice import percent
 from game.rules.pits import previews
 from game.rules.pits.actions import Attack, EndTurn, Equip, LiftShield, Look, Move, PlaceShield
+from game.rules.pits.arena import SPACES
 from game.rules.pits.cards import card_named
 from game.rules.telling import phrases
 from tests.rules.pits.table import NAMES, Table, areas, duel, gladiator, lively_game, suit
@@ -34,18 +35,17 @@ def after(state, action):
 def check_claims(state, action, line):
     seat, arena = state.to_act, state.terms.arena
     me = state.gladiators[seat]
-    if found := re.search(r"Step to (\w+): (.*) lies (?:there|on (\w+), (\d+) step)", line):
-        step, what, far, further = found.groups()
-        space = arena.place_named(far or step)
-        assert len(previews.routes(state, me)[space]) == 1 + int(further or 0)
+    if found := re.search(r": (.*) lies (?:there|(\d+) steps? further on)", line):
+        what, steps = found[1], 1 + int(found[2] or 0)
+        routes = previews.routes(state, me)
+        spaces = [to for to in SPACES if routes.get(to, ())[:1] == (action.place,)]
+        spaces = [space for space in spaces if len(routes[space]) == steps]
+        blind = range(len(state.gladiators)) if "nobody" in what else [seat]
         if what.startswith("the "):
-            assert what[4:] in [card.title for card in state.piles[space]]
+            assert what[4:] in [card.title for space in spaces for card in state.piles[space]]
         else:
-            assert None in state.view(seat).piles[space]
-        if "nobody" in what:
-            assert all(
-                None in state.view(each).piles[space] for each in range(len(state.gladiators))
-            )
+            piles = [state.view(each).piles for each in blind]
+            assert any(all(None in seen[space] for seen in piles) for space in spaces)
     if found := re.search(r"can attack (\w+) from there", line):
         assert state.gladiators[NAMES.index(found[1])].place in arena.neighbours[action.place]
     if found := re.search(r"your gate is (\d+) step", line):
@@ -83,7 +83,7 @@ def test_an_attacks_chances_are_those_of_every_throw_of_the_dice():
 
 def test_it_leads_to_the_last_card_and_says_that_it_wins():
     table = Table(gladiator("d4", suit("H", but="9"), seen="f4"), cards={"f4": "9H"})
-    assert hint(table) == "Step to e4: the 9 of hearts lies on f4, 1 step further on."
+    assert hint(table) == "Step right: the 9 of hearts lies 1 step further on."
     table.move("e4")
     table.move("f4")
     assert hint(table) == "Look here: you must look before you can equip the 9 of hearts."

@@ -26,7 +26,7 @@ def advise(view: View, action: Action) -> str:
             wounds = count(len(me.wounds), "wound")
             return f"*Tag out:* you keep your equipment and are rid of {wounds}."
         case actions.Move(place):
-            return f"*Step to {view.terms.arena.name_of(place)}:* {_step(view, place)}."
+            return f"*Step {_way(view, me, place)}:* {_step(view, place)}."
         case actions.Look():
             return f"*Look here:* {_look(view, me)}."
         case actions.Equip(card):
@@ -45,6 +45,16 @@ def advise(view: View, action: Action) -> str:
     return f"*End your turn:* {_rest(view, me)}."
 
 
+def _way(view: View, me: Gladiator, place: int) -> str:
+    """The table does not name its spaces."""
+    if me.in_gate:
+        return "out of the gate"
+    (column, row), (to_column, to_row) = (view.terms.arena.cells[at][0] for at in (me.place, place))
+    if to_row == row:
+        return "left" if to_column < column else "right"
+    return "up" if to_row < row else "down"
+
+
 def _step(view: View, place: int) -> str:
     fitting = [each for each in courses(view) if each.plan.route[:1] == (place,)]
     return _purpose(view, max(fitting, key=lambda course: course.worth).plan)
@@ -59,9 +69,6 @@ def _purpose(view: View, plan: Plan) -> str:
         case Goal.HUNT:
             odds = _best_odds(view, plan.target)
             return f"you can attack {who(plan.target)} from {there}, and {odds}"
-    if len(plan.route) > 1:
-        there = f"on {view.terms.arena.name_of(plan.target)}, {there}"
-    match plan.goal:
         case Goal.FETCH:
             return f"the {_prize(view, plan.target).title} lies {there}"
         case Goal.EXPLORE if Inference(view).lookers[plan.target]:
