@@ -91,11 +91,18 @@ def draw_fan(
         for depth in reversed(range(min(copies, 2))):
             at = centre - (0, 12 * depth)
             cards.draw_card(canvas, face, at, turn=slot.turn, light=light, dim=dim)
-        corner = centre + Vector2(34 - _WIDTH / 2, -_HEIGHT / 2 - 8).rotate(-slot.turn)
-        if copies > 1:
-            _badge(canvas, f"×{copies}", corner, 52)
+
+
+def draw_badges(
+    canvas: Canvas, slots: list[Slot], lit: Collection[str] | None, away: str | None
+) -> None:
+    for slot in slots:
+        centre = slot.centre - (0, _LIFT * (slot.card in (lit or ())))
+        if (copies := slot.copies - (slot.card == away)) > 1:
+            corner = Vector2(34 - _WIDTH / 2, -_HEIGHT / 2 - 10).rotate(-slot.turn)
+            _badge(canvas, f"×{copies}", centre + corner, 52)
         elif slot.resting:
-            _badge(canvas, "Turned", centre + (-42, -64), 104)
+            _badge(canvas, "Turned", centre + (-40, -64), 104)
 
 
 def _badge(canvas: Canvas, words: str, centre: Vector2, width: float) -> None:

@@ -37,7 +37,7 @@ def _socket(row: FRect, column: int, columns: int) -> Vector2:
 
 
 def _own_cards(row: FRect, columns: int) -> list[FRect]:
-    left, right = row.left + row.height * 1.5 + 330, row.right - _COLUMN * columns - 24
+    left, right = row.left + row.height * 1.5 + 376, row.right - _COLUMN * columns - 24
     pitch = (right - left) / 9
     size = (pitch - 6, min(row.height - 16, pitch * 1.35))
     return [around((left + pitch * (n + 0.5), row.centery), *size) for n in range(9)]
@@ -144,11 +144,11 @@ def _draw_rows(canvas: Canvas, kit: Kit, stars: tuple[str, ...], columns: int) -
         picture = FRect(row.topleft, (row.height * 1.5, row.height))
         cards.draw_picture(canvas, f"roses/stars/{key}", picture)
         left, upper, lower = picture.right + 16, row.centery - 22, row.centery + 22
-        canvas.text(star.name, (left, upper), title(28, palette.OXBLOOD), widest=180)
-        pieces.tally(canvas, pieces.LIFE, star.life, (left + 190, upper), bold(26, palette.INK))
-        pieces.tally(canvas, pieces.PETAL, star.favour, (left + 250, upper), bold(26, palette.INK))
+        canvas.text(star.name, (left, upper), title(28, palette.OXBLOOD), widest=200)
+        pieces.tally(canvas, pieces.LIFE, star.life, (left + 210, upper), bold(26, palette.INK))
+        pieces.tally(canvas, pieces.PETAL, star.favour, (left + 276, upper), bold(26, palette.INK))
         ability = "Ability: " + " or ".join(faces.names(kit, star.ability))
-        canvas.text(ability, (left, lower), Style(24, palette.INK), widest=310)
+        canvas.text(ability, (left, lower), Style(24, palette.INK), widest=352)
         for card, spot in zip(star.cards, _own_cards(row, columns), strict=True):
             livery = CATEGORIES[kit.cards[card].category]
             canvas.box(spot, livery.band, palette.INK, line=1.5, radius=5)

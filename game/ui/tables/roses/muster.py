@@ -52,14 +52,12 @@ class Muster(Screen):
     def draw(self, canvas: Canvas, now: float) -> None:
         view, seat = self.view, self.table.holder
         player, private = view.players[seat], view.seat in (seat, OPEN)
-        if self.actions and view.phase is not Phase.LAYING:
+        if self.actions and view.phase is Phase.DRAWING:
             for at, number in zip(DECKS.values(), self._mix, strict=True):
                 canvas.text(str(number), (at.x, _STEPPERS), bold(34, palette.GOLD), "centre")
         elif player.hidden:
-            canvas.icon("check", (_GO.left + 100, _GO.centery - 20), 32, palette.GOLD)
-            canvas.text(
-                f"{len(player.hidden)} cards drawn", (_GO.left + 130, _GO.centery - 20), bold(28)
-            )
+            canvas.icon("check", (_GO.left + 100, _STEPPERS), 32, palette.GOLD)
+            canvas.text(f"{len(player.hidden)} cards drawn", (_GO.left + 130, _STEPPERS), bold(28))
         for tactic, at in zip(player.tactics, tactic_places(len(player.tactics)), strict=True):
             if private and tactic == player.tactic:
                 canvas.box(around(at, *cards.HELD), outline=palette.SEPIA, line=3, radius=12)
@@ -77,7 +75,7 @@ class Muster(Screen):
         ]
         for tactic, at in zip(tactics, tactic_places(len(tactics)), strict=True):
             lay = self.playing(LayTactic(tactic)) if LayTactic(tactic) in self.actions else None
-            why = "Draw your cards first." if self.actions and not lay else ""
+            why = "The tactic is laid last." if self.actions and not lay else ""
             controls.append(Control(_key(tactic), around(at, *cards.HELD), lay, headline=why))
         return controls
 

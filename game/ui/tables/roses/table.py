@@ -165,20 +165,16 @@ class RosesTable(Table[View]):
         for seat, name in enumerate(self.host.names):
             plate = panels.Plate.of(view, seat, name, lit=seat == self.actor)
             still.patch(plate.rect.inflate(14, 14), panels.draw_plate, plate)
-        if screen.SHOWS_HAND:
-            choosing = screen is self._fight and self.actions and view.phase is not Phase.CHOOSING
-            lit = set(self._fight.offers()) if choosing else None
-            away = self.dragged or self.motion.lifted
-            own = layer(hand.draw_fan, view.kit, self._fan(), lit, self._fight.aiming, away)
-        else:
-            own = layer(panels.draw_school, view.school_of(self.holder))
-        # The fan runs across both patches.
-        still.patch(layout.CORNER, draw_layers, [own])
-        still.patch(layout.BOARD_REACH, draw_layers, [*screen.layers(), own])
+        # The fan runs across both of the other patches.
+        fan = layer(hand.draw_fan, view.kit, self._fan(), self._lit, self._fight.aiming, self._away)
+        school = layer(panels.draw_school, view.school_of(self.holder))
+        still.patch(layout.CORNER, draw_layers, [fan if screen.SHOWS_HAND else school])
+        still.patch(layout.BOARD_REACH, draw_layers, [*screen.layers(), fan])
 
     def draw(self, canvas: Canvas, now: float) -> None:
         screen = self.screen
         screen.draw(canvas, now)
+        hand.draw_badges(canvas, self._fan(), self._lit, self._away)
         for button in screen.buttons():
             button.draw(canvas, self.host.focus.attended)
 
@@ -211,6 +207,16 @@ class RosesTable(Table[View]):
             rect.center = control.rect.center
         rect.clamp_ip(STAGE.inflate(-24, -120))
         cards.draw_card(canvas, faces.face_of(self.view.kit, card), rect.center, cards.LARGE)
+
+    @property
+    def _lit(self) -> set[str] | None:
+        """The cards that can be played, while a person is to pick one."""
+        picking = self.screen is self._fight and self.view.phase is not Phase.CHOOSING
+        return set(self._fight.offers()) if picking and self.actions else None
+
+    @property
+    def _away(self) -> str | None:
+        return self.dragged or self.motion.lifted
 
     def _fan(self) -> list[hand.Slot]:
         return hand.fan(self.view, self.holder) if self.screen.SHOWS_HAND else []
