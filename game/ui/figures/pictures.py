@@ -65,7 +65,7 @@ def standee(
             figure = painting.flipped(figure)
         return painting.overlaid(painting.cast_shadow(figure, max(1, height // 130)), figure)
 
-    return _cache.get(("standee", look, clip, frame, height, flip, edge), compose)
+    return _cache.get_soon((look, clip, height, flip, edge), frame, compose)
 
 
 def doll(look: Look, height: int) -> Picture:
