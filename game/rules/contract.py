@@ -29,6 +29,10 @@ class Event(Struct, frozen=True, tag=True):
 Emit = Callable[[Event], object]
 
 
+def unheard(event: Event) -> None:
+    """The `Emit` of a match that nobody watches."""
+
+
 class Outcome(Struct, frozen=True):
     scores: tuple[float, ...]
     """For each seat: 1 won, 0 lost, a fraction for a shared win."""

@@ -1,17 +1,15 @@
 """A gladiator's personality sheet: what he has bought and carries, and what makes it sound."""
 
 import difflib
-import functools
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import Final
 
-import msgspec
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from game.rules.data import load_data
+from game.rules.building import Builds
 from game.rules.duel.catalogue import catalogue
-from game.rules.errors import FileError, SetupError
+from game.rules.errors import SetupError
 from game.rules.telling import count, listed
 
 LONGEST_NAME: Final = 200
@@ -119,11 +117,6 @@ def why_not_rank(build: Build, skill: str, rank: int) -> str | None:
     return _fault_in_training(changed) or _fault_in_arms(changed)
 
 
-def why_not_weapon(build: Build, weapon: str) -> str | None:
-    """Why he could not carry that too."""
-    return _fault_in_arms(with_weapon(build, weapon))
-
-
 def _fault_in_person(build: Build) -> str | None:
     for noun, name in (("gladiator", build.name), ("signature move", build.signature)):
         if not name.strip():
@@ -180,33 +173,6 @@ def _unknown(noun: str, word: str, known: Collection[str]) -> str:
     return f"There is no {noun} {word[:40]!r}; choose from {', '.join(known)}."
 
 
-@functools.cache
-def ready_gladiators() -> Mapping[str, Build]:
-    ready = load_data(__package__, "gladiators.toml", dict[str, Build])
-    for key, build in ready.items():
-        if fault := why_refused(build):
-            raise FileError(f"gladiators.toml: {key}: {fault}")
-    return ready
-
-
-def build_from(value: object) -> Build:
-    """The sound build that `value` gives: a ready gladiator's id, a `Build`, a mapping or JSON."""
-    ready = ready_gladiators()
-    if isinstance(value, str) and not value.lstrip().startswith("{"):
-        if (key := value.strip().lower()) not in ready:
-            raise SetupError(f"there is no ready gladiator {value!r}; they are {', '.join(ready)}")
-        return ready[key]
-    try:
-        fields = msgspec.json.decode(value) if isinstance(value, str) else value
-        _check_whole_ranks(fields)
-        build = msgspec.convert(fields, Build)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise SetupError(f"this is not a gladiator: {error}") from error
-    if fault := why_refused(build):
-        raise SetupError(fault)
-    return build
-
-
 def _check_whole_ranks(fields: object) -> None:
     """msgspec would refuse them too, but without naming the skill."""
     ranks = fields.get("ranks") if isinstance(fields, dict) else None
@@ -215,8 +181,5 @@ def _check_whole_ranks(fields: object) -> None:
             raise SetupError(f"The rank of {skill!r:.40} must be a whole number, not {rank!r:.40}.")
 
 
-def option_value(value: object) -> str:
-    """`value` as a seat's option holds it: a ready gladiator's id, or a built one's JSON."""
-    build = build_from(value)
-    ids = (key for key, ready in ready_gladiators().items() if ready == build)
-    return next(ids, msgspec.json.encode(build).decode())
+_BUILDS = Builds(__package__, Build, why_refused, _check_whole_ranks)
+ready_gladiators, build_from, option_value = _BUILDS.ready, _BUILDS.read, _BUILDS.option_value

@@ -1,14 +1,10 @@
 """What every part of the rules works with: a state, the dice, and whoever is listening."""
 
 from game.rules.chance import Chance, roll_dice
-from game.rules.contract import Emit, Event
+from game.rules.contract import Emit, unheard
 from game.rules.duel.events import Purpose, Rolled
 from game.rules.duel.scoring import luck_lost
 from game.rules.duel.situation import Phase, Situation
-
-
-def _ignore(event: Event) -> None:
-    return
 
 
 class Stage:
@@ -19,7 +15,7 @@ class Stage:
     def __init__(self, bout: Situation, chance: Chance, emit: Emit | None) -> None:
         self.bout = bout
         self.chance = chance
-        self.emit = emit or _ignore
+        self.emit = emit or unheard
         self._is_heard = emit is not None
         self._has_rolled = False
 

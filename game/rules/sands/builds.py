@@ -1,14 +1,10 @@
 """Gladiators as players choose or build them, and the point budget that holds them level."""
 
-import functools
-from collections.abc import Mapping
 from typing import Final
 
-import msgspec
 from msgspec import Struct, field
 
-from game.rules.data import load_data
-from game.rules.errors import FileError, SetupError
+from game.rules.building import Builds
 from game.rules.sands.catalogue import ATTRIBUTES, catalogue
 from game.rules.telling import count
 
@@ -79,36 +75,5 @@ def why_refused(build: Build) -> str | None:
     return None
 
 
-@functools.cache
-def ready_gladiators() -> Mapping[str, Build]:
-    ready = load_data(__package__, "gladiators.toml", dict[str, Build])
-    for key, build in ready.items():
-        if fault := why_refused(build):
-            raise FileError(f"gladiators.toml: {key}: {fault}")
-    return ready
-
-
-def build_from(value: object) -> Build:
-    """The sound build that `value` gives: a ready gladiator's id, a `Build`, a mapping or JSON."""
-    ready = ready_gladiators()
-    if isinstance(value, str) and not value.lstrip().startswith("{"):
-        if (key := value.strip().lower()) not in ready:
-            raise SetupError(f"there is no ready gladiator {value!r}; they are {', '.join(ready)}")
-        return ready[key]
-    try:
-        if isinstance(value, str):
-            build = msgspec.json.decode(value, type=Build)
-        else:
-            build = msgspec.convert(value, Build)
-    except (msgspec.DecodeError, UnicodeError) as error:
-        raise SetupError(f"this is not a gladiator: {error}") from error
-    if fault := why_refused(build):
-        raise SetupError(fault)
-    return build
-
-
-def option_value(value: object) -> str:
-    """`value` as a seat's option holds it: a ready gladiator's id, or a built one's JSON."""
-    build = build_from(value)
-    ids = (key for key, ready in ready_gladiators().items() if ready == build)
-    return next(ids, msgspec.json.encode(build).decode())
+_BUILDS = Builds(__package__, Build, why_refused)
+ready_gladiators, build_from, option_value = _BUILDS.ready, _BUILDS.read, _BUILDS.option_value

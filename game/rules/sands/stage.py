@@ -4,7 +4,7 @@ import functools
 from typing import Final
 
 from game.rules.chance import Chance, roll_dice
-from game.rules.contract import Emit, Event
+from game.rules.contract import Emit, unheard
 from game.rules.hexes import Path, direction_to
 from game.rules.sands import events
 from game.rules.sands.attack import Pool
@@ -15,10 +15,6 @@ from game.rules.sands.situation import Phase, Situation
 _facing: Final = functools.lru_cache(maxsize=1 << 14)(direction_to)
 
 
-def _ignore(event: Event) -> None:
-    return
-
-
 class Stage:
     """It lasts from one decision to the next."""
 
@@ -27,7 +23,7 @@ class Stage:
     def __init__(self, state: Situation, chance: Chance, emit: Emit | None) -> None:
         self.state = state
         self.chance = chance
-        self.emit = emit or _ignore
+        self.emit = emit or unheard
         self.in_chain = False
 
     def ask(self, seat: int, phase: Phase) -> None:

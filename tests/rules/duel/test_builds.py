@@ -11,7 +11,14 @@ from msgspec.structs import replace
 from game import api
 from game.match.checking import check_file
 from game.rules.duel import builds
-from game.rules.duel.builds import Build, Look, ready_gladiators, why_not_rank, why_not_weapon
+from game.rules.duel.builds import (
+    Build,
+    Look,
+    ready_gladiators,
+    why_not_rank,
+    why_refused,
+    with_weapon,
+)
 from game.rules.duel.catalogue import catalogue
 from game.rules.duel.info import DUEL
 from game.rules.errors import FileError
@@ -37,6 +44,10 @@ LUCIA = Build(
     wins=1,
     losses=1,
 )
+
+
+def why_not_weapon(build, weapon):
+    return why_refused(with_weapon(build, weapon))
 
 
 def test_each_ready_build_spends_a_rookies_points():
