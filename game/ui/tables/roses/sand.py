@@ -16,8 +16,6 @@ HEIGHT = 216
 _MEASURE, _STEP_FORWARD = 168, 10
 """How far from his rival an attacker stands, and how much nearer to the eye."""
 _BREATH_SECONDS = 2.5
-_POSES = 10
-"""To a clip. Each must be composed, and five stars have more moves than can be kept."""
 
 
 def feet(view: View, seat: int) -> Vector2:
@@ -50,7 +48,6 @@ def draw_stars(
         canvas.sprite(f"arena/base_{palette.TEAMS[seat].name}", at + (0, 6), 78)
         look = look_of(player.star or "", seat)
         clip, progress = motion.clips.get(seat) or _stance(view, seat, now)
-        progress = round(progress * _POSES) / _POSES
         flip = _faces_left(view, seat)
         picture = figures.standee(look, clip, progress, canvas.px(HEIGHT), flip=flip)
         canvas.blit(picture.surface, Vector2(canvas.to_pixels(at)) - picture.feet)
