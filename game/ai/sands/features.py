@@ -25,7 +25,7 @@ _NO_ADVANTAGE: Final = (0.0,) * 7
 
 
 class _Blows(NamedTuple):
-    """What his attacks are worth just now, and will be once both have recovered their footing."""
+    """What his attacks are worth now, and once both have recovered. Each is a feature."""
 
     basic: float
     feint: float
