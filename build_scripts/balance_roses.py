@@ -103,9 +103,9 @@ class Survey:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=600)
+    parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--players", type=int, choices=ROSES.players, default=4)
-    parser.add_argument("--seed", type=int, default=2019)
+    parser.add_argument("--seed", type=int, default=2020)
     asked = parser.parse_args()
     if asked.games < 1:
         parser.error("it takes at least one game")
