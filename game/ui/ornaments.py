@@ -13,6 +13,8 @@ from game.ui.text import bold, title
 
 _FRAME_SIDE, _FRAME_OVERHANG = 96, 6
 _MATERIAL_SIDE = 512
+_BRIGHTEST_TABLET = 110
+"""On a brighter one, ivory lettering would be faint."""
 _SHAPES: dict[str, list[list[Point]]] = {
     "Cross": [[(-8, -8), (8, 8)], [(-8, 8), (8, -8)]],
     "Circle": [[Vector2(9, 0).rotate(turn) for turn in range(0, 361, 20)]],
@@ -65,6 +67,8 @@ def banner(
     size: float = 30,
 ) -> None:
     """A tablet with dovetail handles, as Roman inscriptions had."""
+    if pygame.Color(colour).grayscale().r > _BRIGHTEST_TABLET:
+        colour = palette.shade(colour, 0.2)
     tablet = around(centre, width, size * 1.75)
     for side, edge in ((-1, tablet.left), (1, tablet.right)):
         handle = _handle(canvas.px(tablet.height), colour, side > 0)
