@@ -217,7 +217,7 @@ def test_a_champion_gives_way_by_choosing_the_others_sheet(driver):
 def test_a_person_commits_moves_and_aims_the_beasts(driver):
     position = {"champions": [{"at": (4, 4)}, {"at": (4, 3)}], "beasts": [{"foe": "lion"}]}
     driver.start(plan("hunt", ("human",) * 3, position=position), speed=Speed.INSTANT)
-    for key in (("card", "pounce"), "End Turn", "End Turn"):
+    for key in (("card", "pounce"), "End turn", "End turn"):
         driver.click(key)
     driver.click(next(c.key for c in driver.scene.controls() if "{0} and {1}" in c.headline))
     assert driver.director.prompt.actions == [actions.Target(0), actions.Target(1)]

@@ -8,6 +8,7 @@ from game.storage.saves import save_paths
 from game.storage.settings import Speed
 from game.ui.lessons.lesson import lesson
 from game.ui.lessons.scene import start_lesson
+from game.ui.lessons.tutor import NOT_YET
 from tests.ui.audit import layout_faults
 from tests.ui.hands import PadHands
 
@@ -70,10 +71,25 @@ def test_nothing_but_the_lit_control_makes_a_move_and_the_lesson_can_be_skipped(
         driver.click(driver.scene.lit())
     assert [f for f in layout_faults(driver.app) if "overlaps" not in f] == []
     lit, done = driver.scene.lit(), tutor.done
-    enabled = {c.key for c in driver.scene.controls() if c.enabled and c.group != "shell"}
-    assert enabled == {lit, "chronicle"}
+    others = [c for c in driver.scene.controls() if c.enabled and c.group != "shell"]
+    for control in (c for c in others if c.key not in (lit, "chronicle") and not c.drop):
+        driver.app.notice.show("")
+        control.activate()
+        assert (driver.app.notice.message, driver.scene.lit()) == (NOT_YET, lit)
+    assert {c.key for c in others if c.drop} <= {lit}
     tutor.play([next(a for a in tutor.prompt.actions if a != tutor.advice.action)])
     assert (tutor.done, bool(tutor.prompt)) == (done, True)
     driver.press(pygame.K_p)
     driver.click("Skip the lesson")
     assert driver.at("SetupScene")
+
+
+def test_a_lesson_leaves_the_tips_alone_and_ends_where_the_next_can_be_chosen(driver):
+    driver.app.change_settings(speed=Speed.INSTANT)
+    driver.click("Play")
+    driver.click(("lesson", "duel"))
+    while driver.at("LessonScene"):
+        assert NOT_YET not in [control.refusal for control in driver.scene.controls()]
+        driver.click(driver.scene.lit())
+    driver.click("Other games")
+    assert driver.at("ChoiceScene")

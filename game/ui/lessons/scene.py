@@ -1,5 +1,6 @@
 """The table during a lesson."""
 
+import functools
 from collections.abc import Hashable
 from dataclasses import replace
 
@@ -33,7 +34,7 @@ def start_lesson(app: App, info: GameInfo) -> None:
     note_offered(app, info)
     champion = app.school.champion
     colours = Livery(app.school.colours, champion.face if champion else "")
-    app.return_to_title(LessonScene(app, Audience(Match(lesson(info.id).plan(info.id, colours)))))
+    app.push(LessonScene(app, Audience(Match(lesson(info.id).plan(info.id, colours)))))
 
 
 def note_offered(app: App, info: GameInfo) -> None:
@@ -51,13 +52,14 @@ class LessonScene(TableScene):
         return Tutor(app, audience, self._interrupt, lesson(audience.match.info.id))
 
     def controls(self) -> list[Control]:
-        lit = self.lit()
+        lit, refuse = self.lit(), functools.partial(self.app.refuse, NOT_YET)
+        # They are not disabled, or their tips would give way to the refusal.
         return [
             control
             if control.key in (lit, "Skip", "chronicle")
             or control.group == "shell"
             or not control.enabled
-            else replace(control, refusal=NOT_YET)
+            else replace(control, activate=refuse, drop=None, holdable=False)
             for control in super().controls()
         ]
 
@@ -88,9 +90,10 @@ class LessonScene(TableScene):
     def _interrupt(self, cue: HandOver | Outcome) -> None:
         self.app.audio.play("victory")
         words = text.plain(self.director.lesson.closing, self.names)
-        choices = {"Play a match": self._set_up, "Title": self.app.return_to_title}
+        choices = {"Play a match": self._set_up, "Other games": lambda: self.app.pop(2)}
         table = dimmed(self.draw_table)
         self.app.push(DialogScene(self.app, table, "Well fought", words, choices, self._set_up))
 
     def _set_up(self) -> None:
-        self.app.return_to_title(SetupScene(self.app, self.match.info))
+        self.app.pop(2)
+        self.app.push(SetupScene(self.app, self.match.info))

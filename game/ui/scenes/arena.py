@@ -23,6 +23,9 @@ _IDLE_FRAME_SECONDS = 0.25
 
 
 class ArenaScene(Scene):
+    NOTICE_HEIGHT = 300
+    """Clear of every table's instruction, and of a hint or a lesson's words."""
+
     def __init__(self, app: App, presenter: Presenter) -> None:
         super().__init__(app)
         self._presenter = presenter

@@ -16,7 +16,6 @@ from game.ui.scenes.camp import CampScene
 from game.ui.scenes.pictures import keep_picture
 from game.ui.scenes.rulebook import RulebookScene
 from game.ui.text import Run, Style, bold, shortened, title
-from game.ui.widgets.effects import Effects
 
 _MOSAIC = FRect(90, 200, 620, 690)
 _BOARD = FRect(750, 200, 1080, 690)
@@ -31,10 +30,8 @@ class FestivalCamp(CampScene[Festival]):
     def __init__(self, app: App, campaign: Campaign) -> None:
         super().__init__(app, campaign)
         self._names = [shortened(school.name, 24) for school in campaign.players]
-        self._petals = Effects(lambda: app.settings)
         if self.series.outcome:
-            self._petals.petals(STAGE, 90)
-            app.audio.play("cheer")
+            self.celebrate()
 
     def compose(self, canvas: Canvas) -> None:
         self._paint(canvas)
@@ -56,13 +53,6 @@ class FestivalCamp(CampScene[Festival]):
 
     def likeliest(self) -> Hashable:
         return _BEGIN if self.series.due else _PICTURE
-
-    def update(self, seconds: float) -> bool:
-        return super().update(seconds) | self._petals.update(seconds)
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self._petals.draw(canvas)
 
     def _paint(self, canvas: Canvas) -> None:
         heading, colour, mosaic, words = self._news()

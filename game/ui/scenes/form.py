@@ -14,7 +14,8 @@ from game.storage.school import School
 from game.ui import livery
 from game.ui.tables.lineup import Lineup
 
-_SCHOOLS = ("Ludus Magnus", "Ludus Dacicus")
+_SCHOOLS = ("Ostia", "Verona")
+"""Short, because every table has to fit them in."""
 
 
 class Form:

@@ -12,12 +12,13 @@ from pygame_gui.core import ObjectID
 from pygame_gui.elements import UIButton, UILabel, UITextEntryLine
 
 from game.ui import ornaments, palette
-from game.ui.canvas import Canvas
+from game.ui.canvas import STAGE, Canvas
 from game.ui.input.controls import Control
 from game.ui.input.focus import Handled
 from game.ui.input.intents import Command, Intent, Navigate, Scroll
 from game.ui.scene import Scene
 from game.ui.widgets.captions import draw_hints
+from game.ui.widgets.effects import Effects
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -59,9 +60,14 @@ class Menu(Scene):
         self._framed: dict[Hashable, FRect] = {}
         self._fields: dict[Hashable, tuple[UITextEntryLine, Callable[[str], None]]] = {}
         self._settling = 0.0
+        self._petals = Effects(lambda: app.settings)
 
     @abstractmethod
     def compose(self, canvas: Canvas) -> None: ...
+
+    def celebrate(self) -> None:
+        self._petals.petals(STAGE, 80)
+        self.app.audio.play("cheer")
 
     def show(self, canvas: Canvas) -> None:
         self._manager = self.app.skin.manager(canvas, self.app.window.density)
@@ -110,7 +116,7 @@ class Menu(Scene):
                 button.unselect() if button.is_selected else button.select()
         self._manager.update(seconds)
         self._settling -= seconds
-        return self._settling > 0 or self.typing
+        return self._petals.update(seconds) or self._settling > 0 or self.typing
 
     def draw(self, canvas: Canvas) -> None:
         canvas.copy_from(self._picture)
@@ -124,6 +130,7 @@ class Menu(Scene):
         self._manager.draw_ui(canvas.surface)
         for key, rect in self._framed.items():
             ornaments.frame(canvas, rect, studs=key == self.app.focus.key)
+        self._petals.draw(canvas)
 
     def mark_focus(self, canvas: Canvas, controls: Sequence[Control]) -> None:
         """Widgets light themselves, so this only says how to work them without a pointer."""
@@ -225,11 +232,14 @@ class Menu(Scene):
         store: Callable[[str], None],
         longest: int,
         tip: str = "",
+        if_empty: str | None = None,
     ) -> None:
         """A line of text. A pad opens the keyboard on the screen; the mouse has a button for it."""
         whole = FRect(rect)
         line = FRect(whole.topleft, (whole.width - _ARROW_WIDTH - 4, whole.height))
-        entry = UITextEntryLine(self.app.canvas.area(line), self._manager)
+        entry = UITextEntryLine(
+            self.app.canvas.area(line), self._manager, placeholder_text=if_empty
+        )
         entry.set_text_length_limit(longest)
         entry.set_text(words)
         self._fields[key] = (entry, store)

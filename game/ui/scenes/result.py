@@ -15,7 +15,6 @@ from game.ui.scenes.chronicle import ChronicleScene
 from game.ui.scenes.menu import Menu, Painter, dimmed
 from game.ui.scenes.pictures import keep_picture
 from game.ui.text import Run, Style, bold, title
-from game.ui.widgets.effects import Effects
 
 _MOSAIC = FRect(90, 200, 680, 680)
 _STANDINGS = FRect(810, 200, 1020, 680)
@@ -37,12 +36,10 @@ class ResultScene(Menu):
         assert presenter.match.outcome is not None
         self.outcome: Outcome = presenter.match.outcome
         self._table, self._presenter, self._choices = table, presenter, choices
-        self._petals = Effects(lambda: app.settings)
-        self._petals.petals(STAGE, 70)
         presenter.effects.clear()
         app.guard.deafen(app.now + 0.5)
         app.audio.play("victory")
-        app.audio.play("cheer")
+        self.celebrate()
 
     def compose(self, canvas: Canvas) -> None:
         self._paint(canvas)
@@ -84,13 +81,6 @@ class ResultScene(Menu):
         )
         canvas.place(block, (_STANDINGS.centerx, _STANDINGS.top + 76))
         self._paint_standings(canvas)
-
-    def update(self, seconds: float) -> bool:
-        return super().update(seconds) | self._petals.update(seconds)
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self._petals.draw(canvas)
 
     def back(self) -> None:
         choices = self._choices

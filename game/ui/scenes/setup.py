@@ -178,7 +178,7 @@ class SetupScene(Menu):
         label, seed = _split(row, _CHOICE_WIDTH)
         self.label("Seed", label)
         tip = "The same seed gives the same deal and dice. Leave it empty for a new one."
-        self.field("Seed", seed, self.form.seed, self._setter("seed"), _LONGEST_SEED, tip)
+        self.field("Seed", seed, self.form.seed, self._setter("seed"), _LONGEST_SEED, tip, "Random")
 
     def _paint_credit(self, canvas: Canvas, below: float) -> None:
         """With the game's emblem, where the options leave room for it."""

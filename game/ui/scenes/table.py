@@ -29,7 +29,7 @@ from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.result import ResultScene
 from game.ui.tables.registry import CAMPS
 from game.ui.widgets import dice_tray
-from game.ui.widgets.captions import draw_arrow, draw_teaching, pill
+from game.ui.widgets.captions import draw_arrow, draw_ring, draw_teaching, pill
 from game.ui.widgets.prompt_bar import Verb
 
 _UNCOVER = "Show my hand"
@@ -116,10 +116,13 @@ class TableScene(ArenaScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if (lit := self.lit()) is not None:
-            for control in self.controls():
-                if control.key == lit:
-                    draw_arrow(canvas, control.rect)
+        if (lit := self.lit()) is None:
+            return
+        found = self.app.focus.by_pointer and self.app.focus.attended == lit
+        for rect in (control.rect for control in self.controls() if control.key == lit):
+            draw_ring(canvas, rect)
+            if not found:  # once the pointer is there, the arrow would only hide things
+                draw_arrow(canvas, rect, self.table.CAPTIONED.collidepoint(rect.center))
 
     def lit(self) -> Hashable:
         """The key of the control that a hint or a lesson points to, if any."""

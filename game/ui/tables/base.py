@@ -48,6 +48,8 @@ class Table(ABC, Generic[V]):
     THROWING_GROUND: ClassVar[FRect]
     INSTRUCTION: ClassVar[FRect]
     DICE: ClassVar[tuple[str, ...]]
+    CAPTIONED: ClassVar[FRect] = FRect()
+    """Where controls have figures or words just above them, so that an arrow points from below."""
 
     def __init__(self, host: Host, view: V) -> None:
         self.host = host

@@ -18,7 +18,7 @@ from game.ui.text import Run, Style, bold
 _PLATE = "#1b1311f2"
 _TEACHING = Style(28, palette.INK)
 _NARROWEST_SLIP = 900
-_ARROW = ((0, 0), (30, 34), (13, 34), (13, 62), (-13, 62), (-13, 34), (-30, 34))
+_ARROW = ((0, 0), (28, 30), (12, 30), (12, 50), (-12, 50), (-12, 30), (-28, 30))
 
 
 def pill(
@@ -41,6 +41,7 @@ def draw_teaching(
     ]
     block = canvas.paragraph(content, max(place.width, _NARROWEST_SLIP) - 110)
     slip = around(place.center, *(canvas.size_of(block) + (110, 28)))
+    slip.top = place.top - 10
     slip.clamp_ip(canvas.bounds.inflate(-24, -24))
     canvas.glow(slip.move(2, 5), "#140602b0", 14)
     ornaments.material(canvas, slip, "papyrus")
@@ -51,12 +52,14 @@ def draw_teaching(
         canvas.box((slip.left, slip.bottom - 6, slip.width * progress, 6), palette.CLAY, radius=0)
 
 
-def draw_arrow(canvas: Canvas, target: FRect) -> None:
-    """Light a control, and point at it from above if there is room."""
+def draw_ring(canvas: Canvas, target: FRect) -> None:
     for colour, line in ((palette.INK, 10), (palette.IVORY, 5)):
         canvas.box(target.inflate(10 + line, 10 + line), outline=colour, line=line, radius=14)
-    down = 1 if target.top > 160 else -1
-    tip = Vector2(target.centerx, target.centery - down * (target.height / 2 + 14))
+
+
+def draw_arrow(canvas: Canvas, target: FRect, from_below: bool) -> None:
+    down = -1 if from_below or target.top < 160 else 1
+    tip = Vector2(target.centerx, target.centery - down * (target.height / 2 + 4))
     outline = [canvas.to_pixels(tip + (x, -down * y)) for x, y in _ARROW]
     pygame.draw.polygon(canvas.surface, palette.IVORY, outline)
     canvas.line([canvas.to_stage(point) for point in (*outline, outline[0])], palette.INK, 4)
@@ -131,6 +134,8 @@ class Notice:
             self.message = ""
         return expired
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, height: float = 120) -> None:
         if self.message:
-            pill(canvas, [Run(self.message, bold(26))], (STAGE.centerx, 120), 1100, palette.TARGET)
+            pill(
+                canvas, [Run(self.message, bold(26))], (STAGE.centerx, height), 1100, palette.TARGET
+            )

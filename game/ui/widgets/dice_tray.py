@@ -173,7 +173,7 @@ class DiceTray:
                     canvas.glow(around(at, self._size + 8), palette.GOLD, 12)
                 # Unthrown dice stand on an edge, so as not to show a face that means nothing.
                 self._draw_die(
-                    canvas, die, at, angle, frame=3 + number * 5 if self.waiting else None
+                    canvas, die, at, angle, frame=_edge(number) if self.waiting else None
                 )
 
     def _in_hand(self, number: int) -> Vector2:
@@ -203,8 +203,7 @@ class DiceTray:
         lift = abs(math.cos(progress * math.pi * 3.1)) * 34 * max(0, 0.8 - progress)
         # The tumble slows onto an edge, never onto a flat face that could be taken for the roll.
         to_go = ease_out(_TIPS_OVER) - ease_out(progress)
-        edge = _ON_EDGE + _TUMBLE_FRAMES / 4 * (number % 4)
-        frame = edge - flight.frames * to_go if to_go > 0 else None
+        frame = _edge(number) - flight.frames * to_go if to_go > 0 else None
         turned = angle + flight.spin * (1 - ease_out(progress))
         self._draw_die(canvas, self._dice[number], at, turned, lift, frame)
 
@@ -226,6 +225,11 @@ class DiceTray:
             name = f"dice/{die.kind}/tumble_{math.floor(frame) % _TUMBLE_FRAMES:02}"
             picture = transform.rotozoom(_full_size(canvas, name), angle, self._size / _LARGEST_DIE)
             canvas.place(picture, at - (0, lift))
+
+
+def _edge(number: int) -> float:
+    """A frame of the tumble in which a die stands on an edge: for neighbours, different ones."""
+    return _ON_EDGE + _TUMBLE_FRAMES / 4 * (number % 4)
 
 
 def _full_size(canvas: Canvas, name: str) -> Surface:

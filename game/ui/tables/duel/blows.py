@@ -12,6 +12,8 @@ from game.ui.tables.duel.staging import CHEST, GAP, Move, Staging, together
 
 _HAND = (70, 0.92)
 _BEYOND = GAP + 230
+_OUT_OF_SIGHT = -400
+"""How high a boomerang climbs, so as not to be seen waiting for its catch dice."""
 
 
 def whiff(stage: Staging, seat: int, blow: Blow) -> Script:
@@ -32,8 +34,8 @@ def whiff(stage: Staging, seat: int, blow: Blow) -> Script:
     stage.call_out(seat, "Whiff!")
     yield Reveal()
     if stage.view.weapons[blow.weapon].returns:
-        turning = arena.point(seat, GAP / 2, 1.05)
-        yield together(0.5, stage.fly(blow.piece, past, turning, 50, rest=False))
+        turning = Vector2(arena.point(seat, GAP / 2, 1).x, _OUT_OF_SIGHT)
+        yield together(0.7, stage.fly(blow.piece, past, turning, 50, rest=False))
         stage.motion.circling = Flight(blow.piece, turning, 0)
     else:
         yield together(0.5, fall_to_the_sand(stage, blow.piece, past, 0))

@@ -20,7 +20,6 @@ from game.ui.tables.duel import billing, ladder, looks
 from game.ui.tables.duel.builder import TrainingScene
 from game.ui.tables.duel.roster import ROSTER, export
 from game.ui.widgets.captions import pill
-from game.ui.widgets.effects import Effects
 
 _SCENE = FRect(476, 110, 968, 612)
 _FIGURE_HEIGHT = 400
@@ -37,11 +36,9 @@ _NEWS = {
 class DuelCamp(CampScene[Career]):
     def __init__(self, app: App, campaign: Campaign) -> None:
         super().__init__(app, campaign)
-        self._petals = Effects(lambda: app.settings)
         self._enrol()
         if self.series.freed:
-            self._petals.petals(STAGE, 90)
-            app.audio.play("cheer")
+            self.celebrate()
 
     def compose(self, canvas: Canvas) -> None:
         career = self.series
@@ -71,13 +68,6 @@ class DuelCamp(CampScene[Career]):
         return (
             "Train" if self.series.bouts and points_left(self.series.gladiator) else "To the arena"
         )
-
-    def update(self, seconds: float) -> bool:
-        return super().update(seconds) | self._petals.update(seconds)
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self._petals.draw(canvas)
 
     def _paint(self, canvas: Canvas) -> None:
         career, name = self.series, self.campaign.players[0].name

@@ -74,7 +74,7 @@ def _attack(stage: Staging, event: Event, after: Situation) -> Script:
             hand = arena.point(seat, -70, 0.98)
             start, motion.circling = motion.circling.at if motion.circling else hand, None
             if isinstance(event, events.Caught):
-                yield together(0.4, stage.fly(piece, start, hand, 20, rest=False))
+                yield together(0.7, stage.fly(piece, start, hand, 20, rest=False))
                 motion.flight = None
                 yield Sound("equip")
                 yield from stage.announce(seat, "Caught!", palette.GOLD)

@@ -31,7 +31,7 @@ def hand(view: Situation, champion: Champion, aimed: Beast | None = None) -> lis
         face = Play(technique, percent(chances.pop()) if len(chances) == 1 and not refusal else "")
         dealt.append(Card(("card", technique.id), technique.name, face, rect, refusal))
     keeping = Plain("icons/shield", f"Keep {champion.stamina}")
-    return [*dealt, Card(_END, "End Turn", keeping, last)]
+    return [*dealt, Card(_END, "End turn", keeping, last)]
 
 
 class Acting(Prompt):
@@ -45,10 +45,10 @@ class Acting(Prompt):
     def verbs(self) -> list[Verb]:
         if self.chosen or self.aimed:
             return [Verb("Cancel", self.back)]
-        verbs = [Verb("End Turn", self.playing(actions.EndTurn()))]
+        verbs = [Verb("End turn", self.playing(actions.EndTurn()))]
         if self._waiting:
             tip = f"Let {who(self._waiting[0].seat)} go first. To name another, choose his sheet."
-            verbs.append(Verb("Give Way", self.playing(self._waiting[0]), tip=tip))
+            verbs.append(Verb("Give way", self.playing(self._waiting[0]), tip=tip))
         return verbs
 
     def likeliest(self) -> Hashable:

@@ -27,17 +27,17 @@ class Boosting(Staking):
         return stamina
 
     def in_words(self, stamina: int) -> str:
-        return f"*Boost by {stamina}* and roll." if stamina else "*Roll* with no boost."
+        return f"*Boost by {stamina}* and throw." if stamina else "*Throw* with no boost."
 
     def begin(self) -> None:
         super().begin()
         self.controls.append(card_control(self._card(0), self.roll))
 
     def verbs(self) -> list[Verb]:
-        return [Verb("Roll", self.roll), *self.stepping_verbs()]
+        return [Verb("Throw", self.roll), *self.stepping_verbs()]
 
     def instruction(self) -> str:
-        return "choose a space on the Track to *boost* that far and roll."
+        return "choose a space on the Track to *boost* that far and throw."
 
     def preview(self, attended: Hashable) -> Preview:
         view, boost = self.view, self.shown(attended)
@@ -55,4 +55,4 @@ class Boosting(Staking):
 
     def _card(self, boost: int) -> Card:
         face = Plain(f"dice/d{ATTACK_DIE}/{ATTACK_DIE}", f"Boost {boost}" if boost else "No boost")
-        return Card(ROLL, "Roll", face, BUTTONS[1])
+        return Card(ROLL, "Throw", face, BUTTONS[1])

@@ -19,7 +19,6 @@ from game.ui.scenes.pictures import keep_picture
 from game.ui.scenes.rulebook import RulebookScene
 from game.ui.tables.hunt import ahead, party, road
 from game.ui.text import shortened
-from game.ui.widgets.effects import Effects
 
 _BEGIN = "To the arena"
 
@@ -28,14 +27,12 @@ class HuntCamp(CampScene[Gauntlet]):
     def __init__(self, app: App, campaign: Campaign) -> None:
         super().__init__(app, campaign)
         self._names = [shortened(player.name) for player in campaign.players]
-        self._petals = Effects(lambda: app.settings)
         allies = [seat for seat, player in enumerate(campaign.players) if not player.is_human]
         rewarded = prepare(self.series, random.Random(self.series.won), allies)
         if rewarded != self.series:
             self.change(rewarded)
         if self.series.won == len(self.series.route):
-            self._petals.petals(STAGE, 90)
-            app.audio.play("cheer")
+            self.celebrate()
 
     def compose(self, canvas: Canvas) -> None:
         self._paint(canvas)
@@ -60,13 +57,6 @@ class HuntCamp(CampScene[Gauntlet]):
         if (chooser := self.series.choosing) is not None:
             return ("reward", self.series.party[chooser].offer[0])
         return "Title" if self.series.outcome else _BEGIN
-
-    def update(self, seconds: float) -> bool:
-        return super().update(seconds) | self._petals.update(seconds)
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self._petals.draw(canvas)
 
     def _take(self, seat: int, boon: str) -> None:
         self.app.audio.play("equip")

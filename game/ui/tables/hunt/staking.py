@@ -122,7 +122,7 @@ class Staking(Prompt):
         at = focus.pointer if focus.dragged == DIE else rest
         canvas.glow(around(at + (4, 8), 50), "#1408049a", 10)
         canvas.sprite(f"dice/d{self.sides}/tumble_03", at, 92)
-        if not self.host.tray.caption:
+        if focus.by_pointer and not self.host.tray.caption:
             line = (layout.TRAY.centerx, layout.TRAY.bottom - 26)
             canvas.text("Or pick up and throw", line, Style(), "centre")
         if focus.dragged == TOKEN:

@@ -36,6 +36,7 @@ class PitsTable(Table[View]):
     TRAY = layout.TRAY
     THROWING_GROUND = layout.SAND
     INSTRUCTION = layout.INSTRUCTION
+    CAPTIONED = layout.ACTIONS.inflate(320, 0)
     DICE = ("white", "blue")
 
     def __init__(self, host: Host, view: View) -> None:

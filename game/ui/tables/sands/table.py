@@ -42,6 +42,7 @@ class SandsTable(Table[View]):
     TRAY = layout.TRAY
     THROWING_GROUND = layout.VIEWPORT
     INSTRUCTION = layout.INSTRUCTION
+    CAPTIONED = layout.CONSOLE
     DICE = ("arena", *rolls.SEAT_DICE)
 
     def __init__(self, host: Host, view: View) -> None:
