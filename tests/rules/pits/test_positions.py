@@ -1,7 +1,7 @@
 import pytest
 
 from game import api
-from tests.rules.audits import account_for_pits
+from tests.rules.pits.audit import account
 from tests.rules.pits.table import Table, areas, gladiator, signs, suit
 
 
@@ -17,7 +17,7 @@ def test_a_position_sets_what_it_names_and_deals_the_rest():
     assert (table[0].wounds, table[0].cover) == (areas("left leg"), areas("neck", "head"))
     assert (table.pile("b3", 0), table.pile("b3", 1)) == (["10H"], ["?"])
     assert (table.state.to_act, table.state.round) == (2, 9)
-    account_for_pits(table.state)
+    account(table.state)
 
 
 @pytest.mark.parametrize(
