@@ -191,9 +191,10 @@ class TableScene(ArenaScene):
 
     def _shell_verbs(self) -> list[Verb]:
         director, tip = self.director, "Take back your last move."
+        about_hints = "" if director.advice else _HINT_TIP  # or it would cover what is lit
         return [
             Verb("Undo", director.undo, director.why_no_undo(), tip, Command.UNDO),
-            Verb("Hint", director.ask_for_hint, director.why_no_hint(), _HINT_TIP, Command.HINT),
+            Verb("Hint", director.ask_for_hint, director.why_no_hint(), about_hints, Command.HINT),
             *super()._shell_verbs(),
             Verb("Menu", self._pause, command=Command.MENU),
         ]

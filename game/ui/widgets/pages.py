@@ -80,10 +80,24 @@ def _chart(canvas: Canvas, name: str, chart: Chart, width: float) -> Iterator[Bl
         columns.paint(canvas, left, top + 54)
 
     heading = Block(columns.height + 54, paint_heading)
-    for number, (first, *others) in enumerate(chart.rows):
+    # A row with no name goes on from the one above, so it shares that one's stripe and page.
+    entries: list[list[Block]] = []
+    for first, *others in chart.rows:
+        if first or not entries:
+            entries.append([])
         cells = [[Run(first, bold(_CELL, palette.INK))], *(_inked(c, _CELL) for c in others)]
-        stripe = palette.SEPIA + "20" if number % 2 else None
-        yield _row(canvas, cells, widths, stripe)._replace(heading=heading)
+        stripe = None if len(entries) % 2 else palette.SEPIA + "20"
+        entries[-1].append(_row(canvas, cells, widths, stripe))
+    yield from (_stacked(rows, heading) for rows in entries)
+
+
+def _stacked(rows: Sequence[Block], heading: Block) -> Block:
+    def paint(canvas: Canvas, left: float, top: float) -> None:
+        for row in rows:
+            row.paint(canvas, left, top)
+            top += row.height
+
+    return Block(sum(row.height for row in rows), paint, heading)
 
 
 def _column_widths(canvas: Canvas, chart: Chart, width: float) -> list[float]:
@@ -109,8 +123,9 @@ def _row(
     def paint(canvas: Canvas, left: float, top: float) -> None:
         if fill:
             canvas.box(FRect(left, top, sum(widths), height), fill, radius=0)
-        for cell, width in zip(set_cells, widths, strict=True):
-            canvas.place(cell, (left + _PADDING, top + 4), "topleft")
+        for runs, cell, width in zip(cells, set_cells, widths, strict=True):
+            if any(run.text for run in runs):
+                canvas.place(cell, (left + _PADDING, top + 4), "topleft")
             left += width
 
     return Block(height, paint)

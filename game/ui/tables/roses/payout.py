@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.rules.roses import narration, previews
 from game.rules.roses.actions import Pass, Place
 from game.rules.roses.events import Rewarded
-from game.rules.roses.wheel import SPACES, Laid
+from game.rules.roses.wheel import SPACES, Laid, Wedge
 from game.ui import figures, ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control, Drop
@@ -49,7 +49,8 @@ class Payout(Screen):
             reward = self.motion.rewards.get(seat)
             backed = stars[reward.bet] if reward and reward.bet else None
             lines.append(_Line(seat, self.host.names[seat], view.star_of(seat).id, reward, backed))
-        return [layer(_draw_ledger, lines, view.has_betting)]
+        prizes = (view.spectacle.first, view.spectacle.second)
+        return [layer(_draw_ledger, lines, prizes, view.has_betting)]
 
     def draw(self, canvas: Canvas, now: float) -> None:
         view, seat, focus = self.view, self.table.actor, self.host.focus
@@ -156,7 +157,9 @@ def _row(place: int, places: int) -> FRect:
     return FRect(_LEDGER.left, _LEDGER.top + pitch * place, _LEDGER.width, pitch - 12)
 
 
-def _draw_ledger(canvas: Canvas, lines: Sequence[_Line], betting: bool) -> None:
+def _draw_ledger(
+    canvas: Canvas, lines: Sequence[_Line], prizes: Sequence[Sequence[Wedge]], betting: bool
+) -> None:
     draw_board(canvas, "The pay-out")
     for heading, left in list(_COLUMNS.items())[: 2 + betting]:
         canvas.text(heading, (_LEDGER.left + left, _LEDGER.top - 24), title(26, palette.GOLD))
@@ -168,9 +171,10 @@ def _draw_ledger(canvas: Canvas, lines: Sequence[_Line], betting: bool) -> None:
         canvas.place(portrait, (row.left + 96, row.centery))
         pieces.draw_numeral(canvas, place + 1, (row.left + 30, row.centery))
         canvas.text(name, (row.left + 146, row.centery), ink, widest=142)
+        prize, favour, bet = ((row.left + left, row.centery) for left in _COLUMNS.values())
+        if place < len(prizes):
+            pieces.draw_wedges(canvas, prizes[place], prize, 58)
         if reward:
-            prize, favour, bet = ((row.left + left, row.centery) for left in _COLUMNS.values())
-            pieces.draw_wedges(canvas, reward.prize, prize, 58)
             edge = pieces.tally(canvas, pieces.PETAL, reward.favour, favour, ink)
             size = min(58, 220 / max(1, len(reward.traded)))
             pieces.draw_wedges(canvas, reward.traded, (edge + 8, row.centery), size)
