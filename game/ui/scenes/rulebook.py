@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Hashable
 
-from pygame import FRect
+from pygame import FRect, transform
 
 from game.rules.info import GameInfo
 from game.rules.registry import GAMES
@@ -22,6 +22,7 @@ _STRIP = FRect(_PAGE.left + 50, _PAGE.top + 44, _PAGE.width - 100, 140)
 _TEXT = FRect(_STRIP.left, _STRIP.bottom + 36, _STRIP.width, 586)
 _FOOT = FRect(_STRIP.left, _PAGE.bottom - 66, _STRIP.width, 50)
 _TAB_PITCH = 290
+_WHITE = 245
 
 
 class RulebookScene(Menu):
@@ -104,8 +105,9 @@ class RulebookScene(Menu):
         for number, picture in enumerate(pictures):
             room = _STRIP.width / len(pictures)
             x = _STRIP.left + room * (number + 0.5)
-            dye = palette.OXBLOOD if picture.sprite.startswith("icons/") else None
             shape = sprites.original(picture.sprite)
+            is_stencil = min(transform.average_color(shape, consider_alpha=True)[:3]) > _WHITE
+            dye = palette.OXBLOOD if is_stencil else None
             height = min(76 if dye else 100, (room - 16) * shape.height / shape.width)
             canvas.sprite(picture.sprite, (x, _STRIP.top + 52), height, dye)
             caption = bold(colour=palette.SEPIA)

@@ -27,7 +27,9 @@ FACES: Final = {
 """The faces of each kind of die. `sprites/dice/<kind>/<face>` shows one."""
 
 _TUMBLE_FRAMES = 24
-_ON_EDGE, _TIPS_OVER = 4.5, 0.72
+_ON_EDGE = (3.5, 11.5, 15.5, 19.5)
+"""The frames of the tumble that show no face flat. Neighbouring dice take different ones."""
+_TIPS_OVER = 0.72
 _DIE_TO_SPRITE = 160 / 112
 _LARGEST_DIE = 56
 _PITCH_TO_DIE = 1.2
@@ -228,8 +230,7 @@ class DiceTray:
 
 
 def _edge(number: int) -> float:
-    """A frame of the tumble in which a die stands on an edge: for neighbours, different ones."""
-    return _ON_EDGE + _TUMBLE_FRAMES / 4 * (number % 4)
+    return _ON_EDGE[number % len(_ON_EDGE)]
 
 
 def _full_size(canvas: Canvas, name: str) -> Surface:
