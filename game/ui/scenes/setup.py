@@ -69,7 +69,7 @@ class SetupScene(Menu):
         ornaments.banner(canvas, self.info.name, (STAGE.centerx, 110), 520, size=38)
         ornaments.panel(canvas, _SEATS)
         seats, pads = _split(_heading_row(_SEATS), 200)
-        who = "Gladiators" if self.form.game else "Schools"
+        who = "Who plays" if self.form.game else "Schools"
         ornaments.heading(canvas, who, seats.midleft, seats.width)
         self.key("Gamepads", "Gamepads", pads, self._open_pads)
         self._compose_seats(canvas)

@@ -125,5 +125,5 @@ def draw_rack(
     if not dice:
         canvas.text("No luck dice", RACK.center, style, "centre", RACK.width - 16)
     elif live:
-        words = "Lost on a 1, 2 or 3" if away else "Drag into the pool"
+        words = "Lost on a 1, 2 or 3" if away else "Add to your throw"
         canvas.text(words, foot, style, "centre", RACK.width - 12)

@@ -110,9 +110,12 @@ class Muster(Screen):
                 return _key(tactic)
             case Draw(attack, defence, effect):
                 lacks = [a - b for a, b in zip((attack, defence, effect), self._mix, strict=True)]
-                if min(lacks) < 0:
-                    return (lacks.index(min(lacks)), -1)
-                return (lacks.index(max(lacks)), 1) if any(lacks) else "draw"
+                if not any(lacks):
+                    return "draw"
+                short = lacks.index(max(lacks))
+                if sum(lacks) or lacks[self._largest_but(short)] < 0:
+                    return (short, 1)
+                return (lacks.index(min(lacks)), -1)
         return action
 
     def instruction(self) -> str:
@@ -141,7 +144,10 @@ class Muster(Screen):
         self._chosen = mix = list(self._mix)
         mix[deck] += by
         if sum(mix) > self._wanted:
-            mix[max((n for n in range(len(mix)) if n != deck), key=mix.__getitem__)] -= 1
+            mix[self._largest_but(deck)] -= 1
+
+    def _largest_but(self, deck: int) -> int:
+        return max((n for n in range(len(DECKS)) if n != deck), key=self._mix.__getitem__)
 
 
 def _key(tactic: str) -> Hashable:
