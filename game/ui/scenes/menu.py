@@ -124,9 +124,9 @@ class Menu(Scene):
         if focused and (focused.key in self._buttons or focused.key in self._fields):
             canvas.glow(focused.rect.inflate(10, 10), palette.GOLD + "c0", 14)
         elif focused:
-            canvas.box(
-                focused.rect.inflate(self.RING, self.RING), outline=palette.GOLD, line=4, radius=12
-            )
+            ring = focused.rect.inflate(self.RING, self.RING)
+            canvas.box(ring.inflate(6, 6), outline=palette.INK, line=10, radius=15)  # for papyrus
+            canvas.box(ring, outline=palette.GOLD, line=4, radius=12)
         self._manager.draw_ui(canvas.surface)
         for key, rect in self._framed.items():
             ornaments.frame(canvas, rect, studs=key == self.app.focus.key)

@@ -69,7 +69,7 @@ class PauseScene(Menu):
 
     def _compose_seat(self, canvas: Canvas, row: FRect, seat: int) -> None:
         match = self.match
-        heading = f"Standing orders for {self._seats[seat]}"
+        heading = "Standing orders for " * bool(match.info.orders) + self._seats[seat]
         if len(self._seats) > 1:
             ornaments.heading(canvas, heading, row.midleft, row.width - 260)
             numbers = {other: f"Seat {other + 1}" for other in self._seats}
@@ -89,6 +89,10 @@ class PauseScene(Menu):
                 change,
                 width=240,
             )
+        if not match.info.orders:
+            emblem = around((row.centerx, _PANEL.centery + 6), 440)
+            canvas.sprite(f"scenes/game_{match.info.id}", emblem.center, emblem.height)
+            ornaments.frame(canvas, emblem, studs=False)
         left = FRect(row.left, _PANEL.bottom - 112, 450, 64)
         if match.seats[seat].is_human:
             self.button(
