@@ -68,6 +68,8 @@ class ResultScene(Menu):
         else:
             verdict = "A draw" if len(winners) == len(names) else "A shared victory"
             colour, mosaic = palette.SEPIA, f"game_{self._presenter.match.info.id}"
+        if info.last_seat and winners == [len(names) - 1]:
+            mosaic = f"game_{info.id}"  # that seat has no gladiator to crown
         ornaments.banner(canvas, verdict, (STAGE.centerx, 110), 860, colour, 50)
         ornaments.panel(canvas, _MOSAIC)
         canvas.sprite(f"scenes/{mosaic}", _MOSAIC.center, _MOSAIC.height)
