@@ -1,5 +1,7 @@
 """The window, the main loop and the stack of scenes."""
 
+import functools
+import gc
 import time
 from collections.abc import Callable, Hashable
 from pathlib import Path
@@ -64,6 +66,7 @@ class App:
         self._stale = True
         self._stirred_at = 0.0
         self._unsaved_school: list[Callable[[School], School]] = []
+        _spare_the_collector()
         if complaints := " ".join(filter(None, (complaint, school_complaint))):
             self.notice.show(complaints, seconds=10)
 
@@ -175,13 +178,21 @@ class App:
         return drawing
 
     def draw(self) -> None:
+        PACING.drawing = object()
+        try:
+            self._draw()
+        finally:
+            PACING.drawing = None
+
+    def _draw(self) -> None:
         scene, controls = self.scene, self.scene.controls()
         if self.focus.current(controls) is None:
             self.focus.settle_on(controls, scene.likeliest())
+            PACING.drawing = object()  # controls can depend on the focus
         scene.draw(self.canvas)
         scene.mark_focus(self.canvas, controls)
         draw_tip(self.canvas, self.focus, controls, scene.names, self.devices.label)
-        self.notice.draw(self.canvas)
+        self.notice.draw(self.canvas, scene.NOTICE_HEIGHT)
 
     def close(self) -> None:
         if self.window.windowed_size != self._opening_size:
@@ -221,3 +232,9 @@ class App:
         self.scene.show(self.canvas)
         self.refocus()
         self._stale = True
+
+
+@functools.cache
+def _spare_the_collector() -> None:
+    """The loaded modules are never garbage, and looking through them would cost several frames."""
+    gc.freeze()

@@ -21,6 +21,12 @@ def teams_of(seats: Sequence[Seat]) -> list[palette.Team]:
     for number, seat in enumerate(seats):
         if seat.livery and seat.livery.face in palette.FACES:
             teams[number] = teams[number]._replace(face=seat.livery.face)
+    chosen = {seat.livery.face for seat in seats if seat.livery}
+    spare = (face for face in palette.FACES[len(teams) :] if face not in chosen)
+    for number, team in enumerate(teams):
+        own = seats[number].livery if number < len(seats) else None
+        if team.face in chosen and not (own and own.face):
+            teams[number] = team._replace(face=next(spare))  # nobody fights his twin
     return teams
 
 

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 class Scene(ABC):
     """Only the top scene of the stack is updated, drawn and given input."""
 
+    NOTICE_HEIGHT = 120
+
     def __init__(self, app: "App") -> None:
         self.app = app
 

@@ -70,7 +70,7 @@ def _game_stops(game):
         "opening": at_table(game, 0),
         "early": at_table(game, 9),
         "later": at_table(game, 20 * (len(seats_of(game)) - 1)),
-        "pause": at_table(game, 9, "Menu"),
+        "pause": at_table(game, 0, "Menu"),
         "result": at_table(game, 100_000, **short),
         "replay": _replay(game),
     }

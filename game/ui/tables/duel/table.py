@@ -13,6 +13,7 @@ from game.rules.duel.state import View
 from game.ui import figures, ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control, Drop
+from game.ui.pacing import once_a_drawing
 from game.ui.script import Script
 from game.ui.still import Still
 from game.ui.tables.base import Host, Table
@@ -91,6 +92,7 @@ class DuelTable(Table[View]):
     def instruction(self) -> str:
         return self.asking.instruction() if self.asking else ""
 
+    @once_a_drawing
     def controls(self) -> list[Control]:
         view = self.view
         if self._inspectable is None or self._inspectable[0] is not view:

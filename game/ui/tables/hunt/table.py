@@ -15,6 +15,7 @@ from game.ui import ornaments, palette
 from game.ui.canvas import Canvas
 from game.ui.input.controls import Control, Drop
 from game.ui.input.navigation import TARGETS
+from game.ui.pacing import once_a_drawing
 from game.ui.script import Script
 from game.ui.still import Still
 from game.ui.tables.base import Host, Table
@@ -110,6 +111,7 @@ class HuntTable(Table[View]):
             "Attacking" if self.view.strike else "Defending" if self.view.assault else "The round"
         )
 
+    @once_a_drawing
     def controls(self) -> list[Control]:
         """A figure that can be chosen by its hex can be chosen by its body or its card too."""
         offered = self.prompt.controls if self.prompt else []

@@ -15,6 +15,7 @@ from game.rules.telling import who
 from game.ui import figures, palette
 from game.ui.canvas import Canvas
 from game.ui.input.controls import Control
+from game.ui.pacing import once_a_drawing
 from game.ui.rulebook import rulebook
 from game.ui.script import Script
 from game.ui.still import Still
@@ -107,6 +108,7 @@ class PitsTable(Table[View]):
     def instruction(self) -> str:
         return self.mode.instruction() if self.mode else ""
 
+    @once_a_drawing
     def controls(self) -> list[Control]:
         offered = self.mode.controls() if self.mode else []
         if self.sheet_seat() != self.view.to_act:

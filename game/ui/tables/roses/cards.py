@@ -89,16 +89,17 @@ def _halo(size: Size, scale: float, turn: int, light: str | None) -> pygame.Surf
 @kept(megabytes=20)
 def _turned(face: Face | str, size: Size, scale: float, large: bool, turn: int) -> pygame.Surface:
     """With a clear margin, which keeps the edges smooth."""
+    if turn:
+        return pygame.transform.rotozoom(_turned(face, size, scale, large, 0), turn, 1)
     piece = Canvas.piece(Vector2(size) + (4, 4), scale)
     if isinstance(face, str):
         picture = pygame.transform.smoothscale(sprites.original(face), Vector2(size) * scale)
     else:
         picture = printed(face, size, scale, large)
     piece.place(picture, Vector2(size) / 2 + (2, 2))
-    return pygame.transform.rotozoom(piece.surface, turn, 1) if turn else piece.surface
+    return piece.surface
 
 
-@kept(megabytes=14)
 def printed(face: Face, size: Size, scale: float, large_text: bool) -> pygame.Surface:
     """The words take the room that they need, from the foot up, and the picture has the rest."""
     piece = Canvas.piece(size, scale)

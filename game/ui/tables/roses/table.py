@@ -13,6 +13,7 @@ from game.rules.roses.state import View
 from game.ui import figures, sprites
 from game.ui.canvas import STAGE, Canvas, around
 from game.ui.input.controls import Control
+from game.ui.pacing import once_a_drawing
 from game.ui.script import Script
 from game.ui.still import Still
 from game.ui.tables.base import Host, Table
@@ -143,6 +144,7 @@ class RosesTable(Table[View]):
         sheets = [Verb(name, functools.partial(self._open, s)) for name, s in self._sheets.items()]
         return [*own, *sheets][:3]
 
+    @once_a_drawing
     def controls(self) -> list[Control]:
         if self._described[0] is not self.view:
             self._described = self.view, list(panels.controls(self.view))
@@ -156,6 +158,8 @@ class RosesTable(Table[View]):
         figures.warm(canvas.px(sand.HEIGHT))
         figures.warm(canvas.px(pieces.PORTRAIT), view="portrait")
         cards.warm(canvas, (faces.face_of(self.view.kit, card) for card in self.view.kit.cards))
+        for star in self.view.kit.stars:
+            sprites.original(f"roses/stars/{star}")
 
     def patch(self, still: Still) -> None:
         view, screen = self.view, self.screen
@@ -218,6 +222,7 @@ class RosesTable(Table[View]):
     def _away(self) -> str | None:
         return self.dragged or self.motion.lifted
 
+    @once_a_drawing
     def _fan(self) -> list[hand.Slot]:
         return hand.fan(self.view, self.holder) if self.screen.SHOWS_HAND else []
 

@@ -16,6 +16,7 @@ from game.rules.sands.state import View
 from game.ui import figures, ornaments, palette
 from game.ui.canvas import Canvas
 from game.ui.input.controls import Control
+from game.ui.pacing import once_a_drawing
 from game.ui.script import Script
 from game.ui.still import Still
 from game.ui.tables.base import Host, Table
@@ -99,6 +100,7 @@ class SandsTable(Table[View]):
     def instruction(self) -> str:
         return self.asking.instruction() if self.asking else ""
 
+    @once_a_drawing
     def controls(self) -> list[Control]:
         offered = self.asking.controls() if self.asking else []
         keys = {control.key for control in offered}
