@@ -100,7 +100,7 @@ class GameInfo:
     weight: str = "medium"
     """How much there is to learn: light, medium or heavy."""
     short_form: Mapping[str, Value] = field(default_factory=dict)
-    """The options with which two players finish in well under ten minutes."""
+    """The options for its day of the Festival."""
     last_seat: str | None = None
     """What the last seat is called, if it plays against all the others. It is never rotated."""
     charts: Mapping[str, Callable[[], Chart]] = field(default_factory=dict)

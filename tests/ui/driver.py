@@ -4,6 +4,7 @@ import time
 
 import pygame
 
+from game import api
 from game.match.launch import prepare
 from game.match.seats import MatchPlan, default_seat
 from game.ui.app import App
@@ -30,6 +31,14 @@ def plan(
     return MatchPlan(
         game, prepare(game, len(seats), options, map, position), chosen, seed, play_open
     )
+
+
+def quick_form(game):
+    """The short form, and shorter still where an option allows."""
+    return {
+        **api.GAMES[game].short_form,
+        **{"pits": {"kills": 2}, "roses": {"events": 1}}.get(game, {}),
+    }
 
 
 class Driver:

@@ -17,7 +17,7 @@ from game.ui.input.intents import Command
 from game.ui.tables.registry import TABLES
 from game.ui.widgets.dice_tray import DiceTray
 from tests.rules.audits import AUDITS
-from tests.ui.driver import plan
+from tests.ui.driver import plan, quick_form
 from tests.ui.hands import KeyboardHands, PadHands
 
 every_game = pytest.mark.parametrize("game", api.GAMES)
@@ -30,7 +30,7 @@ def brief(game, seats=("human", "novice"), **more):
     """A plan of the short form, with any limit on rounds set low."""
     info = api.GAMES[game]
     limits = {o.key: 6 for o in info.options if o.key.endswith("limit")}
-    return plan(game, seats, **{**info.short_form, **limits, **more})
+    return plan(game, seats, **{**quick_form(game), **limits, **more})
 
 
 def answers(driver):

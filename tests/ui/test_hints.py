@@ -6,7 +6,7 @@ import pytest
 from game import api
 from game.storage.settings import Speed
 from game.ui.rulebook import rulebook
-from tests.ui.driver import plan
+from tests.ui.driver import plan, quick_form
 
 every_game = pytest.mark.parametrize("game", api.GAMES)
 
@@ -14,7 +14,7 @@ every_game = pytest.mark.parametrize("game", api.GAMES)
 @every_game
 def test_a_hint_is_the_champions_choice_and_its_arrow_leads_to_it(driver, game, sample):
     for seed in range(sample(1, 6)):
-        options = api.GAMES[game].short_form
+        options = quick_form(game)
         driver.start(plan(game, seed=seed, **options), speed=Speed.INSTANT, automatic_throws=True)
         match, champion = driver.match, api.make_bot(game, "champion", seed * 2)
         for _ in range(sample(25, 300)):

@@ -11,7 +11,7 @@ from game.ui.scenes.loading import open_file
 from game.ui.tables.registry import TABLES
 from tests.match.matches import new_match, play_on, saved
 from tests.ui.audit import lettering_on_screen
-from tests.ui.driver import plan
+from tests.ui.driver import plan, quick_form
 from tests.ui.hands import KeyboardHands, PadHands
 from tests.ui.stops.steps import advance
 
@@ -115,7 +115,7 @@ def test_each_viewer_sees_only_his_own_cards(driver, home):
 
 @every_table
 def test_the_result_tells_each_seats_luck_and_leads_to_the_replay(driver, game):
-    short = plan(game, **api.GAMES[game].short_form)
+    short = plan(game, **quick_form(game))
     driver.start(short, speed=Speed.INSTANT, automatic_throws=True)
     advance(driver, 100_000)
     match, written = driver.match, [drawn.words for drawn in lettering_on_screen(driver.app)]

@@ -11,7 +11,7 @@ from game.ui.lessons.scene import start_lesson
 from game.ui.palette import FACES
 from game.ui.scenes.pad_lost import PadLostScene
 from game.ui.tables.registry import TABLES
-from tests.ui.driver import plan
+from tests.ui.driver import plan, quick_form
 from tests.ui.stops import duel, hunt, pits, roses, sands
 from tests.ui.stops.steps import advance, at_camp, at_table, clicks, seats_of
 
@@ -63,7 +63,7 @@ def _replay(game):
 
 
 def _game_stops(game):
-    short = api.GAMES[game].short_form
+    short = quick_form(game)
     stops = {
         "set-up": clicks("Play", game),
         "full set-up": clicks("Play", game, *[("Players", -1)] * (len(seats_of(game)) > 2)),

@@ -90,6 +90,6 @@ PITS = GameInfo(
     has_secrets=True,
     reveals=_reveals,
     weight="light",
-    short_form={"short": True, "kills": 2, "round_limit": 20},
+    short_form={"short": True, "round_limit": 20},
     charts=CHARTS,
 )

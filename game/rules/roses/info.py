@@ -71,6 +71,6 @@ ROSES = GameInfo(
     has_secrets=True,
     reveals=_reveals,
     weight="medium",
-    short_form={"events": 1},
+    short_form={"events": 3},
     charts=CHARTS,
 )
