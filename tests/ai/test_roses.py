@@ -123,7 +123,7 @@ def test_advice_is_one_sentence_for_every_legal_action(sample):
     ("rival", "words"),
     [
         (fighter("slash"), "{1} holds no counter"),
-        (fighter("block"), "{1} can answer it, but that costs a card"),
+        (fighter("block"), "{1} must spend a card to answer it"),
         (fighter("riposte"), "the chance that {1} holds a counter is about 5 in 10"),
     ],
 )

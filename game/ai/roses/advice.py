@@ -61,7 +61,7 @@ def _odds(view: View, card: str, foe: int) -> str:
     held = Count(view).holds_any(foe, counters)
     able = not view.players[foe].resting and set(view.star_of(foe).ability) & set(counters)
     if held == 1:
-        return f"{who(foe)} can answer it, but that costs a card" + " or the ability" * bool(able)
+        return f"{who(foe)} must spend a card to answer it" + ", or the ability" * bool(able)
     if held == 0:
         return "only the star's ability can answer it" if able else f"{who(foe)} holds no counter"
     tenths = min(9, max(1, round(held * 10)))
