@@ -40,7 +40,7 @@ def check_file(path: Path) -> str:
             campaign = Campaign.load(path)
             played = count(campaign.played, "match", "matches")
             return f"a sound series, {campaign.info.name}, after {played}"
-        if fields.get("kind") == school.FORMAT.kind or path.name == school.school_file().name:
+        if school.FORMAT.is_named_in(text) or path.name == school.school_file().name:
             return f"a sound school, with {count(len(school.read_school(path).results), 'result')}"
     except FileError as error:
         raise FileError(f"{path}: {error}") from error

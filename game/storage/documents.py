@@ -1,5 +1,6 @@
 """The JSON files that Munera writes for itself: a kind, a format version, and a field to a line."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -26,6 +27,10 @@ class Format:
         fields = {"kind": self.kind, "format": self.version} | document
         lines = (b": ".join(map(msgspec.json.encode, field)) for field in fields.items())
         return b"{\n%b\n}\n" % b",\n".join(lines)
+
+    def is_named_in(self, text: str) -> bool:
+        """Whether it says that it is of this kind, even if it is damaged."""
+        return re.search(rf'"kind"\s*:\s*"{self.kind}"', text) is not None
 
     def read(self, text: str) -> Document:
         """The fields, brought up to today's version, or a `FileError` that gives the cause."""

@@ -18,8 +18,6 @@ from game.storage.record import Count, Part, Player, SaveName, Sharing, check_da
 
 FORMAT: Final = Format("munera series", "a saved series", 1)
 
-_OPENING = 60
-
 
 class SeriesRecord(Part, frozen=True):
     series: str
@@ -42,9 +40,9 @@ def series_folder() -> Path:
 
 
 def is_series(path: Path) -> bool:
-    """By where it is or how it begins, so that a damaged one is known too."""
+    """By where it is or what it says it is, so that a damaged one is known too."""
     with contextlib.suppress(FileError):
-        if FORMAT.kind in as_text(read_limited(path), errors="replace")[:_OPENING]:
+        if FORMAT.is_named_in(as_text(read_limited(path), errors="replace")):
             return True
     return path.parent == series_folder()
 

@@ -139,3 +139,10 @@ def test_a_match_file_of_any_name_can_be_followed():
     campaign = begun("festival")
     campaign.follow(Path("my bout (1) é.json"))
     assert Campaign.load(campaign.file.path).id == campaign.id
+
+
+def test_a_series_is_known_anywhere_and_in_any_order_of_its_fields(tmp_path, capsys):
+    fields = json.loads((FIXTURES / "series-format-1-career.json").read_bytes())
+    (path := tmp_path / "mine.json").write_text(json.dumps(dict(reversed(fields.items()))))
+    assert cli.main(["check", str(path)]) == 0
+    assert "a sound series, The Career" in capsys.readouterr().out

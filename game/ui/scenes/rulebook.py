@@ -83,6 +83,8 @@ class RulebookScene(Menu):
             self._turn_to(contents[(contents.index(self.topic) + by) % len(contents)], min(0, by))
 
     def _turn_to(self, topic: Topic, page_number: int) -> None:
+        if self.app.focus.key == self.topic.title:
+            self.app.focus.key = topic.title
         self.topic, self.page_number = topic, page_number
         self.app.refresh()
 
