@@ -62,7 +62,7 @@ def test_every_cards_words_leave_room_for_its_picture(driver, monkeypatch, size,
     heights = {}
     monkeypatch.setattr(cards, "draw_picture", lambda _, name, r: heights.update({name: r.height}))
     for key in PRINTED:
-        cards.printed.__wrapped__(faces.face_of(KIT, key), size, 2 / 3, large_text)
+        cards.printed(faces.face_of(KIT, key), size, 2 / 3, large_text)
     assert len(heights) == len(PRINTED)
     assert {name: height for name, height in heights.items() if height < 56} == {}
 
