@@ -107,6 +107,9 @@ def _wrapped(content: tuple[Run, ...], widest: int) -> list[list[tuple[pygame.Fo
         for word in _words(typeface, text, room):
             too_long = used + typeface.size(piece + word.rstrip(".,:"))[0] > room
             if word == "\n" or (too_long and (used or piece) and word.strip(" .,:")):
+                if rows[-1] and not piece:  # the space after the last run's last word
+                    before, words, style = rows[-1].pop()
+                    rows[-1].append((before, words.rstrip(" "), style))
                 rows[-1].append((typeface, piece, run.style))
                 rows.append([])
                 used, piece, word = 0, "", word.lstrip()
