@@ -74,7 +74,7 @@ def bare_frames(app: App) -> Iterator[float]:
     while True:
         began = time.perf_counter()
         app.canvas.copy_from(picture)
-        app.window.present()
+        app.window.present(app.canvas.finish())
         yield time.perf_counter() - began
 
 

@@ -18,7 +18,6 @@ from game.rules.errors import FileError
 from game.storage.school import School, change_school, load_school
 from game.storage.settings import load_settings, save_settings
 from game.ui.audio import Audio
-from game.ui.canvas import Canvas
 from game.ui.input.devices import Devices
 from game.ui.input.focus import Focus
 from game.ui.input.guard import Guard
@@ -28,6 +27,7 @@ from game.ui.scene import Scene
 from game.ui.skin import Skin
 from game.ui.widgets.captions import Notice, draw_tip
 from game.ui.window import Window
+from game.ui.window_canvas import WindowCanvas
 
 FRAME_RATE: Final = 60
 _LONGEST_STEP = 0.1
@@ -45,7 +45,7 @@ class App:
         self.window = Window(size, self.settings.window)
         self._opening_size = self.window.windowed_size
         self.window.set_fullscreen(self.settings.fullscreen and size is None)
-        self.canvas = Canvas(self.window.surface, large_text=self.settings.large_text)
+        self.canvas = WindowCanvas(self.window.surface, large_text=self.settings.large_text)
         self.audio = Audio(self.settings)
         self.skin = Skin()
         self.now = 0.0
@@ -170,19 +170,21 @@ class App:
         drawing = self._stale
         if drawing:
             self._follow_window()
-            self.draw()
+            self.window.present(self.draw())
+            PACING.run_errands()
             self._stale = PACING.owes
-            self.window.present()
             self.audio.open()  # only now, so that the title never waits for a sound device
         self.scene.end_frame()
         return drawing
 
-    def draw(self) -> None:
+    def draw(self) -> list[pygame.Rect]:
+        """Returns the pixels that have changed."""
         PACING.drawing = object()
         try:
             self._draw()
         finally:
             PACING.drawing = None
+        return self.canvas.finish()
 
     def _draw(self) -> None:
         scene, controls = self.scene, self.scene.controls()
@@ -214,7 +216,7 @@ class App:
         if (self.canvas.size, self.canvas.large_text) == (surface.size, self.settings.large_text):
             self.canvas.surface = surface
         else:
-            self.canvas = Canvas(surface, large_text=self.settings.large_text)
+            self.canvas = WindowCanvas(surface, large_text=self.settings.large_text)
             self.refresh()
 
     def _to_stage(self, point: Point) -> Vector2:

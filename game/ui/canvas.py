@@ -4,18 +4,21 @@ Every scene is laid out on a 1920×1080 stage, which is scaled to fit the window
 it. Each thing is drawn afresh at the window's own resolution, and backdrops run on past the stage.
 """
 
+import contextlib
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, Literal
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect, Rect, Vector2
 from pygame.typing import Point, RectLike
 
-from game.ui import shapes, sprites, text
+from game.ui import shapes, sprites, strokes, text
 from game.ui.text import Run, Style
 
 STAGE: Final = FRect(0, 0, 1920, 1080)
+
+_BAND = 96
 
 Anchor = Literal["center", "topleft", "topright", "midtop", "midbottom", "midleft", "bottomleft"]
 Align = Literal["left", "centre", "right"]
@@ -25,6 +28,11 @@ def around(centre: Point, width: float, height: float | None = None) -> FRect:
     rect = FRect(0, 0, width, width if height is None else height)
     rect.center = (centre[0], centre[1])
     return rect
+
+
+def _shortened(area: Rect, end: int) -> shapes.Size:
+    """The size at which to make a box whose ends are `end` high. A tall one would be slow."""
+    return area.width, area.height if area.height < 2 * (end + _BAND) else 2 * end + _BAND
 
 
 class Canvas:
@@ -39,6 +47,9 @@ class Canvas:
         self._top = (surface.height - stage[1] * self.scale) / 2
         self.bounds = FRect(self.to_stage((0, 0)), Vector2(surface.size) / self.scale)
         """The whole window, in stage units."""
+        self.clip = surface.get_rect()
+        """The pixels on which drawing shows."""
+        self._noted: list[strokes.Stroke] | None = None
 
     @classmethod
     def piece(cls, size: Point, scale: float) -> "Canvas":
@@ -54,6 +65,34 @@ class Canvas:
 
     def copy_from(self, other: "Canvas") -> None:
         self.surface.blit(other.surface, (0, 0))
+
+    def begin_with(self, ground: "Canvas") -> None:
+        """Start a frame, which is `ground` and whatever is drawn next."""
+        self.copy_from(ground)
+
+    @contextlib.contextmanager
+    def noting(self) -> Iterator[list[strokes.Stroke]]:
+        """What is drawn within this is only listed, for `add`."""
+        outer, self._noted = self._noted, []
+        try:
+            yield self._noted
+        finally:
+            self._noted = outer
+
+    def add(self, noted: Iterable[strokes.Stroke]) -> None:
+        if self._noted is not None:
+            self._noted.extend(noted)
+        else:
+            for stroke in noted:
+                stroke.paint(self.surface, Rect(stroke.area))
+
+    @contextlib.contextmanager
+    def clipped(self, rect: RectLike) -> Iterator[None]:
+        before, self.clip = self.clip, self.clip.clip(self.area(rect))
+        try:
+            yield
+        finally:
+            self.clip = before
 
     def dim(self) -> None:
         self.surface.fill("#5a4a44", special_flags=pygame.BLEND_RGB_MULT)
@@ -81,13 +120,27 @@ class Canvas:
         """Draw a picture that is already at the window's resolution."""
         self.blit(picture, picture.get_rect(**{anchor: self.to_pixels(at)}).topleft, opacity)
 
-    def blit(self, picture: pygame.Surface, pixel: Point, opacity: float = 1) -> None:
-        if opacity >= 1:
-            self.surface.blit(picture, pixel)
-        elif opacity > 0:
-            picture.set_alpha(round(255 * opacity))
-            self.surface.blit(picture, pixel)
-            picture.set_alpha(255)
+    def blit(
+        self, picture: pygame.Surface, pixel: Point, opacity: float = 1, within: Rect | None = None
+    ) -> None:
+        """All drawing comes down to this. `within` crops the picture."""
+        left, top = int(pixel[0]), int(pixel[1])
+        area = (self.clip.clip(within) if within else self.clip).clip((left, top), picture.size)
+        if area and opacity > 0:
+            alpha = round(strokes.OPAQUE * min(1, opacity))
+            self.add([strokes.Stroke(picture, left, top, (area.x, area.y, area.w, area.h), alpha)])
+
+    def rim(self, picture: pygame.Surface, centre: Point, width: float) -> None:
+        """Only the edges of a picture whose middle is about to be covered."""
+        whole = picture.get_rect(center=self.to_pixels(centre))
+        hole = whole.inflate(-2 * self.px(width), -2 * self.px(width))
+        for side in (
+            Rect(whole.topleft, (whole.width, hole.top - whole.top)),
+            Rect(whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom),
+            Rect(whole.left, hole.top, hole.left - whole.left, hole.height),
+            Rect(hole.topright, (whole.right - hole.right, hole.height)),
+        ):
+            self.blit(picture, whole.topleft, within=side)
 
     def sprite(
         self,
@@ -121,19 +174,35 @@ class Canvas:
         line: float = 2,
         radius: float = 7,
     ) -> None:
-        area = self.area(rect)
-        self.surface.blit(
-            shapes.box(area.size, fill, outline, self.px(line), self.px(radius)), area
-        )
+        area, thickness, curve = self.area(rect), self.px(line), self.px(radius)
+        size = _shortened(area, max(thickness, curve))
+        self._lengthen(shapes.box(size, fill, outline, thickness, curve), area)
 
     def glow(self, rect: RectLike, colour: str, spread: float = 12) -> None:
-        area = self.area(rect)
-        halo = shapes.glow(area.size, colour, self.px(spread))
-        self.surface.blit(halo, halo.get_rect(center=area.center))
+        area, reach = self.area(rect), self.px(spread)
+        halo = shapes.glow(_shortened(area, reach), colour, reach)
+        self._lengthen(halo, area.inflate(2 * reach, 2 * reach))
+
+    def _lengthen(self, picture: pygame.Surface, area: Rect) -> None:
+        """Fill `area` with a picture that may be lower, by repeating the band across its middle."""
+        if picture.height == area.height:
+            self.blit(picture, area.topleft)
+            return
+        left, width, end = area.left, area.width, (picture.height - _BAND) // 2
+        self.blit(picture, area.topleft, within=Rect(left, area.top, width, end))
+        foot = Rect(left, area.bottom - end, width, end)
+        for top in range(area.top + end, foot.top, _BAND):
+            band = Rect(left, top, width, min(_BAND, foot.top - top))
+            self.blit(picture, (left, top - end), within=band)
+        self.blit(picture, (left, area.bottom - picture.height), within=foot)
 
     def line(self, points: Sequence[Point], colour: str, width: float = 1.5) -> None:
-        for start, end in itertools.pairwise(map(self.to_pixels, points)):
-            pygame.draw.aaline(self.surface, colour, start, end, self.px(width))
+        for segment in itertools.pairwise(map(self.to_pixels, points)):
+            self.blit(*shapes.segment(*segment, colour, self.px(width)))
+
+    def polygon(self, corners: Sequence[Point], fill: str, outline: str, line: float) -> None:
+        self.blit(*shapes.polygon([self.to_pixels(corner) for corner in corners], fill))
+        self.line([*corners, corners[0]], outline, line)
 
     def text(
         self,
@@ -148,7 +217,7 @@ class Canvas:
         width = lettering.surface.width / self.scale
         left = at[0] - {"left": 0, "centre": width / 2, "right": width}[align]
         x, y = self.to_pixels((left, at[1]))
-        self.surface.blit(lettering.surface, (x, y - lettering.middle))
+        self.blit(lettering.surface, (x, y - lettering.middle))
         return left + width
 
     def text_width(self, words: str, style: Style) -> float:

@@ -47,12 +47,17 @@ class Store(Generic[T]):
         for kept in cls._all:
             kept.clear()
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._kept
+
     def get(self, key: Hashable, make: Callable[[], T]) -> T:
         """What is kept under `key`. Making it may push out what was asked for longest ago."""
         if key in self._kept:
             self._kept.move_to_end(key)
             return self._kept[key]
+        PACING.check_time()
         made = make()
+        PACING.progressed()
         self._used = weight(made) + (self._used if self._kept else 0)
         while self._kept and self._used > self._room * self._growth:
             self._used -= weight(self._kept.popitem(last=False)[1])
@@ -60,15 +65,20 @@ class Store(Generic[T]):
         return made
 
     def get_soon(self, subject: Hashable, pose: Hashable, make: Callable[[], T]) -> T:
-        """Like `get`, but in a busy frame the subject's last pose may stand in for a new one."""
-        key: Hashable = (subject, pose)
-        last = self._latest.pop(subject, None)
-        if key not in self._kept and last in self._kept and PACING.puts_off():
-            key = last
-        self._latest[subject] = key
-        if len(self._latest) > _MOST_SUBJECTS:
-            self._latest.popitem(last=False)
-        return self.get(key, make)
+        """Like `get`, but the subject's last pose may stand in while a new one is made."""
+        key, last = (subject, pose), self._latest.get(subject)
+
+        def fetch() -> T:
+            made = self.get(key, make)
+            self._latest[subject] = key
+            self._latest.move_to_end(subject)
+            if len(self._latest) > _MOST_SUBJECTS:
+                self._latest.popitem(last=False)
+            return made
+
+        if key not in self._kept and last in self._kept and PACING.send_errand(subject, fetch):
+            return self._kept[last]
+        return fetch()
 
 
 def kept(megabytes: float) -> Callable[[Callable[P, T]], Callable[P, T]]:

@@ -3,7 +3,7 @@
 import functools
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect, Rect, Vector2
 from pygame.typing import Point, RectLike
 
 from game.ui import palette, shapes, sprites
@@ -26,17 +26,36 @@ _SHAPES: dict[str, list[list[Point]]] = {
 
 def material(canvas: Canvas, rect: RectLike, name: str, colour: str | None = None) -> None:
     """Fill `rect` with a baked surface, dyed if `colour` is given."""
-    tile = _tile(name, canvas.px(_MATERIAL_SIDE), colour)
-    area = canvas.area(rect)
+    area, side = canvas.area(rect), canvas.px(_MATERIAL_SIDE)
+    size = (min(side, area.width), min(side, area.height))
+    tile = _dyed(name, side, size, colour) if colour else _tile(name, side)
     for left in range(area.left, area.right, tile.width):
         for top in range(area.top, area.bottom, tile.height):
-            canvas.surface.blit(tile, (left, top), (0, 0, area.right - left, area.bottom - top))
+            canvas.blit(tile, (left, top), within=area)
+
+
+def load_materials(canvas: Canvas, *names: str) -> None:
+    """Read them now, if they first show in the middle of play."""
+    for name in names:
+        _tile(name, canvas.px(_MATERIAL_SIDE))
 
 
 def frame(canvas: Canvas, rect: RectLike, *, studs: bool = True) -> None:
     area = canvas.area(FRect(rect).inflate(2 * _FRAME_OVERHANG, 2 * _FRAME_OVERHANG))
     source = "frames/gilt" if studs else "frames/plain"
-    canvas.surface.blit(_frame(source, area.size, canvas.px(_FRAME_SIDE / 3)), area)
+    corner = canvas.px(_FRAME_SIDE / 3)
+    if min(area.size) <= 4 * corner:
+        canvas.blit(_frame(source, area.size, corner), area.topleft)
+        return
+    # A large frame is mostly hole, so its sides are cut from a flat one and a narrow one.
+    flat = _frame(source, (area.width, 2 * corner), corner)
+    narrow = _frame(source, (2 * corner, area.height), corner)
+    for far in (False, True):
+        rail = Rect(area.left, area.bottom - corner if far else area.top, area.width, corner)
+        canvas.blit(flat, (rail.left, rail.top - corner * far), within=rail)
+        left = area.right - corner if far else area.left
+        post = Rect(left, area.top + corner, corner, area.height - 2 * corner)
+        canvas.blit(narrow, (post.left - corner * far, area.top), within=post)
 
 
 def panel(
@@ -93,7 +112,8 @@ def meander(canvas: Canvas, rect: RectLike, colour: str) -> None:
     unit = sprites.sprite("frames/meander", area.height, colour)
     units = area.width // unit.width
     left = area.centerx - units * unit.width // 2
-    canvas.surface.fblits([(unit, (left + n * unit.width, area.top)) for n in range(units)])
+    for number in range(units):
+        canvas.blit(unit, (left + number * unit.width, area.top))
 
 
 def keycap(canvas: Canvas, key: str, at: Point, *, lit: bool = True) -> float:
@@ -113,13 +133,16 @@ def keycap_width(canvas: Canvas, key: str) -> float:
     return 32 if key in _SHAPES else max(32, canvas.text_width(key, bold(colour=palette.INK)) + 16)
 
 
-@kept(megabytes=12)
-def _tile(name: str, side: int, colour: str | None) -> pygame.Surface:
-    tile = pygame.Surface((side, side), depth=32)
-    tile.blit(pygame.transform.smoothscale(sprites.original(f"materials/{name}"), tile.size))
-    if colour:
-        tile.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
-    return tile
+@kept(megabytes=9)
+def _tile(name: str, side: int) -> pygame.Surface:
+    return sprites.opaque(sprites.load(f"materials/{name}"), (side, side))
+
+
+@kept(megabytes=4)
+def _dyed(name: str, side: int, size: shapes.Size, colour: str) -> pygame.Surface:
+    dyed = _tile(name, side).subsurface((0, 0), size).copy()
+    dyed.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return dyed
 
 
 @kept(megabytes=5)

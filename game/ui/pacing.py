@@ -1,19 +1,26 @@
 """Spreads costly drawing over frames.
 
-An event can change a pose, a sheet and the log at once. When a frame has already had its share of
-time, what has an earlier picture to show keeps that one, and is drawn in the next frame.
+An event can change a pose, a sheet and the log at once. Whatever has an earlier picture to show
+may keep that one for a frame or two, so that all else goes on moving.
 """
 
+import contextlib
 import functools
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterator
+from time import perf_counter
 from typing import TypeVar
 
 S = TypeVar("S")
 T = TypeVar("T")
 
-_SHARE_SECONDS = 0.0016
-_MOST_FRAMES_BEHIND = 8
+_DRAWING_SECONDS = 0.002
+"""After so much of a frame, no new picture is begun for anything that can wait."""
+_ERRAND_SECONDS = 0.004
+_MOST_FRAMES_BEHIND = 5
+
+
+class OutOfTimeError(Exception):
+    """Breaks off a drawing. The pictures that it has made are kept for its next try."""
 
 
 class Pacing:
@@ -22,27 +29,61 @@ class Pacing:
         """Whether the last frame put anything off."""
         self.drawing: object | None = None
         """A new token for each drawing of the window, and None between them."""
-        self._deadline: float | None = None
-        self._must_progress = False
-        self._frames_behind = 0
+        self._began: float | None = None
+        self._can_wait = self._must_progress = self._put_off = False
+        self._frames_behind = self._errands_skipped = 0
+        self._errands: dict[Hashable, Callable[[], object]] = {}
 
     def begin_frame(self) -> None:
-        self._deadline = time.perf_counter() + _SHARE_SECONDS
-        self._must_progress, self.owes = self.owes, False
+        self._began = perf_counter()
+        self._must_progress, self._put_off, self.owes = self._put_off, False, False
         self._frames_behind = self._frames_behind + 1 if self._must_progress else 0
-        if self._frames_behind >= _MOST_FRAMES_BEHIND:
-            self.insist()
 
     def insist(self) -> None:
         """Nothing more is put off until the next frame begins."""
-        self._deadline = None
+        self._began = None
+        self._errands.clear()
 
-    def puts_off(self) -> bool:
-        """Ask just before a costly piece of work. A slow machine still gets through its arrears."""
-        late = self._deadline is not None and time.perf_counter() > self._deadline
-        late, self._must_progress = late and not self._must_progress, False
+    @contextlib.contextmanager
+    def able_to_wait(self) -> Iterator[None]:
+        """Within this, `check_time` may raise."""
+        self._can_wait = self._frames_behind < _MOST_FRAMES_BEHIND
+        try:
+            yield
+        finally:
+            self._can_wait = False
+
+    def check_time(self) -> None:
+        """Call it before a costly piece of work. A slow machine still gets through its arrears."""
+        if self._can_wait and not self._must_progress and self._spent() > _DRAWING_SECONDS:
+            self._put_off = self.owes = True
+            raise OutOfTimeError
+
+    def settles_for_less(self) -> bool:
+        """Whether a rough picture must do for now. If so, another frame follows."""
+        late = self._spent() > _DRAWING_SECONDS
         self.owes |= late
         return late
+
+    def progressed(self) -> None:
+        self._must_progress &= not self._can_wait
+
+    def send_errand(self, subject: Hashable, work: Callable[[], object]) -> bool:
+        """Leave `work` until the frame is shown. Returns False if it must be done now."""
+        if self._began is None:
+            return False
+        self._errands[subject], self.owes = work, True
+        return True
+
+    def run_errands(self) -> None:
+        """As many as the frame has room for, and one even in a run of full frames."""
+        self._errands_skipped = self._errands_skipped + 1 if self._errands else 0
+        while self._errands and (self._spent() < _ERRAND_SECONDS or self._errands_skipped > 2):
+            self._errands.pop(next(iter(self._errands)))()
+            self._errands_skipped = 0
+
+    def _spent(self) -> float:
+        return 0 if self._began is None else perf_counter() - self._began
 
 
 PACING = Pacing()

@@ -1,12 +1,14 @@
-"""Smooth boxes, glows and frames of any size, in pixels."""
+"""Smooth boxes, glows, lines and frames of any size, in pixels."""
 
 import functools
+from collections.abc import Sequence
 
 import pygame
 
 from game.ui.keeping import kept
 
 Size = tuple[int, int]
+Pixel = tuple[int, int]
 
 _OVERSAMPLING = 4
 
@@ -43,6 +45,36 @@ def glow(size: Size, colour: str, spread: int) -> pygame.Surface:
     """A box of `size` that fades out over `spread` pixels on every side."""
     reach = 2 * spread
     return nine_slice(_blurred(colour, spread), (size[0] + reach, size[1] + reach), reach)
+
+
+def segment(start: Pixel, end: Pixel, colour: str, width: int) -> tuple[pygame.Surface, Pixel]:
+    """A straight line, and where its top left corner goes."""
+    (x, y), margin = start, width + 1
+    across, down = end[0] - x, end[1] - y
+    corner = (x + min(0, across) - margin, y + min(0, down) - margin)
+    return _segment(across, down, margin, colour, width), corner
+
+
+def polygon(corners: Sequence[Pixel], colour: str) -> tuple[pygame.Surface, Pixel]:
+    """A filled shape, and where its top left corner goes. Only an outline makes it smooth."""
+    left, top = map(min, zip(*corners, strict=True))
+    return _polygon(tuple((x - left, y - top) for x, y in corners), colour), (left, top)
+
+
+@kept(megabytes=1)
+def _segment(across: int, down: int, margin: int, colour: str, width: int) -> pygame.Surface:
+    surface = _clear((abs(across) + 2 * margin + 1, abs(down) + 2 * margin + 1), colour)
+    x, y = margin - min(0, across), margin - min(0, down)
+    pygame.draw.aaline(surface, colour, (x, y), (x + across, y + down), width)
+    return surface
+
+
+@kept(megabytes=0.25)
+def _polygon(corners: tuple[Pixel, ...], colour: str) -> pygame.Surface:
+    right, bottom = map(max, zip(*corners, strict=True))
+    surface = _clear((right + 1, bottom + 1), colour)
+    pygame.draw.polygon(surface, colour, corners)
+    return surface
 
 
 @functools.lru_cache(maxsize=128)

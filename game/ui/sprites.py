@@ -34,10 +34,12 @@ def scenery(name: str, height: int) -> pygame.Surface:
     """A large opaque picture scaled to `height` pixels."""
     picture = load(name)
     size = (max(1, round(picture.width * height / picture.height)), max(1, height))
-    picture = pygame.transform.smoothscale(picture, size)  # lets the huge original go first
-    opaque = pygame.Surface(size, depth=32)
-    opaque.blit(picture, (0, 0))
-    return opaque
+    return opaque(picture, size)
+
+
+def opaque(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """Scaled, and in the pixel format that pygame copies fastest."""
+    return pygame.transform.smoothscale(picture.convert(pygame.Surface((1, 1), depth=32)), size)
 
 
 @kept(megabytes=3)
@@ -47,6 +49,4 @@ def turned(picture: pygame.Surface, degrees: int) -> pygame.Surface:
 
 def with_alpha(picture: pygame.Surface) -> pygame.Surface:
     """A copy in the pixel format that pygame blends fastest. It needs no window."""
-    converted = pygame.Surface(picture.size, pygame.SRCALPHA)
-    converted.blit(picture, (0, 0))
-    return converted
+    return picture.convert(pygame.Surface((1, 1), pygame.SRCALPHA))

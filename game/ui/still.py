@@ -1,24 +1,55 @@
-"""The part of a table's picture that stands still between frames."""
+"""The parts of a table's picture that stand still between frames."""
 
+import contextlib
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
 from pygame import FRect
 
 from game.ui.canvas import Canvas
-from game.ui.pacing import PACING
+from game.ui.pacing import PACING, OutOfTimeError
+from game.ui.strokes import Stroke
 
 P = ParamSpec("P")
 
 
+class Patch:
+    """A drawing that is worked out again only when it is another, and when there is time."""
+
+    def __init__(self) -> None:
+        self._content: object = None
+        self._strokes: list[Stroke] = []
+
+    def show(
+        self,
+        canvas: Canvas,
+        draw: Callable[Concatenate[Canvas, P], object],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """`draw` must depend on its arguments alone, and they must not be changed afterwards."""
+        content = (canvas.size, canvas.large_text, draw, args, kwargs)
+        if content != self._content:
+            with contextlib.suppress(OutOfTimeError), PACING.able_to_wait():
+                PACING.check_time()
+                with canvas.noting() as strokes:
+                    draw(canvas, *args, **kwargs)
+                self._content, self._strokes = content, strokes
+                PACING.progressed()
+        canvas.add(self._strokes)
+
+
 class Still:
-    """Scenery that never changes, and patches on it that are drawn again only when they do."""
+    """Scenery that never changes, and the patches on it."""
 
     def __init__(self, scenery: Canvas) -> None:
-        self._scenery = scenery
-        self._drawn: dict[tuple[float, ...], object] = {}
-        self.canvas = scenery.blank()
-        self.canvas.copy_from(scenery)
+        self._scenery = self.canvas = scenery
+        self._patches: dict[tuple[float, ...], Patch] = {}
+
+    def begin(self, canvas: Canvas) -> None:
+        """Start a frame on `canvas` with the scenery."""
+        self.canvas = canvas
+        canvas.begin_with(self._scenery)
 
     def patch(
         self,
@@ -27,17 +58,9 @@ class Still:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> None:
-        """Let `rect` show what `draw` draws, which must depend on its arguments alone.
-
-        They must not be changed afterwards, and patches must not overlap.
-        """
-        if self._drawn.get(tuple(rect)) == (draw, args, kwargs):
-            return
-        if tuple(rect) in self._drawn and PACING.puts_off():
-            return
-        self._drawn[tuple(rect)] = (draw, args, kwargs)
-        surface, area = self.canvas.surface, self.canvas.area(rect)
-        surface.blit(self._scenery.surface, area, area)
-        surface.set_clip(area)
-        draw(self.canvas, *args, **kwargs)
-        surface.set_clip(None)
+        """Show a `Patch` that is known by `rect`, and clipped to it."""
+        if (key := tuple(rect)) not in self._patches:
+            self._patches[key] = Patch()
+            PACING.insist()  # it has no earlier picture to show
+        with self.canvas.clipped(rect):
+            self._patches[key].show(self.canvas, draw, *args, **kwargs)

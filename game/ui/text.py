@@ -103,26 +103,31 @@ def _wrapped(content: tuple[Run, ...], widest: int) -> list[list[tuple[pygame.Fo
     for run in content:
         typeface, text = _set_in(run.text, run.style)
         # Punctuation stays with the word before it, so each row keeps room for one mark.
-        room, piece = widest - typeface.size(".")[0], ""
+        room, piece = widest - _width(typeface, "."), ""
         for word in _words(typeface, text, room):
-            too_long = used + typeface.size(piece + word.rstrip(".,:"))[0] > room
-            if word == "\n" or (too_long and (used or piece) and word.strip(" .,:")):
+            too_long = used + _width(typeface, word.rstrip(".,:")) > room
+            if word == "\n" or (too_long and used and word.strip(" .,:")):
                 if rows[-1] and not piece:  # the space after the last run's last word
                     before, words, style = rows[-1].pop()
                     rows[-1].append((before, words.rstrip(" "), style))
                 rows[-1].append((typeface, piece, run.style))
                 rows.append([])
                 used, piece, word = 0, "", word.lstrip()
-            piece += word
+            used, piece = used + _width(typeface, word), piece + word
         rows[-1].append((typeface, piece, run.style))
-        used += typeface.size(piece)[0]
     return rows
+
+
+@functools.lru_cache(maxsize=2048)
+def _width(typeface: pygame.Font, word: str) -> int:
+    """Measuring is slow wherever two letters share a place in SDL_ttf's cache of glyphs."""
+    return typeface.size(word)[0]
 
 
 def _words(typeface: pygame.Font, text: str, widest: int) -> Iterator[str]:
     """Each with the spaces before it. One too long for a row, such as a path, comes in parts."""
     for word in re.findall(r"\n| *[^ \n]+| +", text):
-        while len(word) > 1 and typeface.size(word)[0] > widest:
+        while len(word) > 1 and _width(typeface, word) > widest:
             fitting = max(1, _fitting(typeface, word, widest))
             yield word[:fitting]
             word = word[fitting:]
@@ -166,6 +171,8 @@ def _inked(typeface: pygame.Font, text: str, style: Style) -> pygame.Surface:
         return letters
     drop = max(1, round(style.size / 14))
     inked = pygame.Surface((letters.width, letters.height + drop), pygame.SRCALPHA)
-    inked.blit(typeface.render(text, True, "#140806"), (drop // 2, drop))
+    inked.blit(letters, (drop // 2, drop))
+    inked.fill("black", special_flags=pygame.BLEND_RGB_MULT)
+    inked.fill("#140806", special_flags=pygame.BLEND_RGB_ADD)
     inked.blit(letters, (0, 0))
     return inked

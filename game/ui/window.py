@@ -1,10 +1,11 @@
 """The operating system's window."""
 
 import os
+from collections.abc import Sequence
 
 import pygame
 
-from game.ui import sprites
+from game.ui import sdl, sprites
 
 _SMALLEST = (960, 540)
 
@@ -58,8 +59,9 @@ class Window:
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN):
             self.minimised = False
 
-    def present(self) -> None:
-        self._window.flip()
+    def present(self, changed: Sequence[pygame.Rect]) -> None:
+        if changed and not sdl.present(self._window, changed):
+            self._window.flip()
 
     def close(self) -> None:
         self._window.destroy()

@@ -1,5 +1,6 @@
 """Records the lettering of a frame, and finds what is clipped, small, faint or overlapping."""
 
+import contextlib
 import itertools
 from typing import NamedTuple
 from unittest import mock
@@ -9,6 +10,7 @@ from pygame_gui.elements import UIButton, UILabel
 
 from game.ui import fonts, palette, text
 from game.ui.canvas import Canvas
+from game.ui.window_canvas import WindowCanvas
 
 
 class Drawn(NamedTuple):
@@ -69,7 +71,7 @@ def lettering_on_screen(app):
         place(canvas, picture, at, anchor, opacity)
 
     def note(canvas, words, ink, styles, cut_short):
-        clipped = cut_short or not canvas.surface.get_clip().inflate(2, 2).contains(ink)
+        clipped = cut_short or not canvas.clip.inflate(2, 2).contains(ink)
         faintest = min(contrast(style.colour, _ground(canvas, ink)) for style in styles)
         drawn.append(Drawn(words, ink, min(capital(canvas, s) for s in styles), clipped, faintest))
 
@@ -78,14 +80,18 @@ def lettering_on_screen(app):
 
     with (
         mock.patch.multiple(Canvas, text=on_text, paragraph=on_paragraph, place=on_place),
+        # Painted at once, so that each text finds its ground under it.
+        mock.patch.object(Canvas, "noting", lambda _: contextlib.nullcontext([])),
         mock.patch.object(Canvas, "dim", autospec=True, side_effect=forget_backdrop),
     ):
-        app.canvas = Canvas(app.canvas.surface, large_text=app.canvas.large_text)
+        app.canvas = WindowCanvas(app.canvas.surface, large_text=app.canvas.large_text)
         app.refresh()
-        app.scene.draw(app.canvas)
+        app.scene.draw(Canvas(app.canvas.surface, large_text=app.canvas.large_text))
+    app.canvas = WindowCanvas(app.canvas.surface, large_text=app.canvas.large_text)
     app.refresh()
     app.scene.update(0)
     app.scene.draw(app.canvas)
+    app.canvas.finish()
     return list({(d.words, tuple(d.ink)): d for d in drawn}.values()) + _widget_text(app)
 
 

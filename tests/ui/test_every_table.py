@@ -2,99 +2,28 @@
 
 import multiprocessing
 import random
-import time
 from collections import Counter
 
 import pygame
 import pytest
 
 from game import api
-from game.match.match import Match
 from game.storage.record import How
 from game.storage.settings import Speed
-from game.ui.director import Advice
 from game.ui.input.intents import Command
 from game.ui.tables.registry import TABLES
 from game.ui.widgets.dice_tray import DiceTray
-from tests.rules.audits import AUDITS
-from tests.ui.driver import plan, quick_form
+from tests.ui.driver import plan
 from tests.ui.hands import KeyboardHands, PadHands
-
-every_game = pytest.mark.parametrize("game", api.GAMES)
-secret_games = pytest.mark.parametrize(
-    "game", [game for game, info in api.GAMES.items() if info.has_secrets]
+from tests.ui.playing import (
+    brief,
+    every_game,
+    keys_of_first_move,
+    mostly_sensible_key,
+    set_in_motion,
+    to_first_prompt,
+    to_the_brink,
 )
-
-
-def brief(game, seats=("human", "novice"), **more):
-    """A plan of the short form, with any limit on rounds set low."""
-    info = api.GAMES[game]
-    limits = {o.key: 6 for o in info.options if o.key.endswith("limit")}
-    return plan(game, seats, **{**quick_form(game), **limits, **more})
-
-
-def answers(driver):
-    """The enabled controls that belong to the game."""
-    controls = driver.scene.controls()
-    return [
-        c
-        for c in controls
-        if c.enabled and not c.pointer_only and c.group not in ("shell", "plates")
-    ]
-
-
-def to_first_prompt(driver, game, **more):
-    driver.start(plan(game, **more), automatic_throws=True)
-    assert driver.director.prompt
-
-
-def next_key(driver):
-    """What to press to throw the dice, or on the way to the Veteran's move."""
-    if driver.director.tray.waiting:
-        return "dice"
-    match = driver.match
-    action = api.make_bot(match.plan.game, "veteran").choose(match.view(match.to_act))
-    driver.director.advice = Advice(action, "")
-    return driver.scene.lit()
-
-
-def mostly_sensible_key(driver, rng):
-    if rng.random() < 0.25:
-        return rng.choice(answers(driver)).key
-    return next_key(driver)
-
-
-def set_in_motion(driver, until=lambda: True):
-    """Play on by clicks, and return in the first frame of an animation in which `until` holds."""
-    for _ in range(5000):
-        if driver.director.awaits_person:
-            driver.app.frame(0.7)
-            driver.quick_click(driver.pixel(next_key(driver)))
-        elif not driver.app.frame(0.02):
-            time.sleep(0.002)
-        audience = driver.director.audience
-        if not driver.director.awaits_person and audience.shown < driver.match.beats and until():
-            return
-    raise AssertionError("nothing was set in motion")
-
-
-def keys_of_first_move(driver, game):
-    """Makes it, by clicks."""
-    to_first_prompt(driver, game)
-    keys, steps = [], len(driver.match.steps)
-    while len(driver.match.steps) == steps:
-        assert len(keys) < 16
-        keys.append(next_key(driver))
-        driver.click(keys[-1])
-    return keys
-
-
-def to_the_brink(driver, game, keys):
-    """Start again, and press all but the last of `keys`, which is returned."""
-    to_first_prompt(driver, game)
-    for _ in keys[:-1]:
-        driver.click(next_key(driver))
-    return next_key(driver)
 
 
 @every_game
@@ -283,78 +212,6 @@ def test_the_match_goes_on_if_the_worker_dies(driver, game):
     assert driver.at("ResultScene")
 
 
-def look_alikes(game, watcher):
-    """Moves into a match, and then two of a state and a rival's action that differ in secrets."""
-    match, bot, moves = Match(plan(game)), api.make_bot(game, "veteran"), []
-    while match.outcome is None and match.decision < 60:
-        state, action = match.snapshot.state, bot.choose(match.view(match.to_act))
-
-        def seen(action, state=state):
-            after, events = state.copy(), []
-            after.apply(action, api.SeededChance(0), events.append)
-            return [e.seen_by(watcher) for e in events], events, after.view(watcher)
-
-        told, events, view = seen(action)
-        if match.to_act != watcher and told != events:
-            past = [match.beat(index, api.OPEN).event for index in range(match.beats)]
-            other = AUDITS[game].scramble(state, watcher, past, random.Random(1))
-            twins = [(other, action)] if other != state and action in other.legal_actions() else []
-            twins += [(state, each) for each in state.legal_actions() if each != action]
-            for twin in twins:
-                if seen(twin[1], twin[0])[::2] == (told, view):
-                    yield list(moves), (state, action), twin
-                    break
-        moves.append(action)
-        match.play(action)
-
-
-@secret_games
-def test_a_rivals_secrets_change_no_pixel_line_tip_or_sound(driver, game, monkeypatch):
-    """The same match twice, but for what one seat never sees, while a rival keeps a secret."""
-    sounds = []
-    monkeypatch.setattr(driver.app.audio, "play", sounds.append)
-    driver.app.change_settings(automatic_throws=True)
-    watcher, (moves, *twins) = next(
-        (seat, found[-1]) for seat in (0, 1) if (found := list(look_alikes(game, seat)))
-    )
-
-    def seen(state, action):
-        driver.begin(plan(game, ("human", "veteran")[:: -1 if watcher else 1]))
-        match, audience = driver.match, driver.director.audience
-        for move in moves:
-            match.play(move)
-        audience.shown = match.beats
-        driver.director.table.jump_to(audience.view())
-        vars(match)["_state"] = state
-        sounds.clear()
-        match.play(action)
-        frames, last = [], match.beats
-        while audience.shown < last:
-            driver.app.now = len(frames) * 0.1
-            driver.director.update(0.1)
-            tips = [(c.tip, c.headline, c.refusal) for c in driver.scene.controls()]
-            frames.append((tips, hash(driver.pixels())))
-        assert frames
-        return frames, audience.lines(), list(sounds)
-
-    assert seen(*twins[0]) == seen(*twins[1])
-
-
-@secret_games
-def test_lending_a_seat_to_the_computer_shows_nobody_the_other_persons_secrets(driver, game):
-    driver.start(plan(game, ("human", "human")), speed=Speed.INSTANT, automatic_throws=True)
-    driver.press(pygame.K_ESCAPE)
-    driver.click("Let the computer play")
-    assert (driver.at("HandOverScene"), driver.scene.seat_asked) == (True, 1)
-    assert driver.director.table.view.seat == api.PUBLIC
-    driver.click("Show my table")
-    rng = random.Random(0)
-    for _ in range(15):
-        if not driver.at("ResultScene"):
-            assert driver.at("TableScene")
-            driver.click(rng.choice(answers(driver)).key)
-
-
 @every_game
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_the_pause_menu_is_for_the_seat_that_the_screen_waits_for(driver, game, seed):
@@ -363,65 +220,6 @@ def test_the_pause_menu_is_for_the_seat_that_the_screen_waits_for(driver, game, 
     driver.click("Menu")
     driver.click("Let the computer play")
     assert driver.match.people == [1 - asked]
-
-
-@every_game
-def test_an_end_that_has_not_been_shown_is_not_given_away_and_can_be_continued(driver, game):
-    driver.start(brief(game))
-    set_in_motion(driver)
-    driver.app.now += 1
-    match, bot = driver.match, api.make_bot(game, "veteran")
-    refusals = [control.refusal for control in driver.scene.controls()]
-    while match.outcome is None:
-        match.play(bot.choose(match.view(match.to_act)))
-    assert [control.refusal for control in driver.scene.controls()] == refusals
-    driver.click("Menu")
-    assert driver.control("Concede").enabled
-    driver.click("Leave to title")
-    driver.app.unfinished = None
-    driver.app.refresh()
-    driver.quick_click(driver.pixel("Continue"))
-    assert driver.at("TableScene")
-    assert driver.director.audience.shown < driver.match.beats
-
-
-@secret_games
-def test_a_hand_over_hides_secrets_and_takes_a_deliberate_press(driver, game):
-    driver.start(plan(game, ("human", "human")), speed=Speed.INSTANT, automatic_throws=True)
-    assert driver.at("HandOverScene")
-    driver.click("Show my table")
-    seat = driver.director.audience.viewer
-    while driver.at("TableScene"):
-        if driver.director.prompt:
-            driver.app.frame(0.7)
-            driver.quick_click(driver.pixel(next_key(driver)))
-        driver.wait(0.1)
-    driver.quick_press(pygame.K_RETURN)
-    driver.quick_click(driver.pixel("Show my table"))
-    assert driver.at("HandOverScene")
-    assert driver.director.table.view.seat == api.PUBLIC
-    assert driver.scene.seat_asked == 1 - seat
-    driver.settle()
-    driver.resize((1280, 800))
-    for key in (pygame.K_ESCAPE, pygame.K_ESCAPE):
-        driver.press(key)
-        assert driver.director.table.view.seat == api.PUBLIC
-    assert driver.at("HandOverScene")
-
-
-@every_game
-@pytest.mark.parametrize("seats", [("human", "novice"), ("human", "human")])
-def test_no_hand_over_with_one_person_in_open_play_or_without_secrets(driver, game, seats):
-    play_open = api.GAMES[game].has_secrets and "novice" not in seats
-    driver.start(
-        brief(game, seats, play_open=play_open), speed=Speed.INSTANT, automatic_throws=True
-    )
-    rng = random.Random(0)
-    for _ in range(25):
-        if not driver.at("ResultScene"):
-            assert driver.at("TableScene")
-            driver.click(rng.choice(answers(driver)).key)
-    assert driver.match.decision > 5
 
 
 @every_game
@@ -447,60 +245,3 @@ def test_fullscreen_and_a_new_size_in_the_middle_of_a_roll(driver, game):
     driver.settle()
     assert driver.app.canvas.size == (1280, 800)
     assert driver.director.table.view == driver.match.view(0)
-
-
-@every_game
-def test_a_monkey_meets_no_exception_and_no_dead_end(driver, plug, game, sample):
-    rng, pad = random.Random(game), plug()
-    arrows = ["up", "down", "left", "right"]
-    names = [*arrows, "return", "return", "space", "escape", "tab", "f1", *"qeizf12345"]
-    keys = [pygame.key.key_code(name) for name in names]
-    buttons = [*"aaabxy", "start", "back", "leftshoulder", "rightshoulder"]
-    buttons += [f"dpad_{arrow}" for arrow in arrows]
-
-    def anywhere():
-        control = rng.choice(driver.scene.controls())
-        return pygame.Vector2(
-            control.rect.center
-            if rng.random() < 0.8
-            else (rng.uniform(0, 1920), rng.uniform(0, 1080))
-        )
-
-    moves = {
-        lambda: driver.quick_press(rng.choice(keys)): 25,
-        lambda: driver.quick_click(driver.pixel(anywhere())): 30,
-        lambda: driver.hover(anywhere()): 8,
-        lambda: driver.mouse(
-            rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP]), driver.pixel(anywhere())
-        ): 8,
-        lambda: driver.post(
-            pygame.MOUSEWHEEL, x=0, y=rng.choice([-1, 1]), precise_x=0, precise_y=1
-        ): 2,
-        lambda: driver.post(pygame.TEXTINPUT, text=rng.choice("é<*{7🗡")): 2,
-        lambda: pad.tap(rng.choice(buttons)): 20,
-        lambda: (
-            pad.tilt(leftx=rng.uniform(-1, 1), lefty=rng.uniform(-1, 1)),
-            pad.tilt(leftx=0, lefty=0),
-        ): 4,
-        lambda: (pad.unplug(), pad.plug_in()): 0.5,
-        lambda: driver.resize(rng.choice([(1280, 720), (1280, 800), (1000, 900)])): 0.5,
-    }
-    for number in range(sample(250, 5000)):
-        if number % 200 == 0 or (number % 25 == 0 and driver.at("TitleScene")):
-            driver.app.change_settings(keys={}, buttons={})
-            driver.begin(
-                plan(game, rng.choice([("human", "human"), ("human", "novice")]), seed=number)
-            )
-        rng.choices(list(moves), list(moves.values()))[0]()
-        driver.app.frame(rng.choice([0, 0.05, 0.5, 0.5]))
-        assert any(control.enabled for control in driver.scene.controls())
-
-    driver.app.change_settings(keys={}, buttons={})
-    driver.wait(6)
-    for _ in range(8):
-        if "Leave to title" in driver.offered:
-            driver.click("Leave to title")
-        elif not driver.at("TitleScene"):
-            driver.quick_press(pygame.K_ESCAPE)
-            driver.app.frame(0.7)
-    assert driver.at("TitleScene")

@@ -3,18 +3,20 @@
 Composing and outlining a whole standee of this size would take most of a frame.
 """
 
-import pygame
-
+from game.ui.canvas import Canvas
 from game.ui.figures import painting, parts, rig
 from game.ui.figures.look import Look
 from game.ui.figures.picture import Picture
 from game.ui.figures.pictures import STANDEE_UNITS
 from game.ui.figures.pose import Pose
-from game.ui.keeping import kept
+from game.ui.keeping import Store
+from game.ui.pacing import PACING
+
+_cache: Store[Picture] = Store(megabytes=16)
 
 
 def draw_puppet(
-    surface: pygame.Surface,
+    canvas: Canvas,
     look: Look,
     pose: Pose,
     feet: tuple[int, int],
@@ -25,11 +27,11 @@ def draw_puppet(
     """In profile and with no shadow. It faces right unless flipped."""
     scale, side = height / STANDEE_UNITS, -1 if flip else 1
     for piece in rig.in_profile(look, pose):
-        bone, (x, y) = _turned(piece.bone, piece.layers, round(piece.turn) * side, flip, scale)
-        joint = piece.at * scale
-        surface.blit(
-            bone, (feet[0] + round(joint.real) * side - x, feet[1] + round(joint.imag) - y)
+        bone, (x, y) = _turned(
+            rig.Piece(piece.bone, piece.layers, 0j, round(piece.turn) * side, flip), scale
         )
+        joint = piece.at * scale
+        canvas.blit(bone, (feet[0] + round(joint.real) * side - x, feet[1] + round(joint.imag) - y))
 
 
 def warm_puppet(look: Look, pose: Pose, height: int, *, flip: bool = False) -> None:
@@ -37,8 +39,13 @@ def warm_puppet(look: Look, pose: Pose, height: int, *, flip: bool = False) -> N
         parts.stack(piece.bone, piece.layers, height / STANDEE_UNITS, mirrored=flip)
 
 
-@kept(megabytes=16)
-def _turned(bone: str, layers: tuple[str, ...], turn: int, mirrored: bool, scale: float) -> Picture:
-    piece = rig.Piece(bone, layers, 0j, turn, mirrored)
-    surface, rect = painting.placed(piece, scale, painting.human, filtered=True)
-    return Picture(surface, (-rect.x, -rect.y))
+def _turned(piece: rig.Piece, scale: float) -> Picture:
+    """In a busy frame it is unfiltered: four times as quick, and lost in the motion."""
+
+    def turn(*, filtered: bool = True) -> Picture:
+        surface, rect = painting.placed(piece, scale, painting.human, filtered=filtered)
+        return Picture(surface, (-rect.x, -rect.y))
+
+    if (piece, scale) not in _cache and PACING.settles_for_less():
+        return turn(filtered=False)
+    return _cache.get((piece, scale), turn)

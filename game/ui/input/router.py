@@ -61,6 +61,8 @@ class Router:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 app.quit()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED | pygame.WINDOWRESTORED:
+                app.canvas.spoil()
             case pygame.DROPFILE if app.on_file_dropped:
                 app.on_file_dropped(Path(event.file))
             case pygame.CONTROLLERDEVICEADDED:

@@ -58,24 +58,23 @@ class ArenaScene(Scene):
         return self._moving or before != self._idle_frame
 
     def draw(self, canvas: Canvas) -> None:
-        self._follow_canvas()
-        self._bar.patch(self._still, self._verbs(), self._shell_verbs(), self.app.focus.attended)
-        self._draw_pieces(canvas)
+        self._draw_pieces(canvas, prompting=True)
         self._draw_headline(canvas)
         self.table.draw_on_top(canvas)
 
     def draw_table(self, canvas: Canvas) -> None:
         """Everything but what asks for input, which is also the backdrop of the overlays."""
         PACING.insist()
-        self._follow_canvas()
-        self._bar.clear(self._still)
-        self._draw_pieces(canvas)
+        self._draw_pieces(canvas, prompting=False)
 
-    def _draw_pieces(self, canvas: Canvas) -> None:
-        log = self.table.log
-        self._still.patch(log, draw_log, log, tuple(self._presenter.lines), self.names)
-        self.table.patch(self._still)
-        canvas.copy_from(self._still.canvas)
+    def _draw_pieces(self, canvas: Canvas, *, prompting: bool) -> None:
+        self._follow_canvas()
+        still, log = self._still, self.table.log
+        still.begin(canvas)
+        self.table.patch(still)
+        still.patch(log, draw_log, log, tuple(self._presenter.lines), self.names)
+        if prompting:
+            self._bar.patch(still, self._verbs(), self._shell_verbs(), self.app.focus.attended)
         self.table.draw(canvas, self._idle_frame * _IDLE_FRAME_SECONDS)
         if self.table.shows_tray:
             self._presenter.tray.draw(canvas, self.app.now)

@@ -3,7 +3,6 @@
 import itertools
 from collections.abc import Callable, Sequence
 
-import pygame
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
@@ -60,9 +59,7 @@ def draw_ring(canvas: Canvas, target: FRect) -> None:
 def draw_arrow(canvas: Canvas, target: FRect, from_below: bool) -> None:
     down = -1 if from_below or target.top < 160 else 1
     tip = Vector2(target.centerx, target.centery - down * (target.height / 2 + 4))
-    outline = [canvas.to_pixels(tip + (x, -down * y)) for x, y in _ARROW]
-    pygame.draw.polygon(canvas.surface, palette.IVORY, outline)
-    canvas.line([canvas.to_stage(point) for point in (*outline, outline[0])], palette.INK, 4)
+    canvas.polygon([tip + (x, -down * y) for x, y in _ARROW], palette.IVORY, palette.INK, 4)
 
 
 def draw_hints(canvas: Canvas, hints: Sequence[tuple[str, str]]) -> None:

@@ -1,7 +1,7 @@
 """What any game puts on a `HexBoard`: pillars, stains, routes and standing figures."""
 
 import functools
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import ClassVar, NamedTuple
 
 import pygame
@@ -51,17 +51,13 @@ class HexArena:
         return self.board.pitch * camera.zoom
 
     def draw_ground(
-        self,
-        canvas: Canvas,
-        camera: Camera,
-        roused: bool,
-        stains: Sequence[Vector2],
-        lit: Mapping[Hex, str],
+        self, canvas: Canvas, camera: Camera, roused: bool, stains: Sequence[Vector2]
     ) -> None:
-        self.board.draw(canvas, camera, roused=roused)
-        for number, stain in enumerate(stains):
-            self.put(canvas, camera, f"arena/blood_{number % 3}", stain, 0.4)
-        self.board.mark(canvas, camera, lit)
+        """It is no patch, which could lag behind the camera."""
+        with canvas.clipped(self.board.viewport):
+            self.board.draw(canvas, camera, roused=roused)
+            for number, stain in enumerate(stains):
+                self.put(canvas, camera, f"arena/blood_{number % 3}", stain, 0.4)
 
     def draw_route(self, canvas: Canvas, camera: Camera, start: Hex, path: Sequence[Hex]) -> None:
         points = [self.above(camera, place, 0) for place in (start, *path)]

@@ -72,6 +72,7 @@ class HexBoard:
     def load(self, canvas: Canvas) -> None:
         """Scratch the map into the sand now, rather than at the first frame."""
         _backdrops(self.layout, self._hexes, self._close_pitch, _wide_size(canvas))
+        _scratch(canvas.area(self.viewport).size).fill("black")
 
     def draw(self, canvas: Canvas, camera: Camera, *, roused: bool = False) -> None:
         """The crowd is on its feet while `roused`."""
@@ -82,15 +83,16 @@ class HexBoard:
         density = picture.width / PICTURE[0]
         seen = pygame.Rect([round(side * density) for side in camera.seen])
         if camera.zoom == 1:
-            canvas.surface.blit(wide, area, ((0, wide.height - area.height), area.size))
+            canvas.blit(wide, (area.left, area.bottom - wide.height), within=area)
         elif camera.zoom == self.close_zoom:
-            canvas.surface.blit(
-                picture, area, pygame.Rect(seen.topleft, area.size).clamp(picture.get_rect())
-            )
+            seen = pygame.Rect(seen.topleft, area.size).clamp(picture.get_rect())
+            canvas.blit(picture, (area.x - seen.x, area.y - seen.y), within=area)
         else:
             # Unfiltered, which is ten times as quick and does not show while the camera moves.
             part = picture.subsurface(seen.clip(picture.get_rect()))
-            canvas.surface.blit(pygame.transform.scale(part, area.size), area)
+            # Strokes know a picture by its identity, and each view of the scratch is a new one.
+            glimpse = _scratch(area.size).subsurface((0, 0), area.size)
+            canvas.blit(pygame.transform.scale(part, area.size, glimpse), area.topleft)
 
     def mark(self, canvas: Canvas, camera: Camera, colours: Mapping[Hex, str]) -> None:
         for place, colour in colours.items():
@@ -115,8 +117,7 @@ class HexBoard:
         aside = ahead.rotate(90)
         shape = ((0.53, 0), (0.33, 0.17), (0.37, 0), (0.33, -0.17))
         points = [self.on_stage(camera, spot + ahead * on + aside * by) for on, by in shape]
-        pygame.draw.polygon(canvas.surface, palette.IVORY, [canvas.to_pixels(p) for p in points])
-        canvas.line([*points, points[0]], palette.INK, 1.2 * camera.zoom)
+        canvas.polygon(points, palette.IVORY, palette.INK, 1.2 * camera.zoom)
 
     def scratch(self, picture: pygame.Surface) -> None:
         """Each groove has a dark side, and a bright one where the sun catches it."""
@@ -160,11 +161,16 @@ def _backdrops(
     close = (round(size[0] * board.close_zoom), round(size[1] * board.close_zoom))
     pictures = []
     for name in _BACKDROPS:
-        picture = pygame.Surface(close, depth=32)
-        picture.blit(pygame.transform.smoothscale(sprites.load(name), close))
+        picture = sprites.opaque(sprites.load(name), close)
         board.scratch(picture)
         pictures.append((pygame.transform.smoothscale(picture, size), picture))
     return pictures
+
+
+@kept(megabytes=3)
+def _scratch(size: tuple[int, int]) -> pygame.Surface:
+    """Fresh memory of this size would cost each frame of a camera's move several milliseconds."""
+    return pygame.Surface(size, depth=32)
 
 
 def _trace(surface: pygame.Surface, corners: Sequence[Vector2], colour: str, width: int) -> None:

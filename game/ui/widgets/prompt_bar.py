@@ -94,9 +94,6 @@ class PromptBar:
         ]
         still.patch(self._rect, _draw_buttons, buttons)
 
-    def clear(self, still: Still) -> None:
-        still.patch(self._rect, _draw_buttons, [])
-
     def _laid_out(self, left: Sequence[Verb], right: Sequence[Verb]) -> list[tuple[Verb, FRect]]:
         """If they do not all fit, every label is narrowed alike."""
         verbs = [*left, *right]

@@ -23,9 +23,7 @@ class Timeline:
         thumb = Vector2(track.left + track.width * (shown / total if total else 1), track.centery)
         canvas.box(self.rect, palette.GLAZE + "f2", rim, radius=24)
         canvas.box(track, palette.SEPIA, radius=5)
-        canvas.surface.fill(
-            palette.GOLD, canvas.area((track.left + 4, track.top + 2, thumb.x - track.left, 6))
-        )
+        canvas.box((track.left + 4, track.top + 2, thumb.x - track.left, 6), palette.GOLD, radius=0)
         canvas.box(around(thumb, 28), palette.IVORY, rim, line=4, radius=14)
         counter = (self.rect.right - _MARGIN, self.rect.centery)
         canvas.text(f"{shown} of {total}", counter, bold(), "right", _COUNTER_WIDTH - 24)

@@ -88,19 +88,18 @@ class DuelCamp(CampScene[Career]):
     def _paint_scene(self, canvas: Canvas) -> None:
         career, own = self.series, looks.look_of(self.series.gladiator, 0)
         ornaments.panel(canvas, _SCENE, studs=False)
-        canvas.surface.set_clip(canvas.area(_SCENE))
-        canvas.sprite("duel/arena" + "_roused" * career.freed, _SCENE.center, _SCENE.height)
-        if career.freed:
-            bare = frozenset(worn for worn in own.armour if worn[0] != "head")
-            free = replace(own, armour=bare, weapon=("rudis", "steel"), shield=None)
-            _paint_figure(canvas, free, "triumph", 0)
-        elif career.outcome:
-            canvas.sprite("duel/spotlight", _SCENE.center, _SCENE.height)
-            _paint_figure(canvas, own, "fall", 0)
-        else:
-            _paint_figure(canvas, own, "idle", -230)
-            _paint_figure(canvas, looks.look_of(career.rival, 1), "idle", 230)
-        canvas.surface.set_clip(None)
+        with canvas.clipped(_SCENE):
+            canvas.sprite("duel/arena" + "_roused" * career.freed, _SCENE.center, _SCENE.height)
+            if career.freed:
+                bare = frozenset(worn for worn in own.armour if worn[0] != "head")
+                free = replace(own, armour=bare, weapon=("rudis", "steel"), shield=None)
+                _paint_figure(canvas, free, "triumph", 0)
+            elif career.outcome:
+                canvas.sprite("duel/spotlight", _SCENE.center, _SCENE.height)
+                _paint_figure(canvas, own, "fall", 0)
+            else:
+                _paint_figure(canvas, own, "idle", -230)
+                _paint_figure(canvas, looks.look_of(career.rival, 1), "idle", 230)
         ornaments.frame(canvas, _SCENE, studs=False)
 
     def _train(self) -> None:

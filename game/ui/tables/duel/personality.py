@@ -142,14 +142,15 @@ class SheetScene(Menu):
 
     def _paint_figure(self, canvas: Canvas) -> None:
         feet = Vector2(_NICHE.centerx - 14, _NICHE.bottom - 22)
-        canvas.surface.set_clip(canvas.area(_NICHE))
-        canvas.sprite("duel/arena", (_NICHE.centerx, _NICHE.top + 136), 460)
-        clip = self.build.look.flourish if self._trying == "flourish" else "idle"
-        held = self.build.weapons[-1] if self.build.weapons else None
-        look = look_of(_showing(self._trying, self.build), self._seat, held)
-        figure = figures.standee(look, clip, _POSES[clip], canvas.px(_FIGURE_HEIGHT), edge=False)
-        canvas.blit(figure.surface, Vector2(canvas.to_pixels(feet)) - figure.feet)
-        canvas.surface.set_clip(None)
+        with canvas.clipped(_NICHE):
+            canvas.sprite("duel/arena", (_NICHE.centerx, _NICHE.top + 136), 460)
+            clip = self.build.look.flourish if self._trying == "flourish" else "idle"
+            held = self.build.weapons[-1] if self.build.weapons else None
+            look = look_of(_showing(self._trying, self.build), self._seat, held)
+            figure = figures.standee(
+                look, clip, _POSES[clip], canvas.px(_FIGURE_HEIGHT), edge=False
+            )
+            canvas.blit(figure.surface, Vector2(canvas.to_pixels(feet)) - figure.feet)
         ornaments.frame(canvas, _NICHE, studs=False)
         self._trying = ""
 

@@ -70,7 +70,7 @@ def draw_health(canvas: Canvas, figures: Bar) -> None:
         left = bar.right - high if seat else bar.left + low
         if high > low:
             stretch = (left, bar.top + top * bar.height, high - low, bar.height * depth)
-            canvas.surface.fill(colour, canvas.area(stretch))
+            canvas.box(stretch, colour, radius=0)
 
     colour = palette.TEAMS[seat].colour
     fill(0, full, "#3a2820")

@@ -139,10 +139,9 @@ class DuelTable(Table[View]):
             motion.wielded[self.asking.seat] = action.weapon
         for seat, shown in motion.health.items():
             plates.draw_health(canvas, plates.Bar.of(view, seat)._replace(shown=shown))
-        canvas.surface.set_clip(canvas.area(layout.VIEWPORT))
-        arena.draw_lying(canvas, view, motion)
-        arena.draw_pair(canvas, view, motion, now, gore=not self.host.settings().no_blood)
-        canvas.surface.set_clip(None)
+        with canvas.clipped(layout.VIEWPORT):
+            arena.draw_lying(canvas, view, motion)
+            arena.draw_pair(canvas, view, motion, now, gore=not self.host.settings().no_blood)
         plates.draw_happenings(canvas, motion)
         if self.asking:
             plates.draw_threat(canvas, view)

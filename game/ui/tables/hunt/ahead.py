@@ -72,18 +72,17 @@ def paint_scene(canvas: Canvas, gauntlet: Gauntlet) -> None:
 def _paint_sand(
     canvas: Canvas, cast: Sequence[looks.Figure], *, exulting: bool, flip: bool
 ) -> None:
-    canvas.surface.set_clip(canvas.area(_SAND))
-    crowd = "arena/amphitheatre_roused" if exulting else "arena/amphitheatre"
-    canvas.place(sprites.scenery(crowd, canvas.px(1000)), (_SAND.centerx, _SAND.top + 260))
-    pitch = min(280, (_SAND.width - 120) / len(cast))
-    height = canvas.px(250 if len(cast) < 4 and not exulting else 195)
-    for number, figure in enumerate(cast):
-        across = (number - (len(cast) - 1) / 2) * pitch
-        feet = (_SAND.centerx + across, _SAND.bottom - 20 - 18 * (number % 2))
-        # A man holds his triumph to the end; a beast's is at its height half-way.
-        progress = 1 if isinstance(figure, Look) else 0.5
-        picture = looks.standee(
-            figure, "triumph" if exulting else "idle", progress, height, flip=flip
-        )
-        canvas.blit(picture.surface, Vector2(canvas.to_pixels(feet)) - picture.feet)
-    canvas.surface.set_clip(None)
+    with canvas.clipped(_SAND):
+        crowd = "arena/amphitheatre_roused" if exulting else "arena/amphitheatre"
+        canvas.place(sprites.scenery(crowd, canvas.px(1000)), (_SAND.centerx, _SAND.top + 260))
+        pitch = min(280, (_SAND.width - 120) / len(cast))
+        height = canvas.px(250 if len(cast) < 4 and not exulting else 195)
+        for number, figure in enumerate(cast):
+            across = (number - (len(cast) - 1) / 2) * pitch
+            feet = (_SAND.centerx + across, _SAND.bottom - 20 - 18 * (number % 2))
+            # A man holds his triumph to the end; a beast's is at its height half-way.
+            progress = 1 if isinstance(figure, Look) else 0.5
+            picture = looks.standee(
+                figure, "triumph" if exulting else "idle", progress, height, flip=flip
+            )
+            canvas.blit(picture.surface, Vector2(canvas.to_pixels(feet)) - picture.feet)

@@ -59,17 +59,11 @@ class Arena(HexArena):
         hex_rect = self.board.rect(camera, fighter.at)
         return hex_rect.union(around(head, hex_rect.width * 0.7, 1)).clip(layout.VIEWPORT)
 
-    def draw_floor(
-        self,
-        canvas: Canvas,
-        camera: Camera,
-        roused: bool,
-        stains: Sequence[Vector2],
-        lit: Mapping[Hex, str],
-        marks: Collection[Hex],
+    def mark(
+        self, canvas: Canvas, camera: Camera, lit: Mapping[Hex, str], marks: Collection[Hex]
     ) -> None:
         """`marks` are the hexes under threat."""
-        self.draw_ground(canvas, camera, roused, stains, lit)
+        self.board.mark(canvas, camera, lit)
         for place in marks:
             spot, opacity = self.board.spot(place), 0.75 if place in lit else 0.28
             self.put(canvas, camera, "hunt/threat", spot, 0.36, squash=0.75, opacity=opacity)

@@ -42,9 +42,8 @@ def paint(canvas: Canvas, sheet: FRect, seat: int, name: str, kit: Kit) -> None:
         canvas.place(block, (sheet.centerx, sheet.bottom - 62))
     if sheet.height >= _ROOM_FOR_FIGURE:
         canvas.sprite("icons/laurel", (sheet.centerx, sheet.top + 450), 340, "#dcc48e")
-        canvas.surface.set_clip(canvas.area(sheet.inflate(-8, -8)))
-        gauges.likeness(canvas, figure, (sheet.centerx - 16, sheet.bottom - 158), 370)
-        canvas.surface.set_clip(None)
+        with canvas.clipped(sheet.inflate(-8, -8)):
+            gauges.likeness(canvas, figure, (sheet.centerx - 16, sheet.bottom - 158), 370)
 
 
 def draw(canvas: Canvas, sheet: FRect, champion: Champion, at_risk: int) -> None:

@@ -146,8 +146,9 @@ class HuntTable(Table[View]):
     def patch(self, still: Still) -> None:
         view, motion, shown = self.view, self.stage.motion, self.shown()
         stains = () if self.host.settings().no_blood else motion.stains
-        floor = (self.stage.camera, motion.roused, stains, self._lit(shown), self._marks())
-        still.patch(layout.VIEWPORT, self.arena.draw_floor, *floor)
+        camera = self.stage.camera
+        self.arena.draw_ground(still.canvas, camera, motion.roused, stains)
+        still.patch(layout.VIEWPORT, self.arena.mark, camera, self._lit(shown), self._marks())
         at_risk, panels = dict([shown.at_risk] if shown.at_risk else []), self._reading.panels
         for seat, champion in enumerate(view.champions):
             sheet = panels[seat]
@@ -164,18 +165,19 @@ class HuntTable(Table[View]):
         view, motion, camera = self.view, self.stage.motion, self.stage.camera
         attended = self._attended()
         marked = {self._reading.actor, showing.figure_at(attended)} - {None}
-        canvas.surface.set_clip(canvas.area(layout.VIEWPORT))
-        for number, fighter in enumerate(looks.fighters(view)):
-            if number in marked and fighter.health and not motion.acts:
-                self.arena.board.ring(canvas, camera, fighter.at, palette.GOLD)
-        match attended:
-            case ("hex", Hex() as place) if self.prompt and place in self.prompt.routes:
-                self.arena.draw_route(canvas, camera, view.actor.at, self.prompt.routes[place])
-        offered = self.prompt.routes if self.prompt else {}
-        self.arena.draw_pieces(canvas, camera, view, motion, now, self._watched(attended), offered)
-        if self.prompt and camera.zoom == 1 and self._reading.actor is not None:
-            self.arena.point_at(canvas, camera, view, looks.fighters(view)[self._reading.actor])
-        canvas.surface.set_clip(None)
+        with canvas.clipped(layout.VIEWPORT):
+            for number, fighter in enumerate(looks.fighters(view)):
+                if number in marked and fighter.health and not motion.acts:
+                    self.arena.board.ring(canvas, camera, fighter.at, palette.GOLD)
+            match attended:
+                case ("hex", Hex() as place) if self.prompt and place in self.prompt.routes:
+                    self.arena.draw_route(canvas, camera, view.actor.at, self.prompt.routes[place])
+            offered = self.prompt.routes if self.prompt else {}
+            self.arena.draw_pieces(
+                canvas, camera, view, motion, now, self._watched(attended), offered
+            )
+            if self.prompt and camera.zoom == 1 and self._reading.actor is not None:
+                self.arena.point_at(canvas, camera, view, looks.fighters(view)[self._reading.actor])
         targets = (
             [looks.number_of(view, each) for each in self.prompt.targets] if self.prompt else []
         )

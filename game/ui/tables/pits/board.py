@@ -3,7 +3,6 @@
 import itertools
 from collections.abc import Mapping, Sequence
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.rules.contract import OPEN
@@ -137,5 +136,4 @@ def _badge(canvas: Canvas, words: str, centre: Vector2, colour: str) -> None:
 
 def _turn_marker(canvas: Canvas, tip: Vector2) -> None:
     corners = [tip, tip + (-13, -18), tip + (13, -18)]
-    pygame.draw.polygon(canvas.surface, palette.GOLD, [canvas.to_pixels(c) for c in corners])
-    canvas.line([*corners, tip], palette.INK, 2)
+    canvas.polygon(corners, palette.GOLD, palette.INK, 2)

@@ -1,6 +1,7 @@
 """Prints a face on a card, in three sizes, and lays cards on the table."""
 
 import itertools
+import math
 from collections.abc import Iterable
 from typing import Final
 
@@ -38,8 +39,10 @@ def draw_card(
     dim: bool = False,
 ) -> None:
     """`face` may be the sprite of a back. `light` rings the card in a colour."""
-    picture = _laid(face, size, canvas.scale, canvas.large_text, round(turn), light, dim)
-    canvas.place(picture, centre)
+    picture = _turned(face, size, canvas.scale, canvas.large_text, round(turn))
+    tilt = math.sin(math.radians(abs(round(turn)))) * size[1]
+    canvas.rim(_halo(size, canvas.scale, round(turn), light), centre, _MARGIN + _EDGE + tilt)
+    canvas.place(_dimmed(picture) if dim else picture, centre)
 
 
 def draw_flying(canvas: Canvas, face: Face | str, centre: Point, zoom: float, turn: float) -> None:
@@ -52,7 +55,7 @@ def draw_picture(canvas: Canvas, name: str, rect: FRect) -> None:
     area = canvas.area(rect)
     picture = sprites.sprite(name, max(area.height, area.width * 2 // 3 + 2))
     spare = Vector2(picture.size) - area.size
-    canvas.surface.blit(picture, area, (spare.x * 0.42, spare.y * 0.25, *area.size))
+    canvas.blit(picture, (area.x - int(spare.x * 0.42), area.y - int(spare.y * 0.25)), within=area)
     canvas.box(rect.inflate(2, 2), outline=palette.INK, line=1.5, radius=2)
 
 
@@ -62,15 +65,11 @@ def warm(canvas: Canvas, faces: Iterable[Face | str]) -> None:
         _turned(face, size, canvas.scale, canvas.large_text, 0)
 
 
-@kept(megabytes=16)
-def _laid(
-    face: Face | str, size: Size, scale: float, large: bool, turn: int, light: str | None, dim: bool
-) -> pygame.Surface:
-    laid, card = _halo(size, scale, turn, light).copy(), _turned(face, size, scale, large, turn)
-    laid.blit(card, card.get_rect(center=laid.get_rect().center))
-    if dim:
-        laid.fill("#b0a49c", special_flags=pygame.BLEND_RGB_MULT)
-    return laid
+@kept(megabytes=4)
+def _dimmed(card: pygame.Surface) -> pygame.Surface:
+    dimmed = card.copy()
+    dimmed.fill("#b0a49c", special_flags=pygame.BLEND_RGB_MULT)
+    return dimmed
 
 
 @kept(megabytes=8)
@@ -199,4 +198,4 @@ def _squeezed(piece: Canvas, words: str, at: Point, style: Style, widest: float)
     line, middle, _ = text.line(words, piece.in_pixels(style))
     if line.width > piece.px(widest):
         line = pygame.transform.smoothscale(line, (piece.px(widest), line.height))
-    piece.surface.blit(line, Vector2(piece.to_pixels(at)) - (0, middle))
+    piece.blit(line, Vector2(piece.to_pixels(at)) - (0, middle))

@@ -31,15 +31,13 @@ class Draft(Screen):
     TOPIC = "Sponsors"
 
     def layers(self) -> list[Layer]:
-        return [layer(_draw_decks, standings.programme(self.view))]
-
-    def draw(self, canvas: Canvas, now: float) -> None:
-        offer = self.view.offer
+        layers, offer = [layer(_draw_decks, standings.programme(self.view))], self.view.offer
         for sponsor, at in zip(offer, offer_places(len(offer)), strict=True):
             hot = self.host.focus.attended == KeepSponsor(sponsor)
             light = (palette.GOLD if hot else palette.LEGAL) if self.actions else None
             face = faces.face_of(self.view.kit, sponsor)
-            cards.draw_card(canvas, face, at - (0, 8 * hot), cards.LARGE, light=light)
+            layers.append(layer(cards.draw_card, face, at - (0, 8 * hot), cards.LARGE, light=light))
+        return layers
 
     def controls(self) -> list[Control]:
         keeps = [action for action in self.actions if isinstance(action, KeepSponsor)]

@@ -17,8 +17,8 @@ BOARD: Final = FRect(360, 222, 1540, 784)
 SHORT_BOARD: Final = FRect(BOARD.topleft, (BOARD.width, CHRONICLE.bottom - BOARD.top))
 """It leaves room for the hand."""
 BOARD_REACH: Final = FRect(346, 208, 1574, 818)
-CORNER: Final = FRect(0, 684, 347, 342)
-"""The school's card, or the end of the fan."""
+FOOT: Final = FRect(0, 684, 1920, 342)
+"""The school's card, or the fan."""
 
 SHOWCASE: Final = Vector2(BOARD.centerx, 530)
 """Where a card is held up for all to read."""

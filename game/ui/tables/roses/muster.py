@@ -47,24 +47,27 @@ class Muster(Screen):
         self._chosen = None
 
     def layers(self) -> list[Layer]:
-        return [layer(_draw_decks)]
-
-    def draw(self, canvas: Canvas, now: float) -> None:
         view, seat = self.view, self.table.holder
         player, private = view.players[seat], view.seat in (seat, OPEN)
+        layers = [layer(_draw_decks)]
+        for tactic, at in zip(player.tactics, tactic_places(len(player.tactics)), strict=True):
+            if private and tactic == player.tactic:
+                place = around(at, *cards.HELD)
+                layers.append(layer(Canvas.box, place, outline=palette.SEPIA, line=3, radius=12))
+            else:
+                face = faces.face_of(view.kit, tactic if private else "tactic")
+                light = palette.LEGAL if LayTactic(tactic) in self.actions else None
+                layers.append(layer(cards.draw_card, face, at, light=light))
+        return layers
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        view, player = self.view, self.view.players[self.table.holder]
         if self.actions and view.phase is Phase.DRAWING:
             for at, number in zip(DECKS.values(), self._mix, strict=True):
                 canvas.text(str(number), (at.x, _STEPPERS), bold(34, palette.GOLD), "centre")
         elif player.hidden:
             canvas.icon("check", (_GO.left + 100, _STEPPERS), 32, palette.GOLD)
             canvas.text(f"{len(player.hidden)} cards drawn", (_GO.left + 130, _STEPPERS), bold(28))
-        for tactic, at in zip(player.tactics, tactic_places(len(player.tactics)), strict=True):
-            if private and tactic == player.tactic:
-                canvas.box(around(at, *cards.HELD), outline=palette.SEPIA, line=3, radius=12)
-            else:
-                face = faces.face_of(view.kit, tactic if private else "tactic")
-                light = palette.LEGAL if LayTactic(tactic) in self.actions else None
-                cards.draw_card(canvas, face, at, light=light)
 
     def controls(self) -> list[Control]:
         view, seat = self.view, self.table.holder

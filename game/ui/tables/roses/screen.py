@@ -4,14 +4,13 @@ import functools
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import TYPE_CHECKING, ClassVar, Concatenate, NamedTuple, ParamSpec
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.rules.contract import Action
 from game.rules.roses.state import View
 from game.ui import ornaments, palette
 from game.ui.canvas import Canvas
 from game.ui.input.controls import Control
-from game.ui.keeping import kept
 from game.ui.rulebook import rulebook
 from game.ui.tables.roses import layout
 from game.ui.tables.roses.hand import Slot
@@ -30,15 +29,18 @@ class Layer(NamedTuple):
 
     draw: Callable[..., object]
     args: tuple[object, ...]
+    keywords: dict[str, object]
 
 
-def layer(draw: Callable[Concatenate[Canvas, P], object], *args: P.args, **_: P.kwargs) -> Layer:
-    return Layer(draw, args)
+def layer(
+    draw: Callable[Concatenate[Canvas, P], object], *args: P.args, **keywords: P.kwargs
+) -> Layer:
+    return Layer(draw, args, keywords)
 
 
 def draw_layers(canvas: Canvas, layers: Sequence[Layer]) -> None:
-    for draw, args in layers:
-        draw(canvas, *args)
+    for draw, args, keywords in layers:
+        draw(canvas, *args, **keywords)
 
 
 class Screen:
@@ -104,19 +106,9 @@ def term(*names: str) -> str:
 
 
 def draw_board(canvas: Canvas, name: str, rect: FRect = layout.BOARD) -> None:
-    board = _board((rect.width, rect.height), canvas.scale)
-    canvas.place(board, rect.center)
-    ornaments.banner(canvas, name, (rect.centerx, rect.top + 16), 440, size=28)
-
-
-@kept(megabytes=10)
-def _board(size: tuple[float, float], scale: float) -> Surface:
-    piece = Canvas.piece((size[0] + 16, size[1] + 16), scale)
-    rect = FRect((8, 8), size)
-    ornaments.material(piece, rect, "tesserae", "#43211b")
-    piece.box(rect, palette.GLAZE + "70", radius=0)
+    ornaments.material(canvas, rect, "tesserae", "#361c16")
     for left in (rect.left + 40, rect.centerx + 280):
         band = (left, rect.top + 16, rect.width / 2 - 320, 18)
-        ornaments.meander(piece, band, palette.shade(palette.CLAY, 0.35))
-    ornaments.frame(piece, rect)
-    return piece.surface
+        ornaments.meander(canvas, band, palette.shade(palette.CLAY, 0.35))
+    ornaments.frame(canvas, rect)
+    ornaments.banner(canvas, name, (rect.centerx, rect.top + 16), 440, size=28)

@@ -10,12 +10,12 @@ from game.rules.contract import Action, Event
 from game.rules.roses import events
 from game.rules.roses.situation import FIGHT, Phase
 from game.rules.roses.state import View
-from game.ui import figures, sprites
+from game.ui import figures, ornaments, sprites
 from game.ui.canvas import STAGE, Canvas, around
 from game.ui.input.controls import Control
 from game.ui.pacing import once_a_drawing
 from game.ui.script import Script
-from game.ui.still import Still
+from game.ui.still import Patch, Still
 from game.ui.tables.base import Host, Table
 from game.ui.tables.roses import cards, faces, hand, layout, panels, pieces, sand
 from game.ui.tables.roses.bets import Bets
@@ -26,7 +26,7 @@ from game.ui.tables.roses.market import Market
 from game.ui.tables.roses.motion import FlyingCard, Motion
 from game.ui.tables.roses.muster import Muster
 from game.ui.tables.roses.payout import Payout
-from game.ui.tables.roses.screen import Screen, draw_layers, layer
+from game.ui.tables.roses.screen import Layer, Screen, draw_layers, layer
 from game.ui.tables.roses.scripts import Scripts
 from game.ui.tables.roses.standings import Standings
 from game.ui.widgets.prompt_bar import Verb
@@ -58,6 +58,7 @@ class RosesTable(Table[View]):
             Phase.PLACING: Payout(self),
         }
         self._described = view, list(panels.controls(view))
+        self._close_up = Patch()
         self._played_at: Vector2 | None = None
         """A pointer that has not moved since it played a card enlarges no other."""
 
@@ -157,6 +158,7 @@ class RosesTable(Table[View]):
         panels.paint(canvas)
         figures.warm(canvas.px(sand.HEIGHT))
         figures.warm(canvas.px(pieces.PORTRAIT), view="portrait")
+        ornaments.load_materials(canvas, "plaster", "tesserae")
         cards.warm(canvas, (faces.face_of(self.view.kit, card) for card in self.view.kit.cards))
         for star in self.view.kit.stars:
             sprites.original(f"roses/stars/{star}")
@@ -169,11 +171,10 @@ class RosesTable(Table[View]):
         for seat, name in enumerate(self.host.names):
             plate = panels.Plate.of(view, seat, name, lit=seat == self.actor)
             still.patch(plate.rect.inflate(14, 14), panels.draw_plate, plate)
-        # The fan runs across both of the other patches.
+        still.patch(layout.BOARD_REACH, draw_layers, screen.layers())
         fan = layer(hand.draw_fan, view.kit, self._fan(), self._lit, self._fight.aiming, self._away)
         school = layer(panels.draw_school, view.school_of(self.holder))
-        still.patch(layout.CORNER, draw_layers, [fan if screen.SHOWS_HAND else school])
-        still.patch(layout.BOARD_REACH, draw_layers, [*screen.layers(), fan])
+        still.patch(layout.FOOT, draw_layers, [fan if screen.SHOWS_HAND else school])
 
     def draw(self, canvas: Canvas, now: float) -> None:
         screen = self.screen
@@ -188,29 +189,30 @@ class RosesTable(Table[View]):
                 cards.draw_flying(canvas, *thing)
             else:
                 canvas.sprite(thing.sprite, thing.at, thing.height, angle=thing.turn)
-        if self.motion.showcase:
-            cards.draw_card(canvas, self.motion.showcase, layout.SHOWCASE, cards.LARGE)
-        elif card := self.dragged:
+        self._close_up.show(canvas, draw_layers, self._held_up())
+        if not self.motion.showcase and (card := self.dragged):
             face = faces.face_of(self.view.kit, card)
             cards.draw_card(canvas, face, self.host.focus.pointer, turn=4)
-        else:
-            self._enlarge(canvas)
 
-    def _enlarge(self, canvas: Canvas) -> None:
-        """Where it lies if the pointer is on a card to play, and otherwise over the chronicle."""
+    def _held_up(self) -> list[Layer]:
+        """A card lies enlarged where it is if it can be played, and else over the chronicle."""
+        if self.motion.showcase:
+            return [layer(cards.draw_card, self.motion.showcase, layout.SHOWCASE, cards.LARGE)]
         focus = self.host.focus
         card = _card_of(focus.attended)
-        if not card or (focus.by_pointer and focus.pointer == self._played_at):
-            return
+        if not card or self.dragged or (focus.by_pointer and focus.pointer == self._played_at):
+            return []
         if not (control := focus.current(self.controls())):
-            return
+            return []
         rect = around(layout.CHRONICLE.move(4, -70).center, *cards.LARGE)
         if focus.by_pointer and control.key == hand.key_of(card):
             rect.midbottom = (control.rect.centerx, layout.HAND.bottom)
         elif focus.by_pointer and isinstance(self.screen, Muster):
             rect.center = control.rect.center
         rect.clamp_ip(STAGE.inflate(-24, -120))
-        cards.draw_card(canvas, faces.face_of(self.view.kit, card), rect.center, cards.LARGE)
+        return [
+            layer(cards.draw_card, faces.face_of(self.view.kit, card), rect.center, cards.LARGE)
+        ]
 
     @property
     def _lit(self) -> set[str] | None:

@@ -70,9 +70,8 @@ class BuilderScene(Menu):
         canvas.sprite(f"arena/base_{palette.TEAMS[self._seat].name}", feet + (0, 10), 150)
         look = class_look(self.build.armatura, self._seat)
         figure = figures.standee(look, "idle", 0, canvas.px(_FIGURE_HEIGHT), edge=False)
-        canvas.surface.set_clip(canvas.area(_CLASS.inflate(-12, -12)))
-        canvas.blit(figure.surface, Vector2(canvas.to_pixels(feet)) - figure.feet)
-        canvas.surface.set_clip(None)
+        with canvas.clipped(_CLASS.inflate(-12, -12)):
+            canvas.blit(figure.surface, Vector2(canvas.to_pixels(feet)) - figure.feet)
         weapons = catalogue().weapons
         arms = f"{weapons[armatura.weapon].name}, {weapons[armatura.offhand].name.lower()}"
         heading = f"{arms} · {count(armatura.price, 'point')}"

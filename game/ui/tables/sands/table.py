@@ -119,8 +119,8 @@ class SandsTable(Table[View]):
     def patch(self, still: Still) -> None:
         view, motion, no_blood = self.view, self.stage.motion, self.host.settings().no_blood
         stains = () if no_blood else motion.stains
-        ground = (self.stage.camera, motion.roused, stains, self._lit())
-        still.patch(layout.VIEWPORT, self.arena.draw_ground, *ground)
+        self.arena.draw_ground(still.canvas, self.stage.camera, motion.roused, stains)
+        still.patch(layout.VIEWPORT, self.arena.board.mark, self.stage.camera, self._lit())
         asking, attended, carried = self.asking, self._attended(), self._carried()
         paying = asking.purse.paying_for(asking.offer_at(attended)) if asking else set()
         for seat, gladiator in enumerate(view.gladiators):
@@ -131,11 +131,10 @@ class SandsTable(Table[View]):
 
     def draw(self, canvas: Canvas, now: float) -> None:
         view, motion, attended = self.view, self.stage.motion, self._attended()
-        canvas.surface.set_clip(canvas.area(layout.VIEWPORT))
-        self._draw_previews(canvas, attended)
-        no_blood = self.host.settings().no_blood
-        self.arena.draw_pieces(canvas, self.stage.camera, view, motion, now, no_blood=no_blood)
-        canvas.surface.set_clip(None)
+        with canvas.clipped(layout.VIEWPORT):
+            self._draw_previews(canvas, attended)
+            no_blood = self.host.settings().no_blood
+            self.arena.draw_pieces(canvas, self.stage.camera, view, motion, now, no_blood=no_blood)
         self._draw_plates(canvas, attended)
         if motion.changed:
             canvas.box(motion.changed.inflate(8, 4), palette.GOLD + "30", palette.OXBLOOD, line=3)

@@ -1,0 +1,67 @@
+"""Random input from every device, at every table."""
+
+import random
+
+import pygame
+
+from tests.ui.driver import plan
+from tests.ui.playing import (
+    every_game,
+)
+
+
+@every_game
+def test_a_monkey_meets_no_exception_and_no_dead_end(driver, plug, game, sample):
+    rng, pad = random.Random(game), plug()
+    arrows = ["up", "down", "left", "right"]
+    names = [*arrows, "return", "return", "space", "escape", "tab", "f1", *"qeizf12345"]
+    keys = [pygame.key.key_code(name) for name in names]
+    buttons = [*"aaabxy", "start", "back", "leftshoulder", "rightshoulder"]
+    buttons += [f"dpad_{arrow}" for arrow in arrows]
+
+    def anywhere():
+        control = rng.choice(driver.scene.controls())
+        return pygame.Vector2(
+            control.rect.center
+            if rng.random() < 0.8
+            else (rng.uniform(0, 1920), rng.uniform(0, 1080))
+        )
+
+    moves = {
+        lambda: driver.quick_press(rng.choice(keys)): 25,
+        lambda: driver.quick_click(driver.pixel(anywhere())): 30,
+        lambda: driver.hover(anywhere()): 8,
+        lambda: driver.mouse(
+            rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP]), driver.pixel(anywhere())
+        ): 8,
+        lambda: driver.post(
+            pygame.MOUSEWHEEL, x=0, y=rng.choice([-1, 1]), precise_x=0, precise_y=1
+        ): 2,
+        lambda: driver.post(pygame.TEXTINPUT, text=rng.choice("é<*{7🗡")): 2,
+        lambda: pad.tap(rng.choice(buttons)): 20,
+        lambda: (
+            pad.tilt(leftx=rng.uniform(-1, 1), lefty=rng.uniform(-1, 1)),
+            pad.tilt(leftx=0, lefty=0),
+        ): 4,
+        lambda: (pad.unplug(), pad.plug_in()): 0.5,
+        lambda: driver.resize(rng.choice([(1280, 720), (1280, 800), (1000, 900)])): 0.5,
+    }
+    for number in range(sample(250, 5000)):
+        if number % 200 == 0 or (number % 25 == 0 and driver.at("TitleScene")):
+            driver.app.change_settings(keys={}, buttons={})
+            driver.begin(
+                plan(game, rng.choice([("human", "human"), ("human", "novice")]), seed=number)
+            )
+        rng.choices(list(moves), list(moves.values()))[0]()
+        driver.app.frame(rng.choice([0, 0.05, 0.5, 0.5]))
+        assert any(control.enabled for control in driver.scene.controls())
+
+    driver.app.change_settings(keys={}, buttons={})
+    driver.wait(6)
+    for _ in range(8):
+        if "Leave to title" in driver.offered:
+            driver.click("Leave to title")
+        elif not driver.at("TitleScene"):
+            driver.quick_press(pygame.K_ESCAPE)
+            driver.app.frame(0.7)
+    assert driver.at("TitleScene")
