@@ -18,14 +18,17 @@ from game.rules.errors import FileError
 from game.storage.school import School, change_school, load_school
 from game.storage.settings import load_settings, save_settings
 from game.ui.audio import Audio
+from game.ui.canvas import STAGE
 from game.ui.input.devices import Devices
 from game.ui.input.focus import Focus
 from game.ui.input.guard import Guard
 from game.ui.input.router import Router
 from game.ui.pacing import PACING
+from game.ui.palette import GOLD
 from game.ui.scene import Scene
 from game.ui.skin import Skin
-from game.ui.widgets.captions import Notice, draw_tip
+from game.ui.text import Run, title
+from game.ui.widgets.captions import Notice, draw_tip, pill
 from game.ui.window import Window
 from game.ui.window_canvas import WindowCanvas
 
@@ -105,6 +108,13 @@ class App:
     def refuse(self, reason: str) -> None:
         self.notice.show(reason)
         self.audio.play("refuse")
+
+    def show_wait(self, words: str) -> None:
+        """Say at once, over the last frame, why the window is about to stand still."""
+        self._follow_window()
+        pill(self.canvas, [Run(words, title(36, GOLD))], STAGE.center, STAGE.width)
+        self.window.present([self.canvas.surface.get_rect()])
+        self.canvas.spoil()
 
     def cue(self, sound: str) -> None:
         """A sound from the table. A hit is also felt."""

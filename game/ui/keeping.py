@@ -23,29 +23,38 @@ def weight(kept: object) -> int:
 
 
 class Store(Generic[T]):
-    _all: ClassVar[list[OrderedDict[Hashable, Any]]] = []
+    _all: ClassVar[list["Store[Any]"]] = []
     _occasion: ClassVar[Hashable] = None
     _growth: ClassVar[float] = 1
 
-    def __init__(self, megabytes: float) -> None:
-        """`megabytes` is for a 1920×1080 window. A larger window gets more in proportion."""
-        self._room = megabytes * 2**20
+    def __init__(self, megabytes: float, *, lasting: bool = False) -> None:
+        """`megabytes` is for a 1920×1080 window. A larger window gets more in proportion.
+
+        A `lasting` store has what is slow to load, and keeps it from one match to the next.
+        Nothing in it may depend on who sits where.
+        """
+        self._room, self._lasting = megabytes * 2**20, lasting
         self._used = 0
         self._kept: OrderedDict[Hashable, T] = OrderedDict()
         self._latest: OrderedDict[Hashable, Hashable] = OrderedDict()
-        self._all.extend((self._kept, self._latest))
+        self._all.append(self)
+
+    @classmethod
+    def is_ready_for(cls, game: str, scale: float) -> bool:
+        return cls._occasion == (game, scale)
 
     @classmethod
     def turn_to(cls, game: str, scale: float) -> None:
-        """Empty every store for another game or size of window, which needs other pictures."""
-        if cls._occasion != (game, scale):
-            cls._occasion, cls._growth = (game, scale), max(1, scale**2)
-            cls.empty()
+        """A table is opened. Another game or size of window needs other pictures altogether."""
+        cls.empty(even_lasting=not cls.is_ready_for(game, scale))
+        cls._occasion, cls._growth = (game, scale), max(1, scale**2)
 
     @classmethod
-    def empty(cls) -> None:
-        for kept in cls._all:
-            kept.clear()
+    def empty(cls, *, even_lasting: bool = False) -> None:
+        for store in cls._all:
+            if even_lasting or not store._lasting:
+                store._kept.clear()
+                store._latest.clear()
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._kept
@@ -81,11 +90,11 @@ class Store(Generic[T]):
         return fetch()
 
 
-def kept(megabytes: float) -> Callable[[Callable[P, T]], Callable[P, T]]:
+def kept(megabytes: float, *, lasting: bool = False) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """Keep what a function draws, by its arguments. The newest result stays whatever its size."""
 
     def decorate(draw: Callable[P, T]) -> Callable[P, T]:
-        store: Store[T] = Store(megabytes)
+        store: Store[T] = Store(megabytes, lasting=lasting)
 
         @functools.wraps(draw)
         def remembered(*args: P.args, **kwargs: P.kwargs) -> T:

@@ -133,7 +133,7 @@ def keycap_width(canvas: Canvas, key: str) -> float:
     return 32 if key in _SHAPES else max(32, canvas.text_width(key, bold(colour=palette.INK)) + 16)
 
 
-@kept(megabytes=9)
+@kept(megabytes=9, lasting=True)
 def _tile(name: str, side: int) -> pygame.Surface:
     return sprites.opaque(sprites.load(f"materials/{name}"), (side, side))
 

@@ -12,13 +12,13 @@ def load(name: str) -> pygame.Surface:
     return pygame.image.load(lossless if lossless.exists() else SPRITES / f"{name}.webp")
 
 
-@kept(megabytes=18)
+@kept(megabytes=18, lasting=True)
 def original(name: str) -> pygame.Surface:
     """A picture as baked. Callers must not draw on it."""
     return with_alpha(load(name))
 
 
-@kept(megabytes=20)
+@kept(megabytes=16, lasting=True)
 def sprite(name: str, height: int, colour: str | None = None) -> pygame.Surface:
     """A picture scaled to `height` pixels. `colour` dyes it, which suits the white icons."""
     source = original(name)
@@ -29,7 +29,7 @@ def sprite(name: str, height: int, colour: str | None = None) -> pygame.Surface:
     return picture
 
 
-@kept(megabytes=17)
+@kept(megabytes=17, lasting=True)
 def scenery(name: str, height: int) -> pygame.Surface:
     """A large opaque picture scaled to `height` pixels."""
     picture = load(name)

@@ -177,15 +177,10 @@ def test_a_portrait_is_a_disc():
 
 
 @pytest.mark.parametrize(
-    ("view", "draw"),
-    [
-        ("standee", lambda look, size: standee(look, "cast", 0.5, size)),
-        ("doll", doll),
-        ("portrait", portrait),
-    ],
+    "draw", [lambda look, size: standee(look, "cast", 0.5, size), doll, portrait]
 )
-def test_nothing_is_read_from_disk_after_warming(view, draw, monkeypatch):
-    warm(101, view=view)
+def test_nothing_is_read_from_disk_after_warming(draw, monkeypatch):
+    warm(101, 101, 101)
     monkeypatch.setattr(pygame.image, "load", lambda file: pytest.fail(f"read {file}"))
     for look in LOOKS.values():
         assert draw(look, 101)

@@ -4,8 +4,7 @@ import pygame
 
 from game.ui import sprites
 from game.ui.beasts.rig import FAR
-from game.ui.figures import painting
-from game.ui.figures.picture import Picture
+from game.ui.figures.picture import Picture, trimmed
 from game.ui.figures.rig import Piece
 from game.ui.keeping import kept
 
@@ -18,13 +17,12 @@ def stack(piece: Piece, scale: float) -> Picture:
     return _shaded(name, scale) if FAR in piece.layers else _scaled(name, scale)
 
 
-@kept(megabytes=20)
+@kept(megabytes=20, lasting=True)
 def _scaled(name: str, scale: float) -> Picture:
     baked = sprites.load(name)
     half = [max(1, round(side * scale / PIXELS_PER_UNIT / 2)) for side in baked.size]
     surface = sprites.with_alpha(pygame.transform.smoothscale(baked, (2 * half[0], 2 * half[1])))
-    part = painting.cropped(Picture(surface, (half[0], half[1])), 2)
-    return Picture(part.surface.copy(), part.feet)
+    return trimmed(Picture(surface, (half[0], half[1])), 2)
 
 
 @kept(megabytes=6)

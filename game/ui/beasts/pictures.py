@@ -7,7 +7,7 @@ from game.ui.beasts.builds import Beast
 from game.ui.beasts.clips import CLIPS
 from game.ui.beasts.moves import STANCE
 from game.ui.figures import painting
-from game.ui.figures.picture import Picture
+from game.ui.figures.picture import Picture, blank, flipped, overlaid
 from game.ui.figures.pictures import (
     EDGE_COLOUR,
     STANDEE_UNITS,
@@ -22,7 +22,7 @@ RAGE_COLOUR = "#ff8a2a"
 
 _BUST = ("body", "fore_upper", "neck", "jaw", "head")
 
-_cache: Store[Picture] = Store(megabytes=24)
+_cache: Store[Picture] = Store(megabytes=16)
 
 
 def standee(
@@ -37,8 +37,8 @@ def standee(
         if edge:
             figure = _edged(figure, RAGE_COLOUR if beast.raging else EDGE_COLOUR, height)
         if flip:
-            figure = painting.flipped(figure)
-        return painting.overlaid(painting.cast_shadow(figure, max(1, height // 130)), figure)
+            figure = flipped(figure)
+        return overlaid(painting.cast_shadow(figure, max(1, height // 130)), figure)
 
     # Only a frame of the same clip may stand in, or one wolf could flash the pose of another.
     return _cache.get_soon((beast.hide, clip, height, flip, edge), frame, compose)
@@ -53,7 +53,7 @@ def portrait(beast: Beast, diameter: int, *, flip: bool = False) -> pygame.Surfa
         pose = rig.Pose(x=-centre.real, sink=-centre.imag, jaw=38 if beast.raging else 22)
         pieces = [piece for piece in rig.in_profile(beast, pose) if piece.layers[0] in _BUST]
         bust = inked(pieces, diameter / units, stack=parts.stack)
-        return in_roundel(painting.flipped(bust) if flip else bust, diameter)
+        return in_roundel(flipped(bust) if flip else bust, diameter)
 
     return _cache.get(("portrait", beast.hide, diameter, flip), compose).surface
 
@@ -79,6 +79,6 @@ def _scale(beast: Beast, height: int) -> float:
 def _edged(figure: Picture, colour: str, height: int) -> Picture:
     width = edge_width(height)
     surface, (x, y) = figure
-    roomy = painting.blank((surface.width + 2 * width, surface.height + 2 * width))
+    roomy = blank((surface.width + 2 * width, surface.height + 2 * width))
     roomy.blit(surface, (width, width))
     return painting.bordered(Picture(roomy, (x + width, y + width)), colour, width)

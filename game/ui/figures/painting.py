@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from game.ui.figures import parts
-from game.ui.figures.picture import Picture
+from game.ui.figures.picture import Picture, blank, cropped
 from game.ui.figures.pose import turned
 from game.ui.figures.rig import Piece
 
@@ -19,10 +19,6 @@ Stack = Callable[[Piece, float], Picture]
 
 def human(piece: Piece, scale: float) -> Picture:
     return parts.stack(piece.bone, piece.layers, scale, mirrored=piece.mirrored)
-
-
-def blank(size: tuple[int, int]) -> pygame.Surface:
-    return pygame.Surface(size, pygame.SRCALPHA)
 
 
 def paint(
@@ -57,27 +53,6 @@ def placed(
         surface = pygame.transform.rotate(surface, -piece.turn)
     corner = centre - complex(*surface.size) / 2
     return surface, surface.get_rect(topleft=(round(corner.real), round(corner.imag)))
-
-
-def cropped(picture: Picture, margin: int) -> Picture:
-    surface, (x, y) = picture
-    crop = surface.get_bounding_rect().inflate(2 * margin, 2 * margin).clip(surface.get_rect())
-    return Picture(surface.subsurface(crop), (x - crop.x, y - crop.y))
-
-
-def flipped(picture: Picture) -> Picture:
-    surface, (x, y) = picture
-    return Picture(pygame.transform.flip(surface, True, False), (surface.width - x, y))
-
-
-def overlaid(*pictures: Picture) -> Picture:
-    """Pictures on top of each other with their feet together, the first at the back."""
-    rects = [surface.get_rect(topleft=(-x, -y)) for surface, (x, y) in pictures]
-    bounds = rects[0].unionall(rects)
-    surface = blank(bounds.size)
-    for picture, rect in zip(pictures, rects, strict=True):
-        surface.blit(picture.surface, rect.move(-bounds.x, -bounds.y))
-    return Picture(surface, (-bounds.x, -bounds.y))
 
 
 def _dye(surface: pygame.Surface, colour: pygame.typing.ColorLike) -> None:

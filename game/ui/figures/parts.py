@@ -1,18 +1,19 @@
 """The baked layers of each bone, scaled and stacked."""
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import pygame
 
 from game.storage.folders import SPRITES
+from game.ui import sprites
 from game.ui.figures.canvases import CANVASES
-from game.ui.figures.picture import Picture
+from game.ui.figures.picture import Picture, flipped, overlaid, trimmed
 from game.ui.keeping import Store
 
 FOLDER = SPRITES / "figures"
 
-_cache: Store[Picture] = Store(megabytes=40)
+_cache: Store[Picture] = Store(megabytes=30, lasting=True)
 
 
 @functools.lru_cache(maxsize=1)
@@ -24,10 +25,8 @@ def _layer(bone: str, name: str, scale: float) -> Picture:
     def load() -> Picture:
         left, top, width, height = CANVASES[bone]
         size = max(1, round(width * scale)), max(1, round(height * scale))
-        # Blitting gives the pixel format that later blits are fastest from, with no window open.
-        surface = pygame.Surface(size, pygame.SRCALPHA)
-        surface.blit(pygame.transform.smoothscale(_baked(bone, name), size))
-        return Picture(surface, (round(-left * scale), round(-top * scale)))
+        scaled = sprites.with_alpha(pygame.transform.smoothscale(_baked(bone, name), size))
+        return trimmed(Picture(scaled, (round(-left * scale), round(-top * scale))), 0)
 
     return _cache.get((bone, name, scale), load)
 
@@ -36,22 +35,16 @@ def stack(bone: str, layers: tuple[str, ...], scale: float, *, mirrored: bool) -
     """A bone with all that it wears, at `scale` pixels to the unit, cropped to its paint."""
 
     def merge() -> Picture:
-        bottom, *others = (_layer(bone, name, scale) for name in layers)
-        surface, (x, y) = bottom.surface.copy(), bottom.feet
-        surface.fblits([(layer.surface, (0, 0)) for layer in others])
-        if mirrored:
-            surface, x = pygame.transform.flip(surface, True, False), surface.width - x
+        whole = overlaid(*(_layer(bone, name, scale) for name in layers))
         # The clear margin keeps the edges smooth when the bone is turned.
-        crop = surface.get_bounding_rect().inflate(4, 4)
-        cropped = pygame.Surface(crop.size, pygame.SRCALPHA)
-        cropped.blit(surface, (-crop.x, -crop.y))
-        return Picture(cropped, (x - crop.x, y - crop.y))
+        return trimmed(flipped(whole) if mirrored else whole, 2)
 
     return _cache.get((bone, layers, scale, mirrored), merge)
 
 
-def preload(bones: Iterable[str], scales: list[float]) -> None:
-    for bone in bones:
+def preload(scales: Mapping[str, Iterable[float]]) -> None:
+    """Every layer of these bones, at each of the bone's scales."""
+    for bone, wanted in scales.items():
         for file in (FOLDER / bone).glob("*.webp"):
-            for scale in scales:
+            for scale in wanted:
                 _layer(bone, file.stem, scale)

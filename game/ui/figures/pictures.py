@@ -1,6 +1,6 @@
 """The three pictures of a gladiator: standee, doll and portrait."""
 
-from typing import Literal
+from collections import defaultdict
 
 import pygame
 
@@ -8,7 +8,7 @@ from game.ui.figures import painting, parts, rig
 from game.ui.figures.canvases import CANVASES
 from game.ui.figures.clips import CLIPS
 from game.ui.figures.look import Look
-from game.ui.figures.picture import Picture
+from game.ui.figures.picture import Picture, flipped, overlaid
 from game.ui.figures.pose import Arm, Leg, Pose
 from game.ui.keeping import Store
 from game.ui.palette import INK
@@ -48,7 +48,7 @@ _BUST = ("upper_arm", "torso", "galerus", "head")
 _HELMETED_FRAMING, _BARE_FRAMING = (-2 - 176j, 172), (3 - 160j, 130)
 """The centre of a portrait from the hip, and the units across it."""
 
-_cache: Store[Picture] = Store(megabytes=24)
+_cache: Store[Picture] = Store(megabytes=16)
 
 
 def standee(
@@ -62,8 +62,8 @@ def standee(
         pieces = rig.in_profile(look, CLIPS[clip].pose(look, frame))
         figure = inked(pieces, scale, edge_width(height) if edge else 0)
         if flip:
-            figure = painting.flipped(figure)
-        return painting.overlaid(painting.cast_shadow(figure, max(1, height // 130)), figure)
+            figure = flipped(figure)
+        return overlaid(painting.cast_shadow(figure, max(1, height // 130)), figure)
 
     return _cache.get_soon((look, clip, height, flip, edge), frame, compose)
 
@@ -82,7 +82,7 @@ def portrait(look: Look, diameter: int, *, flip: bool = False) -> pygame.Surface
         centre, units = _HELMETED_FRAMING if "head" in dict(look.armour) else _BARE_FRAMING
         pieces = rig.in_profile(look, _SITTING._replace(hip=-centre))
         bust = inked([piece for piece in pieces if piece.bone in _BUST], diameter / units)
-        return in_roundel(painting.flipped(bust) if flip else bust, diameter)
+        return in_roundel(flipped(bust) if flip else bust, diameter)
 
     return _cache.get(("portrait", look, diameter, flip), compose).surface
 
@@ -106,17 +106,26 @@ def dropped(weapon: tuple[str, str], height: int, turn: int = -9) -> pygame.Surf
     ).surface
 
 
-def warm(height: int, *, view: Literal["standee", "doll", "portrait"] = "standee") -> None:
-    """Load every part that pictures of this height, or diameter, can need."""
-    spans, bones = {
-        "standee": ([STANDEE_UNITS], CANVASES.keys() - {"head_front", "torso_front"}),
-        "doll": ([DOLL_UNITS], CANVASES.keys() - {"head", "torso", "net_spread"}),
-        "portrait": ([_HELMETED_FRAMING[1], _BARE_FRAMING[1]], set(_BUST)),
-    }[view]
-    scales = (height / units for units in spans)
-    parts.preload(bones, [scale * oversampling(scale) for scale in scales])
-    if view == "portrait":
-        portrait(Look(team=0), height)
+def warm(standee_height: int, doll_height: int, diameter: int) -> None:
+    """Load every part that a standee, a doll or a portrait can need, whatever it comes to wear."""
+    scales = defaultdict(list)
+    for scale, bones in (
+        (standee_height / STANDEE_UNITS, CANVASES.keys() - {"head_front", "torso_front"}),
+        (doll_height / DOLL_UNITS, CANVASES.keys() - {"head", "torso", "net_spread"}),
+        (diameter / _HELMETED_FRAMING[1], set(_BUST)),
+        (diameter / _BARE_FRAMING[1], set(_BUST)),
+    ):
+        for bone in bones:
+            scales[bone].append(scale * oversampling(scale))
+    parts.preload(scales)
+    portrait(Look(team=0), diameter)
+
+
+def warm_look(look: Look, height: int) -> None:
+    """Load the parts of this one standee."""
+    scale = height / STANDEE_UNITS
+    for piece in rig.in_profile(look, CLIPS["idle"].pose(look, 0)):
+        painting.human(piece, scale * oversampling(scale))
 
 
 def oversampling(scale: float) -> int:
@@ -139,5 +148,5 @@ def inked(
     if edge:
         figure = painting.bordered(figure, EDGE_COLOUR, edge)
     if mesh := [piece for piece in pieces if piece.is_mesh]:
-        figure = painting.overlaid(painting.paint(mesh, scale, oversample, 0), figure)
+        figure = overlaid(painting.paint(mesh, scale, oversample, 0), figure)
     return figure

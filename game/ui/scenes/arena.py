@@ -1,5 +1,6 @@
 """What playing and watching have in common: a game's table, with the log, the dice and the bar."""
 
+import gc
 from abc import abstractmethod
 from collections.abc import Sequence
 
@@ -31,6 +32,8 @@ class ArenaScene(Scene):
         self._presenter = presenter
         self.table = presenter.table
         self.match = presenter.match
+        if not Store.is_ready_for(self.match.plan.game, app.canvas.scale):
+            app.show_wait("Raking the sand…")
         self._still = self._paint(app.canvas)
         self._bar = PromptBar(app.canvas, app.devices.label)
         self._idle_frame, self._moving = 0, True
@@ -111,6 +114,7 @@ class ArenaScene(Scene):
     def _paint(self, canvas: Canvas) -> Still:
         self._painted_for = canvas
         Store.turn_to(self.match.plan.game, canvas.scale)
+        gc.collect()  # the last table is a tangle of cycles, which holds its pictures
         scenery = canvas.blank()
         self.table.paint(scenery)
         if self.table.DICE:

@@ -152,7 +152,7 @@ def _wide_size(canvas: Canvas) -> tuple[int, int]:
     return canvas.px(PICTURE[0]), canvas.px(PICTURE[1])
 
 
-@kept(megabytes=30)
+@kept(megabytes=30, lasting=True)
 def _backdrops(
     layout: Layout, hexes: frozenset[Hex], close_pitch: float, size: tuple[int, int]
 ) -> list[tuple[pygame.Surface, pygame.Surface]]:
@@ -167,7 +167,7 @@ def _backdrops(
     return pictures
 
 
-@kept(megabytes=3)
+@kept(megabytes=3, lasting=True)
 def _scratch(size: tuple[int, int]) -> pygame.Surface:
     """Fresh memory of this size would cost each frame of a camera's move several milliseconds."""
     return pygame.Surface(size, depth=32)

@@ -75,7 +75,7 @@ def warm(figure: Figure, height: int) -> None:
     if isinstance(figure, Beast):
         beasts.warm(figure, round(height * _BEAST_SCALE))
     else:
-        figures.standee(figure, "idle", 0, height, edge=False)
+        figures.warm_look(figure, height)
 
 
 def portrait(figure: Figure, diameter: int, *, flip: bool = False) -> pygame.Surface:

@@ -43,9 +43,6 @@ class Board:
         self._floor = floor
         self._motion = motion
 
-    def load(self, canvas: Canvas) -> None:
-        figures.warm(canvas.px(STANDEE_HEIGHT * self._floor.zoom))
-
     def piles_on_sand(self, view: View) -> list[Pile]:
         """Every space's pile, less the card that is in the air."""
         piles = [marked(view, space) for space in SPACES]

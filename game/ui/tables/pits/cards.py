@@ -63,7 +63,7 @@ def load_cards(canvas: Canvas) -> None:
         socket(rank, canvas.px(HEIGHT))
 
 
-@kept(megabytes=6)
+@kept(megabytes=6, lasting=True)
 def face(card: Card, pixels: int) -> pygame.Surface:
     canvas = Canvas.piece(_WHOLE.size, pixels / HEIGHT)
     canvas.sprite("cards/blank", _WHOLE.center, HEIGHT)

@@ -15,7 +15,7 @@ from game.ui.text import bold, title
 
 POINTS = FRect(layout.ACTIONS.topleft, (layout.ACTIONS.width, 60))
 
-_PORTRAIT = 72
+PORTRAIT = 72
 _PIPS = 6
 
 
@@ -40,7 +40,6 @@ def paint_panels(canvas: Canvas, players: int) -> None:
         title(26, palette.GOLD),
         widest=124,
     )
-    figures.warm(canvas.px(_PORTRAIT), view="portrait")
 
 
 def draw_round(canvas: Canvas, number: int, limit: int) -> None:
@@ -69,7 +68,7 @@ def draw_plate(canvas: Canvas, content: Plate, terms: Terms) -> None:
         ornaments.frame(canvas, plate)
     if sheet_open:
         canvas.icon("chevron", (plate.right + 17, plate.centery), 22, palette.GOLD)
-    portrait = figures.portrait(look_of(seat, gladiator), canvas.px(_PORTRAIT))
+    portrait = figures.portrait(look_of(seat, gladiator), canvas.px(PORTRAIT))
     canvas.place(
         portrait, (plate.left + 48, plate.centery), opacity=0.4 if gladiator.conceded else 1
     )

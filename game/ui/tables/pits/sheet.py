@@ -21,7 +21,7 @@ from game.ui.tables.pits.layout import SHEET
 from game.ui.tables.pits.looks import look_of, part
 from game.ui.text import Style, bold
 
-_DOLL_HEIGHT = 452
+DOLL_HEIGHT = 452
 _FEET = Vector2(SHEET.centerx, SHEET.top + 658)
 _LEFT, _RIGHT, _TOP, _PITCH = SHEET.left + 62, SHEET.right - 62, SHEET.top + 94, 133
 
@@ -40,12 +40,12 @@ SLOTS: Mapping[int, FRect] = {
 }
 REACH = FRect(SHEET.left, 0, SHEET.width, SHEET.bottom)
 """The sheet with its banner."""
-FIGURE = FRect(_FEET.x - 110, _FEET.y - _DOLL_HEIGHT, 220, _DOLL_HEIGHT)
+FIGURE = FRect(_FEET.x - 110, _FEET.y - DOLL_HEIGHT, 220, DOLL_HEIGHT)
 
 
 def spot(area: Area) -> Vector2:
     """Where an area is on the figure."""
-    point = _FEET + Vector2(figures.DOLL_POINTS[part(area)]) * _DOLL_HEIGHT
+    point = _FEET + Vector2(figures.DOLL_POINTS[part(area)]) * DOLL_HEIGHT
     # Shoulders and chest are eased apart, to leave room for a token on each.
     return point + {
         Area.CHEST: (0, 14),
@@ -69,12 +69,11 @@ def paint_sheet(canvas: Canvas) -> None:
             edge = Vector2(slot.center) + (inward * 41, 0)
             canvas.line([edge, edge + (inward * 14, 0), spot(Area(rank))], "#97795a", 1.4)
     cards.load_cards(canvas)
-    figures.warm(canvas.px(_DOLL_HEIGHT), view="doll")
 
 
 def draw_sheet(canvas: Canvas, seat: int, name: str, gladiator: Gladiator, bloody: bool) -> None:
     ornaments.banner(canvas, name, (SHEET.centerx, SHEET.top + 2), 300, palette.TEAMS[seat].colour)
-    doll = figures.doll(look_of(seat, gladiator, bloody), canvas.px(_DOLL_HEIGHT))
+    doll = figures.doll(look_of(seat, gladiator, bloody), canvas.px(DOLL_HEIGHT))
     canvas.blit(doll.surface, Vector2(canvas.to_pixels(_FEET)) - doll.feet)
     for rank, slot in SLOTS.items():
         if card := gladiator.worn(rank):
@@ -114,7 +113,7 @@ def mark_socket(canvas: Canvas, rank: int) -> None:
 
 def draw_odds(canvas: Canvas, seat: int, gladiator: Gladiator, odds: Odds) -> None:
     """Shade the figure by where the blow is likely to tell, and write each chance on it."""
-    doll = figures.doll(look_of(seat, gladiator), canvas.px(_DOLL_HEIGHT))
+    doll = figures.doll(look_of(seat, gladiator), canvas.px(DOLL_HEIGHT))
     origin = Vector2(canvas.to_pixels(_FEET)) - doll.feet
     heat = tuple(
         (tuple(canvas.to_pixels(spot(area)) - origin), chance)

@@ -23,7 +23,7 @@ from game.ui.tables.base import Host, Table
 from game.ui.tables.pits import cards, layout, panels, sheet, underfoot
 from game.ui.tables.pits.acting import Acting
 from game.ui.tables.pits.aiming import Aiming
-from game.ui.tables.pits.board import Board, describe
+from game.ui.tables.pits.board import STANDEE_HEIGHT, Board, describe
 from game.ui.tables.pits.floor import Floor
 from game.ui.tables.pits.looks import look_of
 from game.ui.tables.pits.mode import Asking, Mode
@@ -135,7 +135,8 @@ class PitsTable(Table[View]):
         self.floor.paint(canvas, [gladiator.gate for gladiator in self.view.gladiators])
         panels.paint_panels(canvas, len(self.view.gladiators))
         sheet.paint_sheet(canvas)
-        self._board.load(canvas)
+        heights = (STANDEE_HEIGHT * self.floor.zoom, sheet.DOLL_HEIGHT, panels.PORTRAIT)
+        figures.warm(*map(canvas.px, heights))
 
     def patch(self, still: Still) -> None:
         view, motion, shown = self.view, self.motion, self.sheet_seat()

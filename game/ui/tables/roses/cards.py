@@ -85,7 +85,7 @@ def _halo(size: Size, scale: float, turn: int, light: str | None) -> pygame.Surf
     return pygame.transform.rotate(piece.surface, turn)
 
 
-@kept(megabytes=20)
+@kept(megabytes=16)
 def _turned(face: Face | str, size: Size, scale: float, large: bool, turn: int) -> pygame.Surface:
     """With a clear margin, which keeps the edges smooth."""
     if turn:

@@ -136,6 +136,6 @@ def team_token(seat: int) -> str:
     return f"tokens/team_{palette.TEAMS[seat].name}"
 
 
-@kept(megabytes=12)
+@kept(megabytes=6)
 def _turned(wedge: Wedge, height: int, turn: int) -> pygame.Surface:
     return pygame.transform.rotozoom(sprites.sprite(wedge_sprite(wedge), height), turn, 1)

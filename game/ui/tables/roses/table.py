@@ -10,14 +10,14 @@ from game.rules.contract import Action, Event
 from game.rules.roses import events
 from game.rules.roses.situation import FIGHT, Phase
 from game.rules.roses.state import View
-from game.ui import figures, ornaments, sprites
+from game.ui import sprites
 from game.ui.canvas import STAGE, Canvas, around
 from game.ui.input.controls import Control
 from game.ui.pacing import once_a_drawing
 from game.ui.script import Script
 from game.ui.still import Patch, Still
 from game.ui.tables.base import Host, Table
-from game.ui.tables.roses import cards, faces, hand, layout, panels, pieces, sand
+from game.ui.tables.roses import cards, faces, hand, layout, loading, panels
 from game.ui.tables.roses.bets import Bets
 from game.ui.tables.roses.chart import Chart
 from game.ui.tables.roses.draft import Draft
@@ -156,12 +156,7 @@ class RosesTable(Table[View]):
 
     def paint(self, canvas: Canvas) -> None:
         panels.paint(canvas)
-        figures.warm(canvas.px(sand.HEIGHT))
-        figures.warm(canvas.px(pieces.PORTRAIT), view="portrait")
-        ornaments.load_materials(canvas, "plaster", "tesserae")
-        cards.warm(canvas, (faces.face_of(self.view.kit, card) for card in self.view.kit.cards))
-        for star in self.view.kit.stars:
-            sprites.original(f"roses/stars/{star}")
+        loading.load(canvas, self.view)
 
     def patch(self, still: Still) -> None:
         view, screen = self.view, self.screen
