@@ -28,7 +28,7 @@ from game.ui.palette import GOLD
 from game.ui.scene import Scene
 from game.ui.skin import Skin
 from game.ui.text import Run, title
-from game.ui.widgets.captions import Notice, draw_tip, pill
+from game.ui.widgets.captions import Notice, Tip, pill
 from game.ui.window import Window
 from game.ui.window_canvas import WindowCanvas
 
@@ -64,6 +64,7 @@ class App:
         self.on_file_dropped: Callable[[Path], None] | None = None
         self.scenes: list[Scene] = []
         self.running = True
+        self._tip = Tip(self.focus, self.devices.label)
         self._router = Router(self)
         self._focus_under: dict[Scene, Hashable] = {}
         self._stale = True
@@ -203,7 +204,7 @@ class App:
             PACING.drawing = object()  # controls can depend on the focus
         scene.draw(self.canvas)
         scene.mark_focus(self.canvas, controls)
-        draw_tip(self.canvas, self.focus, controls, scene.names, self.devices.label)
+        self._tip.draw(self.canvas, controls, scene.names)
         self.notice.draw(self.canvas, scene.NOTICE_HEIGHT)
 
     def close(self) -> None:

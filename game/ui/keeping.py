@@ -73,9 +73,14 @@ class Store(Generic[T]):
         self._kept[key] = made
         return made
 
-    def get_soon(self, subject: Hashable, pose: Hashable, make: Callable[[], T]) -> T:
-        """Like `get`, but the subject's last pose may stand in while a new one is made."""
-        key, last = (subject, pose), self._latest.get(subject)
+    def get_soon(
+        self, subject: Hashable, pose: Hashable, make: Callable[[], T], like: Hashable = None
+    ) -> T:
+        """Like `get`, but the subject's last pose may stand in while a new one is made.
+
+        So may the last pose of the subject `like`, which is tried first.
+        """
+        key, last = (subject, pose), self._latest.get(like) or self._latest.get(subject)
 
         def fetch() -> T:
             made = self.get(key, make)

@@ -38,6 +38,10 @@ class Patch:
                 PACING.progressed()
         canvas.add(self._strokes)
 
+    def clear(self) -> None:
+        """Call it for a frame in which the patch is not shown, or that old picture could return."""
+        self._content, self._strokes = None, []
+
 
 class Still:
     """Scenery that never changes, and the patches on it."""

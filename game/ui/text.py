@@ -19,6 +19,8 @@ SMALLEST_LARGE: Final = 30
 
 _TIGHTEST = 0.72
 """How far a line may be narrowed to fit, before it is cut short instead."""
+_SURELY_FITS = 0.9
+"""The share of a row up to which adding the words' widths will do, kerning or no kerning."""
 
 
 class Style(NamedTuple):
@@ -99,29 +101,33 @@ def paragraph(content: tuple[Run, ...], widest: int, centred: bool = False) -> p
 
 def _wrapped(content: tuple[Run, ...], widest: int) -> list[list[tuple[pygame.Font, str, Style]]]:
     rows: list[list[tuple[pygame.Font, str, Style]]] = [[]]
-    used = 0
+    used = roughly = 0
     for run in content:
         typeface, text = _set_in(run.text, run.style)
         # Punctuation stays with the word before it, so each row keeps room for one mark.
         room, piece = widest - _width(typeface, "."), ""
         for word in _words(typeface, text, room):
-            too_long = used + _width(typeface, word.rstrip(".,:")) > room
-            if word == "\n" or (too_long and used and word.strip(" .,:")):
+            roughly += _width(typeface, word)
+            nearly_full = roughly > room * _SURELY_FITS
+            too_long = nearly_full and used + _width(typeface, piece + word.rstrip(".,:")) > room
+            if word == "\n" or (too_long and (used or piece) and word.strip(" .,:")):
                 if rows[-1] and not piece:  # the space after the last run's last word
                     before, words, style = rows[-1].pop()
                     rows[-1].append((before, words.rstrip(" "), style))
                 rows[-1].append((typeface, piece, run.style))
                 rows.append([])
                 used, piece, word = 0, "", word.lstrip()
-            used, piece = used + _width(typeface, word), piece + word
+                roughly = _width(typeface, word)
+            piece += word
         rows[-1].append((typeface, piece, run.style))
+        used += _width(typeface, piece)
     return rows
 
 
 @functools.lru_cache(maxsize=2048)
-def _width(typeface: pygame.Font, word: str) -> int:
+def _width(typeface: pygame.Font, words: str) -> int:
     """Measuring is slow wherever two letters share a place in SDL_ttf's cache of glyphs."""
-    return typeface.size(word)[0]
+    return typeface.size(words)[0]
 
 
 def _words(typeface: pygame.Font, text: str, widest: int) -> Iterator[str]:

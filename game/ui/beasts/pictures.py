@@ -12,6 +12,7 @@ from game.ui.figures.pictures import (
     EDGE_COLOUR,
     STANDEE_UNITS,
     edge_width,
+    frame_soon,
     in_roundel,
     inked,
     oversampling,
@@ -40,8 +41,7 @@ def standee(
             figure = flipped(figure)
         return overlaid(painting.cast_shadow(figure, max(1, height // 130)), figure)
 
-    # Only a frame of the same clip may stand in, or one wolf could flash the pose of another.
-    return _cache.get_soon((beast.hide, clip, height, flip, edge), frame, compose)
+    return frame_soon(_cache, (beast.hide, height, flip, edge), clip, frame, compose)
 
 
 def portrait(beast: Beast, diameter: int, *, flip: bool = False) -> pygame.Surface:

@@ -1,6 +1,7 @@
 """The three pictures of a gladiator: standee, doll and portrait."""
 
 from collections import defaultdict
+from collections.abc import Callable, Hashable
 
 import pygame
 
@@ -65,7 +66,18 @@ def standee(
             figure = flipped(figure)
         return overlaid(painting.cast_shadow(figure, max(1, height // 130)), figure)
 
-    return _cache.get_soon((look, clip, height, flip, edge), frame, compose)
+    return frame_soon(_cache, (look, height, flip, edge), clip, frame, compose)
+
+
+def frame_soon(
+    cache: Store[Picture], figure: Hashable, clip: str, frame: int, compose: Callable[[], Picture]
+) -> Picture:
+    """Only the same clip may stand in for a frame, or a wolf could flash the pose of another.
+
+    But every clip starts from the guard.
+    """
+    like = (figure, "idle") if frame <= 1 else None
+    return cache.get_soon((figure, clip), frame, compose, like)
 
 
 def doll(look: Look, height: int) -> Picture:

@@ -1,6 +1,5 @@
 """What playing and watching have in common: a game's table, with the log, the dice and the bar."""
 
-import gc
 from abc import abstractmethod
 from collections.abc import Sequence
 
@@ -114,7 +113,6 @@ class ArenaScene(Scene):
     def _paint(self, canvas: Canvas) -> Still:
         self._painted_for = canvas
         Store.turn_to(self.match.plan.game, canvas.scale)
-        gc.collect()  # the last table is a tangle of cycles, which holds its pictures
         scenery = canvas.blank()
         self.table.paint(scenery)
         if self.table.DICE:

@@ -15,7 +15,7 @@ from game.rules.contract import Outcome
 from game.rules.errors import MuneraError, SetupError
 from game.rules.telling import who
 from game.storage.autosave import Autosave
-from game.ui import text
+from game.ui import memory
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.director import Director
@@ -27,9 +27,10 @@ from game.ui.scenes.hand_over import HandOverScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.result import ResultScene
+from game.ui.still import Patch
 from game.ui.tables.registry import CAMPS
 from game.ui.widgets import dice_tray
-from game.ui.widgets.captions import draw_arrow, draw_ring, draw_teaching, pill
+from game.ui.widgets.captions import draw_arrow, draw_instruction, draw_ring, draw_teaching
 from game.ui.widgets.prompt_bar import Verb
 
 _UNCOVER = "Show my hand"
@@ -58,6 +59,7 @@ def sit_down(app: App, audience: Audience) -> None:
     if campaign := _campaign_awaiting(app, audience.match):
         campaign.follow(audience.saved_path())
     app.return_to_title(TableScene(app, audience))
+    memory.release()
 
 
 def make_camp(app: App, campaign: Campaign) -> None:
@@ -82,6 +84,7 @@ class TableScene(ArenaScene):
     def __init__(self, app: App, audience: Audience) -> None:
         self.director = self._direct(app, audience)
         super().__init__(app, self.director)
+        self._headline = Patch()
         self._failure_told: str | None = None
         self._last_lit: Hashable = None
         self._held_since: float | None = None
@@ -158,11 +161,11 @@ class TableScene(ArenaScene):
             self._pause()
 
     def _draw_headline(self, canvas: Canvas) -> None:
-        if advice := self.director.advice:
-            draw_teaching(canvas, advice.words, self.names, self.table.INSTRUCTION)
-        elif instruction := self._instruction():
-            place, words = self.table.INSTRUCTION, text.Style(26)
-            pill(canvas, text.runs(instruction, self.names, words), place.center, place.width)
+        place, advice = self.table.INSTRUCTION, self.director.advice
+        if advice:
+            self._headline.show(canvas, draw_teaching, advice.words, self.names, place)
+        else:
+            self._headline.show(canvas, draw_instruction, self._instruction(), self.names, place)
 
     def _instruction(self) -> str:
         focused = self.app.focus.current(self.table.controls())

@@ -12,6 +12,7 @@ from game.ui.canvas import STAGE, Canvas, around
 from game.ui.input.controls import Control
 from game.ui.input.focus import Focus
 from game.ui.input.intents import Command
+from game.ui.still import Patch
 from game.ui.text import Run, Style, bold
 
 _PLATE = "#1b1311f2"
@@ -28,6 +29,11 @@ def pill(
     plate.top = max(plate.top, canvas.bounds.top + 8)
     canvas.box(plate, _PLATE, rim, radius=24)
     canvas.place(block, plate.center)
+
+
+def draw_instruction(canvas: Canvas, line: str, names: Sequence[str], place: FRect) -> None:
+    if line:
+        pill(canvas, text.runs(line, names, Style(26)), place.center, place.width)
 
 
 def draw_teaching(
@@ -82,35 +88,42 @@ def draw_hints(canvas: Canvas, hints: Sequence[tuple[str, str]]) -> None:
         )
 
 
-def draw_tip(
-    canvas: Canvas,
-    focus: Focus,
-    controls: Sequence[Control],
-    names: Sequence[str],
-    label: Callable[[Command], str],
-) -> None:
-    """The attended control's tip, or why it is disabled: below it if there is room, else above."""
-    control = focus.current(controls)
-    if not control or focus.attended is None or focus.dragged is not None:
-        return
-    if control.tip and not (control.refusal or focus.by_pointer or focus.inspecting):
-        if key := label(Command.INSPECT):
-            corner = (
-                control.rect.right - ornaments.keycap_width(canvas, key) / 2,
-                control.rect.top - 4,
-            )
-            canvas.icon(
-                "eye", (ornaments.keycap(canvas, key, corner) + 18, corner[1]), 28, palette.GOLD
-            )
-    elif line := control.refusal or control.tip:
-        block = canvas.paragraph(text.runs(line, names, Style()), 420)
-        plate = FRect((0, 0), canvas.size_of(block) + (24, 12))
-        plate.midtop = (control.rect.centerx, control.rect.bottom + 8)
-        if plate.bottom > STAGE.bottom - 60:
-            plate.bottom = control.rect.top - 8
-        plate.clamp_ip(canvas.bounds.inflate(-12, -12))
-        canvas.box(plate, _PLATE, palette.BRONZE, line=1.5)
-        canvas.place(block, plate.center)
+class Tip:
+    """The attended control's tip, or why it is disabled."""
+
+    def __init__(self, focus: Focus, label: Callable[[Command], str]) -> None:
+        self._focus, self._label = focus, label
+        self._patch = Patch()
+
+    def draw(self, canvas: Canvas, controls: Sequence[Control], names: Sequence[str]) -> None:
+        focus, control = self._focus, self._focus.current(controls)
+        if not control or focus.attended is None or focus.dragged is not None:
+            self._patch.clear()
+        elif control.tip and not (control.refusal or focus.by_pointer or focus.inspecting):
+            self._patch.show(canvas, _offer_tip, self._label(Command.INSPECT), control.rect)
+        elif line := control.refusal or control.tip:
+            self._patch.show(canvas, _draw_tip, line, names, control.rect)
+        else:
+            self._patch.clear()
+
+
+def _offer_tip(canvas: Canvas, key: str, about: FRect) -> None:
+    if key:
+        corner = (about.right - ornaments.keycap_width(canvas, key) / 2, about.top - 4)
+        eye = (ornaments.keycap(canvas, key, corner) + 18, corner[1])
+        canvas.icon("eye", eye, 28, palette.GOLD)
+
+
+def _draw_tip(canvas: Canvas, line: str, names: Sequence[str], about: FRect) -> None:
+    """Below what it is about if there is room, and else above."""
+    block = canvas.paragraph(text.runs(line, names, Style()), 420)
+    plate = FRect((0, 0), canvas.size_of(block) + (24, 12))
+    plate.midtop = (about.centerx, about.bottom + 8)
+    if plate.bottom > STAGE.bottom - 60:
+        plate.bottom = about.top - 8
+    plate.clamp_ip(canvas.bounds.inflate(-12, -12))
+    canvas.box(plate, _PLATE, palette.BRONZE, line=1.5)
+    canvas.place(block, plate.center)
 
 
 class Notice:

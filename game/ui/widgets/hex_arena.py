@@ -91,8 +91,10 @@ class HexArena:
     ) -> None:
         """A figure that was composed for the zoom `composed_at`, so that zooming loads nothing."""
         picture, scale = figure.surface, camera.zoom / composed_at
-        if scale != 1:
-            picture = pygame.transform.smoothscale_by(picture, scale)
+        if camera.zoom not in (1, self.board.close_zoom):
+            picture = pygame.transform.scale_by(picture, scale)  # unfiltered, as the sand is
+        elif scale != 1:
+            picture = _shrunk(picture, scale)
         ground = canvas.to_pixels(self.board.on_stage(camera, spot))
         canvas.blit(picture, ground - Vector2(figure.feet) * scale, opacity)
 
@@ -127,6 +129,11 @@ class HexArena:
         opacity = 0.45 if hides else 1
         height, rise = _PILLAR_HEIGHT * self.SCALE, 0.46 * self.SCALE
         self.put(canvas, camera, "arena/pillar", spot, height, rise=rise, opacity=opacity)
+
+
+@kept(megabytes=2)
+def _shrunk(picture: pygame.Surface, scale: float) -> pygame.Surface:
+    return pygame.transform.smoothscale_by(picture, scale)
 
 
 @kept(megabytes=4)

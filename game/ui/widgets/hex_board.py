@@ -42,6 +42,7 @@ class HexBoard:
         reach = max(((c - self._middle).elementwise() / SAND_RADII).length() for c in corners)
         self.pitch = _FILLED / reach
         """From one hex to the next in the middle of the widest shot."""
+        self._known_corners: dict[tuple[Hex, float], list[Vector2]] = {}
         self.close_zoom = min(_CLOSEST_ZOOM, max(1, close_pitch / self.pitch))
         self.wide_shot = Camera(viewport, corner=(0, PICTURE[1] - viewport.height))
 
@@ -144,8 +145,11 @@ class HexBoard:
         return MIDDLE + Vector2(across, down * TILT) * nearness
 
     def _corners(self, place: Hex, size: float) -> Iterable[Vector2]:
-        centre = self.spot(place)
-        return (self._in_picture(centre.lerp(c, size)) for c in self.layout.corners(place))
+        if (place, size) not in self._known_corners:
+            centre, corners = self.spot(place), self.layout.corners(place)
+            drawn_in = (centre.lerp(corner, size) for corner in corners)
+            self._known_corners[place, size] = list(map(self._in_picture, drawn_in))
+        return self._known_corners[place, size]
 
 
 def _wide_size(canvas: Canvas) -> tuple[int, int]:

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 
 import pygame
 from pygame import Vector2
+from pygame.typing import Point
 
 from game.rules.contract import Action, Event
 from game.rules.roses import events
@@ -26,7 +27,7 @@ from game.ui.tables.roses.market import Market
 from game.ui.tables.roses.motion import FlyingCard, Motion
 from game.ui.tables.roses.muster import Muster
 from game.ui.tables.roses.payout import Payout
-from game.ui.tables.roses.screen import Layer, Screen, draw_layers, layer
+from game.ui.tables.roses.screen import Screen, draw_layers, layer
 from game.ui.tables.roses.scripts import Scripts
 from game.ui.tables.roses.standings import Standings
 from game.ui.widgets.prompt_bar import Verb
@@ -184,30 +185,32 @@ class RosesTable(Table[View]):
                 cards.draw_flying(canvas, *thing)
             else:
                 canvas.sprite(thing.sprite, thing.at, thing.height, angle=thing.turn)
-        self._close_up.show(canvas, draw_layers, self._held_up())
-        if not self.motion.showcase and (card := self.dragged):
-            face = faces.face_of(self.view.kit, card)
-            cards.draw_card(canvas, face, self.host.focus.pointer, turn=4)
-
-    def _held_up(self) -> list[Layer]:
-        """A card lies enlarged where it is if it can be played, and else over the chronicle."""
         if self.motion.showcase:
-            return [layer(cards.draw_card, self.motion.showcase, layout.SHOWCASE, cards.LARGE)]
+            self._close_up.show(
+                canvas, cards.draw_card, self.motion.showcase, layout.SHOWCASE, cards.LARGE
+            )
+        elif enlarged := self._enlarged():
+            self._close_up.show(canvas, cards.draw_card, *enlarged, cards.LARGE)
+        else:
+            self._close_up.clear()
+            if card := self.dragged:
+                face = faces.face_of(self.view.kit, card)
+                cards.draw_card(canvas, face, self.host.focus.pointer, turn=4)
+
+    def _enlarged(self) -> tuple[faces.Face | str, Point] | None:
+        """Where it lies if the pointer is on a card to play, and otherwise over the chronicle."""
         focus = self.host.focus
         card = _card_of(focus.attended)
         if not card or self.dragged or (focus.by_pointer and focus.pointer == self._played_at):
-            return []
+            return None
         if not (control := focus.current(self.controls())):
-            return []
+            return None
         rect = around(layout.CHRONICLE.move(4, -70).center, *cards.LARGE)
         if focus.by_pointer and control.key == hand.key_of(card):
             rect.midbottom = (control.rect.centerx, layout.HAND.bottom)
         elif focus.by_pointer and isinstance(self.screen, Muster):
             rect.center = control.rect.center
-        rect.clamp_ip(STAGE.inflate(-24, -120))
-        return [
-            layer(cards.draw_card, faces.face_of(self.view.kit, card), rect.center, cards.LARGE)
-        ]
+        return faces.face_of(self.view.kit, card), rect.clamp(STAGE.inflate(-24, -120)).center
 
     @property
     def _lit(self) -> set[str] | None:

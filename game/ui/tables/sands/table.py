@@ -18,7 +18,7 @@ from game.ui.canvas import Canvas
 from game.ui.input.controls import Control
 from game.ui.pacing import once_a_drawing
 from game.ui.script import Script
-from game.ui.still import Still
+from game.ui.still import Patch, Still
 from game.ui.tables.base import Host, Table
 from game.ui.tables.sands import cards, layout, plates, rolls, scripts, sheet, wounds
 from game.ui.tables.sands.arena import Arena
@@ -51,6 +51,7 @@ class SandsTable(Table[View]):
         self.arena = Arena(view)
         self.stage = Staging(host, self.arena, lambda: self.view)
         self.asking: Asking | None = None
+        self._preview = Patch()
         self._inspectable: tuple[View, list[Control]] | None = None
 
     @property
@@ -205,8 +206,10 @@ class SandsTable(Table[View]):
         )
         if view.fate:
             plates.draw_verdict(canvas, view.fate)
-        elif words or matchup:
-            plates.draw_preview(canvas, words, matchup, view.advantage)
+        if (words or matchup) and not view.fate:
+            self._preview.show(canvas, plates.draw_preview, words, matchup, view.advantage)
+        else:
+            self._preview.clear()
 
     def _inspectables(self) -> list[Control]:
         """What can be looked at whoever's turn it is."""

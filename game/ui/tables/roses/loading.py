@@ -1,0 +1,20 @@
+"""Reads, as the table opens, what would otherwise be read in the middle of play."""
+
+from game.rules.roses.state import View
+from game.rules.roses.wheel import Wedge
+from game.ui import figures, ornaments, sprites
+from game.ui.canvas import Canvas
+from game.ui.tables.roses import cards, faces, pieces, sand
+from game.ui.tables.roses.looks import look_of
+
+
+def load(canvas: Canvas, view: View) -> None:
+    ornaments.load_materials(canvas, "plaster", "tesserae")
+    cards.warm(canvas, (faces.face_of(view.kit, card) for card in view.kit.cards))
+    for star in view.kit.stars:
+        sprites.original(f"roses/stars/{star}")
+        figures.portrait(look_of(star, 0), canvas.px(pieces.PORTRAIT))
+        for seat in range(len(view.players)):
+            figures.warm_look(look_of(star, seat), canvas.px(sand.HEIGHT))
+    for wedge in Wedge:
+        sprites.original(pieces.wedge_sprite(wedge))
