@@ -24,10 +24,12 @@ _IDLE_SECONDS = 8
 _MATCHES_IN_A_ROW = 10
 
 
-def sit_down(app: App, game: str, seed: int, *, short: bool = False) -> TableScene:
-    """One person and Veterans: at a full table, or two at the game's short form."""
+def sit_down(
+    app: App, game: str, seed: int, rivals: str = "veteran", *, short: bool = False
+) -> TableScene:
+    """One person and the computer: at a full table, or two at the game's short form."""
     info = api.GAMES[game]
-    levels = (HUMAN, *["veteran"] * (info.players[0 if short else -1] - 1))
+    levels = (HUMAN, *[rivals] * (info.players[0 if short else -1] - 1))
     seats = tuple(default_seat(game, seat, level) for seat, level in enumerate(levels))
     opening = prepare(game, len(seats), info.short_form if short else {})
     start_match(app, MatchPlan(game, opening, seats, seed))
@@ -66,6 +68,27 @@ def played_frames(app: App, game: str) -> Iterator[float]:
                 break
             if seconds:
                 yield seconds
+
+
+def gaps_while_thinking(app: App, game: str) -> Iterator[float]:
+    """From the start of one frame to the next, for each frame that leaves a Champion thinking.
+
+    The person plays at once, and the speed is fast.
+    """
+    bot, clock = api.make_bot(game, "veteran"), pygame.Clock()
+    app.change_settings(speed=Speed.FAST, automatic_throws=True)
+    for seed in itertools.count():
+        table = sit_down(app, game, seed, "champion")
+        app.frame(0)
+        began = time.perf_counter()
+        while app.scene is table:
+            if prompt := table.director.prompt:
+                table.director.play([bot.choose(prompt.view)])
+            app.frame(1 / FRAME_RATE)
+            clock.tick(FRAME_RATE)
+            last, began = began, time.perf_counter()
+            if table.director.thinker.busy:
+                yield began - last
 
 
 def bare_frames(app: App) -> Iterator[float]:
@@ -152,6 +175,8 @@ def main(game: str, frames: int) -> None:
     print(f"  1080p bare   {percentiles(bare_frames(app), 300)}")
     print(f"  1080p table  {percentiles(noting_memory(played_frames(app, game), sizes), frames)}")
     print(f"  idle         {idle_shares(app, game)}")
+    gaps = itertools.islice(noting_memory(gaps_while_thinking(app, game), sizes), frames // 20)
+    print(f"  thinking     the longest gap between frames is {max(gaps) * 1000:.0f} ms")
     print(f"  peak memory  {max(sizes):.0f} MB with the worker")
     after = " ".join(f"{size:.0f}" for size in memory_over_matches(app, game))
     print(f"  after each of {_MATCHES_IN_A_ROW} matches, without the worker: {after} MB")

@@ -38,6 +38,11 @@ class Thinker:
         self._worker: multiprocessing.process.BaseProcess | None = None
         self._pipe: Connection | None = None
         self._asked: Question | None = None
+        self._listening = False
+
+    @property
+    def busy(self) -> bool:
+        return self._asked is not None
 
     def start(self) -> None:
         """Start the worker ahead of its first question."""
@@ -53,10 +58,12 @@ class Thinker:
         try:
             self.start()
             assert self._pipe is not None
-            if self._asked is None:
+            # A question can be larger than the pipe, and sending would then wait for the worker.
+            self._listening = self._listening or (self._pipe.poll() and self._pipe.recv())
+            if self._listening and self._asked is None:
                 self._pipe.send(question)
                 self._asked = question
-            if not self._pipe.poll():
+            if not (self._asked and self._pipe.poll()):
                 return None
             action: Action = self._pipe.recv()
         except (EOFError, OSError):
@@ -74,12 +81,14 @@ class Thinker:
             self._worker.kill()
             self._worker.join()
         self._worker = self._pipe = self._asked = None
+        self._listening = False
 
 
 def _serve(pipe: "Connection") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # The pipe closes when the window's process ends, however it ends.
     with contextlib.suppress(EOFError, OSError):
+        pipe.send(True)  # listening
         while True:
             bot, view, _ = pipe.recv()
             pipe.send(bot.choose(view))

@@ -164,7 +164,7 @@ class App:
         try:
             return self._frame(seconds)
         finally:
-            PACING.insist()
+            PACING.end_frame()
 
     def _frame(self, seconds: float) -> bool:
         self.now += seconds
@@ -190,11 +190,8 @@ class App:
 
     def draw(self) -> list[pygame.Rect]:
         """Returns the pixels that have changed."""
-        PACING.drawing = object()
-        try:
+        with PACING.drawing_the_window():
             self._draw()
-        finally:
-            PACING.drawing = None
         return self.canvas.finish()
 
     def _draw(self) -> None:

@@ -134,12 +134,7 @@ class Canvas:
         """Only the edges of a picture whose middle is about to be covered."""
         whole = picture.get_rect(center=self.to_pixels(centre))
         hole = whole.inflate(-2 * self.px(width), -2 * self.px(width))
-        for side in (
-            Rect(whole.topleft, (whole.width, hole.top - whole.top)),
-            Rect(whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom),
-            Rect(whole.left, hole.top, hole.left - whole.left, hole.height),
-            Rect(hole.topright, (whole.right - hole.right, hole.height)),
-        ):
+        for side in strokes.around_hole(whole, hole):
             self.blit(picture, whole.topleft, within=side)
 
     def sprite(

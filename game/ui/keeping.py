@@ -12,7 +12,7 @@ from game.ui.pacing import PACING
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_MOST_SUBJECTS = 32
+_MOST_SUBJECTS = 128
 
 
 def weight(kept: object) -> int:

@@ -16,7 +16,9 @@ T = TypeVar("T")
 _DRAWING_SECONDS = 0.002
 """After so much of a frame, no new picture is begun for anything that can wait."""
 _ERRAND_SECONDS = 0.004
-_MOST_FRAMES_BEHIND = 5
+_PATIENCE, _CATCHING_UP_SECONDS = 6, 0.012
+"""After so many frames behind, a whole new screen is due, and it gets most of each frame."""
+_SMOOTHING_SECONDS = 0.001
 
 
 class OutOfTimeError(Exception):
@@ -30,24 +32,36 @@ class Pacing:
         self.drawing: object | None = None
         """A new token for each drawing of the window, and None between them."""
         self._began: float | None = None
-        self._can_wait = self._must_progress = self._put_off = False
+        self._can_wait = self._must_progress = self._put_off = self._insisted = False
         self._frames_behind = self._errands_skipped = 0
         self._errands: dict[Hashable, Callable[[], object]] = {}
 
     def begin_frame(self) -> None:
-        self._began = perf_counter()
+        self._began = None if self._insisted else perf_counter()
         self._must_progress, self._put_off, self.owes = self._put_off, False, False
         self._frames_behind = self._frames_behind + 1 if self._must_progress else 0
 
-    def insist(self) -> None:
-        """Nothing more is put off until the next frame begins."""
+    def end_frame(self) -> None:
+        """Errands that are still wanted will be sent again."""
         self._began = None
         self._errands.clear()
 
+    def insist(self) -> None:
+        """The window's next drawing, or the rest of this one, puts nothing off."""
+        self._began, self._insisted = None, True
+
     @contextlib.contextmanager
-    def able_to_wait(self) -> Iterator[None]:
+    def drawing_the_window(self) -> Iterator[None]:
+        self.drawing = object()
+        try:
+            yield
+        finally:
+            self.drawing, self._insisted = None, False
+
+    @contextlib.contextmanager
+    def able_to_wait(self, able: bool) -> Iterator[None]:
         """Within this, `check_time` may raise."""
-        self._can_wait = self._frames_behind < _MOST_FRAMES_BEHIND
+        self._can_wait = able
         try:
             yield
         finally:
@@ -55,13 +69,14 @@ class Pacing:
 
     def check_time(self) -> None:
         """Call it before a costly piece of work. A slow machine still gets through its arrears."""
-        if self._can_wait and not self._must_progress and self._spent() > _DRAWING_SECONDS:
+        share = _DRAWING_SECONDS if self._frames_behind < _PATIENCE else _CATCHING_UP_SECONDS
+        if self._can_wait and not self._must_progress and self._spent() > share:
             self._put_off = self.owes = True
             raise OutOfTimeError
 
     def settles_for_less(self) -> bool:
         """Whether a rough picture must do for now. If so, another frame follows."""
-        late = self._spent() > _DRAWING_SECONDS
+        late = self._spent() > _SMOOTHING_SECONDS
         self.owes |= late
         return late
 

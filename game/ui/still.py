@@ -16,7 +16,8 @@ P = ParamSpec("P")
 class Patch:
     """A drawing that is worked out again only when it is another, and when there is time."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, can_wait: bool = True) -> None:
+        self._can_wait = can_wait
         self._content: object = None
         self._strokes: list[Stroke] = []
 
@@ -30,7 +31,7 @@ class Patch:
         """`draw` must depend on its arguments alone, and they must not be changed afterwards."""
         content = (canvas.size, canvas.large_text, draw, args, kwargs)
         if content != self._content:
-            with contextlib.suppress(OutOfTimeError), PACING.able_to_wait():
+            with contextlib.suppress(OutOfTimeError), PACING.able_to_wait(self._can_wait):
                 PACING.check_time()
                 with canvas.noting() as strokes:
                     draw(canvas, *args, **kwargs)

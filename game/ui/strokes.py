@@ -20,9 +20,9 @@ class Stroke(NamedTuple):
     """The pixels on which it shows, which a clip may make fewer than it has."""
     alpha: int = OPAQUE
 
-    def hides(self, area: Rect) -> bool:
-        solid = self.alpha == OPAQUE and not self.picture.get_masks()[3]
-        return solid and Rect(self.area).contains(area)
+    @property
+    def is_solid(self) -> bool:
+        return self.alpha == OPAQUE and not self.picture.get_masks()[3]
 
     def paint(self, surface: Surface, area: Rect) -> None:
         picture, left, top, _, alpha = self
@@ -48,14 +48,28 @@ def differences(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[Rect]
 
 
 def merged(areas: Iterable[Rect]) -> list[Rect]:
-    """Rectangles that cover `areas` and do not overlap."""
-    apart: list[Rect] = []
-    for area in areas:
-        grown = area
-        while (met := grown.collidelist(apart)) >= 0:
-            grown = grown.union(apart.pop(met))
-        apart.append(grown)
-    return apart
+    """Fewer rectangles that cover `areas`. Two are joined only if that adds no pixels."""
+    joined: list[Rect] = []
+    for area in sorted(areas, key=_pixels, reverse=True):
+        for number in area.collidelistall(joined):
+            union = area.union(joined[number])
+            if _pixels(union) <= _pixels(area) + _pixels(joined[number]):
+                joined[number] = union
+                break
+        else:
+            joined.append(area)
+    return joined
+
+
+def around_hole(whole: Rect, hole: Rect) -> list[Rect]:
+    """What is left of `whole` without `hole`, which lies in it."""
+    sides = (
+        Rect(whole.topleft, (whole.width, hole.top - whole.top)),
+        Rect(whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom),
+        Rect(whole.left, hole.top, hole.left - whole.left, hole.height),
+        Rect(hole.topright, (whole.right - hole.right, hole.height)),
+    )
+    return [side for side in sides if side]
 
 
 def repaint(
@@ -65,8 +79,13 @@ def repaint(
     reaches = [stroke.area for stroke in strokes]
     for area in areas:
         met = [strokes[number] for number in area.collidelistall(reaches)]
-        hiding = [number for number, stroke in enumerate(met) if stroke.hides(area)]
-        if not hiding:
-            surface.blit(ground, area, area)
-        for stroke in met[max(hiding, default=0) :]:
+        covered = (area.clip(stroke.area) for stroke in met if stroke.is_solid)
+        hidden = max(covered, key=_pixels, default=Rect(area.topleft, (0, 0)))
+        for bare in around_hole(area, hidden):
+            surface.blit(ground, bare, bare)
+        for stroke in met:
             stroke.paint(surface, area.clip(stroke.area))
+
+
+def _pixels(area: Rect) -> int:
+    return area.width * area.height

@@ -9,10 +9,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.storage.settings import Speed
 from game.ui import pacing, sdl, shapes
 from game.ui.canvas import Canvas
 from game.ui.window_canvas import WindowCanvas
-from tests.ui.playing import brief, every_game, next_key, to_first_prompt
+from tests.ui.playing import brief, every_game, next_key, secret_games, to_first_prompt
 
 SIZE = (48, 27)
 
@@ -129,3 +130,18 @@ def test_sdl_presents_part_of_a_window(driver):
     window.get_surface()
     assert sdl.present(window, [pygame.Rect(1, 2, 3, 4), pygame.Rect(9, 9, 3, 4)])
     window.destroy()
+
+
+@secret_games
+def test_however_late_a_frame_is_it_keeps_nothing_of_the_last_viewer(driver, game, monkeypatch):
+    app = driver.app
+    driver.start(brief(game, ("human", "human")), speed=Speed.INSTANT, automatic_throws=True)
+    driver.click("Show my table")
+    driver.hover(next_key(driver))
+    monitor = watch(app, monkeypatch)
+    monkeypatch.setattr(pacing, "perf_counter", itertools.count().__next__)
+    private = pixels(monitor)
+    monkeypatch.setattr(app, "push", lambda hand_over: None)
+    driver.director.cover()
+    app.frame(0)
+    assert private != pixels(monitor) == painted_whole(app)

@@ -12,7 +12,9 @@ from game.ui.figures.pose import Pose
 from game.ui.keeping import Store
 from game.ui.pacing import PACING
 
-_cache: Store[Picture] = Store(megabytes=16)
+_ROUGH_DEGREES = 4
+
+_cache: Store[Picture] = Store(megabytes=32)
 
 
 def draw_puppet(
@@ -40,12 +42,14 @@ def warm_puppet(look: Look, pose: Pose, height: int, *, flip: bool = False) -> N
 
 
 def _turned(piece: rig.Piece, scale: float) -> Picture:
-    """In a busy frame it is unfiltered: four times as quick, and lost in the motion."""
+    """A busy frame gets one of fewer angles, unfiltered. The difference is lost in the motion."""
+    filtered = (piece, scale, True) in _cache or not PACING.settles_for_less()
+    if not filtered:
+        piece = piece._replace(turn=round(piece.turn / _ROUGH_DEGREES) * _ROUGH_DEGREES)
+        filtered = (piece, scale, True) in _cache
 
-    def turn(*, filtered: bool = True) -> Picture:
+    def turn() -> Picture:
         surface, rect = painting.placed(piece, scale, painting.human, filtered=filtered)
         return Picture(surface, (-rect.x, -rect.y))
 
-    if (piece, scale) not in _cache and PACING.settles_for_less():
-        return turn(filtered=False)
-    return _cache.get((piece, scale), turn)
+    return _cache.get((piece, scale, filtered), turn)

@@ -12,6 +12,7 @@ from game.ui import palette, sprites
 from game.ui.canvas import Canvas
 from game.ui.figures import Picture
 from game.ui.keeping import kept
+from game.ui.still import Patch
 from game.ui.widgets.camera import Camera
 from game.ui.widgets.hex_board import HexBoard
 
@@ -37,6 +38,7 @@ class HexArena:
         self, viewport: FRect, layout: Layout, sand: frozenset[Hex], pillars: frozenset[Hex]
     ) -> None:
         self._pillars = pillars
+        self._ground = Patch(can_wait=False)  # or it would lag behind the camera
         self.board = HexBoard(viewport, layout, sand | pillars, self.CLOSE_PITCH)
 
     def above(self, camera: Camera, place: Hex, share: float) -> Vector2:
@@ -53,7 +55,11 @@ class HexArena:
     def draw_ground(
         self, canvas: Canvas, camera: Camera, roused: bool, stains: Sequence[Vector2]
     ) -> None:
-        """It is no patch, which could lag behind the camera."""
+        self._ground.show(canvas, self._draw_ground, camera, roused, stains)
+
+    def _draw_ground(
+        self, canvas: Canvas, camera: Camera, roused: bool, stains: Sequence[Vector2]
+    ) -> None:
         with canvas.clipped(self.board.viewport):
             self.board.draw(canvas, camera, roused=roused)
             for number, stain in enumerate(stains):

@@ -12,10 +12,12 @@ from game.ui.widgets.captions import pill
 _CALLS = layout.VIEWPORT.inflate(-380, -220)
 
 
+def draw_round(canvas: Canvas, number: int, limit: int) -> None:
+    ornaments.banner(canvas, f"Round {number} of {limit}", layout.ROUND, 270, size=24)
+
+
 def draw(canvas: Canvas, stage: Staging) -> None:
-    view, motion = stage.view, stage.motion
-    words = f"Round {view.round} of {view.round_limit}"
-    ornaments.banner(canvas, words, layout.ROUND, 270, size=24)
+    motion = stage.motion
     if motion.proclamation:
         at = (layout.VIEWPORT.centerx, 150)
         ornaments.banner(canvas, motion.proclamation, at, 640, size=36)

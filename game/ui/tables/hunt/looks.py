@@ -74,8 +74,8 @@ def standee(figure: Figure, clip: str, progress: float, height: int, *, flip: bo
 def warm(figure: Figure, height: int) -> None:
     if isinstance(figure, Beast):
         beasts.warm(figure, round(height * _BEAST_SCALE))
-    else:
-        figures.warm_look(figure, height)
+    for flip in (False, True):  # a pose that stands in while the first real one is made
+        standee(figure, "idle", 0, height, flip=flip)
 
 
 def portrait(figure: Figure, diameter: int, *, flip: bool = False) -> pygame.Surface:

@@ -17,7 +17,7 @@ from game.ui.input.controls import Control, Drop
 from game.ui.input.navigation import TARGETS
 from game.ui.pacing import once_a_drawing
 from game.ui.script import Script
-from game.ui.still import Still
+from game.ui.still import Patch, Still
 from game.ui.tables.base import Host, Table
 from game.ui.tables.hunt import (
     banners,
@@ -66,6 +66,7 @@ class HuntTable(Table[View]):
         self.stage = Staging(host, self.arena, lambda: self.view)
         self.prompt: Prompt | None = None
         self._read = Reading(self.arena, view)
+        self._round = Patch(can_wait=False)
 
     @property
     def log(self) -> FRect:
@@ -186,6 +187,7 @@ class HuntTable(Table[View]):
                 canvas.box(panel.inflate(10, 10), outline=palette.TARGET, line=4)
             if number in marked:
                 canvas.box(panel.inflate(12, 12), outline=palette.GOLD, line=5)
+        self._round.show(canvas, banners.draw_round, view.round, view.round_limit)
         banners.draw(canvas, self.stage)
         if not (self.host.tray.busy or self.host.tray.faces or isinstance(self.prompt, Staking)):
             canvas.icon("laurel", layout.TRAY.center, 120, "#7a2a22")

@@ -1,5 +1,6 @@
 """Reads, as the table opens, what would otherwise be read in the middle of play."""
 
+from game.rules.roses.effects import CATEGORIES
 from game.rules.roses.state import View
 from game.rules.roses.wheel import Wedge
 from game.ui import figures, ornaments, sprites
@@ -13,8 +14,10 @@ def load(canvas: Canvas, view: View) -> None:
     cards.warm(canvas, (faces.face_of(view.kit, card) for card in view.kit.cards))
     for star in view.kit.stars:
         sprites.original(f"roses/stars/{star}")
-        figures.portrait(look_of(star, 0), canvas.px(pieces.PORTRAIT))
         for seat in range(len(view.players)):
+            figures.portrait(look_of(star, seat), canvas.px(pieces.PORTRAIT))
             figures.warm_look(look_of(star, seat), canvas.px(sand.HEIGHT))
+    for deck in (*CATEGORIES, "tactic", "hand"):
+        sprites.original(faces.back(deck))
     for wedge in Wedge:
         sprites.original(pieces.wedge_sprite(wedge))

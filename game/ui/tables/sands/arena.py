@@ -42,6 +42,9 @@ class Arena(HexArena):
         for seat, gladiator in enumerate(view.gladiators):
             look = with_every_gash(seat, gladiator)
             figures.standee(look, "cast", 0.5, self._drawn_height(canvas), edge=False)
+            for flip in (False, True):  # to stand in while the first real pose is made
+                look = look_of(seat, gladiator, no_blood=False)
+                figures.standee(look, "idle", 0, self._drawn_height(canvas), flip=flip, edge=False)
 
     def draw_pushback(self, canvas: Canvas, camera: Camera, origin: Hex, place: Hex) -> None:
         corners = self.board.outline(camera, place, 0.86)
