@@ -1,12 +1,14 @@
 """Measures the engines and the window. Give it a display and a quiet machine."""
 
 import argparse
+import compileall
 import os
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 from build_scripts import bench_engine
 from game import api
@@ -39,6 +41,7 @@ def main() -> None:
         bench_engine.main()
     if asked.only == "engine":
         return
+    compileall.compile_dir(Path(api.__file__).parent, quiet=1)  # as installing it does
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ["MUNERA_HOME"] = home
         first, later = seconds_to_title(), statistics.median(seconds_to_title() for _ in range(3))

@@ -63,6 +63,8 @@ def install(extras: tuple[str, ...]) -> None:
     project = f".[{','.join(extras)}]" if extras else "."
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "--constraint", str(PINS), "--editable", project], cwd=ROOT, check=True)
+    # pip compiles what it installs, but not an editable project, whose first start would wait.
+    subprocess.run([str(PYTHON), "-m", "compileall", "-qq", "game"], cwd=ROOT, check=False)
     for stamp in stamps:
         stamp.write_text(wanted)
 

@@ -113,6 +113,7 @@ class App:
     def show_wait(self, words: str) -> None:
         """Say at once, over the last frame, why the window is about to stand still."""
         self._follow_window()
+        self.canvas.dim()
         pill(self.canvas, [Run(words, title(36, GOLD))], STAGE.center, STAGE.width)
         self.window.present([self.canvas.surface.get_rect()])
         self.canvas.spoil()

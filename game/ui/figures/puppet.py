@@ -24,14 +24,18 @@ def draw_puppet(
     feet: tuple[int, int],
     height: int,
     *,
-    flip: bool = False,
+    flip: bool,
+    swift: bool,
 ) -> None:
-    """In profile and with no shadow. It faces right unless flipped."""
+    """In profile and with no shadow. It faces right unless flipped.
+
+    If its movement is `swift`, a busy frame may turn its bones roughly.
+    """
     scale, side = height / STANDEE_UNITS, -1 if flip else 1
     for piece in rig.in_profile(look, pose):
-        bone, (x, y) = _turned(
-            rig.Piece(piece.bone, piece.layers, 0j, round(piece.turn) * side, flip), scale
-        )
+        lone = rig.Piece(piece.bone, piece.layers, 0j, round(piece.turn) * side, flip)
+        rough = swift and (lone, scale, True) not in _cache and PACING.settles_for_less()
+        bone, (x, y) = _roughly_turned(lone, scale) if rough else _turned(lone, scale)
         joint = piece.at * scale
         canvas.blit(bone, (feet[0] + round(joint.real) * side - x, feet[1] + round(joint.imag) - y))
 
@@ -41,13 +45,13 @@ def warm_puppet(look: Look, pose: Pose, height: int, *, flip: bool = False) -> N
         parts.stack(piece.bone, piece.layers, height / STANDEE_UNITS, mirrored=flip)
 
 
-def _turned(piece: rig.Piece, scale: float) -> Picture:
-    """A busy frame gets one of fewer angles, unfiltered. The difference is lost in the motion."""
-    filtered = (piece, scale, True) in _cache or not PACING.settles_for_less()
-    if not filtered:
-        piece = piece._replace(turn=round(piece.turn / _ROUGH_DEGREES) * _ROUGH_DEGREES)
-        filtered = (piece, scale, True) in _cache
+def _roughly_turned(piece: rig.Piece, scale: float) -> Picture:
+    """To one of fewer angles, and unless that is known, unfiltered: four times as quick."""
+    piece = piece._replace(turn=round(piece.turn / _ROUGH_DEGREES) * _ROUGH_DEGREES)
+    return _turned(piece, scale, filtered=(piece, scale, True) in _cache)
 
+
+def _turned(piece: rig.Piece, scale: float, *, filtered: bool = True) -> Picture:
     def turn() -> Picture:
         surface, rect = painting.placed(piece, scale, painting.human, filtered=filtered)
         return Picture(surface, (-rect.x, -rect.y))

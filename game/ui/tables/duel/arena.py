@@ -103,7 +103,8 @@ def draw_pair(canvas: Canvas, view: Situation, motion: Motion, now: float, *, go
         stunned = view.gladiators[seat].stunned and not (view.outcome or seat in motion.beaten)
         feet = canvas.to_pixels(point(seat, act.advance) - (0, act.lift))
         pose, flip = _pose(look, act, stunned=stunned), (seat == 1) != act.turned_away
-        draw_puppet(canvas, look, pose, feet, canvas.px(FIGURE_HEIGHT), flip=flip)
+        height = canvas.px(FIGURE_HEIGHT)
+        draw_puppet(canvas, look, pose, feet, height, flip=flip, swift=seat in motion.acts)
         if stunned:
             _draw_stars(canvas, point(seat, act.advance + 36, 0.9), now)
     if flight := motion.flight or motion.circling:
