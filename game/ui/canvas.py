@@ -125,7 +125,8 @@ class Canvas:
     ) -> None:
         """All drawing comes down to this. `within` crops the picture."""
         left, top = int(pixel[0]), int(pixel[1])
-        area = (self.clip.clip(within) if within else self.clip).clip((left, top), picture.size)
+        room = self.clip if within is None else self.clip.clip(within)
+        area = room.clip((left, top), picture.size)
         if area and opacity > 0:
             alpha = round(strokes.OPAQUE * min(1, opacity))
             self.add([strokes.Stroke(picture, left, top, (area.x, area.y, area.w, area.h), alpha)])

@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 _DRAWING_SECONDS = 0.002
 """After so much of a frame, no new picture is begun for anything that can wait."""
-_ERRAND_SECONDS = 0.004
+_ERRAND_SECONDS, _MOST_ERRANDS_SKIPPED = 0.004, 2
 _PATIENCE, _CATCHING_UP_SECONDS = 6, 0.012
 """After so many frames behind, a whole new screen is due, and it gets most of each frame."""
 _SMOOTHING_SECONDS = 0.001
@@ -81,6 +81,7 @@ class Pacing:
         return late
 
     def progressed(self) -> None:
+        """A piece of work is done, so a frame that is behind may break off again."""
         self._must_progress &= not self._can_wait
 
     def send_errand(self, subject: Hashable, work: Callable[[], object]) -> bool:
@@ -93,9 +94,10 @@ class Pacing:
     def run_errands(self) -> None:
         """As many as the frame has room for, and one even in a run of full frames."""
         self._errands_skipped = self._errands_skipped + 1 if self._errands else 0
-        while self._errands and (self._spent() < _ERRAND_SECONDS or self._errands_skipped > 2):
+        overdue = self._errands_skipped > _MOST_ERRANDS_SKIPPED
+        while self._errands and (overdue or self._spent() < _ERRAND_SECONDS):
             self._errands.pop(next(iter(self._errands)))()
-            self._errands_skipped = 0
+            overdue, self._errands_skipped = False, 0
 
     def _spent(self) -> float:
         return 0 if self._began is None else perf_counter() - self._began
