@@ -191,9 +191,10 @@ def test_an_unexpected_error_is_logged_and_the_log_is_named(munera, home):
 def test_ctrl_c_gives_the_results_so_far_and_leaves_no_process(jobs):
     """The child says when a game has been counted, so that no clock is needed."""
     script = (
-        "import signal, sys; from game import cli; add = cli.Tally.add\n"
+        "import signal, sys; from game import cli; from game.match.simulate import Tally\n"
+        "add = Tally.add\n"
         "signal.signal(signal.SIGINT, signal.default_int_handler)\n"  # a background job ignores it
-        "cli.Tally.add = lambda *both: (add(*both), print(file=sys.stderr, flush=True))\n"
+        "Tally.add = lambda *both: (add(*both), print(file=sys.stderr, flush=True))\n"
         "sys.exit(cli.main(sys.argv[1:]))"
     )
     asked = ["simulate", "sands", "--games", "1000000", "--json", "--jobs", jobs]

@@ -1,13 +1,13 @@
 """Decides what one screen shows next, and whose secrets it may show."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from game.match.loading import Loaded
 from game.match.match import Beat, Match
 from game.match.records import record_of
-from game.rules.contract import PUBLIC, Action, Outcome, View
+from game.rules.contract import PUBLIC, Action, Event, Outcome, View
 from game.storage.autosave import Autosave
 from game.storage.record import How
 
@@ -53,6 +53,10 @@ class Screen:
 
     def beat_shown(self) -> None:
         self.shown += 1
+
+    def latest_events(self) -> Iterator[Event]:
+        """Those that have been shown, as the viewer may see them, from the last backwards."""
+        return (self.match.beat(index, self.viewer).event for index in reversed(range(self.shown)))
 
     def lines(self, first: int = 0, viewer: int | None = None) -> list[str]:
         """The log from beat `first` to the last one shown."""

@@ -92,7 +92,7 @@ class Presenter:
             return False
         PACING.insist()  # not even for a frame may the last viewer's secrets stay
         self.table.see(self.screen.view())
-        self._reread_log()
+        self._look_back()
         return True
 
     def _follow_jump(self) -> None:
@@ -100,9 +100,10 @@ class Presenter:
         self.effects.clear()
         self.tray.clear()
         self.table.jump_to(self.screen.view())
-        self._reread_log()
+        self._look_back()
 
-    def _reread_log(self) -> None:
+    def _look_back(self) -> None:
         self._viewer = self.screen.viewer
+        self.table.recall(self.screen.latest_events())
         self.lines.clear()
         self.lines.extend(self.screen.lines(self.screen.shown - _RECENT_BEATS))

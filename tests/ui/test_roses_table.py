@@ -297,3 +297,21 @@ def test_one_button_places_every_wedge_well(driver):
     wanted = [str(action) for action in previews.good_placing(driver.match.view(0), 0)]
     driver.click("well")
     assert moves(driver)[3 : 3 + len(wanted)] == wanted
+
+
+def test_the_ledger_of_a_pay_out_is_whole_after_loading(driver):
+    def ledger():
+        driver.hover(pygame.Vector2(0, 0))
+        driver.wait(3)
+        canvas = driver.app.canvas
+        columns = canvas.surface.subsurface(canvas.area((680, 330, 500, 540)))
+        return pygame.image.tobytes(columns, "RGB")
+
+    win_the_event(driver)
+    before = ledger()
+    for key in ("Menu", "Leave to title"):
+        driver.click(key)
+    driver.app.unfinished = None
+    driver.app.refresh()
+    driver.click("Continue")
+    assert ledger() == before

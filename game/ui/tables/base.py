@@ -1,7 +1,7 @@
 """What the shell gives a game's table, and what it asks of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -68,6 +68,9 @@ class Table(ABC, Generic[V]):
     def jump_to(self, view: V) -> None:
         """The match has jumped in time, as in a replay: drop whatever events left behind."""
         self.see(view)
+
+    def recall(self, latest: Iterator[Event]) -> None:
+        """After `see` or `jump_to`: the events that led to the view, from the last backwards."""
 
     def back(self) -> bool:
         """Leave a mode, such as aiming. Returns False if there was none to leave."""

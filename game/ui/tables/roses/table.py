@@ -1,7 +1,8 @@
 """Puts the parts of the table together, and shows the screen that the phase calls for."""
 
 import functools
-from collections.abc import Hashable, Sequence
+import itertools
+from collections.abc import Hashable, Iterator, Sequence
 
 import pygame
 from pygame import Vector2
@@ -103,10 +104,13 @@ class RosesTable(Table[View]):
         self.actor = self.actor if view.to_act is None else view.to_act
 
     def jump_to(self, view: View) -> None:
-        if (view.event, view.phase) != (self.view.event, Phase.PLACING):
-            self.motion.rewards = {}
         super().jump_to(view)
         self.actor, self.motion.hurrying = _actor(view), False
+
+    def recall(self, latest: Iterator[Event]) -> None:
+        ends = events.FightEnded | events.EventOpened
+        since = itertools.takewhile(lambda event: not isinstance(event, ends), latest)
+        self.motion.rewards = {e.seat: e for e in since if isinstance(e, events.Rewarded)}
 
     def withdraw(self) -> None:
         super().withdraw()

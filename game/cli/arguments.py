@@ -1,0 +1,98 @@
+"""What can be typed after `munera`."""
+
+import argparse
+from collections.abc import Mapping
+from pathlib import Path
+
+from game import __version__
+from game.cli import commands
+from game.match.seats import HUMAN
+from game.rules.info import GameInfo
+from game.rules.registry import GAMES, SERIES
+from game.rules.series import SeriesInfo
+from game.storage.settings import Speed
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="munera", description="Gladiator board games. With no command, opens the title screen."
+    )
+    parser.add_argument("--version", action="version", version=f"munera {__version__}")
+    parser.set_defaults(run=commands.open_title, parser=parser)
+    choice = parser.add_subparsers(metavar="COMMAND")
+
+    play = choice.add_parser("play", help="go straight to the table")
+    _add_match_arguments(play, GAMES, seats=f"{HUMAN},veteran")
+    play.add_argument("--speed", choices=[speed.value for speed in Speed])
+    play.set_defaults(run=commands.play, parser=play)
+
+    open_ = choice.add_parser("open", help="continue a saved match or series, or watch a match")
+    open_.add_argument("file", type=Path, metavar="FILE")
+    open_.add_argument(
+        "--recover", action="store_true", help="of a damaged file, open a copy of its valid part"
+    )
+    open_.set_defaults(run=commands.open_file, parser=open_)
+
+    replay = choice.add_parser("replay", help="verify a match's record and print it as text")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.set_defaults(run=commands.replay, parser=replay)
+
+    check = choice.add_parser("check", help="say whether a map, save or gladiator file is sound")
+    check.add_argument("file", type=Path, metavar="FILE")
+    check.set_defaults(run=commands.check, parser=check)
+
+    simulate = choice.add_parser("simulate", help="play a batch between bots, with no window")
+    _add_match_arguments(simulate, {**GAMES, **SERIES}, seats="veteran,veteran")
+    simulate.add_argument("--games", type=_positive, default=100, metavar="N", help="default: 100")
+    simulate.add_argument("--jobs", type=_positive, metavar="N", help="default: one for each core")
+    simulate.add_argument("--json", action="store_true", help="print the result as JSON")
+    simulate.set_defaults(run=commands.simulate, parser=simulate)
+
+    selftest = choice.add_parser("selftest", help="check that this copy of Munera works")
+    selftest.add_argument("--report", type=Path, metavar="FILE", help="write the report here too")
+    selftest.set_defaults(run=commands.selftest, parser=selftest)
+    return parser
+
+
+def _add_match_arguments(
+    command: argparse.ArgumentParser, games: Mapping[str, GameInfo | SeriesInfo], seats: str
+) -> None:
+    command.add_argument("game", choices=list(games), metavar="GAME", help=", ".join(games))
+    command.add_argument("--seats", type=_words, help=f"who plays, in order; default: {seats}")
+    command.set_defaults(usual_seats=_words(seats))
+    command.add_argument("--seed", type=_natural, metavar="N", help="the same seed, the same dice")
+    command.add_argument("--map", metavar="FILE", help="a Tiled map, or a shipped arena's name")
+    keys = (
+        f"{info.id}: {', '.join(o.key for o in info.options)}"
+        for info in games.values()
+        if info.options
+    )
+    command.add_argument(
+        "--option",
+        type=_assignment,
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="; ".join(keys),
+    )
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(word.strip().lower() for word in text.split(","))
+
+
+def _natural(text: str, least: int = 0) -> int:
+    if not text.strip().isdecimal() or int(text) < least:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of {least} or more")
+    return int(text)
+
+
+def _positive(text: str) -> int:
+    return _natural(text, 1)
+
+
+def _assignment(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"{text!r} is not of the form KEY=VALUE")
+    return key.strip().replace("-", "_"), value
