@@ -199,7 +199,7 @@ class App:
         scene, controls = self.scene, self.scene.controls()
         if self.focus.current(controls) is None:
             self.focus.settle_on(controls, scene.likeliest())
-            PACING.drawing = object()  # controls can depend on the focus
+            PACING.think_again()  # controls can depend on the focus
         scene.draw(self.canvas)
         scene.mark_focus(self.canvas, controls)
         self._tip.draw(self.canvas, controls, scene.names)

@@ -12,8 +12,6 @@ from game.ui.pacing import PACING
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_MOST_SUBJECTS = 128
-
 
 def weight(kept: object) -> int:
     """The bytes of a surface, or of all the surfaces in a tuple or list."""
@@ -36,7 +34,6 @@ class Store(Generic[T]):
         self._room, self._lasting = megabytes * 2**20, lasting
         self._used = 0
         self._kept: OrderedDict[Hashable, T] = OrderedDict()
-        self._latest: OrderedDict[Hashable, Hashable] = OrderedDict()
         self._all.append(self)
 
     @classmethod
@@ -54,7 +51,7 @@ class Store(Generic[T]):
         for store in cls._all:
             if even_lasting or not store._lasting:
                 store._kept.clear()
-                store._latest.clear()
+                store._used = 0
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._kept
@@ -67,32 +64,11 @@ class Store(Generic[T]):
         PACING.check_time()
         made = make()
         PACING.progressed()
-        self._used = weight(made) + (self._used if self._kept else 0)
+        self._used += weight(made)
         while self._kept and self._used > self._room * self._growth:
             self._used -= weight(self._kept.popitem(last=False)[1])
         self._kept[key] = made
         return made
-
-    def get_soon(
-        self, subject: Hashable, pose: Hashable, make: Callable[[], T], like: Hashable = None
-    ) -> T:
-        """Like `get`, but the subject's last pose may stand in while a new one is made.
-
-        So may the last pose of the subject `like`, which is tried first.
-        """
-        key, last = (subject, pose), self._latest.get(like) or self._latest.get(subject)
-
-        def fetch() -> T:
-            made = self.get(key, make)
-            self._latest[subject] = key
-            self._latest.move_to_end(subject)
-            if len(self._latest) > _MOST_SUBJECTS:
-                self._latest.popitem(last=False)
-            return made
-
-        if key not in self._kept and last in self._kept and PACING.send_errand(subject, fetch):
-            return self._kept[last]
-        return fetch()
 
 
 def kept(megabytes: float, *, lasting: bool = False) -> Callable[[Callable[P, T]], Callable[P, T]]:

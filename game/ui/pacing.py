@@ -52,20 +52,24 @@ class Pacing:
 
     @contextlib.contextmanager
     def drawing_the_window(self) -> Iterator[None]:
-        self.drawing = object()
+        self.think_again()
         try:
             yield
         finally:
             self.drawing, self._insisted = None, False
 
+    def think_again(self) -> None:
+        """Forget what `once_a_drawing` has worked out."""
+        self.drawing = object()
+
     @contextlib.contextmanager
     def able_to_wait(self, able: bool) -> Iterator[None]:
         """Within this, `check_time` may raise."""
-        self._can_wait = able
+        outer, self._can_wait = self._can_wait, able
         try:
             yield
         finally:
-            self._can_wait = False
+            self._can_wait = outer
 
     def check_time(self) -> None:
         """Call it before a costly piece of work. A slow machine still gets through its arrears."""

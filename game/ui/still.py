@@ -27,17 +27,21 @@ class Patch:
         draw: Callable[Concatenate[Canvas, P], object],
         *args: P.args,
         **kwargs: P.kwargs,
-    ) -> None:
-        """`draw` must depend on its arguments alone, and they must not be changed afterwards."""
+    ) -> bool:
+        """Returns whether it is up to date.
+
+        `draw` must depend on its arguments alone, and they must not be changed afterwards.
+        """
         content = (canvas.size, canvas.large_text, draw, args, kwargs)
-        if content != self._content:
+        if not (current := content == self._content):
             with contextlib.suppress(OutOfTimeError), PACING.able_to_wait(self._can_wait):
                 PACING.check_time()
                 with canvas.noting() as strokes:
                     draw(canvas, *args, **kwargs)
-                self._content, self._strokes = content, strokes
+                self._content, self._strokes, current = content, strokes, True
                 PACING.progressed()
         canvas.add(self._strokes)
+        return current
 
     def clear(self) -> None:
         """Call it for a frame in which the patch is not shown, or that old picture could return."""
@@ -49,11 +53,13 @@ class Still:
 
     def __init__(self, scenery: Canvas) -> None:
         self._scenery = self.canvas = scenery
+        self.is_late = False
+        """Whether any patch of this frame still shows an earlier picture."""
         self._patches: dict[tuple[float, ...], Patch] = {}
 
     def begin(self, canvas: Canvas) -> None:
         """Start a frame on `canvas` with the scenery."""
-        self.canvas = canvas
+        self.canvas, self.is_late = canvas, False
         canvas.begin_with(self._scenery)
 
     def patch(
@@ -62,10 +68,12 @@ class Still:
         draw: Callable[Concatenate[Canvas, P], object],
         *args: P.args,
         **kwargs: P.kwargs,
-    ) -> None:
+    ) -> bool:
         """Show a `Patch` that is known by `rect`, and clipped to it."""
         if (key := tuple(rect)) not in self._patches:
             self._patches[key] = Patch()
             PACING.insist()  # it has no earlier picture to show
         with self.canvas.clipped(rect):
-            self._patches[key].show(self.canvas, draw, *args, **kwargs)
+            current = self._patches[key].show(self.canvas, draw, *args, **kwargs)
+        self.is_late |= not current
+        return current

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.ui.canvas import Canvas
 from game.ui.figures import CLIPS, DOLL_POINTS, Look, Picture, doll, portrait, rig, standee, warm
 from game.ui.figures.look import (
     ARMOUR_MATERIALS,
@@ -94,7 +95,8 @@ def test_both_hands_hold_a_great_weapon(kind):
 @pytest.mark.parametrize("flip", [False, True])
 def test_a_puppet_covers_what_the_standee_does(flip):
     look, surface = LOOKS["armoured"], pygame.Surface((900, 600), pygame.SRCALPHA)
-    draw_puppet(surface, look, CLIPS["strike"].pose_at(look, 0.5), (450, 550), 440, flip=flip)
+    pose = CLIPS["strike"].pose_at(look, 0.5)
+    draw_puppet(Canvas(surface), look, pose, (450, 550), 440, flip=flip, swift=False)
     expected = body(standee(look, "strike", 0.5, 440, flip=flip, edge=False))
     assert tuple(body(Picture(surface, (450, 550)))) == pytest.approx(tuple(expected), abs=6)
 

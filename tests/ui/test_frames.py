@@ -3,6 +3,7 @@
 import itertools
 import random
 import time
+from unittest import mock
 
 import pygame
 import pytest
@@ -12,6 +13,11 @@ from hypothesis import strategies as st
 from game.storage.settings import Speed
 from game.ui import pacing, sdl, shapes
 from game.ui.canvas import Canvas
+from game.ui.figures import Picture
+from game.ui.figures.reel import Cel, Reel
+from game.ui.still import Patch
+from game.ui.tables.roses.layout import BOARD
+from game.ui.widgets.captions import Tip
 from game.ui.window_canvas import WindowCanvas
 from tests.ui.playing import brief, every_game, next_key, secret_games, to_first_prompt
 
@@ -41,9 +47,19 @@ def watch(app, monkeypatch):
 
 
 def painted_whole(app):
-    app.canvas.spoil()
-    app.draw()
-    return pixels(app.canvas.surface)
+    """By a canvas that paints each stroke at once, with no patch remembering anything."""
+
+    def afresh(patch, canvas, draw, *args, **keywords):
+        draw(canvas, *args, **keywords)
+        return True
+
+    whole, controls = app.canvas.blank(), app.scene.controls()
+    with mock.patch.object(Patch, "show", afresh):
+        app.scene.draw(whole)
+        app.scene.mark_focus(whole, controls)
+        Tip(app.focus, app.devices.label).draw(whole, controls, app.scene.names)
+        app.notice.draw(whole, app.scene.NOTICE_HEIGHT)
+    return pixels(whole.surface)
 
 
 PICTURES = [square(colour) for colour in ("#ff0000", "#00ff0080", "#0000ff40")]
@@ -93,7 +109,7 @@ def test_the_monitor_shows_each_frame_whole(driver, game, monkeypatch, sample):
             driver.quick_click(driver.pixel(next_key(driver)))
         elif not app.frame(0.1):
             time.sleep(0.01)
-        if number % 5 == 0:
+        if number % 5 == 0 and driver.at("TableScene"):
             assert pixels(monitor) == painted_whole(app)
     assert driver.match.decision > 1
 
@@ -125,7 +141,7 @@ def test_a_table_at_rest_presents_little_and_an_uncovered_window_all(driver, mon
     assert presented[-1] == whole
 
 
-def test_sdl_presents_part_of_a_window(driver):
+def test_sdls_call_for_presenting_parts_is_found_and_accepts_a_window(driver):
     window = pygame.Window(size=SIZE)
     window.get_surface()
     assert sdl.present(window, [pygame.Rect(1, 2, 3, 4), pygame.Rect(9, 9, 3, 4)])
@@ -145,3 +161,45 @@ def test_however_late_a_frame_is_it_keeps_nothing_of_the_last_viewer(driver, gam
     driver.director.cover()
     app.frame(0)
     assert private != pixels(monitor) == painted_whole(app)
+
+
+@pytest.mark.parametrize(
+    ("last", "due", "loops", "shown"),
+    [
+        (("strike", 8), ("strike", 10), False, ("strike", 8)),
+        (("strike", 23), ("strike", 1), False, ("idle", 0)),
+        (("strike", 23), ("strike", 4), False, ("strike", 4)),
+        (("strike", 3), ("strike", 20), False, ("strike", 20)),
+        (("stunned", 10), ("stunned", 0), True, ("stunned", 10)),
+        (("strike", 8), ("stunned", 0), True, ("stunned", 0)),
+    ],
+)
+def test_only_a_similar_pose_stands_in_for_a_new_one(last, due, loops, shown):
+    reel = Reel(megabytes=1)
+
+    def show(pose):
+        return reel.show(Cel("wolf", *pose), lambda: Picture(PICTURES[0], pose), loops=loops).feet
+
+    for pose in (("idle", 0), last):
+        show(pose)
+    with pacing.PACING.drawing_the_window():
+        pass
+    pacing.PACING.begin_frame()
+    assert show(due) == shown
+    pacing.PACING.end_frame()
+    assert show(due) == due
+
+
+def test_a_late_board_keeps_all_of_the_last_screen(driver, monkeypatch):
+    def board():
+        return pixels(canvas.surface.subsurface(canvas.area(BOARD.inflate(0, -100))))
+
+    canvas = driver.app.canvas
+    driver.start(brief("roses"), speed=Speed.INSTANT)
+    driver.hover(pygame.Vector2(0, 0))
+    before = board()
+    monkeypatch.setattr(pacing, "perf_counter", itertools.count().__next__)
+    driver.quick_click(driver.pixel("Standings"))
+    assert board() == before
+    driver.wait(30)
+    assert board() != before

@@ -135,3 +135,18 @@ def test_the_published_turn_is_there_to_watch(driver):
     driver.drag("timeline", (1920, 0))
     marcus, titus = driver.scene.table.view.gladiators
     assert (marcus.wounds["right leg"], titus.wounds["left leg"]) == (3, 2)
+
+
+@every_table
+def test_it_can_be_taken_up_at_any_beat(driver, game, home, sample):
+    match = play_on(new_match(game), sample(120, 600))
+    if not match.outcome:
+        match.concede(1)
+    open_file(driver.app, saved(match, home))
+    driver.click("Replay")
+    projector = driver.scene.projector
+    for beat in range(match.beats):
+        projector.jump(beat)
+        projector.step()
+        projector.update(1000)
+        assert projector.screen.shown == beat + 1

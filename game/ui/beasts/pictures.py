@@ -12,18 +12,17 @@ from game.ui.figures.pictures import (
     EDGE_COLOUR,
     STANDEE_UNITS,
     edge_width,
-    frame_soon,
     in_roundel,
     inked,
     oversampling,
 )
-from game.ui.keeping import Store
+from game.ui.figures.reel import Cel, Reel
 
 RAGE_COLOUR = "#ff8a2a"
 
 _BUST = ("body", "fore_upper", "neck", "jaw", "head")
 
-_cache: Store[Picture] = Store(megabytes=16)
+_cache = Reel(megabytes=16)
 
 
 def standee(
@@ -41,7 +40,8 @@ def standee(
             figure = flipped(figure)
         return overlaid(painting.cast_shadow(figure, max(1, height // 130)), figure)
 
-    return frame_soon(_cache, (beast.hide, height, flip, edge), clip, frame, compose)
+    cel = Cel((beast.hide, height, flip, edge), clip, frame)
+    return _cache.show(cel, compose, loops=CLIPS[clip].loops)
 
 
 def portrait(beast: Beast, diameter: int, *, flip: bool = False) -> pygame.Surface:

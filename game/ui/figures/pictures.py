@@ -1,7 +1,6 @@
 """The three pictures of a gladiator: standee, doll and portrait."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable
 
 import pygame
 
@@ -11,7 +10,7 @@ from game.ui.figures.clips import CLIPS
 from game.ui.figures.look import Look
 from game.ui.figures.picture import Picture, flipped, overlaid
 from game.ui.figures.pose import Arm, Leg, Pose
-from game.ui.keeping import Store
+from game.ui.figures.reel import Cel, Reel
 from game.ui.palette import INK
 from game.ui.sprites import sprite
 
@@ -49,7 +48,7 @@ _BUST = ("upper_arm", "torso", "galerus", "head")
 _HELMETED_FRAMING, _BARE_FRAMING = (-2 - 176j, 172), (3 - 160j, 130)
 """The centre of a portrait from the hip, and the units across it."""
 
-_cache: Store[Picture] = Store(megabytes=16)
+_cache = Reel(megabytes=16)
 
 
 def standee(
@@ -66,18 +65,8 @@ def standee(
             figure = flipped(figure)
         return overlaid(painting.cast_shadow(figure, max(1, height // 130)), figure)
 
-    return frame_soon(_cache, (look, height, flip, edge), clip, frame, compose)
-
-
-def frame_soon(
-    cache: Store[Picture], figure: Hashable, clip: str, frame: int, compose: Callable[[], Picture]
-) -> Picture:
-    """Only the same clip may stand in for a frame, or a wolf could flash the pose of another.
-
-    But every clip starts from the guard.
-    """
-    like = (figure, "idle") if frame <= 1 else None
-    return cache.get_soon((figure, clip), frame, compose, like)
+    cel = Cel((look, height, flip, edge), clip, frame)
+    return _cache.show(cel, compose, loops=CLIPS[clip].loops)
 
 
 def doll(look: Look, height: int) -> Picture:

@@ -15,6 +15,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.chronicle import ChronicleScene
 from game.ui.scenes.rulebook import RulebookScene
 from game.ui.still import Still
+from game.ui.strokes import Stroke
 from game.ui.widgets.log import draw_log
 from game.ui.widgets.prompt_bar import PromptBar, Verb
 
@@ -35,6 +36,7 @@ class ArenaScene(Scene):
             app.show_wait("Raking the sand…")
         self._still = self._paint(app.canvas)
         self._bar = PromptBar(app.canvas, app.devices.label)
+        self._carried: list[Stroke] = []
         self._idle_frame, self._moving = 0, True
         app.audio.load_all()
 
@@ -62,7 +64,12 @@ class ArenaScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._draw_pieces(canvas, prompting=True)
         self._draw_headline(canvas)
-        self.table.draw_on_top(canvas)
+        with canvas.noting() as carried:
+            self.table.draw_on_top(canvas)
+        # What has just landed stays where it was until a patch has taken it over.
+        if carried or not self._still.is_late:
+            self._carried = carried
+        canvas.add(self._carried)
 
     def draw_table(self, canvas: Canvas) -> None:
         """Everything but what asks for input, which is also the backdrop of the overlays."""

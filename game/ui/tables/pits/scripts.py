@@ -146,7 +146,8 @@ class Scripts:
     def _strike(self, blow: events.Struck) -> Script:
         call, sound, clip, spray = _BLOWS[blow.result]
         tray, home = self.host.tray, self._feet(blow.seat)
-        tray.marked = [len(tray.faces) - 1 - tray.faces[::-1].index(blow.strength)]
+        # The tray is empty if a replay or a loaded match starts between the throw and the blow.
+        tray.marked = [die for die, face in enumerate(tray.faces) if face == blow.strength][-1:]
         versus = (
             f" v {blow.thickness}" if blow.thickness and blow.result is not Result.SHIELDED else ""
         )

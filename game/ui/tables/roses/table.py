@@ -18,6 +18,7 @@ from game.ui.input.controls import Control
 from game.ui.pacing import once_a_drawing
 from game.ui.script import Script
 from game.ui.still import Patch, Still
+from game.ui.strokes import Stroke
 from game.ui.tables.base import Host, Table
 from game.ui.tables.roses import cards, faces, hand, layout, loading, panels
 from game.ui.tables.roses.bets import Bets
@@ -60,6 +61,10 @@ class RosesTable(Table[View]):
             Phase.PLACING: Payout(self),
         }
         self._described = view, list(panels.controls(view))
+        self._laid_out: Screen | None = None
+        """The screen whose board is on show. It can be a few frames behind `screen`."""
+        self._foot = layer(draw_layers, [])
+        self._pieces: list[Stroke] = []
         self._close_up = Patch()
         self._played_at: Vector2 | None = None
         """A pointer that has not moved since it played a card enlarges no other."""
@@ -171,17 +176,23 @@ class RosesTable(Table[View]):
         for seat, name in enumerate(self.host.names):
             plate = panels.Plate.of(view, seat, name, lit=seat == self.actor)
             still.patch(plate.rect.inflate(14, 14), panels.draw_plate, plate)
-        still.patch(layout.BOARD_REACH, draw_layers, screen.layers())
+        if still.patch(layout.BOARD_REACH, draw_layers, screen.layers()):
+            self._laid_out = screen
         fan = layer(hand.draw_fan, view.kit, self._fan(), self._lit, self._fight.aiming, self._away)
         school = layer(panels.draw_school, view.school_of(self.holder))
-        still.patch(layout.FOOT, draw_layers, [fan if screen.SHOWS_HAND else school])
+        if self._laid_out is screen:
+            self._foot = fan if screen.SHOWS_HAND else school
+        still.patch(layout.FOOT, draw_layers, [self._foot])
 
     def draw(self, canvas: Canvas, now: float) -> None:
-        screen = self.screen
-        screen.draw(canvas, now)
-        hand.draw_badges(canvas, self._fan(), self._lit, self._away)
-        for button in screen.buttons():
-            button.draw(canvas, self.host.focus.attended)
+        """Until a new screen's board is ready, all of the last screen stays."""
+        if (screen := self.screen) is self._laid_out:
+            with canvas.noting() as self._pieces:
+                screen.draw(canvas, now)
+                hand.draw_badges(canvas, self._fan(), self._lit, self._away)
+                for button in screen.buttons():
+                    button.draw(canvas, self.host.focus.attended)
+        canvas.add(self._pieces)
 
     def draw_on_top(self, canvas: Canvas) -> None:
         for thing in self.motion.flying:
