@@ -22,7 +22,7 @@ FIRST_SEED: Final = 7_000_000_000
 """The seeds from here on are the ladder's own. Nothing is tuned on them."""
 FEWEST_GAMES: Final = 200
 HOST: Final = "veteran"
-"""Who takes the last seat, where that plays against all the others."""
+"""Who takes the other side, where the last seat plays against all the others."""
 
 
 @dataclass
@@ -30,6 +30,8 @@ class Ladder:
     info: GameInfo
     opening: Opening
     seeds: range
+    last_seat: bool = False
+    """Whether the levels take that seat, where it plays against all the others."""
     delays: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
     """For each level, the CPU seconds of each of its decisions that offered a choice."""
     _hosted: dict[str, list[float]] = field(default_factory=dict)
@@ -59,13 +61,14 @@ class Ladder:
         ]
         return self._row(f"{level.title()} against {other.title()}", len(scores), share(scores))
 
-    def as_party(self, level: str) -> str:
-        scores = self._party_scores(level)
-        return self._row(f"{level.title()} as the party", len(scores), share(scores))
+    def hosted(self, level: str) -> str:
+        side = f"the {self.info.last_seat}".lower() if self.last_seat else "the party"
+        scores = self._scores(level)
+        return self._row(f"{level.title()} as {side}", len(scores), share(scores))
 
     def gain(self, level: str, other: str) -> str:
-        """How many points more `level` wins as the party than `other`, seed by seed."""
-        pairs = zip(self._party_scores(level), self._party_scores(other), strict=True)
+        """How many points more `level` wins on its side than `other`, seed by seed."""
+        pairs = zip(self._scores(level), self._scores(other), strict=True)
         gaps = [100 * (one - another) for one, another in pairs]
         mean, spread = statistics.fmean(gaps), 1.96 * statistics.stdev(gaps) / math.sqrt(len(gaps))
         figure = f"{mean:+.1f} points ({mean - spread:+.1f} to {mean + spread:+.1f})"
@@ -76,10 +79,12 @@ class Ladder:
         figures = statistics.fmean(delays), delays[len(delays) * 99 // 100], delays[-1]
         return self._row(level.title(), *(f"{seconds * 1e3:.2f} ms" for seconds in figures))
 
-    def _party_scores(self, level: str) -> list[float]:
+    def _scores(self, level: str) -> list[float]:
         if level not in self._hosted:
-            seats = [level] * (self.opening.players - 1) + [HOST]
-            self._hosted[level] = [1 - self.play(seats, seed)[-1] for seed in self.seeds]
+            party, last = (HOST, level) if self.last_seat else (level, HOST)
+            seats = [party] * (self.opening.players - 1) + [last]
+            scores = [self.play(seats, seed)[-1] for seed in self.seeds]
+            self._hosted[level] = scores if self.last_seat else [1 - score for score in scores]
         return self._hosted[level]
 
     def _row(self, *cells: object) -> str:
@@ -96,7 +101,7 @@ def climb(ladder: Ladder, entrants: Sequence[str]) -> None:
     print("| Game | Pairing | Games | Wins |\n|---|---|---|---|")
     if ladder.info.last_seat:
         for level in entrants:
-            print(ladder.as_party(level), flush=True)
+            print(ladder.hosted(level), flush=True)
     compare = ladder.gain if ladder.info.last_seat else ladder.head_to_head
     for level, other in itertools.combinations(entrants, 2):
         print(compare(level, other), flush=True)
@@ -112,6 +117,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--games", type=int, default=FEWEST_GAMES, help="for each pairing")
     parser.add_argument("--players", type=int, help="by default the fewest")
     parser.add_argument("--option", action="append", default=[], metavar="KEY=VALUE")
+    parser.add_argument("--last-seat", action="store_true", help="as The Hunt's beastmaster")
     parser.add_argument("--tuning", type=int, metavar="SEED", help="other seeds, and any count")
     asked = parser.parse_args(arguments)
     info, known = GAMES[asked.game], list(levels(asked.game))
@@ -120,6 +126,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error(f"there is no level {unknown[0]!r}; the levels are {', '.join(known)}")
     if len(entrants) < 2:
         parser.error("a pairing takes two levels")
+    if asked.last_seat and not info.last_seat:
+        parser.error(f"in {info.name} the last seat is like any other")
     fewest = FEWEST_GAMES if asked.tuning is None else info.players[-1]
     if asked.games < fewest:
         parser.error(f"it takes at least {fewest} games")
@@ -129,7 +137,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except MuneraError as error:
         parser.error(str(error))
     first = FIRST_SEED if asked.tuning is None else asked.tuning
-    climb(Ladder(info, opening, range(first, first + asked.games)), entrants)
+    climb(Ladder(info, opening, range(first, first + asked.games), asked.last_seat), entrants)
 
 
 if __name__ == "__main__":

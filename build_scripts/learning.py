@@ -1,5 +1,8 @@
 """Fits a `Network` to the course of matches, by temporal differences."""
 
+import functools
+import itertools
+import struct
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,68 +12,106 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.network import Network, Sides, Unit
+from game.ai.network import Description, Features, Layer
 
 Array = NDArray[np.float32]
 
-_BATCH: Final = 256
-_DECAY: Final = 0.02
+_BATCH: Final = 512
+_DECAY: Final = 0.05
 """How hard each weight is drawn to zero, for each unit of learning rate."""
+_SETTLING: Final = 0.005
+"""The weights that play follow those that learn by this share a step, to even out jitter."""
 
 
 @dataclass(slots=True)
 class Step:
-    """What is known of a position, beside its features."""
+    """What came between a position and the next, besides good play."""
 
-    whim: bool
-    """It came of a choice made only to explore, for which earlier positions are not blamed."""
-    finishing: tuple[float, float] = (0, 0)
-    """For each seat, by how much the dice that followed beat his chance to win on the spot."""
+    trace: float
+    """How far it answers for the rest of the match, and not just for the next position."""
+    regret: float = 0
+    """What the next choice gave away, being made only to explore."""
+    finishing: float = 0
+    """By how much the dice beat his chance to win on the spot."""
+    falling: float = 0
+    """And his chance to lose on the spot."""
     swing: float = 0
-    """The rest of their luck, as a change in seat 0's chances in a level match."""
-
-    def add_luck(self, seat: int, finishing: float, swing: float) -> None:
-        first, second = self.finishing
-        self.finishing = (first, second + finishing) if seat else (first + finishing, second)
-        self.swing += -swing if seat else swing
+    """The rest of their luck, as a change in his chances in a level match."""
 
     def luck(self, chance: float) -> float:
         """It averages nothing, so leaving it out of a target takes only noise away."""
-        first, second = self.finishing
-        return first * (1 - chance) - second * chance + 4 * chance * (1 - chance) * self.swing
+        return (1 - chance) * (self.finishing + 4 * chance * self.swing) - chance * self.falling
 
 
 class Record(NamedTuple):
-    """A match, as seat 0 and then seat 1 stood after each decision."""
+    """A match, as one seat stood after each decision."""
 
     positions: Array
     steps: list[Step]
     score: float
 
 
-class Learner:
-    def __init__(self, start: Network, memory: int, trace: float) -> None:
-        """It remembers `memory` matches. The higher `trace`, the further back a result counts."""
-        units = start.units
-        self._weights: list[Array] = [
-            np.array(values, np.float32)
-            for values in (
-                start.linear,
-                [unit.own + unit.other for unit in units],
-                [unit.bias for unit in units],
-                [unit.weight for unit in units],
-            )
-        ]
-        self._drift = [np.zeros_like(each) for each in self._weights]
-        self._spread = [np.full_like(each, 1e-4) for each in self._weights]
-        self._rng = np.random.default_rng(0)
-        self._trace = trace
-        self.records: deque[Record] = deque(maxlen=memory)
+def as_array(positions: Sequence[Description]) -> Array:
+    packed = b"".join([_packed(group) for position in positions for group in position])
+    return np.frombuffer(packed, np.float32).reshape(len(positions), -1)
 
-    def chances(self, positions: Sequence[Sides]) -> list[float]:
-        """As `Network.chances`, but quicker."""
-        chances: list[float] = self._forward(np.array(positions, np.float32))[0].tolist()
+
+@functools.lru_cache(maxsize=1 << 16)
+def _packed(group: Features) -> bytes:
+    return struct.pack(f"{len(group)}f", *group)
+
+
+class Weights:
+    """A network's numbers in one array, with a view of each layer's part."""
+
+    def __init__(self, layers: Sequence[Layer]) -> None:
+        parts = [
+            np.array(part) for each in layers for part in (np.transpose(each.weights), each.biases)
+        ]
+        self.all: Array = np.concatenate([part.ravel() for part in parts], dtype=np.float32)
+        pieces = np.split(self.all, np.cumsum([part.size for part in parts[:-1]]))
+        views = [piece.reshape(part.shape) for piece, part in zip(pieces, parts, strict=True)]
+        self.layers = list(zip(views[::2], views[1::2], strict=True))
+
+    def chances(self, positions: Array) -> list[float]:
+        """As `Network.chance`, but quicker."""
+        chances: list[float] = self._forward(positions)[-1].ravel().tolist()
         return chances
+
+    def slope(self, positions: Array, targets: Array) -> Array:
+        """Of the cross-entropy."""
+        *inputs, chances = self._forward(positions)
+        blame, slopes = (chances - targets[:, None]) / len(targets), list[Array]()
+        for (weights, _), entering in zip(self.layers[::-1], inputs[::-1], strict=True):
+            slopes[:0] = (entering.T @ blame).ravel(), blame.sum(0)
+            if entering is not positions:
+                blame = blame @ weights.T * (entering > 0)
+        return np.concatenate(slopes)
+
+    def write(self, path: Path, maker: str) -> None:
+        lines = [f"# Fitted weights. `python -m {maker}` fits them further."]
+        for weights, biases in self.layers:
+            lines += ["", "[[layers]]", f"biases = {_rounded(biases)}", "weights = ["]
+            lines += [*(f"    {_rounded(unit)}," for unit in weights.T), "]"]
+        path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+    def _forward(self, positions: Array) -> list[Array]:
+        """What enters each layer, and then the chances."""
+        levels = [positions]
+        for weights, biases in self.layers[:-1]:
+            levels.append(np.maximum(0, levels[-1] @ weights + biases))
+        weights, biases = self.layers[-1]
+        return [*levels, (1 + np.tanh((levels[-1] @ weights + biases) / 2)) / 2]
+
+
+class Learner:
+    def __init__(self, start: Sequence[Layer], memory: int) -> None:
+        """It remembers `memory` matches."""
+        self.settled, self._learning = Weights(start), Weights(start)
+        self.records: deque[Record] = deque(maxlen=memory)
+        self._drift = np.zeros_like(self.settled.all)
+        self._spread = np.full_like(self.settled.all, 1e-5)
+        self._rng = np.random.default_rng(0)
 
     def study(self, matches: int, rate: float) -> None:
         """Go once through so many of the remembered matches."""
@@ -79,71 +120,35 @@ class Learner:
         targets = np.concatenate([self._targets(record) for record in chosen])
         order = self._rng.permutation(len(positions))
         for batch in np.array_split(order, max(1, len(order) // _BATCH)):
-            self._descend(self._slopes(positions[batch].astype(np.float32), targets[batch]), rate)
-
-    def network(self) -> Network:
-        linear, inner, biases, outer = (
-            each.astype(float).round(3).tolist() for each in self._weights
-        )
-        width = len(linear)
-        units = [
-            Unit(tuple(row[:width]), tuple(row[width:]), bias, weight)
-            for row, bias, weight in zip(inner, biases, outer, strict=True)
-        ]
-        return Network(tuple(linear), tuple(units))
+            self._descend(self._learning.slope(positions[batch], targets[batch]), rate)
 
     def _targets(self, record: Record) -> Array:
-        chances = self._forward(record.positions.astype(np.float32))[0].tolist()
-        targets: list[float] = []
-        ahead: float | None = record.score
+        chances, targets = self.settled.chances(record.positions), list[float]()
+        following = eventual = record.score
         for chance, step in zip(reversed(chances), reversed(record.steps), strict=True):
-            targets.append(chance if ahead is None else ahead - step.luck(chance))
-            ahead = None if step.whim else chance + self._trace * (targets[-1] - chance)
+            ahead = following + step.trace * (eventual - following)
+            following, eventual = chance, ahead + step.regret - step.luck(chance)
+            targets.append(eventual)
         return np.array(targets[::-1], np.float32)
 
-    def _forward(self, positions: Array) -> tuple[Array, Array, Array]:
-        """The chances; and for each side in turn, the inputs and the units' levels."""
-        linear, inner, biases, outer = self._weights
-        count = len(positions)
-        inputs = np.concatenate([positions, positions[:, ::-1]]).reshape(2 * count, -1)
-        levels = np.maximum(0, inputs @ inner.T + biases)
-        scores = inputs[:, : len(linear)] @ linear + levels @ outer
-        return (1 + np.tanh((scores[:count] - scores[count:]) / 2)) / 2, inputs, levels
-
-    def _slopes(self, positions: Array, targets: Array) -> list[Array]:
-        """Of the cross-entropy, for each array of weights."""
-        linear, _, _, outer = self._weights
-        chances, inputs, levels = self._forward(positions)
-        errors = np.concatenate([chances - targets, targets - chances]) / len(targets)
-        blame = np.outer(errors, outer) * (levels > 0)
-        return [errors @ inputs[:, : len(linear)], blame.T @ inputs, blame.sum(0), errors @ levels]
-
-    def _descend(self, slopes: list[Array], rate: float) -> None:
+    def _descend(self, slope: Array, rate: float) -> None:
         """One step of Adam."""
-        for weights, slope, drift, spread in zip(
-            self._weights, slopes, self._drift, self._spread, strict=True
-        ):
-            drift += 0.1 * (slope - drift)
-            spread += 0.002 * (slope * slope - spread)
-            weights -= rate * (drift / (np.sqrt(spread) + 1e-6) + _DECAY * weights)
+        weights = self._learning.all
+        self._drift += 0.1 * (slope - self._drift)
+        self._spread += 0.002 * (slope * slope - self._spread)
+        weights -= rate * (self._drift / (np.sqrt(self._spread) + 1e-6) + _DECAY * weights)
+        self.settled.all += _SETTLING * (weights - self.settled.all)
 
 
-def untrained(width: int, units: int) -> Network:
+def untrained(*widths: int) -> list[Layer]:
+    """For so many features, and so many units in each layer but the last."""
     rng = np.random.default_rng(0)
-
-    def noise() -> tuple[float, ...]:
-        return tuple(rng.normal(0, 0.1, width).tolist())
-
-    made = (Unit(noise(), noise(), 0.1, 0.05 * (-1) ** number) for number in range(units))
-    return Network((0.0,) * width, tuple(made))
-
-
-def write(network: Network, path: Path, maker: str) -> None:
-    lines = [
-        f"# Fitted weights. `python -m {maker}` fits them further.",
-        f"linear = {list(network.linear)}",
+    return [
+        Layer((0.1,) * units, tuple(map(tuple, rng.normal(0, 0.7 / inputs**0.5, (units, inputs)))))
+        for inputs, units in itertools.pairwise((*widths, 1))
     ]
-    for unit in network.units:
-        lines += ["", "[[units]]", f"own = {list(unit.own)}", f"other = {list(unit.other)}"]
-        lines += [f"bias = {unit.bias}", f"weight = {unit.weight}"]
-    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+def _rounded(values: Array) -> list[float]:
+    rounded: list[float] = (values.astype(float).round(3) + 0).tolist()
+    return rounded

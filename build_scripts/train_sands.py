@@ -1,23 +1,25 @@
-"""Fits the judgement of The Sands' Champion by self-play. Run it after retuning the rules' data."""
+"""Fits the judgement of The Sands' Champion by play. Run it after retuning the rules' data."""
 
 import argparse
 import random
-from dataclasses import dataclass
+import statistics
+from dataclasses import dataclass, field
 from importlib.resources import files
 from pathlib import Path
 from typing import Final
 
-import numpy as np
-
-from build_scripts.learning import Learner, Record, Step, untrained, write
+from build_scripts.learning import Learner, Record, Step, Weights, as_array, untrained
+from game.ai.network import Description
 from game.ai.sands import champion, injury
-from game.ai.sands.foresight import foreseen, prospects
+from game.ai.sands.features import describe
+from game.ai.sands.foresight import Prospect, foreseen, pending, prospects
 from game.ai.sands.injury import Injury
 from game.ai.sands.veteran import veteran
 from game.match.launch import prepare
 from game.rules.chance import SeededChance
 from game.rules.contract import Action
-from game.rules.sands.actions import Declare, KeepRoll
+from game.rules.info import Opening
+from game.rules.sands.actions import Declare
 from game.rules.sands.builds import Build, option_value, points_left, ready_gladiators, why_refused
 from game.rules.sands.catalogue import ATTRIBUTES, catalogue
 from game.rules.sands.deeds import Deed
@@ -25,108 +27,147 @@ from game.rules.sands.info import SANDS
 from game.rules.sands.situation import Phase
 from game.rules.sands.state import State
 
-_UNITS: Final = 32
-_LESSON: Final = 200
+_UNITS: Final = (96, 32)
+_LESSON: Final = 250
 """Bouts played between two spells of study."""
-_WHIM: Final = 0.03
-"""The share of choices that are made at random, to see what comes of them."""
-_SIDES: Final = ((0,), (1,), (0, 1))
-"""The seats that the learner takes in turn. The Veteran has any other."""
+_MIRRORED: Final = 0.1
+"""The share of bouts that he fights against himself. The Veteran is his rival in the rest."""
+_WHIM: Final = 0.02
+"""The share of his choices that are made at random, to see what comes of them."""
+_DOUBT: Final = 0.004
+"""How far his judgement of each choice is blurred, so that he tries all the close ones."""
+_TRACE: Final = 0.65
+_TRACE_PAST_A_TURN: Final = 0.35
+"""Lower, since the luck of the Arena Dice is not taken out of the targets."""
 
 
 @dataclass
-class School:
-    learner: Learner
+class Bout:
+    """One of the pupil's, and his notes of it."""
+
+    state: State
+    seat: int
+    weights: Weights
     rng: random.Random
+    positions: list[Description] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
 
-    def __post_init__(self) -> None:
-        self._fighters = [*ready_gladiators()] * 12 + [self._built() for _ in range(24)]
-
-    def opening(self) -> State:
-        """Mostly ready gladiators, and often the pair that the game offers first."""
-        first, second = self.rng.choices(self._fighters, k=2)
-        options = {} if self.rng.random() < 0.4 else {"first": first, "second": second}
-        state = SANDS.start(prepare("sands", 2, options), SeededChance(self.rng.getrandbits(30)))
-        assert isinstance(state, State)
-        return state
-
-    def bout(self, pupils: tuple[int, ...]) -> Record:
-        state, chance = self.opening(), SeededChance(self.rng.getrandbits(30))
-        positions, steps, whim = [], [], False
+    def fight(self, mirrored: bool) -> Record:
+        state, chance = self.state, SeededChance(self.rng.getrandbits(30))
         while (seat := state.to_act) is not None:
-            rerolling = state.phase is Phase.REROLLING
-            if not rerolling and self.rng.random() < _WHIM:
-                action, whim = self.rng.choice(list(prospects(state))).action, True
-            elif seat in pupils:
-                action = champion.decide(state, seat, self.learner.chances)
+            if seat == self.seat or mirrored:
+                actions = self._choice(seat).actions
             else:
-                action = veteran(state.view(seat), self.rng)
-            before = state.copy() if rerolling else foreseen(state, action)
-            if not rerolling and _tells(before, action):
-                positions.append(champion.sides(before, 0))
-                steps.append(Step(whim))
-                whim = False
-            state.apply(action, chance)
-            if before.attack and (action == KeepRoll() or _about_to_roll(before)):
-                steps[-1].add_luck(before.attack.seat, *_luck(before, state))
+                actions = (veteran(state.view(seat), self.rng),)
+            for action in actions:
+                self._play(action, chance)
         assert state.outcome is not None
-        return Record(np.array(positions, np.float16), steps, state.outcome.scores[0])
+        return Record(as_array(self.positions), self.steps, state.outcome.scores[self.seat])
 
-    def _built(self) -> str:
-        known, rng = catalogue(), self.rng
-        while True:
-            scores = {key: rng.randint(2, 5) for key in ATTRIBUTES}
-            traits = tuple(rng.sample(list(known.traits), rng.randint(0, 2)))
-            build = Build("Tiro", rng.choice(list(known.classes)), traits=traits, **scores)
-            if not why_refused(build) and points_left(build) < known.budget.points / 4:
-                return option_value(build)
+    def _choice(self, seat: int) -> Prospect:
+        ahead, rng = list(prospects(self.state)), self.rng
+        if len(ahead) == 1:
+            return ahead[0]
+        ends = [end for prospect in ahead for _, end in prospect.ends]
+        judged = self.weights.chances(as_array([describe(end, seat) for end in ends]))
+        chances = (
+            end.outcome.scores[seat] if end.outcome else chance
+            for end, chance in zip(ends, judged, strict=True)
+        )
+        worths = [sum([share * next(chances) for share, _ in each.ends]) for each in ahead]
+        doubt = 1 if seat == self.seat and rng.random() < _WHIM else _DOUBT
+        chosen = max(range(len(ahead)), key=lambda each: rng.gauss(worths[each], doubt))
+        if seat == self.seat and self.steps:
+            self.steps[-1].regret += max(worths) - worths[chosen]
+        return ahead[chosen]
+
+    def _play(self, action: Action, chance: SeededChance) -> None:
+        state, before = self.state, foreseen(self.state, action)
+        turn = state.turn
+        state.apply(action, chance)
+        if _tells(before, action):
+            self.positions.append(describe(before, self.seat))
+            self.steps.append(Step(_TRACE))
+        if self.steps and state.turn > turn:
+            self.steps[-1].trace = _TRACE_PAST_A_TURN
+        if (attack := pending(before)) and attack.pools:
+            due, dealt = injury.expected(before, attack), _dealt(before, state)
+            step, swing = self.steps[-1], injury.WOUNDS * (dealt.wounds - due.wounds)
+            if attack.seat == self.seat:
+                step.finishing, step.swing = dealt.finish - due.finish, swing
+            else:
+                step.falling, step.swing = dealt.finish - due.finish, -swing
 
 
 def _tells(bout: State, action: Action) -> bool:
     """Whether the Champion would ever judge the state foreseen after `action`."""
-    pending = isinstance(action, Declare) and action.deed in (Deed.BREAK_FREE, Deed.YIELD)
-    return not (pending or bout.declared or bout.outcome)
+    halfway = isinstance(action, Declare) and action.deed in (Deed.BREAK_FREE, Deed.YIELD)
+    return not (halfway or bout.declared or bout.outcome)
 
 
-def _about_to_roll(bout: State) -> bool:
-    return bool(bout.attack and bout.attack.pools and not bout.attack.attack_faces)
-
-
-def _luck(before: State, after: State) -> tuple[float, float]:
-    """By how much a throw of an attack's dice beat its exact odds: in finishing, and in wounds."""
+def _dealt(before: State, after: State) -> Injury:
+    """What came of a throw of an attack's dice."""
     assert before.attack is not None
-    target, due = before.attack.target, injury.expected(before, before.attack)
+    target = before.attack.target
     old, new = before.gladiators[target], after.gladiators[target]
     beaten_by = old.profile.beaten_by
     if any(wounds >= beaten_by(area) for area, wounds in new.wounds.items()):
-        dealt = Injury(finish=1)
-    elif after.phase is Phase.REROLLING and after.attack and after.attack.target == target:
-        dealt = injury.expected(after, after.attack)
-    else:
-        dealt = Injury(0, sum((new.wounds[a] - old.wounds[a]) / beaten_by(a) for a in old.wounds))
-    return dealt.finish - due.finish, injury.WOUNDS * (dealt.wounds - due.wounds)
+        return Injury(finish=1)
+    if after.phase is Phase.REROLLING and after.attack and after.attack.target == target:
+        return injury.expected(after, after.attack)
+    return Injury(wounds=sum((new.wounds[a] - old.wounds[a]) / beaten_by(a) for a in old.wounds))
+
+
+def _openings(rng: random.Random) -> list[Opening]:
+    """Often the pair that the game offers first; else mostly ready gladiators, in any arena."""
+    fighters = [*ready_gladiators()] * 12 + [_built(rng) for _ in range(16)]
+    pairs = [{"first": rng.choice(fighters), "second": rng.choice(fighters)} for _ in range(12)]
+    arenas = rng.choices(["arena", "pillars", "ludus"], [10, 1, 1], k=len(pairs))
+    others = [prepare("sands", 2, *each) for each in zip(pairs, arenas, strict=True)]
+    return others + [prepare("sands", 2, {})] * 14
+
+
+def _built(rng: random.Random) -> str:
+    known = catalogue()
+    while True:
+        scores = {key: rng.randint(2, 5) for key in ATTRIBUTES}
+        traits = tuple(rng.sample(list(known.traits), rng.randint(0, 2)))
+        build = Build("Tiro", rng.choice(list(known.classes)), traits=traits, **scores)
+        if not why_refused(build) and points_left(build) < known.budget.points / 4:
+            return option_value(build)
+
+
+def _started(opening: Opening, rng: random.Random) -> State:
+    state = SANDS.start(opening, SeededChance(rng.getrandbits(30)))
+    assert isinstance(state, State)
+    return state
+
+
+def _lesson(weights: Weights, rng: random.Random) -> list[Record]:
+    openings = sorted(rng.choices(_openings(rng), k=_LESSON), key=id)
+    bouts = (Bout(_started(each, rng), rng.randrange(2), weights, rng) for each in openings)
+    return [bout.fight(mirrored=rng.random() < _MIRRORED) for bout in bouts]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--bouts", type=int, default=12_000)
+    parser.add_argument("--bouts", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rate", type=float, default=0.0008, help="at the start; it then falls")
     parser.add_argument("--afresh", action="store_true", help="needed if the features change")
     asked = parser.parse_args()
-    lessons = max(1, asked.bouts // _LESSON)
-    state = SANDS.start(prepare("sands", 2, {}), SeededChance(0))
-    assert isinstance(state, State)
-    width = len(champion.sides(state, 0)[0])
-    start = untrained(width, _UNITS) if asked.afresh else champion.fitted()
-    school = School(Learner(start, memory=8000, trace=0.85), random.Random(asked.seed))
-    for lesson in range(lessons):
-        records = [school.bout(_SIDES[number % len(_SIDES)]) for number in range(_LESSON)]
-        school.learner.records += records
-        for _ in range(min(4, 1 + lesson // 3)):
-            school.learner.study(3 * _LESSON, rate=0.001 * (1 - lesson / lessons) + 0.00003)
-        print(f"{(lesson + 1) * _LESSON} bouts", flush=True)
-    data = Path(str(files("game.ai.sands"))) / "data"
-    write(school.learner.network(), data / "champion.toml", "build_scripts.train_sands")
+    rng, lessons = random.Random(asked.seed), max(1, asked.bouts // _LESSON)
+    width = sum(map(len, describe(_started(prepare("sands", 2, {}), rng), 0)))
+    start = untrained(width, *_UNITS) if asked.afresh else champion.fitted().layers
+    learner, data = Learner(start, memory=12_000), Path(str(files("game.ai.sands"))) / "data"
+    for number in range(lessons):
+        records = _lesson(learner.settled, rng)
+        learner.records += records
+        for _ in range(5):
+            learner.study(3 * _LESSON, asked.rate * (1.1 - number / lessons))
+        learner.settled.write(data / "champion.toml", "build_scripts.train_sands")
+        won = statistics.fmean(record.score for record in records)
+        print(f"{(number + 1) * _LESSON} bouts, {won:.0%} won of late", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,38 +1,45 @@
-"""A small neural network that says which of two sides is ahead."""
+"""A small neural network that gives the chance of winning from a position."""
 
+import functools
 import math
 from collections.abc import Sequence
 from operator import mul
 
 from msgspec import Struct
 
-Features = Sequence[float]
-Sides = tuple[Features, Features]
-"""One side and then the other, described in the same way."""
+Features = tuple[float, ...]
+Description = Sequence[Features]
+"""A position's features, in groups. Each group tends to recur from one position to the next."""
 
 
-class Unit(Struct, frozen=True, forbid_unknown_fields=True):
-    own: tuple[float, ...]
-    other: tuple[float, ...]
-    bias: float
-    weight: float
-
-    def response(self, own: Features, other: Features) -> float:
-        level = self.bias + sum(map(mul, self.own, own)) + sum(map(mul, self.other, other))
-        return self.weight * level if level > 0 else 0
+class Layer(Struct, frozen=True, forbid_unknown_fields=True):
+    biases: tuple[float, ...]
+    weights: tuple[tuple[float, ...], ...]
+    """For each unit, a weight for each input."""
 
 
-class Network(Struct, frozen=True, forbid_unknown_fields=True):
-    """It scores each side against the other, so their chances always add up to 1."""
+class Network:
+    """Its units are rectified, but for the one of its last layer, which is logistic."""
 
-    linear: tuple[float, ...]
-    units: tuple[Unit, ...]
+    def __init__(self, layers: Sequence[Layer]) -> None:
+        self.layers = layers
+        self._stimulus = functools.lru_cache(maxsize=1 << 11)(self._stimulus_of)
 
-    def chances(self, positions: Sequence[Sides]) -> list[float]:
-        """For each position, the chance that its first side wins."""
-        leads = [self._score(own, other) - self._score(other, own) for own, other in positions]
-        return [(1 + math.tanh(lead / 2)) / 2 for lead in leads]
+    def chance(self, position: Description) -> float:
+        first, *later = self.layers
+        stimuli, start = [first.biases], 0
+        for group in position:
+            if any(group):
+                stimuli.append(self._stimulus(start, group))
+            start += len(group)
+        levels: list[float] = list(map(sum, zip(*stimuli, strict=True)))
+        for layer in later:
+            inputs = [level if level > 0 else 0.0 for level in levels]
+            units = zip(layer.weights, layer.biases, strict=True)
+            levels = [sum(map(mul, weights, inputs), bias) for weights, bias in units]
+        return (1 + math.tanh(levels[0] / 2)) / 2
 
-    def _score(self, own: Features, other: Features) -> float:
-        responses = [unit.response(own, other) for unit in self.units]
-        return sum(map(mul, self.linear, own)) + sum(responses)
+    def _stimulus_of(self, start: int, group: Features) -> tuple[float, ...]:
+        """What one group of features adds to each unit of the first layer."""
+        end = start + len(group)
+        return tuple([sum(map(mul, unit[start:end], group)) for unit in self.layers[0].weights])

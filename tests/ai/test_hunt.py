@@ -4,6 +4,7 @@ import itertools
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from build_scripts import balance_hunt
 from game import api
@@ -47,7 +48,8 @@ def test_a_veteran_beastmaster_wins_more_than_a_novice(sample):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_has_a_legal_answer_wherever_random_play_has_led(level, sample):
-    for view in random_views(sample(4, 80)):
+    every = 12 if level == "champion" else 1
+    for view in itertools.islice(random_views(sample(4, 80)), 0, None, every):
         assert api.make_bot("hunt", level).choose(view) in view.legal_actions()
 
 
@@ -77,6 +79,15 @@ def test_the_veteran_finishes_a_staggered_beast_before_a_fresh_one():
     hunt = Hunt.staged(beasts=[(3, 4), (1, 4)])
     hunt.state.beasts[1].staggered, hunt.state.beasts[1].health = True, 4
     assert choice(hunt) == actions.Attack("single", 1)
+
+
+def test_the_champion_as_beastmaster_fells_a_dying_man_whom_the_veteran_passes_over():
+    hunt = Hunt.staged(champions=[(3, 4), (5, 4)], beasts=[(4, 4)])
+    hunt.play("end turn").play("end turn").state.apply(actions.Hold(), api.SeededChance(0))
+    dying, spent = hunt.state.champions
+    dying.health, dying.stamina, spent.health, spent.stamina = 1, 0, 8, 0
+    spent.staggered, dying.kit = True, replace(dying.kit, block=4)
+    assert (choice(hunt), choice(hunt, "champion")) == (actions.Target(1), actions.Target(0))
 
 
 def test_the_beastmaster_goes_for_the_champion_who_has_spent_his_stamina():

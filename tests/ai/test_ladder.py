@@ -17,11 +17,19 @@ def test_against_a_last_seat_levels_are_compared_as_the_party(capsys):
     assert f"Veteran over Random | 5 | {veteran - at_random:+.1f} points" in printed
 
 
+def test_levels_can_take_the_last_seat_instead(capsys):
+    for side in ([], ["--last-seat"]):
+        ladder.main(["hunt", "veteran", "random", "--tuning", "5", "--games", "5", *side])
+    wins = dict(re.findall(r"Veteran as the (\w+) \| 5 \| ([\d.]+)%", capsys.readouterr().out))
+    assert float(wins["party"]) + float(wins["beastmaster"]) == 100
+
+
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
         ("pits --games 199", "at least 200 games"),
         ("pits emperor veteran", "no level 'emperor'"),
+        ("pits --last-seat", "like any other"),
         ("pits veteran", "two levels"),
         ("pits --players 9", "2 to 4 players"),
     ],

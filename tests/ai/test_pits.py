@@ -5,6 +5,7 @@ import pytest
 from game import api
 from game.rules.pits import events
 from game.rules.pits.actions import Attack, EndTurn, Equip, LiftShield, Look, Move, Threaten
+from game.rules.pits.cards import card_named
 from tests.rules.pits.table import Table, areas, duel, gladiator, suit
 
 
@@ -257,6 +258,12 @@ def test_the_champion_takes_the_winning_card_however_great_the_danger():
     table.look()
     turn(table, "champion")
     assert table.state.outcome.scores == (1, 0)
+
+
+def test_the_champion_finishes_a_poor_suit_that_is_nearly_done_though_he_prefers_diamonds():
+    own = gladiator("d4", suit("C", but="9 10"), seen="b4 f4 g4")
+    table = Table(own, cards={"b4": "10D", "f4": "9C", "g4": "10C"}, roll=4)
+    assert turn(table, "champion")[3] == Equip(card_named("9C"))
 
 
 def test_two_champions_who_each_wear_the_others_last_card_come_to_blows():

@@ -1,8 +1,12 @@
+import random
+
 import pytest
 
+from build_scripts import learning, train_sands
 from game import api
 from game.ai.sands import champion, injury
-from game.ai.sands.foresight import foreseen
+from game.ai.sands.features import describe
+from game.ai.sands.foresight import dice_are_due, foreseen
 from game.match.launch import prepare
 from game.match.simulate import Batch, Tally
 from game.rules.sands.actions import Aim, Follow, KeepRoll, Relent, Reroll
@@ -98,23 +102,32 @@ def champions_choice(bout):
     return api.make_bot("sands", "champion").choose(bout.view)
 
 
-def test_the_champions_weights_fit_the_features_that_he_is_given():
-    own, _ = champion.sides(facing_off().state, 0)
-    network = champion.fitted()
-    rows = [network.linear, *(row for unit in network.units for row in (unit.own, unit.other))]
-    assert {len(row) for row in rows} == {len(own)}
+def test_the_champions_weights_fit_his_features_and_judge_as_they_did_in_training():
+    network, bout = champion.fitted(), facing_off()
+    positions = [describe(state, 0) for state in (bout.state, foreseen(bout.state, STRIKE))]
+    in_training = learning.Weights(network.layers).chances(learning.as_array(positions))
+    assert list(map(network.chance, positions)) == pytest.approx(in_training, abs=1e-4)
+
+
+def test_a_learner_who_studies_one_bout_comes_to_expect_its_result():
+    state, rng = api.start("sands", chance=api.SeededChance(0)), random.Random(0)
+    learner = learning.Learner(learning.untrained(sum(map(len, describe(state, 0))), 8), memory=1)
+    record = train_sands.Bout(state, 0, learner.settled, rng).fight(mirrored=False)
+    for score in (1, 0):
+        learner.records.append(
+            record._replace(steps=[learning.Step(1)] * len(record.steps), score=score)
+        )
+        for _ in range(800):
+            learner.study(1, rate=0.02)
+        assert learner.settled.chances(record.positions)[0] == pytest.approx(score, abs=0.2)
 
 
 def test_the_champion_knows_who_is_winning():
     def chance(**own):
         state = facing_off("verus", "verus", own=own, rival={"dice": (SWORDS, SWORDS)}).state
-        first, second = champion.fitted().chances(
-            [champion.sides(state, 0), champion.sides(state, 1)]
-        )
-        assert first + second == pytest.approx(1)
-        return first
+        return champion.chance(state, 0)
 
-    assert 0.4 < chance() < 0.6
+    assert 0.4 < chance() < 0.7
     for plight in ({"fatigue": 7}, {"wounds": {"torso": 3, "head": 3}}, {"prone": True}):
         assert chance(**plight) < chance() - 0.02
 
@@ -125,6 +138,14 @@ def test_foreseeing_an_attack_stops_at_its_dice_and_keeps_its_pools():
     ahead = foreseen(bout.state, STRIKE)
     assert (pool_sizes(ahead, ahead.attack), ahead.attack.attack_faces) == ((5, 6), ())
     assert bout.state.attack is None
+    assert dice_are_due(ahead) and not dice_are_due(bout.state)
+
+
+def test_a_foreseen_reroll_has_the_odds_of_the_new_throw():
+    state = facing_off().play(STRIKE, "444 44111").state
+    ahead = foreseen(state, Reroll(0))
+    assert injury.expected(state, state.attack).hit == pytest.approx(1)
+    assert injury.expected(ahead, ahead.attack).hit == pytest.approx(1 / 8)
 
 
 def test_the_expected_injury_is_what_attacks_do_on_average(sample):

@@ -1,11 +1,9 @@
-"""The Champion: it sees just where each beast can go, and plans its way out before it goes in.
-
-As beastmaster it plays as the Veteran does.
-"""
+"""The Champion: it sees just where each beast can go, and plans its way out before it goes in."""
 
 import random
 from typing import Final
 
+from game.ai.hunt.rehearsal import rehearse
 from game.ai.hunt.style import Style
 from game.ai.hunt.veteran import decide
 from game.rules.contract import Action
@@ -16,4 +14,4 @@ MASTERLY: Final = Style(sight=threat_region, breaks_off=True, focus=0.7)
 
 
 def champion(view: View, rng: random.Random) -> Action:
-    return decide(view, MASTERLY)
+    return rehearse(view, rng) if view.to_act == view.beastmaster else decide(view, MASTERLY)

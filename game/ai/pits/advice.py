@@ -8,6 +8,7 @@ from game.ai.pits.danger import approach
 from game.ai.pits.fighting import aim_at, best_cover
 from game.ai.pits.goals import Goal, Plan
 from game.ai.pits.inference import Inference
+from game.ai.pits.weights import TUNED
 from game.rules.contract import Action
 from game.rules.dice import percent
 from game.rules.pits import actions
@@ -56,7 +57,7 @@ def _way(view: View, me: Gladiator, place: int) -> str:
 
 
 def _step(view: View, place: int) -> str:
-    fitting = [each for each in courses(view) if each.plan.route[:1] == (place,)]
+    fitting = [each for each in courses(view, TUNED) if each.plan.route[:1] == (place,)]
     return _purpose(view, max(fitting, key=lambda course: course.worth).plan)
 
 
@@ -71,20 +72,24 @@ def _purpose(view: View, plan: Plan) -> str:
             return f"you can attack {who(plan.target)} from {there}, and {odds}"
         case Goal.FETCH:
             return f"the {_prize(view, plan.target).title} lies {there}"
-        case Goal.EXPLORE if Inference(view).lookers[plan.target]:
+        case Goal.EXPLORE if Inference(view, TUNED).lookers[plan.target]:
             return f"a card that you have not seen lies {there}"
         case Goal.EXPLORE:
             return f"a card that nobody has seen lies {there}"
     return f"{_safety(view, plan.target)} if you stop {there}"
 
 
+def _mind(view: View) -> Appraisal:
+    return Appraisal(view, Inference(view, TUNED).quests(), TUNED)
+
+
 def _prize(view: View, space: int) -> Card:
-    return Appraisal(view, Inference(view).quests()).pickings(view.piles[space])[0]
+    return _mind(view).pickings(view.piles[space])[0]
 
 
 def _look(view: View, me: Gladiator) -> str:
     pile = view.piles[me.place]
-    if wanted := Appraisal(view, Inference(view).quests()).pickings(pile):
+    if wanted := _mind(view).pickings(pile):
         return f"you must look before you can equip the {wanted[0].title}"
     if all(pile):
         return "you must look before you can equip anything"

@@ -4,8 +4,8 @@ import functools
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from game.ai.pits import weights
 from game.ai.pits.suits import CARDS_OF, Quest, is_closing, likelihoods
+from game.ai.pits.weights import Weights
 from game.rules.pits.cards import DECK, RANKS, SHIELD, WEAPON, Card, Suit
 from game.rules.pits.gladiator import VITAL, Gladiator
 from game.rules.pits.numbers import Numbers
@@ -22,14 +22,14 @@ class Contender(NamedTuple):
 class Appraisal:
     """A card's worth is the sum of its use in a fight, to his own suit, and in denying a rival."""
 
-    def __init__(self, view: View, quests: list[Quest]) -> None:
-        self.view = view
+    def __init__(self, view: View, quests: list[Quest], weights: Weights) -> None:
+        self.view, self.weights = view, weights
         self.me = view.gladiators[view.seat]
         self.rivals = {seat: each for seat, each in enumerate(view.gladiators) if seat != view.seat}
         self.contenders = dict(self._contenders())
         self._lying = {card for pile in view.piles for card in pile}
-        self._worth = dict(_worth_in_a_fight(view.terms.numbers))
-        for quest, likelihood in zip(quests, likelihoods(quests), strict=True):
+        self._worth = dict(worth_in_a_fight(view.terms.numbers, weights))
+        for quest, likelihood in zip(quests, likelihoods(quests, weights), strict=True):
             self._add_suit(quest, likelihood)
         if not is_closing(view):
             for seat, contender in self.contenders.items():
@@ -39,7 +39,7 @@ class Appraisal:
         """What wearing `card` is worth over whatever fills its slot, if that repays the point."""
         worn = self.me.worn(card.rank)
         gain = self._worth[card] - (self._worth[worn] if worn else 0)
-        return gain if gain >= weights.WORTH_A_POINT else 0
+        return gain if gain >= self.weights.worth_a_point else 0
 
     def pickings(self, cards: Iterable[Card | None]) -> list[Card]:
         """Those of `cards` that he would equip, the best first."""
@@ -61,9 +61,9 @@ class Appraisal:
     def _add_suit(self, quest: Quest, likelihood: float) -> None:
         """Each suit counts as far as it is likely to be his, so early on he takes several."""
         _, suit, missing = quest
-        worth = weights.OWN_SUIT
+        worth = self.weights.own_suit + self.weights.nearing / len(missing)
         if self._lying.issuperset(missing):
-            worth += weights.HOME_STRAIGHT / len(missing)
+            worth += self.weights.home_straight / len(missing)
         # In the short game any armour will do, until he has enough of it.
         any_armour = is_closing(self.view) or any(WEAPON < card.rank < SHIELD for card in missing)
         for card in CARDS_OF[suit]:
@@ -79,17 +79,17 @@ class Appraisal:
         only_i_stop_him = len(withheld) == 1 and withheld[0] in self.me.slots
         if only_i_stop_him or not withheld:
             for card in withheld or needed:
-                self._worth[card] += weights.DENIAL / contender.lacking
+                self._worth[card] += self.weights.denial / contender.lacking
 
 
-@functools.cache
-def _worth_in_a_fight(numbers: Numbers) -> Mapping[Card, float]:
+@functools.lru_cache(maxsize=8)
+def worth_in_a_fight(numbers: Numbers, weights: Weights) -> Mapping[Card, float]:
     def worth(card: Card) -> float:
         if card.rank == WEAPON:
-            return weights.ARMED + weights.BLUE_DIE * numbers.blue_dice[card.suit]
+            return weights.armed + weights.blue_die * numbers.blue_dice[card.suit]
         if card.rank == SHIELD:
-            return weights.COVERED_AREA * numbers.cover[card.suit]
-        weight = weights.VITAL_THICKNESS if card.rank in VITAL else weights.LIMB_THICKNESS
+            return weights.covered_area * numbers.cover[card.suit]
+        weight = weights.vital_thickness if card.rank in VITAL else weights.limb_thickness
         return weight * numbers.thickness[card.suit]
 
     return {card: worth(card) for card in DECK}

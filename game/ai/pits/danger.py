@@ -1,12 +1,11 @@
 """What it may cost to end a turn on each space."""
 
 import functools
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.ai.pits import weights
 from game.ai.pits.fighting import aim_at
-from game.ai.pits.walking import Routes
+from game.ai.pits.walking import Routes, steps_from
+from game.ai.pits.weights import Cunning
 from game.rules.pits.arena import Arena
 from game.rules.pits.gladiator import Gladiator
 from game.rules.pits.state import View
@@ -20,12 +19,14 @@ class _Menace(NamedTuple):
 
 
 class Danger:
-    def __init__(self, view: View, routes: Routes) -> None:
-        self._arena, self._routes = view.terms.arena, routes
+    def __init__(self, view: View, routes: Routes, weights: Cunning) -> None:
+        self._arena, self._routes, self._sidestep = view.terms.arena, routes, weights.sidestep
         me, numbers = view.gladiators[view.seat], view.terms.numbers
-        self._gate, wariness = me.gate, _wariness(view)
+        self._gate, wariness = me.gate, _wariness(view, weights)
         self._menaces = [
-            _Menace(rival, aim_at(rival, me, numbers).harm, wariness * _stake(view, me, rival))
+            _Menace(
+                rival, aim_at(rival, me, numbers).harm, wariness * _stake(view, me, rival, weights)
+            )
             for rival in view.gladiators
             if rival is not me and rival.blue_dice(numbers)
         ]
@@ -36,8 +37,8 @@ class Danger:
         if spare <= 0 or not self.at(place):
             return self.at(place)
         return min(
-            self.at(space) + weights.SIDESTEP * steps
-            for space, steps in _steps_from(self._arena, place).items()
+            self.at(space) + self._sidestep * steps
+            for space, steps in steps_from(self._arena, place).items()
             if steps <= spare and space in self._routes
         )
 
@@ -52,35 +53,30 @@ class Danger:
 
 def approach(arena: Arena, rival: Gladiator, space: int) -> int:
     """How many pips of his die `rival` needs to stand beside `space`, if nobody is in his way."""
-    return max(rival.in_gate, _steps_from(arena, rival.place)[space] - 1) + rival.points_lost()
+    return max(rival.in_gate, steps_from(arena, rival.place)[space] - 1) + rival.points_lost()
 
 
-def _wariness(view: View) -> float:
+def _wariness(view: View, weights: Cunning) -> float:
     """It wears off while nobody finds or drops a card, or two wary men would circle for ever."""
     news = max([*map(max, view.looked_at), *view.dropped_at.values()])
     idle = (view.decision - news) / len(view.gladiators)
-    return min(1, max(0, 2 - idle / weights.PATIENCE))
+    return weights.wariness * min(1, max(0, 2 - idle / weights.patience))
 
 
-def _stake(view: View, me: Gladiator, killer: Gladiator) -> float:
+def _stake(view: View, me: Gladiator, killer: Gladiator, weights: Cunning) -> float:
     terms = view.terms
-    stake = weights.ANY_DEATH + weights.DEATH_PER_CARD * terms.best_progress(me).cards
+    stake = weights.any_death + weights.death_per_card * terms.best_progress(me).cards
     if terms.kills_to_win:
-        stake += weights.WIN_BY_KILLS / (terms.kills_to_win - killer.kills)
+        stake += weights.win_by_kills / (terms.kills_to_win - killer.kills)
     cards, suit = terms.best_progress(killer)
     gifts = me.cards_of(suit) if cards > 2 else 0
     if not gifts:
-        return stake if terms.kills_to_win else stake * weights.NOTHING_TO_GAIN
+        return stake if terms.kills_to_win else stake * weights.nothing_to_gain
     lacking = max(0, terms.goal - cards - gifts)
-    return stake + weights.DEATH_PER_GIFT * gifts + weights.DEATH_DECIDES / (lacking + 1)
+    return stake + weights.death_per_gift * gifts + weights.death_decides / (lacking + 1)
 
 
 @functools.lru_cache(maxsize=1024)
 def _chance_to_kill(harm: float, pips_needed: int) -> float:
     """In one turn, with an attack for each pip that is left over."""
     return sum([1 - (1 - harm) ** (roll - pips_needed) for roll in range(pips_needed + 1, 7)]) / 6
-
-
-@functools.lru_cache(maxsize=256)
-def _steps_from(arena: Arena, place: int) -> Mapping[int, int]:
-    return arena.steps_from(place)

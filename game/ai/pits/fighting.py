@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.ai.pits import weights
+from game.ai.pits.walking import steps_from
 from game.rules.dice import highest_exceeds
 from game.rules.pits.cards import Area, Card
 from game.rules.pits.combat import WHITE_DICE, attack_odds
@@ -13,6 +14,7 @@ from game.rules.pits.numbers import Numbers
 from game.rules.pits.shield import Cover, covers
 from game.rules.pits.state import View
 
+_Slots = tuple[Card | None, ...]
 _Harms = Mapping[int, Mapping[Area, float]]
 
 
@@ -31,10 +33,14 @@ class Threat(NamedTuple):
 
 def best_aim(blue_dice: int, target: Gladiator, cover: Cover, numbers: Numbers) -> Aim:
     """The most harmful way to attack `target` if he holds his shield over `cover`."""
-    return _best_aim(_harm_by_area(blue_dice, target.slots, target.wounds, numbers), cover)
+    return _best_aim(blue_dice, target.slots, target.wounds, cover, numbers)
 
 
-def _best_aim(harms: _Harms, cover: Cover) -> Aim:
+@functools.lru_cache(maxsize=1 << 12)
+def _best_aim(
+    blue_dice: int, slots: _Slots, wounds: frozenset[Area], cover: Cover, numbers: Numbers
+) -> Aim:
+    harms = _harm_by_area(blue_dice, slots, wounds, numbers)
     aims = [
         (sum([harm for area, harm in by_area.items() if area not in cover]), white_dice)
         for white_dice, by_area in harms.items()
@@ -49,13 +55,10 @@ def aim_at(attacker: Gladiator, target: Gladiator, numbers: Numbers) -> Aim:
 def best_cover(view: View) -> Cover:
     """The cover that leaves his rivals' best attacks the least harm. On a tie it stays put."""
     me, numbers = view.gladiators[view.seat], view.terms.numbers
-    threats = [
-        (likelihood, _harm_by_area(blue_dice, me.slots, me.wounds, numbers))
-        for blue_dice, likelihood in _threats(view)
-    ]
+    threats = _threats(view)
 
     def danger(cover: Cover) -> float:
-        return sum([likelihood * _best_aim(harms, cover).harm for likelihood, harms in threats])
+        return sum([odds * best_aim(dice, me, cover, numbers).harm for dice, odds in threats])
 
     return min((me.cover, *covers(len(me.cover), numbers)), key=danger)
 
@@ -70,7 +73,7 @@ def _threats(view: View) -> list[Threat]:
     if view.threatened == view.seat:
         return [Threat(view.gladiators[view.turn].blue_dice(numbers), 1.0)]
     me = view.gladiators[view.seat]
-    steps = view.terms.arena.steps_from(me.place)
+    steps = steps_from(view.terms.arena, me.place)
     threats = [Threat(max(numbers.blue_dice), weights.DISTANT_THREAT)]
     for rival in view.gladiators:
         if rival is not me and (blue_dice := rival.blue_dice(numbers)):
@@ -85,7 +88,7 @@ def _threats(view: View) -> list[Threat]:
 
 @functools.lru_cache(maxsize=512)
 def _harm_by_area(
-    blue_dice: int, slots: tuple[Card | None, ...], wounds: frozenset[Area], numbers: Numbers
+    blue_dice: int, slots: _Slots, wounds: frozenset[Area], numbers: Numbers
 ) -> _Harms:
     """For each number of white dice, the harm to expect at each area, with no shield in the way."""
     unshielded = Gladiator(gate=0, place=0, slots=slots, wounds=wounds)

@@ -10,10 +10,10 @@ from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
 
-from game.ai.pits import weights
 from game.ai.pits.appraisal import Appraisal
 from game.ai.pits.fighting import aim_at
 from game.ai.pits.walking import Route, Routes, attack, route_to_rival, walk_then
+from game.ai.pits.weights import SPACES_IN_MIND
 from game.rules.contract import Action
 from game.rules.pits.actions import EndTurn, Look
 from game.rules.pits.cards import WEAPON
@@ -55,12 +55,12 @@ def explore(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
     gains = [mind.gain(card) for card in view.unseen_cards()]
     if not gains:
         return
-    worth = weights.CURIOSITY + sum(gains) / len(gains)
+    worth = mind.weights.curiosity + sum(gains) / len(gains)
     unknown = {space for space, pile in enumerate(view.piles) if None in pile}
     points_there = 1 + sum(gain > 0 for gain in gains) / len(gains)
-    for space in islice((space for space in routes if space in unknown), weights.SPACES_IN_MIND):
+    for space in islice((space for space in routes if space in unknown), SPACES_IN_MIND):
         explored = 4 - len(unknown.intersection(view.terms.arena.neighbours[space]))
-        tidiness = 1 + weights.DEAD_END * explored
+        tidiness = 1 + mind.weights.dead_end * explored
         route = routes[space]
         yield Plan(Goal.EXPLORE, space, route, Look(), worth * tidiness, len(route) + points_there)
 
@@ -88,7 +88,7 @@ def hunt(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
             continue
         worth, spoils = worth_of_killing(mind, seat)
         survival = aim.harm / (aim.harm + aim_at(rival, me, numbers).harm)
-        points = weights.CHASE * len(route) + 1 / aim.harm + spoils
+        points = mind.weights.chase * len(route) + 1 / aim.harm + spoils
         blow = attack(view, seat, aim.white_dice)
         yield Plan(Goal.HUNT, seat, route, blow, worth * survival, points, stay=math.inf)
 
@@ -97,11 +97,11 @@ def heal(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
     """Tag out."""
     me = mind.me
     if me.wounds and (route := routes.get(me.gate)):
-        worth = weights.LAME_LEG * me.points_lost()
-        worth += weights.OTHER_WOUND * len(me.wounds - LEGS_AND_FEET)
+        worth = mind.weights.lame_leg * me.points_lost()
+        worth += mind.weights.other_wound * len(me.wounds - LEGS_AND_FEET)
         if me.worn(WEAPON) and not me.blue_dice(mind.view.terms.numbers):
-            worth += weights.DISARMED
-        points = len(route) + weights.WALK_BACK_FROM_GATE
+            worth += mind.weights.disarmed
+        points = len(route) + mind.weights.walk_back_from_gate
         yield Plan(Goal.HEAL, me.gate, route, EndTurn(), worth, points)
 
 
@@ -117,11 +117,11 @@ def _worth_of_death(mind: Appraisal, seat: int) -> float:
     his, mine = (terms.best_progress(each).cards for each in (mind.rivals[seat], mind.me))
     trails_by = max(0, mine - his)
     # With more rivals, setting one back helps the others as much as it helps him.
-    worth = weights.SETBACK * max(0, his - trails_by) / len(mind.rivals)
+    worth = mind.weights.setback * max(0, his - trails_by) / len(mind.rivals)
     if contender := mind.contenders.get(seat):
-        worth += weights.STOP_THE_LEADER / contender.lacking
+        worth += mind.weights.stop_the_leader / contender.lacking
     if terms.kills_to_win:
-        worth += weights.WIN_BY_KILLS / (terms.kills_to_win - mind.me.kills)
+        worth += mind.weights.win_by_kills / (terms.kills_to_win - mind.me.kills)
     return worth
 
 

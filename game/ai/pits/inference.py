@@ -1,14 +1,15 @@
 """What the Champion makes of his rivals' play: a card that one left lying is seldom of his suit."""
 
 import functools
-import math
 from collections import Counter
+from operator import mul
 from typing import Final
 
-from game.ai.pits import weights
+from game.ai.pits.appraisal import worth_in_a_fight
 from game.ai.pits.fighting import aim_at, best_aim
 from game.ai.pits.suits import Quest, card_costs, quests_at
-from game.rules.pits.cards import Card, Suit
+from game.ai.pits.weights import Cunning
+from game.rules.pits.cards import Suit
 from game.rules.pits.gladiator import Gladiator
 from game.rules.pits.situation import NEVER
 from game.rules.pits.state import View
@@ -24,11 +25,13 @@ Lookers = tuple[int, ...]
 
 
 class Inference:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, weights: Cunning) -> None:
+        self.weights = weights
         self.view, self.me = view, view.gladiators[view.seat]
         self.unseen = view.unseen_cards()
         rivals = [seat for seat in range(len(view.gladiators)) if seat != view.seat]
         self._progress = {seat: view.terms.best_progress(view.gladiators[seat]) for seat in rivals}
+        self._left_by = {seat: self._left_lying(seat) for seat in rivals}
         self.lookers: dict[int, Lookers] = {
             space: tuple([seat for seat in rivals if view.looked_at[seat][space] != NEVER])
             for space, pile in enumerate(view.piles)
@@ -40,15 +43,9 @@ class Inference:
     def chances(self) -> dict[Lookers, list[float]]:
         """For a space with those lookers, the chance that it holds each of the unseen cards."""
         spaces = Counter(self.lookers.values())
-        left = {
-            lookers: _normalised([self._left_lying(card, lookers) for card in self.unseen])
-            for lookers in spaces
-        }
+        left = {lookers: _normalised(self._left_by_all(lookers)) for lookers in spaces}
         # Every card lies somewhere, so what is unlikely on some spaces is likelier on the rest.
-        room = [
-            sum([number * left[lookers][index] for lookers, number in spaces.items()])
-            for index in range(len(self.unseen))
-        ]
+        room = [sum(map(mul, spaces.values(), odds)) for odds in zip(*left.values(), strict=True)]
         return {
             lookers: _normalised([one / every for one, every in zip(odds, room, strict=True)])
             for lookers, odds in left.items()
@@ -56,22 +53,44 @@ class Inference:
 
     def quests(self) -> list[Quest]:
         """A rival's suit costs a fight, but he has done part of the searching for it."""
-        costs = card_costs(self.view, self.unseen, weights.LOOT_CARD)
-        surcharges = dict.fromkeys(Suit, 0.0)
+        costs = card_costs(self.view, self.unseen, self.weights.loot_card, self.weights)
+        surcharges = {suit: -self._head_start(suit) for suit in Suit}
         for seat, (cards, suit) in self._progress.items():
             passed = sum([seat in lookers for lookers in self.lookers.values()])
-            for card in self.unseen:
-                searched = (1 - self._left_lying(card, (seat,))) * passed / len(self.lookers)
+            for card, left in zip(self.unseen, self._left_by[seat], strict=True):
+                searched = (1 - left) * passed / len(self.lookers)
                 costs[card] -= (costs[card] - 1) * searched
-            fight = weights.ANY_FIGHT + weights.LOST_FIGHT * self._edge(self.view.gladiators[seat])
+            fight = self.weights.any_fight + self.weights.lost_fight * self._edge(
+                self.view.gladiators[seat]
+            )
             surcharges[suit] += fight * min(1, cards / _SETTLED)
-        return quests_at(self.view, costs, surcharges)
+        return quests_at(self.view, costs, surcharges, self.weights)
 
-    def _left_lying(self, card: Card, lookers: Lookers) -> float:
-        """The chance that all of them would have passed `card` over."""
-        collectors = [self._progress[seat] for seat in lookers]
-        told = sum([min(cards, _SETTLED + 1) for cards, suit in collectors if suit is card.suit])
-        return math.pow(1 - weights.TELLING_CARD, told)
+    def _head_start(self, suit: Suit) -> float:
+        """A worse suit loses fights, but the nearer it is to done, the fewer are left to lose."""
+        done = self.view.terms.progress(self.me, suit) / self.view.terms.goal
+        return self.weights.worse_suit * (Suit.DIAMONDS - suit) * done**2
+
+    def _left_lying(self, seat: int) -> list[float]:
+        """For each unseen card, the chance that he would have passed it over."""
+        weights, terms, rival = self.weights, self.view.terms, self.view.gladiators[seat]
+        gear, by_suit = worth_in_a_fight(terms.numbers, weights), {}
+        for suit in Suit:
+            telling = 1 if suit is self._progress[seat].suit else weights.telling_spare
+            told = telling * min(terms.progress(rival, suit), _SETTLED + 1)
+            by_suit[suit] = weights.doubt_left**told
+        worn = [gear[card] if card else 0 for card in rival.slots]
+        return [
+            by_suit[card.suit]
+            / (1 + weights.telling_gear * max(0, gear[card] - worn[card.rank - 1]))
+            for card in self.unseen
+        ]
+
+    def _left_by_all(self, lookers: Lookers) -> list[float]:
+        odds = [1.0] * len(self.unseen)
+        for seat in lookers:
+            odds = list(map(mul, odds, self._left_by[seat]))
+        return odds
 
     def _edge(self, rival: Gladiator) -> float:
         """The rival's share of the harm in a fight. Two who can do none are about even."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Final, NamedTuple
 
-from game.ai.pits import weights
+from game.ai.pits.weights import CLOSING_ROUNDS, Weights
 from game.rules.pits.cards import DECK, SHIELD, WEAPON, Card, Suit
 from game.rules.pits.state import View
 
@@ -21,27 +21,30 @@ class Quest(NamedTuple):
 
 
 def is_closing(view: View) -> bool:
-    return view.terms.round_limit - view.round < weights.CLOSING_ROUNDS
+    return view.terms.round_limit - view.round < CLOSING_ROUNDS
 
 
-def rank_quests(view: View) -> list[Quest]:
+def rank_quests(view: View, weights: Weights) -> list[Quest]:
     """As the Veteran sees them."""
-    costs = card_costs(view, view.unseen_cards(), weights.FIGHT_FOR_CARD)
-    return quests_at(view, costs, dict.fromkeys(Suit, 0))
+    costs = card_costs(view, view.unseen_cards(), weights.fight_for_card, weights)
+    return quests_at(view, costs, dict.fromkeys(Suit, 0), weights)
 
 
 def quests_at(
-    view: View, costs: dict[Card, float], surcharges: Mapping[Suit, float]
+    view: View, costs: dict[Card, float], surcharges: Mapping[Suit, float], weights: Weights
 ) -> list[Quest]:
     """The cheapest first. They ignore where he stands, so walking never changes his mind."""
     longest = view.terms.best_progress(view.gladiators[view.seat]).suit
     suits = [longest] if is_closing(view) else list(Suit)
-    return sorted(_quest(view, suit, costs, surcharges[suit]) for suit in suits)
+    return sorted(
+        _quest(view, suit, costs, surcharges[suit] + weights.worse_suit * (Suit.DIAMONDS - suit))
+        for suit in suits
+    )
 
 
-def likelihoods(quests: list[Quest]) -> list[float]:
+def likelihoods(quests: list[Quest], weights: Weights) -> list[float]:
     """For each of the ranked quests, the chance that it is the one he will finish."""
-    odds = [3 ** ((quests[0].cost - quest.cost) / weights.OPEN_MIND) for quest in quests]
+    odds = [3 ** ((quests[0].cost - quest.cost) / weights.open_mind) for quest in quests]
     return [each / sum(odds) for each in odds]
 
 
@@ -49,18 +52,20 @@ def _quest(view: View, suit: Suit, costs: dict[Card, float], surcharge: float) -
     cards = CARDS_OF[suit]
     armour = sorted(cards[WEAPON : SHIELD - 1], key=costs.__getitem__)
     needed = (Card(WEAPON, suit), Card(SHIELD, suit), *armour[: view.terms.goal - 2])
-    cost = sum([costs[card] for card in needed]) + weights.WORSE_SUIT * (Suit.DIAMONDS - suit)
+    cost = sum([costs[card] for card in needed])
     return Quest(cost + surcharge, suit, [card for card in needed if costs[card]])
 
 
-def card_costs(view: View, unseen: list[Card], contested: float) -> dict[Card, float]:
+def card_costs(
+    view: View, unseen: list[Card], contested: float, weights: Weights
+) -> dict[Card, float]:
     """`contested` is the cost of one that a rival wears for his own suit."""
-    costs = dict.fromkeys(DECK, weights.FETCH_KNOWN_CARD)
+    costs = dict.fromkeys(DECK, weights.fetch_known_card)
     hidden = Counter(card.suit for card in unseen)
     for card in unseen:
         # With k of a suit among n unseen cards, the next one is (n + 1) / (k + 1) looks away.
         looks = (len(unseen) + 1) / (hidden[card.suit] + 1)
-        costs[card] = 1 + looks * weights.LOOK_AT_NEW_SPACE
+        costs[card] = 1 + looks * weights.look_at_new_space
     for seat, gladiator in enumerate(view.gladiators):
         his_suit = view.terms.best_progress(gladiator).suit
         for card in gladiator.equipment:
@@ -69,5 +74,5 @@ def card_costs(view: View, unseen: list[Card], contested: float) -> dict[Card, f
             elif card.suit is his_suit:
                 costs[card] = contested
             else:
-                costs[card] = weights.WAIT_FOR_SPARE_CARD
+                costs[card] = weights.wait_for_spare_card
     return costs

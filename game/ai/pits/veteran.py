@@ -7,6 +7,7 @@ from game.ai.pits.fighting import aim_at, best_cover, in_reach
 from game.ai.pits.goals import GOALS
 from game.ai.pits.suits import rank_quests
 from game.ai.pits.walking import routes_for
+from game.ai.pits.weights import SEASONED
 from game.rules.contract import Action
 from game.rules.pits.actions import Attack, EndTurn, Equip, LiftShield, PlaceShield
 from game.rules.pits.situation import Phase
@@ -34,7 +35,7 @@ def end_turn(view: View) -> Action:
 
 
 def _pursue_a_goal(view: View, rng: random.Random) -> Action | None:
-    mind = Appraisal(view, rank_quests(view))
+    mind = Appraisal(view, rank_quests(view, SEASONED), SEASONED)
     if mind.me.has_looked and (cards := mind.pickings(view.piles[mind.me.place])):
         return Equip(cards[0])
     routes = routes_for(view)

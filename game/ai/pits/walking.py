@@ -1,10 +1,12 @@
 """Getting somewhere and doing something there, which both opponents need."""
 
+import functools
 from collections.abc import Mapping
 
 from game.rules.contract import Action
 from game.rules.pits import previews
 from game.rules.pits.actions import Attack, Move, Threaten
+from game.rules.pits.arena import Arena
 from game.rules.pits.gladiator import Gladiator
 from game.rules.pits.state import View
 
@@ -17,6 +19,12 @@ def routes_for(view: View) -> Routes:
     me = view.gladiators[view.seat]
     underfoot: Routes = {} if me.in_gate else {me.place: ()}
     return {**underfoot, **previews.routes(view, me)}
+
+
+@functools.lru_cache(maxsize=256)
+def steps_from(arena: Arena, place: int) -> Mapping[int, int]:
+    """To each space, if nobody is in the way."""
+    return arena.steps_from(place)
 
 
 def route_to_rival(view: View, routes: Routes, rival: Gladiator) -> Route | None:

@@ -2,84 +2,89 @@
 
 import functools
 import random
-from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from operator import attrgetter
 from typing import Final, NamedTuple
 
-from game.ai.network import Network, Sides
+from game.ai.network import Layer, Network
 from game.ai.sands.features import describe
-from game.ai.sands.foresight import foreseen, prospects
-from game.ai.sands.injury import Injury, after_reroll, expected
-from game.ai.sands.veteran import Judgement
+from game.ai.sands.foresight import Prospect, dice_are_due, foreseen, prospects
+from game.ai.sands.veteran import veteran
 from game.rules.contract import Action
 from game.rules.data import load_data
-from game.rules.sands.actions import KeepRoll, Reroll
-from game.rules.sands.attack import Attack
-from game.rules.sands.choices import rerolls
+from game.rules.sands.actions import Declare
 from game.rules.sands.deeds import Deed
-from game.rules.sands.situation import Phase, Situation
 from game.rules.sands.state import State, View
 
-Judge = Callable[[Sequence[Sides]], Sequence[float]]
-
-_VETERANS_SAY: Final = 0.3
+_DEPTH: Final = 2
+"""How many more of his own choices he looks through."""
+_BREADTH: Final = 3
+_CLOSE: Final = 0.015
+"""He looks further into the best few choices, if at first sight they are this close."""
+_TRUST: Final = 0.7
+"""The weight of what he finds there. It is not all, since a rival may answer otherwise."""
 
 
 class Verdict(NamedTuple):
     chance: float
     """Of winning the bout."""
-    action: Action
+    prospect: Prospect
 
 
 def choose(view: View, rng: random.Random) -> Action:
-    return decide(view.guess(rng), view.seat, fitted().chances)
+    state = view.guess(rng)
+    if len(ahead := list(prospects(state))) == 1:
+        return ahead[0].actions[0]
+    search = Search(view.seat, rng)
+    close = search.shortlist(ahead)
+    if len({verdict.prospect.actions[0] for verdict in close}) > 1:
+        close = [search.deepened(verdict, _DEPTH) for verdict in close]
+    return max(close, key=attrgetter("chance")).prospect.actions[0]
 
 
-def decide(state: State, seat: int, judge: Judge) -> Action:
-    legal = state.legal_actions()
-    if len(legal) == 1:
-        return legal[0]
-    if state.phase is Phase.REROLLING and state.attack:
-        weighed = _rerolls(state, state.attack, seat, judge)
-    else:
-        weighed = _tempered(verdicts(state, seat, judge), state.view(seat))
-    return max(weighed, key=lambda verdict: verdict.chance).action
+@dataclass(frozen=True)
+class Search:
+    """Through his own choices and the answers that a Veteran would give, up to the next roll."""
+
+    seat: int
+    rng: random.Random
+
+    def shortlist(self, ahead: list[Prospect]) -> list[Verdict]:
+        verdicts = [
+            Verdict(sum([share * chance(end, self.seat) for share, end in each.ends]), each)
+            for each in ahead
+        ]
+        verdicts.sort(key=attrgetter("chance"), reverse=True)
+        return [each for each in verdicts[:_BREADTH] if each.chance > verdicts[0].chance - _CLOSE]
+
+    def deepened(self, verdict: Verdict, depth: int) -> Verdict:
+        (_, end), *others = verdict.prospect.ends
+        if others or not depth or not _is_open(end):
+            return verdict
+        found = self._outlook(end, depth)
+        return verdict._replace(chance=verdict.chance + _TRUST * (found - verdict.chance))
+
+    def _outlook(self, bout: State, depth: int) -> float:
+        while _is_open(bout) and bout.to_act != self.seat:
+            answer = veteran(bout.view(1 - self.seat), self.rng)
+            if isinstance(answer, Declare) and answer.deed in (Deed.BREAK_FREE, Deed.YIELD):
+                return chance(bout, self.seat)
+            bout = foreseen(bout, answer)
+        if not _is_open(bout):
+            return chance(bout, self.seat)
+        close = self.shortlist(list(prospects(bout)))
+        return max([self.deepened(verdict, depth - 1).chance for verdict in close])
 
 
-def _tempered(weighed: list[Verdict], view: View) -> list[Verdict]:
-    """Between close choices the network's own error can decide, so the Veteran has a say."""
-    if view.declared is Deed.STEP:
-        return weighed
-    worth = functools.cache(Judgement(view).worth)
-    return [Verdict(chance + _VETERANS_SAY * worth(action), action) for chance, action in weighed]
+def _is_open(bout: State) -> bool:
+    return not (bout.outcome or dice_are_due(bout))
 
 
-def _rerolls(state: State, attack: Attack, seat: int, judge: Judge) -> list[Verdict]:
-    """A reroll is worth the injury that it changes, less what it would be worth if kept."""
-
-    def chance_with(bout: State, harm: Injury) -> float:
-        (chance,) = judge([sides(bout, attack.seat)])
-        chance += harm.gain(chance)
-        return chance if seat == attack.seat else 1 - chance
-
-    weighed = [Verdict(chance_with(state, expected(state, attack)), KeepRoll())]
-    for whose in rerolls(state, attack, seat):
-        spent, harm = foreseen(state, Reroll(whose)), after_reroll(state, attack, whose)
-        weighed.append(Verdict(chance_with(spent, harm), Reroll(whose)))
-    return weighed
-
-
-def verdicts(state: State, seat: int, judge: Judge) -> list[Verdict]:
-    ahead = list(prospects(state))
-    chances = iter(judge([sides(end, seat) for _, ends in ahead for _, end in ends]))
-    return [
-        Verdict(sum([share * next(chances) for share, _ in ends]), action) for action, ends in ahead
-    ]
-
-
-def sides(bout: Situation, seat: int) -> Sides:
-    return describe(bout, seat), describe(bout, 1 - seat)
+def chance(bout: State, seat: int) -> float:
+    """That `seat` wins, at first sight."""
+    return bout.outcome.scores[seat] if bout.outcome else fitted().chance(describe(bout, seat))
 
 
 @functools.cache
 def fitted() -> Network:
-    return load_data(__package__, "champion.toml", Network)
+    return Network(load_data(__package__, "champion.toml", dict[str, list[Layer]])["layers"])

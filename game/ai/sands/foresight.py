@@ -1,26 +1,29 @@
 """Where each choice leads, up to the next roll of the dice or the next question."""
 
-import contextlib
-from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+import functools
+from collections.abc import Iterator
+from typing import Any, Final, NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.sands.footwork import standing
-from game.ai.sands.worth import blow
+from game.ai.sands.injury import softest_area
 from game.rules.contract import Action
-from game.rules.hexes import Hex, distance
-from game.rules.sands.actions import Aim, Declare, MoveTo
-from game.rules.sands.body import Area
+from game.rules.hexes import Hex, direction_to, distance, in_front, neighbour
+from game.rules.sands.actions import Aim, Declare, KeepRoll, MoveTo, Reroll
+from game.rules.sands.arena import Arena, approaches, steps_to, walks
+from game.rules.sands.attack import Attack
 from game.rules.sands.deeds import Deed
 from game.rules.sands.odds import at_least
-from game.rules.sands.situation import Phase
+from game.rules.sands.situation import Phase, Situation
 from game.rules.sands.state import State
 from game.rules.sands.symbols import Symbol
 
+_ROOM_ENOUGH: Final = 3
+
 
 class Prospect(NamedTuple):
-    action: Action
+    actions: tuple[Action, ...]
+    """An action, with the hex or the area that completes it."""
     ends: list[tuple[float, State]]
     """Each state that may come of it, with its chance."""
 
@@ -43,54 +46,97 @@ def prospects(state: State) -> Iterator[Prospect]:
         after = foreseen(state, action)
         if after.declared:
             for completion in _worth_a_look(after):
-                yield Prospect(action, [(1, foreseen(after, completion))])
+                yield Prospect((action, completion), [(1, foreseen(after, completion))])
         elif isinstance(action, Declare) and action.deed is Deed.BREAK_FREE:
-            yield Prospect(action, _struggle(after))
+            yield Prospect((action,), _struggle(after))
         else:
-            yield Prospect(action, [(1, after)])
+            yield Prospect((action,), [(1, after)])
 
 
 def foreseen(state: State, action: Action) -> State:
     """The rules themselves play `action`, and are stopped when they reach for a die."""
     after = state.copy()
-    with contextlib.suppress(_DiceDueError):
+    try:
         after.apply(action, _NoDice())
+    except _DiceDueError:
+        if isinstance(action, Reroll) and (attack := after.attack):
+            picked_up = "attack_faces" if action.seat == attack.seat else "defence_faces"
+            after.attack = replace(attack, **{picked_up: ()})
     return after
 
 
-def _worth_a_look(state: State) -> Iterable[Action]:
+def dice_are_due(bout: Situation) -> bool:
+    """Whether a foreseen state was stopped at a roll, and so has no question to answer."""
+    if attack := pending(bout):
+        return bool(attack.pools)
+    return not (bout.holder.dice or bout.rival.dice or bout.attack or bout.declared)
+
+
+def pending(bout: Situation) -> Attack | None:
+    """The attack that is under way, unless it has done its harm and only the pushback is left."""
+    return None if bout.phase in (Phase.RETREATING, Phase.FOLLOWING) else bout.attack
+
+
+@functools.lru_cache(maxsize=1 << 14)
+def room(arena: Arena, at: Hex, rival: Hex) -> int:
+    """How many hexes one could be driven straight back."""
+    back = direction_to(rival, at)
+    for hexes in range(_ROOM_ENOUGH):
+        if (at := neighbour(at, back)) not in arena.sand:
+            return hexes
+    return _ROOM_ENOUGH
+
+
+def _worth_a_look(state: State) -> list[Action]:
+    holder, rival, attack = state.holder, state.rival, state.attack
     if state.phase is Phase.MOVING:
-        return map(MoveTo, _distinct_hexes(state))
+        striking = state.declared is Deed.STEP_ATTACK
+        return _distinct_moves(
+            state.arena, holder.at, holder.speed, holder.net_at, rival.at, rival.facing, striking
+        )
     if state.phase is Phase.AIMING:
-        attack = state.attack_with(Deed.AIMED_STRIKE)
-        return [Aim(max(Area, key=lambda area: blow(state, replace(attack, area=area))))]
-    return [action for action in state.legal_actions() if not _is_folly(state, action)]
+        return [Aim(softest_area(state, 1 - state.advantage))]
+    if state.phase is Phase.REROLLING and attack and attack.hit == (state.to_act == attack.seat):
+        return [KeepRoll()]
+    return list(_without_folly(state))
 
 
-def _is_folly(state: State, action: Action) -> bool:
-    """Yielding; or, where any die will do, keeping a Skull or paying with the best of many."""
-    if not isinstance(action, Declare):
-        return False
-    if action.deed in (Deed.STEP, Deed.NO_ACTION):
-        dice = state.holder.dice
-        spare = (Symbol.SKULL,) if Symbol.SKULL in dice else (Symbol.FOOT, Symbol.LAUREL, dice[0])
-        return any(symbol not in spare for symbol in action.payment)
-    return action.deed is Deed.YIELD
+def _without_folly(state: State) -> Iterator[Action]:
+    """He does not yield, or pay with a better die than he must."""
+    last = None
+    for action in state.legal_actions():
+        if not isinstance(action, Declare):
+            yield action
+        elif action.deed in (Deed.STEP, Deed.NO_ACTION):
+            dice = state.holder.dice
+            spare = dice[:1] if Symbol.SKULL in dice else (dice[0], Symbol.LAUREL)
+            if all(symbol in spare for symbol in action.payment):
+                yield action
+        elif action.deed is not Deed.YIELD and last != (last := (action.deed, len(action.payment))):
+            yield action
 
 
-def _distinct_hexes(state: State) -> Iterable[Hex]:
-    """The best of those that engage, of those a spear's length off, and of the farthest."""
-    places, rival = state.destinations(state.declared), state.rival.at
-    gaps = {place: distance(place, rival) for place in places}
-    wanted = {1, 2, min(gaps.values()), max(gaps.values())}
-    best: dict[tuple[int, bool], Hex] = {}
-    for place in sorted(
-        (place for place in places if gaps[place] in wanted),
-        key=lambda place: standing(state, state.advantage, place),
-    ):
-        flanking = gaps[place] == 1 and state.attack_with(Deed.STEP_ATTACK, place).flanking
-        best[gaps[place], flanking] = place
-    return best.values()
+@functools.lru_cache(maxsize=1 << 14)
+def _distinct_moves(
+    arena: Arena, at: Hex, speed: int, net: Hex | None, rival: Hex, facing: int, striking: bool
+) -> list[Action]:
+    """The best of those that engage, that are a spear's length off, as far as now, and farthest."""
+    places, gaps = (
+        (approaches if striking else walks)(arena, at, rival, speed),
+        steps_to(arena, rival),
+    )
+    within = [gaps[place] for place in places]
+    wanted = {1, 2, gaps[at], min(within), max(within)}
+
+    def footing(place: Hex) -> tuple[bool, int]:
+        by_net = net is not None and distance(place, net) <= 1
+        return by_net, room(arena, place, rival) - room(arena, rival, place)
+
+    best = {
+        (gaps[place], striking and in_front(rival, facing, place)): place
+        for place in sorted((place for place in places if gaps[place] in wanted), key=footing)
+    }
+    return list(map(MoveTo, best.values()))
 
 
 def _struggle(paid: State) -> list[tuple[float, State]]:

@@ -1,92 +1,126 @@
 """What an attack is expected to do to its target, by the exact odds."""
 
 import functools
+from collections import defaultdict
 from collections.abc import Iterable
-from fractions import Fraction
+from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from game.rules.dice import success_odds, sum_odds
 from game.rules.sands.attack import Attack, hits
 from game.rules.sands.body import SUCCESS, Area, successes
 from game.rules.sands.gladiator import Profile
-from game.rules.sands.odds import hit_margins
 from game.rules.sands.pools import can_wound, damage_pool, pool_sizes
 from game.rules.sands.situation import Situation
 
 WOUNDS: Final = 0.3
 """About what an area's fill of wounds takes from his chances in a level bout."""
 
-_Target = tuple[Profile, tuple[tuple[Area, int], ...], tuple[Area, ...]]
-"""Who is hit, his wounds, and the area for each total of two dice."""
+_Throw = tuple[int, int]
+"""One side of an attack: the dice that are still to be rolled, and the successes that lie there."""
 
 
 class Injury(NamedTuple):
+    hit: float = 0
     finish: float = 0
     """The chance that it ends the bout."""
     wounds: float = 0
     """Short of that: the wounds, as a share of those that would beat him there."""
 
-    def gain(self, chance: float) -> float:
-        """About what it adds to the attacker's `chance` of winning."""
-        return (1 - chance) * (self.finish + 4 * chance * WOUNDS * self.wounds)
+    @property
+    def worth(self) -> float:
+        return self.finish + WOUNDS * self.wounds
 
 
-def expected(bout: Situation, attack: Attack) -> Injury:
-    """As its pools stand or, once they are rolled, as its dice lie."""
-    if not can_wound(bout.gladiators[attack.seat], attack.deed):
-        return Injury()
-    damage, target = damage_pool(bout, attack, 0).size, _target(bout, attack)
-    if attack.attack_faces:
-        return _of_hit(damage + attack.net_successes, target) if attack.hit else Injury()
-    ours, theirs = pool_sizes(bout, attack)
-    return _of_pools(ours, theirs, attack.wins_ties, damage, target)
+@dataclass(frozen=True, eq=False)
+class _Body:
+    """Equal bodies are one object, which a cache knows at a glance."""
+
+    profile: Profile
+    wounds: dict[Area, int]
+    shares: dict[Area, float]
+    """The chance that a blow which is not aimed lands on each area."""
 
 
-def after_reroll(bout: Situation, attack: Attack, seat: int) -> Injury:
-    if not can_wound(bout.gladiators[attack.seat], attack.deed):
-        return Injury()
-    damage, target = damage_pool(bout, attack, 0).size, _target(bout, attack)
-    standing, outcomes = successes(attack.faces_of(1 - seat)), []
-    for fresh, chance in enumerate(success_odds(len(attack.faces_of(seat)), SUCCESS)):
-        ours, theirs = (fresh, standing) if seat == attack.seat else (standing, fresh)
-        if hits(ours, theirs, attack.wins_ties):
-            outcomes.append((chance, _of_hit(damage + ours - theirs, target)))
-    return _mean(outcomes)
+def expected(bout: Situation, attack: Attack, more_dice: int = 0) -> Injury:
+    """As its pools stand and, so far as they are rolled, as its dice lie."""
+    attacking, defending = pool_sizes(bout, attack)
+    ours = _throw(attacking + more_dice, attack.attack_faces)
+    theirs = _throw(defending, attack.defence_faces)
+    damage, body = damage_pool(bout, attack, 0).size, _body_of(bout, attack.target)
+    injury = _of_throws(ours, theirs, attack.wins_ties, damage, body, attack.area)
+    return injury if can_wound(bout.gladiators[attack.seat], attack.deed) else Injury(injury.hit)
 
 
-def _target(bout: Situation, attack: Attack) -> _Target:
-    target, locations = bout.gladiators[attack.target], bout.numbers.locations
-    areas = (attack.area,) * len(locations) if attack.area else locations
-    return target.profile, tuple(target.wounds.items()), areas
+def softest_area(bout: Situation, seat: int) -> Area:
+    """Where a narrow hit would do the most to `seat`."""
+    return _softest(bout.gladiators[1 - seat].profile.build.strength + 1, _body_of(bout, seat))
+
+
+def _throw(dice: int, faces: tuple[int, ...]) -> _Throw:
+    return (0, successes(faces)) if faces else (dice, 0)
+
+
+def _body_of(bout: Situation, seat: int) -> _Body:
+    owner = bout.gladiators[seat]
+    return _body(owner.profile, tuple(owner.wounds.items()), bout.numbers.locations)
 
 
 @functools.lru_cache(maxsize=1 << 12)
-def _of_pools(ours: int, theirs: int, wins_ties: bool, damage: int, target: _Target) -> Injury:
-    margins = hit_margins(ours, theirs, wins_ties).items()
-    return _mean((chance, _of_hit(damage + net, target)) for net, chance in margins)
+def _body(
+    profile: Profile, wounds: tuple[tuple[Area, int], ...], locations: tuple[Area, ...]
+) -> _Body:
+    shares = dict.fromkeys(Area, 0.0)
+    for total, area in enumerate(locations, 2):
+        shares[area] += float(sum_odds(2)[total])
+    return _Body(profile, dict(wounds), shares)
 
 
 @functools.lru_cache(maxsize=1 << 12)
-def _of_hit(dice: int, target: _Target) -> Injury:
-    profile, wounds, areas = target
-    by_area = {
-        area: _of_damage(dice, profile.wounded_on(area), taken, profile.beaten_by(area))
-        for area, taken in wounds
-    }
-    return _mean((sum_odds(2)[total], by_area[area]) for total, area in enumerate(areas, 2))
+def _softest(dice: int, body: _Body) -> Area:
+    return max(Area, key=lambda area: _of_hit(dice, body, area).worth)
+
+
+@functools.lru_cache(maxsize=1 << 15)
+def _of_throws(
+    ours: _Throw, theirs: _Throw, wins_ties: bool, damage: int, body: _Body, area: Area | None
+) -> Injury:
+    margins = _margins(ours, theirs, wins_ties).items()
+    return _mean([(chance, _of_hit(damage + net, body, area)) for net, chance in margins])
+
+
+@functools.cache
+def _margins(ours: _Throw, theirs: _Throw, wins_ties: bool) -> dict[int, float]:
+    """For each number of net successes, the chance of a hit with that many."""
+    margins: dict[int, float] = defaultdict(float)
+    for attack, attack_odds in enumerate(success_odds(ours[0], SUCCESS), ours[1]):
+        for defence, defence_odds in enumerate(success_odds(theirs[0], SUCCESS), theirs[1]):
+            if hits(attack, defence, wins_ties):
+                margins[attack - defence] += float(attack_odds * defence_odds)
+    return margins
+
+
+@functools.lru_cache(maxsize=1 << 15)
+def _of_hit(dice: int, body: _Body, area: Area | None) -> Injury:
+    if area is None:
+        return _mean([(share, _of_hit(dice, body, each)) for each, share in body.shares.items()])
+    profile = body.profile
+    return _of_damage(dice, profile.wounded_on(area), body.wounds[area], profile.beaten_by(area))
 
 
 @functools.cache
 def _of_damage(dice: int, threshold: int, taken: int, beaten_by: int) -> Injury:
-    return _mean(
-        (chance, Injury(finish=1) if taken + wounds >= beaten_by else Injury(0, wounds / beaten_by))
-        for wounds, chance in enumerate(success_odds(dice, threshold))
-    )
+    def injury(wounds: int) -> Injury:
+        return Injury(1, 1) if taken + wounds >= beaten_by else Injury(1, 0, wounds / beaten_by)
+
+    odds = success_odds(dice, threshold)
+    return _mean((float(chance), injury(wounds)) for wounds, chance in enumerate(odds))
 
 
-def _mean(outcomes: Iterable[tuple[Fraction, Injury]]) -> Injury:
-    finish = wounds = 0.0
-    for odds, injury in outcomes:
-        chance = float(odds)
-        finish, wounds = finish + chance * injury.finish, wounds + chance * injury.wounds
-    return Injury(finish, wounds)
+def _mean(outcomes: Iterable[tuple[float, Injury]]) -> Injury:
+    hit = finish = wounds = 0.0
+    for chance, injury in outcomes:
+        hit += chance * injury.hit
+        finish += chance * injury.finish
+        wounds += chance * injury.wounds
+    return Injury(hit, finish, wounds)

@@ -9,16 +9,21 @@ from game.rules.pits.situation import Phase, Situation
 
 def routes(situation: Situation, mover: Gladiator) -> dict[int, tuple[int, ...]]:
     """A shortest walk to each place that he can get to, however many turns it would take."""
-    found: dict[int, tuple[int, ...]] = {mover.place: ()}
-    frontier = deque([mover.place])
+    neighbours = situation.terms.arena.neighbours
+    found: dict[int, tuple[int, ...]] = {
+        step: (step,) for step in situation.steps(mover, mover.place)
+    }
+    closed = {mover.place, *found, *(gladiator.place for gladiator in situation.gladiators)}
+    frontier, by_gate = deque(found), neighbours[mover.gate]
     while frontier:
-        origin = frontier.popleft()
-        for place in situation.steps(mover, origin):
-            if place not in found:
+        if (origin := frontier.popleft()) == mover.gate:
+            continue
+        # Only beside his gate can he go anywhere but to a free neighbour.
+        for place in situation.steps(mover, origin) if origin in by_gate else neighbours[origin]:
+            if place not in closed:
+                closed.add(place)
                 found[place] = (*found[origin], place)
-                if place != mover.gate:
-                    frontier.append(place)
-    del found[mover.place]
+                frontier.append(place)
     return found
 
 

@@ -1,6 +1,6 @@
 """A gladiator's play sheet, and what his kit, wounds and fatigue allow him."""
 
-from typing import Self
+import functools
 
 from msgspec import Struct
 
@@ -27,14 +27,14 @@ class Profile(Struct, frozen=True, cache_hash=True):
     weary_at: int
     collapse_at: int
 
-    @classmethod
-    def of(cls, build: Build, numbers: Numbers) -> Self:
+    @staticmethod
+    def of(build: Build, numbers: Numbers) -> "Profile":
         known = catalogue()
         armatura = known.classes[build.armatura]
         traits = tuple(known.traits[key] for key in build.traits)
         perks = Perks.total([armatura.perks, *(trait.perks for trait in traits)])
         weapon, offhand = known.weapons[armatura.weapon], known.weapons[armatura.offhand]
-        return cls(
+        profile = Profile(
             build,
             armatura,
             weapon,
@@ -45,6 +45,7 @@ class Profile(Struct, frozen=True, cache_hash=True):
             weary_at=numbers.weary_at * build.stamina + perks.endurance,
             collapse_at=numbers.collapse_at * build.stamina + perks.endurance,
         )
+        return _shared(profile)
 
     def wounded_on(self, area: Area) -> int:
         """The least that a damage die must show to wound him there."""
@@ -58,6 +59,12 @@ class Profile(Struct, frozen=True, cache_hash=True):
 
     def killed_by(self, area: Area, wounds: int) -> bool:
         return area in body.VITAL and wounds > 2 * self.build.stamina
+
+
+@functools.lru_cache(maxsize=256)
+def _shared(profile: Profile) -> Profile:
+    """Equal profiles are one object, which a cache knows at a glance."""
+    return profile
 
 
 class Gladiator(Struct):
