@@ -10,6 +10,7 @@ from pygame_gui.elements import UIButton, UILabel
 
 from game.ui import fonts, palette, text
 from game.ui.canvas import Canvas
+from game.ui.still import Patch
 from game.ui.window_canvas import WindowCanvas
 
 
@@ -38,6 +39,21 @@ def contrast(ink, ground):
 def _ground(canvas, ink):
     seen = ink.clip(canvas.surface.get_rect())
     return pygame.transform.average_color(canvas.surface, seen)[:3] if seen else (0, 0, 0)
+
+
+@contextlib.contextmanager
+def drawing_afresh():
+    """On a plain canvas each stroke is then painted at once, and no patch remembers anything."""
+
+    def show(patch, canvas, draw, *args, **keywords):
+        draw(canvas, *args, **keywords)
+        return True
+
+    with (
+        mock.patch.object(Patch, "show", show),
+        mock.patch.object(Canvas, "noting", lambda _: contextlib.nullcontext([])),
+    ):
+        yield
 
 
 def lettering_on_screen(app):
@@ -80,8 +96,7 @@ def lettering_on_screen(app):
 
     with (
         mock.patch.multiple(Canvas, text=on_text, paragraph=on_paragraph, place=on_place),
-        # Painted at once, so that each text finds its ground under it.
-        mock.patch.object(Canvas, "noting", lambda _: contextlib.nullcontext([])),
+        drawing_afresh(),
         mock.patch.object(Canvas, "dim", autospec=True, side_effect=forget_backdrop),
     ):
         app.canvas = WindowCanvas(app.canvas.surface, large_text=app.canvas.large_text)

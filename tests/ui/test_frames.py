@@ -3,7 +3,6 @@
 import itertools
 import random
 import time
-from unittest import mock
 
 import pygame
 import pytest
@@ -15,10 +14,10 @@ from game.ui import pacing, sdl, shapes
 from game.ui.canvas import Canvas
 from game.ui.figures import Picture
 from game.ui.figures.reel import Cel, Reel
-from game.ui.still import Patch
 from game.ui.tables.roses.layout import BOARD
 from game.ui.widgets.captions import Tip
 from game.ui.window_canvas import WindowCanvas
+from tests.ui.audit import drawing_afresh
 from tests.ui.playing import brief, every_game, next_key, secret_games, to_first_prompt
 
 SIZE = (48, 27)
@@ -47,14 +46,8 @@ def watch(app, monkeypatch):
 
 
 def painted_whole(app):
-    """By a canvas that paints each stroke at once, with no patch remembering anything."""
-
-    def afresh(patch, canvas, draw, *args, **keywords):
-        draw(canvas, *args, **keywords)
-        return True
-
     whole, controls = app.canvas.blank(), app.scene.controls()
-    with mock.patch.object(Patch, "show", afresh):
+    with drawing_afresh():
         app.scene.draw(whole)
         app.scene.mark_focus(whole, controls)
         Tip(app.focus, app.devices.label).draw(whole, controls, app.scene.names)
