@@ -26,7 +26,7 @@ class Audio:
         if not self._tried:
             self._tried = True
             try:
-                pygame.mixer.init()
+                pygame.mixer.init(buffer=1024)  # 23 ms, and half the usual wake-ups
             except (pygame.error, NotImplementedError):
                 return False
             self._opened = True
