@@ -20,7 +20,7 @@ from game.ui.scenes.title import TitleScene
 
 _FULL_HD, _4K = (1920, 1080), (3840, 2160)
 _POINTING_FRAMES = 20
-_IDLE_SECONDS = 8
+_IDLE_SECONDS, _THINKING_SECONDS = 8, 20
 _MATCHES_IN_A_ROW = 10
 
 
@@ -77,11 +77,13 @@ def gaps_while_thinking(app: App, game: str) -> Iterator[float]:
     """
     bot, clock = api.make_bot(game, "veteran"), pygame.Clock()
     app.change_settings(speed=Speed.FAST, automatic_throws=True)
-    for seed in itertools.count():
+    seed, end = 0, time.perf_counter() + _THINKING_SECONDS
+    while time.perf_counter() < end:
+        seed += 1
         table = sit_down(app, game, seed, "champion")
         app.frame(0)
         began = time.perf_counter()
-        while app.scene is table:
+        while app.scene is table and began < end:
             if prompt := table.director.prompt:
                 table.director.play([bot.choose(prompt.view)])
             app.frame(1 / FRAME_RATE)
@@ -175,8 +177,8 @@ def main(game: str, frames: int) -> None:
     print(f"  1080p bare   {percentiles(bare_frames(app), 300)}")
     print(f"  1080p table  {percentiles(noting_memory(played_frames(app, game), sizes), frames)}")
     print(f"  idle         {idle_shares(app, game)}")
-    gaps = itertools.islice(noting_memory(gaps_while_thinking(app, game), sizes), frames // 20)
-    print(f"  thinking     the longest gap between frames is {max(gaps) * 1000:.0f} ms")
+    gaps = list(noting_memory(gaps_while_thinking(app, game), sizes))
+    print(f"  thinking     {max(gaps) * 1000:.0f} ms at most from frame to frame, in {len(gaps)}")
     print(f"  peak memory  {max(sizes):.0f} MB with the worker")
     after = " ".join(f"{size:.0f}" for size in memory_over_matches(app, game))
     print(f"  after each of {_MATCHES_IN_A_ROW} matches, without the worker: {after} MB")

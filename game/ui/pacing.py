@@ -13,11 +13,10 @@ from typing import TypeVar
 S = TypeVar("S")
 T = TypeVar("T")
 
-_DRAWING_SECONDS = 0.002
-"""After so much of a frame, no new picture is begun for anything that can wait."""
-_ERRAND_SECONDS, _MOST_ERRANDS_SKIPPED = 0.004, 2
-_PATIENCE, _CATCHING_UP_SECONDS = 6, 0.012
-"""After so many frames behind, a whole new screen is due, and it gets most of each frame."""
+_DRAWING_SECONDS = {0: 0.002, 5: 0.0035, 15: 0.012}
+"""After so much of a frame, no new picture is begun for anything that can wait. The share grows
+with the frames that it is behind."""
+_ERRAND_SECONDS, _MOST_ERRANDS_SKIPPED = 0.0033, 2
 _SMOOTHING_SECONDS = 0.001
 
 
@@ -73,7 +72,7 @@ class Pacing:
 
     def check_time(self) -> None:
         """Call it before a costly piece of work. A slow machine still gets through its arrears."""
-        share = _DRAWING_SECONDS if self._frames_behind < _PATIENCE else _CATCHING_UP_SECONDS
+        share = max(each for lag, each in _DRAWING_SECONDS.items() if lag <= self._frames_behind)
         if self._can_wait and not self._must_progress and self._spent() > share:
             self._put_off = self.owes = True
             raise OutOfTimeError

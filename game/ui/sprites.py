@@ -12,7 +12,7 @@ def load(name: str) -> pygame.Surface:
     return pygame.image.load(lossless if lossless.exists() else SPRITES / f"{name}.webp")
 
 
-@kept(megabytes=22, lasting=True)
+@kept(megabytes=34, lasting=True)
 def original(name: str) -> pygame.Surface:
     """A picture as baked. Callers must not draw on it."""
     return with_alpha(load(name))

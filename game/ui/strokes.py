@@ -9,6 +9,10 @@ from pygame import Rect, Surface
 
 OPAQUE = 255
 
+_NEAR = 64
+_PIXELS_AN_AREA = 24_000
+"""Repainting one more area takes about as long as so many more pixels."""
+
 
 class Stroke(NamedTuple):
     """A picture put somewhere. Pictures are compared by identity, so none may be changed later."""
@@ -48,17 +52,17 @@ def differences(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[Rect]
 
 
 def merged(areas: Iterable[Rect]) -> list[Rect]:
-    """Fewer rectangles that cover `areas`. Two are joined only if that adds no pixels."""
+    """Fewer rectangles that cover `areas`. Two are joined if the pixels added cost less."""
     joined: list[Rect] = []
     for area in sorted(areas, key=_pixels, reverse=True):
-        for number in area.collidelistall(joined):
+        for number in area.inflate(_NEAR, _NEAR).collidelistall(joined):
             union = area.union(joined[number])
-            if _pixels(union) <= _pixels(area) + _pixels(joined[number]):
+            if _pixels(union) <= _pixels(area) + _pixels(joined[number]) + _PIXELS_AN_AREA:
                 joined[number] = union
                 break
         else:
             joined.append(area)
-    return joined
+    return [area for number, area in enumerate(joined) if not _is_within(area, joined[:number])]
 
 
 def around_hole(whole: Rect, hole: Rect) -> list[Rect]:
@@ -76,7 +80,7 @@ def repaint(
     surface: Surface, ground: Surface, strokes: Sequence[Stroke], areas: Iterable[Rect]
 ) -> None:
     """Within `areas`, make `surface` show `strokes` over `ground`."""
-    reaches = [stroke.area for stroke in strokes]
+    reaches = [Rect(stroke.area) for stroke in strokes]
     for area in areas:
         met = [strokes[number] for number in area.collidelistall(reaches)]
         covered = (area.clip(stroke.area) for stroke in met if stroke.is_solid)
@@ -85,6 +89,10 @@ def repaint(
             surface.blit(ground, bare, bare)
         for stroke in met:
             stroke.paint(surface, area.clip(stroke.area))
+
+
+def _is_within(area: Rect, others: Sequence[Rect]) -> bool:
+    return any(other.contains(area) for other in others)
 
 
 def _pixels(area: Rect) -> int:

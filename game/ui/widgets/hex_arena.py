@@ -49,6 +49,9 @@ class HexArena:
         rise = share * _FIGURE_HEIGHT * self.SCALE * self.hex_size(camera)
         return self.board.on_stage(camera, spot) - (0, rise)
 
+    def is_zooming(self, camera: Camera) -> bool:
+        return camera.zoom not in (1, self.board.close_zoom)
+
     def hex_size(self, camera: Camera) -> float:
         return self.board.pitch * camera.zoom
 
@@ -97,7 +100,7 @@ class HexArena:
     ) -> None:
         """A figure that was composed for the zoom `composed_at`, so that zooming loads nothing."""
         picture, scale = figure.surface, camera.zoom / composed_at
-        if camera.zoom not in (1, self.board.close_zoom):
+        if self.is_zooming(camera):
             picture = pygame.transform.scale_by(picture, scale)  # unfiltered, as the sand is
         elif scale != 1:
             picture = _shrunk(picture, scale)
@@ -120,9 +123,11 @@ class HexArena:
         opacity: float = 1,
     ) -> None:
         """A sprite `height` hexes tall, with its middle `rise` hexes above `spot`."""
-        size, source = self.hex_size(camera), sprites.original(name)
-        tall = canvas.px(height * size)
-        picture = scaled(name, round(tall * source.width / source.height), round(tall * squash))
+        size, zooming = self.hex_size(camera), self.is_zooming(camera)
+        tall = canvas.px(height * (self.board.pitch * self.board.close_zoom if zooming else size))
+        picture = scaled(name, tall, squash)
+        if zooming:
+            picture = pygame.transform.scale_by(picture, camera.zoom / self.board.close_zoom)
         at = self.board.on_stage(camera, spot) - (0, rise * size)
         canvas.place(picture, at, opacity=opacity)
 
@@ -143,6 +148,7 @@ def _shrunk(picture: pygame.Surface, scale: float) -> pygame.Surface:
 
 
 @kept(megabytes=4)
-def scaled(name: str, width: int, height: int) -> pygame.Surface:
-    """Few are kept, because a zoom passes through sizes that never come again."""
-    return pygame.transform.smoothscale(sprites.original(name), (width, height))
+def scaled(name: str, height: int, squash: float = 1) -> pygame.Surface:
+    source = sprites.original(name)
+    size = (round(height * source.width / source.height), round(height * squash))
+    return pygame.transform.smoothscale(source, size)

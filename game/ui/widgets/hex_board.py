@@ -43,6 +43,8 @@ class HexBoard:
         self.pitch = _FILLED / reach
         """From one hex to the next in the middle of the widest shot."""
         self._known_corners: dict[tuple[Hex, float], list[Vector2]] = {}
+        self._outlined_for: object = None
+        self._outlines: dict[Hex, tuple[tuple[int, int], ...]] = {}
         self.close_zoom = min(_CLOSEST_ZOOM, max(1, close_pitch / self.pitch))
         self.wide_shot = Camera(viewport, corner=(0, PICTURE[1] - viewport.height))
 
@@ -96,9 +98,12 @@ class HexBoard:
             canvas.blit(pygame.transform.scale(part, area.size, glimpse), area.topleft)
 
     def mark(self, canvas: Canvas, camera: Camera, colours: Mapping[Hex, str]) -> None:
+        if self._outlined_for != (camera, canvas.size):
+            self._outlined_for, self._outlines = (camera, canvas.size), {}
         for place, colour in colours.items():
-            outline = tuple(map(canvas.to_pixels, self.outline(camera, place)))
-            canvas.blit(*_marked(outline, colour, canvas.px(4), canvas.px(1.5)))
+            if place not in self._outlines:
+                self._outlines[place] = tuple(map(canvas.to_pixels, self.outline(camera, place)))
+            canvas.blit(*_marked(self._outlines[place], colour, canvas.px(4), canvas.px(1.5)))
 
     def ring(self, canvas: Canvas, camera: Camera, place: Hex, colour: str) -> None:
         outline = self.outline(camera, place)

@@ -85,9 +85,10 @@ class Arena(HexArena):
         """
         standing, badged = [], []
         for number, fighter in enumerate(looks.fighters(view)):
-            # Bystanders of a close shot hold their breath, which spares composing large poses.
+            # Bystanders of a close shot hold their breath, and so do all while the camera moves,
+            # which spares composing poses in the busiest frames.
             bystander = fighter.at not in watched and camera.zoom > 1
-            breath = 0 if bystander else now + number * 0.75
+            breath = 0 if bystander or self.is_zooming(camera) else now + number * 0.75
             act = motion.acts.get(number) or self.at_rest(view, fighter, breath)
             if not _STAGE.collidepoint(self.board.on_stage(camera, act.spot)):
                 continue

@@ -90,6 +90,8 @@ def _turned(face: Face | str, size: Size, scale: float, large: bool, turn: int) 
     """With a clear margin, which keeps the edges smooth."""
     if turn:
         return pygame.transform.rotozoom(_turned(face, size, scale, large, 0), turn, 1)
+    if size == LARGE and isinstance(face, Face):  # it is never turned
+        return printed(face, size, scale, large)
     piece = Canvas.piece(Vector2(size) + (4, 4), scale)
     if isinstance(face, str):
         picture = pygame.transform.smoothscale(sprites.original(face), Vector2(size) * scale)

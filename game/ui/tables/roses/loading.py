@@ -1,6 +1,7 @@
 """Reads, as the table opens, what would otherwise be read in the middle of play."""
 
 from game.rules.roses.effects import CATEGORIES
+from game.rules.roses.kit import SPONSOR_DECKS
 from game.rules.roses.state import View
 from game.rules.roses.wheel import Wedge
 from game.ui import figures, ornaments, sprites
@@ -17,7 +18,11 @@ def load(canvas: Canvas, view: View) -> None:
         for seat in range(len(view.players)):
             figures.portrait(look_of(star, seat), canvas.px(pieces.PORTRAIT))
             figures.warm_look(look_of(star, seat), canvas.px(sand.HEIGHT))
-    for deck in (*CATEGORIES, "tactic", "hand"):
+    for aid in view.kit.aids:
+        if isinstance(face := faces.face_of(view.kit, aid), faces.Face):
+            sprites.original(face.picture)
+    for deck in (*CATEGORIES, *SPONSOR_DECKS, "tactic"):
         sprites.original(faces.back(deck))
+    sprites.original(pieces.CARD)
     for wedge in Wedge:
         sprites.original(pieces.wedge_sprite(wedge))

@@ -158,7 +158,7 @@ def _ending(view: Situation, seat: int) -> str | None:
 @kept(megabytes=2)
 def _netted(figure: pygame.Surface, height: int) -> pygame.Surface:
     """The figure with a mesh that clings to him."""
-    net, mesh = scaled("arena/net", height, height), pygame.Surface(figure.size, pygame.SRCALPHA)
+    net, mesh = scaled("arena/net", height), pygame.Surface(figure.size, pygame.SRCALPHA)
     for across in (-0.2, 0.2):
         mesh.blit(net, net.get_rect(center=mesh.get_rect().move(across * height, 0).center))
     silhouette = figure.copy()
