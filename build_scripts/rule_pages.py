@@ -24,8 +24,10 @@ def _blocks(info: GameInfo) -> Iterator[str]:
         yield from (_stressed(rule) for rule in topic.rules)
         yield from (f"> **House rule.** {_stressed(rule)}" for rule in topic.house_rules)
         for name in topic.charts:
-            columns, rows = info.charts[name]()
-            yield "\n".join(map(_row, (columns, ["---"] * len(columns), *rows)))
+            chart = info.charts[name]()
+            yield "\n".join(map(_row, (chart.columns, ["---"] * len(chart.columns), *chart.rows)))
+            if chart.note:
+                yield chart.note
 
 
 def _row(cells: Sequence[str]) -> str:

@@ -76,7 +76,10 @@ def _chart(canvas: Canvas, name: str, chart: Chart, width: float) -> Iterator[Bl
 
     def paint_heading(canvas: Canvas, left: float, top: float) -> None:
         words = name[0].upper() + name[1:]
-        canvas.text(words, (left, top + 30), title(28, palette.OXBLOOD), widest=width)
+        end = canvas.text(words, (left, top + 30), title(28, palette.OXBLOOD), widest=width)
+        if chart.note:
+            room, style = left + width - end - _INDENT, bold(_CELL, palette.OXBLOOD)
+            canvas.text(chart.note, (left + width, top + 30), style, "right", room)
         columns.paint(canvas, left, top + 54)
 
     heading = Block(columns.height + 54, paint_heading)
