@@ -5,36 +5,40 @@ from typing import Final
 
 from game.rules.contract import Outcome
 from game.rules.duel import events
-from game.rules.duel.stage import Stage
+from game.rules.duel.resolver import Resolver
 
 FELLED: Final = "the last blow"
 FINISHED: Final = "a signature move"
 CONCEDED: Final = "the rival's concession"
 
 
-def by_falling(stage: Stage, seat: int, reason: str) -> None:
-    stage.emit(events.Fell(seat))
-    _end(stage, seat, reason)
+def by_falling(resolver: Resolver, seat: int, reason: str) -> None:
+    resolver.emit(events.Fell(seat))
+    _end(resolver, seat, reason)
 
 
-def by_conceding(stage: Stage, seat: int) -> None:
-    stage.emit(events.Conceded(seat))
-    _end(stage, seat, CONCEDED)
+def by_conceding(resolver: Resolver, seat: int) -> None:
+    resolver.emit(events.Conceded(seat))
+    _end(resolver, seat, CONCEDED)
 
 
-def at_turn_limit(stage: Stage) -> None:
-    first, second = (Fraction(each.health, each.profile.health) for each in stage.bout.gladiators)
+def at_turn_limit(resolver: Resolver) -> None:
+    first, second = (
+        Fraction(each.health, each.profile.health) for each in resolver.state.gladiators
+    )
     loser = None if first == second else int(first > second)
     share = "equal shares" if loser is None else "the larger share"
-    _end(stage, loser, f"{share} of health at the turn limit", limit_reached=True)
+    _end(resolver, loser, f"{share} of health at the turn limit", limit_reached=True)
 
 
-def _end(stage: Stage, loser: int | None, reason: str, *, limit_reached: bool = False) -> None:
-    bout = stage.bout
+def _end(
+    resolver: Resolver, loser: int | None, reason: str, *, limit_reached: bool = False
+) -> None:
+    bout = resolver.state
     carried = tuple({"health": each.health, "damage dealt": each.dealt} for each in bout.gladiators)
     standings = [(seat != loser,) for seat in (0, 1)]
     bout.outcome = Outcome.from_standings(
         standings, reason, bout.turn, limit_reached=limit_reached, carried=carried
     )
     bout.to_act = bout.blow = bout.sealed = None
-    stage.emit(events.Ended())
+    resolver.emit(events.Ended())

@@ -5,81 +5,81 @@ from game.rules.duel import endings, events, missiles, scoring, turns
 from game.rules.duel.actions import Attack, Block, Catch, Focus, Heal, Retrieve, Signature, Wager
 from game.rules.duel.events import Purpose
 from game.rules.duel.gladiator import Stun
+from game.rules.duel.resolver import Resolver
 from game.rules.duel.situation import FLOOR, Blow, Missile, Phase, Situation
-from game.rules.duel.stage import Stage
 
 
-def perform(stage: Stage, action: Action) -> None:
-    bout = stage.bout
+def perform(resolver: Resolver, action: Action) -> None:
+    bout = resolver.state
     seat, blow = bout.to_act, bout.blow
     assert seat is not None
     bout.decision += 1
     match action:
         case Attack():
-            _attack(stage, seat, action.weapon, action.luck)
+            _attack(resolver, seat, action.weapon, action.luck)
         case Block() if blow:
-            _block(stage, seat, blow, action.luck)
+            _block(resolver, seat, blow, action.luck)
         case Retrieve():
-            _retrieve(stage, seat, action.pile, action.luck)
+            _retrieve(resolver, seat, action.pile, action.luck)
         case Heal():
-            _heal(stage, seat, action.luck)
+            _heal(resolver, seat, action.luck)
         case Signature():
-            _signature(stage, seat)
+            _signature(resolver, seat)
         case Focus():
-            turns.focus(stage, seat, action.luck)
+            turns.focus(resolver, seat, action.luck)
         case Catch() if blow and blow.piece is not None:
-            _catch(stage, seat, blow.piece, action.luck)
+            _catch(resolver, seat, blow.piece, action.luck)
         case Wager():
-            turns.wager(stage, seat, action.luck)
+            turns.wager(resolver, seat, action.luck)
 
 
-def _attack(stage: Stage, seat: int, weapon: str, luck: int) -> None:
-    bout = stage.bout
+def _attack(resolver: Resolver, seat: int, weapon: str, luck: int) -> None:
+    bout = resolver.state
     own, rival = bout.gladiators[seat], bout.gladiators[1 - seat]
-    faces = stage.roll(seat, Purpose.ATTACK, own.profile.attack_dice[weapon], luck, weapon)
+    faces = resolver.roll(seat, Purpose.ATTACK, own.profile.attack_dice[weapon], luck, weapon)
     piece = missiles.piece_to_throw(bout, seat, weapon)
     blow = Blow(weapon, piece, faces.count(5), faces.count(6))
     own.whiffed = not (blow.fives or blow.sixes)
     if own.whiffed:
-        _whiff(stage, seat, blow)
+        _whiff(resolver, seat, blow)
     elif bout.luck_allowed(1 - seat) and rival.block_dice:
         bout.blow = blow
-        stage.ask(1 - seat, Phase.BLOCKING)
+        resolver.ask(1 - seat, Phase.BLOCKING)
     else:
-        _block(stage, 1 - seat, blow, 0)
+        _block(resolver, 1 - seat, blow, 0)
 
 
-def _whiff(stage: Stage, seat: int, blow: Blow) -> None:
-    bout = stage.bout
+def _whiff(resolver: Resolver, seat: int, blow: Blow) -> None:
+    bout = resolver.state
     if blow.piece is not None:
         bout.hand(blow.piece, FLOOR)
-    stage.emit(events.Whiffed(seat, blow))
+    resolver.emit(events.Whiffed(seat, blow))
     if blow.piece is None or not bout.weapons[blow.weapon].returns:
-        turns.end_turn(stage)
+        turns.end_turn(resolver)
     elif bout.luck_allowed(seat) and missiles.catch_dice(bout, seat):
         bout.blow = blow
-        stage.ask(seat, Phase.CATCHING)
+        resolver.ask(seat, Phase.CATCHING)
     else:
-        _catch(stage, seat, blow.piece, 0)
+        _catch(resolver, seat, blow.piece, 0)
 
 
-def _catch(stage: Stage, seat: int, piece: int, luck: int) -> None:
-    bout = stage.bout
+def _catch(resolver: Resolver, seat: int, piece: int, luck: int) -> None:
+    bout = resolver.state
     dice, bout.blow = missiles.catch_dice(bout, seat), None
-    if dice and 6 in stage.roll(seat, Purpose.CATCH, dice, luck):
+    if dice and 6 in resolver.roll(seat, Purpose.CATCH, dice, luck):
         bout.hand(piece, seat)
-        stage.emit(events.Caught(seat, piece))
+        resolver.emit(events.Caught(seat, piece))
     else:
-        stage.emit(events.Dropped(seat, piece, tried=dice > 0))
-    turns.end_turn(stage)
+        resolver.emit(events.Dropped(seat, piece, tried=dice > 0))
+    turns.end_turn(resolver)
 
 
-def _block(stage: Stage, seat: int, blow: Blow, luck: int) -> None:
+def _block(resolver: Resolver, seat: int, blow: Blow, luck: int) -> None:
     """The rest of an attack that has scored against `seat`."""
-    bout = stage.bout
+    bout = resolver.state
     victim, weapon = bout.gladiators[seat], bout.weapons[blow.weapon]
     dice = victim.block_dice
-    blocks = stage.roll(seat, Purpose.BLOCK, dice, luck).count(6) if dice else 0
+    blocks = resolver.roll(seat, Purpose.BLOCK, dice, luck).count(6) if dice else 0
     fives, sixes = scoring.unblocked(blow.fives, blow.sixes, blocks)
     through = fives * weapon.small + sixes * weapon.large
     absorbed = scoring.absorbed(through, victim.profile.armour)
@@ -90,28 +90,28 @@ def _block(stage: Stage, seat: int, blow: Blow, luck: int) -> None:
         bout.hand(blow.piece, FLOOR)
     _hurt(bout, seat, damage)
     blocked = min(blocks, blow.fives + blow.sixes)
-    stage.emit(events.Struck(1 - seat, blow, blocked, absorbed, damage))
+    resolver.emit(events.Struck(1 - seat, blow, blocked, absorbed, damage))
     if not victim.health:
-        endings.by_falling(stage, seat, endings.FELLED)
+        endings.by_falling(resolver, seat, endings.FELLED)
         return
     if damage >= bout.numbers.stun_at and not victim.stunned:
         victim.stun = Stun.FRESH
-        stage.emit(events.Stunned(seat))
-    turns.end_turn(stage)
+        resolver.emit(events.Stunned(seat))
+    turns.end_turn(resolver)
 
 
-def _signature(stage: Stage, seat: int) -> None:
-    bout = stage.bout
+def _signature(resolver: Resolver, seat: int) -> None:
+    bout = resolver.state
     own = bout.gladiators[seat]
-    sixes = stage.roll(seat, Purpose.SIGNATURE, own.profile.signature).count(6)
+    sixes = resolver.roll(seat, Purpose.SIGNATURE, own.profile.signature).count(6)
     damage = scoring.signature_damage(sixes)
     own.whiffed = not damage
     _hurt(bout, 1 - seat, damage)
-    stage.emit(events.SignatureTried(seat, sixes, damage))
+    resolver.emit(events.SignatureTried(seat, sixes, damage))
     if bout.gladiators[1 - seat].health:
-        turns.end_turn(stage)
+        turns.end_turn(resolver)
     else:
-        endings.by_falling(stage, 1 - seat, endings.FINISHED)
+        endings.by_falling(resolver, 1 - seat, endings.FINISHED)
 
 
 def _hurt(bout: Situation, seat: int, damage: int) -> None:
@@ -120,22 +120,22 @@ def _hurt(bout: Situation, seat: int, damage: int) -> None:
     bout.gladiators[1 - seat].dealt += damage
 
 
-def _heal(stage: Stage, seat: int, luck: int) -> None:
-    own = stage.bout.gladiators[seat]
-    faces = stage.roll(seat, Purpose.HEAL, own.heal_dice, luck)
+def _heal(resolver: Resolver, seat: int, luck: int) -> None:
+    own = resolver.state.gladiators[seat]
+    faces = resolver.roll(seat, Purpose.HEAL, own.heal_dice, luck)
     rolled = scoring.healing(faces.count(5), faces.count(6))
     healed, lost = min(rolled, own.wounds), faces[: own.heal_dice].count(1)
     own.health += healed
     own.heal_dice -= lost
-    stage.emit(events.Healed(seat, rolled, healed, lost))
-    turns.end_turn(stage)
+    resolver.emit(events.Healed(seat, rolled, healed, lost))
+    turns.end_turn(resolver)
 
 
-def _retrieve(stage: Stage, seat: int, pile: Missile | None, luck: int) -> None:
-    bout = stage.bout
-    faces = stage.roll(seat, Purpose.RETRIEVE, missiles.retrieve_dice(bout, seat, pile), luck)
+def _retrieve(resolver: Resolver, seat: int, pile: Missile | None, luck: int) -> None:
+    bout = resolver.state
+    faces = resolver.roll(seat, Purpose.RETRIEVE, missiles.retrieve_dice(bout, seat, pile), luck)
     pieces = missiles.haul(bout, seat, pile)[: faces.count(6)] if 6 in faces else []
     for piece in pieces:
         bout.hand(piece, seat)
-    stage.emit(events.Retrieved(seat, tuple(pieces)))
-    turns.end_turn(stage)
+    resolver.emit(events.Retrieved(seat, tuple(pieces)))
+    turns.end_turn(resolver)

@@ -2,13 +2,15 @@
 
 import functools
 from enum import StrEnum
-from typing import Final
+from typing import Any, Final
 
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from game.rules.contract import Outcome
 from game.rules.duel.catalogue import Numbers, Weapon
 from game.rules.duel.gladiator import Gladiator
+from game.rules.shells import SituationShell
 
 FLOOR: Final = -1
 """In place of the seat that holds a thrown weapon."""
@@ -45,7 +47,7 @@ def _held_by(holder: int, holders: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(piece for piece, held_by in enumerate(holders) if held_by == holder)
 
 
-class Situation(Struct):
+class Situation(SituationShell, Struct):
     numbers: Numbers
     weapons: dict[str, Weapon]
     """Those in this bout, and fists."""
@@ -68,6 +70,15 @@ class Situation(Struct):
     to_act: int | None = None
     decision: int = 0
     outcome: Outcome | None = None
+
+    @property
+    def seat_count(self) -> int:
+        return len(self.gladiators)
+
+    def copied_fields(self) -> tuple[Any, ...]:
+        """Only the two gladiators are ever changed in place."""
+        numbers, weapons, turn_limit, (first, second), *rest = astuple(self)
+        return (numbers, weapons, turn_limit, [replace(first), replace(second)], *rest)
 
     def luck_allowed(self, seat: int) -> int:
         luck = self.gladiators[seat].luck

@@ -4,58 +4,58 @@ from msgspec.structs import replace
 
 from game.rules.hunt import events
 from game.rules.hunt.figures import Champion
+from game.rules.hunt.resolver import Resolver
 from game.rules.hunt.situation import Assault
-from game.rules.hunt.stage import Stage
 from game.rules.hunt.track import LUCK_DIE, damage_through, percentage, poise_after_hit
 
 
-def threaten(stage: Stage, assault: Assault) -> bool:
+def threaten(resolver: Resolver, assault: Assault) -> bool:
     """Returns whether he has a defence to choose. The lucky need none; the staggered have none."""
-    stage.state.assault, champion = assault, stage.state.champions[assault.seat]
-    stage.tell(events.Assaulted, assault)
-    if _is_lucky(stage, champion):
+    resolver.state.assault, champion = assault, resolver.state.champions[assault.seat]
+    resolver.emit(events.Assaulted(assault))
+    if _is_lucky(resolver, champion):
         return False
     if champion.staggered:
-        _wound(stage, champion, assault.blow.damage, blocked=False)
+        _wound(resolver, champion, assault.blow.damage, blocked=False)
     return not champion.staggered and champion.health > 0
 
 
-def defend(stage: Stage, assault: Assault, stamina: int) -> bool:
+def defend(resolver: Resolver, assault: Assault, stamina: int) -> bool:
     """With no stamina, he blocks. Returns whether he has evaded, and so has a free maneuver."""
-    state, champion = stage.state, stage.state.champions[assault.seat]
+    state, champion = resolver.state, resolver.state.champions[assault.seat]
     champion.stamina -= stamina
-    track, face = state.defence_track(assault, stamina), stage.chance.roll(assault.sides)
+    track, face = state.defence_track(assault, stamina), resolver.chance.roll(assault.sides)
     evaded, staggers = track.evades(face), track.staggers(face)
     champion.evasions += evaded
-    stage.tell(events.Defended, assault, track, face, evaded, staggers)
+    resolver.emit(events.Defended(assault, track, face, evaded, staggers))
     if evaded:
         state.assault = replace(assault, stagger_due=staggers)
         return True
-    _wound(stage, champion, assault.blow.damage, blocked=not stamina)
+    _wound(resolver, champion, assault.blow.damage, blocked=not stamina)
     if staggers and champion.health:
-        stagger(stage, champion)
+        stagger(resolver, champion)
     return False
 
 
-def stagger(stage: Stage, champion: Champion) -> None:
+def stagger(resolver: Resolver, champion: Champion) -> None:
     champion.staggered = True
-    stage.tell(events.ChampionStaggered, champion.seat)
+    resolver.emit(events.ChampionStaggered(champion.seat))
 
 
-def _is_lucky(stage: Stage, champion: Champion) -> bool:
-    faces = stage.chance.roll(LUCK_DIE), stage.chance.roll(LUCK_DIE)
+def _is_lucky(resolver: Resolver, champion: Champion) -> bool:
+    faces = resolver.chance.roll(LUCK_DIE), resolver.chance.roll(LUCK_DIE)
     roll, luck = percentage(*faces), champion.kit.luck
     passed = roll <= luck
-    stage.tell(events.LuckTested, champion.seat, faces, roll, luck, passed)
+    resolver.emit(events.LuckTested(champion.seat, faces, roll, luck, passed))
     return passed
 
 
-def _wound(stage: Stage, champion: Champion, damage: int, *, blocked: bool) -> None:
+def _wound(resolver: Resolver, champion: Champion, damage: int, *, blocked: bool) -> None:
     protection, helpless = champion.protection(blocking=blocked), champion.staggered
     through = damage_through(damage, protection)
     champion.health = max(0, champion.health - through)
     champion.poise = poise_after_hit(champion.poise)
-    stage.tell(events.ChampionWounded, champion.seat, through, protection, blocked, helpless)
+    resolver.emit(events.ChampionWounded(champion.seat, through, protection, blocked, helpless))
     if not champion.health:
         champion.staggered = False
-        stage.tell(events.ChampionFell, champion.seat)
+        resolver.emit(events.ChampionFell(champion.seat))

@@ -3,26 +3,26 @@
 from game.rules.contract import Outcome
 from game.rules.hunt import events
 from game.rules.hunt.events import Ending
+from game.rules.hunt.resolver import Resolver
 from game.rules.hunt.situation import Phase, Situation
-from game.rules.hunt.stage import Stage
 
 
-def end_if_decided(stage: Stage) -> bool:
-    if not any(beast.health for beast in stage.state.beasts):
-        end(stage, Ending.BEASTS_SLAIN)
-    elif not any(champion.health for champion in stage.state.champions):
-        end(stage, Ending.CHAMPIONS_FALLEN)
-    return stage.state.outcome is not None
+def end_if_decided(resolver: Resolver) -> bool:
+    if not any(beast.health for beast in resolver.state.beasts):
+        end(resolver, Ending.BEASTS_SLAIN)
+    elif not any(champion.health for champion in resolver.state.champions):
+        end(resolver, Ending.CHAMPIONS_FALLEN)
+    return resolver.state.outcome is not None
 
 
-def end(stage: Stage, ending: Ending) -> None:
-    state, won = stage.state, ending in (Ending.BEASTS_SLAIN, Ending.CONCEDED)
+def end(resolver: Resolver, ending: Ending) -> None:
+    state, won = resolver.state, ending in (Ending.BEASTS_SLAIN, Ending.CONCEDED)
     winners = [won and not champion.conceded for champion in state.champions] + [not won]
     state.to_act, state.phase, state.strike, state.assault = None, Phase.RESOLVING, None, None
     state.outcome = shared_outcome(
         winners, ending.value, state.round, _figures(state), limit_reached=ending is Ending.LIMIT
     )
-    stage.tell(events.Ended, state.outcome)
+    resolver.emit(events.Ended(state.outcome))
 
 
 def shared_outcome(

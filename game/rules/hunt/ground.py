@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import compress
 from typing import Final, TypeVar
 
-from game.rules.hexes import Hex, distance, in_sight
+from game.rules.hexes import Hex, Path, distance, in_sight, neighbours
 
 T = TypeVar("T")
 
@@ -25,6 +25,10 @@ class Ground:
         self.bit = {place: 1 << slot for slot, place in enumerate(self.slots) if place in sand}
         self.sand: Region = sum(self.bit.values())
         self.beside = {place: self.around(bit) & ~bit for place, bit in self.bit.items()}
+        self._steps = {
+            place: [(self.bit[step], step) for step in neighbours(place) if step in sand]
+            for place in sand
+        }
         self._seen: dict[tuple[Hex, int], Region] = {}
 
     def around(self, region: Region) -> Region:
@@ -40,6 +44,22 @@ class Ground:
             reached |= frontier
             frontier &= free
         return reached & ~foes
+
+    def way(self, origin: Hex, goal: Hex, foes: Region) -> Path:
+        """The steps of a shortest `walk` to `goal`, which must be one that it can reach."""
+        free, first_steps = ~self.around(foes), self.beside[origin]
+        rings = [ring := self.bit[goal]]
+        while not ring & first_steps:
+            wider = self.around(ring) & free
+            assert wider != ring, "there is no way"
+            rings.append(ring := wider)
+        path = []
+        for ring in reversed(rings):
+            for bit, step in self._steps[origin]:
+                if bit & ring:
+                    path.append(origin := step)
+                    break
+        return tuple(path)
 
     def within(self, origin: Hex, reach: int) -> Region:
         """The other hexes that are so near and in sight. It holds both ways."""

@@ -3,95 +3,95 @@
 from game.rules.hunt import defending, events
 from game.rules.hunt.endings import end, end_if_decided
 from game.rules.hunt.events import Ending
+from game.rules.hunt.resolver import Resolver
 from game.rules.hunt.situation import Assault, Part, Phase
-from game.rules.hunt.stage import Stage
 
 
-def begin_round(stage: Stage) -> None:
-    state = stage.state
+def begin_round(resolver: Resolver) -> None:
+    state = resolver.state
     state.part = Part.INTENTS
     for champion in state.champions:
         champion.poise = champion.kit.poise
         champion.staggered = champion.maneuvered = champion.done = False
-    stage.tell(events.RoundBegan, state.round)
-    next_intent(stage)
+    resolver.emit(events.RoundBegan(state.round))
+    next_intent(resolver)
 
 
-def next_intent(stage: Stage) -> None:
-    state = stage.state
+def next_intent(resolver: Resolver) -> None:
+    state = resolver.state
     for beast in state.beasts:
         if beast.health and beast.intent is None:
             state.beast_up = beast.number
-            stage.ask(state.beastmaster, Phase.COMMITTING)
+            resolver.ask(state.beastmaster, Phase.COMMITTING)
             return
     state.part = Part.CHAMPIONS
     for champion in state.champions:
         champion.stamina = champion.kit.stamina
-    stage.tell(events.ChampionsBegan)
-    next_champion(stage)
+    resolver.emit(events.ChampionsBegan())
+    next_champion(resolver)
 
 
-def next_champion(stage: Stage) -> None:
+def next_champion(resolver: Resolver) -> None:
     """The first who is waiting has the turn, or the say over who has it."""
-    state = stage.state
+    state = resolver.state
     for champion in state.champions:
         if champion.health and not champion.done:
             state.may_give_way = True
-            stage.ask(champion.seat, Phase.ACTING)
-            stage.tell(events.TurnBegan, champion.seat)
+            resolver.ask(champion.seat, Phase.ACTING)
+            resolver.emit(events.TurnBegan(champion.seat))
             return
     state.part, state.may_give_way, state.beast_up = Part.BEASTS, False, -1
     for beast in state.beasts:
         beast.staggered = False
-    stage.tell(events.BeastsBegan)
-    next_beast(stage, 0)
+    resolver.emit(events.BeastsBegan())
+    next_beast(resolver, 0)
 
 
-def next_beast(stage: Stage, first: int) -> None:
-    state = stage.state
+def next_beast(resolver: Resolver, first: int) -> None:
+    state = resolver.state
     for beast in state.beasts[first:]:
         if beast.intent:
             state.beast_up = beast.number
-            stage.ask(state.beastmaster, Phase.PROWLING)
+            resolver.ask(state.beastmaster, Phase.PROWLING)
             return
     if state.round >= state.round_limit:
-        end(stage, Ending.LIMIT)
+        end(resolver, Ending.LIMIT)
         return
     for beast in state.beasts:
         beast.tired_of = beast.intent.id if beast.intent and beast.intent.tiring else None
         beast.intent = None
     state.round += 1
-    begin_round(stage)
+    begin_round(resolver)
 
 
-def next_blow(stage: Stage) -> None:
-    state, beast = stage.state, stage.state.beasts[stage.state.beast_up]
+def next_blow(resolver: Resolver) -> None:
+    state, beast = resolver.state, resolver.state.beasts[resolver.state.beast_up]
     state.assault = None
     while beast.blows:
         if state.prey(beast):
-            stage.ask(state.beastmaster, Phase.TARGETING)
+            resolver.ask(state.beastmaster, Phase.TARGETING)
             return
         missed, beast.blows = beast.blows[0], beast.blows[1:]
-        stage.tell(events.FellShort, beast.number, missed)
-    next_beast(stage, beast.number + 1)
+        resolver.emit(events.FellShort(beast.number, missed))
+    next_beast(resolver, beast.number + 1)
 
 
-def begin_die(stage: Stage, assault: Assault) -> None:
-    if defending.threaten(stage, assault):
-        stage.ask(assault.seat, Phase.DEFENDING)
+def begin_die(resolver: Resolver, assault: Assault) -> None:
+    if defending.threaten(resolver, assault):
+        resolver.ask(assault.seat, Phase.DEFENDING)
     else:
-        next_die(stage, assault)
+        next_die(resolver, assault)
 
 
-def next_die(stage: Stage, last: Assault) -> None:
+def next_die(resolver: Resolver, last: Assault) -> None:
     """An attack's dice are all for one champion, for as long as he stands within its reach."""
-    state = stage.state
+    state = resolver.state
     beast, champion = state.beasts[last.beast], state.champions[last.seat]
-    if not champion.health and end_if_decided(stage):
+    if not champion.health and end_if_decided(resolver):
         return
     if champion.health and last.step + 1 < len(last.blow.dice):
         if state.reaches(beast, last.blow, champion):
-            begin_die(stage, Assault(last.beast, last.seat, last.blow, last.step + 1))
+            begin_die(resolver, Assault(last.beast, last.seat, last.blow, last.step + 1))
             return
-        stage.tell(events.FellShort, beast.number, last.blow)
-    next_blow(stage)
+        resolver.emit(events.FellShort(beast.number, last.blow))
+    next_blow(resolver)

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from game.rules.contract import Outcome
-from game.rules.hexes import Hex, Path, neighbours, paths
+from game.rules.hexes import Hex, Path
 from game.rules.hunt.arena import Arena
 from game.rules.hunt.figures import Beast, Champion, Figure
 from game.rules.hunt.foes import Blow
@@ -14,6 +16,7 @@ from game.rules.hunt.ground import Region
 from game.rules.hunt.kits import Move, Technique
 from game.rules.hunt.numbers import Numbers
 from game.rules.hunt.track import AttackTrack, DefenceTrack, poise_in_combo
+from game.rules.shells import SituationShell
 
 
 class Part(StrEnum):
@@ -70,7 +73,7 @@ class Assault(Struct, frozen=True):
         return self.blow.dice[self.step]
 
 
-class Situation(Struct):
+class Situation(SituationShell, Struct):
     champions: list[Champion]
     beasts: list[Beast]
     arena: Arena
@@ -90,6 +93,15 @@ class Situation(Struct):
     strike: Strike | None = None
     assault: Assault | None = None
     outcome: Outcome | None = None
+
+    @property
+    def seat_count(self) -> int:
+        return len(self.champions) + 1
+
+    def copied_fields(self) -> tuple[Any, ...]:
+        """Only the figures are ever changed in place."""
+        champions, beasts, *rest = astuple(self)
+        return ([*map(replace, champions)], [*map(replace, beasts)], *rest)
 
     @property
     def beastmaster(self) -> int:
@@ -139,17 +151,13 @@ class Situation(Struct):
         walked = ground.walk(ground.bit[figure.at], self.spaces(figure), self.held_by(foes))
         return walked & ~self.held_by(friends)
 
+    def route(self, figure: Figure, destination: Hex) -> Path:
+        """A shortest way to one of its destinations."""
+        return self.arena.ground.way(figure.at, destination, self.held_by(self.sides_of(figure)[1]))
+
     def routes(self, figure: Figure) -> dict[Hex, Path]:
-        """A shortest way to each of its destinations."""
-        ground, foes = self.arena.ground, self.held_by(self.sides_of(figure)[1])
-        clear = set(ground.hexes(ground.sand & ~foes))
-        ways = paths(
-            figure.at,
-            lambda place: filter(clear.__contains__, neighbours(place)),
-            self.spaces(figure),
-            stops=set(ground.hexes(ground.around(foes))),
-        )
-        return {place: ways[place] for place in ground.hexes(self.destinations(figure))}
+        places = self.arena.ground.hexes(self.destinations(figure))
+        return {place: self.route(figure, place) for place in places}
 
     def reaches(self, attacker: Figure, attack: Technique | Blow, target: Figure) -> bool:
         """The target must be near enough and in sight, and nobody shoots while engaged."""

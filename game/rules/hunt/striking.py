@@ -4,52 +4,52 @@ from game.rules.hunt import events
 from game.rules.hunt.endings import end_if_decided
 from game.rules.hunt.figures import Beast, Champion
 from game.rules.hunt.foes import Blow
+from game.rules.hunt.resolver import Resolver
 from game.rules.hunt.situation import Phase, Strike
-from game.rules.hunt.stage import Stage
 from game.rules.hunt.track import ATTACK_DIE, Result, damage_through
 
 
-def declare(stage: Stage, champion: Champion, technique: str, beast: int) -> None:
-    stage.state.strike = strike = Strike(champion.seat, beast, champion.kit.technique(technique))
+def declare(resolver: Resolver, champion: Champion, technique: str, beast: int) -> None:
+    resolver.state.strike = strike = Strike(champion.seat, beast, champion.kit.technique(technique))
     champion.stamina -= strike.technique.cost
-    stage.tell(events.Declared, strike)
-    _begin_move(stage, strike)
+    resolver.emit(events.Declared(strike))
+    _begin_move(resolver, strike)
 
 
-def roll(stage: Stage, boost: int) -> None:
-    state, strike = stage.state, stage.state.strike
+def roll(resolver: Resolver, boost: int) -> None:
+    state, strike = resolver.state, resolver.state.strike
     assert strike
     state.champions[strike.seat].stamina -= boost
-    track, face = state.attack_track(strike, boost), stage.chance.roll(ATTACK_DIE)
+    track, face = state.attack_track(strike, boost), resolver.chance.roll(ATTACK_DIE)
     result = track.result(face)
-    stage.tell(events.Struck, strike, track, face, result)
-    _finish_move(stage, strike, result)
+    resolver.emit(events.Struck(strike, track, face, result))
+    _finish_move(resolver, strike, result)
 
 
-def _begin_move(stage: Stage, strike: Strike) -> None:
-    state = stage.state
+def _begin_move(resolver: Resolver, strike: Strike) -> None:
+    state = resolver.state
     state.strike = strike
     if strike.step:
-        stage.tell(events.Continued, strike)
+        resolver.emit(events.Continued(strike))
     if state.beasts[strike.beast].staggered:
-        stage.tell(events.Struck, strike, state.attack_track(strike, 0), None, Result.HIT)
-        _finish_move(stage, strike, Result.HIT)
+        resolver.emit(events.Struck(strike, state.attack_track(strike, 0), None, Result.HIT))
+        _finish_move(resolver, strike, Result.HIT)
     else:
-        stage.ask(strike.seat, Phase.BOOSTING)
+        resolver.ask(strike.seat, Phase.BOOSTING)
 
 
-def _finish_move(stage: Stage, strike: Strike, result: Result) -> None:
-    state, beast = stage.state, stage.state.beasts[strike.beast]
+def _finish_move(resolver: Resolver, strike: Strike, result: Result) -> None:
+    state, beast = resolver.state, resolver.state.beasts[strike.beast]
     if result is not Result.MISS:
-        _wound(stage, state.champions[strike.seat], beast, strike.move.damage)
+        _wound(resolver, state.champions[strike.seat], beast, strike.move.damage)
     if result is Result.STAGGER and beast.health:
         lost = stagger(beast)
-        stage.tell(events.BeastStaggered, beast.number, lost)
+        resolver.emit(events.BeastStaggered(beast.number, lost))
     if beast.health and strike.step + 1 < len(strike.technique.moves):
-        _begin_move(stage, Strike(strike.seat, strike.beast, strike.technique, strike.step + 1))
-    elif beast.health or not end_if_decided(stage):
+        _begin_move(resolver, Strike(strike.seat, strike.beast, strike.technique, strike.step + 1))
+    elif beast.health or not end_if_decided(resolver):
         state.strike = None
-        stage.ask(strike.seat, Phase.ACTING)
+        resolver.ask(strike.seat, Phase.ACTING)
 
 
 def stagger(beast: Beast) -> Blow | None:
@@ -60,16 +60,16 @@ def stagger(beast: Beast) -> Blow | None:
     return lost
 
 
-def _wound(stage: Stage, champion: Champion, beast: Beast, damage: int) -> None:
+def _wound(resolver: Resolver, champion: Champion, beast: Beast, damage: int) -> None:
     protection = beast.stance.protection
     through = damage_through(damage, protection)
     champion.dealt += min(through, beast.health)
     beast.health = max(0, beast.health - through)
-    stage.tell(events.BeastWounded, beast.number, through, protection)
+    resolver.emit(events.BeastWounded(beast.number, through, protection))
     if not beast.health:
         beast.intent, beast.blows, beast.staggered = None, (), False
         champion.kills += 1
-        stage.tell(events.BeastFell, beast.number)
+        resolver.emit(events.BeastFell(beast.number))
     elif beast.foe.is_boss and beast.stance != beast.stance_due():
         beast.stance = beast.stance_due()
-        stage.tell(events.Enraged, beast.number)
+        resolver.emit(events.Enraged(beast.number))

@@ -7,6 +7,8 @@ from msgspec import Struct
 from game.rules.pits.cards import RANKS, SHIELD, WEAPON, Area, Card, Suit
 from game.rules.pits.numbers import Numbers
 
+ACTION_DIE: Final = 6
+"""The sides of the die that gives a turn its action points."""
 VITAL: Final = frozenset({Area.HEAD, Area.NECK, Area.CHEST})
 WEAPON_ARM: Final = frozenset({Area.RIGHT_SHOULDER, Area.RIGHT_ARM})
 SHIELD_ARM: Final = frozenset({Area.LEFT_SHOULDER, Area.LEFT_ARM})

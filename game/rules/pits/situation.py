@@ -1,9 +1,10 @@
 """The public facts of a match, and the actions that they allow."""
 
 from enum import Enum
-from typing import Final
+from typing import Any, Final
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from game.rules.contract import Action, Outcome
 from game.rules.pits.actions import (
@@ -22,6 +23,7 @@ from game.rules.pits.combat import WHITE_DICE
 from game.rules.pits.gladiator import Gladiator
 from game.rules.pits.shield import covers
 from game.rules.pits.terms import Terms
+from game.rules.shells import SituationShell
 
 NEVER: Final = -1
 
@@ -37,7 +39,7 @@ class Phase(Enum):
     """The threatened gladiator has placed his shield, and the attacker chooses his dice."""
 
 
-class Situation(Struct):
+class Situation(SituationShell, Struct):
     """The only secret of The Pits is which card is which: even who has looked where is public."""
 
     terms: Terms
@@ -58,7 +60,15 @@ class Situation(Struct):
     threatened: int | None = None
     outcome: Outcome | None = None
 
-    def legal_actions(self) -> list[Action]:
+    @property
+    def seat_count(self) -> int:
+        return len(self.gladiators)
+
+    def copied_fields(self) -> tuple[Any, ...]:
+        terms, gladiators, piles, looked_at, dropped_at, *rest = astuple(self)
+        return (terms, gladiators.copy(), piles.copy(), looked_at.copy(), dropped_at.copy(), *rest)
+
+    def choices(self) -> list[Action]:
         if self.to_act is None:
             return []
         actor = self.gladiators[self.to_act]

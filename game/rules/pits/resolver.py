@@ -4,28 +4,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.rules.chance import Chance, roll_dice
-from game.rules.contract import Action, Emit, Event
+from game.rules.chance import roll_dice
+from game.rules.contract import Action
 from game.rules.pits import actions, combat, endings, events, shield
 from game.rules.pits.cards import SHIELD, Card
 from game.rules.pits.combat import Result
-from game.rules.pits.gladiator import Gladiator
+from game.rules.pits.gladiator import ACTION_DIE, Gladiator
 from game.rules.pits.situation import Phase, Situation
+from game.rules.resolver import BaseResolver
 
 
-def _ignore(event: Event) -> None:
-    return
-
-
-class Play:
-    """Carries a state from one decision to the next."""
-
-    __slots__ = ("chance", "emit", "state")
-
-    def __init__(self, state: Situation, chance: Chance, emit: Emit | None) -> None:
-        self.state = state
-        self.chance = chance
-        self.emit = emit or _ignore
+class Resolver(BaseResolver[Situation]):
+    __slots__ = ()
 
     def perform(self, action: Action) -> None:
         state = self.state
@@ -69,7 +59,7 @@ class Play:
         state = self.state
         state.turn = state.to_act = seat
         state.phase, state.shield_moved, state.threatened = Phase.ACTING, False, None
-        state.roll = self.chance.roll(6)
+        state.roll = self.chance.roll(ACTION_DIE)
         state.points = max(0, state.roll - state.gladiators[seat].points_lost())
         self.emit(events.TurnBegan(seat, state.roll, state.points))
 
