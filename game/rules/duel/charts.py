@@ -1,21 +1,40 @@
 """The rulebook's tables."""
 
-from game.rules.charts import Chart
-from game.rules.duel.catalogue import Weapon, catalogue
+from typing import Final
+
+from game.rules.charts import Chart, ours
+from game.rules.duel.catalogue import FISTS, Skill, Weapon, catalogue
+
+_PUBLISHED_BASIC_SKILLS: Final = {"shield", "armour"}
+_PUBLISHED_COSTS: Final = {"initiative"}
+_PUBLISHED_WEAPONS: Final = {"short_sword", "boomerang", "combat_boomerang", "harpoon"}
+_PUBLISHED_CLASSES: Final = {"short_sword"}
 
 
 def skills() -> Chart:
-    rows = ((row.name, " ".join(map(str, row.costs))) for row in catalogue().skills.values())
+    rows = (_skill_row(key, skill) for key, skill in catalogue().skills.items())
     return Chart(("Skill", "Cost of each rank"), tuple(rows))
 
 
 def weapons() -> Chart:
     known = catalogue()
-    columns = ("Weapon", "Class", "Hands", "Weight", "A 5 does", "A 6 does")
-    return Chart(columns, tuple(map(_row, (*known.weapons.values(), known.fists))))
+    columns = ("Weapon", "Class", *map(ours, ("Hands", "Weight", "A 5 does", "A 6 does")))
+    arms = known.weapons | {FISTS: known.fists}
+    return Chart(columns, tuple(_weapon_row(key, weapon) for key, weapon in arms.items()))
 
 
-def _row(weapon: Weapon) -> tuple[str, ...]:
+def _skill_row(key: str, skill: Skill) -> tuple[str, str]:
+    costs = " ".join(map(str, skill.costs))
+    if not skill.advanced and key not in _PUBLISHED_BASIC_SKILLS:
+        return ours(skill.name), ours(costs)
+    return skill.name, costs if key in _PUBLISHED_COSTS else ours(costs)
+
+
+def _weapon_row(key: str, weapon: Weapon) -> tuple[str, ...]:
+    name, letter = weapon.name, str(weapon.letter or "–")
+    if key not in _PUBLISHED_WEAPONS:
+        name = ours(name)
+    elif key not in _PUBLISHED_CLASSES:
+        letter = ours(letter)
     weight = f"{weapon.ammunition} × " * weapon.thrown + f"{weapon.weight} lb"
-    damage = (str(weapon.small), str(weapon.large))
-    return (weapon.name, weapon.letter or "–", str(weapon.hands), weight, *damage)
+    return (name, letter, str(weapon.hands), weight, str(weapon.small), str(weapon.large))

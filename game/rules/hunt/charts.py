@@ -14,8 +14,11 @@ from game.rules.hunt.previews import blow_in_words
 from game.rules.hunt.track import SPACES, AttackTrack, DefenceTrack, Die
 
 
-def _chart(columns: tuple[str, ...], rows: list[tuple[object, ...]]) -> Chart:
-    return Chart(columns, tuple(tuple(map(str, row)) for row in rows))
+def _chart(
+    columns: tuple[str, ...], rows: list[tuple[object, ...]], *, all_ours: bool = True
+) -> Chart:
+    """Only the odds of the Combat Track follow from the published rules."""
+    return Chart(columns, tuple(tuple(map(str, row)) for row in rows), all_ours)
 
 
 def _boosts() -> Chart:
@@ -26,6 +29,7 @@ def _boosts() -> Chart:
             (space, *(percent(attack_odds(AttackTrack(space, SPACES, b)).hit) for b in boosts))
             for space in range(5, 12)
         ],
+        all_ours=False,
     )
 
 
@@ -38,6 +42,7 @@ def _evasions() -> Chart:
     return _chart(
         ("Die", *(f"{stamina} stamina" for stamina in spent)),
         [(f"d{sides}", *(chance(sides, n) for n in spent)) for sides in get_args(Die)],
+        all_ours=False,
     )
 
 

@@ -2,13 +2,16 @@
 
 from typing import Final
 
-from game.rules.charts import Chart
+from game.rules.charts import Chart, ours
 from game.rules.dice import percent, sum_odds
 from game.rules.pits.cards import Area, Suit, rank_sign
 from game.rules.pits.combat import WHITE_DICE
 from game.rules.pits.gladiator import LEGS_AND_FEET, VITAL, WEAPON_ARM
 from game.rules.pits.numbers import shipped_numbers
 from game.rules.telling import count
+
+_PUBLISHED: Final = {Area.RIGHT_FOOT, Area.LEFT_FOOT, Area.CHEST, Area.RIGHT_SHOULDER}
+"""The areas whose ranks the published rules give."""
 
 
 def suits() -> Chart:
@@ -29,7 +32,7 @@ def body_areas() -> Chart:
     rows = (
         (
             rank_sign(area),
-            str(area).capitalize(),
+            _name(area),
             _effect(area),
             *(percent(sum_odds(dice).get(area, 0)) for dice in WHITE_DICE),
         )
@@ -37,6 +40,11 @@ def body_areas() -> Chart:
     )
     aims = (count(dice, "die", "dice") for dice in WHITE_DICE)
     return Chart(("Card", "Area", "A hit", *aims), tuple(rows))
+
+
+def _name(area: Area) -> str:
+    name = str(area).capitalize()
+    return name if area in _PUBLISHED else ours(name)
 
 
 def _effect(area: Area) -> str:
