@@ -4,17 +4,20 @@ So he gambles when he is behind and plays safe when he is ahead, where the Veter
 """
 
 import random
-from typing import NamedTuple, Self
+from typing import Final, NamedTuple, Self
 
 from game.ai.duel import race
 from game.ai.duel.pace import Pace
 from game.ai.duel.race import Runner
 from game.ai.duel.veteran import THROWS_OF_A_LUCK_DIE, Scales, veteran
 from game.rules.contract import Action
+from game.rules.duel import odds
 from game.rules.duel.actions import Attack, Block, Heal, Retrieve, Signature
 from game.rules.duel.gladiator import Gladiator
 from game.rules.duel.situation import Phase
 from game.rules.duel.state import View
+
+_HEAL_DIE_KEPT: Final = float(1 - odds.HEAL_DIE_LOST)
 
 
 def champion(view: View, rng: random.Random) -> Action:
@@ -56,7 +59,7 @@ def _healing_to_come(victim: Gladiator, rate: float) -> float:
     dice, gain = float(victim.heal_dice), 0.0
     while dice > rate:
         gain += dice - rate
-        dice *= 5 / 6
+        dice *= _HEAL_DIE_KEPT
     return gain * min(1.0, victim.health / (3 * rate))
 
 
@@ -86,14 +89,14 @@ class _Prospects:
         scales = self._scales
         if damage >= scales.rival.health:
             return 1.0
-        stuns = damage >= scales.view.numbers.stun_at and not scales.rival.stunned
+        stuns = scales.view.stuns(scales.rival, damage)
         return self._rival_next(damage + stuns * scales.pace.stun - outlay, 0)
 
     def _hit(self, damage: int, outlay: float) -> float:
         scales = self._scales
         if damage >= scales.own.health:
             return 0.0
-        taken = damage + (damage >= scales.view.numbers.stun_at) * scales.threat.stun
+        taken = damage + scales.view.stuns(scales.own, damage) * scales.threat.stun
         return race.chance_to_win(*self._own.left(-outlay), *self._rival.left(taken))
 
     def _rival_next(self, dealt: float, taken: float) -> float:

@@ -32,7 +32,7 @@ class Pace:
 
     def blow(self, weapon: str, luck: int = 0, *, blocked: bool = True) -> Spread:
         rival, dice = self._rival, self._own.attack_dice[weapon] + luck
-        block_dice = rival.defence + rival.shield if blocked else 0
+        block_dice = rival.block_dice if blocked else 0
         return spreads.attack(self._bout.weapons[weapon], dice, block_dice, rival.armour)
 
     def worth(self, weapon: str) -> float:

@@ -18,7 +18,7 @@ _LAST_BLOW: Final = 1.5
 """In turns: what ending the bout is worth beyond the damage."""
 _SAFE_TURNS: Final = 3
 """With more than this left in him, he can wait for wounds that are worth healing."""
-THROWS_OF_A_LUCK_DIE: Final = 2
+THROWS_OF_A_LUCK_DIE: Final = float(1 / odds.LUCK_DIE_LOST)
 
 
 def veteran(view: View, rng: random.Random) -> Action:

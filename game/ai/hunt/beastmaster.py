@@ -24,7 +24,7 @@ def commit(view: Situation) -> Action:
 
     def promise(intent: Intent) -> float:
         first = intent.blows[0]
-        covered = disc(ground, beast.at, intent.maneuvers * view.numbers.maneuver + first.reach)
+        covered = disc(ground, beast.at, view.spaces_of(intent) + first.reach)
         weight = bite_of(intent.blows, alone)
         if first.shot and ground.beside[beast.at] & champions and not intent.maneuvers:
             return 0
@@ -34,8 +34,7 @@ def commit(view: Situation) -> Action:
             return weight * _IF_AVOIDABLE
         return weight * _IF_OUT_OF_REACH + intent.maneuvers / 10
 
-    fresh = (intent for intent in beast.stance.intents if intent.id != beast.tired_of)
-    return actions.Commit(max(fresh, key=promise).id)
+    return actions.Commit(max(beast.open_intents, key=promise).id)
 
 
 def prowl(view: Situation) -> Action:

@@ -6,7 +6,8 @@ from typing import Final, NamedTuple
 
 from game.rules.hunt.figures import Champion
 from game.rules.hunt.foes import Blow, Stance
-from game.rules.hunt.track import damage_through, poise_after_hit
+from game.rules.hunt.odds import defence_odds, luck_odds
+from game.rules.hunt.track import DefenceTrack, damage_through, poise_after_hit
 
 Volley = tuple[tuple[int, int], ...]
 """The sides and the damage of each die that one beast has yet to throw at him."""
@@ -29,8 +30,8 @@ _USUAL_GUARD: Final = Guard(luck=0.1, protection=0, blocking=2)
 
 
 def guard_of(champion: Champion) -> Guard:
-    kit = champion.kit
-    return Guard(kit.luck / 100, kit.protection, kit.protection + kit.block)
+    luck = float(luck_odds(champion.kit.luck))
+    return Guard(luck, champion.protection(blocking=False), champion.protection(blocking=True))
 
 
 def frailty(champion: Champion) -> int:
@@ -88,12 +89,10 @@ def best_defence(
     An evasion is taken to carry him out of that beast's reach.
     """
     sides, shaken, later = peril[0][0][0], poise_after_hit(poise), peril[1:]
-    steady_faces = min(sides, poise - 1)
     best = float("inf"), 0
     for spent in range(min(sides, stamina) + 1):
         left, protection = stamina - spent, guard.protection if spent else guard.blocking
-        hit_steady = min(steady_faces, sides - spent)
-        hit_reeling, safe_steady = sides - spent - hit_steady, steady_faces - hit_steady
+        hit_steady, hit_reeling, safe_steady, safe_reeling = _faces(sides, poise, spent)
         total = 0.0
         if hit_steady:
             total += hit_steady * _when_hit(guard, peril, protection, health, shaken, left)
@@ -101,9 +100,17 @@ def best_defence(
             total += hit_reeling * _when_hit(guard, peril, protection, health, 0, 0)
         if later and spent:
             total += safe_steady * harm(guard, later, health, poise, left)
-            total += (spent - safe_steady) * harm(guard, later, health, 0, 0)
+            total += safe_reeling * harm(guard, later, health, 0, 0)
         best = (total / sides, spent) if total / sides < best[0] else best
     return best
+
+
+@functools.cache
+def _faces(sides: int, poise: int, stamina: int) -> tuple[int, int, int, int]:
+    """How many faces hit, hit and stagger, are safe, and are safe but stagger."""
+    odds = defence_odds(DefenceTrack(sides, poise, stamina))
+    safe, staggering, both = (int(chance * sides) for chance in odds)
+    return sides - safe - staggering + both, staggering - both, safe - both, both
 
 
 def _when_hit(

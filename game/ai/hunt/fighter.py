@@ -117,8 +117,7 @@ def dodge(view: Situation, me: Champion, style: Style) -> Action:
     assert assault
     beast, here = view.beasts[assault.beast], ground.bit[me.at]
     region = view.destinations(me) | here
-    more_dice = assault.step + 1 < len(assault.blow.dice)
-    for blow in (assault.blow,) * more_dice + beast.blows:
+    for blow in (assault.blow,) * assault.has_more_dice + beast.blows:
         region = region & ~ground.within(beast.at, blow.reach) or region
     region, _ = safest(region, _threats_to_come(view, me, style))
     region = _poised(view, me, region)

@@ -48,7 +48,7 @@ def choose(view: View, rng: random.Random, weights: Cunning = TUNED) -> Action:
 def _winning_card(view: View) -> Card | None:
     me, terms = view.gladiators[view.seat], view.terms
     for card in view.piles[me.place] if me.has_looked else ():
-        if card and terms.progress(replace(me, slots=me.slots_with(card)), card.suit) >= terms.goal:
+        if card and terms.wins_with(replace(me, slots=me.slots_with(card)), card.suit):
             return card
     return None
 

@@ -7,7 +7,7 @@ from game.ai.pits.fighting import aim_at
 from game.ai.pits.walking import Routes, steps_from
 from game.ai.pits.weights import Cunning
 from game.rules.pits.arena import Arena
-from game.rules.pits.gladiator import Gladiator
+from game.rules.pits.gladiator import ACTION_DIE, Gladiator
 from game.rules.pits.state import View
 
 
@@ -79,4 +79,5 @@ def _stake(view: View, me: Gladiator, killer: Gladiator, weights: Cunning) -> fl
 @functools.lru_cache(maxsize=1024)
 def _chance_to_kill(harm: float, pips_needed: int) -> float:
     """In one turn, with an attack for each pip that is left over."""
-    return sum([1 - (1 - harm) ** (roll - pips_needed) for roll in range(pips_needed + 1, 7)]) / 6
+    rolls = range(pips_needed + 1, ACTION_DIE + 1)
+    return sum([1 - (1 - harm) ** (roll - pips_needed) for roll in rolls]) / ACTION_DIE

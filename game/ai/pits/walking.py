@@ -39,5 +39,4 @@ def walk_then(route: Route, action: Action) -> Action:
 
 def attack(view: View, target: int, white_dice: int) -> Action:
     """The attack, or the threat that must come before it."""
-    asks_first = view.terms.ask_shield and view.gladiators[target].cover
-    return Threaten(target) if asks_first else Attack(target, white_dice)
+    return Threaten(target) if view.must_threaten(target) else Attack(target, white_dice)

@@ -57,6 +57,11 @@ class Profile(Struct, frozen=True):
             signature=ranks["signature"],
         )
 
+    @property
+    def block_dice(self) -> int:
+        """While he is not stunned."""
+        return self.defence + self.shield
+
 
 class Stun(StrEnum):
     NONE = "none"
@@ -86,4 +91,4 @@ class Gladiator(Struct):
 
     @property
     def block_dice(self) -> int:
-        return 0 if self.stunned else self.profile.defence + self.profile.shield
+        return 0 if self.stunned else self.profile.block_dice

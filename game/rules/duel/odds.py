@@ -5,6 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from typing import Final
 
 from game.rules.dice import sum_odds
 from game.rules.duel import scoring
@@ -15,6 +16,12 @@ Odds = Mapping[int, Fraction]
 
 _Ways = Mapping[tuple[int, int], int]
 """In how many ways dice can show each number of 5s and 6s."""
+
+_FACES: Final = (1, 2, 3, 4, 5, 6)
+HEAL_DIE_LOST: Final = Fraction(scoring.heal_dice_lost(_FACES), len(_FACES))
+"""The chance that one throw loses a Heal die."""
+LUCK_DIE_LOST: Final = Fraction(scoring.luck_lost(_FACES), len(_FACES))
+"""The same for a luck die."""
 
 _kept = functools.lru_cache(maxsize=4096)
 
@@ -102,7 +109,7 @@ def _totals(dice: int, luck: int) -> Mapping[int, Mapping[int, int]]:
     for _ in range(luck):
         before, ways = ways, Counter()
         for (total, kept), number in before.items():
-            for face in range(1, 7):
+            for face in _FACES:
                 ways[total + face, kept + (face > scoring.LUCK_LOST_ON)] += number
     by_total: dict[int, dict[int, int]] = {}
     for (total, kept), number in ways.items():

@@ -94,7 +94,7 @@ def _block(resolver: Resolver, seat: int, blow: Blow, luck: int) -> None:
     if not victim.health:
         endings.by_falling(resolver, seat, endings.FELLED)
         return
-    if damage >= bout.numbers.stun_at and not victim.stunned:
+    if bout.stuns(victim, damage):
         victim.stun = Stun.FRESH
         resolver.emit(events.Stunned(seat))
     turns.end_turn(resolver)
@@ -124,7 +124,7 @@ def _heal(resolver: Resolver, seat: int, luck: int) -> None:
     own = resolver.state.gladiators[seat]
     faces = resolver.roll(seat, Purpose.HEAL, own.heal_dice, luck)
     rolled = scoring.healing(faces.count(5), faces.count(6))
-    healed, lost = min(rolled, own.wounds), faces[: own.heal_dice].count(1)
+    healed, lost = min(rolled, own.wounds), scoring.heal_dice_lost(faces[: own.heal_dice])
     own.health += healed
     own.heal_dice -= lost
     resolver.emit(events.Healed(seat, rolled, healed, lost))

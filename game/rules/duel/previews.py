@@ -142,7 +142,8 @@ def preview(bout: Situation, seat: int, action: Action) -> Preview:
         case Heal(luck):
             healed = odds.capped(odds.heal(own.heal_dice + luck), own.wounds)
             chance, mean = odds.at_least(healed, 1), odds.mean(healed)
-            notes = (f"Each 1 loses a Heal die: expect to lose {own.heal_dice / 6:.1f}.",)
+            lost = float(own.heal_dice * odds.HEAL_DIE_LOST)
+            notes = (f"Each 1 loses a Heal die: expect to lose {lost:.1f}.",)
             return Preview(own.heal_dice, luck, chance, "to heal", mean, "health", notes=notes)
         case Retrieve(pile, luck):
             return _retrieve(bout, seat, pile, luck)

@@ -4,6 +4,7 @@ from typing import Final
 
 HEALED_BY_FIVE: Final = 1
 HEALED_BY_SIX: Final = 5
+HEAL_DIE_LOST_ON: Final = 1
 LUCK_LOST_ON: Final = 3
 """Or less."""
 SIGNATURE_DAMAGE: Final = 25
@@ -24,6 +25,10 @@ def absorbed(damage: int, armour: int) -> int:
 
 def healing(fives: int, sixes: int) -> int:
     return HEALED_BY_FIVE * fives + HEALED_BY_SIX * sixes
+
+
+def heal_dice_lost(faces: tuple[int, ...]) -> int:
+    return faces.count(HEAL_DIE_LOST_ON)
 
 
 def signature_damage(sixes: int) -> int:

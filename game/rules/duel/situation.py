@@ -84,6 +84,10 @@ class Situation(SituationShell, Struct):
         luck = self.gladiators[seat].luck
         return luck and min(luck, self.numbers.most_luck)
 
+    def stuns(self, victim: Gladiator, damage: int) -> bool:
+        """A heavy blow stuns, unless he is stunned already."""
+        return damage >= self.numbers.stun_at and not victim.stunned
+
     def pieces(self, holder: int) -> tuple[int, ...]:
         """The numbers of the missiles that a seat holds, or that lie on the `FLOOR`."""
         return _held_by(holder, self.holders)

@@ -24,8 +24,7 @@ def legal_actions(state: Situation) -> list[Action]:
 
 
 def _intents(state: Situation) -> list[Action]:
-    beast = state.beasts[state.beast_up]
-    return [actions.Commit(each.id) for each in beast.stance.intents if each.id != beast.tired_of]
+    return [actions.Commit(each.id) for each in state.beasts[state.beast_up].open_intents]
 
 
 def _turn(state: Situation) -> list[Action]:

@@ -6,14 +6,14 @@ from game.rules.hunt import events
 from game.rules.hunt.figures import Champion
 from game.rules.hunt.resolver import Resolver
 from game.rules.hunt.situation import Assault
-from game.rules.hunt.track import LUCK_DIE, damage_through, percentage, poise_after_hit
+from game.rules.hunt.track import LUCK_DIE, damage_through, is_lucky, percentage, poise_after_hit
 
 
 def threaten(resolver: Resolver, assault: Assault) -> bool:
     """Returns whether he has a defence to choose. The lucky need none; the staggered have none."""
     resolver.state.assault, champion = assault, resolver.state.champions[assault.seat]
     resolver.emit(events.Assaulted(assault))
-    if _is_lucky(resolver, champion):
+    if _passes_luck_test(resolver, champion):
         return False
     if champion.staggered:
         _wound(resolver, champion, assault.blow.damage, blocked=False)
@@ -42,10 +42,10 @@ def stagger(resolver: Resolver, champion: Champion) -> None:
     resolver.emit(events.ChampionStaggered(champion.seat))
 
 
-def _is_lucky(resolver: Resolver, champion: Champion) -> bool:
+def _passes_luck_test(resolver: Resolver, champion: Champion) -> bool:
     faces = resolver.chance.roll(LUCK_DIE), resolver.chance.roll(LUCK_DIE)
     roll, luck = percentage(*faces), champion.kit.luck
-    passed = roll <= luck
+    passed = is_lucky(roll, luck)
     resolver.emit(events.LuckTested(champion.seat, faces, roll, luck, passed))
     return passed
 

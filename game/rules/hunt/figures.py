@@ -58,6 +58,11 @@ class Beast(Struct):
         return f"the {self.name}" if self.name == self.foe.name else self.name
 
     @property
+    def open_intents(self) -> list[Intent]:
+        """Those that it may choose: a tiring one cannot come two rounds running."""
+        return [intent for intent in self.stance.intents if intent.id != self.tired_of]
+
+    @property
     def blow_at_stake(self) -> Blow | None:
         """What a stagger would cost it: its first attack, unless that is its only one."""
         return self.blows[0] if len(self.blows) > 1 and not self.staggered else None

@@ -1,10 +1,19 @@
 """The exact chances of a track, by counting the faces of its die."""
 
 import functools
+import itertools
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.rules.hunt.track import ATTACK_DIE, AttackTrack, DefenceTrack, Result
+from game.rules.hunt.track import (
+    ATTACK_DIE,
+    LUCK_DIE,
+    AttackTrack,
+    DefenceTrack,
+    Result,
+    is_lucky,
+    percentage,
+)
 
 
 class AttackOdds(NamedTuple):
@@ -32,3 +41,10 @@ def defence_odds(track: DefenceTrack) -> DefenceOdds:
     faces = range(1, track.sides + 1)
     safe, shaken = set(filter(track.evades, faces)), set(filter(track.staggers, faces))
     return DefenceOdds(*(Fraction(len(some), len(faces)) for some in (safe, shaken, safe & shaken)))
+
+
+@functools.cache
+def luck_odds(luck: int) -> Fraction:
+    """The chance to pass a luck test."""
+    rolls = [percentage(*faces) for faces in itertools.product(range(1, LUCK_DIE + 1), repeat=2)]
+    return Fraction(sum(is_lucky(roll, luck) for roll in rolls), len(rolls))

@@ -79,6 +79,16 @@ def defence_preview(view: Situation, stamina: int) -> DefencePreview:
     return DefencePreview(track, *defence_odds(track), damage, fatal, left)
 
 
+def exchange_goes_on(view: Situation) -> bool:
+    """Whether another move, die or attack is sure to follow between the same two figures."""
+    if view.strike:
+        return view.move_follows(view.strike)
+    if not (assault := view.assault):
+        return False
+    beast, champion = view.beasts[assault.beast], view.champions[assault.seat]
+    return view.die_follows(assault) or (bool(beast.blows) and view.prey(beast) == [champion])
+
+
 def targets(view: Situation, champion: Champion, technique: Technique) -> list[Beast]:
     return [beast for beast in view.beasts if view.reaches(champion, technique, beast)]
 
@@ -146,7 +156,7 @@ def threat_region(
     ground, blows = view.arena.ground, intent.blows if intent else beast.blows
     if not blows:
         return 0
-    spaces = view.numbers.maneuver * intent.maneuvers if intent else view.spaces_left(beast)
+    spaces = view.spaces_of(intent) if intent else view.spaces_left(beast)
     others = view.held_by(each for each in view.champions if each is not mover)
     stands, region = ground.walk(ground.bit[beast.at], spaces, others), 0
     for reach, shot in {(blow.reach, blow.shot) for blow in blows}:

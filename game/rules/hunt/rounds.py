@@ -84,14 +84,12 @@ def begin_die(resolver: Resolver, assault: Assault) -> None:
 
 
 def next_die(resolver: Resolver, last: Assault) -> None:
-    """An attack's dice are all for one champion, for as long as he stands within its reach."""
-    state = resolver.state
-    beast, champion = state.beasts[last.beast], state.champions[last.seat]
+    state, champion = resolver.state, resolver.state.champions[last.seat]
     if not champion.health and end_if_decided(resolver):
         return
-    if champion.health and last.step + 1 < len(last.blow.dice):
-        if state.reaches(beast, last.blow, champion):
-            begin_die(resolver, Assault(last.beast, last.seat, last.blow, last.step + 1))
-            return
-        resolver.emit(events.FellShort(beast.number, last.blow))
+    if state.die_follows(last):
+        begin_die(resolver, Assault(last.beast, last.seat, last.blow, last.step + 1))
+        return
+    if champion.health and last.has_more_dice:
+        resolver.emit(events.FellShort(last.beast, last.blow))
     next_blow(resolver)

@@ -11,7 +11,7 @@ from game.rules.contract import Outcome
 from game.rules.hexes import Hex, Path
 from game.rules.hunt.arena import Arena
 from game.rules.hunt.figures import Beast, Champion, Figure
-from game.rules.hunt.foes import Blow
+from game.rules.hunt.foes import Blow, Intent
 from game.rules.hunt.ground import Region
 from game.rules.hunt.kits import Move, Technique
 from game.rules.hunt.numbers import Numbers
@@ -71,6 +71,10 @@ class Assault(Struct, frozen=True):
     @property
     def sides(self) -> int:
         return self.blow.dice[self.step]
+
+    @property
+    def has_more_dice(self) -> bool:
+        return self.step + 1 < len(self.blow.dice)
 
 
 class Situation(SituationShell, Struct):
@@ -134,7 +138,10 @@ class Situation(SituationShell, Struct):
         """How far it goes at once: a maneuver, or as many as a beast's intent has."""
         if isinstance(figure, Champion):
             return self.numbers.maneuver
-        return self.numbers.maneuver * figure.intent.maneuvers if figure.intent else 0
+        return self.spaces_of(figure.intent) if figure.intent else 0
+
+    def spaces_of(self, intent: Intent) -> int:
+        return self.numbers.maneuver * intent.maneuvers
 
     def spaces_left(self, beast: Beast) -> int:
         """How far it can still go this round."""
@@ -168,6 +175,17 @@ class Situation(SituationShell, Struct):
     def prey(self, beast: Beast) -> list[Champion]:
         """Whom its next attack can reach."""
         return [each for each in self.champions if self.reaches(beast, beast.blows[0], each)]
+
+    def move_follows(self, strike: Strike) -> bool:
+        """A combo goes on for as long as its target stands."""
+        return (
+            strike.step + 1 < len(strike.technique.moves) and self.beasts[strike.beast].health > 0
+        )
+
+    def die_follows(self, assault: Assault) -> bool:
+        """An attack's dice are all for one champion, for as long as he stands within its reach."""
+        beast, champion = self.beasts[assault.beast], self.champions[assault.seat]
+        return assault.has_more_dice and self.reaches(beast, assault.blow, champion)
 
     def attack_track(self, strike: Strike, boost: int) -> AttackTrack:
         poise = poise_in_combo(self.beasts[strike.beast].stance.poise, strike.step)

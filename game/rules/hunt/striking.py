@@ -45,7 +45,7 @@ def _finish_move(resolver: Resolver, strike: Strike, result: Result) -> None:
     if result is Result.STAGGER and beast.health:
         lost = stagger(beast)
         resolver.emit(events.BeastStaggered(beast.number, lost))
-    if beast.health and strike.step + 1 < len(strike.technique.moves):
+    if state.move_follows(strike):
         _begin_move(resolver, Strike(strike.seat, strike.beast, strike.technique, strike.step + 1))
     elif beast.health or not end_if_decided(resolver):
         state.strike = None

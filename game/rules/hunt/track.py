@@ -69,6 +69,10 @@ def damage_through(damage: int, protection: int) -> int:
     return max(1, damage - protection)
 
 
+def is_lucky(roll: int, luck: int) -> bool:
+    return roll <= luck
+
+
 def percentage(tens: int, units: int) -> int:
     """Two d10 as a number from 1 to 100.
 

@@ -12,7 +12,7 @@ Ending = Outcome | None
 
 def by_full_suit(state: Situation, suit: Suit) -> Ending:
     terms = state.terms
-    if terms.progress(state.gladiators[state.turn], suit) < terms.goal:
+    if not terms.wins_with(state.gladiators[state.turn], suit):
         return None
     armour = f"{count(terms.goal - 2, 'piece')} of armour"
     won_with = f"weapon, shield and {armour} in {suit}" if terms.short else f"a full suit of {suit}"

@@ -108,6 +108,10 @@ class Situation(SituationShell, Struct):
         beside = self.terms.arena.neighbours[attacker.place]
         return [seat for seat, other in enumerate(self.gladiators) if other.place in beside]
 
+    def must_threaten(self, target: int) -> bool:
+        """Whether `target` places his shield before an attack on him is rolled."""
+        return self.terms.ask_shield and bool(self.gladiators[target].cover)
+
     def may_move_shield(self, actor: Gladiator) -> bool:
         return bool(actor.cover) and not self.shield_moved and not self.terms.ask_shield
 
@@ -123,6 +127,6 @@ class Situation(SituationShell, Struct):
         return [Look()] if pile else []
 
     def _attacks_on(self, target: int) -> list[Action]:
-        if self.terms.ask_shield and self.gladiators[target].cover:
+        if self.must_threaten(target):
             return [Threaten(target)]
         return [Attack(target, dice) for dice in WHITE_DICE]

@@ -37,6 +37,9 @@ class Terms(Struct, frozen=True, cache_hash=True):
         """How many of his cards of `suit` count towards the goal."""
         return _progress(gladiator.slots, self.goal)[suit].cards
 
+    def wins_with(self, gladiator: Gladiator, suit: Suit) -> bool:
+        return self.progress(gladiator, suit) >= self.goal
+
     def best_progress(self, gladiator: Gladiator) -> Progress:
         return max(_progress(gladiator.slots, self.goal))
 

@@ -46,7 +46,7 @@ class Bout:
 
     @property
     def legal(self):
-        return self.state.legal_actions()
+        return tuple(self.state.legal_actions())
 
     def play(self, action, faces=""):
         assert action in self.legal

@@ -5,11 +5,12 @@ from fractions import Fraction
 
 import pytest
 
-from game.rules.hexes import Hex
+from game.rules.hexes import Hex, neighbours, paths
 from game.rules.hunt import actions, events, previews
 from game.rules.hunt.info import HUNT
+from game.rules.hunt.odds import luck_odds
 from game.rules.hunt.situation import Phase
-from tests.rules.hunt.hunts import BITE, UNLUCKY, Hunt, blow, random_views
+from tests.rules.hunt.hunts import BITE, LUCKY, UNLUCKY, Hunt, blow, random_views
 
 
 def share(results):
@@ -131,3 +132,47 @@ def test_every_chart_is_a_full_table():
         chart = make()
         assert {len(row) for row in chart.rows} == {len(chart.columns)}
     assert HUNT.charts["evasions"]().rows[1] == ("d6", "17%", "33%", "67%", "100%", "100%")
+
+
+def test_each_route_is_the_one_that_a_plain_search_finds():
+    checked = 0
+    for view in itertools.islice(random_views(8), 0, None, 3):
+        mover = view.actor
+        foes = {each.at for each in view.sides_of(mover)[1] if each.health}
+        clear = set(view.arena.sand) - foes
+        searched = paths(
+            mover.at,
+            lambda place, clear=clear: [each for each in neighbours(place) if each in clear],
+            view.spaces(mover),
+            stops={each for foe in foes for each in neighbours(foe)},
+        )
+        routes = view.routes(mover)
+        assert routes == {place: searched[place] for place in routes}
+        checked += len(routes)
+    assert checked > 1000
+
+
+@pytest.mark.parametrize("luck", [0, 5, 10, 25, 100])
+def test_luck_is_a_percentage(luck):
+    assert luck_odds(luck) == Fraction(luck, 100)
+
+
+def test_a_combo_goes_on_until_its_last_move():
+    hunt = Hunt.staged().play("pair at beast 0")
+    assert previews.exchange_goes_on(hunt.state)
+    assert not previews.exchange_goes_on(hunt.play("boost 0", 1).state)
+
+
+def test_an_attack_goes_on_while_it_has_dice_and_he_is_in_reach():
+    hunt = Hunt.attacked(blow(6, 6))
+    assert previews.exchange_goes_on(hunt.state)
+    hunt.champion.at = Hex(-1, 4)
+    assert not previews.exchange_goes_on(hunt.state)
+    assert not previews.exchange_goes_on(Hunt.attacked(blow(6, 6), luck=(*LUCKY, *UNLUCKY)).state)
+
+
+@pytest.mark.parametrize(("seat", "goes_on"), [(0, True), (1, False)])
+def test_a_next_attack_goes_on_with_the_same_champion_only_if_it_reaches_him_alone(seat, goes_on):
+    hunt = Hunt.staged(champions=((2, 4), (5, 4)), blows=(blow(6, reach=2), BITE))
+    hunt.play("end turn").play("end turn").play("hold").play(f"target seat {seat}", *UNLUCKY)
+    assert previews.exchange_goes_on(hunt.state) is goes_on
