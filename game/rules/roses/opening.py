@@ -13,8 +13,8 @@ from game.rules.roses import muster, season, wheel
 from game.rules.roses.kit import SPONSOR_DECKS, shipped_kit
 from game.rules.roses.pieces import Few, Many, School
 from game.rules.roses.player import Player, without
+from game.rules.roses.resolver import Resolver
 from game.rules.roses.situation import Phase, Row, Terms
-from game.rules.roses.stage import Stage
 from game.rules.roses.state import State
 from game.rules.roses.wheel import Wheel
 from game.rules.telling import count
@@ -71,9 +71,9 @@ def lay_out(opening: Opening, chance: Chance) -> State:
     later_bidders = list(range(1, seats))
     chance.shuffle(later_bidders)
     state.bidders = (0, *later_bidders)
-    stage = Stage(state, chance, None)
-    season.set_out(stage, first=0)
-    _arrange(stage, position)
+    resolver = Resolver(state, chance, None)
+    season.set_out(resolver, first=0)
+    _arrange(resolver, position)
     return state
 
 
@@ -112,8 +112,8 @@ def _player(given: GivenPlayer, school: School) -> Player:
     return player
 
 
-def _arrange(stage: Stage, position: GivenPosition) -> None:
-    state = stage.state
+def _arrange(resolver: Resolver, position: GivenPosition) -> None:
+    state = resolver.state
     seats, dealt = state.seats, [row.star for row in state.market]
     hired = [fighter.star for fighter in position.fighters]
     stars = _led_by(hired or position.market, _led_by(dealt, state.kit.stars, "star"), "star")
@@ -130,16 +130,16 @@ def _arrange(stage: Stage, position: GivenPosition) -> None:
     for seat, fighter in enumerate(position.fighters):
         _require(fighter.bet in (None, *hired), f"{fighter.bet!r} is not in this event")
         _require(fighter.bet is None or state.has_betting, "this game has no betting")
-        _arm(stage, seat, fighter)
+        _arm(resolver, seat, fighter)
     for deck, top in position.decks.items():
         _require(deck in state.decks, f"there is no deck {deck!r}")
         state.decks[deck] = tuple(_led_by(top, state.decks[deck], f"{deck} card"))
 
 
-def _arm(stage: Stage, seat: int, given: GivenFighter) -> None:
-    state = stage.state
+def _arm(resolver: Resolver, seat: int, given: GivenFighter) -> None:
+    state = resolver.state
     player = state.players[seat]
-    muster.take_star(stage, seat, given.star)
+    muster.take_star(resolver, seat, given.star)
     if given.hand is not None:
         player.discards, player.known = player.known, ()
         for card in given.hand:
@@ -148,19 +148,19 @@ def _arm(stage: Stage, seat: int, given: GivenFighter) -> None:
                 player.discards = without(player.discards, card)
                 player.take_openly((card,))
             else:
-                player.hidden = tuple(sorted((*player.hidden, _out_of_deck(stage, card))))
+                player.hidden = tuple(sorted((*player.hidden, _out_of_deck(resolver, card))))
     player.life = given.life or player.life
     player.full_life = max(player.full_life, player.life)
     if given.favour is not None:
-        stage.issue_favour(seat, given.favour - player.favour)
+        resolver.issue_favour(seat, given.favour - player.favour)
     _require(given.tactic in (None, *player.tactics), f"{player.school} has no {given.tactic!r}")
     for sponsor in given.sponsors:
         _require(state.kit.backs.get(sponsor) in SPONSOR_DECKS, f"there is no sponsor {sponsor!r}")
-        player.sponsors += (_out_of_deck(stage, sponsor),)
+        player.sponsors += (_out_of_deck(resolver, sponsor),)
     player.resting, player.tactic, player.bet = int(given.resting), given.tactic, given.bet
 
 
-def _out_of_deck(stage: Stage, card: str) -> str:
-    decks, deck = stage.state.decks, stage.state.kit.backs[card]
+def _out_of_deck(resolver: Resolver, card: str) -> str:
+    decks, deck = resolver.state.decks, resolver.state.kit.backs[card]
     decks[deck] = tuple(_less([card], decks[deck], f"{deck} card"))
     return card

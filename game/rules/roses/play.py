@@ -3,84 +3,83 @@
 from game.rules.contract import Action
 from game.rules.roses import actions as act
 from game.rules.roses import events, fight, muster, payout, season, sponsors
+from game.rules.roses.resolver import Resolver
 from game.rules.roses.situation import Phase, Row
-from game.rules.roses.stage import Stage
 
 
-def begin(stage: Stage) -> None:
-    if stage.emit:
-        stage.emit(events.EventOpened(stage.state.spectacle.id))
-    season.run_on(stage)
+def begin(resolver: Resolver) -> None:
+    resolver.emit(events.EventOpened(resolver.state.spectacle.id))
+    season.run_on(resolver)
 
 
-def perform(stage: Stage, action: Action) -> None:
-    state = stage.state
+def perform(resolver: Resolver, action: Action) -> None:
+    state = resolver.state
     seat, state.to_act = state.to_act, None
     assert seat is not None
     state.decision += 1
     match action:
         case act.Pass():
-            _decline(stage, seat)
+            _decline(resolver, seat)
         case act.Attack():
-            fight.attack(stage, seat, action.card, action.target)
+            fight.attack(resolver, seat, action.card, action.target)
         case act.Counter():
-            fight.counter(stage, seat, action.card)
+            fight.counter(resolver, seat, action.card)
         case act.Discard():
-            fight.discard(stage, seat, action.card)
+            fight.discard(resolver, seat, action.card)
         case act.Choose():
-            fight.resolve(stage, seat, action.text)
+            fight.resolve(resolver, seat, action.text)
         case act.Ability():
-            fight.use_ability(stage, seat, action.card)
+            fight.use_ability(resolver, seat, action.card)
         case act.Show():
-            fight.show(stage, seat, action.aid, action.target)
+            fight.show(resolver, seat, action.aid, action.target)
         case act.Use():
-            fight.use(stage, seat, action.card)
+            fight.use(resolver, seat, action.card)
         case act.Place():
-            payout.place(stage, seat, action.space)
+            payout.place(resolver, seat, action.space)
         case _:
-            _before_the_fight(stage, seat, action)
-    season.run_on(stage)
+            _before_the_fight(resolver, seat, action)
+    season.run_on(resolver)
 
 
-def _before_the_fight(stage: Stage, seat: int, action: Action) -> None:
+def _before_the_fight(resolver: Resolver, seat: int, action: Action) -> None:
     match action:
         case act.KeepSponsor(sponsor):
-            sponsors.keep(stage, seat, sponsor)
+            sponsors.keep(resolver, seat, sponsor)
         case act.BuySponsor(deck, cards):
-            sponsors.buy(stage, seat, deck, cards)
+            sponsors.buy(resolver, seat, deck, cards)
         case act.Bid(star):
-            muster.bid(stage, seat, star)
+            muster.bid(resolver, seat, star)
         case act.Pay(loan):
-            muster.pay(stage, seat, loan)
+            muster.pay(resolver, seat, loan)
         case act.Toughen():
-            muster.toughen(stage, seat)
+            muster.toughen(resolver, seat)
         case act.Draw():
-            muster.draw(stage, seat, action)
+            muster.draw(resolver, seat, action)
         case act.LayTactic(tactic):
-            muster.lay_tactic(stage, seat, tactic)
+            muster.lay_tactic(resolver, seat, tactic)
         case act.Bet(star):
-            muster.bet(stage, seat, star)
+            muster.bet(resolver, seat, star)
 
 
-def _decline(stage: Stage, seat: int) -> None:
-    match stage.state.phase:
+def _decline(resolver: Resolver, seat: int) -> None:
+    match resolver.state.phase:
         case Phase.ANSWERING:
-            fight.give_way(stage, seat)
+            fight.give_way(resolver, seat)
         case Phase.SHOWING:
-            fight.press_or_end(stage, seat)
+            fight.press_or_end(resolver, seat)
         case Phase.PRESSING:
-            fight.end_turn(stage, seat)
+            fight.end_turn(resolver, seat)
         case Phase.TOUGHENING:
-            stage.ask(seat, Phase.LAYING)
+            resolver.ask(seat, Phase.LAYING)
         case Phase.PLACING:
-            payout.forgo(stage, seat)
+            payout.forgo(resolver, seat)
         case Phase.BUYING:
-            stage.done()
+            resolver.done()
 
 
-def concede(stage: Stage, seat: int) -> None:
+def concede(resolver: Resolver, seat: int) -> None:
     """His bid is withdrawn, his star is out, and a combat that he is in ends with no effect."""
-    state = stage.state
+    state = resolver.state
     asked, state.to_act = state.to_act, None
     assert asked is not None
     state.decision += 1
@@ -90,14 +89,13 @@ def concede(stage: Stage, seat: int) -> None:
     if seat in state.standing:
         state.fallen += (seat,)
     if seat == asked:
-        sponsors.return_offer(stage)
+        sponsors.return_offer(resolver)
         state.outbid_on = None
-    if stage.emit:
-        stage.emit(events.Conceded(seat))
+    resolver.emit(events.Conceded(seat))
     if len(state.seats) == 1:
-        season.end(stage)
+        season.end(resolver)
     elif state.turn is not None and (seat in (state.turn, state.target) or len(state.standing) < 2):
-        fight.end_turn(stage, asked)
+        fight.end_turn(resolver, asked)
     elif seat != asked:
-        stage.ask(asked, state.phase)
-    season.run_on(stage)
+        resolver.ask(asked, state.phase)
+    season.run_on(resolver)

@@ -4,41 +4,41 @@ from typing import Final
 
 from game.rules.contract import Outcome
 from game.rules.roses import events, fight, muster, payout, sponsors
+from game.rules.roses.resolver import Resolver
 from game.rules.roses.situation import Phase, Row
-from game.rules.roses.stage import Stage
 
 MOST_GLORY: Final = "most glory"
 
 
-def run_on(stage: Stage) -> None:
+def run_on(resolver: Resolver) -> None:
     """Until somebody must decide. The phase says which step was last under way."""
-    state = stage.state
+    state = resolver.state
     while state.to_act is None and state.outcome is None:
         if state.turn is not None:
-            if not fight.begin_turn(stage):
-                _close_fight(stage)
+            if not fight.begin_turn(resolver):
+                _close_fight(resolver)
         elif state.queue:
-            _serve(stage, state.queue[0])
+            _serve(resolver, state.queue[0])
         else:
-            _next_step(stage)
+            _next_step(resolver)
 
 
-def _serve(stage: Stage, seat: int) -> None:
-    match stage.state.phase:
+def _serve(resolver: Resolver, seat: int) -> None:
+    match resolver.state.phase:
         case Phase.DRAFTING | Phase.BUYING:
-            sponsors.draft(stage, seat)
+            sponsors.draft(resolver, seat)
         case Phase.PAYING:
-            muster.present_bill(stage, seat)
+            muster.present_bill(resolver, seat)
         case Phase.TOUGHENING | Phase.DRAWING | Phase.LAYING:
-            stage.ask(seat, Phase.DRAWING)
-        case Phase.PLACING if not stage.state.players[seat].due:
-            stage.done()
+            resolver.ask(seat, Phase.DRAWING)
+        case Phase.PLACING if not resolver.state.players[seat].due:
+            resolver.done()
         case phase:
-            stage.ask(seat, phase)
+            resolver.ask(seat, phase)
 
 
-def _next_step(stage: Stage) -> None:
-    state = stage.state
+def _next_step(resolver: Resolver) -> None:
+    state = resolver.state
     bidders = tuple([seat for seat in state.bidders if not state.players[seat].conceded])
     match state.phase:
         case Phase.DRAFTING | Phase.BUYING:
@@ -50,59 +50,57 @@ def _next_step(stage: Stage) -> None:
         case Phase.TOUGHENING | Phase.DRAWING | Phase.LAYING:
             # Whoever got ready last bets first, since he has the screen.
             state.phase, state.queue = Phase.BETTING, bidders[::-1] if state.has_betting else ()
-            muster.draw_order(stage)
+            muster.draw_order(resolver)
         case Phase.PLACING:
-            if not payout.pay_bets(stage):
-                _close_event(stage)
+            if not payout.pay_bets(resolver):
+                _close_event(resolver)
         case _:
-            if not fight.begin_turn(stage):
-                _close_fight(stage)
+            if not fight.begin_turn(resolver):
+                _close_fight(resolver)
 
 
-def _close_fight(stage: Stage) -> None:
-    stage.state.phase = Phase.PLACING
-    payout.reward(stage)
+def _close_fight(resolver: Resolver) -> None:
+    resolver.state.phase = Phase.PLACING
+    payout.reward(resolver)
 
 
-def _close_event(stage: Stage) -> None:
-    state = stage.state
-    if stage.emit:
-        stage.emit(events.EventClosed())
+def _close_event(resolver: Resolver) -> None:
+    state = resolver.state
+    resolver.emit(events.EventClosed())
     if state.event + 1 == len(state.programme):
-        end(stage)
+        end(resolver)
         return
     state.event += 1
     state.bidders = state.results[-1][::-1]
-    set_out(stage, first=state.results[-1][0])
-    if stage.emit:
-        stage.emit(events.EventOpened(state.spectacle.id))
+    set_out(resolver, first=state.results[-1][0])
+    resolver.emit(events.EventOpened(state.spectacle.id))
 
 
-def set_out(stage: Stage, first: int) -> None:
+def set_out(resolver: Resolver, first: int) -> None:
     """Restores every deck, deals the market and gives out favour. `first` drafts first."""
-    state = stage.state
+    state = resolver.state
     kit, seats = state.kit, state.seats
     for deck, whole in kit.decks.items():
         cards = list(whole)
-        stage.chance.shuffle(cards)
+        resolver.chance.shuffle(cards)
         state.decks[deck] = tuple(cards)
     stars = list(kit.stars)
-    stage.chance.shuffle(stars)
+    resolver.chance.shuffle(stars)
     state.market = tuple(map(Row, stars[: len(state.players) + 1]))
     state.issued += state.spectacle.pool - state.pool
     state.pool = state.spectacle.pool
     for seat, player in enumerate(state.players):
         player.leave_the_arena()
-        stage.issue_favour(seat, (kit.numbers.favour if seat in seats else 0) - player.favour)
+        resolver.issue_favour(seat, (kit.numbers.favour if seat in seats else 0) - player.favour)
     state.order = state.fallen = state.shown = ()
     state.round, state.phase = 0, Phase.DRAFTING
     drafters = sorted(seats, key=lambda seat: seat < first)
     state.queue = tuple(drafters) if state.terms.sponsors else ()
 
 
-def end(stage: Stage) -> None:
+def end(resolver: Resolver) -> None:
     """Most glory wins, and a tie goes to the better place in the last event."""
-    state = stage.state
+    state = resolver.state
     last = state.results[-1][::-1] if state.results else ()
     standings = [
         (not player.conceded, player.glory, last.index(seat) if seat in last else -1)
@@ -125,5 +123,4 @@ def end(stage: Stage) -> None:
             {"glory": p.glory, "victories": p.victories, "loans": p.loan} for p in state.players
         ),
     )
-    if stage.emit:
-        stage.emit(events.Ended())
+    resolver.emit(events.Ended())

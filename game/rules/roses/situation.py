@@ -1,15 +1,17 @@
 """What a state and a view have in common: the table, and what can be read off it."""
 
 from enum import Enum
-from typing import Final
+from typing import Any, Final
 
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from game.rules.contract import Outcome
 from game.rules.roses.kit import Kit
 from game.rules.roses.pieces import Boon, Card, Perk, School, Spectacle, Star
 from game.rules.roses.player import Player
 from game.rules.roses.wheel import Wedge
+from game.rules.shells import SituationShell
 
 
 class Phase(Enum):
@@ -67,7 +69,7 @@ class Link(Struct, frozen=True):
     """Whether it counters the card before it. An attack that is played at once does not."""
 
 
-class Situation(Struct):
+class Situation(SituationShell, Struct):
     kit: Kit
     terms: Terms
     players: list[Player]
@@ -114,6 +116,15 @@ class Situation(Struct):
     rounds_fought: int = 0
     limits_reached: int = 0
     outcome: Outcome | None = None
+
+    @property
+    def seat_count(self) -> int:
+        return len(self.players)
+
+    def copied_fields(self) -> tuple[Any, ...]:
+        """Whatever is not copied here is immutable."""
+        kit, terms, players, decks, *rest = astuple(self)
+        return (kit, terms, [*map(replace, players)], decks.copy(), *rest)
 
     @property
     def spectacle(self) -> Spectacle:

@@ -2,46 +2,39 @@
 
 import random
 from collections import Counter
-from typing import Any, Final, Self
-
-from msgspec.structs import astuple, replace
+from typing import Final
 
 from game.rules.chance import Chance
 from game.rules.contract import OPEN, PUBLIC, Action, Emit
-from game.rules.roses import choices, play
+from game.rules.roses import play
+from game.rules.roses.choices import legal
 from game.rules.roses.kit import FACE_DOWN
 from game.rules.roses.player import Player
+from game.rules.roses.resolver import Resolver
 from game.rules.roses.situation import FIGHT, Phase, Situation
-from game.rules.roses.stage import Stage
+from game.rules.shells import StateShell, ViewShell
 
 _IN_PLAIN_SIGHT: Final = (Phase.BIDDING, Phase.PAYING, Phase.CHOOSING, Phase.PLACING)
 
 
-def _copied_fields(source: Situation) -> tuple[Any, ...]:
-    """Whatever is not copied here is immutable."""
-    kit, terms, players, decks, *rest = astuple(source)
-    return (kit, terms, [*map(replace, players)], decks.copy(), *rest)
-
-
-class State(Situation):
-    def legal_actions(self) -> list[Action]:
-        return choices.legal(self)
+class State(StateShell["View"], Situation):
+    def choices(self) -> list[Action]:
+        return legal(self)
 
     def begin(self, chance: Chance, emit: Emit | None = None) -> None:
-        play.begin(Stage(self, chance, emit))
+        play.begin(Resolver(self, chance, emit))
 
     def apply(self, action: Action, chance: Chance, emit: Emit | None = None) -> None:
-        play.perform(Stage(self, chance, emit), action)
+        play.perform(Resolver(self, chance, emit), action)
 
-    def concede(self, seat: int, chance: Chance, emit: Emit | None = None) -> None:
-        play.concede(Stage(self, chance, emit), seat)
+    def _withdraw(self, seat: int, chance: Chance, emit: Emit | None) -> None:
+        play.concede(Resolver(self, chance, emit), seat)
 
-    def copy(self) -> Self:
-        return type(self)(*_copied_fields(self))
+    def _has_conceded(self, seat: int) -> bool:
+        return self.players[seat].conceded
 
-    def view(self, seat: int) -> "View":
-        view = View(*_copied_fields(self))
-        view.seat = seat
+    def _masked_for(self, seat: int) -> "View":
+        view = View(*self.copied_fields())
         if seat == OPEN:
             return view
         backs = self.kit.backs
@@ -64,11 +57,14 @@ def _turn_face_down(player: Player, backs: dict[str, str]) -> None:
     player.bet = player.bet and FACE_DOWN
 
 
-class View(Situation):
+class View(ViewShell[State], Situation):
     seat: int = PUBLIC
 
-    def legal_actions(self) -> list[Action]:
-        return choices.legal(self) if self.seat in (self.to_act, OPEN) else []
+    def choices(self) -> list[Action]:
+        return legal(self)
+
+    def _state_type(self) -> type[State]:
+        return State
 
     def forced_action(self) -> Action | None:
         """A pass for lack of a counter is not forced, unless anyone could tell that it is."""
@@ -79,7 +75,7 @@ class View(Situation):
             return None
         if self.phase is Phase.DRAFTING and self.seat not in (self.to_act, OPEN):
             return None
-        actions = choices.legal(self)
+        actions = self.choices()
         return actions[0] if len(actions) == 1 else None
 
     def needs_privacy(self) -> bool:
@@ -102,8 +98,7 @@ class View(Situation):
         return unseen
 
     def guess(self, rng: random.Random) -> State:
-        *fields, _seat = _copied_fields(self)
-        state = State(*fields)
+        state = self.as_state()
         if self.seat == OPEN:
             return state
         unseen = self.unseen()

@@ -5,89 +5,82 @@ from game.rules.roses.effects import Step, Text, Verb
 from game.rules.roses.events import Source
 from game.rules.roses.pieces import Perk
 from game.rules.roses.player import without
-from game.rules.roses.stage import Stage
+from game.rules.roses.resolver import Resolver
 
 
-def carry_out(stage: Stage, text: Text, seat: int, rival: int | None) -> None:
+def carry_out(resolver: Resolver, text: Text, seat: int, rival: int | None) -> None:
     """Once the rival is out, nothing more is done to him. `Verb.STOP` is for the caller."""
     for step in text:
-        _for_himself(stage, step, seat)
-        if rival is not None and rival not in stage.state.fallen:
-            _against(stage, step, seat, rival)
+        _for_himself(resolver, step, seat)
+        if rival is not None and rival not in resolver.state.fallen:
+            _against(resolver, step, seat, rival)
 
 
-def go_out(stage: Stage, seat: int, *, exhausted: bool) -> None:
-    stage.state.fallen += (seat,)
-    if stage.emit:
-        stage.emit(events.WentOut(seat, exhausted))
+def go_out(resolver: Resolver, seat: int, *, exhausted: bool) -> None:
+    resolver.state.fallen += (seat,)
+    resolver.emit(events.WentOut(seat, exhausted))
 
 
-def _for_himself(stage: Stage, step: Step, seat: int) -> None:
-    state, emit = stage.state, stage.emit
+def _for_himself(resolver: Resolver, step: Step, seat: int) -> None:
+    state = resolver.state
     player = state.players[seat]
     match step.verb:
         case Verb.FAVOUR:
-            stage.move_favour(Source.POOL, seat, step.amount)
+            resolver.move_favour(Source.POOL, seat, step.amount)
         case Verb.DRAW:
-            stage.draw(seat, (str(step.of),) * step.amount)
+            resolver.draw(seat, (str(step.of),) * step.amount)
         case Verb.AGAIN:
             state.may_press = True
         case Verb.HEAL if healed := min(step.amount, player.full_life - player.life):
             player.life += healed
-            if emit:
-                emit(events.Healed(seat, healed))
+            resolver.emit(events.Healed(seat, healed))
         case Verb.RECOVER if cards := state.recoverable(seat, step.of, step.amount):
             latest_first = player.discards[::-1]
             for card in cards:
                 latest_first = without(latest_first, card)
             player.discards = latest_first[::-1]
             player.take_openly(cards)
-            if emit:
-                emit(events.Recovered(seat, cards))
+            resolver.emit(events.Recovered(seat, cards))
         case Verb.READY if player.resting:
             player.resting = 0
-            if emit:
-                emit(events.Readied(seat))
+            resolver.emit(events.Readied(seat))
 
 
-def _against(stage: Stage, step: Step, seat: int, rival: int) -> None:
-    players, emit = stage.state.players, stage.emit
+def _against(resolver: Resolver, step: Step, seat: int, rival: int) -> None:
+    players = resolver.state.players
     match step.verb:
         case Verb.WOUND:
-            _wound(stage, seat, rival, step.amount)
+            _wound(resolver, seat, rival, step.amount)
         case Verb.ROB:
-            stage.move_favour(rival, seat, step.amount)
-        case Verb.DISCARD if cards := _at_random(stage, rival, step.amount):
+            resolver.move_favour(rival, seat, step.amount)
+        case Verb.DISCARD if cards := _at_random(resolver, rival, step.amount):
             players[rival].discards += cards
-            if emit:
-                emit(events.Discarded(rival, cards, forced=True))
-        case Verb.STEAL if cards := _at_random(stage, rival, step.amount):
+            resolver.emit(events.Discarded(rival, cards, forced=True))
+        case Verb.STEAL if cards := _at_random(resolver, rival, step.amount):
             players[seat].take_openly(cards)
-            if emit:
-                emit(events.Stole(seat, rival, cards))
+            resolver.emit(events.Stole(seat, rival, cards))
 
 
-def _wound(stage: Stage, seat: int, rival: int, most: int) -> None:
+def _wound(resolver: Resolver, seat: int, rival: int, most: int) -> None:
     """Each life earns one favour, and the last earns two."""
-    state = stage.state
+    state = resolver.state
     victim = state.players[rival]
     wounds = min(most, victim.life)
     victim.life -= wounds
-    if stage.emit:
-        stage.emit(events.Wounded(rival, seat, wounds))
+    resolver.emit(events.Wounded(rival, seat, wounds))
     owed = wounds + (victim.life == 0)
     if state.terms.plunder:
-        owed -= stage.move_favour(rival, seat, owed)
-    stage.move_favour(Source.POOL, seat, owed)
+        owed -= resolver.move_favour(rival, seat, owed)
+    resolver.move_favour(Source.POOL, seat, owed)
     if victim.life == 0:
-        stage.move_favour(Source.SUPPLY, seat, state.school_of(seat).gives(Perk.BOUNTY))
-        go_out(stage, rival, exhausted=False)
+        resolver.move_favour(Source.SUPPLY, seat, state.school_of(seat).gives(Perk.BOUNTY))
+        go_out(resolver, rival, exhausted=False)
 
 
-def _at_random(stage: Stage, seat: int, most: int) -> tuple[str, ...]:
+def _at_random(resolver: Resolver, seat: int, most: int) -> tuple[str, ...]:
     """Takes cards out of a hand, and shows them."""
-    player, taken = stage.state.players[seat], []
+    player, taken = resolver.state.players[seat], []
     for _ in range(min(most, player.cards)):
-        taken.append(player.hand[stage.chance.roll(player.cards) - 1])
+        taken.append(player.hand[resolver.chance.roll(player.cards) - 1])
         player.give_up(taken[-1])
     return tuple(taken)

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from game.rules.contract import Outcome
 from game.rules.hexes import Hex, Path, direction_to, distance, in_front, neighbour
@@ -12,6 +14,7 @@ from game.rules.sands.attack import Attack
 from game.rules.sands.deeds import OFF_HAND, Deed
 from game.rules.sands.gladiator import Gladiator
 from game.rules.sands.numbers import Numbers
+from game.rules.shells import SituationShell
 
 
 class Phase(StrEnum):
@@ -37,7 +40,7 @@ class Fate(StrEnum):
     SLAIN = "slain"
 
 
-class Situation(Struct):
+class Situation(SituationShell, Struct):
     arena: Arena
     numbers: Numbers
     gladiators: list[Gladiator]
@@ -54,6 +57,15 @@ class Situation(Struct):
     """The hex that the attacker may follow into."""
     fate: Fate | None = None
     outcome: Outcome | None = None
+
+    @property
+    def seat_count(self) -> int:
+        return len(self.gladiators)
+
+    def copied_fields(self) -> tuple[Any, ...]:
+        """Only the two play sheets are ever changed in place."""
+        arena, numbers, (first, second), *rest = astuple(self)
+        return (arena, numbers, [replace(first), replace(second)], *rest)
 
     @property
     def holder(self) -> Gladiator:

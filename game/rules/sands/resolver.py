@@ -1,11 +1,12 @@
-"""What every part of the rules works with: a state, the dice, and whoever is listening."""
+"""What every part of a bout needs: asking a seat, rolling, moving, fatigue and favour."""
 
 import functools
 from typing import Final
 
 from game.rules.chance import Chance, roll_dice
-from game.rules.contract import Emit, unheard
+from game.rules.contract import Emit
 from game.rules.hexes import Path, direction_to
+from game.rules.resolver import BaseResolver
 from game.rules.sands import events
 from game.rules.sands.attack import Pool
 from game.rules.sands.body import SUCCESS, successes
@@ -15,15 +16,11 @@ from game.rules.sands.situation import Phase, Situation
 _facing: Final = functools.lru_cache(maxsize=1 << 14)(direction_to)
 
 
-class Stage:
-    """It lasts from one decision to the next."""
-
-    __slots__ = ("chance", "emit", "in_chain", "state")
+class Resolver(BaseResolver[Situation]):
+    __slots__ = ("in_chain",)
 
     def __init__(self, state: Situation, chance: Chance, emit: Emit | None) -> None:
-        self.state = state
-        self.chance = chance
-        self.emit = emit or unheard
+        super().__init__(state, chance, emit)
         self.in_chain = False
 
     def ask(self, seat: int, phase: Phase) -> None:

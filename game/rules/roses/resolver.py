@@ -1,24 +1,17 @@
-"""A state in motion, with the moves that every part of an event needs."""
+"""What every part of an event needs: asking a seat, moving favour and drawing cards."""
 
-from game.rules.chance import Chance
-from game.rules.contract import Emit
+from game.rules.resolver import BaseResolver
 from game.rules.roses import events
 from game.rules.roses.events import Source
 from game.rules.roses.situation import Phase, Situation
 
 
-class Stage:
-    __slots__ = ("chance", "emit", "state")
-
-    def __init__(self, state: Situation, chance: Chance, emit: Emit | None) -> None:
-        self.state = state
-        self.chance = chance
-        self.emit = emit
+class Resolver(BaseResolver[Situation]):
+    __slots__ = ()
 
     def ask(self, seat: int, phase: Phase) -> None:
         self.state.to_act, self.state.phase = seat, phase
-        if self.emit:
-            self.emit(events.Asked(seat, phase))
+        self.emit(events.Asked(seat, phase))
 
     def done(self) -> None:
         """The first in the queue has finished this step."""
@@ -43,7 +36,7 @@ class Stage:
                 state.pool += change
             else:
                 state.players[end].favour += change
-        if amount and self.emit:
+        if amount:
             self.emit(events.FavourMoved(giver, taker, amount))
         return amount
 
@@ -59,7 +52,7 @@ class Stage:
         player.hidden = tuple(sorted([*player.hidden, *cards]))
         drawn = tuple([state.kit.backs[card] for card in cards])
         player.drawn += drawn
-        if cards and self.emit:
+        if cards:
             self.emit(events.Drew(seat, drawn, tuple(cards)))
 
     def _remake(self, deck: str) -> None:
@@ -69,5 +62,5 @@ class Stage:
             player.discards = tuple(card for card in player.discards if backs[card] != deck)
         self.chance.shuffle(cards)
         self.state.decks[deck] = tuple(cards)
-        if cards and self.emit:
+        if cards:
             self.emit(events.DeckRemade(deck))
