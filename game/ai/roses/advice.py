@@ -52,14 +52,14 @@ def _fighting(view: View, action: Action) -> str:
 def _end(view: View, text: Text) -> str:
     if (foe := view.foe_of(view.seat)) is None:
         return ""
-    harm = previews.forecast(view, text, foe)
+    harm = previews.harm_of(view, text, view.seat, foe)
     return f", which puts {who(foe)} out" * (harm.fatal or harm.exhausts)
 
 
 def _odds(view: View, card: str, foe: int) -> str:
     counters = view.kit.cards[card].counters
     held = Count(view).holds_any(foe, counters)
-    able = not view.players[foe].resting and set(view.star_of(foe).ability) & set(counters)
+    able = set(view.ability_of(foe)) & set(counters)
     if held == 1:
         return f"{who(foe)} must spend a card to answer it" + ", or the ability" * bool(able)
     if held == 0:

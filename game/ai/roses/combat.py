@@ -1,9 +1,9 @@
 """One seat's reckoning of a chain against one rival, by the odds of what that rival holds."""
 
-from game.ai.roses.aftermath import aftermath
 from game.ai.roses.counting import Count
 from game.ai.roses.weights import Weights, staying_power
 from game.rules.roses.effects import Text
+from game.rules.roses.forecast import Forecast, Tally, forecast
 from game.rules.roses.state import View
 
 
@@ -18,8 +18,8 @@ class Combat:
         """How much of the rival's loss is one's own gain."""
         self.favour = weights.favour / view.spectacle.rate
         self.ability = weights.ability * spite
-        self.own_ability = () if self.me.resting else view.star_of(view.seat).ability
-        self.his_ability = () if self.rival.resting else view.star_of(foe).ability
+        self.own_ability, self.his_ability = view.ability_of(view.seat), view.ability_of(foe)
+        self._forecasts: dict[tuple[Text, int, Tally], Forecast] = {}
         self.held, self.his_held = self.me.cards, self.rival.cards
         self.now = 0.0
         self.now = self.level(0, 0)
@@ -79,6 +79,14 @@ class Combat:
         his, own = self._after(text, self.foe, self.view.seat, his_held, held)
         return own - self.spite * his - self.now
 
+    def aftermath(self, text: Text, seat: int, before: Tally) -> Forecast:
+        """The rules' forecast of a text of `seat`. Many lines of a chain end in the same one."""
+        key = text, seat, before
+        if (found := self._forecasts.get(key)) is None:
+            other = self.view.seat if seat == self.foe else self.foe
+            found = self._forecasts[key] = forecast(self.view, text, seat, other, before)
+        return found
+
     def power(self, life: int, cards: int) -> float:
         return staying_power(life, cards, self.weights.life, self.weights.downfall)
 
@@ -88,7 +96,7 @@ class Combat:
         """The staying power of a text's owner and of its victim, who hold that many cards."""
         players = self.view.players
         before = players[seat].life, cards, players[other].life, his_cards
-        (life, cards, his_life, his_cards), favour, again = aftermath(self.view, text, seat, before)
+        (life, cards, his_life, his_cards), favour, again = self.aftermath(text, seat, before)
         extra = self.favour * favour + self.weights.again * again
         return self.power(life, cards) + extra, self.power(his_life, his_cards)
 

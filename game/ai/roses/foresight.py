@@ -2,9 +2,9 @@
 
 from typing import Final, NamedTuple
 
-from game.ai.roses.aftermath import Tally, aftermath
 from game.ai.roses.combat import Combat, expected
 from game.rules.roses.effects import Text, Verb
+from game.rules.roses.forecast import Tally
 from game.rules.roses.player import without
 
 _DEPTH: Final = 3
@@ -94,7 +94,7 @@ class Foresight(Combat):
         return best
 
     def _land(self, line: Line, text: Text) -> float:
-        tally, favour, again = aftermath(self.view, text, self.view.seat, line.tally)
+        tally, favour, again = self.aftermath(text, self.view.seat, line.tally)
         quality = sum([_DRAWN[s.of] * s.amount for s in text if s.of and s.verb is Verb.DRAW])
         gained = line.gained + self.favour * favour + quality
         line = Line(tally, line.hand, line.his_played, gained, line.depth - 2)
@@ -106,8 +106,6 @@ class Foresight(Combat):
 
     def _suffer(self, line: Line, text: Text) -> float:
         life, cards, his_life, his_cards = line.tally
-        his, favour, again = aftermath(
-            self.view, text, self.foe, (his_life, his_cards, life, cards)
-        )
+        his, favour, again = self.aftermath(text, self.foe, (his_life, his_cards, life, cards))
         lost = self.spite * (self.favour * favour + self.weights.again * again)
         return self._worth(line._replace(tally=(*his[2:], *his[:2]))) - lost

@@ -65,7 +65,7 @@ def _deed(view: View, deed: Deed, payment: Dice) -> str:
                 f"your fatigue falls to {own.fatigue - 1}; you are weary at {own.profile.weary_at}"
             )
         case Deed.PLAY_TO_CROWD:
-            favour = own.favour + 1 + own.profile.perks.showmanship
+            favour = own.favour + own.profile.crowd_favour
             return f"your favour rises to {favour}, and favour decides a drawn bout"
         case Deed.YIELD:
             spared = percent(previews.missio_chance(view, view.seat))
@@ -82,8 +82,9 @@ def _remedy(view: View, deed: Deed) -> str:
             lost = count(penalties.disarmed, "die", "dice")
             return f"without your weapon each of your attacks loses {lost}"
         case Deed.BREAK_FREE:
-            needed, strength = view.numbers.break_free_successes, view.holder.profile.build.strength
-            return f"your chance to throw off the net is {percent(odds.at_least(needed, strength))}"
+            return (
+                f"your chance to throw off the net is {percent(previews.break_free_chance(view))}"
+            )
     return "you can then cast it again"
 
 

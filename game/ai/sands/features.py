@@ -85,7 +85,6 @@ def _hand(dice: Dice) -> Features:
 @functools.lru_cache(maxsize=1 << 12)
 def _wind(profile: Profile, fatigue: int, hourglasses: int, bleeding: int) -> Features:
     to_weary, to_collapse = profile.weary_at - fatigue, profile.collapse_at - fatigue
-    dice = profile.build.stamina + profile.perks.bleeding_dice
     return (
         to_collapse / 6 - 1,
         max(0, to_weary) / 6,
@@ -93,7 +92,7 @@ def _wind(profile: Profile, fatigue: int, hourglasses: int, bleeding: int) -> Fe
         *_steps(-to_collapse, -3, 0),
         not fatigue,
         hourglasses == 1,
-        1 - float(at_least(bleeding, dice)),
+        1 - float(at_least(bleeding, profile.bleeding_dice)),
     )
 
 

@@ -13,7 +13,7 @@ from game.rules.sands.actions import Aim, Declare, KeepRoll, MoveTo, Reroll
 from game.rules.sands.arena import Arena, approaches, steps_to, walks
 from game.rules.sands.attack import Attack
 from game.rules.sands.deeds import Deed
-from game.rules.sands.odds import at_least
+from game.rules.sands.previews import break_free_chance
 from game.rules.sands.situation import Phase, Situation
 from game.rules.sands.state import State
 from game.rules.sands.symbols import Symbol
@@ -32,9 +32,14 @@ class _DiceDueError(Exception):
     pass
 
 
-class _NoDice:
+class _GivenDice:
+    def __init__(self, faces: tuple[int, ...]) -> None:
+        self._faces = list(faces)
+
     def roll(self, sides: int) -> int:
-        raise _DiceDueError
+        if not self._faces:
+            raise _DiceDueError
+        return self._faces.pop(0)
 
     def shuffle(self, items: list[Any]) -> None:
         raise _DiceDueError
@@ -48,16 +53,16 @@ def prospects(state: State) -> Iterator[Prospect]:
             for completion in _worth_a_look(after):
                 yield Prospect((action, completion), [(1, foreseen(after, completion))])
         elif isinstance(action, Declare) and action.deed is Deed.BREAK_FREE:
-            yield Prospect((action,), _struggle(after))
+            yield Prospect((action,), _struggle(state, action))
         else:
             yield Prospect((action,), [(1, after)])
 
 
-def foreseen(state: State, action: Action) -> State:
-    """The rules themselves play `action`, and are stopped when they reach for a die."""
+def foreseen(state: State, action: Action, faces: tuple[int, ...] = ()) -> State:
+    """The rules themselves play `action`, and are stopped when they need a die beyond `faces`."""
     after = state.copy()
     try:
-        after.apply(action, _NoDice())
+        after.apply(action, _GivenDice(faces))
     except _DiceDueError:
         if isinstance(action, Reroll) and (attack := after.attack):
             picked_up = "attack_faces" if action.seat == attack.seat else "defence_faces"
@@ -139,13 +144,8 @@ def _distinct_moves(
     return list(map(MoveTo, best.values()))
 
 
-def _struggle(paid: State) -> list[tuple[float, State]]:
-    """Break Free, which is stopped before its Strength test."""
-    chance = float(at_least(paid.numbers.break_free_successes, paid.holder.profile.build.strength))
-    seat = paid.advantage
-    if paid.rival.dice:
-        paid.advantage = paid.to_act = 1 - seat
-    freed = paid.copy()
-    freed.gladiators[seat].entangled = False
-    freed.gladiators[1 - seat].net_at = freed.gladiators[seat].at
-    return [(chance, freed), (1 - chance, paid)]
+def _struggle(state: State, break_free: Action) -> list[tuple[float, State]]:
+    """With the best roll and with the worst, since the test is only ever passed or failed."""
+    chance, dice = float(break_free_chance(state)), state.holder.profile.break_free_dice
+    freed, held = (foreseen(state, break_free, (face,) * dice) for face in (6, 1))
+    return [(chance, freed), (1 - chance, held)]

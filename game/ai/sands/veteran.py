@@ -114,7 +114,7 @@ class Judgement:
             case Deed.CATCH_BREATH:
                 return self._temper.fatigue
             case Deed.PLAY_TO_CROWD:
-                return 3 * FAVOUR * (1 + self.own.profile.perks.showmanship)
+                return 3 * FAVOUR * self.own.profile.crowd_favour
             case Deed.YIELD:
                 return 1 if self._lost() and missio_chance(view, view.seat) else -1
         return _REMEDIES[deed] + self._relief(deed)

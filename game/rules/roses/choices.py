@@ -94,11 +94,9 @@ def _shows(table: Situation, seat: int, moment: Moment) -> list[Action]:
 
 
 def _answers(table: Situation, seat: int) -> list[Action]:
-    player, counters = table.players[seat], table.top.counters
-    hand = player.hand
+    hand, counters = table.players[seat].hand, table.top.counters
     actions: list[Action] = [act.Counter(card) for card in counters if card in hand]
-    if not player.resting:
-        actions += [act.Ability(card) for card in table.star_of(seat).ability if card in counters]
+    actions += [act.Ability(card) for card in table.ability_of(seat) if card in counters]
     return [*actions, *_shows(table, seat, Moment.ANSWERING), PASS]
 
 

@@ -108,9 +108,8 @@ def show(resolver: Resolver, seat: int, key: str, target: int | None) -> None:
 def press_or_end(resolver: Resolver, seat: int) -> None:
     """How many attacks a hand holds is public, since the decks have different backs."""
     state = resolver.state
-    may_press, state.may_press = state.may_press, False
-    foe_is_in = state.foe_of(seat) not in state.fallen
-    if may_press and foe_is_in and not state.kit.attacks.isdisjoint(state.players[seat].hand):
+    can_press, state.may_press = state.can_press(state.foe_of(seat)), False
+    if can_press and not state.kit.attacks.isdisjoint(state.players[seat].hand):
         resolver.ask(seat, Phase.PRESSING)
     else:
         end_turn(resolver, seat)

@@ -6,6 +6,7 @@ from game.rules.contract import Action
 from game.rules.roses import choices, wheel
 from game.rules.roses.actions import Bid, Draw, Pass, Place
 from game.rules.roses.effects import CATEGORIES, Step, Text, Verb
+from game.rules.roses.forecast import forecast, tally_of
 from game.rules.roses.pieces import Moment
 from game.rules.roses.situation import Phase
 from game.rules.roses.state import View
@@ -20,7 +21,7 @@ _ROOM_FOR_WIDE: Final = 0.05
 """What a perk, a filled space and two free spaces side by side are worth to a placing, in glory."""
 
 
-class Forecast(NamedTuple):
+class Harm(NamedTuple):
     """What a text would do to the rival of whoever carries it out."""
 
     wounds: int
@@ -29,13 +30,10 @@ class Forecast(NamedTuple):
     exhausts: bool
 
 
-def forecast(view: View, text: Text, rival: int) -> Forecast:
+def harm_of(view: View, text: Text, seat: int, rival: int) -> Harm:
     victim = view.players[rival]
-    wounds = min(victim.life, sum(s.amount for s in text if s.verb is Verb.WOUND))
-    taken = sum(s.amount for s in text if s.verb in (Verb.DISCARD, Verb.STEAL))
-    fatal = wounds == victim.life
-    lost = 0 if fatal else min(victim.cards, taken)
-    return Forecast(wounds, lost, fatal, not fatal and lost == victim.cards)
+    *_, life, cards = forecast(view, text, seat, rival, tally_of(view, seat, rival)).tally
+    return Harm(victim.life - life, victim.cards - cards, not life, life > 0 and not cards)
 
 
 def cost_of_passing(view: View) -> tuple[str, ...]:
@@ -46,7 +44,8 @@ def cost_of_passing(view: View) -> tuple[str, ...]:
 
 
 def _suffered(view: View, text: Text, seat: int) -> str:
-    harm, rival = forecast(view, text, seat), view.chain[-1].seat
+    rival = view.chain[-1].seat
+    harm = harm_of(view, text, rival, seat)
     if harm.fatal:
         return "You lose your last life, and are out."
     losses = [f"{harm.wounds} life"] * (harm.wounds > 0)

@@ -163,6 +163,14 @@ class Situation(SituationShell, Struct):
         """The other side of the combat, if there is one."""
         return self.target if seat == self.turn else self.turn
 
+    def ability_of(self, seat: int) -> tuple[str, ...]:
+        """The cards that his star has at hand: none while it is turned over."""
+        return () if self.players[seat].resting else self.star_of(seat).ability
+
+    def can_press(self, rival: int | None) -> bool:
+        """Whether a text has allowed an attack at once, and that rival is still there for it."""
+        return self.may_press and rival not in self.fallen
+
     def row_of(self, star: str) -> int:
         return [row.star for row in self.market].index(star)
 

@@ -47,6 +47,19 @@ class Profile(Struct, frozen=True, cache_hash=True):
         )
         return _shared(profile)
 
+    @property
+    def bleeding_dice(self) -> int:
+        return self.build.stamina + self.perks.bleeding_dice
+
+    @property
+    def break_free_dice(self) -> int:
+        return self.build.strength
+
+    @property
+    def crowd_favour(self) -> int:
+        """What playing to the crowd earns him."""
+        return 1 + self.perks.showmanship
+
     def wounded_on(self, area: Area) -> int:
         """The least that a damage die must show to wound him there."""
         if area is body.SHIELD_ARM and self.offhand.heavy:
@@ -120,10 +133,6 @@ class Gladiator(Struct):
     @property
     def weapon_length(self) -> int:
         return 0 if self.disarmed else self.profile.weapon.length
-
-    @property
-    def bleeding_dice(self) -> int:
-        return self.profile.build.stamina + self.profile.perks.bleeding_dice
 
     @property
     def missio_dice(self) -> int:

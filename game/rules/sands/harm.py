@@ -39,7 +39,8 @@ def _bleed(resolver: Resolver, seat: int, wounds: int) -> None:
     """A Stamina test against the wounds just taken: a bleeding counter for each success short."""
     victim = resolver.state.gladiators[seat]
     short = max(
-        0, wounds - resolver.test(seat, Purpose.STAUNCH, victim.bleeding_dice, needed=wounds)
+        0,
+        wounds - resolver.test(seat, Purpose.STAUNCH, victim.profile.bleeding_dice, needed=wounds),
     )
     victim.bleeding += short
     resolver.emit(events.Bled(seat, short, wounds))

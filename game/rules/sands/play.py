@@ -86,7 +86,7 @@ def _act_in_place(resolver: Resolver, deed: Deed) -> None:
         case Deed.NO_ACTION if not state.engaged:
             resolver.add_favour(seat, -1, Cause.IDLING)
         case Deed.PLAY_TO_CROWD:
-            resolver.add_favour(seat, 1 + actor.profile.perks.showmanship, Cause.SHOW)
+            resolver.add_favour(seat, actor.profile.crowd_favour, Cause.SHOW)
         case Deed.CATCH_BREATH:
             resolver.add_fatigue(seat, -1, Cause.REST)
         case Deed.STAND_UP:
@@ -104,8 +104,8 @@ def _act_in_place(resolver: Resolver, deed: Deed) -> None:
 
 def _break_free(resolver: Resolver) -> None:
     state, seat, actor = resolver.state, resolver.state.advantage, resolver.state.holder
-    strength, needed = actor.profile.build.strength, state.numbers.break_free_successes
-    freed = resolver.test(seat, Purpose.BREAK_FREE, strength, needed=needed) >= needed
+    dice, needed = actor.profile.break_free_dice, state.numbers.break_free_successes
+    freed = resolver.test(seat, Purpose.BREAK_FREE, dice, needed=needed) >= needed
     actor.entangled = not freed
     resolver.emit(events.Struggled(seat, freed))
     if freed:

@@ -134,6 +134,11 @@ def missio_chance(view: Situation, seat: int) -> Fraction:
     return odds.at_least(view.numbers.missio_successes, view.gladiators[seat].missio_dice)
 
 
+def break_free_chance(view: Situation) -> Fraction:
+    """The chance that the holder would throw off the net."""
+    return odds.at_least(view.numbers.break_free_successes, view.holder.profile.break_free_dice)
+
+
 def _concerns(actor: Gladiator, deed: Deed) -> bool:
     """Remedies for what he does not suffer get no card."""
     return {
@@ -174,7 +179,7 @@ def _matchup_of(view: Situation, deed: Deed) -> Matchup | None:
 
 def _test_chance(view: Situation, deed: Deed) -> Fraction | None:
     if deed is Deed.BREAK_FREE:
-        return odds.at_least(view.numbers.break_free_successes, view.holder.profile.build.strength)
+        return break_free_chance(view)
     return missio_chance(view, view.advantage) if deed is Deed.YIELD else None
 
 

@@ -93,9 +93,6 @@ def _turn_hourglass(resolver: Resolver, seat: int) -> None:
 
 def _test_bleeding(resolver: Resolver, seat: int) -> None:
     gladiator = resolver.state.gladiators[seat]
-    needed = gladiator.bleeding
-    if (
-        needed
-        and resolver.test(seat, Purpose.BLEEDING, gladiator.bleeding_dice, needed=needed) < needed
-    ):
+    dice, needed = gladiator.profile.bleeding_dice, gladiator.bleeding
+    if needed and resolver.test(seat, Purpose.BLEEDING, dice, needed=needed) < needed:
         resolver.add_fatigue(seat, 1, Cause.BLEEDING)
