@@ -56,14 +56,13 @@ def _deed(view: View, deed: Deed, payment: Dice) -> str:
             return "you can change your ground without risking a Counter"
         case Deed.STEP:
             return f"he is {view.gap} hexes away, and you may move up to {own.speed}"
-        case Deed.NO_ACTION if view.engaged:
-            return "while you are engaged, waiting costs only the die"
-        case Deed.NO_ACTION:
+        case Deed.NO_ACTION if view.fails_to_close(deed):
             return "you hold your ground, for one favour and no fatigue"
+        case Deed.NO_ACTION:
+            return "while you are engaged, waiting costs only the die"
         case Deed.CATCH_BREATH:
-            return (
-                f"your fatigue falls to {own.fatigue - 1}; you are weary at {own.profile.weary_at}"
-            )
+            price, weary_at = "for one favour, " * view.fails_to_close(deed), own.profile.weary_at
+            return f"{price}your fatigue falls to {own.fatigue - 1}; you are weary at {weary_at}"
         case Deed.PLAY_TO_CROWD:
             favour = own.favour + own.profile.crowd_favour
             return f"your favour rises to {favour}, and favour decides a drawn bout"
@@ -146,9 +145,10 @@ def _hex(view: View, place: Hex) -> str:
         return (
             f"{flank}you will be engaged, with {count(attacks_left(view.holder), 'blow')} in hand"
         )
+    price = "for one favour, " * view.fails_to_close(Deed.STEP, place)
     if gap == 2 and view.holder.profile.weapon.lunges:
-        return f"it is two hexes from {_rival(view)}, the length of a Lunge"
-    return f"it is {gap} hexes from {_rival(view)}, and you are not engaged there"
+        return f"{price}it is two hexes from {_rival(view)}, the length of a Lunge"
+    return f"{price}it is {gap} hexes from {_rival(view)}, and you are not engaged there"
 
 
 def _aim(view: View, area: Area) -> str:

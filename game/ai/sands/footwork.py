@@ -39,8 +39,14 @@ def best_step(view: Situation) -> tuple[float, Hex]:
     for place in places:
         worth = _standing(outlook, place)
         if worth > best[0]:
-            best = max(best, (worth - (FATIGUE + FAVOUR) * view.gives_ground(place), place))
+            best = max(best, (worth - _toll(view, place), place))
     return best[0] - _standing(outlook, view.holder.at), best[1]
+
+
+def _toll(view: Situation, place: Hex) -> float:
+    if view.gives_ground(place):
+        return FATIGUE + FAVOUR
+    return FAVOUR * view.fails_to_close(Deed.STEP, place)
 
 
 def _outlook(view: Situation, seat: int) -> _Outlook:

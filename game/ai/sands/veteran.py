@@ -110,9 +110,9 @@ class Judgement:
             case Deed.STEP:
                 return best_step(view)[0] - _SPARE_DIE
             case Deed.NO_ACTION:
-                return 0 if view.engaged else -FAVOUR
+                return -FAVOUR * view.fails_to_close(deed)
             case Deed.CATCH_BREATH:
-                return self._temper.fatigue
+                return self._temper.fatigue - FAVOUR * view.fails_to_close(deed)
             case Deed.PLAY_TO_CROWD:
                 return 3 * FAVOUR * self.own.profile.crowd_favour
             case Deed.YIELD:

@@ -1,57 +1,101 @@
 """The rulebook's tables, from the shipped kit."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import Final
 
-from game.rules.charts import Chart
+from game.rules.charts import Chart, ours
 from game.rules.roses import wheel
 from game.rules.roses.effects import words
 from game.rules.roses.kit import shipped_kit
 from game.rules.roses.narration import PLACES, wedges
-from game.rules.roses.pieces import Aid
+from game.rules.roses.pieces import Aid, Card, Star
 from game.rules.roses.wheel import Wedge
 
+# What the published game gives. Anything else in the data is ours.
+_COUNTERED: Final = ("cleave", "parry", "block")
+"""The cards whose counters are published."""
+_CARDS: Final = (*_COUNTERED, "leap", "disarm", "grab", "shove", "thrust", "dodge", "feint")
+_STARS: Final = ("astyanax", "kalendio", "achillia", "britannicus")
+_ABILITIES: Final = {"britannicus": ("leap",)}
+_SCHOOLS: Final = ("capua", "messana")
+_WHOLE_PERKS: Final = ("messana",)
+_PRICED_ROWS: Final = 2
+"""A first bid of nothing, and one of a bronze."""
+_PLACE: Final = "third"
 
-def _chart(columns: str, rows: Iterable[Iterable[object]]) -> Chart:
-    return Chart(tuple(columns.split("|")), tuple(tuple(map(str, row)) for row in rows))
+
+def _chart(
+    columns: Iterable[str], rows: Iterable[Iterable[object]], *, all_ours: bool = False
+) -> Chart:
+    return Chart(tuple(columns), tuple(tuple(map(str, row)) for row in rows), all_ours)
 
 
-def _names(cards: Iterable[str], joint: str = ", ") -> str:
+def _marked(words: object, published: bool) -> str:
+    return str(words) if published else ours(str(words))
+
+
+def _names(cards: Iterable[str]) -> str:
     printed = shipped_kit().cards
     counted = Counter(cards).items()
-    return joint.join(printed[card].name + f" ×{n}" * (n > 1) for card, n in counted)
+    return ", ".join(printed[card].name + f" ×{n}" * (n > 1) for card, n in counted)
+
+
+def _marked_names(cards: Iterable[str], published: Container[str], joint: str) -> str:
+    return joint.join(_marked(_names([card]), card in published) for card in cards)
 
 
 def _counters() -> Chart:
-    kit = shipped_kit()
-    rows = [(c.name, _names(c.counters), _names(kit.answered_by(c.id))) for c in kit.card_list]
-    return _chart("Card|Countered by|Counters", rows)
+    def row(card: Card) -> tuple[str, ...]:
+        answers = shipped_kit().answered_by(card.id)
+        if card.id in _COUNTERED:
+            return card.name, _names(card.counters), _marked_names(answers, _COUNTERED, ", ")
+        return ours(card.name), _names(card.counters), _names(answers)
+
+    return _chart(("Card", "Countered by", "Counters"), map(row, shipped_kit().card_list))
 
 
 def _cards() -> Chart:
     rows = [
-        (c.name, c.category + ", own turn" * c.own_turn, c.copies, " Or: ".join(c.lines))
-        for c in shipped_kit().card_list
+        (
+            _marked(card.name, card.id in _CARDS),
+            card.category + ", own turn" * card.own_turn,
+            card.copies,
+            " Or: ".join(card.lines),
+        )
+        for card in shipped_kit().card_list
     ]
-    return _chart("Card|Deck|Copies|Text", rows)
+    return _chart(("Card", ours("Deck"), ours("Copies"), ours("Text")), rows)
 
 
 def _stars() -> Chart:
+    def ability(star: Star) -> str:
+        if star.id in _ABILITIES:
+            return _marked_names(star.ability, _ABILITIES[star.id], " or ")
+        return ours(" or ".join(_names([card]) for card in star.ability))
+
     rows = [
-        (star.name, star.life, star.favour, _names(star.ability, " or "), _names(star.cards))
-        for star in shipped_kit().star_list
+        (_marked(s.name, s.id in _STARS), s.life, s.favour, ability(s), _names(s.cards))
+        for s in shipped_kit().star_list
     ]
-    return _chart("Star|Life|Favour|Ability|Own cards", rows)
+    return _chart(("Star", ours("Life"), ours("Favour"), "Ability", ours("Own cards")), rows)
 
 
 def _schools() -> Chart:
-    rows = [(s.name, wheel.worth(s.money), s.line) for s in shipped_kit().school_list]
-    return _chart("School|Money|Perk", rows)
+    rows = [
+        (
+            _marked(school.name, school.id in _SCHOOLS),
+            wheel.worth(school.money),
+            _marked(school.line, school.id in _WHOLE_PERKS),
+        )
+        for school in shipped_kit().school_list
+    ]
+    return _chart(("School", ours("Money"), "Perk"), rows)
 
 
-def _aids(columns: str, aids: Iterable[Aid]) -> Chart:
-    return _chart(columns, [(a.name, a.deck.title(), a.moment.words, words(a.text)) for a in aids])
+def _aids(kind: str, deck: str, aids: Iterable[Aid]) -> Chart:
+    rows = [(aid.name, aid.deck.title(), aid.moment.words, words(aid.text)) for aid in aids]
+    return _chart((kind, deck, "Moment", "Text"), rows, all_ours=True)
 
 
 def _events() -> Chart:
@@ -59,26 +103,34 @@ def _events() -> Chart:
         (each.name, wedges(each.first), wedges(each.second), each.rate, each.pool)
         for each in shipped_kit().spectacle_list
     ]
-    return _chart("Event|First prize|Second prize|Favour a bronze|Pool", rows)
+    columns = "Event", "First prize", "Second prize", "Favour a bronze", "Pool"
+    return _chart(columns, rows, all_ours=True)
 
 
 def _market() -> Chart:
-    rows = [(number, *prices) for number, prices in enumerate(shipped_kit().numbers.market, 1)]
-    return _chart("Row|First bid|Second|Third|Fourth", reversed(rows))
+    rows = [
+        (number, _marked(first, number <= _PRICED_ROWS), *later)
+        for number, (first, *later) in enumerate(shipped_kit().numbers.market, 1)
+    ]
+    return _chart(("Row", "First bid", *map(ours, ("Second", "Third", "Fourth"))), reversed(rows))
 
 
 def _odds() -> Chart:
-    odds = zip(PLACES, shipped_kit().numbers.odds, strict=True)
-    return _chart("Place in the turn order|A bet pays", [(p.title(), wedges([w])) for p, w in odds])
+    rows = [
+        (place.title(), _marked(wedges([wedge]), place == _PLACE))
+        for place, wedge in zip(PLACES, shipped_kit().numbers.odds, strict=True)
+    ]
+    return _chart(("Place in the turn order", "A bet pays"), rows)
 
 
 def _wedges() -> Chart:
-    return _chart("Wedge|Spaces|Glory", [(w.capitalize(), w.width, w.worth) for w in Wedge])
+    rows = [(wedge.capitalize(), wedge.width, wedge.worth) for wedge in Wedge]
+    return _chart(("Wedge", ours("Spaces"), ours("Glory")), rows)
 
 
 def _wheel_perks() -> Chart:
-    boons = shipped_kit().numbers.boons
-    return _chart("Space|In the next event", [(boon.space + 1, boon.gift) for boon in boons])
+    rows = [(boon.space + 1, boon.gift) for boon in shipped_kit().numbers.boons]
+    return _chart(("Space", "In the next event"), rows, all_ours=True)
 
 
 CHARTS: Final[dict[str, Callable[[], Chart]]] = {
@@ -86,8 +138,8 @@ CHARTS: Final[dict[str, Callable[[], Chart]]] = {
     "cards": _cards,
     "stars": _stars,
     "schools": _schools,
-    "tactics": lambda: _aids("Tactic|School|Moment|Text", shipped_kit().tactic_list),
-    "sponsors": lambda: _aids("Sponsor|Deck|Moment|Text", shipped_kit().sponsor_list),
+    "tactics": lambda: _aids("Tactic", "School", shipped_kit().tactic_list),
+    "sponsors": lambda: _aids("Sponsor", "Deck", shipped_kit().sponsor_list),
     "events": _events,
     "market": _market,
     "odds": _odds,

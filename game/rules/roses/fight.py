@@ -7,7 +7,7 @@ from game.rules.roses.pieces import Moment
 from game.rules.roses.player import without
 from game.rules.roses.resolver import Resolver
 from game.rules.roses.situation import Link, Phase
-from game.rules.roses.texts import carry_out, go_out
+from game.rules.roses.texts import carry_out, retire_exhausted
 
 
 def begin_turn(resolver: Resolver) -> bool:
@@ -92,11 +92,11 @@ def show(resolver: Resolver, seat: int, key: str, target: int | None) -> None:
     state.shown += (key,)
     rival = target if aid.moment is Moment.TURN else state.foe_of(seat)
     resolver.emit(events.Shown(seat, key, rival))
-    carry_out(resolver, aid.text, seat, rival)
+    carry_out(resolver, aid.text, seat, rival, mid_chain=aid.moment is Moment.ANSWERING)
     if aid.moment is Moment.WOUNDING:
         _offer_wounding_moment(resolver, seat)
     elif aid.moment is Moment.TURN:
-        _retire_exhausted(resolver, seat)
+        retire_exhausted(resolver, seat)
         if len(state.standing) > 1:
             resolver.ask(seat, Phase.TURN)
     elif has(aid.text, Verb.STOP) or rival in state.fallen:
@@ -123,7 +123,7 @@ def end_turn(resolver: Resolver, last_word: int) -> None:
         state.players[link.seat].discards += (link.card,)
     if chain:
         resolver.emit(events.ChainCleared())
-    _retire_exhausted(resolver, last_word)
+    retire_exhausted(resolver, last_word)
     seat = state.turn
     if seat is not None and state.players[seat].resting and seat not in state.fallen:
         state.players[seat].resting -= 1
@@ -146,16 +146,9 @@ def _top_card_stands(resolver: Resolver) -> None:
 
 
 def _offer_wounding_moment(resolver: Resolver, seat: int) -> None:
-    """To anyone with a card face down, whatever it is."""
-    if resolver.state.players[seat].face_down:
+    """To anyone who is still in and has a card face down, whatever it is."""
+    state = resolver.state
+    if state.players[seat].face_down and seat not in state.fallen:
         resolver.ask(seat, Phase.SHOWING)
     else:
         press_or_end(resolver, seat)
-
-
-def _retire_exhausted(resolver: Resolver, last_word: int) -> None:
-    """Of two who go out together, the one with the last word goes later, and so ranks higher."""
-    state = resolver.state
-    spent = [seat for seat in state.standing if not state.players[seat].cards]
-    for seat in sorted(spent, key=lambda seat: seat == last_word):
-        go_out(resolver, seat, exhausted=True)

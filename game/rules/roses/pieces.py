@@ -157,3 +157,5 @@ class Numbers(Printed, frozen=True):
     market: Annotated[tuple[tuple[Many, Many, Many, Many], ...], Meta(min_length=6, max_length=6)]
     """Prices by row, from the bottom, and by column."""
     boons: tuple[Boon, ...]
+    exhaustion_after_each_text: bool = False
+    """Otherwise only as a turn ends, which is how a save without it was played."""

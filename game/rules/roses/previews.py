@@ -28,12 +28,14 @@ class Harm(NamedTuple):
     cards_lost: int
     fatal: bool
     exhausts: bool
+    again: bool
+    """An attack at once may follow."""
 
 
 def harm_of(view: View, text: Text, seat: int, rival: int) -> Harm:
     victim = view.players[rival]
-    *_, life, cards = forecast(view, text, seat, rival, tally_of(view, seat, rival)).tally
-    return Harm(victim.life - life, victim.cards - cards, not life, life > 0 and not cards)
+    (*_, life, cards), _, again = forecast(view, text, seat, rival, tally_of(view, seat, rival))
+    return Harm(victim.life - life, victim.cards - cards, not life, life > 0 and not cards, again)
 
 
 def cost_of_passing(view: View) -> tuple[str, ...]:
@@ -53,6 +55,7 @@ def _suffered(view: View, text: Text, seat: int) -> str:
     robbed = min(view.players[seat].favour, sum(s.amount for s in text if s.verb is Verb.ROB))
     losses += [f"{robbed} favour"] * (robbed > 0)
     gains = [gain for step in text if (gain := _gain(view, step, rival))]
+    gains += ["may attack at once"] * harm.again
     clauses = [f"you lose {listed(losses)}"] * bool(losses)
     clauses += [f"{view.star_of(rival).name} {listed(gains)}"] * bool(gains)
     clauses += ["you are exhausted"] * harm.exhausts
@@ -73,8 +76,6 @@ def _gain(view: View, step: Step, seat: int) -> str | None:
             return f"heals {min(step.amount, player.full_life - player.life)} life"
         case Verb.READY if player.resting:
             return "turns face up"
-        case Verb.AGAIN:
-            return "may attack at once"
     return None
 
 

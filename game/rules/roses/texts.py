@@ -8,15 +8,31 @@ from game.rules.roses.player import without
 from game.rules.roses.resolver import Resolver
 
 
-def carry_out(resolver: Resolver, text: Text, seat: int, rival: int | None) -> None:
-    """Once the rival is out, nothing more is done to him. `Verb.STOP` is for the caller."""
+def carry_out(
+    resolver: Resolver, text: Text, seat: int, rival: int | None, *, mid_chain: bool = False
+) -> None:
+    """Once the rival is out, nothing more is done to him. `Verb.STOP` is for the caller.
+
+    An empty hand then puts a star out, unless a chain has still to be resolved.
+    """
+    state = resolver.state
     for step in text:
         _for_himself(resolver, step, seat)
-        if rival is not None and rival not in resolver.state.fallen:
+        if rival is not None and rival not in state.fallen:
             _against(resolver, step, seat, rival)
+    if state.kit.numbers.exhaustion_after_each_text and not mid_chain:
+        retire_exhausted(resolver, seat)
 
 
-def go_out(resolver: Resolver, seat: int, *, exhausted: bool) -> None:
+def retire_exhausted(resolver: Resolver, last_word: int) -> None:
+    """Of two who go out together, the one with the last word goes later, and so ranks higher."""
+    state = resolver.state
+    spent = [seat for seat in state.standing if not state.players[seat].cards]
+    for seat in sorted(spent, key=lambda seat: seat == last_word):
+        _go_out(resolver, seat, exhausted=True)
+
+
+def _go_out(resolver: Resolver, seat: int, *, exhausted: bool) -> None:
     resolver.state.fallen += (seat,)
     resolver.emit(events.WentOut(seat, exhausted))
 
@@ -74,7 +90,7 @@ def _wound(resolver: Resolver, seat: int, rival: int, most: int) -> None:
     resolver.move_favour(Source.POOL, seat, owed)
     if victim.life == 0:
         resolver.move_favour(Source.SUPPLY, seat, state.school_of(seat).gives(Perk.BOUNTY))
-        go_out(resolver, rival, exhausted=False)
+        _go_out(resolver, rival, exhausted=False)
 
 
 def _at_random(resolver: Resolver, seat: int, most: int) -> tuple[str, ...]:

@@ -47,6 +47,8 @@ class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
     attack_penalties: Penalties
     defence_penalties: Penalties
     deeds: dict[Deed, DeedRule]
+    lulls: tuple[Deed, ...] = (Deed.NO_ACTION,)
+    """The deeds that lose a favour if they fail to close. The default is for saves without it."""
 
     def __post_init__(self) -> None:
         if missing := [deed for deed in Deed if deed not in self.deeds]:

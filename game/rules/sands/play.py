@@ -67,7 +67,7 @@ def _declare(resolver: Resolver, deed: Deed, payment: Dice) -> None:
 def _step(resolver: Resolver, place: Hex) -> None:
     state, seat = resolver.state, resolver.state.advantage
     deed, gives_ground = state.declared, state.gives_ground(place)
-    path = state.destinations(deed)[place]
+    path, fails_to_close = state.destinations(deed)[place], state.fails_to_close(Deed.STEP, place)
     state.declared, state.phase = None, Phase.ACTING
     resolver.move(seat, path, Gait.STEP)
     if deed is Deed.STEP_ATTACK:
@@ -77,14 +77,14 @@ def _step(resolver: Resolver, place: Hex) -> None:
         state.holder.gave_ground = True
         resolver.add_fatigue(seat, 1, Cause.GIVING_GROUND)
         resolver.add_favour(seat, -1, Cause.GIVING_GROUND)
+    elif fails_to_close:
+        resolver.add_favour(seat, -1, Cause.IDLING)
     pass_advantage(resolver)
 
 
 def _act_in_place(resolver: Resolver, deed: Deed) -> None:
     state, seat, actor = resolver.state, resolver.state.advantage, resolver.state.holder
     match deed:
-        case Deed.NO_ACTION if not state.engaged:
-            resolver.add_favour(seat, -1, Cause.IDLING)
         case Deed.PLAY_TO_CROWD:
             resolver.add_favour(seat, actor.profile.crowd_favour, Cause.SHOW)
         case Deed.CATCH_BREATH:
@@ -100,6 +100,8 @@ def _act_in_place(resolver: Resolver, deed: Deed) -> None:
             resolver.emit(events.Recovered(seat, deed))
         case Deed.BREAK_FREE:
             _break_free(resolver)
+    if state.fails_to_close(deed):
+        resolver.add_favour(seat, -1, Cause.IDLING)
 
 
 def _break_free(resolver: Resolver) -> None:

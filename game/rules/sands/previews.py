@@ -52,6 +52,15 @@ class Route(NamedTuple):
     """It costs one fatigue and one favour."""
     matchup: Matchup | None = None
     """Of the Step Attack that ends here."""
+    fails_to_close: bool = False
+    """It costs one favour, which is the same one if it also gives ground."""
+
+    @property
+    def cost(self) -> str:
+        """A sentence, or nothing if it is free."""
+        if self.gives_ground:
+            return "Giving ground costs one fatigue and one favour."
+        return "Failing to close costs one favour." if self.fails_to_close else ""
 
 
 _PROMPTS: Final = {
@@ -112,7 +121,7 @@ def routes(view: Situation, deed: Deed | None = None) -> Mapping[Hex, Route]:
     if deed not in (Deed.STEP, Deed.STEP_ATTACK) or deed in obstacles(view, view.holder):
         return {}
     return {
-        place: Route(path, view.gives_ground(place))
+        place: Route(path, view.gives_ground(place), None, view.fails_to_close(deed, place))
         if deed is Deed.STEP
         else Route(path, matchup=matchup(view, view.attack_with(deed, place)))
         for place, path in view.destinations(deed).items()

@@ -9,7 +9,7 @@ from msgspec.structs import astuple, replace
 
 from game.rules.contract import Outcome
 from game.rules.hexes import Hex, Path, direction_to, distance, in_front, neighbour
-from game.rules.sands.arena import Arena, approaches, walks
+from game.rules.sands.arena import Arena, approaches, steps_to, walks
 from game.rules.sands.attack import Attack
 from game.rules.sands.deeds import OFF_HAND, Deed
 from game.rules.sands.gladiator import Gladiator
@@ -95,6 +95,15 @@ class Situation(SituationShell, Struct):
     def gives_ground(self, place: Hex) -> bool:
         """Whether a Step to `place` would be the holder's first away from his rival this turn."""
         return not self.holder.gave_ground and distance(place, self.rival.at) > self.gap
+
+    def fails_to_close(self, deed: Deed, place: Hex | None = None) -> bool:
+        """Whether the holder would lose a favour for a `deed` that ends here or at `place`.
+
+        Nearness is the length of the walk, so going round a pillar counts as closing.
+        """
+        steps, start = steps_to(self.arena, self.rival.at), self.holder.at
+        left = steps[place or start]
+        return deed in self.numbers.lulls and left > 1 and left >= steps[start]
 
     def retreats(self, origin: Hex, *, evading: bool = False) -> list[Hex]:
         """Where a blow from `origin` can push the rival: straight back, or any rear hex."""

@@ -44,7 +44,7 @@ def test_a_forecast_is_what_passing_does(sample):
     checked = 0
     for state, view in views(sample(4, 40)):
         for half, text in enumerate(view.top.texts if view.phase is Phase.ANSWERING else ()):
-            told, after = previews.forecast(view, text, view.seat), state.copy()
+            told, after = previews.harm_of(view, text, view.chain[-1].seat, view.seat), state.copy()
             for action in [act.Pass(), act.Choose(half)][: len(view.top.texts)]:
                 after.apply(action, api.SeededChance(0))
             was, now = view.players[view.seat], after.players[view.seat]

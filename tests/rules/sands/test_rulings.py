@@ -160,11 +160,11 @@ def test_the_last_hourglass_costs_a_fatigue_and_brings_both_back():
     assert (bout.first.fatigue, bout.first.hourglasses, bout.second.fatigue) == (3, 2, 2)
 
 
-def test_stepping_away_costs_a_fatigue_and_a_favour_once_a_turn():
+def test_stepping_away_costs_a_fatigue_once_a_turn_and_a_favour_each_time():
     bout = facing_off(own={"dice": (FOOT,) * 4})
     assert bout.do(Deed.STEP, FOOT).go(4, 3).first.fatigue == 0
     bout.do(Deed.STEP, FOOT).go(3, 3).do(Deed.STEP, FOOT).go(1, 3)
-    assert (bout.first.fatigue, bout.first.favour) == (1, 0)
+    assert (bout.first.fatigue, bout.first.favour) == (1, -1)
 
 
 @pytest.mark.parametrize(("missio", "fate"), [("441", Fate.SPARED), ("411", Fate.CONDEMNED)])
@@ -212,7 +212,7 @@ def test_he_catches_breath_and_plays_to_the_crowd_only_when_disengaged():
     assert engaged.payments(Deed.CATCH_BREATH) == engaged.payments(Deed.PLAY_TO_CROWD) == []
     bout = facing_off(own=own, rival=APART).do(Deed.CATCH_BREATH, FOOT, LAUREL)
     bout.do(Deed.PLAY_TO_CROWD, LAUREL)
-    assert (bout.first.fatigue, bout.first.favour) == (1, 2)
+    assert (bout.first.fatigue, bout.first.favour) == (1, 1)
 
 
 def test_only_the_weary_or_hurt_may_yield():

@@ -183,7 +183,7 @@ class Asking:
         elif self._view.phase is Phase.RETREATING:
             headline = "*Fall back* to this hex."
         else:
-            cost = " Giving ground costs one fatigue and one favour." * route.gives_ground
+            cost = f" {route.cost}".rstrip()
             headline = f"*Step* {count(len(route.path), 'hex', 'hexes')}.{cost}"
         rect, go = self._board.rect(self._camera, place), functools.partial(self._go, place)
         group = TARGETS if route.matchup else "hexes"
