@@ -9,7 +9,7 @@ from game.cli.arguments import make_parser
 from game.match.loading import DamagedMatchError
 from game.match.seats import one_line
 from game.rules.errors import MuneraError, SetupError
-from game.rules.telling import count
+from game.rules.log_text import count
 from game.storage.crashes import log_crash
 
 

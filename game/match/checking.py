@@ -12,8 +12,8 @@ from game.match.match import Match
 from game.rules import luck
 from game.rules.contract import OPEN, PUBLIC
 from game.rules.errors import FileError, SetupError
+from game.rules.log_text import count, phrases
 from game.rules.registry import GAMES
-from game.rules.telling import count, phrases
 from game.storage import roster, school
 from game.storage.gladiator_files import SUFFIX, import_gladiator
 from game.storage.maps import game_of, load_plan

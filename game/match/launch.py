@@ -12,10 +12,10 @@ from game.rules.chance import Chance, SeededChance
 from game.rules.contract import State
 from game.rules.errors import SetupError
 from game.rules.info import Example, GameInfo, Opening
+from game.rules.log_text import count
 from game.rules.options import resolve
 from game.rules.registry import SERIES, find_game
 from game.rules.series import Fixture, Rival, Series, SeriesInfo
-from game.rules.telling import count
 from game.storage.maps import load_plan
 
 _MOST_MATCHES = 10_000

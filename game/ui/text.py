@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 import pygame
 
-from game.rules.telling import phrases
+from game.rules.log_text import phrases
 from game.ui import palette
 from game.ui.fonts import Face, font
 from game.ui.keeping import kept

@@ -14,7 +14,7 @@ from game.rules.duel.builds import ready_gladiators
 from game.rules.duel.catalogue import catalogue
 from game.rules.duel.events import Purpose, Rolled
 from game.rules.duel.situation import Missile
-from game.rules.telling import phrases
+from game.rules.log_text import phrases
 from tests.rules.duel.bouts import fighter, hammerer, under_way
 
 thinkers = pytest.mark.parametrize("level", ["veteran", "champion"])

@@ -18,7 +18,7 @@ from game.rules.hunt import actions
 from game.rules.hunt.gauntlet import Gauntlet, Member
 from game.rules.hunt.kits import kits
 from game.rules.hunt.numbers import gauntlet_numbers
-from game.rules.telling import phrases
+from game.rules.log_text import phrases
 from tests.rules.hunt.hunts import BITE, KIT, Hunt, blow, random_views
 
 

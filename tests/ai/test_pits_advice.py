@@ -9,11 +9,11 @@ import pytest
 from game import api
 from game.ai.pits import advise
 from game.rules.dice import percent
+from game.rules.log_text import phrases
 from game.rules.pits import previews
 from game.rules.pits.actions import Attack, EndTurn, Equip, LiftShield, Look, Move, PlaceShield
 from game.rules.pits.arena import SPACES
 from game.rules.pits.cards import card_named
-from game.rules.telling import phrases
 from tests.rules.pits.table import NAMES, Table, areas, duel, gladiator, lively_game, suit
 
 

@@ -7,10 +7,10 @@ import pytest
 from game import api
 from game.ai.roses import advise
 from game.ai.roses.counting import Count
+from game.rules.log_text import phrases
 from game.rules.roses import actions as act
 from game.rules.roses.kit import shipped_kit
 from game.rules.roses.situation import Phase
-from game.rules.telling import phrases
 from tests.rules.roses.table import SPARE, fight, fighter, season, wheel
 from tests.rules.test_contract import random_game
 

@@ -6,13 +6,13 @@ import re
 from game import api
 from game.ai.sands import advise
 from game.rules.dice import percent
+from game.rules.log_text import phrases
 from game.rules.sands import previews
 from game.rules.sands.actions import Aim, Boost, Follow, KeepRoll, MoveTo, Reroll, Stay
 from game.rules.sands.body import Area
 from game.rules.sands.builds import ready_gladiators
 from game.rules.sands.deeds import Deed
 from game.rules.sands.situation import Phase
-from game.rules.telling import phrases
 from tests.rules.sands.bouts import BOTH, FOOT, LAUREL, SKULL, SWORDS, declare, facing_off
 
 STRIKE = declare(Deed.BASIC_ATTACK, SWORDS)

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from game import api
-from game.rules.telling import phrases
+from game.rules.log_text import phrases
 from tests.rules.audits import AUDITS
 
 TABLES = [(game, players) for game, info in api.GAMES.items() for players in info.players]

@@ -7,7 +7,7 @@ from game.rules.duel.actions import Attack, Block, Catch, Focus, Heal, Retrieve,
 from game.rules.duel.narration import luck_dice, pieces_named
 from game.rules.duel.previews import Preview, preview, with_luck
 from game.rules.duel.state import View
-from game.rules.telling import who
+from game.rules.log_text import who
 
 
 def advise(view: View, action: Action) -> str:

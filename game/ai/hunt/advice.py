@@ -8,7 +8,7 @@ from game.rules.hunt.figures import Beast, Champion
 from game.rules.hunt.narration import safe_faces
 from game.rules.hunt.situation import Situation
 from game.rules.hunt.state import View
-from game.rules.telling import count, listed, who
+from game.rules.log_text import count, listed, who
 
 
 def advise(view: View, action: Action) -> str:

@@ -11,13 +11,13 @@ from game.ai.pits.inference import Inference
 from game.ai.pits.weights import TUNED
 from game.rules.contract import Action
 from game.rules.dice import percent
+from game.rules.log_text import count, who
 from game.rules.pits import actions
 from game.rules.pits.cards import SHIELD, WEAPON, Card, slot_name
 from game.rules.pits.combat import WHITE_DICE, attack_odds
 from game.rules.pits.gladiator import Gladiator
 from game.rules.pits.narration import areas
 from game.rules.pits.state import View
-from game.rules.telling import count, who
 
 
 def advise(view: View, action: Action) -> str:

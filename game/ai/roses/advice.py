@@ -2,6 +2,7 @@
 
 from game.ai.roses.counting import Count
 from game.rules.contract import Action
+from game.rules.log_text import count, listed, who
 from game.rules.roses import actions as act
 from game.rules.roses import previews
 from game.rules.roses.effects import CATEGORIES, Text, words
@@ -10,7 +11,6 @@ from game.rules.roses.pieces import Perk
 from game.rules.roses.situation import FIGHT, Phase
 from game.rules.roses.state import View
 from game.rules.roses.wheel import SPACES, Laid, filled
-from game.rules.telling import count, listed, who
 
 
 def advise(view: View, action: Action) -> str:

@@ -6,6 +6,7 @@ from game.ai.sands.worth import attacks_left
 from game.rules.contract import Action
 from game.rules.dice import percent
 from game.rules.hexes import Hex, distance, in_front
+from game.rules.log_text import count, listed, who
 from game.rules.sands import actions, choices, odds, previews
 from game.rules.sands.attack import Attack
 from game.rules.sands.body import Area, or_more
@@ -14,7 +15,6 @@ from game.rules.sands.fight import boosted
 from game.rules.sands.situation import Phase
 from game.rules.sands.state import View
 from game.rules.sands.symbols import Dice, Symbol
-from game.rules.telling import count, listed, who
 
 
 def advise(view: View, action: Action) -> str:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.rules.building import Builds
 from game.rules.duel.catalogue import catalogue
 from game.rules.errors import SetupError
-from game.rules.telling import count, listed
+from game.rules.log_text import count, listed
 
 LONGEST_NAME: Final = 200
 LARGEST_COUNT: Final = 9999

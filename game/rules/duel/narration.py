@@ -9,7 +9,7 @@ from game.rules.duel.events import Purpose
 from game.rules.duel.scoring import luck_lost
 from game.rules.duel.situation import Blow, Situation
 from game.rules.duel.state import View
-from game.rules.telling import count, listed, who
+from game.rules.log_text import count, listed, who
 
 
 def narrate(event: Event, view: View) -> str | None:

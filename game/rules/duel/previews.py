@@ -23,7 +23,7 @@ from game.rules.duel.choices import legal_actions
 from game.rules.duel.gladiator import Gladiator
 from game.rules.duel.odds import Odds
 from game.rules.duel.situation import FLOOR, Missile, Phase, Situation
-from game.rules.telling import count
+from game.rules.log_text import count
 
 _NEVER = Fraction()
 

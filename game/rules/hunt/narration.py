@@ -5,7 +5,7 @@ from game.rules.hunt import events
 from game.rules.hunt.previews import blow_in_words
 from game.rules.hunt.state import View
 from game.rules.hunt.track import DefenceTrack, Result
-from game.rules.telling import count, who
+from game.rules.log_text import count, who
 
 
 def narrate(event: Event, view: View) -> str | None:

@@ -12,7 +12,7 @@ from game.rules.hunt.kits import Technique
 from game.rules.hunt.odds import attack_odds, defence_odds
 from game.rules.hunt.situation import Phase, Situation, Strike
 from game.rules.hunt.track import AttackTrack, DefenceTrack, damage_through
-from game.rules.telling import count
+from game.rules.log_text import count
 
 
 class StrikePreview(NamedTuple):

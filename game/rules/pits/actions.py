@@ -1,10 +1,10 @@
 """The decisions of The Pits."""
 
 from game.rules.contract import Action
+from game.rules.log_text import count
 from game.rules.pits.arena import GATES
 from game.rules.pits.cards import Card
 from game.rules.pits.shield import Cover
-from game.rules.telling import count
 
 
 class Move(Action, frozen=True):

@@ -4,11 +4,11 @@ from typing import Final
 
 from game.rules.charts import Chart, ours
 from game.rules.dice import percent, sum_odds
+from game.rules.log_text import count
 from game.rules.pits.cards import Area, Suit, rank_sign
 from game.rules.pits.combat import WHITE_DICE
 from game.rules.pits.gladiator import LEGS_AND_FEET, VITAL, WEAPON_ARM
 from game.rules.pits.numbers import shipped_numbers
-from game.rules.telling import count
 
 _PUBLISHED: Final = {Area.RIGHT_FOOT, Area.LEFT_FOOT, Area.CHEST, Area.RIGHT_SHOULDER}
 """The areas whose ranks the published rules give."""

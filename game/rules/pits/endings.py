@@ -1,11 +1,11 @@
 """The ways that a match ends. Each gives the outcome, or None if play goes on."""
 
 from game.rules.contract import Outcome
+from game.rules.log_text import count
 from game.rules.pits.cards import Suit
 from game.rules.pits.gladiator import Gladiator
 from game.rules.pits.situation import Situation
 from game.rules.pits.terms import Progress
-from game.rules.telling import count
 
 Ending = Outcome | None
 

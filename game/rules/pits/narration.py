@@ -1,6 +1,7 @@
 """The log's line for each event, with the reason for what happened."""
 
 from game.rules.contract import Event
+from game.rules.log_text import count, listed, who
 from game.rules.pits import events
 from game.rules.pits.cards import WEAPON, slot_name
 from game.rules.pits.combat import Result
@@ -8,7 +9,6 @@ from game.rules.pits.gladiator import LEGS_AND_FEET, SHIELD_ARM, VITAL, WEAPON_A
 from game.rules.pits.numbers import Numbers
 from game.rules.pits.shield import Cover
 from game.rules.pits.state import View
-from game.rules.telling import count, listed, who
 
 
 def narrate(event: Event, view: View) -> str | None:

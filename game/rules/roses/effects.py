@@ -6,7 +6,7 @@ from typing import Annotated, Final
 
 from msgspec import Meta, Struct
 
-from game.rules.telling import count
+from game.rules.log_text import count
 
 
 class Category(StrEnum):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.rules.contract import Event
+from game.rules.log_text import count, listed, who
 from game.rules.roses import events
 from game.rules.roses.effects import CATEGORIES
 from game.rules.roses.events import Source
@@ -10,7 +11,6 @@ from game.rules.roses.kit import FACE_DOWN
 from game.rules.roses.season import MOST_GLORY
 from game.rules.roses.state import View
 from game.rules.roses.wheel import Wedge
-from game.rules.telling import count, listed, who
 
 PLACES = ("first", "second", "third", "fourth", "fifth")
 

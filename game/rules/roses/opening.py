@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from game.rules.chance import Chance
 from game.rules.errors import SetupError
 from game.rules.info import Opening
+from game.rules.log_text import count
 from game.rules.roses import muster, season, wheel
 from game.rules.roses.kit import SPONSOR_DECKS, shipped_kit
 from game.rules.roses.pieces import Few, Many, School
@@ -17,7 +18,6 @@ from game.rules.roses.resolver import Resolver
 from game.rules.roses.situation import Phase, Row, Terms
 from game.rules.roses.state import State
 from game.rules.roses.wheel import Wheel
-from game.rules.telling import count
 
 
 class GivenPlayer(Struct, forbid_unknown_fields=True):

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from game.rules.log_text import count
 from game.rules.roses.effects import Category, Text, Verb, has, needs_rival, words
 from game.rules.roses.wheel import Space, Wedge, Wheel, overlap
-from game.rules.telling import count
 
 Few = Annotated[int, Meta(ge=0, le=9)]
 Many = Annotated[int, Meta(ge=0, le=99)]

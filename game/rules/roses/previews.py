@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple
 
 from game.rules.contract import Action
+from game.rules.log_text import count, listed
 from game.rules.roses import choices, wheel
 from game.rules.roses.actions import Bid, Draw, Pass, Place
 from game.rules.roses.effects import CATEGORIES, Step, Text, Verb
@@ -11,7 +12,6 @@ from game.rules.roses.pieces import Moment
 from game.rules.roses.situation import Phase
 from game.rules.roses.state import View
 from game.rules.roses.wheel import SPACES, Laid, Wedge, Wheel
-from game.rules.telling import count, listed
 
 _SOUND_MIX: Final = (0.5, 0.29, 0.21)
 """The shares of attack, defence and effect that a suggested draw aims at."""

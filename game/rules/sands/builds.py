@@ -5,8 +5,8 @@ from typing import Final
 from msgspec import Struct, field
 
 from game.rules.building import Builds
+from game.rules.log_text import count
 from game.rules.sands.catalogue import ATTRIBUTES, catalogue
-from game.rules.telling import count
 
 LONGEST_NAME: Final = 200
 

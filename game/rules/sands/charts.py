@@ -5,13 +5,13 @@ from typing import Final
 
 from game.rules.charts import Chart, ours
 from game.rules.dice import percent, sum_odds
+from game.rules.log_text import listed
 from game.rules.sands.body import Area
 from game.rules.sands.catalogue import catalogue
 from game.rules.sands.deeds import DEFENCES, Deed
 from game.rules.sands.numbers import shipped_numbers
 from game.rules.sands.odds import hit_chance
 from game.rules.sands.symbols import price_text
-from game.rules.telling import listed
 
 _POOLS: Final = range(2, 9)
 

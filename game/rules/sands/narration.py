@@ -1,13 +1,13 @@
 """The log's line for each event, with the reason for what happened."""
 
 from game.rules.contract import Event
+from game.rules.log_text import count, listed, who
 from game.rules.sands import body, events
 from game.rules.sands.body import Area
 from game.rules.sands.deeds import Deed
 from game.rules.sands.events import Cause, Gait, Mishap, Purpose
 from game.rules.sands.state import View
 from game.rules.sands.symbols import Dice
-from game.rules.telling import count, listed, who
 
 _ARMOUR = {body.BARE: "bare", body.ARMOURED: "armoured", body.BEHIND_SCUTUM: "behind the scutum"}
 _RECOVERED = {

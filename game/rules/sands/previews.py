@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.rules.contract import Action
 from game.rules.hexes import Hex, Path
+from game.rules.log_text import count
 from game.rules.sands import actions, choices, odds
 from game.rules.sands.attack import Attack, Pool
 from game.rules.sands.body import Area, or_more, successes
@@ -18,7 +19,6 @@ from game.rules.sands.obstacles import obstacles
 from game.rules.sands.pools import attack_pool, defence_pool
 from game.rules.sands.situation import Phase, Situation
 from game.rules.sands.symbols import Dice, Price, Symbol, payments, price_text
-from game.rules.telling import count
 
 
 class Matchup(NamedTuple):

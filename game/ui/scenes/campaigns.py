@@ -5,9 +5,9 @@ from pathlib import Path
 
 from game.match.campaign import Campaign
 from game.rules.errors import FileError
+from game.rules.log_text import count, listed
 from game.rules.registry import SERIES
 from game.rules.series import SeriesInfo
-from game.rules.telling import count, listed
 from game.storage import kept_file
 from game.storage.series_files import series_folder
 from game.ui.app import App

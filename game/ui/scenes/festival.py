@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.match.campaign import Campaign
 from game.rules.festival import Festival
+from game.rules.log_text import count
 from game.rules.registry import GAMES
-from game.rules.telling import count
 from game.ui import figures, ornaments, palette
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas, around

@@ -9,7 +9,7 @@ from game.match.campaign import Campaign
 from game.match.checking import check_file
 from game.match.loading import DamagedMatchError, Loaded, load_match
 from game.rules.errors import FileError
-from game.rules.telling import count
+from game.rules.log_text import count
 from game.storage.kept_file import previous_copy
 from game.storage.maps import maps_folder
 from game.storage.series_files import is_series

@@ -9,8 +9,8 @@ from game.match.launch import played_example
 from game.match.seats import LONGEST_NAME, one_line
 from game.rules.errors import FileError
 from game.rules.info import Example, GameInfo
+from game.rules.log_text import listed
 from game.rules.registry import GAMES
-from game.rules.telling import listed
 from game.storage import kept_file, saves
 from game.ui import ornaments
 from game.ui.app import App

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
-from game.rules.telling import count
+from game.rules.log_text import count
 from game.ui import ornaments, palette
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas, around

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.rules import luck
 from game.rules.contract import Outcome
-from game.rules.telling import count, listed
+from game.rules.log_text import count, listed
 from game.ui import ornaments, palette
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas, around

@@ -13,7 +13,7 @@ from game.match.match import Match
 from game.match.seats import MatchPlan
 from game.rules.contract import Outcome
 from game.rules.errors import MuneraError, SetupError
-from game.rules.telling import who
+from game.rules.log_text import who
 from game.storage.autosave import Autosave
 from game.ui import memory
 from game.ui.app import App

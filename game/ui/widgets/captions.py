@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from game.rules.telling import phrases
+from game.rules.log_text import phrases
 from game.ui import ornaments, palette, text
 from game.ui.canvas import STAGE, Canvas, around
 from game.ui.input.controls import Control

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.rules.charts import Chart
-from game.rules.telling import phrases
+from game.rules.log_text import phrases
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.rulebook import Topic

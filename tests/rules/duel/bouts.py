@@ -5,7 +5,7 @@ from game.match.launch import prepare
 from game.rules.duel.builds import Build
 from game.rules.duel.catalogue import catalogue
 from game.rules.duel.info import DUEL
-from game.rules.telling import phrases
+from game.rules.log_text import phrases
 
 WEAPONS = catalogue().weapons
 SWORD, HAMMER = WEAPONS["short_sword"], WEAPONS["war_hammer"]

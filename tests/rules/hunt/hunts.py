@@ -9,7 +9,7 @@ from game.rules.hunt.foes import Blow, Intent, Stance
 from game.rules.hunt.info import HUNT
 from game.rules.hunt.kits import Kit, Move, Technique
 from game.rules.hunt.situation import Part
-from game.rules.telling import phrases
+from game.rules.log_text import phrases
 
 UNLUCKY = (5, 5)
 LUCKY = (10, 3)

@@ -3,10 +3,10 @@
 import random
 
 from game import api
+from game.rules.log_text import phrases
 from game.rules.pits import events
 from game.rules.pits.actions import Attack, EndTurn, Equip, Look, Move, PlaceShield
 from game.rules.pits.cards import DECK, area_named, card_named
-from game.rules.telling import phrases
 
 NAMES = ("Ann", "Bob", "Cid", "Dee")
 

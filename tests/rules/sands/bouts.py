@@ -1,13 +1,13 @@
 """Bouts played with scripted dice. Row 4 of the default arena runs from column 0 to column 10."""
 
 from game import api
+from game.rules.log_text import phrases
 from game.rules.sands import events, previews
 from game.rules.sands.actions import Boost, Declare, KeepRoll, MoveTo
 from game.rules.sands.deeds import Deed
 from game.rules.sands.narration import narrate
 from game.rules.sands.situation import Phase
 from game.rules.sands.symbols import Symbol, in_order
-from game.rules.telling import phrases
 
 SKULL, FOOT, LAUREL, SWORDS, BOTH = Symbol
 

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.rules.duel.builds import Build, capacity, load
 from game.rules.duel.catalogue import Weapon, catalogue
 from game.rules.duel.gladiator import Profile
-from game.rules.telling import count
+from game.rules.log_text import count
 from game.ui import ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control

@@ -7,7 +7,7 @@ from game.rules.duel.builds import Build
 from game.rules.duel.career import Career
 from game.rules.duel.catalogue import catalogue
 from game.rules.duel.gladiator import Profile
-from game.rules.telling import count
+from game.rules.log_text import count
 from game.ui import ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.tables.duel import looks, sheet

@@ -9,7 +9,7 @@ from game.match.campaign import Campaign
 from game.rules.duel import rivals
 from game.rules.duel.builds import Build, points_left, ready_gladiators
 from game.rules.duel.career import Bout, Career, Result
-from game.rules.telling import count
+from game.rules.log_text import count
 from game.ui import figures, ornaments, palette, text
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas, around

@@ -12,7 +12,7 @@ from game.rules.duel.catalogue import FISTS
 from game.rules.duel.previews import Preview, with_luck
 from game.rules.duel.situation import Phase
 from game.rules.duel.state import View
-from game.rules.telling import count, who
+from game.rules.log_text import count, who
 from game.ui.tables.duel import arena, cards, dice
 from game.ui.text import shortened
 

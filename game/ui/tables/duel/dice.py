@@ -6,7 +6,7 @@ from pygame.typing import Point
 
 from game.rules.duel.events import Purpose, Rolled, Struck
 from game.rules.duel.scoring import LUCK_LOST_ON, luck_lost
-from game.rules.telling import count, listed
+from game.rules.log_text import count, listed
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.script import Die

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.rules.duel.career import Career, Result
 from game.rules.duel.catalogue import catalogue
 from game.rules.duel.rivals import ladder
-from game.rules.telling import count
+from game.rules.log_text import count
 from game.ui import figures, ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control

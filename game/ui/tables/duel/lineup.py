@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from game.rules.duel.builds import Build, build_from, option_value, why_refused
 from game.rules.duel.opening import SEAT_OPTIONS
+from game.rules.log_text import count
 from game.rules.options import Option, Value
-from game.rules.telling import count
 from game.storage.gladiator_files import SUFFIX
 from game.storage.school import Persona
 from game.ui import figures

@@ -5,7 +5,7 @@ import pygame
 from game.match.seats import one_line
 from game.rules.duel.builds import Build
 from game.rules.duel.catalogue import FISTS, catalogue
-from game.rules.telling import listed
+from game.rules.log_text import listed
 from game.ui import figures
 from game.ui.figures.canvases import CANVASES
 from game.ui.figures.classes import MANICA

@@ -12,7 +12,7 @@ from game.rules.duel import builds
 from game.rules.duel.builds import LONGEST_NAME, LOOKS, Build, points_left, why_refused
 from game.rules.duel.catalogue import catalogue
 from game.rules.duel.gladiator import Profile
-from game.rules.telling import count
+from game.rules.log_text import count
 from game.ui import figures, ornaments, palette, text
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas, around

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.rules.duel.builds import Build, ready_gladiators, why_refused
 from game.rules.errors import FileError
-from game.rules.telling import count
+from game.rules.log_text import count
 from game.storage import gladiator_files
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas

@@ -8,7 +8,7 @@ from game.rules.duel.builds import Build
 from game.rules.duel.catalogue import FISTS, catalogue
 from game.rules.duel.missiles import armed_with
 from game.rules.duel.situation import Situation
-from game.rules.telling import count
+from game.rules.log_text import count
 from game.ui import figures, ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control

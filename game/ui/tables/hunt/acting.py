@@ -10,7 +10,7 @@ from game.rules.hunt import actions, previews
 from game.rules.hunt.figures import Beast, Champion
 from game.rules.hunt.kits import Technique
 from game.rules.hunt.situation import Situation
-from game.rules.telling import who
+from game.rules.log_text import who
 from game.ui.input.controls import Control
 from game.ui.tables.hunt import cards, layout, looks, sheets, track
 from game.ui.tables.hunt.cards import Card, Plain, Play

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.rules.hunt.foes import foes
 from game.rules.hunt.gauntlet import Gauntlet, Member
 from game.rules.hunt.kits import boons
-from game.rules.telling import count
+from game.rules.log_text import count
 from game.ui import ornaments, palette, sprites
 from game.ui.canvas import Canvas, around
 from game.ui.figures import Look

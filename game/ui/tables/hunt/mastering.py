@@ -6,7 +6,7 @@ from game.rules.contract import Action
 from game.rules.hunt import actions, previews
 from game.rules.hunt.figures import Beast, Champion
 from game.rules.hunt.situation import Situation
-from game.rules.telling import count, who
+from game.rules.log_text import count, who
 from game.ui.tables.hunt import cards, layout, looks
 from game.ui.tables.hunt.cards import Card, Plain, Plan
 from game.ui.tables.hunt.prompt import Preview, Prompt, card_control

@@ -10,7 +10,7 @@ from game.rules.contract import Action
 from game.rules.hexes import Hex, distance
 from game.rules.hunt import actions, previews
 from game.rules.hunt.figures import Champion
-from game.rules.telling import count, listed, who
+from game.rules.log_text import count, listed, who
 from game.ui.tables.hunt import cards, layout, reports
 from game.ui.tables.hunt.cards import Card, Plain
 from game.ui.tables.hunt.prompt import Preview, Prompt, card_control

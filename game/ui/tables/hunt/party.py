@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from game.rules.hunt.gauntlet import Gauntlet, Member
 from game.rules.hunt.kits import Boon, boons
-from game.rules.telling import count
+from game.rules.log_text import count
 from game.ui import ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control

@@ -11,7 +11,7 @@ from game.rules.hunt import actions, previews
 from game.rules.hunt.figures import Beast
 from game.rules.hunt.figures import Figure as Fighter
 from game.rules.hunt.situation import Situation
-from game.rules.telling import count, listed
+from game.rules.log_text import count, listed
 from game.ui.input.controls import Control
 from game.ui.input.navigation import TARGETS
 from game.ui.tables.base import Host

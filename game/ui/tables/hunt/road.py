@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from game.rules.hunt.foes import foes
 from game.rules.hunt.gauntlet import Gauntlet
-from game.rules.telling import listed
+from game.rules.log_text import listed
 from game.ui import ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control

@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable
 from pygame import FRect
 
 from game.rules.contract import Action
+from game.rules.log_text import count, who
 from game.rules.pits.actions import Attack, EndTurn, Equip, LiftShield, Look, Move, Threaten
 from game.rules.pits.arena import GATES
 from game.rules.pits.cards import Card, slot_name
@@ -18,7 +19,6 @@ from game.rules.pits.previews import (
     why_no_shield_move,
 )
 from game.rules.pits.state import View
-from game.rules.telling import count, who
 from game.ui import palette
 from game.ui.input.controls import Control, Drop
 from game.ui.tables.pits import layout, sheet, underfoot

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from game.rules.contract import Action
 from game.rules.dice import percent
+from game.rules.log_text import count, who
 from game.rules.pits.actions import Attack
 from game.rules.pits.combat import WHITE_DICE, attack_odds
-from game.rules.telling import count, who
 from game.ui import palette
 from game.ui.input.controls import Control
 from game.ui.input.intents import Command

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from pygame import FRect, Vector2
 
 from game.rules.contract import OPEN
+from game.rules.log_text import listed
 from game.rules.pits.arena import SPACES
 from game.rules.pits.situation import Pile
 from game.rules.pits.state import View
-from game.rules.telling import listed
 from game.ui import figures, palette
 from game.ui.canvas import Canvas, around
 from game.ui.tables.pits import cards

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from pygame import Vector2
 
 from game.rules.contract import Event
+from game.rules.log_text import count
 from game.rules.pits import events
 from game.rules.pits.cards import Card
 from game.rules.pits.combat import Result
 from game.rules.pits.state import View
-from game.rules.telling import count
 from game.ui import palette, text
 from game.ui.script import Die, Reveal, Script, Sound, Throw, Tween, ease
 from game.ui.tables.pits import cards, layout, sheet, underfoot

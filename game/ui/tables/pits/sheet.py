@@ -8,12 +8,12 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.rules.dice import percent
+from game.rules.log_text import count
 from game.rules.pits.cards import SHIELD, WEAPON, Area, slot_name
 from game.rules.pits.combat import Odds, thickness
 from game.rules.pits.gladiator import VITAL, Gladiator
 from game.rules.pits.numbers import Numbers
 from game.rules.pits.shield import Cover
-from game.rules.telling import count
 from game.ui import figures, ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.tables.pits import cards

@@ -6,10 +6,10 @@ from collections.abc import Hashable
 from pygame import FRect
 
 from game.rules.contract import Action
+from game.rules.log_text import count, listed, who
 from game.rules.pits.actions import LiftShield, PlaceShield
 from game.rules.pits.cards import Area
 from game.rules.pits.shield import covers
-from game.rules.telling import count, listed, who
 from game.ui import palette
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control

@@ -7,11 +7,11 @@ import pygame
 from pygame import FRect
 
 from game.rules.contract import Action, Event
+from game.rules.log_text import who
 from game.rules.pits.arena import SPACES
 from game.rules.pits.cards import Card
 from game.rules.pits.situation import Phase
 from game.rules.pits.state import View
-from game.rules.telling import who
 from game.ui import figures, palette
 from game.ui.canvas import Canvas
 from game.ui.input.controls import Control

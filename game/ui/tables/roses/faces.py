@@ -3,11 +3,11 @@
 import functools
 from typing import NamedTuple
 
+from game.rules.log_text import count
 from game.rules.roses import narration
 from game.rules.roses.effects import Text, words
 from game.rules.roses.kit import SPONSOR_DECKS, Kit
 from game.rules.roses.pieces import Aid, Card, Spectacle, Star
-from game.rules.telling import count
 from game.ui import palette
 from game.ui.tables.roses.colours import CATEGORIES
 

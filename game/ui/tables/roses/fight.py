@@ -4,10 +4,10 @@ import functools
 from collections.abc import Hashable, Iterator
 
 from game.rules.contract import PUBLIC, Action
+from game.rules.log_text import who
 from game.rules.roses import previews
 from game.rules.roses.actions import Ability, Attack, Choose, Counter, Discard, Pass, Show, Use
 from game.rules.roses.situation import Phase
-from game.rules.telling import who
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.input.controls import Control, Drop

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 from pygame import Vector2
 
 from game.rules.contract import Event
+from game.rules.log_text import count
 from game.rules.roses import events
 from game.rules.roses.events import Source
 from game.rules.roses.state import View
-from game.rules.telling import count
 from game.ui import palette
 from game.ui.script import Reveal, Script, Sound, Tween
 from game.ui.tables.roses import chain, faces, flights, layout, pieces, sand

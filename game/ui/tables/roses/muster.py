@@ -6,12 +6,12 @@ from collections.abc import Hashable
 from pygame import FRect, Vector2
 
 from game.rules.contract import OPEN, Action
+from game.rules.log_text import count
 from game.rules.roses import previews
 from game.rules.roses.actions import Draw, LayTactic, Pass, Toughen
 from game.rules.roses.effects import CATEGORIES
 from game.rules.roses.pieces import Perk
 from game.rules.roses.situation import Phase
-from game.rules.telling import count
 from game.ui import ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control

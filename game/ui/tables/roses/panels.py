@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.rules.log_text import count, listed, who
 from game.rules.roses import narration
 from game.rules.roses.effects import CATEGORIES
 from game.rules.roses.pieces import School, Spectacle
 from game.rules.roses.state import View
 from game.rules.roses.wheel import Wedge
-from game.rules.telling import count, listed, who
 from game.ui import figures, ornaments, palette, sprites
 from game.ui.canvas import Canvas
 from game.ui.input.controls import Control

@@ -6,11 +6,11 @@ from collections.abc import Callable, Hashable, Mapping
 from game.rules.contract import Action
 from game.rules.dice import percent
 from game.rules.hexes import Hex, distance
+from game.rules.log_text import count
 from game.rules.sands import actions, previews
 from game.rules.sands.deeds import ATTACKS, Deed
 from game.rules.sands.previews import Matchup, Offer, Route
 from game.rules.sands.situation import Phase, Situation
-from game.rules.telling import count
 from game.ui.input.controls import Control, Drop
 from game.ui.input.navigation import TARGETS
 from game.ui.tables.base import Host

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from pygame import FRect, Vector2
 
 from game.match.seats import one_line
+from game.rules.log_text import count
 from game.rules.sands.builds import LONGEST_NAME, Build, points_left, why_refused
 from game.rules.sands.catalogue import ATTRIBUTES, catalogue
-from game.rules.telling import count
 from game.ui import figures, ornaments, palette
 from game.ui.app import App
 from game.ui.canvas import STAGE, Canvas, around

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.rules.dice import percent
+from game.rules.log_text import count
 from game.rules.sands import actions, previews
 from game.rules.sands.body import or_more
 from game.rules.sands.deeds import Deed
 from game.rules.sands.previews import Offer
 from game.rules.sands.situation import Situation
 from game.rules.sands.symbols import Need, Symbol
-from game.rules.telling import count
 from game.ui import ornaments, palette
 from game.ui.canvas import Canvas
 from game.ui.tables.sands.symbols import draw_symbol

@@ -8,9 +8,9 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.rules.dice import percent
+from game.rules.log_text import count
 from game.rules.sands.previews import Matchup
 from game.rules.sands.situation import Fate, Situation
-from game.rules.telling import count
 from game.ui import ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from game.rules.log_text import count
 from game.rules.sands import body
 from game.rules.sands.events import Purpose, Rolled
 from game.rules.sands.situation import Situation
-from game.rules.telling import count
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.script import Die

@@ -1,11 +1,11 @@
 """How each event is acted out."""
 
 from game.rules.contract import Event
+from game.rules.log_text import count
 from game.rules.sands import events
 from game.rules.sands.deeds import ATTACKS, Deed
 from game.rules.sands.events import Cause, Gait, Mishap, Purpose
 from game.rules.sands.situation import Situation
-from game.rules.telling import count
 from game.ui import palette, text
 from game.ui.script import Reveal, Script, Sound, Throw, Tween, ease
 from game.ui.tables.sands import layout, rolls, sheet

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.rules.dice import percent
+from game.rules.log_text import count
 from game.rules.sands import previews
 from game.rules.sands.catalogue import Trait, catalogue
 from game.rules.sands.gladiator import Gladiator
 from game.rules.sands.situation import Situation
 from game.rules.sands.symbols import Dice, Symbol
-from game.rules.telling import count
 from game.ui import figures, ornaments, palette
 from game.ui.canvas import Canvas, around
 from game.ui.input.controls import Control

@@ -2,9 +2,9 @@
 
 from pygame import FRect, Vector2
 
+from game.rules.log_text import count
 from game.rules.sands.body import Area, or_more
 from game.rules.sands.gladiator import Gladiator, Profile
-from game.rules.telling import count
 from game.ui import figures, palette
 from game.ui.canvas import Canvas, around
 from game.ui.figures import Look
