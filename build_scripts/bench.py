@@ -15,8 +15,7 @@ from game import api
 
 _SHOW_TITLE = """
 import game.cli, game.ui.launch
-from game.ui.app import App
-app = App((1920, 1080)); game.ui.launch.show_title(app); app.frame(0)
+app = game.ui.launch.open_app((1920, 1080)); app.frame(0)
 print(flush=True); app.close()
 """
 

@@ -14,13 +14,14 @@ from game import api
 from game.match.launch import prepare
 from game.match.seats import HUMAN, MatchPlan, default_seat
 from game.storage.settings import Speed
-from game.ui.app import FRAME_RATE, App
-from game.ui.scenes.table import TableScene, start_match
-from game.ui.scenes.title import TitleScene
+from game.ui.launch import open_app
+from game.ui.scenes.match.table import TableScene
+from game.ui.shell.app import FRAME_RATE, App
 
 _FULL_HD, _4K = (1920, 1080), (3840, 2160)
 _POINTING_FRAMES = 20
 _IDLE_SECONDS, _THINKING_SECONDS = 8, 20
+_SET_UP_SECONDS = 1
 _MATCHES_IN_A_ROW = 10
 
 
@@ -32,7 +33,7 @@ def sit_down(
     levels = (HUMAN, *[rivals] * (info.players[0 if short else -1] - 1))
     seats = tuple(default_seat(game, seat, level) for seat, level in enumerate(levels))
     opening = prepare(game, len(seats), info.short_form if short else {})
-    start_match(app, MatchPlan(game, opening, seats, seed))
+    app.go.start_match(MatchPlan(game, opening, seats, seed))
     assert isinstance(app.scene, TableScene)
     return app.scene
 
@@ -42,6 +43,18 @@ def timed_frame(app: App, clock: pygame.Clock) -> float | None:
     clock.tick(FRAME_RATE)
     began = time.perf_counter()
     return time.perf_counter() - began if app.frame(1 / FRAME_RATE) else None
+
+
+def seconds_to_open(app: App, game: str) -> float:
+    """The first table of a run, after a brief look at its set-up screen."""
+    app.go.set_up(api.GAMES[game])
+    clock = pygame.Clock()
+    for _ in range(_SET_UP_SECONDS * FRAME_RATE):
+        timed_frame(app, clock)
+    began = time.perf_counter()
+    sit_down(app, game, 1)
+    app.frame(0)
+    return time.perf_counter() - began
 
 
 def played_frames(app: App, game: str) -> Iterator[float]:
@@ -89,7 +102,7 @@ def gaps_while_thinking(app: App, game: str) -> Iterator[float]:
             app.frame(1 / FRAME_RATE)
             clock.tick(FRAME_RATE)
             last, began = began, time.perf_counter()
-            if table.director.thinker.busy:
+            if table.director.worker.busy:
                 yield began - last
 
 
@@ -170,10 +183,12 @@ def idle_shares(app: App, game: str) -> str:
 
 
 def main(game: str, frames: int) -> None:
-    app, sizes = App(_FULL_HD), list[float]()
-    app.push(TitleScene(app))
+    app, sizes = open_app(_FULL_HD), list[float]()
     app.frame(0)
     print(f"{api.GAMES[game].name}, on {pygame.display.get_driver()}")
+    print(
+        f"  opening      {seconds_to_open(app, game):.2f} s from Begin to the table's first frame"
+    )
     print(f"  1080p bare   {percentiles(bare_frames(app), 300)}")
     print(f"  1080p table  {percentiles(noting_memory(played_frames(app, game), sizes), frames)}")
     print(f"  idle         {idle_shares(app, game)}")

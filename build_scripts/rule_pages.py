@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.rules.info import GameInfo
 from game.rules.registry import GAMES
-from game.ui.rulebook import rulebook
+from game.ui.kit.rulebook import rulebook
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "rules"
 
@@ -21,7 +21,7 @@ def _blocks(info: GameInfo) -> Iterator[str]:
     yield f"{info.credit}, with which Munera is not affiliated. House rules are ours."
     for topic in rulebook(info.id).contents:
         yield f"## {topic.title}"
-        yield from (_stressed(rule) for rule in topic.rules)
+        yield from (_stressed(rule) for rule in (*topic.notes, *topic.rules))
         yield from (f"> **House rule.** {_stressed(rule)}" for rule in topic.house_rules)
         for name in topic.charts:
             chart = info.charts[name]()

@@ -5,8 +5,8 @@ import pygame
 import pytest
 
 from game.storage.folders import MAPS, SOUNDS, SPRITES
-from game.ui.palette import TEAMS
-from game.ui.sprites import original
+from game.ui.drawing.palette import HOUSES
+from game.ui.drawing.sprites import original
 from game.ui.widgets.dice_tray import FACES
 
 BUDGET = 25_000_000
@@ -37,7 +37,7 @@ def test_every_picture_loads_and_shows_something():
     assert [file for file in PICTURES if not pygame.image.load(file).get_bounding_rect()] == []
 
 
-@pytest.mark.parametrize("team", TEAMS, ids=lambda team: team.name)
+@pytest.mark.parametrize("team", HOUSES, ids=lambda team: team.name)
 def test_every_team_has_its_pieces(team):
     sizes = {
         f"icons/{team.emblem}": (128, 128),

@@ -20,7 +20,7 @@ from build_scripts.package.product import HERE, ROOT, Form, PackagingError, Syst
 from build_scripts.package.trial import try_archive
 from game import __version__
 from game.rules.registry import GAMES
-from game.ui.scenes import credits
+from game.ui.scenes.menus import credits
 from tests.ui.audit import layout_faults
 from tests.ui.driver import Driver
 

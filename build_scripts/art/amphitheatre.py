@@ -33,7 +33,7 @@ from build_scripts.art.svg import (
     rect,
     render,
 )
-from game.ui.palette import GLAZE, INK, SEPIA, TEAMS
+from game.ui.drawing.palette import GLAZE, HOUSES, INK, SEPIA
 from game.ui.widgets.hex_board import MIDDLE, PERSPECTIVE, PICTURE, SAND_RADII, TILT
 
 ZOOM = 2.75
@@ -75,7 +75,7 @@ def _flat_wall(length: int) -> str:
         wall += cast.fighter(*left, middle - 21, ground, scale, "black-figure")
         wall += cast.fighter(*right, middle + 21, ground, -scale, "black-figure")
     for post in range(1, bays):
-        team = TEAMS[3 if post == bays // 2 else int(post > bays // 2)]
+        team = HOUSES[3 if post == bays // 2 else int(post > bays // 2)]
         pilaster = rect((-4.5, 6, 9, WALL - 6), "#dccdae", SEPIA, 0.5) + rect(
             (-7, WALL - 4, 14, 4), "#eee2c8", SEPIA, 0.5
         )

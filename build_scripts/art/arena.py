@@ -22,7 +22,7 @@ from build_scripts.art.svg import (
     rect,
     render,
 )
-from game.ui.palette import INK, shade
+from game.ui.drawing.palette import INK, shade
 
 SIZE = (3840, 2560)
 ZOOM = 1.5

@@ -18,7 +18,7 @@ from build_scripts.art.svg import (
     rect,
     render,
 )
-from game.ui.palette import INK
+from game.ui.drawing.palette import INK
 
 CARD: Box = (-26.6, -33.6, 53.2, 65.6)
 SUIT_METALS = ("leather", "iron", "copper", "gold")

@@ -5,22 +5,28 @@ from build_scripts.art.figure.layers import posed
 from build_scripts.art.figure.pen import Style
 from build_scripts.art.svg import place
 from game.ui.beasts import Beast
+from game.ui.drawing.palette import HOUSES
 from game.ui.figures import CLIPS, Look, rig
 from game.ui.figures.classes import MANICA, armour, class_look
 
-MURMILLO = class_look("murmillo", 0)
-THRAEX = class_look("thraex", 1)
-RETIARIUS = class_look("retiarius", 2)
-SECUTOR = class_look("secutor", 3)
-HOPLOMACHUS = class_look("hoplomachus", 4)
-PROVOCATOR = class_look("provocator", 3)
-SWORDSWOMAN = Look(1, armour(iron=MANICA), ("spatha", "steel"), ("round", "bronze"), face="amazon")
-AXEMAN = Look(0, armour(leather=MANICA), ("axe", "steel"), ("parma", "iron"), face="brutus")
+MURMILLO = class_look("murmillo", HOUSES[0])
+THRAEX = class_look("thraex", HOUSES[1])
+RETIARIUS = class_look("retiarius", HOUSES[2])
+SECUTOR = class_look("secutor", HOUSES[3])
+HOPLOMACHUS = class_look("hoplomachus", HOUSES[4])
+PROVOCATOR = class_look("provocator", HOUSES[3])
+SWORDSWOMAN = Look(
+    HOUSES[1], armour(iron=MANICA), ("spatha", "steel"), ("round", "bronze"), face="amazon"
+)
+AXEMAN = Look(HOUSES[0], armour(leather=MANICA), ("axe", "steel"), ("parma", "iron"), face="brutus")
 VENATOR = Look(
-    2, armour(leather=(*MANICA, "left_leg", "right_leg")), ("boar_spear", "steel"), face="marcus"
+    HOUSES[2],
+    armour(leather=(*MANICA, "left_leg", "right_leg")),
+    ("boar_spear", "steel"),
+    face="marcus",
 )
 FAVOURITE = Look(
-    3,
+    HOUSES[3],
     armour(gold=(*MANICA, "left_leg", "right_leg")),
     ("gladius", "steel"),
     ("round", "gold"),
@@ -33,7 +39,7 @@ GUARD, WIND_UP, THRUST, BLOCK = ("idle", 0.0), ("strike", 0.3), ("lunge", 0.5), 
 def champion(team: int) -> Look:
     """A winner of The Pits, all in gold."""
     parts = ("head", "neck", "chest", *MANICA, "left_leg", "right_leg")
-    return Look(team, armour(gold=parts), ("gladius", "steel"), ("scutum", "gold"))
+    return Look(HOUSES[team], armour(gold=parts), ("gladius", "steel"), ("scutum", "gold"))
 
 
 def beast(kind: str, moment: tuple[str, float], x: float, y: float, scale: float) -> str:

@@ -22,7 +22,7 @@ from build_scripts.art.ornaments import (
 from build_scripts.art.raster import Sprites, relit, vignette, weathered
 from build_scripts.art.squeezing import squeezed
 from build_scripts.art.svg import circle, ellipse, inset, line, place, rect, render
-from game.ui.palette import GOLD, INK, OXBLOOD, TEAMS, WOUND, shade
+from game.ui.drawing.palette import GOLD, HOUSES, INK, OXBLOOD, WOUND, shade
 
 EMBLEM = (900, 900)
 EMBLEM_STONE = 5
@@ -78,7 +78,7 @@ def sands_emblem() -> Image.Image:
         + icon("laurel", 450, 165, 150, GREENS[0])
         + fighter(cast.THRAEX, WIND_UP, 592, 775, -1.2, stride=14)
         + fighter(cast.MURMILLO, GUARD, 222, 775, 1.22, stride=14),
-        TEAMS[1].colour,
+        HOUSES[1].colour,
     )
 
 
@@ -95,7 +95,7 @@ def duel_emblem() -> Image.Image:
         + place(_die("#24598f", "#fdf6e4", *corners, (-1, 0), (1, 0)), 516, 154, turn=10)
         + fighter(cast.AXEMAN, WIND_UP, 596, 790, -1.2, stride=14)
         + fighter(cast.SWORDSWOMAN, GUARD, 232, 790, 1.26, stride=14),
-        TEAMS[4].colour,
+        HOUSES[4].colour,
     )
 
 
@@ -107,7 +107,7 @@ def hunt_emblem() -> Image.Image:
         + beast("boar", ("step", 0.5), 652, 282, -0.8)
         + beast("lion", ("strike", 0.35), 612, 796, -1.24)
         + fighter(cast.VENATOR, GUARD, 200, 796, 1.1, stride=8),
-        TEAMS[2].colour,
+        HOUSES[2].colour,
     )
 
 
@@ -130,7 +130,7 @@ def roses_emblem() -> Image.Image:
         ellipse(450, 800, 170, 16, EARTH)
         + roses
         + fighter(cast.FAVOURITE, ("triumph", 1), 450, 798, 1.13),
-        TEAMS[3].colour,
+        HOUSES[3].colour,
     )
 
 
@@ -148,7 +148,7 @@ def festival_emblem() -> Image.Image:
 
 
 def victor(team: int) -> Image.Image:
-    colour = TEAMS[team].colour
+    colour = HOUSES[team].colour
     return _emblem(
         place(wreath(318, colour), 450, 468)
         + fighter(cast.champion(team), ("triumph", 1), 450, 756, 1.17),
@@ -163,5 +163,5 @@ def sprites() -> Sprites:
     yield "scenes/game_hunt.webp", hunt_emblem()
     yield "scenes/game_roses.webp", roses_emblem()
     yield "scenes/game_festival.webp", festival_emblem()
-    for index, team in enumerate(TEAMS):
+    for index, team in enumerate(HOUSES):
         yield f"scenes/victory_{team.name}.webp", victor(index)

@@ -14,7 +14,7 @@ from build_scripts.art.svg import (
     rect,
     render,
 )
-from game.ui.palette import INK
+from game.ui.drawing.palette import INK
 
 _KEY = (
     (0, 1),

@@ -27,7 +27,7 @@ from build_scripts.art.svg import (
     shadowed,
     spline,
 )
-from game.ui.palette import GOLD, INK, IVORY, SEPIA, TEAMS, Team, mix, shade, tint
+from game.ui.drawing.palette import GOLD, HOUSES, INK, IVORY, SEPIA, Team, mix, shade, tint
 
 SPACE: Box = (-48, -42, 96, 84)
 _MARBLE = gradient("marble", {0: "#d9c8a6", 0.3: "#fbf2dc", 0.6: "#e3d3b2", 1: "#9c8460"})
@@ -210,7 +210,7 @@ def sprites() -> Sprites:
         pieces[f"petal_{variant}"] = petal(colour), (-8, -8, 16, 16)
     for variant in range(3):
         pieces[f"blood_{variant}"] = blood(variant), (-48, -32, 96, 64)
-    for team in TEAMS:
+    for team in HOUSES:
         pieces[f"gate_{team.name}"] = gate(team), gateway
         pieces[f"drape_{team.name}"] = drape(team), (-32, -5, 64, 100)
         pieces[f"base_{team.name}"] = base(team), (-40, -20, 80, 48)

@@ -1,15 +1,12 @@
 """The heading typeface, for the few pictures that carry letters."""
 
 import io
-from importlib.resources import files
 
 from PIL import ImageFont
 
+from game.ui.drawing.font_files import Face, derive
+
 
 def cinzel_bold(size: float) -> ImageFont.FreeTypeFont:
-    file = files("fontpkg_cinzel") / "files" / "Cinzel[wght].ttf"
-    font = ImageFont.truetype(
-        io.BytesIO(file.read_bytes()), size, layout_engine=ImageFont.Layout.BASIC
-    )
-    font.set_variation_by_axes([700])
-    return font
+    file = io.BytesIO(derive(Face.TITLE))
+    return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)

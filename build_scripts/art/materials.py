@@ -5,7 +5,7 @@ from PIL import Image
 
 from build_scripts.art.raster import Size, Sprites, coloured, coordinates, grain, noise, weathered
 from build_scripts.art.svg import path, place, polygon, rect, render
-from game.ui.palette import BRONZE, GLAZE, PAPYRUS, SAND, mix
+from game.ui.drawing.palette import BRONZE, GLAZE, PAPYRUS, SAND, mix
 
 TILE = (512, 512)
 

@@ -5,7 +5,7 @@ import math
 from build_scripts.art.frames import meander
 from build_scripts.art.icons import LEAF
 from build_scripts.art.svg import circle, mirrored, path, place, rect
-from game.ui.palette import INK, shade
+from game.ui.drawing.palette import INK, shade
 
 LIMESTONE, BASALT, OCHRE, EARTH = "#ead8ae", "#2e1d17", "#d9a85a", "#a88a5a"
 GREENS = ("#4c6b34", "#72893e")

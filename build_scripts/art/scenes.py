@@ -28,7 +28,7 @@ from build_scripts.art.svg import (
     render,
     shadowed,
 )
-from game.ui.palette import CLAY, GLAZE, GOLD, OXBLOOD
+from game.ui.drawing.palette import CLAY, GLAZE, GOLD, OXBLOOD
 
 SCREEN = (2880, 1620)
 DUELS = (

@@ -4,7 +4,7 @@ import numpy as np
 
 from build_scripts.art.raster import Field
 from build_scripts.art.svg import Point, ellipse, line, path, place
-from game.ui.palette import INK, mix, shade
+from game.ui.drawing.palette import INK, mix, shade
 
 TOGAS = (
     ["#e9dcc0"] * 5

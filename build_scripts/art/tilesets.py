@@ -6,7 +6,7 @@ from build_scripts.art import cards, furniture
 from build_scripts.art.lettering import cinzel_bold
 from build_scripts.art.raster import Sprites
 from build_scripts.art.svg import place, rect, render
-from game.ui.palette import INK, IVORY, SAND, SEPIA, TEAMS
+from game.ui.drawing.palette import HOUSES, INK, IVORY, SAND, SEPIA
 
 TILE = 64
 SEATS = 4
@@ -14,7 +14,7 @@ SEATS = 4
 
 def sprites() -> Sprites:
     tiles = [place(cards.card_back(), scale=0.72), place(furniture.pillar(), 0, 19, scale=0.42)]
-    tiles += [place(furniture.gate(team), 0, 27, scale=0.54) for team in TEAMS[:SEATS]]
+    tiles += [place(furniture.gate(team), 0, 27, scale=0.54) for team in HOUSES[:SEATS]]
     ground = rect((-TILE / 2, -TILE / 2, TILE, TILE), SAND, SEPIA)
     row = "".join(
         place(ground + tile, TILE * (column + 0.5), TILE / 2) for column, tile in enumerate(tiles)

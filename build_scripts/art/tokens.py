@@ -5,7 +5,7 @@ from PIL import Image
 from build_scripts.art.icons import icon
 from build_scripts.art.raster import Sprites, weathered
 from build_scripts.art.svg import GLOSS, NONE, circle, render, shadowed
-from game.ui.palette import GOLD, IVORY, TEAMS, WOUND, shade, tint
+from game.ui.drawing.palette import GOLD, HOUSES, IVORY, WOUND, shade, tint
 
 COUNTERS = {
     "action": ("laurel", "#e8b548", "#6b3f10"),
@@ -35,5 +35,5 @@ def _token(symbol: str, colour: str, ink: str) -> Image.Image:
 def sprites() -> Sprites:
     for name, design in COUNTERS.items():
         yield f"tokens/{name}.png", _token(*design)
-    for team in TEAMS:
+    for team in HOUSES:
         yield f"tokens/team_{team.name}.png", _token(team.emblem, team.colour, IVORY)

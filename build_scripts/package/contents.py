@@ -5,7 +5,7 @@ from pathlib import PurePath
 from typing import Final
 
 from build_scripts.package.product import ROOT
-from game.ui.fonts import Face
+from game.ui.drawing.font_files import Face
 from game.ui.selftest.inventory import listed
 
 FONT_PACKAGES: Final = ("fontpkg_alegreya_sans", "fontpkg_cinzel")

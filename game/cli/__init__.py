@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 from game.cli.arguments import make_parser
 from game.match.loading import DamagedMatchError
-from game.match.seats import one_line
 from game.rules.errors import MuneraError, SetupError
 from game.rules.log_text import count
+from game.rules.user_text import one_line
 from game.storage.crashes import log_crash
 
 
@@ -22,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         asked.run(asked)
     except SetupError as error:
-        asked.parser.error(str(error))
+        asked.parser.error(one_line(str(error)))
     except DamagedMatchError as damage:
         return _fail(f"{damage}{_offer(damage)}")
     except MuneraError as error:

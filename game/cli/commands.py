@@ -5,23 +5,27 @@ import contextlib
 import json
 import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from tqdm import tqdm
 
 from game.ai.registry import make_bot
 from game.match.campaign import Campaign
-from game.match.checking import check_file, recital
+from game.match.checking import check_file
+from game.match.file_kinds import file_to_open
 from game.match.launch import fresh_seed, prepare, start_series
 from game.match.loading import DamagedMatchError, load_match
 from game.match.seats import HUMAN, MatchPlan, default_seat
 from game.match.simulate import Batch, Tally, interval
+from game.match.transcript import transcript
 from game.rules.chance import SeededChance
 from game.rules.errors import FileError, MuneraError, SetupError
 from game.rules.floorplan import NO_PLAN
 from game.rules.info import Opening
 from game.rules.options import resolve
 from game.rules.registry import GAMES, SERIES, games_of
+from game.rules.user_text import without_controls
 from game.storage.gladiator_files import with_files_read
 from game.storage.series_files import is_series
 from game.storage.settings import Speed
@@ -67,8 +71,9 @@ def play(asked: argparse.Namespace) -> None:
 
 
 def open_file(asked: argparse.Namespace) -> None:
+    path = file_to_open(asked.file)
     try:
-        loaded = _series_in(asked.file) if is_series(asked.file) else load_match(asked.file)
+        loaded = _series_in(path) if is_series(path) else load_match(path)
     except DamagedMatchError as damage:
         if not (asked.recover and damage.valid_part):
             raise
@@ -87,15 +92,20 @@ def _series_in(path: Path) -> Campaign:
 
 def replay(asked: argparse.Namespace) -> None:
     try:
-        print(*recital(load_match(asked.file).match), sep="\n", flush=True)
+        _print_as_text(transcript(load_match(asked.file).match))
     except DamagedMatchError as damage:
         if damage.valid_part:
-            print(*recital(damage.valid_part.match), sep="\n", flush=True)
+            _print_as_text(transcript(damage.valid_part.match))
         raise
 
 
 def check(asked: argparse.Namespace) -> None:
-    print(f"{asked.file}: {check_file(asked.file)}")
+    _print_as_text([f"{asked.file}: {check_file(asked.file)}"])
+
+
+def _print_as_text(lines: Iterable[str]) -> None:
+    """They hold what people have typed, which must not steer the terminal."""
+    print(*map(without_controls, lines), sep="\n", flush=True)
 
 
 def simulate(asked: argparse.Namespace) -> None:

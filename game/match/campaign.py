@@ -8,13 +8,15 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
 
-from game.match.launch import fixture_plan, seeds_of, start_series
+from msgspec import Struct
+
+from game.match.launch import fixture_plan, fresh_seed, seeds_of, start_series
 from game.match.match import Match
 from game.match.seats import HUMAN, MatchPlan, Seat, default_seat, seat_of
 from game.rules.chance import SeededChance
 from game.rules.errors import FileError, SetupError
-from game.rules.registry import SERIES
-from game.storage import series_files
+from game.rules.registry import GAMES, SERIES
+from game.storage import roster, series_files, unfinished
 from game.storage.kept_file import KeptFile, newest_first
 from game.storage.reading import read_limited
 from game.storage.record import Leg, Sharing
@@ -33,6 +35,7 @@ class Campaign:
         self.file = file
         self.save_failure: str | None = None
         self._match = record.match
+        self._owed_to_roster: list[tuple[Struct, Struct | None]] = []
 
     @classmethod
     def begin(
@@ -66,14 +69,19 @@ class Campaign:
         return path if path and path.exists() else None
 
     def plan(self) -> MatchPlan:
-        """The match that is due. Beginning it again gives the same dice."""
+        """The match that is due. Begun again, it has the same dice, unless cards are dealt.
+
+        A second deal differs, or deleting the first would be a way to see what lies face down.
+        """
         if not (fixture := self.series.fixture()):
             raise SetupError("No match is due.")
         players = self.players
         if not self.info.game:  # standing orders are a game's own
             usual = default_seat(fixture.game, 0, HUMAN).orders
             players = tuple(replace(player, orders=usual) for player in players)
-        plan = fixture_plan(fixture, players, seeds_of(self.seed, self.played).match)
+        deals_again = self._match and GAMES[fixture.game].deals_cards
+        seed = fresh_seed() if deals_again else seeds_of(self.seed, self.played).match
+        plan = fixture_plan(fixture, players, seed)
         return plan.shared(self.sharing, Leg(self.id, self.played))
 
     def awaits(self, match: Match) -> bool:
@@ -95,14 +103,23 @@ class Campaign:
                 replace(player, orders=orders.get(number, player.orders))
                 for number, player in enumerate(self.players)
             )
-        self.series = self.series.after(match.outcome, chance)
+        after = self.series.after(match.outcome, chance)
         self.played, self._match = self.played + 1, None
-        self.save()
+        self.change(after)
 
     def change(self, series: object) -> None:
-        """A choice has been made between matches."""
+        """A match has ended, or a choice has been made between matches."""
+        if entry := self.info.roster_entry:
+            before, after = entry(self.series), entry(series)
+            if before is not None and before != after:
+                self._owed_to_roster.append((before, after))
         self.series = series
         self.save()
+
+    def note_ending_shown(self) -> None:
+        """Until now, Continue has led to it."""
+        if self.file.path:
+            unfinished.note(self.file.path, unfinished=False)
 
     def save(self) -> None:
         self.saved = _now()
@@ -120,8 +137,15 @@ class Campaign:
         )
         try:
             self.file.store(series_files.encode(record), self.info.id)
+            assert self.file.path is not None
+            unfinished.note(self.file.path, unfinished=True)
+            while self._owed_to_roster and self.info.game:
+                roster.change_gladiator(self.info.game, *self._owed_to_roster[0])
+                del self._owed_to_roster[0]
         except OSError as error:
             self.save_failure = error.strerror or str(error)
+        except FileError as error:
+            self.save_failure = str(error).rstrip(".")
         else:
             self.save_failure = None
 

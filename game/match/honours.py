@@ -26,7 +26,7 @@ def result_of(match: Match, file: Path | None) -> Result | None:
     if seat is None or not match.outcome:
         return None
     score = match.outcome.scores[seat]
-    if score and not match.seats[seat].is_human:
+    if score and (seat in match.stood_in_for or not match.seats[seat].is_human):
         return None
     rivals = [rival for number, rival in enumerate(match.plan.seats) if number != seat]
     if match.info.last_seat and seat != len(rivals):

@@ -60,6 +60,8 @@ class Match:
         """It grows with every change."""
         self.settled = 0
         """How many steps stand because another seat answered them, though it took that back."""
+        self.stood_in_for: set[int] = set()
+        """The people's seats whose latest choice the computer made."""
         given = past or self._lay_out()
         self.origin = given.origin
         self.steps = list(given.steps)
@@ -129,6 +131,9 @@ class Match:
             raise IllegalActionError(f"'{action}' is not legal at decision {self.decision}")
         step = Step(str(action), self.to_act, how)
         self._take(step, lambda state, chance, emit: state.apply(action, chance, emit))
+        if how is How.CHOSEN and step.seat is not None and self.plan.seats[step.seat].is_human:
+            by_person = self.seats[step.seat].is_human
+            (self.stood_in_for.discard if by_person else self.stood_in_for.add)(step.seat)
 
     def action_named(self, move: str) -> Action:
         for action in self._state.legal_actions():

@@ -1,15 +1,17 @@
 """From a match to its record, and back."""
 
+import contextlib
 import re
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from game.match.match import Match, Past
-from game.match.seats import MatchPlan, Seat, one_line, seat_of
+from game.match.seats import MatchPlan, Seat, seat_of
 from game.rules.contract import PUBLIC
 from game.rules.errors import FileError, IllegalActionError, SetupError
 from game.rules.info import Opening
 from game.rules.registry import GAMES
+from game.rules.user_text import one_line
 from game.storage.record import BEGIN, CONCEDE, Line, Record, Setup, Snapshot, Step
 
 
@@ -30,7 +32,8 @@ def record_of(match: Match, unseen: int = 0) -> Record:
         title=match.title,
         saved=datetime.now(UTC).replace(microsecond=0),
         players=tuple(
-            now.stored(first.level) for now, first in zip(match.seats, plan.seats, strict=True)
+            seat.stored(plan.seats[n].level, n in match.stood_in_for)
+            for n, seat in enumerate(match.seats)
         ),
         winners=tuple(n for n, score in enumerate(outcome.scores) if score) if outcome else None,
         setup=Setup(
@@ -54,14 +57,26 @@ def record_of(match: Match, unseen: int = 0) -> Record:
 
 
 def restore(record: Record) -> Restored:
-    """Re-executes a record of today's rules. One of older rules goes on from its snapshot.
+    """Re-executes a record. One of older rules goes on from its snapshot if that fails.
 
     Raises a `FileError` that gives the cause if no part of it can be played.
     """
-    if record.rules < GAMES[record.game].rules_version:
-        if record.snapshot is None:
-            raise FileError("it is from older rules, and its last position is missing")
-        return Restored(_playable(_standing_at(record, record.snapshot)))
+    is_older = record.rules < GAMES[record.game].rules_version
+    restored = _from_older_rules(record) if is_older else _re_executed(record)
+    restored.match.stood_in_for = {n for n, each in enumerate(record.players) if each.stood_in_for}
+    return restored
+
+
+def _from_older_rules(record: Record) -> Restored:
+    with contextlib.suppress(FileError):
+        if not (restored := _re_executed(record)).fault:
+            return restored
+    if record.snapshot is None:
+        raise FileError("it is from older rules, and its last position is missing")
+    return Restored(_playable(_standing_at(record, record.snapshot)))
+
+
+def _re_executed(record: Record) -> Restored:
     match = _standing_at(record, record.origin)
     for number, step in enumerate(record.steps[record.origin.steps :], record.origin.steps):
         if fault := _fault_in_retaking(match, step):

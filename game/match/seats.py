@@ -1,6 +1,5 @@
 """Who sits at a match, and the plan that a match is started from."""
 
-import unicodedata
 from dataclasses import dataclass, replace
 from typing import Final, Self
 
@@ -8,6 +7,7 @@ from game.ai.registry import LEVEL_NAMES, make_bot
 from game.rules.errors import SetupError
 from game.rules.info import Opening
 from game.rules.registry import GAMES
+from game.rules.user_text import one_line
 from game.storage.record import Leg, Livery, Player, Sharing
 
 HUMAN: Final = "human"
@@ -30,8 +30,9 @@ class Seat:
     def is_human(self) -> bool:
         return self.level == HUMAN
 
-    def stored(self, first_level: str | None = None) -> Player:
-        return Player(self.name, self.level, first_level or self.level, self.orders, self.livery)
+    def stored(self, first_level: str | None = None, stood_in_for: bool = False) -> Player:
+        first = first_level or self.level
+        return Player(self.name, self.level, first, self.orders, self.livery, stood_in_for)
 
 
 @dataclass(frozen=True)
@@ -69,9 +70,3 @@ def seat_of(game: str | None, player: Player, level: str | None = None, number: 
         raise SetupError(f"there is no level {level[:40]!r}")
     seat = default_seat(game, number, level, player.name)
     return replace(seat, orders=player.orders, livery=player.livery)
-
-
-def one_line(text: str) -> str:
-    """`text` without control characters or runs of white space."""
-    printable = (" " if unicodedata.category(sign) in ("Cc", "Cs") else sign for sign in text)
-    return " ".join("".join(printable).split())

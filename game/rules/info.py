@@ -95,6 +95,10 @@ class GameInfo:
     """From the public view: whether they still have, in a game whose secrets come to an end."""
     reveals: Callable[[Any, Any], bool] = _never
     """Whether an event shows anyone a secret, from it and the public view before it."""
+    deals_cards: bool = False
+    """Whether its seed decides what lies face down."""
+    figure_labels: Mapping[str, str] = field(default_factory=dict)
+    """What a result calls each key of `Outcome.carried`."""
     round_name: str = "round"
     examples: tuple[Example, ...] = ()
     weight: str = "medium"

@@ -62,3 +62,5 @@ class SeriesInfo:
     """For each version whose stored state does not fit the next: what makes its JSON data fit."""
     last_seat: str | None = None
     """As for a game."""
+    roster_entry: Callable[[Any], Struct | None] | None = None
+    """Its gladiator as his game's roster should have him, or None if he is dead."""

@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future, ThreadPoolExecutor
 
+from game.storage import unfinished
 from game.storage.record import Record
 from game.storage.saves import SaveFile
 
@@ -33,3 +34,5 @@ class Autosave:
             self.failure = error.strerror or str(error)
         else:
             self.failure = None
+            assert self.file.path is not None
+            unfinished.note(self.file.path, unfinished=record.winners is None)

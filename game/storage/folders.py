@@ -15,6 +15,9 @@ MAPS = ASSETS / "maps"
 
 
 def user_folder() -> Path:
-    """The folder of this user's data. It may not exist yet."""
-    home = os.environ.get("MUNERA_HOME")
-    return Path(home) if home else platformdirs.user_data_path("Munera", appauthor=False)
+    """The folder of this user's data. It may not exist yet.
+
+    It is resolved, since only that path is the one that a file manager finds.
+    """
+    home = os.environ.get("MUNERA_HOME") or platformdirs.user_data_path("Munera", appauthor=False)
+    return Path(os.path.realpath(home))

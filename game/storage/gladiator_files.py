@@ -13,6 +13,7 @@ import msgspec
 from game.rules.duel.builds import Build, build_from
 from game.rules.errors import FileError, SetupError
 from game.rules.options import Option
+from game.rules.user_text import without_controls
 from game.storage.folders import user_folder
 from game.storage.reading import as_text, check_nesting, read_limited, too_deep
 from game.storage.writing import write_atomically
@@ -90,6 +91,7 @@ def _fields(path: Path) -> dict[str, Any]:
     except RecursionError as error:
         raise too_deep() from error
     check_nesting(fields)
+    fields = {key: without_controls(v) if isinstance(v, str) else v for key, v in fields.items()}
     version = fields.pop("format", FORMAT)
     if isinstance(version, int) and version > FORMAT:
         raise FileError(f"it is from a newer Munera (format {version})")

@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import os
+import re
 import secrets
 from collections.abc import Iterator
 from datetime import datetime
@@ -15,6 +16,8 @@ from game.storage.reading import LARGEST_FILE
 from game.storage.writing import remove_drafts, write_atomically
 
 _LOCK_SECONDS = 3
+_HEAD_BYTES = 2048
+_SAVED = re.compile(rb'"saved"\s*:\s*"([^"]+)"')
 
 
 class KeptFile:
@@ -55,20 +58,23 @@ def previous_copy(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
 
 
-def written_at(path: Path) -> int:
-    """0 if it is gone: another copy may have just deleted it."""
-    try:
-        return path.stat().st_mtime_ns
-    except OSError:
-        return 0
+def newest_first(*folders: Path) -> list[Path]:
+    """By the time that each file gives itself, since copying a folder changes the system's."""
+    dated = []
+    for path in (path for folder in folders for path in folder.glob("*.json")):
+        with contextlib.suppress(OSError):  # another copy may have just deleted it
+            dated.append((_saved_at(path), path.stat().st_mtime_ns, path))
+    return [path for *_, path in sorted(dated, reverse=True)]
 
 
-def newest_first(folder: Path) -> list[Path]:
-    try:
-        dated = [(written_at(path), path) for path in folder.glob("*.json")]
-    except OSError:
-        return []
-    return [path for time, path in sorted(dated, reverse=True) if time]
+def _saved_at(path: Path) -> int:
+    """In whole seconds. Only the head is read; if that does not say, the system's time must do."""
+    with contextlib.suppress(OSError, ValueError):
+        if path.is_file():
+            with path.open("rb") as stream:
+                if saved := _SAVED.search(stream.read(_HEAD_BYTES)):
+                    return int(datetime.fromisoformat(saved[1].decode()).timestamp())
+    return int(path.stat().st_mtime)
 
 
 def delete(path: Path) -> None:

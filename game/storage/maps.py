@@ -3,7 +3,6 @@
 import contextlib
 import functools
 import os
-import shutil
 from pathlib import Path
 from typing import Final
 
@@ -12,7 +11,9 @@ from game.rules.floorplan import NO_PLAN, FloorPlan
 from game.rules.info import GameInfo
 from game.rules.registry import GAMES
 from game.storage.folders import MAPS, user_folder
+from game.storage.tiled.documents import is_tileset
 from game.storage.tiled.plans import read_plan
+from game.storage.writing import write_atomically
 
 SUFFIXES: Final = (".tmx", ".tmj", ".json", ".xml")
 
@@ -80,15 +81,14 @@ def game_of(path: Path) -> GameInfo:
 
 
 def furnish_maps_folder() -> None:
-    """Give a user who has no `maps` folder one, with our tilesets and arenas to start from."""
-    folder = maps_folder()
+    """Give the `maps` folder whichever it lacks of our tilesets and arenas to start from."""
     # Where nothing can be written, the first save says so.
     with contextlib.suppress(OSError):
-        folder.mkdir(parents=True)
         for source in MAPS.glob("*/*"):
-            kept_in = folder / (_TEMPLATES if source.suffix == ".tmx" else source.parent.name)
-            kept_in.mkdir(exist_ok=True)
-            shutil.copyfile(source, kept_in / source.name)
+            kept_in = _TEMPLATES if source.suffix == ".tmx" else source.parent.name
+            copy = maps_folder() / kept_in / source.name
+            if not (copy.exists() and copy.stat().st_size):
+                write_atomically(copy, source.read_bytes())
 
 
 def _own_maps() -> list[Path]:
@@ -97,7 +97,8 @@ def _own_maps() -> list[Path]:
         paths = [*folder.glob("*"), *(path for game in GAMES for path in (folder / game).glob("*"))]
     except OSError:
         return []
-    return sorted(p for p in paths if p.suffix.lower() in SUFFIXES and not p.name.startswith("."))
+    named = (p for p in paths if p.suffix.lower() in SUFFIXES and not p.name.startswith("."))
+    return sorted(path for path in named if not is_tileset(path))
 
 
 def _caption(title: str) -> str:

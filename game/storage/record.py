@@ -100,6 +100,8 @@ class Player(Part, frozen=True):
     first_level: str
     orders: frozenset[str]
     livery: Livery | None = None
+    stood_in_for: bool = False
+    """The computer made the latest choice for this person, who may since have come back."""
 
 
 class Setup(Part, frozen=True):

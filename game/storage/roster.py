@@ -74,6 +74,16 @@ def save_roster(game: str, shape: type[G], gladiators: Sequence[G]) -> str | Non
     return complaint
 
 
+def change_gladiator(game: str, before: G, after: G | None) -> None:
+    """Put `after` in the place of `before`, or at the end. None takes him out."""
+    shape = type(before)
+    kept = load_roster(game, shape).gladiators
+    changed = [*(after if each == before else each for each in kept), after]
+    distinct = tuple(dict.fromkeys(each for each in changed if each is not None))
+    if distinct != kept:
+        save_roster(game, shape, distinct)
+
+
 def _stored() -> bytes | None:
     try:
         return roster_file().read_bytes()

@@ -47,14 +47,6 @@ def entry(path: Path) -> Entry:
         return Entry(path, None, str(error))
 
 
-def to_continue() -> Path | None:
-    """The last unfinished match; or the very last save if it is damaged, so the player is told."""
-    for age, (path, heading, _) in enumerate(map(entry, save_paths())):
-        if heading.winners is None if heading else age == 0:
-            return path
-    return None
-
-
 def rename(path: Path, title: str) -> None:
     """Give a match a title. A title is never part of a file's name."""
     try:

@@ -1,13 +1,14 @@
 """The user's school, kept in `school.json`: name, colours, gladiators, lessons and record."""
 
 import contextlib
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Final, NamedTuple
 
 from msgspec import Meta
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from game.rules.errors import FileError
 from game.storage.documents import Format, NewerFileError, shaped
@@ -99,6 +100,16 @@ def change_school(*changes: Callable[[School], School]) -> School:
     except OSError as error:
         raise FileError(f"Your school could not be saved: {error.strerror}.") from error
     return changed
+
+
+def with_gladiators(school: School, before: Sequence[Persona], after: Sequence[Persona]) -> School:
+    """With the change from `before` to `after`, and with another running copy's changes too."""
+    added = Counter(school.gladiators) - Counter(before)
+    gladiators = [*after, *added.elements()]
+    for dismissed in (Counter(before) - Counter(school.gladiators)).elements():
+        if dismissed in gladiators:
+            gladiators.remove(dismissed)
+    return replace(school, gladiators=tuple(gladiators))
 
 
 def _exists() -> bool:

@@ -4,14 +4,17 @@ import contextlib
 import itertools
 import json
 import re
+from collections.abc import Mapping
 from enum import Enum
 from pathlib import Path
-from typing import Annotated, Final, NamedTuple
+from typing import Annotated, Any, Final, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from game.storage.folders import user_folder
+from game.storage.kept_file import locked
 from game.storage.writing import write_atomically
 
 FORMAT: Final = 1
@@ -43,6 +46,7 @@ class Settings(Struct, frozen=True):
     effects_volume: Volume = 80
     crowd_volume: Volume = 50
     fullscreen: bool = False
+    maximised: bool = False
     window: tuple[Side, Side] | None = None
     keys: dict[str, str] = field(default_factory=dict)
     """The key for each command that the player has rebound, both by name."""
@@ -61,6 +65,20 @@ def settings_file() -> Path:
 
 def save_settings(settings: Settings) -> None:
     write_atomically(settings_file(), msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
+
+
+def change_settings(known: Settings, changes: Mapping[str, Any]) -> None:
+    """Store what differs from `known`, over whatever another running copy has stored since."""
+    with locked(user_folder()):
+        stored, merged = load_settings().settings, dict(changes)
+        for name in ("keys", "buttons"):
+            if bound := changes.get(name):
+                before = getattr(known, name).items()
+                theirs = {
+                    c: key for c, key in getattr(stored, name).items() if (c, key) not in before
+                }
+                merged[name] = dict(before & bound.items()) | theirs | dict(bound.items() - before)
+        save_settings(replace(stored, **merged))
 
 
 def load_settings() -> Loaded:

@@ -1,7 +1,11 @@
 """Writes that leave either the old file or the new one, never a part of either."""
 
+import contextlib
 import os
+import time
 from pathlib import Path
+
+_PAUSES = (0.01, 0.03, 0.1, 0.3)
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -12,10 +16,20 @@ def write_atomically(path: Path, content: bytes) -> None:
             stream.write(content)
             stream.flush()
             os.fsync(stream.fileno())
-        draft.replace(path)
+        _replace(path, draft)
     except BaseException:
         draft.unlink(missing_ok=True)
         raise
+
+
+def _replace(path: Path, draft: Path) -> None:
+    """Windows refuses for a moment while a virus scanner or an indexer holds either file."""
+    for pause in _PAUSES:
+        with contextlib.suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
 
 
 def remove_drafts(folder: Path) -> None:

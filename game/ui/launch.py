@@ -1,6 +1,5 @@
 """Opens the window, and sees a player through an error that nobody foresaw."""
 
-import functools
 import sys
 
 import pygame
@@ -13,12 +12,12 @@ from game.rules.errors import MuneraError
 from game.storage.crashes import log_crash
 from game.storage.maps import furnish_maps_folder
 from game.storage.settings import Speed
-from game.ui.app import App
-from game.ui.scenes.dialog import DialogScene
-from game.ui.scenes.loading import open_campaign, open_file, open_loaded
-from game.ui.scenes.menu import wall
-from game.ui.scenes.table import start_match
-from game.ui.scenes.title import TitleScene
+from game.ui.forms.dialog import Choice, DialogScene
+from game.ui.forms.menu import wall
+from game.ui.scenes.loading import open_loaded
+from game.ui.scenes.menus.title import TitleScene
+from game.ui.scenes.routes import Routes
+from game.ui.shell.app import App
 
 _APOLOGY = "Something went wrong"
 
@@ -28,28 +27,29 @@ def open_window(
 ) -> None:
     """Run until the player quits, from the title screen or from the table of `match`."""
     try:
-        app = App()
+        app = open_app()
     except pygame.error as error:
         raise MuneraError(f"no window could be opened: {error}") from error
     try:
         if speed:
             app.settings = replace(app.settings, speed=speed)
         furnish_maps_folder()
-        show_title(app)
         if isinstance(match, Loaded):
             open_loaded(app, match)
         elif isinstance(match, Campaign):
-            open_campaign(app, match)
+            app.go.resume_series(match)
         elif match:
-            start_match(app, match)
+            app.go.start_match(match)
         run_guarded(app)
     finally:
         app.close()
 
 
-def show_title(app: App) -> None:
-    app.on_file_dropped = functools.partial(open_file, app)
+def open_app(size: tuple[int, int] | None = None) -> App:
+    """At the title screen."""
+    app = App(Routes, size)
     app.push(TitleScene(app))
+    return app
 
 
 def run_guarded(app: App) -> None:
@@ -63,15 +63,12 @@ def run_guarded(app: App) -> None:
             if apology in app.scenes:
                 raise MuneraError(report) from error
             print(f"munera: {report}", file=sys.stderr)
-            choices = {"Title": app.pop, "Quit": app.quit}
+            choices = [Choice("title", "Title", app.pop), Choice("quit", "Quit", app.go.quit)]
             apology = DialogScene(app, wall, _APOLOGY, report, choices)
             app.return_to_title(apology)
 
 
 def _rescue(app: App) -> str:
-    if not (audience := app.unfinished):
+    if not app.sitting.unfinished:
         return ""
-    audience.save_now()
-    if failure := audience.save_failure:
-        return f"Your match could not be saved: {failure}. "
-    return "Your match is saved, and Continue returns to it. "
+    return (app.sitting.save_match() or "Your match is saved, and Continue returns to it.") + " "

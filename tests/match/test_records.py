@@ -12,8 +12,8 @@ import pytest
 from msgspec.structs import replace
 
 from game import api
-from game.match.audience import Audience
 from game.match.checking import recital
+from game.match.hot_seat import HotSeat
 from game.match.launch import played_example, rematch_of
 from game.match.loading import load_match
 from game.match.match import Match
@@ -74,8 +74,8 @@ def test_a_reaction_is_continued_by_the_seat_that_must_react(home):
     position = {"gladiators": [{"at": "d5", "worn": ["AD"]}, {"at": "e5", "worn": ["KC"]}]}
     match = new_match("pits", position=position, ask_shield=True)
     match.play(match.action_named("threaten seat 1"))
-    audience = Audience.returning_to(load_match(saved(match, home)))
-    prompt = audience.next_cue()
+    hot_seat = HotSeat.returning_to(load_match(saved(match, home)))
+    prompt = hot_seat.next_cue()
     assert (prompt.seat, prompt.view.turn) == (1, 0)
     assert prompt.actions == match.view(1).legal_actions()
 
@@ -116,7 +116,7 @@ def test_after_a_change_of_rules_a_match_goes_on_and_keeps_its_story(game, home)
     edit(path, lambda file: file["steps"][4].update(move="a move that the old rules had"))
     with changed_game(game, rules_version=match.info.rules_version + 1):
         loaded = load_match(path)
-        assert Audience.returning_to(loaded).lines(viewer=0) == [
+        assert HotSeat.returning_to(loaded).lines(viewer=0) == [
             line.read_by(0) for line in match.transcript
         ]
         later = reloaded(play_on(loaded.match, 30), home)

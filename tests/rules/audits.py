@@ -1,13 +1,10 @@
 """What the contract test needs to know about each game, worked out without the game's views."""
 
+import importlib
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tests.rules.duel import audit as duel
-from tests.rules.hunt import audit as hunt
-from tests.rules.pits import audit as pits
-from tests.rules.roses import audit as roses
-from tests.rules.sands import audit as sands
+from game.api import GAMES
 
 
 class Audit(NamedTuple):
@@ -22,10 +19,11 @@ def scramble_nothing(state, seat, events, rng):
     return state.copy()
 
 
-AUDITS = {
-    "pits": Audit(pits.account, pits.scramble, has_secrets=True),
-    "sands": Audit(sands.account, scramble_nothing, has_secrets=False),
-    "duel": Audit(duel.account, duel.scramble, has_secrets=True),
-    "hunt": Audit(hunt.account, scramble_nothing, has_secrets=False),
-    "roses": Audit(roses.account, roses.scramble, has_secrets=True),
-}
+def _audit(game):
+    """From `tests/rules/<game>/audit.py`, which has `scramble` if the game has secrets."""
+    module = importlib.import_module(f"tests.rules.{game}.audit")
+    scramble = getattr(module, "scramble", None)
+    return Audit(module.account, scramble or scramble_nothing, has_secrets=scramble is not None)
+
+
+AUDITS = {game: _audit(game) for game in GAMES}

@@ -8,10 +8,10 @@ from unittest import mock
 import pygame
 from pygame_gui.elements import UIButton, UILabel
 
-from game.ui import fonts, palette, text
-from game.ui.canvas import Canvas
-from game.ui.still import Patch
-from game.ui.window_canvas import WindowCanvas
+from game.ui.drawing import fonts, palette, text
+from game.ui.drawing.backdrop import CachedDrawing
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.window_canvas import WindowCanvas
 
 
 class Drawn(NamedTuple):
@@ -50,7 +50,7 @@ def drawing_afresh():
         return True
 
     with (
-        mock.patch.object(Patch, "show", show),
+        mock.patch.object(CachedDrawing, "show", show),
         mock.patch.object(Canvas, "noting", lambda _: contextlib.nullcontext([])),
     ):
         yield
@@ -147,5 +147,5 @@ def layout_faults(app, may_be_cut=()):
             faults.append(f"{first.words!r} overlaps {second.words!r}")
     for control in app.scene.controls():
         if not app.canvas.bounds.inflate(2, 2).contains(control.rect):
-            faults.append(f"control {control.key!r} leaves the window")
+            faults.append(f"control {control.id!r} leaves the window")
     return faults

@@ -4,15 +4,13 @@ os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 
 import pytest
 
-from game.ui import pacing
 from tests.ui.driver import Driver
 from tests.ui.virtual_pad import XBOX, VirtualPad
 
 
 @pytest.fixture
-def driver(monkeypatch):
-    """The window, at the title screen, on a machine so quick that no frame puts anything off."""
-    monkeypatch.setattr(pacing, "perf_counter", lambda: 0)
+def driver():
+    """The window, at the title screen."""
     opened = Driver()
     yield opened
     opened.app.close()

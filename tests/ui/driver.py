@@ -7,9 +7,8 @@ import pygame
 from game import api
 from game.match.launch import prepare
 from game.match.seats import MatchPlan, default_seat
-from game.ui.app import App
-from game.ui.launch import show_title
-from game.ui.scenes.table import TableScene, start_match
+from game.ui.launch import open_app
+from game.ui.scenes.match.play import PlayScene
 
 FRAME = 1 / 30
 
@@ -43,9 +42,8 @@ def quick_form(game):
 
 class Driver:
     def __init__(self, size=(1280, 720)):
-        self.app = App(size)
+        self.app = open_app(size)
         pygame.event.clear()
-        show_title(self.app)
         self.inputs = 0
         self.app.frame(FRAME)
 
@@ -55,7 +53,7 @@ class Driver:
 
     @property
     def director(self):
-        return next(s for s in self.app.scenes if isinstance(s, TableScene)).director
+        return next(s for s in self.app.scenes if isinstance(s, PlayScene)).director
 
     @property
     def match(self):
@@ -66,7 +64,7 @@ class Driver:
 
     def begin(self, match_plan):
         """Open a match's table, and let no time pass."""
-        start_match(self.app, match_plan)
+        self.app.go.start_match(match_plan)
 
     def start(self, match_plan, **settings):
         if settings:
@@ -82,7 +80,7 @@ class Driver:
     def settle(self):
         """Run until a person is needed, and long enough after that for a press to count."""
         for _ in range(20_000):
-            if not isinstance(self.scene, TableScene) or self.director.awaits_person:
+            if not isinstance(self.scene, PlayScene) or self.director.awaits_person:
                 before = self.scene
                 self.app.frame(0.7)
                 if self.scene is before:
@@ -91,21 +89,20 @@ class Driver:
                 time.sleep(0.002)  # the computer is thinking, in a process of its own
         raise AssertionError("the table never came to rest")
 
-    def keys(self):
-        return [control.key for control in self.scene.controls()]
-
-    offered = property(keys)
+    @property
+    def offered(self):
+        return [control.id for control in self.scene.controls()]
 
     def control(self, key):
-        found = [control for control in self.scene.controls() if control.key == key]
-        assert found, f"no control {key!r} among {self.keys()}"
+        found = [control for control in self.scene.controls() if control.id == key]
+        assert found, f"no control {key!r} among {self.offered}"
         return found[0]
 
     def post(self, kind, **attributes):
         pygame.event.post(pygame.Event(kind, **attributes))
 
     def pixel(self, target):
-        """`target` is a control's key, or a Vector2 on the stage."""
+        """`target` is a control's id, or a Vector2 on the stage."""
         point = target if isinstance(target, pygame.Vector2) else self.control(target).rect.center
         return self.app.canvas.to_pixels(point)
 

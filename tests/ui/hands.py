@@ -17,7 +17,7 @@ class Hands:
     def go_to(self, key):
         """Walks the focus there, looking again after each step, as controls can come and go."""
         for _ in range(80):
-            if self.driver.app.focus.key == key:
+            if self.driver.app.focus.id == key:
                 return
             first_steps = self.first_steps(key)
             assert key in first_steps, f"no steps lead to {key!r}"
@@ -33,7 +33,7 @@ class Hands:
         controls = self.driver.scene.controls()
         start = self.driver.app.focus.current(controls)
         assert start, "nothing has the focus"
-        first_steps, frontier = {start.key: None}, deque([start])
+        first_steps, frontier = {start.id: None}, deque([start])
         while frontier and key not in first_steps:
             here = frontier.popleft()
             onward = {
@@ -41,8 +41,8 @@ class Hands:
                 for name, way in DIRECTIONS.items()
             }
             for name, there in onward.items():
-                if there.key not in first_steps:
-                    first_steps[there.key] = first_steps[here.key] or name
+                if there.id not in first_steps:
+                    first_steps[there.id] = first_steps[here.id] or name
                     frontier.append(there)
         return first_steps
 

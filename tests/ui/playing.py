@@ -5,7 +5,7 @@ import time
 import pytest
 
 from game import api
-from game.ui.director import Advice
+from game.ui.playback.director import Advice
 from tests.ui.driver import plan, quick_form
 
 every_game = pytest.mark.parametrize("game", api.GAMES)
@@ -48,7 +48,7 @@ def next_key(driver):
 
 def mostly_sensible_key(driver, rng):
     if rng.random() < 0.25:
-        return rng.choice(answers(driver)).key
+        return rng.choice(answers(driver)).id
     return next_key(driver)
 
 
@@ -60,8 +60,8 @@ def set_in_motion(driver, until=lambda: True):
             driver.quick_click(driver.pixel(next_key(driver)))
         elif not driver.app.frame(0.02):
             time.sleep(0.002)
-        audience = driver.director.audience
-        if not driver.director.awaits_person and audience.shown < driver.match.beats and until():
+        hot_seat = driver.director.hot_seat
+        if not driver.director.awaits_person and hot_seat.shown < driver.match.beats and until():
             return
     raise AssertionError("nothing was set in motion")
 

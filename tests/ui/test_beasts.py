@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from game.ui.beasts import CLIPS, KINDS, Beast, portrait, standee, stature, warm
-from game.ui.canvas import Canvas
-from game.ui.script import Die, Throw
+from game.ui.drawing.canvas import Canvas
 from game.ui.widgets.dice_tray import FACES, DiceTray, percentile
+from game.ui.widgets.script import Die, Throw
 
 HEIGHT = 110
 BOSSES = {"nemean_lion": "lion", "cretan_bull": "bull"}

@@ -31,7 +31,7 @@ def test_a_gladiator_is_built_saved_and_sent_into_the_arena(driver):
     for field, words in (("Name", "Vera"), ("Signature", "The Kiss")):
         driver.click(field)
         driver.type(words)
-    press(driver, "Save", "Begin")
+    press(driver, "Save", "begin")
     build = driver.match.view(0).gladiators[0].profile.build
     assert (build.name, build.signature, build.weapons) == ("Vera", "The Kiss", ("sica",))
     assert (build.ranks, build.look.face, build.look.flourish) == (
@@ -56,7 +56,7 @@ def test_ranks_are_refunded_freely_and_every_step_can_be_undone(driver):
     for _ in range(4):
         driver.press(pygame.K_z)
     assert sheet.build == pattern
-    assert not driver.control("Undo").enabled
+    assert not driver.control("undo").enabled
 
 
 def test_too_heavy_a_load_is_shown_at_once_and_cannot_be_saved_until_strength_bears_it(driver):
@@ -90,7 +90,7 @@ def test_a_gladiator_is_exported_deleted_and_imported_again(driver):
     save_roster("duel", Build, [VERA])
     press(driver, *BUILDER, "Roster", ("export", 0))
     assert str(gladiator_files()[0]) in driver.app.notice.message
-    press(driver, ("delete", 0), "Delete")
+    press(driver, ("delete", 0), "delete")
     assert roster() == []
     press(driver, "Import", "gladiator-vera.toml")
     assert driver.at("DuelRosterScene")
@@ -126,10 +126,10 @@ def test_a_bout_earns_points_that_are_trained_and_the_roster_follows(driver):
     save_roster("duel", Build, [VERA])
     driver.app.change_settings(speed=Speed.INSTANT)
     campaign = at_camp(driver, "career", gladiator=VERA)
-    driver.click("To the arena")
+    driver.click("fight")
     assert driver.match.seats[1].name == ladder()[0].name
     advance(driver, 1000)
-    driver.click(driver.scene.likeliest())
+    driver.click(driver.scene.default_focus())
     assert driver.at("DuelCamp")
     veteran = driver.scene.series.gladiator
     assert veteran.points in (42, 44)
@@ -141,14 +141,14 @@ def test_a_bout_earns_points_that_are_trained_and_the_roster_follows(driver):
     trained = type(campaign).load(driver.scene.campaign.file.path).series.gladiator
     assert points_left(trained) == points_left(veteran) - price("focus", 1)
     assert roster() == [trained]
-    driver.click("To the arena")
+    driver.click("fight")
     assert build_from(driver.match.plan.opening.options["first"]) == trained
 
 
 def test_the_twelfth_victory_brings_the_wooden_sword(driver):
     at_camp(driver, "career", lambda career: after(career, *[True] * len(ladder())), gladiator=VERA)
     assert "The wooden sword" in words_on_screen(driver)
-    assert not {"To the arena", "Train"} & set(driver.offered)
+    assert not {"fight", "Train"} & set(driver.offered)
     assert [build.wins for build in roster()] == [len(ladder())]
 
 

@@ -224,7 +224,7 @@ def test_following_the_way_to_any_legal_action_plays_it(driver, sample, monkeypa
         played.clear()
         for _ in range(5):
             if not played:
-                driver.click(table.way_to(action))
+                driver.click(table.control_for(action))
         assert played == [action]
 
 

@@ -7,12 +7,12 @@ import pytest
 
 from game import api
 from game.rules.registry import SERIES
-from game.ui.canvas import STAGE
-from game.ui.scene import Scene
-from game.ui.scenes.table import TableScene
-from game.ui.scenes.title import TitleScene
+from game.ui.drawing.canvas import STAGE
+from game.ui.drawing.text import Style
+from game.ui.scenes.match.table import TableScene
+from game.ui.scenes.menus.title import TitleScene
+from game.ui.shell.scene import Scene
 from game.ui.tables.registry import CAMPS, TABLES
-from game.ui.text import Style
 from tests.ui.audit import layout_faults
 from tests.ui.driver import Driver
 from tests.ui.hands import PadHands
@@ -59,7 +59,7 @@ def test_every_scene_is_soundly_laid_out_and_a_pad_reaches_all_of_it(driver, plu
         visited.add(type(driver.scene).__name__)
         faults[stop] = list(faults_in_both_sizes_of_text(driver.app))
         hands.step("up")
-        keys = [c.key for c in driver.scene.controls() if c.enabled and not c.pointer_only]
+        keys = [c.id for c in driver.scene.controls() if c.enabled and not c.pointer_only]
         assert set(keys) <= set(hands.first_steps()), stop
         for key in rng.sample(keys, sample(1, len(keys))):
             if key in driver.offered:
@@ -115,7 +115,7 @@ def test_the_audit_finds_each_kind_of_fault(driver, monkeypatch):
 @pytest.mark.parametrize("size", [(1280, 800), (2580, 1080)], ids=str)
 def test_clicks_hit_what_is_drawn_at_any_shape(driver, size):
     driver.resize(size)
-    play = driver.app.canvas.area(driver.control("Play").rect)
+    play = driver.app.canvas.area(driver.control("play").rect)
     surface = driver.app.canvas.surface
     assert surface.size == size
     red, green, *_ = surface.get_at((play.left + 24, play.centery))

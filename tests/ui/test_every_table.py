@@ -28,11 +28,11 @@ from tests.ui.playing import (
 
 @every_game
 def test_a_match_is_three_inputs_from_the_title_and_continue_is_one(driver, game):
-    for key in ("Play", game, "Begin"):
+    for key in ("play", game, "begin"):
         driver.click(key)
     assert driver.at("TableScene")
     view = driver.match.view(api.OPEN)
-    for key in ("Menu", "Leave to title", "Continue"):
+    for key in ("menu", "title", "continue"):
         driver.click(key)
     assert driver.at("TableScene")
     assert driver.match.view(api.OPEN) == view
@@ -51,7 +51,7 @@ def test_a_whole_match_is_played_without_a_mouse(driver, plug, game, device, sam
             hands.choose(mostly_sensible_key(driver, rng))
         assert driver.at("ResultScene")
         finished = driver.match
-        hands.choose("Rematch")
+        hands.choose("rematch")
         assert driver.match is not finished
         assert driver.match.plan.seats == finished.plan.seats
 
@@ -73,7 +73,7 @@ def test_every_disabled_verb_says_why(driver, game):
     disabled = [c for c in driver.scene.controls() if c.refusal]
     assert disabled
     for control in disabled:
-        driver.click(control.key)
+        driver.click(control.id)
         assert driver.app.notice.message == control.refusal
         assert control.refusal.endswith(".")
     assert driver.match.view(api.OPEN).legal_actions() == driver.director.prompt.actions
@@ -105,10 +105,10 @@ def test_a_skip_ends_the_animation_and_never_answers_the_prompt(driver, game):
     to_first_prompt(driver, game)
     set_in_motion(driver)
     driver.app.frame(0.001)
-    chosen, shown = own_steps(driver), driver.director.audience.shown
+    chosen, shown = own_steps(driver), driver.director.hot_seat.shown
     driver.app.now += 0.5
     driver.quick_press(pygame.K_RETURN)
-    assert driver.director.audience.shown > shown
+    assert driver.director.hot_seat.shown > shown
     driver.quick_press(pygame.K_RETURN)
     driver.settle()
     assert own_steps(driver) == chosen
@@ -145,11 +145,11 @@ def test_confirm_together_with_cancel_does_one_thing(driver, game):
 @every_game
 def test_a_mouse_left_lying_on_the_log_does_not_take_confirm_from_the_likeliest(driver, game):
     driver.start(plan(game))
-    driver.hover("chronicle")
+    driver.hover("log")
     before = driver.pixels()
     driver.press(pygame.K_RETURN)
     assert driver.at("TableScene")
-    assert driver.app.focus.key != "chronicle"
+    assert driver.app.focus.id != "log"
     assert driver.pixels() != before
 
 
@@ -162,7 +162,7 @@ def test_each_speed_is_quicker_than_the_last(driver, game):
         for _ in range(6):
             match.play(bot.choose(match.view(match.to_act)))
         frames, last = 0, match.beats
-        while driver.director.audience.shown < last:
+        while driver.director.hot_seat.shown < last:
             driver.director.update(0.02)
             frames += 1
         return frames
@@ -174,7 +174,7 @@ def test_each_speed_is_quicker_than_the_last(driver, game):
 @every_game
 def test_a_player_can_concede(driver, game):
     driver.start(plan(game))
-    for key in ("Menu", "Concede", "Concede"):
+    for key in ("menu", "concede", "concede"):
         driver.click(key)
     assert driver.at("ResultScene")
     assert driver.match.outcome.scores == (0, 1)
@@ -183,8 +183,8 @@ def test_a_player_can_concede(driver, game):
 @every_game
 def test_a_player_can_hand_the_seat_to_the_computer(driver, game):
     driver.start(brief(game), speed=Speed.INSTANT)
-    driver.click("Menu")
-    driver.click("Let the computer play")
+    driver.click("menu")
+    driver.click("stand_in")
     assert driver.at("ResultScene")
 
 
@@ -197,7 +197,7 @@ def test_leaving_while_the_computer_thinks_drops_its_move_and_its_process(driver
     assert len(multiprocessing.active_children()) == 1
     driver.quick_press(pygame.K_ESCAPE)
     driver.settle()
-    driver.click("Leave to title")
+    driver.click("title")
     assert multiprocessing.active_children() == []
     assert match.decision == decision
 
@@ -207,8 +207,8 @@ def test_the_match_goes_on_if_the_worker_dies(driver, game):
     driver.start(brief(game), speed=Speed.INSTANT)
     (worker,) = multiprocessing.active_children()
     worker.kill()
-    driver.click("Menu")
-    driver.click("Let the computer play")
+    driver.click("menu")
+    driver.click("stand_in")
     assert driver.at("ResultScene")
 
 
@@ -217,8 +217,8 @@ def test_the_match_goes_on_if_the_worker_dies(driver, game):
 def test_the_pause_menu_is_for_the_seat_that_the_screen_waits_for(driver, game, seed):
     driver.start(plan(game, ("human", "human"), seed, play_open=True))
     asked = driver.scene.seat_asked
-    driver.click("Menu")
-    driver.click("Let the computer play")
+    driver.click("menu")
+    driver.click("stand_in")
     assert driver.match.people == [1 - asked]
 
 

@@ -1,7 +1,9 @@
 import pygame
 import pytest
 
-from game.ui.canvas import Canvas
+from game.ui.drawing.cache import SurfaceCache
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.palette import HOUSES
 from game.ui.figures import CLIPS, DOLL_POINTS, Look, Picture, doll, portrait, rig, standee, warm
 from game.ui.figures.look import (
     ARMOUR_MATERIALS,
@@ -17,8 +19,6 @@ from game.ui.figures.look import (
 from game.ui.figures.pose import turned
 from game.ui.figures.puppet import draw_puppet
 from game.ui.figures.stance import SECOND_GRIPS
-from game.ui.keeping import Store
-from game.ui.palette import TEAMS
 
 
 def wearing(material, *parts):
@@ -96,7 +96,7 @@ def test_both_hands_hold_a_great_weapon(kind):
 def test_a_puppet_covers_what_the_standee_does(flip):
     look, surface = LOOKS["armoured"], pygame.Surface((900, 600), pygame.SRCALPHA)
     pose = CLIPS["strike"].pose_at(look, 0.5)
-    draw_puppet(Canvas(surface), look, pose, (450, 550), 440, flip=flip, swift=False)
+    draw_puppet(Canvas(surface), look, pose, (450, 550), 440, flip=flip)
     expected = body(standee(look, "strike", 0.5, 440, flip=flip, edge=False))
     assert tuple(body(Picture(surface, (450, 550)))) == pytest.approx(tuple(expected), abs=6)
 
@@ -155,7 +155,7 @@ def test_each_weapon_and_shield_shows_in_each_metal(view):
 
 @pytest.mark.parametrize("draw", [*VIEWS.values(), lambda look: portrait(look, 74)])
 def test_teams_and_helmets_all_look_different(draw):
-    teams = range(len(TEAMS))
+    teams = range(len(HOUSES))
     helmeted = [
         Look(team, wearing("iron", "head"), helmet=shape) for team in teams for shape in HELMETS
     ]
@@ -191,7 +191,7 @@ def test_nothing_is_read_from_disk_after_warming(draw, monkeypatch):
 @pytest.mark.parametrize(
     "fields",
     [
-        {"team": len(TEAMS)},
+        {"team": len(HOUSES)},
         {"armour": wearing("iron", "tail")},
         {"armour": wearing("steel", "head")},
         {"weapon": ("lance", "iron")},
@@ -208,8 +208,8 @@ def test_a_look_refuses_what_cannot_be_drawn(fields):
 
 
 def test_the_cache_drops_the_least_recently_used_when_full():
-    cache, made = Store(megabytes=2), []
-    Store.turn_to("pits", 1)
+    cache, made = SurfaceCache(megabytes=2), []
+    SurfaceCache.turn_to("pits", 1)
 
     def fetch(key):
         made.append(key)

@@ -6,17 +6,19 @@ import time
 
 import pygame
 import pytest
+from game.ui.figures.reel import Cel, Reel
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.storage.settings import Speed
-from game.ui import pacing, sdl, shapes
-from game.ui.canvas import Canvas
+from game.ui import pacing
+from game.ui.drawing import shapes
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.window_canvas import WindowCanvas
 from game.ui.figures import Picture
-from game.ui.figures.reel import Cel, Reel
+from game.ui.shell import sdl
 from game.ui.tables.roses.layout import BOARD
 from game.ui.widgets.captions import Tip
-from game.ui.window_canvas import WindowCanvas
 from tests.ui.audit import drawing_afresh
 from tests.ui.playing import brief, every_game, next_key, secret_games, to_first_prompt
 
@@ -96,7 +98,7 @@ def test_the_monitor_shows_each_frame_whole(driver, game, monkeypatch, sample):
         if not driver.at("TableScene"):
             break
         if driver.director.awaits_person and number % 3:
-            driver.hover(rng.choice(driver.keys()))
+            driver.hover(rng.choice(driver.offered))
         elif driver.director.awaits_person:
             app.frame(0.7)
             driver.quick_click(driver.pixel(next_key(driver)))
@@ -145,7 +147,7 @@ def test_sdls_call_for_presenting_parts_is_found_and_accepts_a_window(driver):
 def test_however_late_a_frame_is_it_keeps_nothing_of_the_last_viewer(driver, game, monkeypatch):
     app = driver.app
     driver.start(brief(game, ("human", "human")), speed=Speed.INSTANT, automatic_throws=True)
-    driver.click("Show my table")
+    driver.click("take")
     driver.hover(next_key(driver))
     monitor = watch(app, monkeypatch)
     monkeypatch.setattr(pacing, "perf_counter", itertools.count().__next__)

@@ -5,7 +5,7 @@ import pytest
 
 from game import api
 from game.storage.settings import Speed
-from game.ui.rulebook import rulebook
+from game.ui.kit.rulebook import rulebook
 from tests.ui.driver import plan, quick_form
 
 every_game = pytest.mark.parametrize("game", api.GAMES)

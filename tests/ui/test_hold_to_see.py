@@ -37,9 +37,9 @@ def test_secrets_show_only_while_the_button_is_held(driver, game):
 
 def test_a_click_keeps_them_shown_but_not_across_a_load(driver, game):
     seat = to_covered_table(driver, game)
-    driver.click("Show my hand")
+    driver.click("uncover")
     driver.wait(2)
     assert driver.scene.table.view.seat == seat
     restart(driver)
-    driver.click("Continue")
+    driver.click("continue")
     assert (driver.scene.table.view.seat, driver.director.covered) == (api.PUBLIC, seat)

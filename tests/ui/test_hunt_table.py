@@ -219,7 +219,7 @@ def test_a_person_commits_moves_and_aims_the_beasts(driver):
     driver.start(plan("hunt", ("human",) * 3, position=position), speed=Speed.INSTANT)
     for key in (("card", "pounce"), "End turn", "End turn"):
         driver.click(key)
-    driver.click(next(c.key for c in driver.scene.controls() if "{0} and {1}" in c.headline))
+    driver.click(next(c.id for c in driver.scene.controls() if "{0} and {1}" in c.headline))
     assert driver.director.prompt.actions == [actions.Target(0), actions.Target(1)]
     driver.click(("target", 1))
     assault = happened(driver, events.Assaulted)[0].assault
@@ -230,11 +230,11 @@ def test_a_reward_is_chosen_before_the_next_encounter_and_an_ally_chooses_his_ow
     campaign = at_camp(driver, "gauntlet", lambda run: after_encounters([True], run), players=3)
     mine, allys = campaign.series.party
     assert not allys.offer
-    driver.click("To the arena")
+    driver.click("fight")
     assert driver.at("HuntCamp")
     driver.click(("reward", mine.offer[0]))
     driver.app.change_settings(speed=Speed.INSTANT)
-    driver.click("To the arena")
+    driver.click("fight")
     champion, member = view(driver).champions[0], campaign.series.party[0]
     assert member.boons == mine.offer[:1]
     assert (champion.kit, champion.health) == (member.kit, member.health)
@@ -251,4 +251,4 @@ def test_a_reward_is_chosen_before_the_next_encounter_and_an_ally_chooses_his_ow
 def test_the_camp_tells_how_the_gauntlet_ended(driver, results, ending):
     at_camp(driver, "gauntlet", lambda run: after_encounters(results, run))
     assert ending in words_on_screen(driver)
-    assert "To the arena" not in driver.offered
+    assert "fight" not in driver.offered

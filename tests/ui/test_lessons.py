@@ -6,9 +6,8 @@ import pytest
 from game import api
 from game.storage.saves import save_paths
 from game.storage.settings import Speed
-from game.ui.lessons.lesson import lesson
-from game.ui.lessons.scene import start_lesson
-from game.ui.lessons.tutor import NOT_YET
+from game.ui.playback.lesson import lesson
+from game.ui.playback.tutor import NOT_YET
 from tests.ui.audit import layout_faults
 from tests.ui.hands import PadHands
 
@@ -20,7 +19,7 @@ SECONDS_TO_AN_INPUT = 2
 
 def begin(driver, game, speed=Speed.INSTANT):
     driver.app.change_settings(speed=speed)
-    start_lesson(driver.app, api.GAMES[game])
+    driver.app.go.take_lesson(api.GAMES[game])
     driver.settle()
     return driver.director
 
@@ -37,14 +36,14 @@ def test_following_the_arrow_wins_the_lesson(driver, plug, game, device):
         assert driver.inputs < 80
         assert driver.control(driver.scene.lit()).enabled, tutor.words
         if hands:
-            assert driver.app.focus.key == driver.scene.lit(), tutor.words
+            assert driver.app.focus.id == driver.scene.lit(), tutor.words
             hands.confirm()
         else:
             driver.click(driver.scene.lit())
     assert tutor.done == len(lesson(game).steps)
     assert tutor.match.outcome.scores[lesson(game).learner] == 1
     assert save_paths() == []
-    driver.click("Play a match")
+    driver.click("play")
     assert (driver.at("SetupScene"), driver.scene.info.id) == (True, game)
 
 
@@ -72,24 +71,24 @@ def test_nothing_but_the_lit_control_makes_a_move_and_the_lesson_can_be_skipped(
     assert [f for f in layout_faults(driver.app) if "overlaps" not in f] == []
     lit, done = driver.scene.lit(), tutor.done
     others = [c for c in driver.scene.controls() if c.enabled and c.group != "shell"]
-    for control in (c for c in others if c.key not in (lit, "chronicle") and not c.drop):
+    for control in (c for c in others if c.id not in (lit, "log") and not c.drop):
         driver.app.notice.show("")
         control.activate()
         assert (driver.app.notice.message, driver.scene.lit()) == (NOT_YET, lit)
-    assert {c.key for c in others if c.drop} <= {lit}
+    assert {c.id for c in others if c.drop} <= {lit}
     tutor.play([next(a for a in tutor.prompt.actions if a != tutor.advice.action)])
     assert (tutor.done, bool(tutor.prompt)) == (done, True)
     driver.press(pygame.K_p)
-    driver.click("Skip the lesson")
+    driver.click("leave")
     assert driver.at("SetupScene")
 
 
 def test_a_lesson_leaves_the_tips_alone_and_ends_where_the_next_can_be_chosen(driver):
     driver.app.change_settings(speed=Speed.INSTANT)
-    driver.click("Play")
+    driver.click("play")
     driver.click(("lesson", "duel"))
     while driver.at("LessonScene"):
         assert NOT_YET not in [control.refusal for control in driver.scene.controls()]
         driver.click(driver.scene.lit())
-    driver.click("Other games")
+    driver.click("games")
     assert driver.at("ChoiceScene")

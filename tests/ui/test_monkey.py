@@ -59,8 +59,8 @@ def test_a_monkey_meets_no_exception_and_no_dead_end(driver, plug, game, sample)
     driver.app.change_settings(keys={}, buttons={})
     driver.wait(6)
     for _ in range(8):
-        if "Leave to title" in driver.offered:
-            driver.click("Leave to title")
+        if "title" in driver.offered:
+            driver.click("title")
         elif not driver.at("TitleScene"):
             driver.quick_press(pygame.K_ESCAPE)
             driver.app.frame(0.7)

@@ -15,33 +15,33 @@ DUEL = {"gladiators": [{"at": "d4", "worn": ["AD"]}, {"at": "e4", "worn": ["AC"]
 
 
 def test_the_d_pad_and_the_stick_move_the_focus_one_step(driver, plug):
-    pad, (first, second, *_) = plug(), driver.keys()
+    pad, (first, second, *_) = plug(), driver.offered
     pad.tap("dpad_down")
-    assert driver.app.focus.key == second
+    assert driver.app.focus.id == second
     pad.tilt(lefty=-1)
     pad.tilt(lefty=0)
-    assert driver.app.focus.key == first
+    assert driver.app.focus.id == first
 
 
 def test_a_held_stick_repeats_after_a_pause(driver, plug):
-    pad, keys = plug(), driver.keys()
+    pad, keys = plug(), driver.offered
     pad.tilt(lefty=1)
     driver.wait(0.3)
-    assert driver.app.focus.key == keys[1]
+    assert driver.app.focus.id == keys[1]
     driver.wait(1.5)
-    assert driver.app.focus.key == keys[-1]
+    assert driver.app.focus.id == keys[-1]
 
 
 def test_noise_and_resting_triggers_do_nothing_and_draw_nothing(driver, plug):
     pad, rng = plug(), random.Random(0)
     driver.wait(1)
-    before = (driver.app.focus.key, driver.app.settings, driver.pixels())
+    before = (driver.app.focus.id, driver.app.settings, driver.pixels())
     for _ in range(100):
         axes = ("leftx", "lefty", "rightx", "righty")
         pad.tilt(**{axis: rng.uniform(-0.2, 0.2) for axis in axes}, triggerright=rng.uniform(-1, 0))
         assert not driver.app.frame(0.05)
     assert driver.app.devices.pad is None
-    assert (driver.app.focus.key, driver.app.settings, driver.pixels()) == before
+    assert (driver.app.focus.id, driver.app.settings, driver.pixels()) == before
 
 
 def test_a_slanted_flick_is_one_step_along_its_main_axis(driver, plug):
@@ -51,16 +51,16 @@ def test_a_slanted_flick_is_one_step_along_its_main_axis(driver, plug):
     PadHands(driver, pad).go_to(("place", arena.place_named("d4")))
     for across, down in ((0.2, 0.1), (0.6, 0.45), (0.7, 0.75), (0.3, 0.4), (0, 0)):
         pad.tilt(leftx=across, lefty=down)
-    assert driver.app.focus.key == ("place", arena.place_named("e4"))
+    assert driver.app.focus.id == ("place", arena.place_named("e4"))
 
 
 def test_a_pad_announced_twice_counts_once(driver, plug):
-    pad, keys = plug(), driver.keys()
+    pad, keys = plug(), driver.offered
     driver.post(pygame.CONTROLLERDEVICEADDED, device_index=pad.index)
     driver.wait(0.1)
     pad.tap("dpad_down")
     assert len(list(driver.app.devices.pads)) == 1
-    assert driver.app.focus.key == keys[1]
+    assert driver.app.focus.id == keys[1]
 
 
 def test_a_trigger_counts_once_for_each_pull(driver, plug):
@@ -92,7 +92,7 @@ def test_the_shoulders_go_round_targets_and_panels(driver, plug):
     visited = []
     for _ in range(8):
         pad.tap("rightshoulder")
-        visited.append(driver.app.focus.key)
+        visited.append(driver.app.focus.id)
     rival = driver.director.table.view.gladiators[1].place
     assert ("place", rival) in visited
     groups = {driver.control(key).group for key in visited}
@@ -100,7 +100,7 @@ def test_the_shoulders_go_round_targets_and_panels(driver, plug):
         control.group for control in driver.scene.controls() if not control.pointer_only
     }
     pad.tap("leftshoulder")
-    assert driver.app.focus.key == visited[-2]
+    assert driver.app.focus.id == visited[-2]
 
 
 def test_inspect_shows_what_hovering_would(driver, plug):
@@ -138,17 +138,17 @@ def test_prompts_follow_the_device_last_used(driver, plug, vendor, labels):
 
 def test_a_name_is_typed_on_the_screen(driver, plug):
     hands = PadHands(driver, plug())
-    for key in ("Play", "pits", ("name", 0), "Clear", "a", "d", "x", "Erase", "a", "Done"):
+    for key in ("play", "pits", ("name", 0), "Clear", "a", "d", "x", "Erase", "a", "done"):
         hands.choose(key)
-    assert driver.app.focus.key == ("name", 0)
-    hands.choose("Begin")
+    assert driver.app.focus.id == ("name", 0)
+    hands.choose("begin")
     assert driver.match.seats[0].name == "Ada"
 
 
 def claim_seats(driver, pads):
     driver.start(plan(seats=("human", "human"), play_open=True))
     pads[0].press("start")
-    PadHands(driver, pads[0]).choose("Gamepads")
+    PadHands(driver, pads[0]).choose("pads")
     for seat, pad in enumerate(pads, 1):
         PadHands(driver, pad).choose(f"Seat {seat}")
     pads[0].press("b")
@@ -207,8 +207,8 @@ def test_a_hit_rumbles_unless_switched_off(driver, plug, rumble):
 
 
 def open_controls(driver):
-    driver.click("Settings")
-    driver.click("Controls")
+    driver.click("settings")
+    driver.click("controls")
 
 
 def test_a_key_is_rebound_remembered_and_reset(driver):
@@ -220,8 +220,8 @@ def test_a_key_is_rebound_remembered_and_reset(driver):
     assert driver.at("RebindingScene")
     driver.press(pygame.K_BACKSPACE)
     assert driver.at("SettingsScene")
-    driver.click("Controls")
-    driver.click("Reset all")
+    driver.click("controls")
+    driver.click("reset")
     assert load_settings().settings.keys == {}
     driver.press(pygame.K_ESCAPE)
     assert driver.at("SettingsScene")

@@ -92,13 +92,13 @@ def click_the_veterans_choice(driver, bot):
 
 def test_a_whole_short_game_from_title_to_victory_by_mouse_alone(driver):
     for key in (
-        "Play",
+        "play",
         "pits",
         "Short game",
-        ("Seed", "keyboard"),
+        ("seed", "keyboard"),
         "7",
         "Done",
-        "Begin",
+        "begin",
         "Speed",
         "Speed",
     ):
@@ -164,7 +164,7 @@ def test_a_seen_card_stays_marked_only_with_the_memory_aid(driver, memory_aid):
         driver.click("Look")
         driver.click(space(driver, "f4"))
         driver.hover(space(driver, "d4"))
-        return driver.pixels(), driver.director.audience.lines(), words(driver)
+        return driver.pixels(), driver.director.hot_seat.lines(), words(driver)
 
     driver.app.change_settings(reduced_motion=True)
     first, second = after_seeing("9H"), after_seeing("2C")
@@ -211,12 +211,12 @@ def test_the_shield_can_be_put_on_any_connected_group(driver, sample):
 def test_the_option_asks_the_target_for_his_shield_in_everyones_sight(driver):
     first, second = {"at": "d4", "worn": ["AS"], "seen": ["a3"]}, {"at": "e4", "worn": ["KC"]}
     sit(driver, first, second, seats=("human", "human"), ask_shield=True)
-    driver.click("Show my table")
+    driver.click("take")
     assert Threaten(1) in driver.director.prompt.actions
     driver.click("Attack")
     assert (driver.director.prompt.seat, view(driver).seat) == (1, api.PUBLIC)
     place_shield(driver, [Area.HEAD])
-    driver.click("Show my table")
+    driver.click("take")
     assert view(driver).gladiators[1].cover == {Area.HEAD}
     assert ("aim", 3) in driver.offered
 
@@ -224,7 +224,7 @@ def test_the_option_asks_the_target_for_his_shield_in_everyones_sight(driver):
 def test_walking_to_the_gate_tags_out(driver):
     sit(driver, {"at": "d7", "wounds": ["left arm"]})
     driver.click(space(driver, "gate 1"))
-    assert "{0} tags out for a fresh gladiator." in driver.director.audience.lines()
+    assert "{0} tags out for a fresh gladiator." in driver.director.hot_seat.lines()
 
 
 def test_no_blood_leaves_the_wound_to_its_token(driver):

@@ -7,7 +7,6 @@ from pygame import Vector2
 from game import api
 from game.rules import luck
 from game.storage.settings import Speed
-from game.ui.scenes.loading import open_file
 from game.ui.tables.registry import TABLES
 from tests.match.matches import new_match, play_on, saved
 from tests.ui.audit import lettering_on_screen
@@ -22,33 +21,33 @@ def watch(driver, game, home):
     """Opens a short finished match, paused at its start."""
     match = play_on(new_match(game), 16)
     match.concede(1)
-    open_file(driver.app, saved(match, home))
+    driver.app.go.open_file(saved(match, home))
     driver.click("Replay")
     driver.drag("timeline", (0, 0))
-    return match, driver.scene.projector
+    return match, driver.scene.player
 
 
 def shows(driver, match, beats):
     """Whether the table and the log stand just after that many beats."""
-    projector = driver.scene.projector
-    viewer = projector.screen.viewer
+    player = driver.scene.player
+    viewer = player.screen.viewer
     told = [line.read_by(viewer) for line in match.transcript[: match.lines_after(beats)]]
     return (
-        projector.screen.shown == beats
-        and projector.table.view == match.view_after(beats, viewer)
-        and list(projector.lines)[-5:] == [words for words in told if words][-5:]
+        player.screen.shown == beats
+        and player.table.view == match.view_after(beats, viewer)
+        and list(player.lines)[-5:] == [words for words in told if words][-5:]
     )
 
 
 @every_table
 def test_it_plays_to_the_end_without_asking_for_anything(driver, game, home):
-    match, projector = watch(driver, game, home)
+    match, player = watch(driver, game, home)
     driver.app.change_settings(speed=Speed.INSTANT)
     driver.click("Replay")
     driver.wait(match.beats / 10)
     assert shows(driver, match, match.beats)
-    assert not projector.playing
-    assert driver.control("Step").refusal == "This is the end."
+    assert not player.playing
+    assert driver.control("step").refusal == "This is the end."
 
 
 @every_table
@@ -56,7 +55,7 @@ def test_it_steps_both_ways_and_stays_paused(driver, game, home):
     match, _ = watch(driver, game, home)
     assert shows(driver, match, 0)
     for _ in range(4):
-        driver.quick_click(driver.pixel("Step"))
+        driver.quick_click(driver.pixel("step"))
         driver.wait(0.1)
     driver.wait(4)
     assert shows(driver, match, 4)
@@ -66,49 +65,49 @@ def test_it_steps_both_ways_and_stays_paused(driver, game, home):
 
 @every_table
 def test_a_click_or_a_drag_on_the_timeline_scrubs(driver, game, home):
-    match, projector = watch(driver, game, home)
+    match, player = watch(driver, game, home)
     bar = driver.control("timeline").rect
     driver.click(Vector2(bar.center))
-    assert match.beats / 2 < projector.screen.shown < match.beats * 0.8
-    assert shows(driver, match, projector.screen.shown)
+    assert match.beats / 2 < player.screen.shown < match.beats * 0.8
+    assert shows(driver, match, player.screen.shown)
     driver.drag("timeline", bar.midright)
     assert shows(driver, match, match.beats)
 
 
 @every_table
 def test_the_table_can_draw_every_moment_in_any_order(driver, game, home, sample):
-    match, projector = watch(driver, game, home)
+    match, player = watch(driver, game, home)
     pictures = set()
     for beats in reversed(range(0, match.beats + 1, sample(9, 1))):
-        projector.jump(beats)
+        player.jump(beats)
         assert shows(driver, match, beats)
         pictures.add(hash(driver.pixels()))
-        projector.step()
+        player.step()
         driver.wait(0.2)
     assert len(pictures) == len(range(0, match.beats + 1, sample(9, 1)))
 
 
 @pytest.mark.parametrize("device", ["keyboard", "pad"])
 def test_it_is_worked_without_a_pointer(driver, plug, device, home):
-    match, projector = watch(driver, "pits", home)
+    match, player = watch(driver, "pits", home)
     hands = KeyboardHands(driver) if device == "keyboard" else PadHands(driver, plug())
     for direction in ("right", "right", "right", "left"):
         hands.step(direction)
     assert shows(driver, match, 2)
     hands.confirm()
-    assert projector.playing
+    assert player.playing
     hands.back()
     assert driver.at("TitleScene")
 
 
 def test_each_viewer_sees_only_his_own_cards(driver, home):
-    match, projector = watch(driver, "pits", home)
+    match, player = watch(driver, "pits", home)
     driver.drag("timeline", (1920, 0))
     finders = {}
     for _ in range(4):
         assert shows(driver, match, match.beats)
-        finds = {line[:3] for line in projector.screen.lines() if " finds " in line}
-        finders[projector.table.view.seat] = finds
+        finds = {line[:3] for line in player.screen.lines() if " finds " in line}
+        finders[player.table.view.seat] = finds
         driver.click("View")
     assert finders == {api.OPEN: {"{0}", "{1}"}, 0: {"{0}"}, 1: {"{1}"}, api.PUBLIC: set()}
 
@@ -122,15 +121,15 @@ def test_the_result_tells_each_seats_luck_and_leads_to_the_replay(driver, game):
     for seat in (0, 1):
         lines = {luck.verdict(match.luck_of(seat)), luck.figures(match.luck_of(seat))}
         assert lines & set(written) == (lines if TABLES[game].DICE else set())
-    driver.click("Watch again")
-    assert driver.scene.projector.playing
-    driver.click("Leave")
-    driver.click("Title")
-    assert "Continue" not in driver.offered
+    driver.click("watch")
+    assert driver.scene.player.playing
+    driver.click("leave")
+    driver.click("title")
+    assert "continue" not in driver.offered
 
 
 def test_the_published_turn_is_there_to_watch(driver):
-    for key in ("Matches", "Examples", "The published turn"):
+    for key in ("matches", "examples", "The published turn"):
         driver.click(key)
     driver.drag("timeline", (1920, 0))
     marcus, titus = driver.scene.table.view.gladiators
@@ -142,11 +141,11 @@ def test_it_can_be_taken_up_at_any_beat(driver, game, home, sample):
     match = play_on(new_match(game), sample(120, 600))
     if not match.outcome:
         match.concede(1)
-    open_file(driver.app, saved(match, home))
+    driver.app.go.open_file(saved(match, home))
     driver.click("Replay")
-    projector = driver.scene.projector
+    player = driver.scene.player
     for beat in range(match.beats):
-        projector.jump(beat)
-        projector.step()
-        projector.update(1000)
-        assert projector.screen.shown == beat + 1
+        player.jump(beat)
+        player.step()
+        player.update(1000)
+        assert player.screen.shown == beat + 1

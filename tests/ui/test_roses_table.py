@@ -12,8 +12,8 @@ from game.rules.roses.kit import shipped_kit
 from game.rules.roses.situation import Link, Phase
 from game.storage.folders import SPRITES
 from game.storage.settings import Speed
-from game.ui import text
-from game.ui.canvas import Canvas
+from game.ui.drawing import text
+from game.ui.drawing.canvas import Canvas
 from game.ui.tables.roses import cards, faces, layout, payout, pieces, sand, stakes
 from tests.ui.driver import plan
 from tests.ui.hands import PadHands
@@ -42,7 +42,7 @@ def moves(driver):
 
 
 def lit(driver):
-    return {c.key[1] for c in driver.scene.controls() if c.drop and c.enabled}
+    return {c.id[1] for c in driver.scene.controls() if c.drop and c.enabled}
 
 
 def truth(driver):
@@ -109,7 +109,7 @@ def test_a_three_card_exchange_with_the_computer_takes_at_most_four_inputs(drive
 def test_duplicates_stack_and_only_legal_counters_are_lit(driver):
     fight(driver, ["cleave", *SPARE], ["parry", "parry", "dodge", "block", "thrust"])
     driver.click(held("cleave"))
-    assert driver.keys().count(held("parry")) == 1
+    assert driver.offered.count(held("parry")) == 1
     assert lit(driver) == {"parry", "block"}
     assert driver.control(held("dodge")).headline == "Only Parry or Block answers Cleave."
     driver.click(held("dodge"))
@@ -229,9 +229,9 @@ def test_a_pass_by_choice_and_one_for_lack_of_a_card_look_the_same(driver, shari
             driver.hover(pygame.Vector2(0, 0))
             assert driver.director.table.view.seat == api.PUBLIC
             frames.append(driver.pixels())
-            driver.click("Show my hand" if sharing else "Show my table")
+            driver.click("uncover" if sharing else "take")
             driver.click(key)
-        return frames, driver.director.audience.lines(viewer=api.PUBLIC)
+        return frames, driver.director.hot_seat.lines(viewer=api.PUBLIC)
 
     driver.app.change_settings(reduced_motion=True)
     assert seen_by_the_room(["parry", *SPARE]) == seen_by_the_room(["riposte", *SPARE])
@@ -250,7 +250,7 @@ def test_a_bid_is_a_click_on_the_row_and_a_loan_is_a_choice(driver):
 def test_the_suggested_draw_is_one_input_and_can_be_changed(driver):
     at_phase(Phase.DRAWING)(driver, ())
     suggested = previews.suggested_draw(driver.match.view(0), 0)
-    assert driver.scene.likeliest() == "draw"
+    assert driver.scene.default_focus() == "draw"
     driver.click((0, -1))
     assert not driver.control("draw").enabled
     driver.click((2, 1))
@@ -309,9 +309,9 @@ def test_the_ledger_of_a_pay_out_is_whole_after_loading(driver):
 
     win_the_event(driver)
     before = ledger()
-    for key in ("Menu", "Leave to title"):
+    for key in ("menu", "title"):
         driver.click(key)
-    driver.app.unfinished = None
+    driver.app.sitting.unfinished = None
     driver.app.refresh()
-    driver.click("Continue")
+    driver.click("continue")
     assert ledger() == before

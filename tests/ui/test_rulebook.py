@@ -5,7 +5,7 @@ import pytest
 
 from build_scripts import rule_pages
 from game import api
-from game.ui.rulebook import rulebook
+from game.ui.kit.rulebook import rulebook
 from tests.ui.audit import layout_faults, lettering_on_screen
 from tests.ui.driver import plan
 
@@ -22,7 +22,7 @@ def test_the_docs_have_the_same_rules(game):
 def test_leafing_through_shows_every_rule_and_chart_soundly_set(driver, game):
     info, book = api.GAMES[game], rulebook(game)
     driver.app.change_settings(large_text=True)
-    for key in ("Play", "Rules", info.name):
+    for key in ("play", "rules", info.name):
         driver.click(key)
     scene, read = driver.scene, set()
     while not read or (scene.topic, scene.page_number) != (book.topics[0], 0):

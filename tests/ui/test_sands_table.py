@@ -122,9 +122,9 @@ def test_a_whole_bout_by_mouse_alone(driver, first, second, arena, sample):
         driver.start(match_plan, speed=sample(Speed.INSTANT, Speed.FAST))
         while driver.at("TableScene"):
             assert driver.inputs < 400 * (seed + 1)
-            cards = [c.key for c in driver.scene.controls() if c.enabled and c.group == "actions"]
+            cards = [c.id for c in driver.scene.controls() if c.enabled and c.group == "actions"]
             whim = cards and rng.random() < 0.3
-            driver.click(rng.choice(cards) if whim else driver.scene.likeliest())
+            driver.click(rng.choice(cards) if whim else driver.scene.default_focus())
         assert driver.at("ResultScene")
         assert driver.director.table.view.outcome == driver.match.outcome
 
@@ -202,14 +202,14 @@ def offered_actions(table, prompt):
     played = set()
     table.host = replace(table.host, play=lambda actions: played.add(actions[0]))
     table.ask(prompt, prompt.legal_actions())
-    dice = [control.key for control in table.asking.controls() if control.group == "dice"]
+    dice = [control.id for control in table.asking.controls() if control.group == "dice"]
     kinds = {(d.seat, prompt.gladiators[d.seat].dice[d.number]): d for d in dice}
     for size in range(4):
         for picked in itertools.combinations(kinds.values(), size):
-            for key in ["Yield", *(control.key for control in table.asking.controls())]:
+            for key in ["Yield", *(control.id for control in table.asking.controls())]:
                 table.asking.back()
                 for each in picked:
-                    next(c for c in table.asking.controls() if c.key == each).activate()
+                    next(c for c in table.asking.controls() if c.id == each).activate()
                 follow_through(table, key)
     return played
 

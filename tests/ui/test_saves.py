@@ -64,7 +64,7 @@ def test_continue_is_one_input_after_a_restart_and_asks_the_same(driver, game):
 def test_a_decision_is_on_disk_while_the_table_is_still_open(driver):
     driver.start(plan(seed=0), **AT_ONCE)
     driver.click(first_step(driver))
-    driver.director.audience.autosave.wait()
+    driver.director.hot_seat.autosave.wait()
     (path,) = saves.save_paths()
     assert load_match(path).match.decision == driver.match.decision > 0
 
@@ -73,22 +73,22 @@ def test_dice_that_waited_for_a_hand_wait_again_and_land_the_same(driver):
     driver.start(plan())
     waiting = driver.director.tray.waiting
     restart(driver)
-    driver.click("Continue")
+    driver.click("continue")
     assert waiting
     assert driver.director.tray.waiting == waiting
 
 
 def test_continue_hands_the_screen_over_first_with_its_recap(driver):
     driver.start(plan(seats=("human", "human"), seed=0), **AT_ONCE)
-    driver.click("Show my table")
+    driver.click("take")
     driver.click(first_step(driver))
     driver.click("End turn")
-    cue = driver.director.audience.next_cue()
+    cue = driver.director.hot_seat.next_cue()
     restart(driver)
-    driver.click("Continue")
+    driver.click("continue")
     assert driver.at("HandOverScene")
     assert (driver.scene.seat_asked, driver.director.table.view.seat) == (1, api.PUBLIC)
-    assert driver.director.audience.next_cue() == cue
+    assert driver.director.hot_seat.next_cue() == cue
     assert cue.recap
 
 
@@ -99,8 +99,8 @@ def test_undo_takes_back_a_whole_walk_and_then_says_why_it_cannot(driver):
     assert driver.match.decision > 1
     driver.press(pygame.K_z)
     assert (driver.director.prompt, driver.director.table.view) == (before, before.view)
-    driver.click("Look")
-    driver.click("Undo")
+    driver.click("look")
+    driver.click("undo")
     assert "revealed something" in driver.app.notice.message
     assert driver.match.decision == 1
 
@@ -109,9 +109,9 @@ def test_undo_is_in_the_same_place_at_every_table(driver):
     places = set()
     for game in TABLES:
         driver.start(plan(game, ("human", "human"), play_open=True), **AT_ONCE)
-        places.add(tuple(driver.keys()[-6:]))
-        assert driver.control("Undo").refusal == "There is no move to take back."
-    assert places == {("Undo", "Hint", "Speed", "Chronicle", "Rules", "Menu")}
+        places.add(tuple(driver.offered[-6:]))
+        assert driver.control("undo").refusal == "There is no move to take back."
+    assert places == {("undo", "hint", "Speed", "chronicle", "rules", "menu")}
 
 
 def test_with_a_full_disk_the_match_goes_on_and_the_player_is_told(driver):
@@ -119,11 +119,11 @@ def test_with_a_full_disk_the_match_goes_on_and_the_player_is_told(driver):
     full = OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
     with mock.patch.object(os, "fsync", side_effect=full):
         driver.start(plan(seed=0))
-        driver.director.audience.autosave.wait()
+        driver.director.hot_seat.autosave.wait()
         driver.click(first_step(driver))
         assert f"cannot be saved: {full.strerror}" in driver.app.notice.message
         decision = driver.match.decision
-        for key in ("Menu", "Leave to title", "Continue"):
+        for key in ("menu", "title", "continue"):
             driver.click(key)
         assert driver.match.decision == decision > 0
     driver.app.return_to_title()
@@ -133,28 +133,28 @@ def test_with_a_full_disk_the_match_goes_on_and_the_player_is_told(driver):
 def test_a_match_is_renamed_continued_and_deleted_from_the_list(driver):
     path = in_folder(play_on(new_match("pits", seats=("human", "veteran")), 2))
     hands = KeyboardHands(driver)
-    for key in ("Matches", ("rename", path.name), "title"):
+    for key in ("matches", ("rename", path.name), "title"):
         hands.choose(key)
     driver.type("a/b:c? <img src=x>")
     hands.confirm()
-    hands.choose("Rename")
+    hands.choose("rename")
     hands.choose(("open", path.name))
     assert (driver.match.title, driver.match.decision) == ("a/b:c? <img src=x>", 2)
-    for key in ("Menu", "Leave to title", "Matches", ("delete", path.name), "Keep it"):
+    for key in ("menu", "title", "matches", ("delete", path.name), "keep"):
         driver.click(key)
     assert saves.save_paths() == [path]
-    for key in (("delete", path.name), "Delete", "Back"):
+    for key in (("delete", path.name), "delete", "back"):
         driver.click(key)
     assert not saves.save_paths()
-    assert "Continue" not in driver.offered
+    assert "continue" not in driver.offered
 
 
 def test_every_match_is_on_some_page(driver):
     names = {in_folder(new_match("sands", seed)).name for seed in range(8)}
-    driver.click("Matches")
-    listed = driver.keys()
+    driver.click("matches")
+    listed = driver.offered
     driver.click("page")
-    assert {key[1] for key in listed + driver.keys() if key[0] == "open"} == names
+    assert {key[1] for key in listed + driver.offered if key[0] == "open"} == names
 
 
 def test_a_dropped_save_is_opened_and_a_dropped_stranger_costs_no_match(driver, home):
@@ -164,7 +164,7 @@ def test_a_dropped_save_is_opened_and_a_dropped_stranger_costs_no_match(driver, 
     drop(driver, MAPS / "tiles/hex.png")
     assert driver.scene.words.startswith("hex.png: it is not text")
     driver.settle()
-    driver.click("Back")
+    driver.click("back")
     assert driver.at("TableScene")
     assert driver.match.steps == match.steps
 
@@ -179,9 +179,9 @@ def test_continue_offers_the_valid_part_of_a_damaged_save_and_leaves_the_file(dr
     path = in_folder(play_on(new_match("pits", seats=("human", "veteran")), 3))
     damaged = edit(path, lambda file: file["steps"][4].update(move="fly")).read_bytes()
     restart(driver)
-    driver.click("Continue")
+    driver.click("continue")
     assert driver.scene.words.startswith(f"{path.name}: at step 4, 'fly' is not a legal move.")
-    driver.click("Recover")
+    driver.click("recover")
     driver.app.return_to_title()
     assert path.read_bytes() == damaged
     assert load_match(saves.to_continue()).match.decision == 2
@@ -191,11 +191,11 @@ def test_a_players_own_arena_is_offered_in_set_up_and_travels_in_the_save(driver
     own = home / "maps" / "капуя.tmx"
     own.parent.mkdir(parents=True)
     own.write_text((MAPS / "pits/colonnade.tmx").read_text().replace("The Colonnade", "Capua"))
-    for key in ("Play", "pits", ("Arena", -1), "Begin"):
+    for key in ("play", "pits", ("arena", -1), "begin"):
         driver.click(key)
     own.unlink()
     restart(driver)
-    driver.click("Continue")
+    driver.click("continue")
     assert driver.director.table.view.terms.arena.plan.name == "Capua"
 
 
@@ -242,15 +242,15 @@ def test_the_screens_fit_with_the_longest_names(driver, large_text, sample):
     broken.write_text('{"kind": "munera match", "format": 1, "%s": 1}' % ("W" * 900))
     driver.app.refresh()
     check()
-    check("Matches")
+    check("matches")
     check(("open", broken.name))
-    check("Back", ("rename", unfinished.name))
-    check("Back", ("delete", unfinished.name))
-    check("Keep it", "Examples")
-    check("Back", ("open", finished.name), "View")
-    check("Result")
-    check("Chronicle")
-    check("Back", "Title", "Matches", ("open", unfinished.name))
+    check("back", ("rename", unfinished.name))
+    check("back", ("delete", unfinished.name))
+    check("keep", "examples")
+    check("back", ("open", finished.name), "View")
+    check("result")
+    check("chronicle")
+    check("back", "title", "matches", ("open", unfinished.name))
     assert driver.at("HandOverScene")
-    check("Show my table", "Menu")
-    check("Concede")
+    check("take", "menu")
+    check("concede")

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game import api
 from game.storage import school
 from game.storage.settings import Speed
-from game.ui import palette
+from game.ui.drawing import palette
 from tests.ui.stops.steps import advance
 from tests.ui.test_saves import restart
 
@@ -19,11 +19,11 @@ FIXTURE = Path(__file__).parent.parent / "fixtures" / "school-format-1.json"
 
 
 def found_school(driver):
-    for key in ("School", "Recruit", "Gladiator"):
+    for key in ("school", "recruit", "Gladiator"):
         driver.click(key)
     driver.type("Mevia <b>")
     driver.press(pygame.K_RETURN)
-    for key in ("Colours", ("Look", -1), "Back"):
+    for key in ("colours", ("look", -1), "back"):
         driver.click(key)
 
 
@@ -32,7 +32,7 @@ def test_name_face_and_colours_carry_into_every_game(driver):
     restart(driver)
     for game in api.GAMES:
         driver.app.return_to_title()
-        for key in ("Play", game, "Begin"):
+        for key in ("play", game, "begin"):
             driver.click(key)
         assert driver.match.seats[0].name == "Mevia <b>", game
         assert (palette.TEAMS[0].name, palette.TEAMS[0].face) == ("blue", palette.FACES[-1])
@@ -41,16 +41,16 @@ def test_name_face_and_colours_carry_into_every_game(driver):
 
 def test_the_hall_of_fame_counts_a_match_and_opens_its_replay(driver, home):
     driver.app.change_settings(speed=Speed.INSTANT)
-    for key in ("Play", "sands", "Begin"):
+    for key in ("play", "sands", "begin"):
         driver.click(key)
     advance(driver, 100_000)
     finished = driver.match
-    driver.click("Save a picture")
+    driver.click("picture")
     assert [path.suffix for path in (home / "pictures").iterdir()] == [".png"]
     restart(driver)
-    (result,) = driver.app.school.results
+    (result,) = driver.app.sitting.school.results
     assert (result.against, result.score) == ("novice", finished.outcome.scores[0])
-    for key in ("School", "Hall of fame", ("sands", "novice"), ("result", 0)):
+    for key in ("school", "hall", ("sands", "novice"), ("result", 0)):
         driver.click(key)
     assert driver.at("ReplayScene")
     assert driver.scene.match.steps == finished.steps
@@ -58,20 +58,20 @@ def test_the_hall_of_fame_counts_a_match_and_opens_its_replay(driver, home):
 
 @pytest.mark.parametrize(("loser", "scores"), [(0, [0]), (1, [])])
 def test_a_seat_left_to_the_computer_earns_no_win_and_escapes_no_loss(driver, loser, scores):
-    for key in ("Play", "sands", "Begin", "Menu"):
+    for key in ("play", "sands", "begin", "menu"):
         driver.click(key)
     driver.match.concede(loser)
-    driver.click("Let the computer play")
-    assert [result.score for result in driver.app.school.results] == scores
+    driver.click("stand_in")
+    assert [result.score for result in driver.app.sitting.school.results] == scores
 
 
 def test_a_change_that_could_not_be_saved_goes_with_the_next_and_spares_another_copys(driver):
     with mock.patch.object(school, "write_atomically", side_effect=OSError(28, "Disk full")):
-        for key in ("School", "Colours"):
+        for key in ("school", "colours"):
             driver.click(key)
     assert "Disk full" in driver.app.notice.message
     school.change_school(lambda stored: replace(stored, name="From another window"))
-    for key in ("Recruit", "Back"):
+    for key in ("recruit", "back"):
         driver.click(key)
     stored = school.load_school().school
     assert (stored.name, stored.colours, len(stored.gladiators)) == (
@@ -84,9 +84,9 @@ def test_a_change_that_could_not_be_saved_goes_with_the_next_and_spares_another_
 def test_the_lesson_is_offered_until_it_has_been_begun(driver):
     def offers():
         driver.app.return_to_title()
-        driver.click("Play")
+        driver.click("play")
         buttons = vars(driver.scene)["_buttons"]
-        return {game for game in api.GAMES if buttons["lesson", game].text.startswith("New")}
+        return {game for game in api.GAMES if buttons["lesson", game].text.startswith("new")}
 
     assert offers() == set(api.GAMES)
     driver.click(("lesson", "sands"))

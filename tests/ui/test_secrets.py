@@ -57,22 +57,22 @@ def test_a_rivals_secrets_change_no_pixel_line_tip_or_sound(driver, game, monkey
 
     def seen(state, action):
         driver.begin(plan(game, ("human", "veteran")[:: -1 if watcher else 1]))
-        match, audience = driver.match, driver.director.audience
+        match, hot_seat = driver.match, driver.director.hot_seat
         for move in moves:
             match.play(move)
-        audience.shown = match.beats
-        driver.director.table.jump_to(audience.view())
+        hot_seat.shown = match.beats
+        driver.director.table.jump_to(hot_seat.view())
         vars(match)["_state"] = state
         sounds.clear()
         match.play(action)
         frames, last = [], match.beats
-        while audience.shown < last:
+        while hot_seat.shown < last:
             driver.app.now = len(frames) * 0.1
             driver.director.update(0.1)
             tips = [(c.tip, c.headline, c.refusal) for c in driver.scene.controls()]
             frames.append((tips, hash(driver.pixels())))
         assert frames
-        return frames, audience.lines(), list(sounds)
+        return frames, hot_seat.lines(), list(sounds)
 
     assert seen(*twins[0]) == seen(*twins[1])
 
@@ -81,10 +81,10 @@ def test_a_rivals_secrets_change_no_pixel_line_tip_or_sound(driver, game, monkey
 def test_lending_a_seat_to_the_computer_shows_nobody_the_other_persons_secrets(driver, game):
     driver.start(plan(game, ("human", "human")), speed=Speed.INSTANT, automatic_throws=True)
     driver.press(pygame.K_ESCAPE)
-    driver.click("Let the computer play")
+    driver.click("stand_in")
     assert (driver.at("HandOverScene"), driver.scene.seat_asked) == (True, 1)
     assert driver.director.table.view.seat == api.PUBLIC
-    driver.click("Show my table")
+    driver.click("take")
     rng = random.Random(0)
     for _ in range(15):
         if not driver.at("ResultScene"):
@@ -102,29 +102,29 @@ def test_an_end_that_has_not_been_shown_is_not_given_away_and_can_be_continued(d
     while match.outcome is None:
         match.play(bot.choose(match.view(match.to_act)))
     assert [control.refusal for control in driver.scene.controls()] == refusals
-    driver.click("Menu")
-    assert driver.control("Concede").enabled
-    driver.click("Leave to title")
-    driver.app.unfinished = None
+    driver.click("menu")
+    assert driver.control("concede").enabled
+    driver.click("title")
+    driver.app.sitting.unfinished = None
     driver.app.refresh()
-    driver.quick_click(driver.pixel("Continue"))
+    driver.quick_click(driver.pixel("continue"))
     assert driver.at("TableScene")
-    assert driver.director.audience.shown < driver.match.beats
+    assert driver.director.hot_seat.shown < driver.match.beats
 
 
 @secret_games
 def test_a_hand_over_hides_secrets_and_takes_a_deliberate_press(driver, game):
     driver.start(plan(game, ("human", "human")), speed=Speed.INSTANT, automatic_throws=True)
     assert driver.at("HandOverScene")
-    driver.click("Show my table")
-    seat = driver.director.audience.viewer
+    driver.click("take")
+    seat = driver.director.hot_seat.viewer
     while driver.at("TableScene"):
         if driver.director.prompt:
             driver.app.frame(0.7)
             driver.quick_click(driver.pixel(next_key(driver)))
         driver.wait(0.1)
     driver.quick_press(pygame.K_RETURN)
-    driver.quick_click(driver.pixel("Show my table"))
+    driver.quick_click(driver.pixel("take"))
     assert driver.at("HandOverScene")
     assert driver.director.table.view.seat == api.PUBLIC
     assert driver.scene.seat_asked == 1 - seat

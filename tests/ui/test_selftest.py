@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 import game
-from game.match.thinker import Thinker
+from game.match.bot_worker import BotWorker
 from game.rules.errors import FileError
 from game.rules.registry import GAMES
 from game.storage.folders import ASSETS
@@ -86,21 +86,21 @@ def test_a_copy_with_no_assets_gets_a_short_message(tmp_path):
 
 
 def test_a_worker_that_dies_is_noticed_though_the_match_could_go_on(driver, monkeypatch):
-    answer = Thinker.answer
+    answer = BotWorker.answer
 
-    def answer_without_the_worker(thinker, question):
+    def answer_without_the_worker(worker, question):
         for worker in multiprocessing.active_children():
             worker.kill()
             worker.join()
-        return answer(thinker, question)
+        return answer(worker, question)
 
-    monkeypatch.setattr(Thinker, "answer", answer_without_the_worker)
+    monkeypatch.setattr(BotWorker, "answer", answer_without_the_worker)
     with pytest.raises(SelftestError, match="worker stopped"):
         Robot(driver.app).play(PITS)
 
 
 def test_a_match_that_stands_still_fails_rather_than_hangs(driver, monkeypatch):
-    monkeypatch.setattr(Thinker, "answer", lambda thinker, question: None)
+    monkeypatch.setattr(BotWorker, "answer", lambda worker, question: None)
     monkeypatch.setattr(robot, "_PATIENCE_SECONDS", 0)
     with pytest.raises(SelftestError, match="stood still"):
         Robot(driver.app).play(PITS)

@@ -6,7 +6,7 @@ import pytest
 from game.match.campaign import stored_campaigns
 from game.storage import saves
 from game.storage.settings import Speed
-from game.ui import palette
+from game.ui.drawing import palette
 from tests.ui.stops.steps import advance
 from tests.ui.test_saves import restart
 
@@ -14,7 +14,7 @@ from tests.ui.test_saves import restart
 @pytest.fixture
 def festival(driver):
     driver.app.change_settings(speed=Speed.INSTANT, automatic_throws=True)
-    for key in ("Play", "The Festival", "Begin"):
+    for key in ("play", "festival", "begin"):
         driver.click(key)
     assert driver.at("FestivalCamp")
 
@@ -22,64 +22,64 @@ def festival(driver):
 def test_a_whole_festival_ends_in_the_victors_mosaic(driver, festival, home):
     days = len(driver.scene.series.programme)
     for _ in range(days):
-        driver.click("To the arena")
+        driver.click("fight")
         (ours,) = driver.match.people
         assert (palette.TEAMS[ours].name, palette.TEAMS[1 - ours].name) == ("red", "blue")
-        for key in ("Menu", "Concede", "Concede", "Onward"):
+        for key in ("menu", "concede", "concede", "onward"):
             driver.click(key)
     assert driver.scene.series.outcome.scores == (0, 1)
-    driver.click("Save a picture")
+    driver.click("picture")
     (picture,) = (home / "pictures").iterdir()
     assert pygame.image.load(picture).size == driver.app.canvas.size
-    assert len(driver.app.school.results) == days
-    driver.click("Title")
-    assert "Continue" not in driver.offered
+    assert len(driver.app.sitting.school.results) == days
+    driver.click("title")
+    assert "continue" not in driver.offered
 
 
 def test_continue_returns_within_a_day_and_between_days(driver, festival):
-    driver.click("To the arena")
+    driver.click("fight")
     advance(driver, 5)
     snapshot = driver.match.snapshot
     restart(driver)
-    driver.click("Continue")
+    driver.click("continue")
     assert driver.match.snapshot == snapshot
     advance(driver, 100_000)
     restart(driver)
-    driver.click("Continue")
+    driver.click("continue")
     assert (driver.at("FestivalCamp"), driver.scene.campaign.played) == (True, 1)
 
 
 def test_a_result_that_never_reached_the_series_is_taken_in_once(driver, festival):
-    driver.click("To the arena")
-    path = driver.app.campaign.file.path
+    driver.click("fight")
+    path = driver.app.sitting.campaign.file.path
     before = path.read_bytes()
     advance(driver, 100_000)
     path.write_bytes(before)
     restart(driver)
-    for key in ("Continue", "Onward"):
+    for key in ("continue", "onward"):
         driver.click(key)
-    assert (driver.scene.campaign.played, len(driver.app.school.results)) == (1, 1)
+    assert (driver.scene.campaign.played, len(driver.app.sitting.school.results)) == (1, 1)
 
 
 def test_a_deleted_match_is_fought_again_with_the_same_dice(driver, festival):
-    driver.click("To the arena")
+    driver.click("fight")
     steps = driver.match.steps[:2]
     restart(driver)
     saves.save_paths()[0].unlink()
     driver.app.refresh()
-    for key in ("Continue", "To the arena"):
+    for key in ("continue", "fight"):
         driver.click(key)
     assert driver.match.steps[:2] == steps
 
 
 def test_a_damaged_series_offers_its_previous_copy(driver, festival):
-    driver.click("To the arena")
-    path = driver.app.campaign.file.path
+    driver.click("fight")
+    path = driver.app.sitting.campaign.file.path
     restart(driver)
     path.write_bytes(damaged := path.read_bytes()[:200])
-    for key in ("Play", "The Festival", ("open", path.name)):
+    for key in ("play", "festival", ("open", path.name)):
         driver.click(key)
     assert "cut short" in driver.scene.words
-    driver.click("Recover")
+    driver.click("recover")
     assert driver.at("FestivalCamp")
     assert (path.read_bytes(), len(list(stored_campaigns()))) == (damaged, 1)

@@ -79,7 +79,7 @@ def test_any_mutation_of_the_file_gives_settings(home, data):
 
 
 def test_a_change_applies_at_once_and_is_remembered(driver):
-    driver.click("Settings")
+    driver.click("settings")
     before = driver.pixels()
     for key in ("Large text", ("Music", 1), ("Crowd", -1), "Speed"):
         driver.click(key)
@@ -94,7 +94,7 @@ def test_a_change_applies_at_once_and_is_remembered(driver):
 def test_a_setting_that_cannot_be_saved_still_applies_and_says_so(driver, home):
     shutil.rmtree(home, ignore_errors=True)
     settings_file().mkdir(parents=True)
-    driver.click("Settings")
+    driver.click("settings")
     driver.click("No blood")
     assert driver.app.settings.no_blood
     assert "could not be saved" in driver.app.notice.message
@@ -112,7 +112,7 @@ def test_the_windows_size_is_remembered():
 
 def test_a_dense_screen_has_its_clicks_scaled(driver, monkeypatch):
     monkeypatch.setattr(type(driver.app.window), "density", 2)
-    driver.quick_click(tuple(pygame.Vector2(driver.pixel("Settings")) / 2))
+    driver.quick_click(tuple(pygame.Vector2(driver.pixel("settings")) / 2))
     assert driver.at("SettingsScene")
 
 

@@ -41,34 +41,34 @@ def names(driver):
 @pytest.fixture
 def setup(driver):
     driver.app.change_settings(speed=Speed.INSTANT)
-    clicks(driver, "Play", "sands")
+    clicks(driver, "play", "sands")
     return driver
 
 
 def test_a_seat_is_named_after_its_gladiator_unless_a_name_was_typed(setup):
     write(setup, ("name", 0), "Livia")
-    clicks(setup, "First gladiator", "Second gladiator", "Begin")
+    clicks(setup, "First gladiator", "Second gladiator", "begin")
     assert [build.name for build in fighters(setup)] == ["Titus", "Verus"]
     assert names(setup) == ["Livia", "Verus"]
 
 
 def test_the_last_choices_are_remembered(setup):
-    write(setup, "Seed", "77")
-    clicks(setup, "Arena", "Second gladiator", ("level", 1), "Begin")
+    write(setup, "seed", "77")
+    clicks(setup, "arena", "Second gladiator", ("level", 1), "begin")
     first = setup.match.plan
-    clicks(setup, "Menu", "Leave to title", "Play", "sands", "Begin")
+    clicks(setup, "menu", "title", "play", "sands", "begin")
     assert setup.match.plan == first
     assert (first.seed, first.seats[1].level, first.seats[1].name) == (77, "veteran", "Verus")
 
 
 def test_the_pits_takes_its_number_of_players(driver):
-    clicks(driver, "Play", "pits", "Players", "Begin")
+    clicks(driver, "play", "pits", "players", "begin")
     assert names(driver) == ["Marcus", "Titus", "Nubius"]
 
 
 def test_a_bad_seed_is_explained(setup):
-    write(setup, "Seed", "12x")
-    setup.click("Begin")
+    write(setup, "seed", "12x")
+    setup.click("begin")
     assert setup.at("SetupScene")
     assert "“12x”" in setup.app.notice.message
 
@@ -76,7 +76,7 @@ def test_a_bad_seed_is_explained(setup):
 def test_a_built_gladiator_is_kept_and_fights(setup):
     clicks(setup, ("build", 1), "Class", "Strength", ("trait", "nimble"), ("trait", "lucky"))
     write(setup, "Name", "Celadus")
-    clicks(setup, "Save", "Begin")
+    clicks(setup, "Save", "begin")
     built = replace(TITUS, name="Celadus", armatura="hoplomachus", strength=4, traits=("lucky",))
     assert roster() == (built,)
     assert (fighters(setup)[1], names(setup)[1]) == (built, "Celadus")
@@ -84,7 +84,7 @@ def test_a_built_gladiator_is_kept_and_fights(setup):
 
 def test_the_roster_is_offered_after_the_ready_gladiators(driver):
     save_roster("sands", Build, [replace(TITUS, name="Celadus"), replace(TITUS, skill=5)])
-    clicks(driver, "Play", "sands", ("First gladiator", -1), "Begin")
+    clicks(driver, "play", "sands", ("First gladiator", -1), "begin")
     assert fighters(driver)[0].name == "Celadus", "the last is over the budget, so is not offered"
 
 
@@ -96,9 +96,9 @@ def test_a_gladiator_of_the_roster_is_edited_copied_and_deleted(setup):
     assert roster() == (faster,)
     clicks(setup, ("build", 0), "Strength", "Save as new")
     assert roster() == (faster, stronger)
-    clicks(setup, ("build", 0), "Roster", ("delete", 0), "Keep it")
+    clicks(setup, ("build", 0), "Roster", ("delete", 0), "keep")
     assert roster() == (faster, stronger)
-    clicks(setup, ("delete", 0), "Delete")
+    clicks(setup, ("delete", 0), "delete")
     assert roster() == (stronger,)
 
 
@@ -120,10 +120,10 @@ def test_a_faulty_build_is_refused_with_its_reason_and_stays_on_the_screen(setup
 
 
 def test_unsaved_work_is_given_up_only_at_the_second_asking(setup):
-    clicks(setup, ("build", 0), "Speed", "Back")
+    clicks(setup, ("build", 0), "Speed", "back")
     assert setup.at("BuilderScene")
     assert "not saved" in setup.app.notice.message
-    setup.click("Back")
+    setup.click("back")
     assert setup.at("SetupScene")
 
 
@@ -132,7 +132,7 @@ def test_he_can_fight_even_if_the_roster_cannot_be_written(setup):
     roster_file().write_text(newer)
     clicks(setup, ("build", 0), "Save")
     assert "newer Munera" in setup.app.notice.message
-    clicks(setup, "Back", "Begin")
+    clicks(setup, "back", "begin")
     assert (fighters(setup)[0].name, roster_file().read_text()) == ("Tiro", newer)
 
 
@@ -150,7 +150,7 @@ def test_any_name_is_only_text(setup, name):
     setup.app.change_settings(large_text=True)
     setup.click(("build", 0))
     write(setup, "Name", name)
-    for key in ("Save", "Begin"):
+    for key in ("Save", "begin"):
         setup.click(key)
         assert layout_faults(setup.app, may_be_cut=[name[:3]]) == []
     assert names(setup)[0] == roster()[0].name == name

@@ -1,18 +1,16 @@
 """How to get to every scene from the title, for every game in the registry."""
 
 import functools
+import importlib
 import itertools
 from datetime import UTC, datetime
 
 from game import api
 from game.storage.school import Persona, Result, School
 from game.storage.settings import Speed
-from game.ui.lessons.scene import start_lesson
-from game.ui.palette import FACES
-from game.ui.scenes.pad_lost import PadLostScene
-from game.ui.tables.registry import TABLES
+from game.ui.drawing.palette import FACES
+from game.ui.forms.pad_lost import PadLostScene
 from tests.ui.driver import plan, quick_form
-from tests.ui.stops import duel, hunt, pits, roses, sands
 from tests.ui.stops.steps import advance, at_camp, at_table, clicks, seats_of
 
 
@@ -27,8 +25,8 @@ def _full_school(driver, names, keys=()):
     record = itertools.product(api.GAMES, ("novice", "champion", "human"), (1, 1, 0.5, 0))
     results = tuple(Result(*each, personas[0].name, ended) for each in record)
     full = School(personas[0].name, "green", tuple(personas), results=results)
-    driver.app.change_school(lambda school: full)
-    clicks("School", *keys)(driver, names)
+    driver.app.sitting.change_school(lambda school: full)
+    clicks("school", *keys)(driver, names)
 
 
 def _festival(contests, driver, names, keys=()):
@@ -43,13 +41,15 @@ def _festival(contests, driver, names, keys=()):
 
 
 def _lesson(game, driver, names):
-    start_lesson(driver.app, api.GAMES[game])
+    driver.app.go.take_lesson(api.GAMES[game])
     driver.settle()
 
 
 def _pad_lost(driver, names):
     at_table("pits", 0)(driver, names)
-    driver.app.push(PadLostScene(driver.app, driver.scene.names[0]))
+    driver.app.push(
+        PadLostScene(driver.app, driver.scene.draw_table, driver.scene.contestants[0].name)
+    )
     driver.settle()
 
 
@@ -57,7 +57,7 @@ def _replay(game):
     def follow(driver, names):
         driver.start(plan(game, names=names), speed=Speed.INSTANT)
         advance(driver, 4)
-        clicks("Menu", "Concede", "Concede", "Watch again")(driver, names)
+        clicks("menu", "concede", "concede", "watch")(driver, names)
 
     return follow
 
@@ -65,12 +65,12 @@ def _replay(game):
 def _game_stops(game):
     short = quick_form(game)
     stops = {
-        "set-up": clicks("Play", game),
-        "full set-up": clicks("Play", game, *[("Players", -1)] * (len(seats_of(game)) > 2)),
+        "set-up": clicks("play", game),
+        "full set-up": clicks("play", game, *[("players", -1)] * (len(seats_of(game)) > 2)),
         "opening": at_table(game, 0),
         "early": at_table(game, 9),
         "later": at_table(game, 20 * (len(seats_of(game)) - 1)),
-        "pause": at_table(game, 0, "Menu"),
+        "pause": at_table(game, 0, "menu"),
         "result": at_table(game, 100_000, **short),
         "replay": _replay(game),
     }
@@ -80,48 +80,48 @@ def _game_stops(game):
     return {f"{game} {name}": follow for name, follow in stops.items()}
 
 
+def _own_stops(game):
+    return importlib.import_module(f"tests.ui.stops.{game}").STOPS
+
+
 STOPS = {
     "title": clicks(),
-    "choice": clicks("Play"),
-    "settings": clicks("Settings"),
-    "controls": clicks("Settings", "Controls"),
-    "credits": clicks("Credits"),
-    "keyboard": clicks("Play", "pits", (("name", 0), "keyboard")),
-    "concede": at_table("pits", 0, "Menu", "Concede"),
-    "gamepads": at_table("pits", 0, "Menu", "Gamepads"),
-    "matches": at_table("pits", 9, "Menu", "Leave to title", "Matches"),
+    "choice": clicks("play"),
+    "settings": clicks("settings"),
+    "controls": clicks("settings", "controls"),
+    "credits": clicks("credits"),
+    "keyboard": clicks("play", "pits", (("name", 0), "keyboard")),
+    "concede": at_table("pits", 0, "menu", "concede"),
+    "gamepads": at_table("pits", 0, "menu", "pads"),
+    "matches": at_table("pits", 9, "menu", "title", "matches"),
     "rename": _rename,
-    "examples": clicks("Matches", "Examples"),
-    "school": clicks("School"),
+    "examples": clicks("matches", "examples"),
+    "school": clicks("school"),
     "school full": _full_school,
-    "hall of fame": functools.partial(_full_school, keys=["Hall of fame"]),
-    "hall results": functools.partial(_full_school, keys=["Hall of fame", ("pits", "novice")]),
-    "festival set-up": clicks("Play", "The Festival"),
+    "hall of fame": functools.partial(_full_school, keys=["hall"]),
+    "hall results": functools.partial(_full_school, keys=["hall", ("pits", "novice")]),
+    "festival set-up": clicks("play", "festival"),
     "festival": functools.partial(_festival, 2),
     "festival won": functools.partial(_festival, 99),
-    "festivals": functools.partial(_festival, 1, keys=["Title", "Play", "The Festival"]),
+    "festivals": functools.partial(_festival, 1, keys=["title", "play", "festival"]),
     "table": at_table("pits", 0),
-    "pause": at_table("pits", 0, "Menu"),
-    "chronicle": at_table("pits", 30, "Chronicle"),
+    "pause": at_table("pits", 0, "menu"),
+    "chronicle": at_table("pits", 30, "chronicle"),
     "hand-over": at_table("pits", 0, people=2),
     "replay": _replay("pits"),
     "result": at_table("sands", 100_000),
     "lesson": functools.partial(_lesson, "pits"),
-    "rules": clicks("Play", "Rules"),
+    "rules": clicks("play", "rules"),
     "pad lost": _pad_lost,
-    **{name: follow for game in TABLES for name, follow in _game_stops(game).items()},
-    **pits.STOPS,
-    **sands.STOPS,
-    **duel.STOPS,
-    **hunt.STOPS,
-    **roses.STOPS,
+    **{name: follow for game in api.GAMES for name, follow in _game_stops(game).items()},
+    **{name: follow for game in api.GAMES for name, follow in _own_stops(game).items()},
 }
 
 
 def visit(driver, stop, names=()):
     driver.app.return_to_title()
     driver.app.change_settings(speed=Speed.NORMAL, automatic_throws=False)
-    if driver.app.school.gladiators:
-        driver.app.change_school(lambda school: School())
+    if driver.app.sitting.school.gladiators:
+        driver.app.sitting.change_school(lambda school: School())
     driver.settle()
     STOPS[stop](driver, names)

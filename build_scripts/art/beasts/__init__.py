@@ -16,7 +16,7 @@ from build_scripts.art.squeezing import squeezed
 from game.ui.beasts import CLIPS, Beast, rig
 from game.ui.beasts.builds import Limb
 from game.ui.beasts.parts import PIXELS_PER_UNIT
-from game.ui.palette import INK
+from game.ui.drawing.palette import INK
 
 ANATOMIES: dict[Beast, Callable[[], Anatomy]] = {
     Beast("wolf"): wolf.wolf,

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from build_scripts.art import svg
 from build_scripts.art.beasts.brush import haze, mass, strokes, wash
-from game.ui.palette import INK, IVORY, tint
+from game.ui.drawing.palette import INK, IVORY, tint
 
 MOUTH, TONGUE, HORN = "#5a1210", "#cf5a52", "#2e211c"
 

@@ -2,7 +2,7 @@
 
 from build_scripts.art.beasts.anatomy import HORN, Anatomy, Leg, eyes, fang, maw, paw, teeth
 from build_scripts.art.beasts.brush import dark, erased, fur, haze, light, mass, strokes, wash
-from game.ui.palette import INK, shade, tint
+from game.ui.drawing.palette import INK, shade, tint
 
 BROWN, GRIZZLE, MUZZLE = "#7a4a28", "#b0804a", "#cfa46c"
 LINES, STOCKING = shade(BROWN, 0.66), shade(BROWN, 0.42)

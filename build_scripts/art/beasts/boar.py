@@ -3,7 +3,7 @@
 from build_scripts.art import svg
 from build_scripts.art.beasts.anatomy import Anatomy, Leg, eyes, hoof, maw, tassel, teeth
 from build_scripts.art.beasts.brush import erased, fur, haze, light, locks, mass, strokes, wash
-from game.ui.palette import INK, shade
+from game.ui.drawing.palette import INK, shade
 
 HIDE, BRISTLE, GRIZZLE, SNOUT = "#6e584a", "#34241f", "#a89078", "#c08878"
 LINES = shade(HIDE, 0.7)

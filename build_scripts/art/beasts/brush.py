@@ -6,7 +6,7 @@ import random
 from itertools import pairwise
 
 from build_scripts.art import svg
-from game.ui.palette import INK, shade, tint
+from game.ui.drawing.palette import INK, shade, tint
 
 SHADOW, SUNLIGHT = "#3a1008", "#fff0d0"
 _STEPS = 12

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from build_scripts.art import svg
 from build_scripts.art.beasts.anatomy import HORN, Anatomy, Leg, eyes, hoof, maw, tassel
 from build_scripts.art.beasts.brush import dark, erased, haze, light, locks, mass, strokes, wash
-from game.ui.palette import GOLD, INK, IVORY, OXBLOOD, shade, tint
+from game.ui.drawing.palette import GOLD, INK, IVORY, OXBLOOD, shade, tint
 
 _HEAD_SIZE = 1.15
 _HORN = "-2,-10 16,-14 30,-26 32,-46 22,-72! 42,-50 45,-24 28,-1 2,8"

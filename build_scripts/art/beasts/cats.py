@@ -9,7 +9,7 @@ from build_scripts.art.beasts.brush import (
     mass,
     strokes,
 )
-from game.ui.palette import shade
+from game.ui.drawing.palette import shade
 
 _BODY = (
     "-126,-156 -110,-184 -70,-191 -20,-184 30,-196 70,-202 104,-180 114,-140 98,-104 60,-88 "

@@ -12,7 +12,7 @@ from build_scripts.art.beasts.brush import (
     wash,
 )
 from build_scripts.art.beasts.cats import SLIM_FORE, body, legs
-from game.ui.palette import INK, shade, tint
+from game.ui.drawing.palette import INK, shade, tint
 
 
 def leopard() -> Anatomy:

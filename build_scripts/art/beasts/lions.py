@@ -12,7 +12,7 @@ from build_scripts.art.beasts.brush import (
     wash,
 )
 from build_scripts.art.beasts.cats import body, legs
-from game.ui.palette import INK, shade
+from game.ui.drawing.palette import INK, shade
 
 
 def _lion_head(hide: str, pale: str, fangs: float, marks: str = "") -> tuple[str, str]:

@@ -2,7 +2,7 @@
 
 from build_scripts.art.beasts.anatomy import HORN, Anatomy, Leg, eyes, fang, maw, paw, teeth
 from build_scripts.art.beasts.brush import dark, erased, fur, haze, light, mass, strokes, wash
-from game.ui.palette import INK, shade
+from game.ui.drawing.palette import INK, shade
 
 GREY, SADDLE, PALE, RUST = "#948c88", "#4e4648", "#eee4d0", "#b08c64"
 LINES = shade(GREY, 0.62)

@@ -7,7 +7,7 @@ from build_scripts.art.dice import cube, faces, polyhedra
 from build_scripts.art.dice.camera import TUMBLE_FRAMES, Hits, photograph
 from build_scripts.art.raster import Field, Sprites
 from build_scripts.art.squeezing import squeezed
-from game.ui.palette import GOLD, INK, IVORY, OXBLOOD
+from game.ui.drawing.palette import GOLD, INK, IVORY, OXBLOOD
 from game.ui.widgets.dice_tray import FACES
 
 _CUBE_NUMERAL = 54

@@ -8,7 +8,7 @@ from PIL import Image, ImageFilter
 from scipy.spatial.transform import Rotation
 
 from build_scripts.art.raster import WARMTH, Field, coordinates, rgb, to_picture
-from game.ui.palette import INK
+from game.ui.drawing.palette import INK
 
 CANVAS = 160
 OVERSAMPLE = 2

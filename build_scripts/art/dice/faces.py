@@ -5,7 +5,7 @@ from build_scripts.art.dice.numerals import numerals
 from build_scripts.art.icons import icon
 from build_scripts.art.raster import Field, noise, pixels
 from build_scripts.art.svg import circle, gradient, place, rect, render
-from game.ui.palette import GOLD, INK, IVORY, OXBLOOD, mix, shade, tint
+from game.ui.drawing.palette import GOLD, INK, IVORY, OXBLOOD, mix, shade, tint
 
 _PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 """Each face's cells on a grid of three by three."""

@@ -5,7 +5,7 @@ import numpy as np
 from build_scripts.art.icons import icon
 from build_scripts.art.raster import Sprites
 from build_scripts.art.svg import GLOSS, blurred, circle, ellipse, path, polygon, render
-from game.ui.palette import GOLD, INK, OXBLOOD, TEAMS, WOUND, shade
+from game.ui.drawing.palette import GOLD, HOUSES, INK, OXBLOOD, WOUND, shade
 from game.ui.tables.duel.layout import VIEWPORT
 
 
@@ -22,7 +22,7 @@ def _burst() -> str:
 
 
 def _balm() -> str:
-    green = TEAMS[2].colour
+    green = HOUSES[2].colour
     disc = circle(0, 0, 58, shade(green, 0.2), INK, 4) + circle(0, 0, 56, GLOSS)
     return icon("laurel", 0, 4, 186, INK) + icon("laurel", 0, 4, 176, "#a5d08e") + disc
 

@@ -24,7 +24,7 @@ from build_scripts.art.svg import (
     rect,
     render,
 )
-from game.ui.palette import GOLD, INK, OXBLOOD, SEPIA, TEAMS, shade
+from game.ui.drawing.palette import GOLD, HOUSES, INK, OXBLOOD, SEPIA, shade
 from game.ui.tables.duel.layout import HORIZON, VIEWPORT
 
 ZOOM = 1.6
@@ -70,7 +70,7 @@ def _editors_box() -> str:
     box = rect((-132, top, 264, -top), "#2c1216")
     for side in (-1, 1):
         curtain = f"M{side * 124} {top}H{side * 30}Q{side * 70} {top + 66} {side * 124} -40Z"
-        box += path(curtain, TEAMS[3].colour, INK, 1.5) + line(curtain, GOLD, 1.2, opacity=0.6)
+        box += path(curtain, HOUSES[3].colour, INK, 1.5) + line(curtain, GOLD, 1.2, opacity=0.6)
     for x, size in ((-66, 1.8), (66, 1.8), (0, 2.3)):
         box += place(spectator(rng, cheering=False), x, -10, scale=size)
     box += icon("laurel", 0, -56, 34, GOLD)
@@ -117,7 +117,7 @@ def _wall() -> str:
     wall += path(_band(WALL - 22, WALL - 12), "#200a08", opacity=0.4)
     wall += path(_band(WALL - 14, WALL + 4), MARBLE, SEPIA, 1.2)
     for x in (-490, -330, -160, 160, 330, 490):
-        team = TEAMS[3 if abs(x) == 160 else int(x > 0)]
+        team = HOUSES[3 if abs(x) == 160 else int(x > 0)]
         wall += place(drape(team), x, _level(WALL - 4, x), scale=1.15)
     return wall + place(_gate(), 0, FOOT + 2)
 

@@ -10,6 +10,7 @@ from build_scripts.art.figure import armour, armoury, arms, body, faces, helmets
 from build_scripts.art.figure.pen import DEFINITIONS, Pen, Style
 from build_scripts.art.raster import Sprites, pixels, relit, rgb, to_picture, vignette, whitened
 from build_scripts.art.svg import circle, place, render
+from game.ui.drawing.palette import HOUSES
 from game.ui.figures import rig
 from game.ui.figures.canvases import CANVASES
 from game.ui.figures.look import (
@@ -23,7 +24,6 @@ from game.ui.figures.look import (
     WEAPONS,
     WOMEN,
 )
-from game.ui.palette import TEAMS
 
 PIXELS_PER_UNIT = 2
 HELMET_SIZE, FACE_SIZE = 1.08, 1.2
@@ -62,7 +62,7 @@ def _face_layers(style: Style) -> Layers:
 
 
 def _team_layers(style: Style) -> Layers:
-    for team in TEAMS:
+    for team in HOUSES:
         pen = Pen(style, team.colour)
         drawings = {
             "forearm": body.wristband(pen),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from build_scripts.art import svg
-from game.ui.palette import CLAY, GLAZE, GOLD, INK, IVORY, OXBLOOD, shade, tint
+from game.ui.drawing.palette import CLAY, GLAZE, GOLD, INK, IVORY, OXBLOOD, shade, tint
 
 Style = Literal["painted", "black-figure", "red-figure"]
 

@@ -21,7 +21,7 @@ from build_scripts.art.svg import (
     render,
     shadowed,
 )
-from game.ui.palette import BRONZE, INK, IVORY, OXBLOOD, SEPIA, shade, tint
+from game.ui.drawing.palette import BRONZE, INK, IVORY, OXBLOOD, SEPIA, shade, tint
 from game.ui.tables.hunt import ruler
 
 ZOOM = 2

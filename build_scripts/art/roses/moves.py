@@ -21,9 +21,9 @@ from build_scripts.art.roses.staging import (
     sweep,
 )
 from build_scripts.art.svg import line, place
+from game.ui.drawing.palette import HOUSES, IVORY, SAND
 from game.ui.figures import Look
 from game.ui.figures.pose import Arm, Leg, Pose
-from game.ui.palette import IVORY, SAND
 from game.ui.tables.roses.colours import CATEGORIES
 
 WIDTH = 432
@@ -31,7 +31,7 @@ WIDTH = 432
 MURMILLO, THRAEX, SECUTOR = cast.MURMILLO, cast.THRAEX, cast.SECUTOR
 RETIARIUS, HOPLOMACHUS = cast.RETIARIUS, cast.HOPLOMACHUS
 SWORDSMAN = replace(MURMILLO, shield=None)
-BRAWLER = Look(1, frozenset({("right_arm", "leather"), ("left_leg", "bronze")}))
+BRAWLER = Look(HOUSES[1], frozenset({("right_arm", "leather"), ("left_leg", "bronze")}))
 
 
 def doing(look: Look, clip: str, progress: float, x: float, scale: float = 1.12) -> str:
@@ -103,13 +103,13 @@ def _defences() -> dict[str, str]:
 def _effects() -> dict[str, str]:
     ready = moment(BRAWLER, "lunge", 0.5)
     reaching = ready._replace(right_arm=Arm(78, 100), left_arm=Arm(84, 104))
-    empty_handed, bare = replace(SECUTOR, weapon=None), Look(3, weapon=("gladius", "steel"))
+    empty_handed, bare = replace(SECUTOR, weapon=None), Look(HOUSES[3], weapon=("gladius", "steel"))
     upward = moment(THRAEX, "lunge", 0.5)._replace(right_arm=Arm(100, 130), blade=-40)
     jeering = moment(bare, "triumph", 1)._replace(
         lean=-10, right_arm=Arm(-70, -110), left_arm=Arm(80, 150), blade=-150
     )
     resting = Pose(-8 - 116j, 14, Leg(-122, 22, 84), Leg(84), Arm(24, 96), Arm(40, 84), nod=20)
-    bound = Look(0, frozenset({("left_arm", "linen"), ("left_thigh", "linen")}))
+    bound = Look(HOUSES[0], frozenset({("left_arm", "linen"), ("left_thigh", "linen")}))
     ghost = doing(SWORDSMAN, "strike", 0.3, 400)
     return {
         "disarm": sweep("420,200! 430,90 520,40! 450,100")

@@ -30,7 +30,7 @@ from build_scripts.art.svg import (
     render,
     shadowed,
 )
-from game.ui.palette import CLAY, GLAZE, INK, IVORY, PAPYRUS, SEPIA, shade, tint
+from game.ui.drawing.palette import CLAY, GLAZE, INK, IVORY, PAPYRUS, SEPIA, shade, tint
 from game.ui.tables.roses.colours import CATEGORIES, METALS
 
 _CARD: Box = (-100, -140, 200, 280)

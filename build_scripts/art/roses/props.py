@@ -4,7 +4,7 @@ from build_scripts.art.figure import armour, arms, body, helmets
 from build_scripts.art.icons import LEAF, icon
 from build_scripts.art.roses.staging import PEN, ROSE
 from build_scripts.art.svg import circle, ellipse, line, mirrored, path, place, rect, spline
-from game.ui.palette import CLAY, GLAZE, GOLD, INK, IVORY, shade, tint
+from game.ui.drawing.palette import CLAY, GLAZE, GOLD, INK, IVORY, shade, tint
 
 GREEN, SEA = "#5d8040", "#2f7fa0"
 

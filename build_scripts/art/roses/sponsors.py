@@ -10,7 +10,7 @@ from build_scripts.art.roses import props
 from build_scripts.art.roses.props import daub, put
 from build_scripts.art.roses.staging import arcade, finished
 from build_scripts.art.svg import line, path, place, spline
-from game.ui.palette import GOLD, INK, IVORY, shade
+from game.ui.drawing.palette import GOLD, INK, IVORY, shade
 
 WIDTH = 330
 _PURPLE, _GREY, _DARK, _AUBURN = "#6f3c7c", "#c9c0b2", "#2c1a12", "#7a3a1c"

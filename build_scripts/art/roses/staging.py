@@ -20,9 +20,9 @@ from build_scripts.art.svg import (
     render,
     spline,
 )
+from game.ui.drawing.palette import INK, IVORY, SAND, shade, tint
 from game.ui.figures import CLIPS, Look, rig
 from game.ui.figures.pose import Pose
-from game.ui.palette import INK, IVORY, SAND, shade, tint
 
 FRAME: Box = (0, 0, 720, 480)
 PEN = Pen()

@@ -26,8 +26,8 @@ from build_scripts.art.roses.staging import (
     streaks,
 )
 from build_scripts.art.svg import NONE, inset, line, rect
+from game.ui.drawing.palette import HOUSES, IVORY, tint
 from game.ui.figures import Look
-from game.ui.palette import IVORY, tint
 
 WIDTH = 330
 WALLS = {
@@ -49,7 +49,7 @@ def _capua() -> dict[str, str]:
         + _whole(MURMILLO, "step", 0.25, 350, 0.78),
         "crowd_pleaser": crowd(WALLS["capua"])
         + actor(THRAEX, moment(THRAEX, "triumph", 1), 360, 590, 1.05),
-        "martyrs_pose": _whole(Look(3, wounds=frozenset({"chest"})), "kneel", 1, 350, 1.15)
+        "martyrs_pose": _whole(Look(HOUSES[3], wounds=frozenset({"chest"})), "kneel", 1, 350, 1.15)
         + shower(12),
         "encore": put(props.horn(), 250, 260, 1.7) + put(props.mask(), 520, 290, 1.4, 14),
         "thrown_roses": shower(16, 4)
@@ -127,7 +127,7 @@ def _pompeii() -> dict[str, str]:
         "pickpocket": put(props.purse(), 300, 250, 1.9, -12)
         + put(props.sword(), 500, 130, 1.2, 165)
         + put(props.coin(), 540, 330, 1.4),
-        "street_brawl": _whole(Look(4), "hit", 0.2, 480, -0.95)
+        "street_brawl": _whole(Look(HOUSES[4]), "hit", 0.2, 480, -0.95)
         + _whole(BRAWLER, "lunge", 0.5, 230, 0.95)
         + spark(446, 170, 0.8),
         "riot": crowd(WALLS["pompeii"]) + rioters + put(props.amphora(), 360, 190, 1.3, 50),

@@ -62,6 +62,10 @@ class Career(Struct, frozen=True):
     def freed(self) -> bool:
         return self.rung >= len(ladder())
 
+    def survivor(self) -> Build | None:
+        """His gladiator, unless he has died."""
+        return None if self.bouts and self.bouts[-1].result is Result.DIED else self.gladiator
+
     def why_not_trained(self, build: Build) -> str | None:
         """Between bouts he may change anything but his record and the ranks that he has."""
         now = self.gladiator

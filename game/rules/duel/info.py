@@ -77,6 +77,7 @@ DUEL = GameInfo(
     luck=_luck,
     state_type=State,
     rules_version=1,
+    figure_labels={"health": "Health", "damage dealt": "Damage dealt"},
     has_secrets=True,
     secrets_remain=_before_initiative,
     reveals=_reveals,
@@ -99,4 +100,5 @@ SERIES = SeriesInfo(
     start=Career.begun,
     state_type=Career,
     version=1,
+    roster_entry=Career.survivor,
 )

@@ -86,6 +86,12 @@ HUNT = GameInfo(
     luck=_luck,
     state_type=State,
     rules_version=1,
+    figure_labels={
+        "wounds": "Wounds",
+        "damage": "Damage",
+        "kills": "Kills",
+        "evasions": "Evasions",
+    },
     weight="medium",
     short_form={"encounter": _ENCOUNTER.default},
     last_seat=_LAST_SEAT,

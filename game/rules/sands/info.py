@@ -60,6 +60,7 @@ SANDS = GameInfo(
     luck=_luck,
     state_type=State,
     rules_version=1,
+    figure_labels={"wounds": "Wounds", "fatigue": "Fatigue", "favour": "Favour"},
     round_name="turn",
     examples=(PUBLISHED_TURN,),
     weight="medium",

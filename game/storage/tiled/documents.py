@@ -28,6 +28,14 @@ def read_document(path: Path, kind: str) -> Element:
     return root
 
 
+def is_tileset(path: Path) -> bool:
+    try:
+        read_document(path, "tileset")
+    except FileError:
+        return False
+    return True
+
+
 def whole_number(text: str | None, what: str) -> int:
     digits = (text or "").strip().removesuffix(".0")
     if not (digits.isascii() and digits.isdecimal() and len(digits) <= 10):
@@ -85,14 +93,29 @@ def _from_json(content: bytes) -> Element:
         raise too_deep() from error
     except msgspec.DecodeError as error:
         raise FileError(f"it is damaged or cut short ({error})") from error
-    if document.get("type") == "map":
+    # Tiled's first versions did not say which it is.
+    tag = document.get("type", "map" if "layers" in document else "tileset" * ("image" in document))
+    if tag == "map":
         size_of(Element("map", _attributes(document)))
     check_nesting(document)
-    return _element(str(document.get("type")), document)
+    return _element(str(tag), document)
+
+
+def _as_lists(fields: dict[str, Any]) -> dict[str, Any]:
+    """Before Tiled 1.2, properties were listed by name and tiles by number."""
+    properties, tiles = fields.get("properties", []), fields.get("tiles", [])
+    if isinstance(properties, dict):
+        properties = [{"name": name, "value": value} for name, value in properties.items()]
+    if isinstance(tiles, dict) and all(isinstance(tile, dict) for tile in tiles.values()):
+        own = fields.get("tileproperties")
+        own = own if isinstance(own, dict) else {}
+        tiles = [tile | {"id": n, "properties": own.get(n, [])} for n, tile in tiles.items()]
+    return fields | {"properties": properties, "tiles": tiles}
 
 
 def _element(tag: str, fields: dict[str, Any]) -> Element:
     """What the same thing would be in XML."""
+    fields = _as_lists(fields)
 
     def listed(key: str) -> list[dict[str, Any]]:
         items = fields.get(key, [])

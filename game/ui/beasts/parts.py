@@ -2,11 +2,11 @@
 
 import pygame
 
-from game.ui import sprites
 from game.ui.beasts.rig import FAR
+from game.ui.drawing import sprites
+from game.ui.drawing.cache import cached
 from game.ui.figures.picture import Picture, trimmed
 from game.ui.figures.rig import Piece
-from game.ui.keeping import kept
 
 PIXELS_PER_UNIT = 2
 _FAR_SHADE = (186, 166, 160)
@@ -17,7 +17,7 @@ def stack(piece: Piece, scale: float) -> Picture:
     return _shaded(name, scale) if FAR in piece.layers else _scaled(name, scale)
 
 
-@kept(megabytes=20, lasting=True)
+@cached(megabytes=20, lasting=True)
 def _scaled(name: str, scale: float) -> Picture:
     baked = sprites.load(name)
     half = [max(1, round(side * scale / PIXELS_PER_UNIT / 2)) for side in baked.size]
@@ -25,7 +25,7 @@ def _scaled(name: str, scale: float) -> Picture:
     return trimmed(Picture(surface, (half[0], half[1])), 2)
 
 
-@kept(megabytes=6)
+@cached(megabytes=6)
 def _shaded(name: str, scale: float) -> Picture:
     surface, joint = _scaled(name, scale)
     surface = surface.copy()

@@ -6,6 +6,7 @@ from game.ui.beasts import parts, rig
 from game.ui.beasts.builds import Beast
 from game.ui.beasts.clips import CLIPS
 from game.ui.beasts.moves import STANCE
+from game.ui.drawing.cache import SurfaceCache
 from game.ui.figures import painting
 from game.ui.figures.picture import Picture, blank, flipped, overlaid
 from game.ui.figures.pictures import (
@@ -16,13 +17,12 @@ from game.ui.figures.pictures import (
     inked,
     oversampling,
 )
-from game.ui.figures.reel import Cel, Reel
 
 RAGE_COLOUR = "#ff8a2a"
 
 _BUST = ("body", "fore_upper", "neck", "jaw", "head")
 
-_cache = Reel(megabytes=16)
+_cache: SurfaceCache[Picture] = SurfaceCache(megabytes=16)
 
 
 def standee(
@@ -40,8 +40,7 @@ def standee(
             figure = flipped(figure)
         return overlaid(painting.cast_shadow(figure, max(1, height // 130)), figure)
 
-    cel = Cel((beast.hide, height, flip, edge), clip, frame)
-    return _cache.show(cel, compose, loops=CLIPS[clip].loops)
+    return _cache.get((beast.hide, height, flip, edge, clip, frame), compose)
 
 
 def portrait(beast: Beast, diameter: int, *, flip: bool = False) -> pygame.Surface:

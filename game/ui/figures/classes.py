@@ -4,6 +4,7 @@ import functools
 
 from msgspec.structs import replace
 
+from game.ui.drawing.palette import HOUSES, Team
 from game.ui.figures.look import Look
 
 MANICA = ("right_shoulder", "right_arm")
@@ -21,25 +22,31 @@ _TROUSERED = armour(
 )
 _KITS = {
     "murmillo": Look(
-        0,
+        HOUSES[0],
         armour(bronze=("head", "left_leg"), iron=MANICA),
         _GLADIUS,
         ("scutum", "bronze"),
         "murmillo",
     ),
-    "thraex": Look(0, _TROUSERED, ("sica", "steel"), ("parma", "bronze"), "thraex"),
-    "hoplomachus": Look(0, _TROUSERED, ("spear", "steel"), ("round", "bronze"), "hoplomachus"),
+    "thraex": Look(HOUSES[0], _TROUSERED, ("sica", "steel"), ("parma", "bronze"), "thraex"),
+    "hoplomachus": Look(
+        HOUSES[0], _TROUSERED, ("spear", "steel"), ("round", "bronze"), "hoplomachus"
+    ),
     "retiarius": Look(
-        0,
+        HOUSES[0],
         armour(bronze=("left_shoulder",), linen=("left_arm",)),
         ("trident", "iron"),
         ("net", "iron"),
     ),
     "secutor": Look(
-        0, armour(iron=("head", "left_leg"), linen=MANICA), _GLADIUS, ("scutum", "iron"), "secutor"
+        HOUSES[0],
+        armour(iron=("head", "left_leg"), linen=MANICA),
+        _GLADIUS,
+        ("scutum", "iron"),
+        "secutor",
     ),
     "provocator": Look(
-        0,
+        HOUSES[0],
         armour(bronze=("head", "chest", "left_leg"), linen=MANICA),
         _GLADIUS,
         ("scutum", "bronze"),
@@ -49,5 +56,5 @@ _KITS = {
 
 
 @functools.cache
-def class_look(armatura: str, team: int) -> Look:
+def class_look(armatura: str, team: Team) -> Look:
     return replace(_KITS[armatura], team=team)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 import msgspec
 
-from game.ui.palette import TEAMS
+from game.ui.drawing.palette import Team
 
 PARTS = (
     "head",
@@ -32,7 +32,6 @@ SHIELDS = (*BOARD_SHIELDS, "net")
 SECOND_BLADES = ("gladius", "sica", "dagger")
 """What may be held in place of a shield."""
 HELMETS = ("murmillo", "thraex", "secutor", "provocator", "hoplomachus")
-"""In the order of the teams whose default they are."""
 SKINS = ("tan", "olive", "brown", "fair", "ruddy")
 MEN = {
     "marcus": "tan",
@@ -49,8 +48,8 @@ FACES = MEN | WOMEN
 
 
 class Look(msgspec.Struct, frozen=True):
-    team: int
-    """An index into `palette.TEAMS`. It also picks the default face and helmet."""
+    team: Team
+    """Its colours, and the default face and helmet."""
     armour: frozenset[tuple[str, str]] = frozenset()
     """Pairs of part and material. With nothing on the head, the face shows."""
     weapon: tuple[str, str] | None = None
@@ -61,7 +60,6 @@ class Look(msgspec.Struct, frozen=True):
     face: str | None = None
 
     def __post_init__(self) -> None:
-        _require_known("team", [self.team], range(len(TEAMS)))
         _require_known("part", [*self.wounds, *(part for part, _ in self.armour)], PARTS)
         _require_known(
             "armour material", (material for _, material in self.armour), ARMOUR_MATERIALS

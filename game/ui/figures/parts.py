@@ -6,14 +6,14 @@ from collections.abc import Iterable, Mapping
 import pygame
 
 from game.storage.folders import SPRITES
-from game.ui import sprites
+from game.ui.drawing import sprites
+from game.ui.drawing.cache import SurfaceCache
 from game.ui.figures.canvases import CANVASES
 from game.ui.figures.picture import Picture, flipped, overlaid, trimmed
-from game.ui.keeping import Store
 
 FOLDER = SPRITES / "figures"
 
-_cache: Store[Picture] = Store(megabytes=30, lasting=True)
+_cache: SurfaceCache[Picture] = SurfaceCache(megabytes=30, lasting=True)
 
 
 @functools.lru_cache(maxsize=1)

@@ -4,15 +4,15 @@ from collections import defaultdict
 
 import pygame
 
+from game.ui.drawing.cache import SurfaceCache
+from game.ui.drawing.palette import HOUSES, INK
+from game.ui.drawing.sprites import sprite
 from game.ui.figures import painting, parts, rig
 from game.ui.figures.canvases import CANVASES
 from game.ui.figures.clips import CLIPS
 from game.ui.figures.look import Look
 from game.ui.figures.picture import Picture, flipped, overlaid
 from game.ui.figures.pose import Arm, Leg, Pose
-from game.ui.figures.reel import Cel, Reel
-from game.ui.palette import INK
-from game.ui.sprites import sprite
 
 STANDEE_UNITS, DOLL_UNITS = 440, 462
 """From the ground to the top of a crest. A figure is the same size with or without one."""
@@ -48,7 +48,7 @@ _BUST = ("upper_arm", "torso", "galerus", "head")
 _HELMETED_FRAMING, _BARE_FRAMING = (-2 - 176j, 172), (3 - 160j, 130)
 """The centre of a portrait from the hip, and the units across it."""
 
-_cache = Reel(megabytes=16)
+_cache: SurfaceCache[Picture] = SurfaceCache(megabytes=16)
 
 
 def standee(
@@ -65,8 +65,7 @@ def standee(
             figure = flipped(figure)
         return overlaid(painting.cast_shadow(figure, max(1, height // 130)), figure)
 
-    cel = Cel((look, height, flip, edge), clip, frame)
-    return _cache.show(cel, compose, loops=CLIPS[clip].loops)
+    return _cache.get((look, height, flip, edge, clip, frame), compose)
 
 
 def doll(look: Look, height: int) -> Picture:
@@ -119,7 +118,7 @@ def warm(standee_height: int, doll_height: int, diameter: int) -> None:
         for bone in bones:
             scales[bone].append(scale * oversampling(scale))
     parts.preload(scales)
-    portrait(Look(team=0), diameter)
+    portrait(Look(HOUSES[0]), diameter)
 
 
 def warm_look(look: Look, height: int) -> None:

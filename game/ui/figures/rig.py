@@ -5,7 +5,7 @@ The art generators draw their large figures from the same pieces.
 
 from typing import NamedTuple
 
-from game.ui.figures.look import FACES, HELMETS, SECOND_BLADES, WOMEN, Look
+from game.ui.figures.look import FACES, SECOND_BLADES, WOMEN, Look
 from game.ui.figures.pose import (
     FOREARM,
     SHIN,
@@ -20,7 +20,6 @@ from game.ui.figures.pose import (
     turned,
 )
 from game.ui.figures.stance import POLE_ARMS, SECOND_GRIPS
-from game.ui.palette import TEAMS
 
 
 class Piece(NamedTuple):
@@ -39,11 +38,11 @@ class Piece(NamedTuple):
 class _Dresser:
     def __init__(self, look: Look, pose: Pose, *, frontal: bool) -> None:
         self.look, self.pose, self.frontal = look, pose, frontal
-        self.team = TEAMS[look.team].name
-        self.face = look.face or TEAMS[look.team].face
+        self.team = look.team.name
+        self.face = look.face or look.team.face
         self.skin = FACES[self.face]
         self.worn = dict(sorted(look.armour))
-        self.helmet = look.helmet or HELMETS[look.team]
+        self.helmet = look.helmet or look.team.helmet
         self.view = "_front" if frontal else ""
         self.is_retiarius = look.weapon_kind == "trident" or look.shield_kind == "net"
 

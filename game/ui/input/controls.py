@@ -19,7 +19,8 @@ class Drop:
 class Control:
     """Scenes list their controls; the focus layer works them, whatever the device."""
 
-    key: Hashable
+    id: Hashable
+    """Tells it from the others of its scene. It is never its caption."""
     rect: FRect
     activate: Callable[[], object] | None = None
     """None for what can only be inspected."""
@@ -40,6 +41,8 @@ class Control:
     """Its panel. The shoulder buttons go from group to group, and through each of "targets"."""
     pointer_only: bool = False
     """Moving the focus passes it by, because another control does its work."""
+    caption: str = ""
+    """What a menu says beside the key of its shortcut."""
 
     @property
     def enabled(self) -> bool:

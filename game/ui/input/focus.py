@@ -23,7 +23,7 @@ class Handled(Enum):
 
 class Focus:
     def __init__(self, clock: Callable[[], float], refuse: Callable[[str], None]) -> None:
-        self.key: Hashable = None
+        self.id: Hashable = None
         """The one control that has the focus."""
         self.pointer = Vector2(-1000, -1000)
         self.by_pointer = True
@@ -34,31 +34,31 @@ class Focus:
         self._clock = clock
         self._refuse = refuse
         self._hovering = False
-        self._likeliest: Hashable = None
+        self._default: Hashable = None
         self._pressed: tuple[Hashable, Vector2] | None = None
         self._trail: deque[tuple[float, Vector2]] = deque(maxlen=16)
 
     @property
-    def attended(self) -> Hashable:
+    def hovered(self) -> Hashable:
         """The focused control, unless the pointer has wandered off it. Previews follow this."""
-        return self.key if self._hovering or not self.by_pointer else None
+        return self.id if self._hovering or not self.by_pointer else None
 
-    def restart(self, controls: Sequence[Control], likeliest: Hashable) -> None:
+    def restart(self, controls: Sequence[Control], default: Hashable) -> None:
         """Begin on a new set of controls. A press made before now does nothing to them."""
         self._pressed = self.dragged = None
-        self.key = self._likeliest = likeliest
+        self.id = self._default = default
         self._hovering = False
         if self.by_pointer:
             self._hover(controls)
 
-    def settle_on(self, controls: Sequence[Control], likeliest: Hashable) -> None:
+    def settle_on(self, controls: Sequence[Control], default: Hashable) -> None:
         """The focused control has gone, and something must have the focus."""
         fallback = next((c for c in controls if not c.pointer_only), None)
-        found = _find(controls, likeliest) or fallback
-        self.key, self._hovering = found and found.key, False
+        found = _find(controls, default) or fallback
+        self.id, self._hovering = found and found.id, False
 
     def current(self, controls: Sequence[Control]) -> Control | None:
-        return _find(controls, self.key)
+        return _find(controls, self.id)
 
     def handle(self, intent: Intent, controls: Sequence[Control]) -> Handled:
         match intent:
@@ -96,10 +96,10 @@ class Focus:
         self.pointer, self.by_pointer = at, True
         self._trail.append((self._clock(), at))
         if self._pressed and self.dragged is None:
-            key, start = self._pressed
-            held = _find(controls, key)
+            control_id, start = self._pressed
+            held = _find(controls, control_id)
             if held and held.drop and held.enabled and at.distance_to(start) > _DRAG_THRESHOLD:
-                self.dragged = self.key = key
+                self.dragged = self.id = control_id
         if self.dragged is None:
             self._hover(controls)
 
@@ -108,13 +108,13 @@ class Focus:
         under = next((c for c in reversed(controls) if c.rect.collidepoint(self.pointer)), None)
         self._hovering = under is not None
         if under:
-            self.key = under.key
+            self.id = under.id
 
     def _press(self, controls: Sequence[Control]) -> Handled:
-        under = _find(controls, self.attended)
+        under = _find(controls, self.hovered)
         if under is None or not (under.activate or under.refusal):
             return Handled.NO
-        self._pressed = (under.key, self.pointer)
+        self._pressed = (under.id, self.pointer)
         return Handled.QUIETLY
 
     def _release(self, controls: Sequence[Control]) -> Handled:
@@ -124,7 +124,7 @@ class Focus:
         if pressed and dragged and dragged.drop:
             dragged.drop(Drop(self.pointer, self._velocity()))
             return Handled.DECISIVELY
-        if pressed and pressed[0] == self.attended:
+        if pressed and pressed[0] == self.hovered:
             return self._activate(self.current(controls))
         return Handled.QUIETLY
 
@@ -146,11 +146,11 @@ class Focus:
         control = self.current(controls)
         if self.by_pointer and control and (control.pointer_only or control.activate is None):
             # The mouse was merely left lying there, and the player has turned to the keys.
-            control = _find(controls, self._likeliest)
-            self.key = self._likeliest
+            control = _find(controls, self._default)
+            self.id = self._default
         self.by_pointer, self._pressed, self.dragged = False, None, None
         if control and control.holdable and control.enabled:
-            self.dragged = control.key
+            self.dragged = control.id
             return Handled.QUIETLY
         return self._activate(control)
 
@@ -158,11 +158,11 @@ class Focus:
         if self._pressed or self.dragged is None:
             self.by_pointer, self._pressed, self.dragged = False, None, None
             if here := self.current(controls):
-                self.key = onward(here).key
+                self.id = onward(here).id
             else:
                 self.settle_on(controls, None)
         return Handled.QUIETLY
 
 
-def _find(controls: Sequence[Control], key: Hashable) -> Control | None:
-    return next((control for control in controls if control.key == key), None)
+def _find(controls: Sequence[Control], control_id: Hashable) -> Control | None:
+    return next((control for control in controls if control.id == control_id), None)

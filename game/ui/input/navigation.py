@@ -39,7 +39,7 @@ def cycle(here: Control, by: int, controls: Sequence[Control]) -> Control:
     """The next legal target or panel. Controls in no group are each a stop of their own."""
 
     def stop(control: Control) -> object:
-        return control.key if control.group in ("", TARGETS) else control.group
+        return control.id if control.group in ("", TARGETS) else control.group
 
     stops: dict[object, Control] = {}
     for control in _focusable(controls):

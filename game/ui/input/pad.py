@@ -77,6 +77,8 @@ class Pad:
         self.family = _family(self.model, self.name)
         self.seat: int | None = None
         self.used = False
+        self.down: set[str] = set()
+        """The buttons that are held, by name."""
         self._axes: dict[int, float] = {}
         self._pulled: set[int] = set()
         self._d_pad: int | None = None
@@ -89,7 +91,7 @@ class Pad:
             return self._trigger(event.axis) if event.axis in _TRIGGERS else None
         down = event.type == pygame.CONTROLLERBUTTONDOWN
         if event.button not in _D_PAD:
-            return Button(_BUTTONS[event.button], down) if event.button in _BUTTONS else None
+            return self._button(_BUTTONS[event.button], down) if event.button in _BUTTONS else None
         if down:
             self._d_pad, self._step_due = event.button, now + _FIRST_REPEAT_SECONDS
             return Navigate(Vector2(_D_PAD[event.button]))
@@ -124,7 +126,11 @@ class Pad:
         if pulled == was_pulled:
             return None
         self._pulled ^= {axis}
-        return Button(_TRIGGERS[axis], pulled)
+        return self._button(_TRIGGERS[axis], pulled)
+
+    def _button(self, name: str, down: bool) -> Button:
+        (self.down.add if down else self.down.discard)(name)
+        return Button(name, down)
 
 
 def _nearest_axis(stick: Vector2) -> Vector2:

@@ -1,6 +1,8 @@
 """The pads that are plugged in, and which seat each has claimed."""
 
+from collections import deque
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import pygame
 from pygame._sdl2 import controller
@@ -14,6 +16,14 @@ _RUMBLES = {
     "fall": (1, 0.2, 380),
 }
 """For the sounds of hits: the heavy motor, the light motor, and milliseconds."""
+_ECHO_SECONDS = 0.06
+
+
+class _Heard(NamedTuple):
+    pad: Pad
+    reading: object
+    at: float
+    frame: int
 
 
 class Pads:
@@ -22,6 +32,8 @@ class Pads:
         self._pads: dict[int, Pad] = {}
         self._dropped: list[Pad] = []
         """Those that went away holding a seat, which is kept for them."""
+        self._heard: deque[_Heard] = deque(maxlen=16)
+        self._frame = 0
         for index in range(controller.get_count()):
             self.add(index)
 
@@ -65,6 +77,22 @@ class Pads:
 
     def may_play(self, pad: Pad, seat: int | None) -> bool:
         return self.holder(seat) in (None, pad)
+
+    def begin_frame(self) -> None:
+        self._frame += 1
+
+    def is_echo(self, pad: Pad, reading: object, now: float, seat_asked: int | None) -> bool:
+        """Whether another device has just said the same: a system can offer one pad twice.
+
+        A pad that may not answer silences no other, so two people can press at once.
+        """
+        for heard in self._heard:
+            just_now = now - heard.at <= _ECHO_SECONDS or self._frame - heard.frame <= 1
+            if just_now and heard.pad is not pad and heard.reading == reading:
+                return True
+        if self.may_play(pad, seat_asked):
+            self._heard.append(_Heard(pad, reading, now, self._frame))
+        return False
 
     def rumble(self, sound: str) -> None:
         for pad in self:

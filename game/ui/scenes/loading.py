@@ -1,124 +1,137 @@
 """Opens the file of a match or a series in the window, or says why not."""
 
 import contextlib
-from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from game.match.audience import Audience
 from game.match.campaign import Campaign
 from game.match.checking import check_file
+from game.match.file_kinds import FileKind, file_to_open, kind_of
 from game.match.loading import DamagedMatchError, Loaded, load_match
+from game.match.saver import MatchSaver
 from game.rules.errors import FileError
 from game.rules.log_text import count
+from game.rules.registry import GAMES
+from game.storage import unfinished
 from game.storage.kept_file import previous_copy
 from game.storage.maps import maps_folder
-from game.storage.series_files import is_series
-from game.ui.app import App
-from game.ui.scenes.dialog import DialogScene
-from game.ui.scenes.menu import wall
-from game.ui.scenes.replay import ReplayScene
-from game.ui.scenes.table import make_camp, sit_down, start_leg
-from game.ui.tables.registry import LINEUPS
-from game.ui.text import shortened
+from game.ui.drawing.text import shortened
+from game.ui.forms.dialog import Choice, DialogScene
+from game.ui.forms.menu import wall
+from game.ui.shell.app import App
+from game.ui.tables.registry import screens_of
 
 _CANNOT_OPEN = "This file cannot be opened"
 
 
 def open_file(app: App, path: Path) -> None:
-    if path.suffix.lower() in (".tmx", ".tmj"):
-        _judge_map(app, path)
-        return
-    if any(lineup(app).take_file(path) for lineup in LINEUPS.values()):
-        return
-    if app.unfinished:
-        app.unfinished.save_now()  # it may be the very match that is being opened
-    if is_series(path):
+    path = file_to_open(path)
+    kind = kind_of(path)
+    if kind in (FileKind.MAP, FileKind.TILESET):
+        _judge_map(app, path, kind)
+    elif kind is FileKind.SERIES:
         _open_series(app, path)
-        return
-    try:
-        loaded = load_match(path)
-    except DamagedMatchError as damage:
-        _offer_valid_part(app, damage)
-    else:
-        open_loaded(app, loaded)
+    elif not any(screens_of(game).lineup(app).take_file(path) for game in GAMES):
+        _open_match(app, path)
 
 
 def open_loaded(app: App, loaded: Loaded) -> None:
     """Continue an unfinished match, and show a finished one."""
     if loaded.match.outcome and not loaded.unseen:
-        app.push(ReplayScene(app, loaded.match))
+        app.go.watch(loaded.match)
         if not loaded.match.beats:
             kept = "only its last position, Chronicle and Result"
             app.notice.show(f"This match was played under older rules: it has {kept}.", 8)
     else:
-        sit_down(app, Audience.returning_to(loaded))
+        app.go.sit_down(MatchSaver.returning_to(loaded))
 
 
-def open_campaign(app: App, campaign: Campaign) -> None:
-    """At the table if one of its matches is under way, and otherwise at its camp."""
-    app.campaign = campaign
-    if app.unfinished and campaign.awaits(app.unfinished.match):
-        sit_down(app, app.unfinished)
+def resume_series(app: App, campaign: Campaign) -> None:
+    in_hand = app.sitting.unfinished
+    if in_hand and campaign.awaits(in_hand.match):
+        app.go.sit_down(in_hand)
         return
     try:
         loaded = load_match(path) if (path := campaign.match_under_way) else None
     except DamagedMatchError as damage:
-        _offer_valid_part(app, damage, {"Fight it anew": lambda: start_leg(app, campaign)})
+        anew = Choice("anew", "Fight it anew", lambda: app.go.start_leg(campaign))
+        _offer_valid_part(app, damage, anew)
         return
     if loaded and campaign.awaits(loaded.match):
-        sit_down(app, Audience.returning_to(loaded))  # if it is over, its result comes up at once
+        # If it is over, its result comes up at once.
+        app.go.sit_down(MatchSaver.returning_to(loaded))
     else:
-        make_camp(app, campaign)
+        app.go.make_camp(campaign)
+
+
+def _open_match(app: App, path: Path) -> None:
+    in_hand = app.sitting.unfinished
+    app.sitting.save_match()  # it may be the very match that is being opened
+    if in_hand and in_hand.failure and in_hand.path == path:
+        app.go.sit_down(in_hand)
+        return
+    try:
+        loaded = load_match(path)
+    except DamagedMatchError as damage:
+        _offer_valid_part(app, damage, _back(app))
+    else:
+        open_loaded(app, loaded)
 
 
 def _open_series(app: App, path: Path) -> None:
-    if app.campaign and app.campaign.save_failure and app.campaign.file.path == path:
-        open_campaign(app, app.campaign)
+    in_hand = app.sitting.campaign
+    if in_hand and in_hand.save_failure and in_hand.file.path == path:
+        app.go.resume_series(in_hand)
         return
     try:
         campaign = Campaign.load(path)
     except FileError as error:
-        choices: dict[str, Callable[[], object]] = {"Back": app.pop}
-        words = _untouched(path, str(error))
+        choices, words = [_back(app)], _untouched(path, str(error))
         with contextlib.suppress(FileError):
             earlier = Campaign.load(previous_copy(path))
-            choices = {"Recover": lambda: _recover(app, earlier)} | choices
+
+            def recover() -> None:
+                unfinished.note(path, unfinished=False)
+                earlier.save()
+                app.go.resume_series(earlier)
+
+            choices.insert(0, Choice("recover", "Recover", recover))
             words += " Its previous copy can be recovered into a new save."
         app.push(DialogScene(app, wall, _CANNOT_OPEN, words, choices))
     else:
-        open_campaign(app, campaign)
+        app.go.resume_series(campaign)
 
 
-def _recover(app: App, campaign: Campaign) -> None:
-    campaign.save()
-    open_campaign(app, campaign)
+def _judge_map(app: App, path: Path, kind: FileKind) -> None:
+    try:
+        words = f"It is {check_file(path)}."
+        if kind is FileKind.MAP:
+            words += f" Set-up offers it once it is in {maps_folder()}"
+    except FileError as error:
+        words = str(error)
+    app.push(DialogScene(app, wall, "A map", words, [_back(app)]))
+
+
+def _offer_valid_part(app: App, damage: DamagedMatchError, otherwise: Choice) -> None:
+    choices, words = [otherwise], _untouched(damage.path, damage.cause)
+    if part := damage.valid_part:
+
+        def recover() -> None:
+            unfinished.note(damage.path, unfinished=False)
+            app.pop()
+            open_loaded(app, part)
+
+        words += f" {count(part.match.decision, 'move')} can be recovered into a new save."
+        choices.insert(0, Choice("recover", "Recover", recover))
+    else:
+        unfinished.note(damage.path, unfinished=False)  # or Continue would lead here for ever
+    app.push(DialogScene(app, wall, _CANNOT_OPEN, words, choices))
+
+
+def _back(app: App) -> Choice:
+    return Choice("back", "Back", app.pop)
 
 
 def _untouched(path: Path, cause: str) -> str:
     return (
         f"{shortened(path.name, 80)}: {shortened(cause, 250)}.\nThe file has been left as it was."
     )
-
-
-def _judge_map(app: App, path: Path) -> None:
-    try:
-        words = f"It is {check_file(path)}. Set-up offers it once it is in {maps_folder()}"
-    except FileError as error:
-        words = str(error)
-    app.push(DialogScene(app, wall, "A map", words, {"Back": app.pop}))
-
-
-def _offer_valid_part(
-    app: App, damage: DamagedMatchError, otherwise: Mapping[str, Callable[[], object]] | None = None
-) -> None:
-    words = _untouched(damage.path, damage.cause)
-    choices: dict[str, Callable[[], object]] = dict(otherwise or {"Back": app.pop})
-    if part := damage.valid_part:
-
-        def accept() -> None:
-            app.pop()
-            open_loaded(app, part)
-
-        words += f" {count(part.match.decision, 'move')} can be recovered into a new save."
-        choices = {"Recover": accept} | choices
-    app.push(DialogScene(app, wall, _CANNOT_OPEN, words, choices))

@@ -16,18 +16,11 @@ from game.rules.errors import MuneraError
 from game.rules.info import GameInfo
 from game.rules.registry import SERIES
 from game.storage.maps import arena_choices, furnish_maps_folder
-from game.storage.saves import to_continue
 from game.storage.settings import Speed
-from game.ui.app import App
+from game.storage.unfinished import to_continue
 from game.ui.input.controls import Control
-from game.ui.launch import show_title
-from game.ui.lessons.scene import start_lesson
-from game.ui.scene import Scene
-from game.ui.scenes.loading import open_file
-from game.ui.scenes.rulebook import RulebookScene
-from game.ui.scenes.setup import SetupScene
-from game.ui.scenes.table import TableScene, make_camp, start_match
-from game.ui.tables.registry import TABLES
+from game.ui.scenes.match.table import TableScene
+from game.ui.shell.app import App
 
 _SEED = 1
 _LEVEL = "veteran"
@@ -50,28 +43,23 @@ class Robot:
     def tour_menus(self) -> str:
         """Click every button of the title screen but Quit."""
         furnish_maps_folder()
-        show_title(self._app)
         title = self._app.scene
-        buttons = [each for each in title.controls() if each.enabled and each.key != "Quit"]
+        buttons = [each for each in title.controls() if each.enabled and each.id != "quit"]
         for button in buttons:
             self._click(button)
             if self._app.scene is title:
-                raise SelftestError(f"a click on {button.key} opened nothing")
+                raise SelftestError(f"a click on {button.caption} opened nothing")
             self._app.return_to_title()
-        captions = ", ".join(str(button.key) for button in buttons)
+        captions = ", ".join(button.caption for button in buttons)
         return f"{pygame.display.get_driver()} driver; opened {captions}"
 
     def play(self, info: GameInfo) -> str:
         """A whole match, in the first seat, against the computer."""
-        if info.id not in TABLES:
-            raise SelftestError(f"{info.name} has no table")
         arenas = arena_choices(info)
         try:
-            self._visit(SetupScene(self._app, info))
-            self._visit(RulebookScene(self._app, info))
-            self._visit_lesson_and_series(info)
+            self._visit_screens(info)
             self._app.change_settings(speed=Speed.FAST)
-            start_match(self._app, _plan(info))
+            self._app.go.start_match(_plan(info))
             self._play_on(self._table(), until=_ANIMATED_DECISIONS)
             file = self._leave_and_continue()
             table = self._table()
@@ -89,22 +77,24 @@ class Robot:
             "saved and reloaded"
         )
 
-    def _visit_lesson_and_series(self, info: GameInfo) -> None:
-        start_lesson(self._app, info)
-        self._frame()
+    def _visit_screens(self, info: GameInfo) -> None:
+        go = self._app.go
+        for visit in (go.set_up, go.read_rules, go.take_lesson):
+            visit(info)
+            self._frame()
         for series in (each for each in SERIES.values() if each.game in (info.id, None)):
             players = [default_seat(series.game, n, HUMAN) for n in range(series.players[0])]
-            make_camp(self._app, Campaign.begin(series.id, players, {}, _SEED))
+            go.make_camp(Campaign.begin(series.id, players, {}, _SEED))
             self._frame()
 
     def _leave_and_continue(self) -> Path:
         """Go to the title and back by way of the autosave alone. Returns its file."""
         left = self._table().match.snapshot
-        self._app.unfinished = None
+        self._app.sitting.saver = None
         self._app.return_to_title()
         if not (file := to_continue()):
             raise SelftestError("the match was not saved")
-        open_file(self._app, file)
+        self._app.go.open_file(file)
         if self._table().match.snapshot != left:
             raise SelftestError("the match came back changed from its file")
         return file
@@ -136,10 +126,6 @@ class Robot:
         if not isinstance(self._app.scene, TableScene):
             raise SelftestError("the table did not open")
         return self._app.scene
-
-    def _visit(self, scene: Scene) -> None:
-        self._app.push(scene)
-        self._frame()
 
     def _click(self, control: Control) -> None:
         self._frame(_BETWEEN_CLICKS_SECONDS)

@@ -15,8 +15,9 @@ import pygame
 from game import __version__
 from game.rules.errors import FileError, MuneraError
 from game.rules.registry import GAMES
-from game.ui.app import App
+from game.ui.launch import open_app
 from game.ui.selftest.inventory import load_every_asset
+from game.ui.selftest.picture import judge_picture
 from game.ui.selftest.robot import Robot
 
 _WINDOW = (1280, 720)
@@ -71,12 +72,13 @@ def run_selftest(report: Path | None) -> bool:
         results.check("sound", _open_mixer)
         results.check("assets", load_every_asset)
         try:
-            app = App(_WINDOW)
+            app = open_app(_WINDOW)
         except Exception as error:
             results.fail("window", error)
         else:
             with contextlib.closing(app):
                 robot = Robot(app)
+                results.check("picture", functools.partial(judge_picture, app.canvas))
                 results.check("window", robot.tour_menus)
                 for info in GAMES.values():
                     results.check(info.id, functools.partial(robot.play, info))

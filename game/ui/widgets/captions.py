@@ -7,13 +7,14 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.rules.log_text import phrases
-from game.ui import ornaments, palette, text
-from game.ui.canvas import STAGE, Canvas, around
+from game.ui.drawing import ornaments, palette, text
+from game.ui.drawing.backdrop import CachedDrawing
+from game.ui.drawing.canvas import STAGE, Canvas, around
+from game.ui.drawing.palette import Contestant
+from game.ui.drawing.text import Run, Style, bold
 from game.ui.input.controls import Control
 from game.ui.input.focus import Focus
 from game.ui.input.intents import Command
-from game.ui.still import Patch
-from game.ui.text import Run, Style, bold
 
 _PLATE = "#1b1311f2"
 _TEACHING = Style(28, palette.INK)
@@ -31,18 +32,24 @@ def pill(
     canvas.place(block, plate.center)
 
 
-def draw_instruction(canvas: Canvas, line: str, names: Sequence[str], place: FRect) -> None:
+def draw_instruction(
+    canvas: Canvas, line: str, contestants: Sequence[Contestant], place: FRect
+) -> None:
     if line:
-        pill(canvas, text.runs(line, names, Style(26)), place.center, place.width)
+        pill(canvas, text.runs(line, contestants, Style(26)), place.center, place.width)
 
 
 def draw_teaching(
-    canvas: Canvas, line: str, names: Sequence[str], place: FRect, progress: float | None = None
+    canvas: Canvas,
+    line: str,
+    contestants: Sequence[Contestant],
+    place: FRect,
+    progress: float | None = None,
 ) -> None:
     """The words of a hint or a lesson, on a slip of papyrus."""
     content = [
         Run(words, bold(28, palette.OXBLOOD) if stressed or seat is not None else _TEACHING)
-        for words, seat, stressed in phrases(line, names)
+        for words, seat, stressed in phrases(line, [each.name for each in contestants])
     ]
     block = canvas.paragraph(content, max(place.width, _NARROWEST_SLIP) - 110)
     slip = around(place.center, *(canvas.size_of(block) + (110, 28)))
@@ -89,22 +96,22 @@ def draw_hints(canvas: Canvas, hints: Sequence[tuple[str, str]]) -> None:
 
 
 class Tip:
-    """The attended control's tip, or why it is disabled."""
+    """The hovered control's tip, or why it is disabled."""
 
     def __init__(self, focus: Focus, label: Callable[[Command], str]) -> None:
         self._focus, self._label = focus, label
-        self._patch = Patch()
+        self._drawing = CachedDrawing()
 
-    def draw(self, canvas: Canvas, controls: Sequence[Control], names: Sequence[str]) -> None:
+    def draw(
+        self, canvas: Canvas, controls: Sequence[Control], contestants: Sequence[Contestant]
+    ) -> None:
         focus, control = self._focus, self._focus.current(controls)
-        if not control or focus.attended is None or focus.dragged is not None:
-            self._patch.clear()
-        elif control.tip and not (control.refusal or focus.by_pointer or focus.inspecting):
-            self._patch.show(canvas, _offer_tip, self._label(Command.INSPECT), control.rect)
+        if not control or focus.hovered is None or focus.dragged is not None:
+            return
+        if control.tip and not (control.refusal or focus.by_pointer or focus.inspecting):
+            self._drawing.show(canvas, _offer_tip, self._label(Command.INSPECT), control.rect)
         elif line := control.refusal or control.tip:
-            self._patch.show(canvas, _draw_tip, line, names, control.rect)
-        else:
-            self._patch.clear()
+            self._drawing.show(canvas, _draw_tip, line, contestants, control.rect)
 
 
 def _offer_tip(canvas: Canvas, key: str, about: FRect) -> None:
@@ -114,9 +121,9 @@ def _offer_tip(canvas: Canvas, key: str, about: FRect) -> None:
         canvas.icon("eye", eye, 28, palette.GOLD)
 
 
-def _draw_tip(canvas: Canvas, line: str, names: Sequence[str], about: FRect) -> None:
+def _draw_tip(canvas: Canvas, line: str, contestants: Sequence[Contestant], about: FRect) -> None:
     """Below what it is about if there is room, and else above."""
-    block = canvas.paragraph(text.runs(line, names, Style()), 420)
+    block = canvas.paragraph(text.runs(line, contestants, Style()), 420)
     plate = FRect((0, 0), canvas.size_of(block) + (24, 12))
     plate.midtop = (about.centerx, about.bottom + 8)
     if plate.bottom > STAGE.bottom - 60:

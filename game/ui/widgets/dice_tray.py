@@ -9,12 +9,12 @@ from typing import Final
 
 from pygame import FRect, Surface, Vector2, transform
 
-from game.ui import ornaments, palette, sprites
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import ornaments, palette, sprites
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Run, bold
 from game.ui.input.controls import Control, Drop
 from game.ui.input.focus import Focus
-from game.ui.script import Die, Throw, ease, ease_out
-from game.ui.text import Run, bold
+from game.ui.widgets.script import Die, Throw, ease, ease_out
 
 KEY: Final = "dice"
 

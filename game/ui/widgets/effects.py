@@ -9,9 +9,9 @@ from pygame import FRect, Vector2
 from pygame.typing import Point, RectLike
 
 from game.storage.settings import Settings
-from game.ui import palette, text
-from game.ui.canvas import Canvas, around
-from game.ui.script import ease_out
+from game.ui.drawing import palette, text
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.widgets.script import ease_out
 
 
 @dataclass

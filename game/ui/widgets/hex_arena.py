@@ -8,11 +8,11 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.rules.hexes import Hex, Layout
-from game.ui import palette, sprites
-from game.ui.canvas import Canvas
+from game.ui.drawing import palette, sprites
+from game.ui.drawing.backdrop import CachedDrawing
+from game.ui.drawing.cache import cached
+from game.ui.drawing.canvas import Canvas
 from game.ui.figures import Picture
-from game.ui.keeping import kept
-from game.ui.still import Patch
 from game.ui.widgets.camera import Camera
 from game.ui.widgets.hex_board import HexBoard
 
@@ -38,7 +38,7 @@ class HexArena:
         self, viewport: FRect, layout: Layout, sand: frozenset[Hex], pillars: frozenset[Hex]
     ) -> None:
         self._pillars = pillars
-        self._ground = Patch(can_wait=False)  # or it would lag behind the camera
+        self._ground = CachedDrawing()
         self.board = HexBoard(viewport, layout, sand | pillars, self.CLOSE_PITCH)
 
     def above(self, camera: Camera, place: Hex, share: float) -> Vector2:
@@ -74,8 +74,8 @@ class HexArena:
         canvas.line(points, palette.IVORY, 2.5)
         self.board.ring(canvas, camera, path[-1], palette.IVORY)
 
-    def draw_base(self, canvas: Canvas, camera: Camera, team: int, spot: Vector2) -> None:
-        name = f"arena/base_{palette.TEAMS[team].name}"
+    def draw_base(self, canvas: Canvas, camera: Camera, team: palette.Team, spot: Vector2) -> None:
+        name = f"arena/base_{team.name}"
         self.put(canvas, camera, name, spot, _BASE_HEIGHT * self.SCALE, rise=-0.03)
 
     def draw_standing(
@@ -142,12 +142,12 @@ class HexArena:
         self.put(canvas, camera, "arena/pillar", spot, height, rise=rise, opacity=opacity)
 
 
-@kept(megabytes=2)
+@cached(megabytes=2)
 def _shrunk(picture: pygame.Surface, scale: float) -> pygame.Surface:
     return pygame.transform.smoothscale_by(picture, scale)
 
 
-@kept(megabytes=4)
+@cached(megabytes=4)
 def scaled(name: str, height: int, squash: float = 1) -> pygame.Surface:
     source = sprites.original(name)
     size = (round(height * source.width / source.height), round(height * squash))

@@ -8,9 +8,9 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.rules.hexes import Hex, Layout, neighbour
-from game.ui import palette, sprites
-from game.ui.canvas import Canvas, around
-from game.ui.keeping import kept
+from game.ui.drawing import palette, sprites
+from game.ui.drawing.cache import cached
+from game.ui.drawing.canvas import Canvas, around
 from game.ui.widgets.camera import Camera
 
 PICTURE: Final = (1040, 712)
@@ -161,7 +161,7 @@ def _wide_size(canvas: Canvas) -> tuple[int, int]:
     return canvas.px(PICTURE[0]), canvas.px(PICTURE[1])
 
 
-@kept(megabytes=30, lasting=True)
+@cached(megabytes=30, lasting=True)
 def _backdrops(
     layout: Layout, hexes: frozenset[Hex], close_pitch: float, size: tuple[int, int]
 ) -> list[tuple[pygame.Surface, pygame.Surface]]:
@@ -176,7 +176,7 @@ def _backdrops(
     return pictures
 
 
-@kept(megabytes=3, lasting=True)
+@cached(megabytes=3, lasting=True)
 def _scratch(size: tuple[int, int]) -> pygame.Surface:
     """Fresh memory of this size would cost each frame of a camera's move several milliseconds."""
     return pygame.Surface(size, depth=32)
@@ -187,7 +187,7 @@ def _trace(surface: pygame.Surface, corners: Sequence[Vector2], colour: str, wid
         pygame.draw.aaline(surface, colour, start, end, width)
 
 
-@kept(megabytes=5)
+@cached(megabytes=5)
 def _marked(
     outline: tuple[tuple[int, int], ...], colour: str, border: int, gleam: int
 ) -> tuple[pygame.Surface, Vector2]:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from pygame import FRect, Surface
 
-from game.ui import palette, text
-from game.ui.canvas import Canvas
-from game.ui.text import Style
+from game.ui.drawing import palette, text
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.palette import Contestant
+from game.ui.drawing.text import Style
 
 _GAP = 10
 _WIDEST_NAME = 225
@@ -20,13 +21,15 @@ def fitted_name(name: str) -> str:
     return name
 
 
-def draw_log(canvas: Canvas, rect: FRect, lines: Sequence[str], names: Sequence[str]) -> int:
+def draw_log(
+    canvas: Canvas, rect: FRect, lines: Sequence[str], contestants: Sequence[Contestant]
+) -> int:
     """As many of the last lines as fit whole. Returns how many that is."""
     blocks: list[Surface] = []
     room = rect.height + _GAP
     for age, line in enumerate(reversed(lines)):
         style = Style(colour=palette.MUTED if age else palette.IVORY)
-        block = canvas.paragraph(text.runs(line, names, style), rect.width)
+        block = canvas.paragraph(text.runs(line, contestants, style), rect.width)
         room -= canvas.size_of(block).y + _GAP
         if room < 0 and blocks:
             break
@@ -43,9 +46,11 @@ def draw_log(canvas: Canvas, rect: FRect, lines: Sequence[str], names: Sequence[
 class LogReader:
     """A stretch of the log that scrolls, starting at its end."""
 
-    def __init__(self, rect: FRect, lines: Sequence[str], names: Sequence[str]) -> None:
+    def __init__(
+        self, rect: FRect, lines: Sequence[str], contestants: Sequence[Contestant]
+    ) -> None:
         self.lines = lines
-        self._rect, self._names = rect, names
+        self._rect, self._contestants = rect, contestants
         self._end = len(lines)
         self._fitting = 0
 
@@ -55,7 +60,7 @@ class LogReader:
 
     def draw(self, canvas: Canvas) -> None:
         text_area = FRect(self._rect.topleft, (self._rect.width - 24, self._rect.height))
-        self._fitting = draw_log(canvas, text_area, self.lines[: self._end], self._names)
+        self._fitting = draw_log(canvas, text_area, self.lines[: self._end], self._contestants)
         if self._fitting < len(self.lines):
             track = FRect(self._rect.right - 8, self._rect.top, 8, self._rect.height)
             length = max(24, track.height * self._fitting / len(self.lines))

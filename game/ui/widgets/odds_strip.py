@@ -5,18 +5,18 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.ui import palette
-from game.ui.canvas import Canvas
+from game.ui.drawing import palette
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style, bold
 from game.ui.input.controls import Control
-from game.ui.script import Die
-from game.ui.text import Style, bold
+from game.ui.widgets.script import Die
 
 _GAP = 8
 
 
 @dataclass(frozen=True)
 class Choice:
-    key: Hashable
+    id: Hashable
     dice: Sequence[Die]
     figures: Sequence[tuple[str, str]]
     """Rows of a label and its value, such as ("Hit", "42%")."""
@@ -31,11 +31,11 @@ class OddsStrip:
         self._tiles = [(c, first.move(n * (width + _GAP), 0)) for n, c in enumerate(choices)]
 
     def controls(self) -> list[Control]:
-        return [Control(c.key, tile, c.activate, c.tip) for c, tile in self._tiles]
+        return [Control(c.id, tile, c.activate, c.tip) for c, tile in self._tiles]
 
     def draw(self, canvas: Canvas, lit: Hashable) -> None:
         for choice, tile in self._tiles:
-            if choice.key == lit:
+            if choice.id == lit:
                 canvas.box(tile, palette.OXBLOOD, palette.GOLD, line=3)
             else:
                 canvas.box(tile, "#2c1c17", palette.LEGAL if choice.activate else palette.SEPIA)

@@ -6,12 +6,12 @@ from typing import Final, NamedTuple
 
 from pygame import FRect
 
-from game.ui import ornaments, palette
-from game.ui.canvas import STAGE, Canvas
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.backdrop import Backdrop
+from game.ui.drawing.canvas import STAGE, Canvas
+from game.ui.drawing.text import Style
 from game.ui.input.controls import Control
 from game.ui.input.intents import Command
-from game.ui.still import Still
-from game.ui.text import Style
 
 HEIGHT: Final = 54
 _PADDING, _GAP = 13, 9
@@ -20,8 +20,9 @@ _ROOM = STAGE.width - 24
 
 @dataclass(frozen=True)
 class Verb:
-    """A button of the bar. Its label, up to any colon, is also its control's key."""
+    """A button of the bar."""
 
+    id: Hashable
     label: str
     activate: Callable[[], object] | None
     refusal: str | None = None
@@ -29,10 +30,6 @@ class Verb:
     command: Command | None = None
     """A table's verbs get the numbered commands unless they name another."""
     repeatable: bool = False
-
-    @property
-    def key(self) -> str:
-        return self.label.partition(":")[0]
 
     @property
     def enabled(self) -> bool:
@@ -44,12 +41,12 @@ class _Button(NamedTuple):
     label: str
     key: str
     enabled: bool
-    attended: bool
+    hovered: bool
 
 
 def _draw_buttons(canvas: Canvas, buttons: Sequence[_Button]) -> None:
-    for rect, label, key, enabled, attended in buttons:
-        if attended:
+    for rect, label, key, enabled, hovered in buttons:
+        if hovered:
             canvas.box(rect, palette.OXBLOOD if enabled else None, palette.GOLD)
         edge = rect.left + _PADDING
         if key:
@@ -73,7 +70,7 @@ class PromptBar:
     def controls(self, left: Sequence[Verb], right: Sequence[Verb]) -> list[Control]:
         return [
             Control(
-                verb.key,
+                verb.id,
                 rect,
                 verb.activate,
                 verb.tip,
@@ -85,14 +82,14 @@ class PromptBar:
             for number, (verb, rect) in enumerate(self._laid_out(left, right))
         ]
 
-    def patch(
-        self, still: Still, left: Sequence[Verb], right: Sequence[Verb], attended: Hashable
+    def show(
+        self, backdrop: Backdrop, left: Sequence[Verb], right: Sequence[Verb], hovered: Hashable
     ) -> None:
         buttons = [
-            _Button(rect, verb.label, self._key(verb), verb.enabled, attended == verb.key)
+            _Button(rect, verb.label, self._key(verb), verb.enabled, hovered == verb.id)
             for verb, rect in self._laid_out(left, right)
         ]
-        still.patch(self._rect, _draw_buttons, buttons)
+        backdrop.show(self._rect, _draw_buttons, buttons)
 
     def _laid_out(self, left: Sequence[Verb], right: Sequence[Verb]) -> list[tuple[Verb, FRect]]:
         """If they do not all fit, every label is narrowed alike."""

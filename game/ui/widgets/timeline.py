@@ -2,9 +2,9 @@
 
 from pygame import FRect, Vector2
 
-from game.ui import palette
-from game.ui.canvas import Canvas, around
-from game.ui.text import bold
+from game.ui.drawing import palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import bold
 
 _MARGIN, _COUNTER_WIDTH = 30, 170
 
@@ -18,8 +18,8 @@ class Timeline:
     def share_at(self, point: Vector2) -> float:
         return max(0, min(1, (point.x - self._track.left) / self._track.width))
 
-    def draw(self, canvas: Canvas, shown: int, total: int, attended: bool) -> None:
-        track, rim = self._track, palette.GOLD if attended else palette.BRONZE
+    def draw(self, canvas: Canvas, shown: int, total: int, hovered: bool) -> None:
+        track, rim = self._track, palette.GOLD if hovered else palette.BRONZE
         thumb = Vector2(track.left + track.width * (shown / total if total else 1), track.centery)
         canvas.box(self.rect, palette.GLAZE + "f2", rim, radius=24)
         canvas.box(track, palette.SEPIA, radius=5)

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from game import api
-from game.match.audience import Audience
+from game.match.hot_seat import Audience
 from game.rules.duel import events
 from game.rules.duel.actions import Attack, Catch, Focus, Heal, Retrieve, Signature, Wager
 from game.rules.duel.builds import Build, capacity, cost, load, why_refused

@@ -13,7 +13,7 @@ from game.storage.roster import save_roster
 from tests.ui.driver import plan
 from tests.ui.stops.steps import at_camp, clicks
 
-BUILDER = ("Play", "duel", ("build", 0))
+BUILDER = ("play", "duel", ("build", 0))
 RANKS = {"attack": 9, "class_e": 12, "defence": 11, "armour": 4, "luck": 15, "heal": 15}
 RANKS |= {"strength": 12, "retrieve": 12, "signature": 12, "focus": 10, "health": 15}
 
@@ -92,12 +92,12 @@ STOPS = {
     "duel six cards": functools.partial(_with_cards, {"heal": 5}),
     "duel builder": clicks(*BUILDER),
     # A first Back only warns of unsaved work, so that the tour's own Back leaves.
-    "duel builder overweight": clicks(*BUILDER, ("weapon", "harpoon"), ("weapon", "mace"), "Back"),
+    "duel builder overweight": clicks(*BUILDER, ("weapon", "harpoon"), ("weapon", "mace"), "back"),
     "duel ready builds": clicks(*BUILDER, "Ready builds"),
     "duel roster": functools.partial(_roster, []),
     "duel import": functools.partial(_roster, ["Import"]),
     "duel camp": functools.partial(_camp, _midway, []),
-    "duel training": functools.partial(_camp, _midway, ["Train", ("buy", "focus"), "Back"]),
+    "duel training": functools.partial(_camp, _midway, ["Train", ("buy", "focus"), "back"]),
     "duel freedom": functools.partial(_camp, lambda c: after(c, *[True] * len(ladder())), []),
     "duel death": functools.partial(_camp, to_the_death, []),
 }

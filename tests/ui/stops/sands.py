@@ -25,11 +25,11 @@ def _sands_fight(keys, driver, names):
 def _sands_roster(driver, names):
     model = ready_gladiators()["titus"]
     save_roster("sands", Build, [replace(model, name=name) for name in ("Celadus", *names)])
-    clicks("Play", "sands", ("build", 0), "Roster")(driver, names)
+    clicks("play", "sands", ("build", 0), "Roster")(driver, names)
 
 
 STOPS = {
-    "sands builder": clicks("Play", "sands", ("build", 0)),
+    "sands builder": clicks("play", "sands", ("build", 0)),
     "sands roster": _sands_roster,
     "sands acting": functools.partial(_sands_fight, []),
     "sands yielding": functools.partial(_sands_fight, ["Yield"]),

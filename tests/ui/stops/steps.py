@@ -5,7 +5,6 @@ from game.match.campaign import Campaign
 from game.match.seats import HUMAN, default_seat
 from game.rules.registry import SERIES
 from game.storage.settings import Speed
-from game.ui.scenes.table import make_camp
 from tests.ui.driver import plan
 
 
@@ -60,6 +59,6 @@ def at_camp(driver, series, change=lambda state: state, names=(), players=None, 
     ]
     campaign = Campaign.begin(series, seats, options, seed=1)
     campaign.change(change(campaign.series))
-    make_camp(driver.app, campaign)
+    driver.app.go.make_camp(campaign)
     driver.settle()
     return campaign

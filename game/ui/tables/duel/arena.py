@@ -9,8 +9,9 @@ from pygame import FRect, Vector2
 
 from game.rules.duel.missiles import armed_with
 from game.rules.duel.situation import FLOOR, Missile, Situation
-from game.ui import figures, palette, sprites
-from game.ui.canvas import Canvas, around
+from game.ui import figures
+from game.ui.drawing import palette, sprites
+from game.ui.drawing.canvas import Canvas, around
 from game.ui.figures.pose import Pose, blend
 from game.ui.figures.puppet import draw_puppet, warm_puppet
 from game.ui.tables.duel.layout import FIGURE_HEIGHT, HOMES, VIEWPORT
@@ -104,7 +105,7 @@ def draw_pair(canvas: Canvas, view: Situation, motion: Motion, now: float, *, go
         feet = canvas.to_pixels(point(seat, act.advance) - (0, act.lift))
         pose, flip = _pose(look, act, stunned=stunned), (seat == 1) != act.turned_away
         height = canvas.px(FIGURE_HEIGHT)
-        draw_puppet(canvas, look, pose, feet, height, flip=flip, swift=seat in motion.acts)
+        draw_puppet(canvas, look, pose, feet, height, flip=flip)
         if stunned:
             _draw_stars(canvas, point(seat, act.advance + 36, 0.9), now)
     if flight := motion.flight or motion.circling:

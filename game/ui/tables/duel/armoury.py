@@ -10,12 +10,12 @@ from game.rules.duel.builds import Build, capacity, load
 from game.rules.duel.catalogue import Weapon, catalogue
 from game.rules.duel.gladiator import Profile
 from game.rules.log_text import count
-from game.ui import ornaments, palette
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Style, bold, title
 from game.ui.input.controls import Control
 from game.ui.tables.duel import looks
 from game.ui.tables.duel.terms import term_tip, weapon_tip
-from game.ui.text import Style, bold, title
 
 PANEL = FRect(1368, 104, 534, 800)
 

@@ -11,12 +11,12 @@ from game.rules.duel.previews import with_luck
 from game.rules.duel.situation import Phase
 from game.rules.duel.state import View
 from game.ui.input.controls import Control, Drop
-from game.ui.script import Throw
-from game.ui.tables.base import Host
+from game.ui.kit.table import Host
 from game.ui.tables.duel import cards, choices, dice, layout
 from game.ui.tables.duel.choices import Choice
 from game.ui.widgets import dice_tray
 from game.ui.widgets.prompt_bar import Verb
+from game.ui.widgets.script import Throw
 
 MORE, LESS = "More luck", "Less luck"
 
@@ -55,7 +55,7 @@ class Asking:
 
     def choice_at(self, key: Hashable) -> Choice:
         """The one under the focus if it can be chosen, and else the one in hand."""
-        return next((c for c in self.choices if c.key == key and c.preview), self.chosen)
+        return next((c for c in self.choices if c.id == key and c.preview), self.chosen)
 
     def instruction(self) -> str:
         if not self.reacting:
@@ -67,7 +67,7 @@ class Asking:
     def _controls(self) -> list[Control]:
         offered = [
             Control(
-                each.key,
+                each.id,
                 each.rect,
                 partial(self._choose, each),
                 refusal=each.why_not,
@@ -100,13 +100,13 @@ class Asking:
             verbs.append(Verb(LESS, self._unstake, none))
         return verbs
 
-    def way_to(self, action: Action) -> Hashable:
+    def control_for(self, action: Action) -> Hashable:
         if action == self.action:
             return dice_tray.KEY
         if not self.reacting and with_luck(action, 0) == self._plain:
             return MORE if luck_in(action) > len(self.staked) else LESS
         wanted = action if self.reacting else with_luck(action, len(self.staked))
-        return next(each.key for each in self.choices if each.action == wanted)
+        return next(each.id for each in self.choices if each.action == wanted)
 
     def back(self) -> bool:
         """Take the luck out of the pool."""

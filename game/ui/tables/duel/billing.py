@@ -2,16 +2,16 @@
 
 from pygame import FRect
 
-from game.match.seats import one_line
 from game.rules.duel.builds import Build
 from game.rules.duel.career import Career
 from game.rules.duel.catalogue import catalogue
 from game.rules.duel.gladiator import Profile
 from game.rules.log_text import count
-from game.ui import ornaments, palette
-from game.ui.canvas import Canvas, around
+from game.rules.user_text import one_line
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Run, Style, shortened
 from game.ui.tables.duel import looks, sheet
-from game.ui.text import Run, Style, shortened
 
 _BILLS = (FRect(18, 110, 440, 612), FRect(1462, 110, 440, 612))
 _MARGIN, _SKILL_PITCH = 24, 38

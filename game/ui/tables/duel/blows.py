@@ -4,11 +4,11 @@ from pygame import Vector2
 
 from game.rules.duel.events import Struck
 from game.rules.duel.situation import Blow, Situation
-from game.ui import palette
-from game.ui.script import Reveal, Script, Sound
+from game.ui.drawing import palette
 from game.ui.tables.duel import arena
 from game.ui.tables.duel.motion import Flight
 from game.ui.tables.duel.staging import CHEST, GAP, Move, Staging, together
+from game.ui.widgets.script import Reveal, Script, Sound
 
 _HAND = (70, 0.92)
 _BEYOND = GAP + 230

@@ -15,9 +15,9 @@ from game.rules.duel.builds import (
 )
 from game.rules.duel.career import Career
 from game.rules.duel.catalogue import catalogue
-from game.ui import ornaments, palette
-from game.ui.app import App
-from game.ui.canvas import Canvas
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas
+from game.ui.shell.app import App
 from game.ui.tables.duel.personality import BUTTON, SheetScene
 from game.ui.tables.duel.roster import ROSTER, DuelRosterScene, ReadyScene
 

@@ -10,12 +10,13 @@ from game.rules.duel import rivals
 from game.rules.duel.builds import Build, points_left, ready_gladiators
 from game.rules.duel.career import Bout, Career, Result
 from game.rules.log_text import count
-from game.ui import figures, ornaments, palette, text
-from game.ui.app import App
-from game.ui.canvas import STAGE, Canvas, around
-from game.ui.scenes.camp import CampScene
-from game.ui.scenes.menu import wall
-from game.ui.scenes.pictures import keep_picture
+from game.ui import figures
+from game.ui.drawing import ornaments, palette, text
+from game.ui.drawing.canvas import STAGE, Canvas, around
+from game.ui.forms.menu import wall
+from game.ui.forms.pictures import keep_picture
+from game.ui.kit.camp import CampScene
+from game.ui.shell.app import App
 from game.ui.tables.duel import billing, ladder, looks
 from game.ui.tables.duel.builder import TrainingScene
 from game.ui.tables.duel.roster import ROSTER, export
@@ -62,7 +63,7 @@ class DuelCamp(CampScene[Career]):
         if career.freed or not career.outcome:
             self.button("Export", _CORNER.move(1636, 0), lambda: export(self.app, career.gladiator))
 
-    def likeliest(self) -> Hashable:
+    def default_focus(self) -> Hashable:
         if self.series.outcome:
             return "Title"
         return (

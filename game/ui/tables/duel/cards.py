@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.ui import palette
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Style, bold, shortened
 from game.ui.tables.duel import looks
 from game.ui.tables.duel.dice import LUCK, draw_die
 from game.ui.tables.duel.layout import CARDS, RACK
-from game.ui.text import Style, bold, shortened
 
 _GAP, _WIDEST, _MOST_TO_A_ROW = 8, 372, 5
 _TWO_FIGURES_WIDTH = 262
@@ -36,13 +36,13 @@ def places(number: int) -> list[FRect]:
     return [cell.move(CARDS.topleft).inflate(-_GAP, -6) for cell in cells]
 
 
-def draw_cards(canvas: Canvas, cards: Sequence[Card], chosen: Hashable, attended: Hashable) -> None:
+def draw_cards(canvas: Canvas, cards: Sequence[Card], chosen: Hashable, hovered: Hashable) -> None:
     for card in cards:
         if card.key == chosen:
             canvas.box(card.rect, palette.shade(palette.OXBLOOD, 0.1), palette.GOLD, line=3)
         elif card.figures:
-            fill = "#4a3026" if card.key == attended else "#33211b"
-            canvas.box(card.rect, fill, palette.LEGAL, line=3 if card.key == attended else 2)
+            fill = "#4a3026" if card.key == hovered else "#33211b"
+            canvas.box(card.rect, fill, palette.LEGAL, line=3 if card.key == hovered else 2)
         else:
             canvas.box(card.rect, "#211714", palette.SEPIA)
         _draw_face(canvas, card)

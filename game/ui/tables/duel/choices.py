@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.match.seats import one_line
 from game.rules.contract import Action
 from game.rules.duel import previews
 from game.rules.duel.actions import Attack, Heal, Retrieve, Signature, luck_in
@@ -13,8 +12,9 @@ from game.rules.duel.previews import Preview, with_luck
 from game.rules.duel.situation import Phase
 from game.rules.duel.state import View
 from game.rules.log_text import count, who
+from game.rules.user_text import one_line
+from game.ui.drawing.text import shortened
 from game.ui.tables.duel import arena, cards, dice
-from game.ui.text import shortened
 
 _PICTURES = {Heal: f"dice/{dice.HEAL}/6", Retrieve: "icons/hand", Signature: "icons/star"}
 

@@ -7,11 +7,11 @@ from pygame.typing import Point
 from game.rules.duel.events import Purpose, Rolled, Struck
 from game.rules.duel.scoring import LUCK_LOST_ON, luck_lost
 from game.rules.log_text import count, listed
-from game.ui import palette
-from game.ui.canvas import Canvas
-from game.ui.script import Die
+from game.ui.drawing import palette
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style, bold
 from game.ui.tables.duel.layout import CARDS
-from game.ui.text import Style, bold
+from game.ui.widgets.script import Die
 
 SKILL, LUCK, HEAL = "white", "blue", "green"
 

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from game.rules.duel.events import SignatureTried
 from game.rules.duel.missiles import armed_with
 from game.rules.duel.situation import Situation
-from game.ui import palette
-from game.ui.script import Reveal, Script, Sound, Tween, ease
+from game.ui.drawing import palette
 from game.ui.tables.duel import arena
 from game.ui.tables.duel.motion import Act
 from game.ui.tables.duel.staging import CHEST, GAP, Staging, between, together
+from game.ui.widgets.script import Reveal, Script, Sound, Tween, ease
 
 _RUN_UP = -130
 _TURNS = 7

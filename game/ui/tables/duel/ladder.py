@@ -8,11 +8,12 @@ from game.rules.duel.career import Career, Result
 from game.rules.duel.catalogue import catalogue
 from game.rules.duel.rivals import ladder
 from game.rules.log_text import count
-from game.ui import figures, ornaments, palette
-from game.ui.canvas import Canvas, around
+from game.ui import figures
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Style, bold
 from game.ui.input.controls import Control
 from game.ui.tables.duel import looks
-from game.ui.text import Style, bold
 
 PANEL = FRect(18, 742, 1884, 216)
 

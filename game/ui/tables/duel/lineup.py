@@ -13,10 +13,10 @@ from game.rules.options import Option, Value
 from game.storage.gladiator_files import SUFFIX
 from game.storage.school import Persona
 from game.ui import figures
+from game.ui.kit.lineup import Lineup
 from game.ui.tables.duel import looks
 from game.ui.tables.duel.builder import DuelBuilderScene
 from game.ui.tables.duel.roster import ROSTER, import_file
-from game.ui.tables.lineup import Lineup
 
 
 class DuelLineup(Lineup):

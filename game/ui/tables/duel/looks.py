@@ -2,17 +2,17 @@
 
 import pygame
 
-from game.match.seats import one_line
 from game.rules.duel.builds import Build
 from game.rules.duel.catalogue import FISTS, catalogue
 from game.rules.log_text import listed
+from game.rules.user_text import one_line
 from game.ui import figures
+from game.ui.drawing.cache import cached
+from game.ui.drawing.text import shortened
 from game.ui.figures.canvases import CANVASES
 from game.ui.figures.classes import MANICA
 from game.ui.figures.pictures import STANDEE_UNITS, inked
 from game.ui.figures.rig import Piece
-from game.ui.keeping import kept
-from game.ui.text import shortened
 
 _PARTS = {
     "short_sword": "gladius",
@@ -61,7 +61,7 @@ def look_of(
     )
 
 
-@kept(megabytes=4)
+@cached(megabytes=4)
 def illustration(weapon: str, size: tuple[int, int], turn: int = -14) -> pygame.Surface:
     """A weapon as large as fits in `size` pixels."""
     detail = 1 if max(size) < _SMALL else 2

@@ -7,20 +7,21 @@ from collections.abc import Hashable
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
-from game.match.seats import one_line
 from game.rules.duel import builds
 from game.rules.duel.builds import LONGEST_NAME, LOOKS, Build, points_left, why_refused
 from game.rules.duel.catalogue import catalogue
 from game.rules.duel.gladiator import Profile
 from game.rules.log_text import count
-from game.ui import figures, ornaments, palette, text
-from game.ui.app import App
-from game.ui.canvas import STAGE, Canvas, around
+from game.rules.user_text import one_line
+from game.ui import figures
+from game.ui.drawing import ornaments, palette, text
+from game.ui.drawing.canvas import STAGE, Canvas, around
+from game.ui.drawing.text import Style, bold, title
+from game.ui.forms.menu import Menu
 from game.ui.input.intents import Command
-from game.ui.scenes.menu import Menu
+from game.ui.shell.app import App
 from game.ui.tables.duel import armoury, ranks
 from game.ui.tables.duel.looks import look_of
-from game.ui.text import Style, bold, title
 
 BUTTON = around((STAGE.centerx, 1030), 220, 60)
 
@@ -85,7 +86,7 @@ class SheetScene(Menu):
         ornaments.banner(canvas, points, (STAGE.centerx, 54), 560, size=36)
         health = f"Health {Profile.of(self.build).health}"
         ornaments.banner(canvas, health, (armoury.PANEL.centerx, 54), 300, palette.SEPIA, 28)
-        self.button("Back", BUTTON.move(-520, 0), self.back)
+        self.button("back", "Back", BUTTON.move(-520, 0), self.back)
         nothing = None if self._history else "There is nothing to undo."
         self.button(
             "Undo", BUTTON.move(-270, 0), self._undo, refusal=nothing, shortcut=Command.UNDO
@@ -95,7 +96,7 @@ class SheetScene(Menu):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         focused = self.app.focus.current(self.controls())
-        about = focused.headline if focused and self.app.focus.attended is not None else ""
+        about = focused.headline if focused and self.app.focus.hovered is not None else ""
         about = about or "A box shows what its rank costs. Refunds are free until you confirm."
         fault = why_refused(self.build)
         self._draw_legend(canvas, about, fault)
@@ -108,7 +109,7 @@ class SheetScene(Menu):
             at, style = (_LEGEND.centerx, y + 31), bold(colour="#f4907a")
             canvas.text(text.shortened(fault, 150), at, style, "centre", _LEGEND.width - 40)
 
-    def likeliest(self) -> Hashable:
+    def default_focus(self) -> Hashable:
         return ("buy", "attack")
 
     def back(self) -> None:

@@ -5,18 +5,18 @@ from typing import NamedTuple, Self
 
 from pygame import FRect, Surface, Vector2, transform
 
-from game.match.seats import one_line
 from game.rules.duel.situation import Phase, Situation
-from game.ui import ornaments, palette, sprites
-from game.ui.canvas import Canvas, around
+from game.rules.user_text import one_line
+from game.ui.drawing import ornaments, palette, sprites
+from game.ui.drawing.cache import cached
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Style, bold, shortened, title
 from game.ui.input.controls import Control
-from game.ui.keeping import kept
-from game.ui.script import ease_out
 from game.ui.tables.duel import arena
 from game.ui.tables.duel.layout import HEALTH, TURN, VIEWPORT
 from game.ui.tables.duel.motion import Call, Impact, Motion
 from game.ui.tables.duel.terms import term_tip
-from game.ui.text import Style, bold, shortened, title
+from game.ui.widgets.script import ease_out
 
 PLATE = "#1b1311f0"
 _NUMBER_WIDTH = 92
@@ -145,7 +145,7 @@ def load(canvas: Canvas) -> None:
         _slash(canvas.px(_SLASH), seat)
 
 
-@kept(megabytes=2)
+@cached(megabytes=2)
 def _slash(height: int, victim: int) -> Surface:
     return transform.flip(sprites.sprite("duel/slash", height), victim == 0, False)
 

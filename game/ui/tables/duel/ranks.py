@@ -7,12 +7,12 @@ from pygame import FRect
 
 from game.rules.duel.builds import Build, points_left, price
 from game.rules.duel.catalogue import catalogue
-from game.ui import ornaments, palette
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Style, bold
 from game.ui.input.controls import Control
 from game.ui.tables.duel import looks
 from game.ui.tables.duel.terms import skill_tip
-from game.ui.text import Style, bold
 
 PANEL = FRect(470, 104, 880, 800)
 

@@ -10,15 +10,15 @@ from game.rules.duel.builds import Build, ready_gladiators, why_refused
 from game.rules.errors import FileError
 from game.rules.log_text import count
 from game.storage import gladiator_files
-from game.ui.app import App
-from game.ui.canvas import STAGE, Canvas
+from game.ui.drawing.canvas import STAGE, Canvas
+from game.ui.drawing.text import Run, Style, shortened
 from game.ui.figures import Look
-from game.ui.scenes.dialog import DialogScene
-from game.ui.scenes.listing import SPARE_BUTTON, ListScene, Row
-from game.ui.scenes.menu import wall
+from game.ui.forms.dialog import DialogScene
+from game.ui.forms.listing import SPARE_BUTTON, ListScene, Row
+from game.ui.forms.menu import wall
+from game.ui.kit.roster import Roster, RosterList
+from game.ui.shell.app import App
 from game.ui.tables.duel import looks
-from game.ui.tables.roster import Roster, RosterList
-from game.ui.text import Run, Style, shortened
 from game.ui.widgets.captions import pill
 
 ROSTER = Roster("duel", Build)

@@ -7,11 +7,11 @@ from game.rules.duel import events
 from game.rules.duel.events import Purpose
 from game.rules.duel.narration import luck_dice
 from game.rules.duel.situation import FLOOR, Situation
-from game.ui import palette, text
-from game.ui.script import Reveal, Script, Sound, Throw, Tween
+from game.ui.drawing import palette, text
 from game.ui.tables.duel import arena, blows, dice, flourishes
 from game.ui.tables.duel.layout import HOMES
 from game.ui.tables.duel.staging import Staging, together
+from game.ui.widgets.script import Reveal, Script, Sound, Throw, Tween
 
 _ANSWERS = (Purpose.BLOCK, Purpose.CATCH)
 """Rolls that follow from another's throw, and so never wait for a hand."""

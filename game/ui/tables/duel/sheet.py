@@ -9,15 +9,16 @@ from game.rules.duel.catalogue import FISTS, catalogue
 from game.rules.duel.missiles import armed_with
 from game.rules.duel.situation import Situation
 from game.rules.log_text import count
-from game.ui import figures, ornaments, palette
-from game.ui.canvas import Canvas, around
+from game.ui import figures
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.backdrop import Backdrop
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Style, bold, title
 from game.ui.input.controls import Control
-from game.ui.still import Still
 from game.ui.tables.duel import looks
 from game.ui.tables.duel.dice import HEAL, LUCK, draw_die
 from game.ui.tables.duel.layout import SHEETS
 from game.ui.tables.duel.terms import skill_tip, weapon_tip
-from game.ui.text import Style, bold, title
 
 _SKILLS = (
     "defence",
@@ -126,15 +127,15 @@ def paint_skill(canvas: Canvas, rect: FRect, seat: int, build: Build, key: str) 
     canvas.text(label, (medal.right + 6, rect.centery), style, widest=rect.width - 41)
 
 
-def patch(still: Still, view: Situation, seat: int) -> None:
+def show(backdrop: Backdrop, view: Situation, seat: int) -> None:
     own = view.gladiators[seat]
-    still.patch(_band(seat, 164, 212), _draw_arms, _arms(view, seat))
+    backdrop.show(_band(seat, 164, 212), _draw_arms, _arms(view, seat))
     for skill, kind, left, full in (
         ("luck", LUCK, own.luck, own.profile.luck),
         ("heal", HEAL, own.heal_dice, own.profile.heal),
     ):
         band = _pool_band(seat, skill)
-        still.patch(band, _draw_pool, band, f"{skill.title()} dice", kind, left, full)
+        backdrop.show(band, _draw_pool, band, f"{skill.title()} dice", kind, left, full)
 
 
 def _draw_arms(canvas: Canvas, arms: list[_Arm]) -> None:

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from pygame import Vector2
 
 from game.rules.duel.situation import Situation
-from game.ui import palette
-from game.ui.script import Reveal, Script, Tween, ease
-from game.ui.tables.base import Host
+from game.ui.drawing import palette
+from game.ui.kit.table import Host
 from game.ui.tables.duel import arena, looks
 from game.ui.tables.duel.layout import FIGURE_HEIGHT, HOMES, VIEWPORT
 from game.ui.tables.duel.motion import Act, Call, Flight, Impact, Motion
+from game.ui.widgets.script import Reveal, Script, Tween, ease
 
 GAP = HOMES[1].x - HOMES[0].x
 CHEST = 0.62

@@ -10,21 +10,21 @@ from game.rules.dice import percent
 from game.rules.duel.actions import Attack, Block, Heal, Signature
 from game.rules.duel.situation import Phase
 from game.rules.duel.state import View
-from game.ui import figures, ornaments, palette
-from game.ui.canvas import Canvas, around
+from game.ui import figures
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.backdrop import Backdrop
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import bold
 from game.ui.input.controls import Control, Drop
-from game.ui.pacing import once_a_drawing
-from game.ui.script import Script
-from game.ui.still import Still
-from game.ui.tables.base import Host, Table
+from game.ui.kit.table import Host, Table
 from game.ui.tables.duel import arena, cards, dice, layout, plates, scripts, sheet
 from game.ui.tables.duel.asking import Asking, LuckDie
 from game.ui.tables.duel.looks import look_of
 from game.ui.tables.duel.motion import Motion
 from game.ui.tables.duel.staging import Staging
-from game.ui.text import bold
 from game.ui.widgets import dice_tray
 from game.ui.widgets.prompt_bar import Verb
+from game.ui.widgets.script import Script
 
 _TOPICS = {
     Phase.WAGERING: "The bout",
@@ -79,12 +79,12 @@ class DuelTable(Table[View]):
     def verbs(self) -> list[Verb]:
         return self.asking.verbs() if self.asking else []
 
-    def likeliest(self) -> Hashable:
+    def default_focus(self) -> Hashable:
         return dice_tray.KEY
 
-    def way_to(self, action: Action) -> Hashable:
+    def control_for(self, action: Action) -> Hashable:
         assert self.asking is not None
-        return self.asking.way_to(action)
+        return self.asking.control_for(action)
 
     def topic(self) -> str:
         return _TOPICS[self.view.phase]
@@ -92,7 +92,6 @@ class DuelTable(Table[View]):
     def instruction(self) -> str:
         return self.asking.instruction() if self.asking else ""
 
-    @once_a_drawing
     def controls(self) -> list[Control]:
         view = self.view
         if self._inspectable is None or self._inspectable[0] is not view:
@@ -109,7 +108,7 @@ class DuelTable(Table[View]):
         arena.load(canvas, self.view)
         plates.load(canvas)
 
-    def patch(self, still: Still) -> None:
+    def draw_panels(self, backdrop: Backdrop) -> None:
         view, motion, asking = self.view, self.stage.motion, self.asking
         ground = arena.Ground(
             () if self.host.settings().no_blood else motion.stains,
@@ -119,19 +118,19 @@ class DuelTable(Table[View]):
         changes = self._expected_changes()
         bars = [plates.Bar.of(view, seat, changes.get(seat, 0)) for seat in (0, 1)]
         headings = (plates.turn(view), plates.marquee(view, motion.spotlit))
-        still.patch(layout.VIEWPORT, _draw_setting, ground, bars, *headings)
+        backdrop.show(layout.VIEWPORT, _draw_setting, ground, bars, *headings)
         for seat in (0, 1):
-            sheet.patch(still, view, seat)
+            sheet.show(backdrop, view, seat)
         if asking:
-            chosen, attended = asking.chosen.key, self.host.focus.attended
-            still.patch(layout.CARDS, cards.draw_cards, asking.cards, chosen, attended)
+            chosen, hovered = asking.chosen.key, self.host.focus.hovered
+            backdrop.show(layout.CARDS, cards.draw_cards, asking.cards, chosen, hovered)
         else:
-            still.patch(layout.CARDS, dice.draw_ledger, motion.rolls, motion.struck)
+            backdrop.show(layout.CARDS, dice.draw_ledger, motion.rolls, motion.struck)
         seat, carried = asking.seat if asking else view.active, self._carried()
         away = frozenset((*asking.staked, *(carried or ())) if asking else ())
         luck = view.gladiators[seat].luck
         name = self.host.names[seat]
-        still.patch(layout.RACK, cards.draw_rack, seat, name, luck, away, live=bool(asking))
+        backdrop.show(layout.RACK, cards.draw_rack, seat, name, luck, away, live=bool(asking))
 
     def draw(self, canvas: Canvas, now: float) -> None:
         view, motion = self.view, self.stage.motion
@@ -166,7 +165,7 @@ class DuelTable(Table[View]):
         """What the choice under the focus should do to each one's health."""
         if not self.asking:
             return {}
-        seat, choice = self.asking.seat, self.asking.choice_at(self.host.focus.attended)
+        seat, choice = self.asking.seat, self.asking.choice_at(self.host.focus.hovered)
         mean = float(choice.preview.expected or 0) if choice.preview else 0
         match choice.action:
             case Attack() | Signature():

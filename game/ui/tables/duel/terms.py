@@ -2,7 +2,7 @@
 
 from game.rules.duel.builds import Build
 from game.rules.duel.catalogue import Weapon, catalogue
-from game.ui.rulebook import rulebook
+from game.ui.kit.rulebook import rulebook
 
 
 def term_tip(term: str) -> str:

@@ -51,7 +51,7 @@ class Acting(Prompt):
             verbs.append(Verb("Give way", self.playing(self._waiting[0]), tip=tip))
         return verbs
 
-    def likeliest(self) -> Hashable:
+    def default_focus(self) -> Hashable:
         if self.chosen:
             return self.key_of(min(self.targets, key=lambda target: target.health))
         if playable := [card for card in self._cards[:-1] if not card.refusal]:
@@ -72,7 +72,7 @@ class Acting(Prompt):
             choices.append(f"maneuver for {cost} stamina" if cost else "take your free maneuver")
         return f"{', '.join(choices)}, or end your turn." if choices else "end your turn."
 
-    def way_to(self, action: Action) -> Hashable:
+    def control_for(self, action: Action) -> Hashable:
         match action:
             case actions.Attack(technique, beast) if self.chosen and self.chosen.id == technique:
                 return self.key_of(self.view.beasts[beast])
@@ -92,19 +92,19 @@ class Acting(Prompt):
             self._aim(None, None)
         return was_aiming
 
-    def preview(self, attended: Hashable) -> Preview:
+    def preview(self, hovered: Hashable) -> Preview:
         view, champion = self.view, self.champion
-        card = next((c for c in self._cards if c.key == attended and not c.refusal), None)
+        card = next((c for c in self._cards if c.id == hovered and not c.refusal), None)
         technique = card.face.technique if card and isinstance(card.face, Play) else self.chosen
         cost = technique.cost if technique else 0
-        if attended in [("hex", place) for place in self.routes]:
+        if hovered in [("hex", place) for place in self.routes]:
             cost = view.maneuver_cost(champion)
         left = champion.stamina - cost
         pool = Pool(left, champion.kit.stamina)
         if technique is None:
-            return Preview(self._cards, attended, pool=pool)
+            return Preview(self._cards, hovered, pool=pool)
         beasts = self._beasts_for(technique)
-        beast = next((each for each in beasts if self.key_of(each) == attended), beasts[0])
+        beast = next((each for each in beasts if self.key_of(each) == hovered), beasts[0])
         moves = previews.card_preview(view, champion, technique, beast)
         at_risk = looks.number_of(view, beast), sum(move.damage for move in moves)
         laid = track.of_strike(moves[0])

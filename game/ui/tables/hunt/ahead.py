@@ -9,11 +9,11 @@ from game.rules.hunt.foes import foes
 from game.rules.hunt.gauntlet import Gauntlet, Member
 from game.rules.hunt.kits import boons
 from game.rules.log_text import count
-from game.ui import ornaments, palette, sprites
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import ornaments, palette, sprites
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Run, Style, bold, title
 from game.ui.figures import Look
 from game.ui.tables.hunt import cards, looks, party
-from game.ui.text import Run, Style, bold, title
 
 PANEL: Final = FRect(886, 476, 974, 440)
 _SAND = FRect(PANEL.topleft, (PANEL.width, 330))

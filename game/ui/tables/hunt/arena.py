@@ -10,14 +10,14 @@ from game.rules.hexes import Hex, distance
 from game.rules.hunt.figures import Beast, Champion
 from game.rules.hunt.figures import Figure as Fighter
 from game.rules.hunt.situation import Phase, Situation
-from game.ui import palette
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import bold
+from game.ui.kit.hex_staging import Act
 from game.ui.tables.hunt import gauges, layout, looks
 from game.ui.tables.hunt.motion import Missile, Motion
-from game.ui.text import bold
 from game.ui.widgets.camera import Camera
 from game.ui.widgets.hex_arena import HexArena, Standing
-from game.ui.widgets.hex_staging import Act
 
 _BREATH_SECONDS = 2
 _CLOSE_GAP = 3

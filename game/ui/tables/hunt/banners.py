@@ -2,11 +2,11 @@
 
 from pygame import FRect
 
-from game.ui import ornaments
-from game.ui.canvas import Canvas
+from game.ui.drawing import ornaments
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Run, title
 from game.ui.tables.hunt import layout
 from game.ui.tables.hunt.staging import Staging
-from game.ui.text import Run, title
 from game.ui.widgets.captions import pill
 
 _CALLS = layout.VIEWPORT.inflate(-380, -220)

@@ -39,14 +39,14 @@ class Boosting(Staking):
     def instruction(self) -> str:
         return "choose a space on the Track to *boost* that far and throw."
 
-    def preview(self, attended: Hashable) -> Preview:
-        view, boost = self.view, self.shown(attended)
+    def preview(self, hovered: Hashable) -> Preview:
+        view, boost = self.view, self.shown(hovered)
         assert view.strike
         seen = previews.strike_preview(view, boost)
         left = seen.stamina_left
         return Preview(
             [self._card(boost)],
-            attended,
+            hovered,
             reports.of_strike(view, view.strike, boost),
             self.opened(track.of_attack(seen.track)),
             Pool(left, self.champion.kit.stamina, open=True),

@@ -9,16 +9,16 @@ from game.match.campaign import Campaign
 from game.rules.hunt.gauntlet import Gauntlet
 from game.rules.hunt.info import HUNT
 from game.rules.hunt.narration import sentence
-from game.ui import ornaments
-from game.ui.app import App
-from game.ui.canvas import STAGE, Canvas, around
+from game.ui.drawing import ornaments
+from game.ui.drawing.canvas import STAGE, Canvas, around
+from game.ui.drawing.text import shortened
+from game.ui.forms.pictures import keep_picture
 from game.ui.input.controls import Control
 from game.ui.input.intents import Command
-from game.ui.scenes.camp import CampScene
-from game.ui.scenes.pictures import keep_picture
-from game.ui.scenes.rulebook import RulebookScene
+from game.ui.kit.camp import CampScene
+from game.ui.scenes.menus.rulebook import RulebookScene
+from game.ui.shell.app import App
 from game.ui.tables.hunt import ahead, party, road
-from game.ui.text import shortened
 
 _BEGIN = "To the arena"
 
@@ -53,7 +53,7 @@ class HuntCamp(CampScene[Gauntlet]):
         for control in (*road.controls(self.series), *party.controls(self.series)):
             self.add(control)
 
-    def likeliest(self) -> Hashable:
+    def default_focus(self) -> Hashable:
         if (chooser := self.series.choosing) is not None:
             return ("reward", self.series.party[chooser].offer[0])
         return "Title" if self.series.outcome else _BEGIN

@@ -7,11 +7,11 @@ from pygame import FRect
 
 from game.rules.hunt.foes import Intent
 from game.rules.hunt.kits import Technique
-from game.ui import palette
-from game.ui.canvas import Canvas
+from game.ui.drawing import palette
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style, bold
 from game.ui.tables.hunt import foe_cards, gauges, looks
 from game.ui.tables.hunt.terms import SYMBOLS
-from game.ui.text import Style, bold
 
 _GAP = 6
 _DULL, _DULL_SYMBOL = "#a8967c", "#5d4634"

@@ -49,15 +49,15 @@ class Defending(Staking):
     def instruction(self) -> str:
         return "choose a space on the Track to *evade* from there up, or *block*."
 
-    def preview(self, attended: Hashable) -> Preview:
-        view, blocking = self.view, attended in (BLOCK, "Block")
+    def preview(self, hovered: Hashable) -> Preview:
+        view, blocking = self.view, hovered in (BLOCK, "Block")
         assert view.assault
-        stamina = 0 if blocking else self.shown(attended)
+        stamina = 0 if blocking else self.shown(hovered)
         seen = previews.defence_preview(view, stamina)
         left = seen.stamina_left
         return Preview(
-            self._cards(self.shown(attended)),
-            BLOCK if blocking else attended,
+            self._cards(self.shown(hovered)),
+            BLOCK if blocking else hovered,
             reports.of_assault(view, view.assault, stamina),
             self.opened(track.of_defence(seen.track)),
             Pool(left, self.champion.kit.stamina, open=True),

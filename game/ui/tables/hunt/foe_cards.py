@@ -7,11 +7,11 @@ from pygame import FRect, Surface, Vector2
 from game.rules.hunt import previews
 from game.rules.hunt.figures import Beast
 from game.rules.hunt.foes import Blow
-from game.ui import ornaments, palette
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Run, Style, bold, title
 from game.ui.tables.hunt import gauges, looks
 from game.ui.tables.hunt.terms import SYMBOLS
-from game.ui.text import Run, Style, bold, title
 
 _HEAD, _ROW, _ROOM_FOR_FIGURE = 66, 40, 450
 _PORTRAIT = 80

@@ -3,11 +3,11 @@
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
-from game.ui import palette
-from game.ui.canvas import Canvas, around
-from game.ui.keeping import kept
+from game.ui.drawing import palette
+from game.ui.drawing.cache import cached
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import bold
 from game.ui.tables.hunt import looks
-from game.ui.text import bold
 
 _FINEST_NOTCH = 4.5
 
@@ -17,7 +17,7 @@ def health_bar(canvas: Canvas, rect: FRect, health: int, most: int, at_risk: int
     canvas.place(_health_bar(rect.size, canvas.scale, health, most, at_risk), rect.center)
 
 
-@kept(megabytes=1)
+@cached(megabytes=1)
 def _health_bar(
     size: tuple[float, float], scale: float, health: int, most: int, at_risk: int
 ) -> Surface:

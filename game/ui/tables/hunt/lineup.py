@@ -9,8 +9,8 @@ from game.rules.hunt.kits import kits
 from game.rules.hunt.numbers import gauntlet_numbers
 from game.rules.hunt.opening import SEAT_OPTIONS
 from game.rules.options import Option, Value
+from game.ui.kit.lineup import Lineup
 from game.ui.tables.hunt import looks
-from game.ui.tables.lineup import Lineup
 
 
 class HuntLineup(Lineup):

@@ -35,14 +35,14 @@ class Choosing(Prompt):
     def verbs(self) -> list[Verb]:
         return []
 
-    def likeliest(self) -> Hashable:
+    def default_focus(self) -> Hashable:
         return self.choices[self.offered[0]].key
 
-    def way_to(self, action: Action) -> Hashable:
+    def control_for(self, action: Action) -> Hashable:
         return self.choices[action].key
 
-    def preview(self, attended: Hashable) -> Preview:
-        return Preview(list(self.choices.values()), attended)
+    def preview(self, hovered: Hashable) -> Preview:
+        return Preview(list(self.choices.values()), hovered)
 
 
 class Committing(Choosing):
@@ -64,8 +64,8 @@ class Committing(Choosing):
     def instruction(self) -> str:
         return f"commit {self.beast.title} to an *intent*. The champions will see it."
 
-    def preview(self, attended: Hashable) -> Preview:
-        return super().preview(attended)._replace(threatened=self._areas.get(attended))
+    def preview(self, hovered: Hashable) -> Preview:
+        return super().preview(hovered)._replace(threatened=self._areas.get(hovered))
 
 
 class Targeting(Choosing):

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.ui.input.controls import Drop
+from game.ui.kit.hex_staging import HexMotion
 from game.ui.tables.hunt.reports import Report
 from game.ui.tables.hunt.track import Landing, Track
-from game.ui.widgets.hex_staging import HexMotion
 
 
 class Call(NamedTuple):

@@ -33,7 +33,7 @@ class Moving(Prompt):
     def verbs(self) -> list[Verb]:
         return [Verb("Stay", self.playing(actions.Hold()))]
 
-    def way_to(self, action: Action) -> Hashable:
+    def control_for(self, action: Action) -> Hashable:
         return ("hex", action.place) if isinstance(action, actions.Maneuver) else _STAY.key
 
     def key_for(self, place: Hex) -> Hashable:
@@ -44,7 +44,7 @@ class Dodging(Moving):
     def in_words(self, place: Hex) -> str:
         return f"*Maneuver* {self.maneuver_in_words(place)}"
 
-    def likeliest(self) -> Hashable:
+    def default_focus(self) -> Hashable:
         def danger(place: Hex) -> tuple[int, int]:
             return len(self.threats.get(place, ())), len(self.routes.get(place, ()))
 
@@ -53,11 +53,11 @@ class Dodging(Moving):
     def instruction(self) -> str:
         return "take your *free maneuver*, or stay."
 
-    def preview(self, attended: Hashable) -> Preview:
+    def preview(self, hovered: Hashable) -> Preview:
         assault = self.view.assault
         assert assault
         report = reports.of_dodge(self.view, assault, staggers=assault.stagger_due)
-        return Preview([_STAY], attended, report)
+        return Preview([_STAY], hovered, report)
 
 
 class Prowling(Moving):
@@ -66,7 +66,7 @@ class Prowling(Moving):
         hexes = count(len(self.routes[place]), "hex", "hexes")
         return f"*Move* {hexes}, with {prey or 'nobody'} in reach."
 
-    def likeliest(self) -> Hashable:
+    def default_focus(self) -> Hashable:
         def remoteness(place: Hex) -> tuple[int, int]:
             gap = min(distance(place, each.at) for each in self.view.champions if each.health)
             return 0 if self._prey_from(place) else gap, len(self.routes.get(place, ()))
@@ -76,8 +76,8 @@ class Prowling(Moving):
     def instruction(self) -> str:
         return f"move {self.view.beasts[self.view.beast_up].title}. Claws mark where it can attack."
 
-    def preview(self, attended: Hashable) -> Preview:
-        return Preview([_STAY], attended, reports.of_turn(self.view))
+    def preview(self, hovered: Hashable) -> Preview:
+        return Preview([_STAY], hovered, reports.of_turn(self.view))
 
     @functools.cached_property
     def marks(self) -> frozenset[Hex]:

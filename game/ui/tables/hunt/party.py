@@ -8,12 +8,12 @@ from pygame import FRect, Vector2
 from game.rules.hunt.gauntlet import Gauntlet, Member
 from game.rules.hunt.kits import Boon, boons
 from game.rules.log_text import count
-from game.ui import ornaments, palette
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Style, bold, title
 from game.ui.input.controls import Control
 from game.ui.tables.hunt import cards, gauges, looks
 from game.ui.tables.hunt.terms import SYMBOLS, explained, statistics
-from game.ui.text import Style, bold, title
 
 PANEL: Final = FRect(60, 476, 800, 440)
 _LINE = 46

@@ -14,7 +14,7 @@ from game.rules.hunt.situation import Situation
 from game.rules.log_text import count, listed
 from game.ui.input.controls import Control
 from game.ui.input.navigation import TARGETS
-from game.ui.tables.base import Host
+from game.ui.kit.table import Host
 from game.ui.tables.hunt import looks
 from game.ui.tables.hunt.arena import Arena
 from game.ui.tables.hunt.cards import Card
@@ -62,16 +62,16 @@ class Prompt(ABC):
     def verbs(self) -> list[Verb]: ...
 
     @abstractmethod
-    def likeliest(self) -> Hashable: ...
+    def default_focus(self) -> Hashable: ...
 
     @abstractmethod
     def instruction(self) -> str: ...
 
     @abstractmethod
-    def way_to(self, action: Action) -> Hashable: ...
+    def control_for(self, action: Action) -> Hashable: ...
 
     @abstractmethod
-    def preview(self, attended: Hashable) -> Preview: ...
+    def preview(self, hovered: Hashable) -> Preview: ...
 
     def back(self) -> bool:
         return False

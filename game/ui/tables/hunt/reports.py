@@ -9,10 +9,10 @@ from game.rules.hunt import events, previews
 from game.rules.hunt.narration import safe_faces
 from game.rules.hunt.situation import Assault, Situation, Strike
 from game.rules.hunt.track import Result
-from game.ui import palette
-from game.ui.canvas import Canvas
+from game.ui.drawing import palette
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style, bold, title
 from game.ui.tables.hunt import looks
-from game.ui.text import Style, bold, title
 
 GOOD, BAD = palette.HOUSES[2].text, palette.HOUSES[0].text
 _PORTRAIT = 116

@@ -7,11 +7,11 @@ from pygame import FRect, Vector2
 from game.rules.hunt.foes import foes
 from game.rules.hunt.gauntlet import Gauntlet
 from game.rules.log_text import listed
-from game.ui import ornaments, palette
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import bold, title
 from game.ui.input.controls import Control
 from game.ui.tables.hunt import looks
-from game.ui.text import bold, title
 
 PANEL: Final = FRect(60, 140, 1800, 310)
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")

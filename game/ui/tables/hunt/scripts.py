@@ -9,8 +9,7 @@ from game.rules.hunt import events, previews
 from game.rules.hunt.figures import Figure as Fighter
 from game.rules.hunt.situation import Assault, Situation, Strike
 from game.rules.hunt.track import ATTACK_DIE, Result
-from game.ui import palette
-from game.ui.script import Die, Reveal, Script, Sound, Throw, Tween, ease
+from game.ui.drawing import palette
 from game.ui.tables.hunt import layout, looks, reports, track
 from game.ui.tables.hunt.framing import ends_the_blow
 from game.ui.tables.hunt.motion import Missile
@@ -18,6 +17,7 @@ from game.ui.tables.hunt.reports import BAD, GOOD, Report
 from game.ui.tables.hunt.staging import Staging
 from game.ui.tables.hunt.track import Track
 from game.ui.widgets.dice_tray import percentile
+from game.ui.widgets.script import Die, Reveal, Script, Sound, Throw, Tween, ease
 
 _PETALS = layout.VIEWPORT.inflate(-60, -300)
 _READING_SECONDS = 0.55

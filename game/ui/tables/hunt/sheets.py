@@ -4,12 +4,12 @@ from pygame import FRect
 
 from game.rules.hunt.figures import Champion
 from game.rules.hunt.kits import Kit
-from game.ui import ornaments, palette
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Run, Style, bold, title
 from game.ui.input.controls import Control
 from game.ui.tables.hunt import gauges, looks
 from game.ui.tables.hunt.terms import SYMBOLS, explained, statistics
-from game.ui.text import Run, Style, bold, title
 
 _HEADER = 60
 _ROOM_FOR_MEDALS, _ROOM_FOR_WORDS, _ROOM_FOR_FIGURE = 240, 380, 700

@@ -7,7 +7,7 @@ from game.rules.hexes import Hex
 from game.rules.hunt import previews
 from game.rules.hunt.figures import Beast
 from game.rules.hunt.situation import Part, Situation
-from game.ui.canvas import Canvas
+from game.ui.drawing.canvas import Canvas
 from game.ui.input.controls import Control
 from game.ui.tables.hunt import (
     acting,

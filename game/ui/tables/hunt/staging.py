@@ -7,15 +7,15 @@ from pygame import Vector2
 
 from game.rules.hexes import Hex, Path
 from game.rules.hunt.situation import Situation
-from game.ui import palette, text
-from game.ui.script import Die, Reveal, Script, Sound, Throw, Tween, ease
-from game.ui.tables.base import Host
+from game.ui.drawing import palette, text
+from game.ui.kit.hex_staging import Act, HexStaging, along
+from game.ui.kit.table import Host
 from game.ui.tables.hunt import layout, looks, track
 from game.ui.tables.hunt.arena import Arena
 from game.ui.tables.hunt.motion import Call, Motion
 from game.ui.tables.hunt.track import Landing, Track
 from game.ui.widgets.camera import Camera
-from game.ui.widgets.hex_staging import Act, HexStaging, along
+from game.ui.widgets.script import Die, Reveal, Script, Sound, Throw, Tween, ease
 
 
 class Staging(HexStaging[Situation, Motion]):

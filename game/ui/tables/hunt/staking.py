@@ -10,11 +10,11 @@ from collections.abc import Hashable
 from pygame import Vector2
 
 from game.rules.contract import Action
-from game.ui.canvas import Canvas, around
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Style
 from game.ui.input.controls import Control, Drop
 from game.ui.tables.hunt import cards, layout, track
 from game.ui.tables.hunt.prompt import Prompt
-from game.ui.text import Style
 from game.ui.widgets.prompt_bar import Verb
 
 TOKEN, DIE = "token", "die"
@@ -81,10 +81,10 @@ class Staking(Prompt):
             ),
         ]
 
-    def likeliest(self) -> Hashable:
+    def default_focus(self) -> Hashable:
         return ("space", self.space(self.laid))
 
-    def way_to(self, action: Action) -> Hashable:
+    def control_for(self, action: Action) -> Hashable:
         spaces = (space for space, n in self.stakes.items() if self.action(n) == action)
         return next((("space", space) for space in spaces), BLOCK)
 
@@ -94,18 +94,18 @@ class Staking(Prompt):
             self._lay(self.least)
         return any_laid
 
-    def shown(self, attended: Hashable) -> int:
-        """The tokens on the Track: up to the space attended to, or else those that were laid."""
-        match attended:
+    def shown(self, hovered: Hashable) -> int:
+        """The tokens on the Track: up to the space hovered to, or else those that were laid."""
+        match hovered:
             case ("space", int(space)) if space in self.stakes:
                 return self.stakes[space]
         return self.laid
 
     def roll(self) -> None:
-        self.play(self.action(self.shown(self.host.focus.attended)))
+        self.play(self.action(self.shown(self.host.focus.hovered)))
 
     def stepping_verbs(self) -> list[Verb]:
-        shown = self.shown(self.host.focus.attended)
+        shown = self.shown(self.host.focus.hovered)
         full = self._why_no_more() if shown >= self.most else None
         bare = "There is no token to take back." if shown <= self.least else None
         return [
@@ -138,7 +138,7 @@ class Staking(Prompt):
 
     def _lay(self, stamina: int) -> None:
         self.laid = stamina
-        if not self.host.focus.by_pointer and self.host.focus.key != TOKEN:
+        if not self.host.focus.by_pointer and self.host.focus.id != TOKEN:
             self.host.refocus()
 
     def _lay_one(self) -> None:

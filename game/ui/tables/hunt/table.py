@@ -11,14 +11,12 @@ from game.rules.hexes import Hex
 from game.rules.hunt import actions
 from game.rules.hunt.situation import Part, Phase
 from game.rules.hunt.state import View
-from game.ui import ornaments, palette
-from game.ui.canvas import Canvas
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.backdrop import Backdrop, CachedDrawing
+from game.ui.drawing.canvas import Canvas
 from game.ui.input.controls import Control, Drop
 from game.ui.input.navigation import TARGETS
-from game.ui.pacing import once_a_drawing
-from game.ui.script import Script
-from game.ui.still import Patch, Still
-from game.ui.tables.base import Host, Table
+from game.ui.kit.table import Host, Table
 from game.ui.tables.hunt import (
     banners,
     foe_cards,
@@ -42,6 +40,7 @@ from game.ui.tables.hunt.showing import Reading
 from game.ui.tables.hunt.staging import Staging
 from game.ui.tables.hunt.staking import TOKEN, Staking
 from game.ui.widgets.prompt_bar import Verb
+from game.ui.widgets.script import Script
 
 _PROMPTS: Mapping[Phase, type[Prompt]] = {
     Phase.COMMITTING: Committing,
@@ -66,7 +65,7 @@ class HuntTable(Table[View]):
         self.stage = Staging(host, self.arena, lambda: self.view)
         self.prompt: Prompt | None = None
         self._read = Reading(self.arena, view)
-        self._round = Patch(can_wait=False)
+        self._round = CachedDrawing()
 
     @property
     def log(self) -> FRect:
@@ -97,30 +96,29 @@ class HuntTable(Table[View]):
     def verbs(self) -> list[Verb]:
         return self.prompt.verbs() if self.prompt else []
 
-    def likeliest(self) -> Hashable:
-        return self.prompt.likeliest() if self.prompt else None
+    def default_focus(self) -> Hashable:
+        return self.prompt.default_focus() if self.prompt else None
 
     def instruction(self) -> str:
         return self.prompt.instruction() if self.prompt else ""
 
-    def way_to(self, action: Action) -> Hashable:
+    def control_for(self, action: Action) -> Hashable:
         assert self.prompt
-        return self.prompt.way_to(action)
+        return self.prompt.control_for(action)
 
     def topic(self) -> str:
         return (
             "Attacking" if self.view.strike else "Defending" if self.view.assault else "The round"
         )
 
-    @once_a_drawing
     def controls(self) -> list[Control]:
         """A figure that can be chosen by its hex can be chosen by its body or its card too."""
         offered = self.prompt.controls if self.prompt else []
-        targets = {control.key: control for control in offered if control.group == TARGETS}
+        targets = {control.id: control for control in offered if control.group == TARGETS}
         looked_at = []
         for control in self._reading.controls:
-            if target := targets.get(("target", showing.figure_at(control.key))):
-                control = replace(target, key=control.key, rect=control.rect, pointer_only=True)
+            if target := targets.get(("target", showing.figure_at(control.id))):
+                control = replace(target, key=control.id, rect=control.rect, pointer_only=True)
             looked_at.append(control)
         return looked_at + offered
 
@@ -144,38 +142,38 @@ class HuntTable(Table[View]):
             reports.load(canvas, figure)
             foe_cards.load(canvas, figure)
 
-    def patch(self, still: Still) -> None:
+    def draw_panels(self, backdrop: Backdrop) -> None:
         view, motion, shown = self.view, self.stage.motion, self.shown()
         stains = () if self.host.settings().no_blood else motion.stains
         camera = self.stage.camera
-        self.arena.draw_ground(still.canvas, camera, motion.roused, stains)
-        still.patch(layout.VIEWPORT, self.arena.mark, camera, self._lit(shown), self._marks())
+        self.arena.draw_ground(backdrop.canvas, camera, motion.roused, stains)
+        backdrop.show(layout.VIEWPORT, self.arena.mark, camera, self._lit(shown), self._marks())
         at_risk, panels = dict([shown.at_risk] if shown.at_risk else []), self._reading.panels
         for seat, champion in enumerate(view.champions):
             sheet = panels[seat]
-            still.patch(sheets.face(sheet), sheets.draw, sheet, champion, at_risk.get(seat, 0))
+            backdrop.show(sheets.face(sheet), sheets.draw, sheet, champion, at_risk.get(seat, 0))
         for number, beast in enumerate(view.beasts, view.beastmaster):
             card, look, risk = panels[number], self.stage.look(number), at_risk.get(number, 0)
-            still.patch(card, foe_cards.draw, card, beast, look, view.spaces(beast), risk)
+            backdrop.show(card, foe_cards.draw, card, beast, look, view.spaces(beast), risk)
         console = (shown.cards, shown.lit, shown.report, self.prompt is not None)
-        still.patch(layout.CONSOLE, showing.draw_console, *console)
-        still.patch(layout.TRACK, track.draw, shown.track or track.Track())
-        still.patch(layout.POOL, track.draw_pool, shown.pool)
+        backdrop.show(layout.CONSOLE, showing.draw_console, *console)
+        backdrop.show(layout.TRACK, track.draw, shown.track or track.Track())
+        backdrop.show(layout.POOL, track.draw_pool, shown.pool)
 
     def draw(self, canvas: Canvas, now: float) -> None:
         view, motion, camera = self.view, self.stage.motion, self.stage.camera
-        attended = self._attended()
-        marked = {self._reading.actor, showing.figure_at(attended)} - {None}
+        hovered = self._hovered()
+        marked = {self._reading.actor, showing.figure_at(hovered)} - {None}
         with canvas.clipped(layout.VIEWPORT):
             for number, fighter in enumerate(looks.fighters(view)):
                 if number in marked and fighter.health and not motion.acts:
                     self.arena.board.ring(canvas, camera, fighter.at, palette.GOLD)
-            match attended:
+            match hovered:
                 case ("hex", Hex() as place) if self.prompt and place in self.prompt.routes:
                     self.arena.draw_route(canvas, camera, view.actor.at, self.prompt.routes[place])
             offered = self.prompt.routes if self.prompt else {}
             self.arena.draw_pieces(
-                canvas, camera, view, motion, now, self._watched(attended), offered
+                canvas, camera, view, motion, now, self._watched(hovered), offered
             )
             if self.prompt and camera.zoom == 1 and self._reading.actor is not None:
                 self.arena.point_at(canvas, camera, view, looks.fighters(view)[self._reading.actor])
@@ -204,7 +202,7 @@ class HuntTable(Table[View]):
         motion, rest = self.stage.motion, self._reading.at_rest
         laid = motion.track or rest.track
         if self.prompt:
-            asked = self.prompt.preview(self._attended())
+            asked = self.prompt.preview(self._hovered())
             return asked._replace(track=asked.track or laid, pool=asked.pool or rest.pool)
         if motion.report:
             pool = rest.pool and rest.pool._replace(left=rest.pool.left - motion.staked)
@@ -222,20 +220,20 @@ class HuntTable(Table[View]):
         self.stage.motion.already_thrown, self.stage.motion.released = rolls, released
         self.host.play([action])
 
-    def _attended(self) -> Hashable:
+    def _hovered(self) -> Hashable:
         """What previews follow: the focus, the space under a carried token, or a body's hex."""
         focus = self.host.focus
         if focus.dragged == TOKEN:
             return ("space", track.space_at(focus.pointer))
-        figure = showing.figure_at(focus.attended)
-        return focus.attended if figure is None else ("target", figure)
+        figure = showing.figure_at(focus.hovered)
+        return focus.hovered if figure is None else ("target", figure)
 
-    def _watched(self, attended: Hashable) -> list[Hex]:
+    def _watched(self, hovered: Hashable) -> list[Hex]:
         """The hexes that nothing may hide: those of a blow, and whatever is pointed at."""
         view, blow, places = self.view, self.view.strike or self.view.assault, []
         if blow:
             places += [view.champions[blow.seat].at, view.beasts[blow.beast].at]
-        match attended:
+        match hovered:
             case ("hex", Hex() as place):
                 places.append(place)
             case ("target", int(figure)):
@@ -244,7 +242,7 @@ class HuntTable(Table[View]):
 
     def _lit(self, shown: Preview) -> dict[Hex, str]:
         """A foe that is looked at, and cannot be attacked, shows all that it threatens."""
-        prompt, figure = self.prompt, showing.figure_at(self._attended())
+        prompt, figure = self.prompt, showing.figure_at(self._hovered())
         targets = [target.at for target in prompt.targets] if prompt else []
         threatened = shown.threatened or frozenset()
         if figure is not None and looks.fighters(self.view)[figure].at not in targets:

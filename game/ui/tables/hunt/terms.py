@@ -3,7 +3,7 @@
 from typing import Final
 
 from game.rules.hunt.kits import Kit
-from game.ui.rulebook import rulebook
+from game.ui.kit.rulebook import rulebook
 
 SYMBOLS: Final = {
     "Health": "icons/hearts",

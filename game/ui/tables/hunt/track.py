@@ -7,12 +7,12 @@ from pygame import FRect, Vector2
 
 from game.rules.hunt.previews import StrikePreview
 from game.rules.hunt.track import ATTACK_DIE, AttackTrack, DefenceTrack
-from game.ui import ornaments, palette
-from game.ui.canvas import Canvas, around
-from game.ui.script import Die
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import bold, title
 from game.ui.tables.hunt import ruler
 from game.ui.tables.hunt.layout import POOL, RULER, TRACK
-from game.ui.text import bold, title
+from game.ui.widgets.script import Die
 
 TOKEN = 54
 DISH = FRect(POOL.left, RULER.top, POOL.width - 4, RULER.height)

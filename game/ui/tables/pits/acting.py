@@ -19,7 +19,7 @@ from game.rules.pits.previews import (
     why_no_shield_move,
 )
 from game.rules.pits.state import View
-from game.ui import palette
+from game.ui.drawing import palette
 from game.ui.input.controls import Control, Drop
 from game.ui.tables.pits import layout, sheet, underfoot
 from game.ui.tables.pits.aiming import Aiming
@@ -56,12 +56,12 @@ class Acting(Mode):
             Verb("End turn", asking.playing(EndTurn()), unless(can_end, why_busy)),
         ]
 
-    def likeliest(self) -> Hashable:
+    def default_focus(self) -> Hashable:
         if self.takeable:
             return ("card", self.takeable[-1])
         return ("place", self.me.place) if self.routes or self.can_look else "End turn"
 
-    def way_to(self, action: Action) -> Hashable:
+    def control_for(self, action: Action) -> Hashable:
         match action:
             case Move(place):
                 return ("place", place)
@@ -156,12 +156,12 @@ class Acting(Mode):
         """Of a stack, the card that has the focus; if none has, the focus goes to the stack."""
         focus = self.asking.host.focus
         chosen = [
-            card for card in self.takeable if len(self.takeable) == 1 or focus.key == ("card", card)
+            card for card in self.takeable if len(self.takeable) == 1 or focus.id == ("card", card)
         ]
         if chosen:
             self.asking.host.play([Equip(chosen[0])])
         else:
-            focus.key, focus.by_pointer = self.likeliest(), False
+            focus.id, focus.by_pointer = self.default_focus(), False
 
     def _lift_shield(self) -> None:
         if self.asking.host.advised() == LiftShield():

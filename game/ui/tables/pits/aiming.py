@@ -9,15 +9,15 @@ from game.rules.dice import percent
 from game.rules.log_text import count, who
 from game.rules.pits.actions import Attack
 from game.rules.pits.combat import WHITE_DICE, attack_odds
-from game.ui import palette
+from game.ui.drawing import palette
 from game.ui.input.controls import Control
 from game.ui.input.intents import Command
 from game.ui.input.navigation import TARGETS
-from game.ui.script import Die
 from game.ui.tables.pits import layout
 from game.ui.tables.pits.mode import Asking, Mode
 from game.ui.widgets.odds_strip import Choice, OddsStrip
 from game.ui.widgets.prompt_bar import Verb
+from game.ui.widgets.script import Die
 
 _AIMS = {
     1: "aims low, and a 1 goes wide.",
@@ -40,10 +40,10 @@ class Aiming(Mode):
 
     @property
     def dice(self) -> int:
-        """The number of dice last attended to, whose odds the figure shows."""
-        attended = self.asking.host.focus.attended
+        """The number of dice last hovered to, whose odds the figure shows."""
+        hovered = self.asking.host.focus.hovered
         for dice in WHITE_DICE:
-            if attended in (("aim", dice), count(dice, "die", "dice")):
+            if hovered in (("aim", dice), count(dice, "die", "dice")):
                 self._dice = dice
         return self._dice
 
@@ -66,10 +66,10 @@ class Aiming(Mode):
             verbs.append(Verb("Next target", functools.partial(self._turn_to, following)))
         return verbs + [Verb("Cancel", self.leave, command=Command.BACK)] * bool(self.parent)
 
-    def likeliest(self) -> Hashable:
+    def default_focus(self) -> Hashable:
         return ("aim", self._dice)
 
-    def way_to(self, action: Action) -> Hashable:
+    def control_for(self, action: Action) -> Hashable:
         if isinstance(action, Attack) and action.target == self.target:
             return ("aim", action.white_dice)
         return "Cancel"

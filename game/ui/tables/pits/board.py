@@ -10,14 +10,15 @@ from game.rules.log_text import listed
 from game.rules.pits.arena import SPACES
 from game.rules.pits.situation import Pile
 from game.rules.pits.state import View
-from game.ui import figures, palette
-from game.ui.canvas import Canvas, around
+from game.ui import figures
+from game.ui.drawing import palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import bold
 from game.ui.tables.pits import cards
 from game.ui.tables.pits.floor import Floor
 from game.ui.tables.pits.layout import ARENA_CENTRE
 from game.ui.tables.pits.looks import look_of
 from game.ui.tables.pits.motion import Act, Motion
-from game.ui.text import bold
 
 STANDEE_HEIGHT = 128
 _BREATH_SECONDS = 2

@@ -8,11 +8,11 @@ from pygame import FRect
 from pygame.typing import Point
 
 from game.rules.pits.cards import DECK, RANKS, Card, Suit, rank_sign, slot_name
-from game.ui import palette, sprites
-from game.ui.canvas import Canvas, around
-from game.ui.keeping import kept
+from game.ui.drawing import palette, sprites
+from game.ui.drawing.cache import cached
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import bold
 from game.ui.tables.pits.looks import METALS
-from game.ui.text import bold
 
 WIDTH: Final = 78
 HEIGHT: Final = 98
@@ -63,7 +63,7 @@ def load_cards(canvas: Canvas) -> None:
         socket(rank, canvas.px(HEIGHT))
 
 
-@kept(megabytes=6, lasting=True)
+@cached(megabytes=6, lasting=True)
 def face(card: Card, pixels: int) -> pygame.Surface:
     canvas = Canvas.piece(_WHOLE.size, pixels / HEIGHT)
     canvas.sprite("cards/blank", _WHOLE.center, HEIGHT)
@@ -75,7 +75,7 @@ def face(card: Card, pixels: int) -> pygame.Surface:
     return canvas.surface
 
 
-@kept(megabytes=1)
+@cached(megabytes=1)
 def socket(rank: int, pixels: int) -> pygame.Surface:
     """An empty slot."""
     canvas = Canvas.piece(_WHOLE.size, pixels / HEIGHT)
@@ -85,7 +85,7 @@ def socket(rank: int, pixels: int) -> pygame.Surface:
     return canvas.surface
 
 
-@kept(megabytes=4)
+@cached(megabytes=4)
 def lying(card: Card | None, pixels: int, angle: int) -> pygame.Surface:
     """A card on the sand with its shadow: face down, or marked with what the viewer remembers."""
     canvas = Canvas.piece((ON_SAND, ON_SAND + 14), pixels / ON_SAND)

@@ -6,8 +6,8 @@ from pygame import FRect, Vector2
 
 from game.rules.floorplan import Cell
 from game.rules.pits.arena import GATES, SPACES, Arena
-from game.ui import palette, sprites
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import palette, sprites
+from game.ui.drawing.canvas import Canvas, around
 from game.ui.tables.pits.layout import ARENA_CENTRE, SAND_RADII
 
 _CELL = Vector2(96, 84)

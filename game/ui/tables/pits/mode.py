@@ -13,7 +13,7 @@ from game.rules.pits.actions import Attack, Threaten
 from game.rules.pits.state import View
 from game.ui.input.controls import Control
 from game.ui.input.navigation import TARGETS
-from game.ui.tables.base import Host
+from game.ui.kit.table import Host
 from game.ui.tables.pits.board import describe
 from game.ui.tables.pits.floor import Floor
 from game.ui.tables.pits.motion import Motion
@@ -58,10 +58,10 @@ class Mode(ABC):
     def verbs(self) -> list[Verb]: ...
 
     @abstractmethod
-    def likeliest(self) -> Hashable: ...
+    def default_focus(self) -> Hashable: ...
 
     @abstractmethod
-    def way_to(self, action: Action) -> Hashable: ...
+    def control_for(self, action: Action) -> Hashable: ...
 
     @abstractmethod
     def instruction(self) -> str: ...

@@ -7,11 +7,12 @@ from pygame import FRect
 from game.rules.pits.gladiator import Gladiator
 from game.rules.pits.state import View
 from game.rules.pits.terms import Terms
-from game.ui import figures, ornaments, palette
-from game.ui.canvas import Canvas, around
+from game.ui import figures
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import bold, title
 from game.ui.tables.pits import layout
 from game.ui.tables.pits.looks import look_of
-from game.ui.text import bold, title
 
 POINTS = FRect(layout.ACTIONS.topleft, (layout.ACTIONS.width, 60))
 

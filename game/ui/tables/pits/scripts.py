@@ -11,10 +11,10 @@ from game.rules.pits import events
 from game.rules.pits.cards import Card
 from game.rules.pits.combat import Result
 from game.rules.pits.state import View
-from game.ui import palette, text
-from game.ui.script import Die, Reveal, Script, Sound, Throw, Tween, ease
+from game.ui.drawing import palette, text
 from game.ui.tables.pits import cards, layout, sheet, underfoot
 from game.ui.tables.pits.motion import Act, Flying
+from game.ui.widgets.script import Die, Reveal, Script, Sound, Throw, Tween, ease
 
 if TYPE_CHECKING:
     from game.ui.tables.pits.table import PitsTable

@@ -14,12 +14,13 @@ from game.rules.pits.combat import Odds, thickness
 from game.rules.pits.gladiator import VITAL, Gladiator
 from game.rules.pits.numbers import Numbers
 from game.rules.pits.shield import Cover
-from game.ui import figures, ornaments, palette
-from game.ui.canvas import Canvas, around
+from game.ui import figures
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Style, bold
 from game.ui.tables.pits import cards
 from game.ui.tables.pits.layout import SHEET
 from game.ui.tables.pits.looks import look_of, part
-from game.ui.text import Style, bold
 
 DOLL_HEIGHT = 452
 _FEET = Vector2(SHEET.centerx, SHEET.top + 658)

@@ -10,13 +10,13 @@ from game.rules.log_text import count, listed, who
 from game.rules.pits.actions import LiftShield, PlaceShield
 from game.rules.pits.cards import Area
 from game.rules.pits.shield import covers
-from game.ui import palette
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Run, Style, title
 from game.ui.input.controls import Control
 from game.ui.input.intents import Command
 from game.ui.tables.pits import layout, sheet
 from game.ui.tables.pits.mode import Asking, Mode
-from game.ui.text import Run, Style, title
 from game.ui.widgets.prompt_bar import Verb
 
 _HOLD = FRect(layout.TRAY.centerx - 130, layout.TRAY.bottom - 62, 260, 52)
@@ -51,10 +51,10 @@ class Shielding(Mode):
             Verb("Cancel", self.leave, command=Command.BACK)
         ] * bool(self.parent)
 
-    def likeliest(self) -> Hashable:
+    def default_focus(self) -> Hashable:
         return "hold"
 
-    def way_to(self, action: Action) -> Hashable:
+    def control_for(self, action: Action) -> Hashable:
         if not isinstance(action, PlaceShield):
             return "Cancel"
         if action.cover == self.cover:
@@ -73,7 +73,7 @@ class Shielding(Mode):
             [Run(f"Shielding the {areas}", Style())], layout.TRAY.width - 24, centred=True
         )
         canvas.place(block, (layout.TRAY.centerx, layout.TRAY.top + 40))
-        lit = self.asking.host.focus.attended == "hold"
+        lit = self.asking.host.focus.hovered == "hold"
         canvas.box(
             _HOLD,
             palette.shade(palette.LEGAL, 0.2 if lit else 0.45),

@@ -12,14 +12,13 @@ from game.rules.pits.arena import SPACES
 from game.rules.pits.cards import Card
 from game.rules.pits.situation import Phase
 from game.rules.pits.state import View
-from game.ui import figures, palette
-from game.ui.canvas import Canvas
+from game.ui import figures
+from game.ui.drawing import palette
+from game.ui.drawing.backdrop import Backdrop
+from game.ui.drawing.canvas import Canvas
 from game.ui.input.controls import Control
-from game.ui.pacing import once_a_drawing
-from game.ui.rulebook import rulebook
-from game.ui.script import Script
-from game.ui.still import Still
-from game.ui.tables.base import Host, Table
+from game.ui.kit.rulebook import rulebook
+from game.ui.kit.table import Host, Table
 from game.ui.tables.pits import cards, layout, panels, sheet, underfoot
 from game.ui.tables.pits.acting import Acting
 from game.ui.tables.pits.aiming import Aiming
@@ -31,6 +30,7 @@ from game.ui.tables.pits.motion import Motion
 from game.ui.tables.pits.scripts import Scripts
 from game.ui.tables.pits.shielding import Shielding
 from game.ui.widgets.prompt_bar import Verb
+from game.ui.widgets.script import Script
 
 
 class PitsTable(Table[View]):
@@ -96,11 +96,11 @@ class PitsTable(Table[View]):
     def verbs(self) -> list[Verb]:
         return self.mode.verbs() if self.mode else []
 
-    def likeliest(self) -> Hashable:
-        return self.mode.likeliest() if self.mode else None
+    def default_focus(self) -> Hashable:
+        return self.mode.default_focus() if self.mode else None
 
-    def way_to(self, action: Action) -> Hashable:
-        return self.mode.way_to(action) if self.mode else None
+    def control_for(self, action: Action) -> Hashable:
+        return self.mode.control_for(action) if self.mode else None
 
     def topic(self) -> str:
         return self.mode.TOPIC if self.mode else "The goal"
@@ -108,24 +108,23 @@ class PitsTable(Table[View]):
     def instruction(self) -> str:
         return self.mode.instruction() if self.mode else ""
 
-    @once_a_drawing
     def controls(self) -> list[Control]:
         offered = self.mode.controls() if self.mode else []
         if self.sheet_seat() != self.view.to_act:
-            offered = [control for control in offered if control.key != "figure"]
-        keys = {control.key for control in offered}
-        return [control for control in self._inspectables() if control.key not in keys] + offered
+            offered = [control for control in offered if control.id != "figure"]
+        keys = {control.id for control in offered}
+        return [control for control in self._inspectables() if control.id not in keys] + offered
 
     def sheet_seat(self) -> int:
         """Whose sheet is open."""
-        view, attended = self.view, self.host.focus.attended
+        view, hovered = self.view, self.host.focus.hovered
         if isinstance(self.mode, Aiming | Shielding):
             return self.mode.target if isinstance(self.mode, Aiming) else self.mode.asking.seat
         inspected = (
             seat
             for seat, gladiator in enumerate(view.gladiators)
-            if attended in (("plate", seat), ("body", ("place", gladiator.place)))
-            or (self.mode and attended == ("place", gladiator.place))
+            if hovered in (("plate", seat), ("body", ("place", gladiator.place)))
+            or (self.mode and hovered == ("place", gladiator.place))
         )
         own = view.seat if view.seat >= 0 else self.motion.turn(view)
         candidates = (self.motion.sheet, *inspected, self._pinned, own)
@@ -138,21 +137,21 @@ class PitsTable(Table[View]):
         heights = (STANDEE_HEIGHT * self.floor.zoom, sheet.DOLL_HEIGHT, panels.PORTRAIT)
         figures.warm(*map(canvas.px, heights))
 
-    def patch(self, still: Still) -> None:
+    def draw_panels(self, backdrop: Backdrop) -> None:
         view, motion, shown = self.view, self.motion, self.sheet_seat()
         piles, lit = self._board.piles_on_sand(view), self.mode.lit() if self.mode else {}
         stains = motion.stains if self._bloody else []
-        still.patch(layout.GROUND, self._board.draw_ground, piles, stains, lit)
-        still.patch(layout.TITLE, panels.draw_round, view.round, view.terms.round_limit)
+        backdrop.show(layout.GROUND, self._board.draw_ground, piles, stains, lit)
+        backdrop.show(layout.TITLE, panels.draw_round, view.round, view.terms.round_limit)
         for seat, gladiator in enumerate(view.gladiators):
             name = self.host.names[seat]
             plate = panels.Plate(seat, name, gladiator, seat == motion.turn(view), seat == shown)
-            still.patch(plate.reach, panels.draw_plate, plate, view.terms)
+            backdrop.show(plate.reach, panels.draw_plate, plate, view.terms)
         name, gladiator = self.host.names[shown], view.gladiators[shown]
-        still.patch(sheet.REACH, sheet.draw_sheet, shown, name, gladiator, self._bloody)
+        backdrop.show(sheet.REACH, sheet.draw_sheet, shown, name, gladiator, self._bloody)
 
     def draw(self, canvas: Canvas, now: float) -> None:
-        view, place = self.view, self._attended_place()
+        view, place = self.view, self._hovered_place()
         route: tuple[int, ...] = ()
         looked_for = None
         if place is not None:
@@ -193,7 +192,7 @@ class PitsTable(Table[View]):
         sheet.draw_footer(canvas, footer)
         if self.motion.struck:
             sheet.mark_struck(canvas, self.motion.struck)
-        if mode and (card := _card_of(focus.attended)):
+        if mode and (card := _card_of(focus.hovered)):
             sheet.mark_socket(canvas, card.rank)
 
     def _draw_underfoot(self, canvas: Canvas) -> None:
@@ -205,11 +204,11 @@ class PitsTable(Table[View]):
             taken = lifted and lifted[0] == view.gladiators[view.seat].place
             away = ("card", lifted[1]) if lifted and taken else focus.dragged
             underfoot.draw_underfoot(
-                canvas, pile, offered=offered, attended=focus.attended, away=away
+                canvas, pile, offered=offered, hovered=focus.hovered, away=away
             )
 
-    def _attended_place(self) -> int | None:
-        match self.host.focus.attended:
+    def _hovered_place(self) -> int | None:
+        match self.host.focus.hovered:
             case ("place", int(place)):
                 return place
         return None

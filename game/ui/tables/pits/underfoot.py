@@ -6,11 +6,11 @@ from pygame import FRect
 
 from game.rules.pits.situation import Pile
 from game.rules.pits.state import View
-from game.ui import ornaments, palette
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import title
 from game.ui.tables.pits import cards
 from game.ui.tables.pits.layout import UNDERFOOT_CORNER
-from game.ui.text import title
 
 _HEIGHT, _NARROWEST, _WIDEST = 158, 176, 1020
 
@@ -34,22 +34,22 @@ def places(number: int) -> list[FRect]:
 
 
 def draw_underfoot(
-    canvas: Canvas, pile: Pile, *, offered: bool, attended: Hashable, away: Hashable
+    canvas: Canvas, pile: Pile, *, offered: bool, hovered: Hashable, away: Hashable
 ) -> None:
-    """`attended` and `away` are keys of controls: the one to raise, and one that is not here."""
+    """`hovered` and `away` are keys of controls: the one to raise, and one that is not here."""
     panel = _panel(len(pile))
     ornaments.panel(canvas, panel, studs=False)
     heading = (panel.centerx, panel.top + 24)
     canvas.text("Underfoot", heading, title(24, palette.GOLD), "centre", panel.width - 24)
     laid = sorted(
-        zip(pile, places(len(pile)), strict=True), key=lambda each: ("card", each[0]) == attended
+        zip(pile, places(len(pile)), strict=True), key=lambda each: ("card", each[0]) == hovered
     )
     for card, rect in laid:
         if ("card", card) == away:
             continue
-        raised = rect.move(0, -6) if ("card", card) == attended else rect
+        raised = rect.move(0, -6) if ("card", card) == hovered else rect
         if offered:
-            rim = palette.IVORY if ("card", card) == attended else palette.tint(palette.LEGAL, 0.3)
+            rim = palette.IVORY if ("card", card) == hovered else palette.tint(palette.LEGAL, 0.3)
             canvas.box(raised.inflate(10, 10), palette.LEGAL, rim, radius=9)
         cards.draw_card(canvas, card, raised.center)
 

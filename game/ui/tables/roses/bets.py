@@ -8,13 +8,13 @@ from game.rules.roses import narration
 from game.rules.roses.actions import Bet
 from game.rules.roses.state import View
 from game.rules.roses.wheel import Wedge
-from game.ui import ornaments, palette
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Style, bold
 from game.ui.input.controls import Control
 from game.ui.input.navigation import TARGETS
 from game.ui.tables.roses import layout, pieces, sand
 from game.ui.tables.roses.screen import Layer, Screen, layer
-from game.ui.text import Style, bold
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
@@ -43,7 +43,7 @@ class Bets(Screen):
     def draw(self, canvas: Canvas, now: float) -> None:
         sand.draw_stars(canvas, self.view, self.motion, now)
         for control in self.controls():
-            colour = palette.GOLD if self.host.focus.attended == control.key else palette.LEGAL
+            colour = palette.GOLD if self.host.focus.hovered == control.id else palette.LEGAL
             canvas.box(control.rect.inflate(14, 14), outline=colour, line=5, radius=10)
 
     def controls(self) -> list[Control]:
@@ -62,7 +62,7 @@ class Bets(Screen):
             if bet in self.actions
         ]
 
-    def likeliest(self) -> Hashable:
+    def default_focus(self) -> Hashable:
         return Bet(self.view.star_of(self.table.holder).id)
 
     def instruction(self) -> str:

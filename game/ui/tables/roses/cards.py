@@ -9,11 +9,11 @@ import pygame
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from game.ui import ornaments, palette, shapes, sprites, text
-from game.ui.canvas import Canvas, around
-from game.ui.keeping import kept
+from game.ui.drawing import ornaments, palette, shapes, sprites, text
+from game.ui.drawing.cache import cached
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Run, Style, bold, title
 from game.ui.tables.roses.faces import Face
-from game.ui.text import Run, Style, bold, title
 
 Size = tuple[int, int]
 
@@ -65,14 +65,14 @@ def warm(canvas: Canvas, faces: Iterable[Face | str]) -> None:
         _turned(face, size, canvas.scale, canvas.large_text, 0)
 
 
-@kept(megabytes=4)
+@cached(megabytes=4)
 def _dimmed(card: pygame.Surface) -> pygame.Surface:
     dimmed = card.copy()
     dimmed.fill("#b0a49c", special_flags=pygame.BLEND_RGB_MULT)
     return dimmed
 
 
-@kept(megabytes=8)
+@cached(megabytes=8)
 def _halo(size: Size, scale: float, turn: int, light: str | None) -> pygame.Surface:
     """A card's shadow, or its light."""
     piece = Canvas.piece(Vector2(size) + (2 * _MARGIN, 2 * _MARGIN), scale)
@@ -85,7 +85,7 @@ def _halo(size: Size, scale: float, turn: int, light: str | None) -> pygame.Surf
     return pygame.transform.rotate(piece.surface, turn)
 
 
-@kept(megabytes=16)
+@cached(megabytes=16)
 def _turned(face: Face | str, size: Size, scale: float, large: bool, turn: int) -> pygame.Surface:
     """With a clear margin, which keeps the edges smooth."""
     if turn:

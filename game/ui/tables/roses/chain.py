@@ -7,8 +7,8 @@ from pygame import Vector2
 from game.rules.roses.kit import Kit
 from game.rules.roses.situation import Link
 from game.rules.roses.state import View
-from game.ui import palette
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import palette
+from game.ui.drawing.canvas import Canvas, around
 from game.ui.input.controls import Control
 from game.ui.tables.roses import cards, faces, hand, layout, pieces
 

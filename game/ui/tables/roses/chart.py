@@ -6,13 +6,13 @@ from pygame import FRect
 
 from game.rules.roses.kit import Kit
 from game.rules.roses.pieces import Card
-from game.ui import ornaments, palette
-from game.ui.canvas import Canvas
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style, bold
 from game.ui.input.controls import Control
 from game.ui.tables.roses import cards, faces, hand, layout
 from game.ui.tables.roses.colours import CATEGORIES
 from game.ui.tables.roses.screen import Layer, Screen, draw_board, layer
-from game.ui.text import Style, bold
 
 _AREA = FRect(layout.BOARD.left + 24, layout.BOARD.top + 100, layout.BOARD.width - 48, 672)
 

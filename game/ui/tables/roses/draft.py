@@ -8,13 +8,13 @@ from game.rules.roses.actions import BuySponsor, KeepSponsor, Pass
 from game.rules.roses.kit import SPONSOR_DECKS
 from game.rules.roses.situation import Phase
 from game.rules.roses.wheel import THIN
-from game.ui import palette
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import title
 from game.ui.input.controls import Control
 from game.ui.tables.roses import cards, faces, layout, standings
 from game.ui.tables.roses.pieces import Button, wedge_sprite
 from game.ui.tables.roses.screen import Layer, Screen, draw_board, layer, term
-from game.ui.text import title
 
 _ROW = layout.BOARD.top + 316
 DECKS = {
@@ -33,7 +33,7 @@ class Draft(Screen):
     def layers(self) -> list[Layer]:
         layers, offer = [layer(_draw_decks, standings.programme(self.view))], self.view.offer
         for sponsor, at in zip(offer, offer_places(len(offer)), strict=True):
-            hot = self.host.focus.attended == KeepSponsor(sponsor)
+            hot = self.host.focus.hovered == KeepSponsor(sponsor)
             light = (palette.GOLD if hot else palette.LEGAL) if self.actions else None
             face = faces.face_of(self.view.kit, sponsor)
             layers.append(layer(cards.draw_card, face, at - (0, 8 * hot), cards.LARGE, light=light))
@@ -67,7 +67,7 @@ class Draft(Screen):
                 buttons.append(Button(buy, rect, label, self.playing(buy), refusal, sprite=price))
         return buttons
 
-    def likeliest(self) -> Hashable:
+    def default_focus(self) -> Hashable:
         return Pass() if Pass() in self.actions else self.actions[0]
 
     def instruction(self) -> str:

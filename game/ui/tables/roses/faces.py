@@ -8,7 +8,7 @@ from game.rules.roses import narration
 from game.rules.roses.effects import Text, words
 from game.rules.roses.kit import SPONSOR_DECKS, Kit
 from game.rules.roses.pieces import Aid, Card, Spectacle, Star
-from game.ui import palette
+from game.ui.drawing import palette
 from game.ui.tables.roses.colours import CATEGORIES
 
 _COUNTERS, _MOMENT = "#f0a04a", "#d9c08a"

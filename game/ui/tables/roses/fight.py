@@ -8,8 +8,8 @@ from game.rules.log_text import who
 from game.rules.roses import previews
 from game.rules.roses.actions import Ability, Attack, Choose, Counter, Discard, Pass, Show, Use
 from game.rules.roses.situation import Phase
-from game.ui import palette
-from game.ui.canvas import Canvas
+from game.ui.drawing import palette
+from game.ui.drawing.canvas import Canvas
 from game.ui.input.controls import Control, Drop
 from game.ui.input.navigation import TARGETS
 from game.ui.tables.roses import chain, faces, hand, layout, sand, stakes
@@ -66,7 +66,7 @@ class Fight(Screen):
         focus, lights = self.host.focus, {}
         for rival in self._targets(self.table.dragged or self.aiming):
             under_card = focus.dragged and sand.body(self.view, rival).collidepoint(focus.pointer)
-            hot = under_card or focus.attended == ("rival", rival)
+            hot = under_card or focus.hovered == ("rival", rival)
             lights[rival] = palette.GOLD if hot else palette.LEGAL
         sand.draw_stars(canvas, self.view, self.motion, now, lights)
 
@@ -113,14 +113,14 @@ class Fight(Screen):
             return [Verb(_DISCARD, self._begin_discarding, tip=term("Discard"))]
         return []
 
-    def likeliest(self) -> Hashable:
+    def default_focus(self) -> Hashable:
         if self._doubted:
             return _CANCEL
         if targets := self._targets(self.aiming):
             return ("rival", min(targets, key=lambda rival: self.view.players[rival].life))
         return hand.key_of(next(iter(offers))) if (offers := self.offers()) else self.actions[0]
 
-    def way_to(self, action: Action) -> Hashable:
+    def control_for(self, action: Action) -> Hashable:
         card = self._card_of(action)
         if self._doubted:
             return "confirm" if action == self._doubted else _CANCEL

@@ -9,10 +9,10 @@ from game.rules.log_text import count
 from game.rules.roses import events
 from game.rules.roses.events import Source
 from game.rules.roses.state import View
-from game.ui import palette
-from game.ui.script import Reveal, Script, Sound, Tween
+from game.ui.drawing import palette
 from game.ui.tables.roses import chain, faces, flights, layout, pieces, sand
 from game.ui.tables.roses.looks import move_of
+from game.ui.widgets.script import Reveal, Script, Sound, Tween
 
 if TYPE_CHECKING:
     from game.ui.tables.roses.table import RosesTable

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from pygame import Vector2
 from pygame.typing import Point
 
-from game.ui.script import Tween, ease, ease_out
 from game.ui.tables.roses.faces import Face
 from game.ui.tables.roses.motion import FlyingCard, FlyingPiece, Motion
+from game.ui.widgets.script import Tween, ease, ease_out
 
 _STAGGER = 0.18
 """How far each of several things in flight lags behind the one before."""

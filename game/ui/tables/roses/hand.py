@@ -9,10 +9,10 @@ from pygame import FRect, Vector2
 from game.rules.contract import OPEN
 from game.rules.roses.kit import Kit
 from game.rules.roses.state import View
-from game.ui import palette
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import bold
 from game.ui.tables.roses import cards, faces, layout
-from game.ui.text import bold
 
 HAND: Final = "hand"
 _WIDTH, _HEIGHT = cards.HELD

@@ -4,7 +4,7 @@ from typing import Final
 
 from pygame import FRect, Vector2
 
-from game.ui.canvas import around
+from game.ui.drawing.canvas import around
 
 EVENT: Final = FRect(20, 20, 310, 340)
 POOL: Final = Vector2(EVENT.left + 44, EVENT.bottom - 34)

@@ -4,8 +4,9 @@ from game.rules.roses.effects import CATEGORIES
 from game.rules.roses.kit import SPONSOR_DECKS
 from game.rules.roses.state import View
 from game.rules.roses.wheel import Wedge
-from game.ui import figures, ornaments, sprites
-from game.ui.canvas import Canvas
+from game.ui import figures
+from game.ui.drawing import ornaments, sprites
+from game.ui.drawing.canvas import Canvas
 from game.ui.tables.roses import cards, faces, pieces, sand
 from game.ui.tables.roses.looks import look_of
 

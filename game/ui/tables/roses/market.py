@@ -7,14 +7,14 @@ from game.rules.roses.actions import Bid, Pay
 from game.rules.roses.kit import Kit
 from game.rules.roses.situation import Phase
 from game.rules.roses.state import View
-from game.ui import ornaments, palette
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Style, bold, title
 from game.ui.input.controls import Control
 from game.ui.tables.roses import cards, faces, hand, layout, pieces
 from game.ui.tables.roses.colours import CATEGORIES
 from game.ui.tables.roses.pieces import Button
 from game.ui.tables.roses.screen import Layer, Screen, draw_board, layer, term
-from game.ui.text import Style, bold, title
 
 _ROWS = FRect(layout.BOARD.left + 22, layout.BOARD.top + 54, layout.BOARD.width - 44, 640)
 _PURSE = FRect(_ROWS.left, _ROWS.bottom + 10, _ROWS.width, 64)
@@ -56,7 +56,7 @@ class Market(Screen):
         for number, row in enumerate(view.market):
             rect, bid = row_rect(number, len(view.market)), Bid(row.star)
             if bid in self.actions:
-                colour = palette.GOLD if self.host.focus.attended == bid else palette.LEGAL
+                colour = palette.GOLD if self.host.focus.hovered == bid else palette.LEGAL
                 canvas.box(rect.inflate(6, 6), outline=colour, line=4, radius=9)
                 spot = around(socket(view, row.star, row.column + 1), 80)
                 canvas.box(spot, outline=palette.LEGAL, line=6, radius=40)
@@ -131,7 +131,7 @@ class Market(Screen):
             if number < player.loan:
                 canvas.icon("cross", (x, y), 18, palette.IVORY)
         if view.phase is Phase.BIDDING and view.queue:
-            canvas.text("Still to bid", (_PURSE.right - 290, y), Style(26), "right")
+            canvas.text("Backdrop to bid", (_PURSE.right - 290, y), Style(26), "right")
             for number, bidder in enumerate(view.queue):
                 canvas.sprite(pieces.team_token(bidder), (_PURSE.right - 246 + 54 * number, y), 54)
 

@@ -12,13 +12,13 @@ from game.rules.roses.actions import Draw, LayTactic, Pass, Toughen
 from game.rules.roses.effects import CATEGORIES
 from game.rules.roses.pieces import Perk
 from game.rules.roses.situation import Phase
-from game.ui import ornaments, palette
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Style, bold
 from game.ui.input.controls import Control
 from game.ui.tables.roses import cards, faces, hand, layout
 from game.ui.tables.roses.pieces import Button
 from game.ui.tables.roses.screen import Layer, Screen, draw_board, layer, term
-from game.ui.text import Style, bold
 
 _BOARD = layout.SHORT_BOARD
 DECKS = {
@@ -103,11 +103,11 @@ class Muster(Screen):
                 buttons.append(Button((deck, by), rect, label, step, refusal, repeatable=True))
         return buttons
 
-    def likeliest(self) -> Hashable:
+    def default_focus(self) -> Hashable:
         first = self.actions[0]
-        return "draw" if isinstance(first, Draw) else self.way_to(first)
+        return "draw" if isinstance(first, Draw) else self.control_for(first)
 
-    def way_to(self, action: Action) -> Hashable:
+    def control_for(self, action: Action) -> Hashable:
         match action:
             case LayTactic(tactic):
                 return _key(tactic)

@@ -11,13 +11,14 @@ from game.rules.roses.effects import CATEGORIES
 from game.rules.roses.pieces import School, Spectacle
 from game.rules.roses.state import View
 from game.rules.roses.wheel import Wedge
-from game.ui import figures, ornaments, palette, sprites
-from game.ui.canvas import Canvas
+from game.ui import figures
+from game.ui.drawing import ornaments, palette, sprites
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Run, Style, bold, title
 from game.ui.input.controls import Control
 from game.ui.tables.roses import cards, faces, layout, pieces
 from game.ui.tables.roses.looks import look_of
 from game.ui.tables.roses.screen import term
-from game.ui.text import Run, Style, bold, title
 
 _INK = bold(26, palette.INK)
 

@@ -9,14 +9,15 @@ from game.rules.roses import narration, previews
 from game.rules.roses.actions import Pass, Place
 from game.rules.roses.events import Rewarded
 from game.rules.roses.wheel import SPACES, Laid, Wedge
-from game.ui import figures, ornaments, palette
-from game.ui.canvas import Canvas, around
+from game.ui import figures
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Style, bold, title
 from game.ui.input.controls import Control, Drop
 from game.ui.tables.roses import layout, pieces
 from game.ui.tables.roses.looks import look_of
 from game.ui.tables.roses.pieces import Button
 from game.ui.tables.roses.screen import Layer, Screen, draw_board, layer, term
-from game.ui.text import Style, bold, title
 from game.ui.widgets.prompt_bar import Verb
 
 WHEEL: Final = Vector2(layout.BOARD.right - 350, layout.BOARD.top + 356)
@@ -68,7 +69,7 @@ class Payout(Screen):
                 canvas.box(_GRIP, outline=palette.LEGAL, line=4, radius=12)
             canvas.sprite(pieces.wedge_sprite(player.due[0]), NEXT_WEDGE, 100)
         pieces.draw_wedges(canvas, player.due[1:8], NEXT_WEDGE + (84, 0), 60)
-        if (space := self._attended_space()) is not None and Place(space) in self.actions:
+        if (space := self._hovered_space()) is not None and Place(space) in self.actions:
             at, turn = pieces.wedge_place(WHEEL, RADIUS, Laid(space, player.due[0]))
             pieces.draw_wedge(canvas, player.due[0], at, RADIUS, turn, opacity=0.7)
             for laid in previews.thrown_out_by(view, seat, space):
@@ -110,7 +111,7 @@ class Payout(Screen):
     def verbs(self) -> list[Verb]:
         return [Verb("Place well", self._place_all)]
 
-    def likeliest(self) -> Hashable:
+    def default_focus(self) -> Hashable:
         return "well"
 
     def instruction(self) -> str:
@@ -135,11 +136,11 @@ class Payout(Screen):
         wedge = self.view.players[self.table.actor].due[0]
         return pieces.space_at(WHEEL, point, wedge) if point.distance_to(WHEEL) < RADIUS else None
 
-    def _attended_space(self) -> int | None:
+    def _hovered_space(self) -> int | None:
         focus = self.host.focus
         if self.actions and focus.dragged == "wedge":
             return self._space_under(focus.pointer)
-        return focus.attended.space if self.actions and isinstance(focus.attended, Place) else None
+        return focus.hovered.space if self.actions and isinstance(focus.hovered, Place) else None
 
     def _about(self, space: int) -> str:
         view, seat = self.view, self.table.actor

@@ -9,12 +9,13 @@ from pygame.typing import Point
 
 from game.rules.roses.pieces import Boon, Perk
 from game.rules.roses.wheel import SPACES, Laid, Wedge, Wheel
-from game.ui import figures, palette, sprites
-from game.ui.canvas import Canvas, around
+from game.ui import figures
+from game.ui.drawing import palette, sprites
+from game.ui.drawing.cache import cached
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Run, Style, bold, title
 from game.ui.input.controls import Control
-from game.ui.keeping import kept
 from game.ui.tables.roses.looks import look_of
-from game.ui.text import Run, Style, bold, title
 
 PETAL, LIFE, CARD = "roses/petal", "tokens/wound", "roses/backs/hand"
 PORTRAIT = 80
@@ -40,8 +41,8 @@ class Button(NamedTuple):
             self.key, self.rect, self.activate, self.tip, self.refusal, repeatable=self.repeatable
         )
 
-    def draw(self, canvas: Canvas, attended: Hashable) -> None:
-        hot = attended == self.key and not self.refusal
+    def draw(self, canvas: Canvas, hovered: Hashable) -> None:
+        hot = hovered == self.key and not self.refusal
         rim = palette.SEPIA if self.refusal else palette.GOLD if hot else palette.LEGAL
         canvas.box(self.rect, palette.OXBLOOD if hot else "#2e1f1a", rim, line=3, radius=10)
         style = bold(26, palette.MUTED if self.refusal else palette.IVORY)
@@ -136,6 +137,6 @@ def team_token(seat: int) -> str:
     return f"tokens/team_{palette.TEAMS[seat].name}"
 
 
-@kept(megabytes=6)
+@cached(megabytes=6)
 def _turned(wedge: Wedge, height: int, turn: int) -> pygame.Surface:
     return pygame.transform.rotozoom(sprites.sprite(wedge_sprite(wedge), height), turn, 1)

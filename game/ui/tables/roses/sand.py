@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from pygame import FRect, Vector2
 
 from game.rules.roses.state import View
-from game.ui import figures, palette
-from game.ui.canvas import Canvas, around
+from game.ui import figures
+from game.ui.drawing import palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import bold
 from game.ui.tables.roses import layout, pieces
 from game.ui.tables.roses.looks import look_of
 from game.ui.tables.roses.motion import Motion
-from game.ui.text import bold
 
 HEIGHT = 216
 _MEASURE, _STEP_FORWARD = 168, 10

@@ -8,10 +8,10 @@ from pygame import FRect
 
 from game.rules.contract import Action
 from game.rules.roses.state import View
-from game.ui import ornaments, palette
-from game.ui.canvas import Canvas
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas
 from game.ui.input.controls import Control
-from game.ui.rulebook import rulebook
+from game.ui.kit.rulebook import rulebook
 from game.ui.tables.roses import layout
 from game.ui.tables.roses.hand import Slot
 from game.ui.tables.roses.pieces import Button
@@ -89,10 +89,10 @@ class Screen:
     def verbs(self) -> list[Verb]:
         return []
 
-    def likeliest(self) -> Hashable:
+    def default_focus(self) -> Hashable:
         return self.actions[0]
 
-    def way_to(self, action: Action) -> Hashable:
+    def control_for(self, action: Action) -> Hashable:
         """Unless a screen says otherwise, an action is the key of the control that plays it."""
         return action
 

@@ -8,8 +8,7 @@ from game.rules.contract import Event
 from game.rules.roses import events
 from game.rules.roses.situation import FIGHT
 from game.rules.roses.state import View
-from game.ui import palette
-from game.ui.script import Reveal, Script, Sound, Tween, ease
+from game.ui.drawing import palette
 from game.ui.tables.roses import (
     draft,
     faces,
@@ -23,6 +22,7 @@ from game.ui.tables.roses import (
 )
 from game.ui.tables.roses.fight_scripts import FightScripts
 from game.ui.tables.roses.motion import FlyingPiece
+from game.ui.widgets.script import Reveal, Script, Sound, Tween, ease
 
 if TYPE_CHECKING:
     from game.ui.tables.roses.table import RosesTable

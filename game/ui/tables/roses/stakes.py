@@ -8,11 +8,11 @@ from pygame import FRect
 from game.rules.roses import previews
 from game.rules.roses.situation import Phase
 from game.rules.roses.state import View
-from game.ui import ornaments, palette, text
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import ornaments, palette, text
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Style, bold
 from game.ui.tables.roses import layout
 from game.ui.tables.roses.looks import STARS
-from game.ui.text import Style, bold
 
 _INNER = layout.VERDICT.inflate(-32, -16)
 CORNER: Final = FRect(_INNER.right - 124, _INNER.top + 2, 132, 44)

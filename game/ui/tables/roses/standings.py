@@ -9,11 +9,11 @@ from game.rules.roses import previews
 from game.rules.roses.pieces import Boon, Spectacle
 from game.rules.roses.player import Player
 from game.rules.roses.state import View
-from game.ui import ornaments, palette
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Style, bold
 from game.ui.tables.roses import cards, layout, pieces
 from game.ui.tables.roses.screen import Layer, Screen, draw_board, layer
-from game.ui.text import Style, bold
 
 _PROGRAMME = layout.BOARD.bottom - 112
 

@@ -12,14 +12,12 @@ from game.rules.contract import Action, Event
 from game.rules.roses import events
 from game.rules.roses.situation import FIGHT, Phase
 from game.rules.roses.state import View
-from game.ui import sprites
-from game.ui.canvas import STAGE, Canvas, around
+from game.ui.drawing import sprites
+from game.ui.drawing.backdrop import Backdrop, CachedDrawing
+from game.ui.drawing.canvas import STAGE, Canvas, around
+from game.ui.drawing.strokes import Stroke
 from game.ui.input.controls import Control
-from game.ui.pacing import once_a_drawing
-from game.ui.script import Script
-from game.ui.still import Patch, Still
-from game.ui.strokes import Stroke
-from game.ui.tables.base import Host, Table
+from game.ui.kit.table import Host, Table
 from game.ui.tables.roses import cards, faces, hand, layout, loading, panels
 from game.ui.tables.roses.bets import Bets
 from game.ui.tables.roses.chart import Chart
@@ -33,6 +31,7 @@ from game.ui.tables.roses.screen import Screen, draw_layers, layer
 from game.ui.tables.roses.scripts import Scripts
 from game.ui.tables.roses.standings import Standings
 from game.ui.widgets.prompt_bar import Verb
+from game.ui.widgets.script import Script
 
 _CLOSE = "Close"
 
@@ -65,7 +64,7 @@ class RosesTable(Table[View]):
         """The screen whose board is on show. It can be a few frames behind `screen`."""
         self._foot = layer(draw_layers, [])
         self._pieces: list[Stroke] = []
-        self._close_up = Patch()
+        self._close_up = CachedDrawing()
         self._played_at: Vector2 | None = None
         """A pointer that has not moved since it played a card enlarges no other."""
 
@@ -142,11 +141,11 @@ class RosesTable(Table[View]):
     def instruction(self) -> str:
         return self.screen.instruction()
 
-    def likeliest(self) -> Hashable:
-        return _CLOSE if self._sheet else self.screen.likeliest()
+    def default_focus(self) -> Hashable:
+        return _CLOSE if self._sheet else self.screen.default_focus()
 
-    def way_to(self, action: Action) -> Hashable:
-        return _CLOSE if self._sheet else self.screen.way_to(action)
+    def control_for(self, action: Action) -> Hashable:
+        return _CLOSE if self._sheet else self.screen.control_for(action)
 
     def verbs(self) -> list[Verb]:
         if self._sheet:
@@ -155,7 +154,6 @@ class RosesTable(Table[View]):
         sheets = [Verb(name, functools.partial(self._open, s)) for name, s in self._sheets.items()]
         return [*own, *sheets][:3]
 
-    @once_a_drawing
     def controls(self) -> list[Control]:
         if self._described[0] is not self.view:
             self._described = self.view, list(panels.controls(self.view))
@@ -168,21 +166,21 @@ class RosesTable(Table[View]):
         panels.paint(canvas)
         loading.load(canvas, self.view)
 
-    def patch(self, still: Still) -> None:
+    def draw_panels(self, backdrop: Backdrop) -> None:
         view, screen = self.view, self.screen
-        still.patch(
+        backdrop.show(
             layout.EVENT, panels.draw_event, view.spectacle, panels.progress(view), view.pool
         )
         for seat, name in enumerate(self.host.names):
             plate = panels.Plate.of(view, seat, name, lit=seat == self.actor)
-            still.patch(plate.rect.inflate(14, 14), panels.draw_plate, plate)
-        if still.patch(layout.BOARD_REACH, draw_layers, screen.layers()):
+            backdrop.show(plate.rect.inflate(14, 14), panels.draw_plate, plate)
+        if backdrop.show(layout.BOARD_REACH, draw_layers, screen.layers()):
             self._laid_out = screen
         fan = layer(hand.draw_fan, view.kit, self._fan(), self._lit, self._fight.aiming, self._away)
         school = layer(panels.draw_school, view.school_of(self.holder))
         if self._laid_out is screen:
             self._foot = fan if screen.SHOWS_HAND else school
-        still.patch(layout.FOOT, draw_layers, [self._foot])
+        backdrop.show(layout.FOOT, draw_layers, [self._foot])
 
     def draw(self, canvas: Canvas, now: float) -> None:
         """Until a new screen's board is ready, all of the last screen stays."""
@@ -191,7 +189,7 @@ class RosesTable(Table[View]):
                 screen.draw(canvas, now)
                 hand.draw_badges(canvas, self._fan(), self._lit, self._away)
                 for button in screen.buttons():
-                    button.draw(canvas, self.host.focus.attended)
+                    button.draw(canvas, self.host.focus.hovered)
         canvas.add(self._pieces)
 
     def draw_on_top(self, canvas: Canvas) -> None:
@@ -215,13 +213,13 @@ class RosesTable(Table[View]):
     def _enlarged(self) -> tuple[faces.Face | str, Point] | None:
         """Where it lies if the pointer is on a card to play, and otherwise over the chronicle."""
         focus = self.host.focus
-        card = _card_of(focus.attended)
+        card = _card_of(focus.hovered)
         if not card or self.dragged or (focus.by_pointer and focus.pointer == self._played_at):
             return None
         if not (control := focus.current(self.controls())):
             return None
         rect = around(layout.CHRONICLE.move(4, -70).center, *cards.LARGE)
-        if focus.by_pointer and control.key == hand.key_of(card):
+        if focus.by_pointer and control.id == hand.key_of(card):
             rect.midbottom = (control.rect.centerx, layout.HAND.bottom)
         elif focus.by_pointer and isinstance(self.screen, Muster):
             rect.center = control.rect.center
@@ -237,7 +235,6 @@ class RosesTable(Table[View]):
     def _away(self) -> str | None:
         return self.dragged or self.motion.lifted
 
-    @once_a_drawing
     def _fan(self) -> list[hand.Slot]:
         return hand.fan(self.view, self.holder) if self.screen.SHOWS_HAND else []
 

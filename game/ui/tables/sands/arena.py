@@ -9,17 +9,18 @@ from pygame import Vector2
 
 from game.rules.hexes import Hex
 from game.rules.sands.situation import Fate, Situation
-from game.ui import figures, palette
-from game.ui.canvas import Canvas
-from game.ui.keeping import kept
+from game.ui import figures
+from game.ui.drawing import palette
+from game.ui.drawing.cache import cached
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import bold
+from game.ui.kit.hex_staging import Act
 from game.ui.tables.sands import layout
 from game.ui.tables.sands.looks import in_full_kit, look_of, with_every_gash
 from game.ui.tables.sands.motion import Cast, Motion
-from game.ui.text import bold
 from game.ui.widgets.camera import Camera
 from game.ui.widgets.hex_arena import HexArena, Standing, scaled
 from game.ui.widgets.hex_board import TILT
-from game.ui.widgets.hex_staging import Act
 
 _BREATH_SECONDS = 2
 _CLOSE_GAP = 2
@@ -155,7 +156,7 @@ def _ending(view: Situation, seat: int) -> str | None:
     return "fall" if view.fate in (Fate.SLAIN, Fate.CONDEMNED) else "kneel"
 
 
-@kept(megabytes=2)
+@cached(megabytes=2)
 def _netted(figure: pygame.Surface, height: int) -> pygame.Surface:
     """The figure with a mesh that clings to him."""
     net, mesh = scaled("arena/net", height), pygame.Surface(figure.size, pygame.SRCALPHA)

@@ -13,7 +13,7 @@ from game.rules.sands.previews import Matchup, Offer, Route
 from game.rules.sands.situation import Phase, Situation
 from game.ui.input.controls import Control, Drop
 from game.ui.input.navigation import TARGETS
-from game.ui.tables.base import Host
+from game.ui.kit.table import Host
 from game.ui.tables.sands import cards, layout, sheet
 from game.ui.tables.sands.arena import Arena
 from game.ui.tables.sands.cards import Card, Hand
@@ -70,7 +70,7 @@ class Asking:
             offers = [offers[0], offers[-1]]
         return [Verb(o.name, functools.partial(self._choose, o), o.why_not) for o in offers]
 
-    def likeliest(self) -> Hashable:
+    def default_focus(self) -> Hashable:
         view, open_cards = self._view, [c for c in self.cards if self._refusal(c.offer) is None]
         if self.chosen and self.chosen.deed is Deed.YIELD:
             return self.cards[0].key
@@ -85,7 +85,7 @@ class Asking:
         second = view.phase is Phase.AIMING or (view.phase is Phase.REROLLING and lost_the_roll)
         return (open_cards or self.cards)[1 if second else 0].key
 
-    def way_to(self, action: Action) -> Hashable:
+    def control_for(self, action: Action) -> Hashable:
         if isinstance(action, actions.MoveTo):
             return ("hex", action.place)
         offer = next(offer for offer in self._offers if action in offer.actions)
@@ -114,9 +114,9 @@ class Asking:
         self._host.refocus()
         return True
 
-    def hand(self, attended: Hashable, carried: DieKey | None) -> Hand:
+    def hand(self, hovered: Hashable, carried: DieKey | None) -> Hand:
         """The cards as they look now. That of a walk stays lit while its hex is chosen."""
-        lit = self.chosen if self.chosen and self.hexes else self.offer_at(attended)
+        lit = self.chosen if self.chosen and self.hexes else self.offer_at(hovered)
         playable = [card.key for card in self.cards if self.purse.way(card.offer, carried)]
         return Hand(self._room, self.cards, lit and ("offer", lit.name), playable)
 
@@ -125,7 +125,7 @@ class Asking:
         match key:
             case ("hex", Hex() as place) if place in self.hexes:
                 return self.hexes[place][0]
-        return next((c.offer for c in self.cards if key in (c.key, c.offer.name)), None)
+        return next((c.offer for c in self.cards if key in (c.id, c.offer.name)), None)
 
     def route_at(self, key: Hashable) -> Route | None:
         match key:
@@ -140,7 +140,7 @@ class Asking:
         if offer := self.offer_at(key):
             told = any(card.offer is offer and card.has_text for card in self.cards)
             return "" if told else offer.text, offer.matchup
-        likeliest = None if self.hexes else self.offer_at(self.likeliest())
+        likeliest = None if self.hexes else self.offer_at(self.default_focus())
         return "", likeliest.matchup if likeliest else None
 
     def _lay_out(self) -> None:
@@ -237,7 +237,7 @@ class Asking:
     def _drop(self, die: DieKey, drop: Drop) -> None:
         targets = (c for c in self._controls if c.group != "dice" and c.rect.collidepoint(drop.at))
         target = next(targets, None)
-        if target is None or (offer := self.offer_at(target.key)) is None:
+        if target is None or (offer := self.offer_at(target.id)) is None:
             return
         if not self.purse.way(offer, die):
             symbol = self._view.gladiators[die.seat].dice[die.number]

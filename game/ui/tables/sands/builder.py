@@ -7,17 +7,18 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
-from game.match.seats import one_line
 from game.rules.log_text import count
 from game.rules.sands.builds import LONGEST_NAME, Build, points_left, why_refused
 from game.rules.sands.catalogue import ATTRIBUTES, catalogue
-from game.ui import figures, ornaments, palette
-from game.ui.app import App
-from game.ui.canvas import STAGE, Canvas, around
+from game.rules.user_text import one_line
+from game.ui import figures
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import STAGE, Canvas, around
+from game.ui.drawing.text import Run, Style, bold, title
 from game.ui.figures.classes import class_look
-from game.ui.scenes.menu import Menu
+from game.ui.forms.menu import Menu
+from game.ui.shell.app import App
 from game.ui.tables.sands import roster
-from game.ui.text import Run, Style, bold, title
 
 _CLASS = FRect(36, 136, 470, 790)
 _SCORES = FRect(530, 136, 540, 790)
@@ -45,13 +46,13 @@ class BuilderScene(Menu):
         self._compose_scores(canvas)
         self._compose_traits(canvas)
         side = around((STAGE.centerx, 985), 270, 64)
-        self.button("Back", side.move(-640, 0), self.back)
+        self.button("back", "Back", side.move(-640, 0), self.back)
         self.button("Roster", side.move(-340, 0), self._open_roster)
         self.button("Save", side.inflate(50, 12), lambda: self._save(self._stored), primary=True)
         if self._stored:
             self.button("Save as new", side.move(360, 0).inflate(40, 0), lambda: self._save(None))
 
-    def likeliest(self) -> Hashable:
+    def default_focus(self) -> Hashable:
         return "Class"
 
     def back(self) -> None:
@@ -123,7 +124,9 @@ class BuilderScene(Menu):
             if taken:
                 canvas.icon("check", box.center, 26, palette.IVORY)
             toggle = functools.partial(self._toggle, key)
-            self.key(("trait", key), trait.name, (inner.left + 42, y - 25, 204, 50), toggle)
+            self.small_button(
+                ("trait", key), trait.name, (inner.left + 42, y - 25, 204, 50), toggle
+            )
             price = str(trait.price).replace("-", "−")
             canvas.text(price, (inner.left + 286, y), bold(colour=palette.GOLD), "right")
             style = Style(colour=palette.IVORY if taken else palette.MUTED)

@@ -14,10 +14,10 @@ from game.rules.sands.deeds import Deed
 from game.rules.sands.previews import Offer
 from game.rules.sands.situation import Situation
 from game.rules.sands.symbols import Need, Symbol
-from game.ui import ornaments, palette
-from game.ui.canvas import Canvas
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Run, Style, bold
 from game.ui.tables.sands.symbols import draw_symbol
-from game.ui.text import Run, Style, bold
 
 _GAP = 6
 _MOST_IN_A_ROW = 6

@@ -12,7 +12,7 @@ from game.rules.sands.opening import SEAT_OPTIONS
 from game.storage.school import Persona
 from game.ui import figures
 from game.ui.figures.classes import class_look
-from game.ui.tables.lineup import Lineup
+from game.ui.kit.lineup import Lineup
 from game.ui.tables.sands import roster
 from game.ui.tables.sands.builder import BuilderScene
 

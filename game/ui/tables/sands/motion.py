@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.rules.sands.body import Area
 from game.rules.sands.events import Rolled
-from game.ui.widgets.hex_staging import HexMotion
+from game.ui.kit.hex_staging import HexMotion
 
 
 class Cast(NamedTuple):

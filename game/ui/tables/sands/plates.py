@@ -11,12 +11,12 @@ from game.rules.dice import percent
 from game.rules.log_text import count
 from game.rules.sands.previews import Matchup
 from game.rules.sands.situation import Fate, Situation
-from game.ui import ornaments, palette
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Style, bold, title
 from game.ui.input.controls import Control
 from game.ui.tables.sands.layout import POOLS, TAGS_TOP, VIEWPORT
 from game.ui.tables.sands.motion import Call
-from game.ui.text import Style, bold, title
 
 _PLATE = "#1b1311ee"
 _TURN = (VIEWPORT.centerx, VIEWPORT.top + 1)

@@ -6,12 +6,12 @@ from game.rules.log_text import count
 from game.rules.sands import body
 from game.rules.sands.events import Purpose, Rolled
 from game.rules.sands.situation import Situation
-from game.ui import palette
-from game.ui.canvas import Canvas
-from game.ui.script import Die
+from game.ui.drawing import palette
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Style, bold
 from game.ui.tables.sands.layout import LEDGER
 from game.ui.tables.sands.symbols import draw_die
-from game.ui.text import Style, bold
+from game.ui.widgets.script import Die
 
 SEAT_DICE = ("white", "blue")
 """Red dice would be lost on the felt of the tray."""

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from game.match.seats import one_line
 from game.rules.sands.builds import Build, why_refused
 from game.rules.sands.catalogue import catalogue
-from game.ui.app import App
+from game.rules.user_text import one_line
+from game.ui.drawing.text import shortened
 from game.ui.figures.classes import class_look
-from game.ui.scenes.listing import Row
-from game.ui.tables.roster import Roster, RosterList
-from game.ui.text import shortened
+from game.ui.forms.listing import Row
+from game.ui.kit.roster import Roster, RosterList
+from game.ui.shell.app import App
 
 ROSTER = Roster("sands", Build)
 

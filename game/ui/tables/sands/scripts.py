@@ -6,12 +6,12 @@ from game.rules.sands import events
 from game.rules.sands.deeds import ATTACKS, Deed
 from game.rules.sands.events import Cause, Gait, Mishap, Purpose
 from game.rules.sands.situation import Situation
-from game.ui import palette, text
-from game.ui.script import Reveal, Script, Sound, Throw, Tween, ease
+from game.ui.drawing import palette, text
+from game.ui.kit.hex_staging import Act, along
 from game.ui.tables.sands import layout, rolls, sheet
 from game.ui.tables.sands.motion import Cast
 from game.ui.tables.sands.staging import Staging
-from game.ui.widgets.hex_staging import Act, along
+from game.ui.widgets.script import Reveal, Script, Sound, Throw, Tween, ease
 
 _BY_HAND = {
     Purpose.ARENA_DICE: "your Arena Dice",
@@ -107,7 +107,7 @@ def _footwork(stage: Staging, event: Event, after: Situation) -> Script:
             yield stage.clip(seat, "kneel", 0.3, start=1, end=0)
         case events.Struggled(seat, freed):
             yield stage.clip(seat, "stagger", 0.5)
-            yield from stage.announce(seat, "Free!" if freed else "Still caught")
+            yield from stage.announce(seat, "Free!" if freed else "Backdrop caught")
 
 
 def _move(stage: Staging, move: events.Moved, after: Situation) -> Script:

@@ -12,16 +12,17 @@ from game.rules.sands.catalogue import Trait, catalogue
 from game.rules.sands.gladiator import Gladiator
 from game.rules.sands.situation import Situation
 from game.rules.sands.symbols import Dice, Symbol
-from game.ui import figures, ornaments, palette
-from game.ui.canvas import Canvas, around
+from game.ui import figures
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.backdrop import Backdrop
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Run, Style, bold, title
 from game.ui.input.controls import Control
-from game.ui.still import Still
 from game.ui.tables.sands import wounds
 from game.ui.tables.sands.layout import SHEETS
 from game.ui.tables.sands.looks import in_full_kit
 from game.ui.tables.sands.paying import DieKey
 from game.ui.tables.sands.symbols import draw_symbol
-from game.ui.text import Run, Style, bold, title
 
 # Long and short names alternate, which leaves the long ones room.
 _ATTRIBUTES = ("prowess", "skill", "strength", "speed", "stamina")
@@ -110,23 +111,25 @@ def paint(canvas: Canvas, seat: int, name: str, gladiator: Gladiator) -> None:
     wounds.load(canvas, seat, gladiator)
 
 
-def patch(still: Still, view: Situation, seat: int, *, no_blood: bool) -> None:
+def show(backdrop: Backdrop, view: Situation, seat: int, *, no_blood: bool) -> None:
     gladiator, profile = view.gladiators[seat], view.gladiators[seat].profile
-    wounds.patch(still, seat, gladiator, no_blood=no_blood)
+    wounds.show(backdrop, seat, gladiator, no_blood=no_blood)
     band = fatigue_band(seat)
-    still.patch(band, _draw_fatigue, band, gladiator.fatigue, profile.weary_at, profile.collapse_at)
-    still.patch(counters_band(seat), _draw_counters, seat, _counters(view, seat))
+    backdrop.show(
+        band, _draw_fatigue, band, gladiator.fatigue, profile.weary_at, profile.collapse_at
+    )
+    backdrop.show(counters_band(seat), _draw_counters, seat, _counters(view, seat))
     traits = [trait.name + " (spent)" * _spent(gladiator, trait) for trait in profile.traits]
-    still.patch(_traits_band(seat), _draw_traits, seat, traits)
+    backdrop.show(_traits_band(seat), _draw_traits, seat, traits)
 
 
-def patch_dice(
-    still: Still, seat: int, dice: Dice, paying: Collection[DieKey], carried: DieKey | None
+def show_dice(
+    backdrop: Backdrop, seat: int, dice: Dice, paying: Collection[DieKey], carried: DieKey | None
 ) -> None:
     """The dice about to be paid stand out, and one that is `carried` leaves its shadow."""
     raised = sorted(die.number for die in paying if die.seat == seat)
     away = carried.number if carried and carried.seat == seat else None
-    still.patch(rack(seat).inflate(12, 16), _draw_dice, seat, dice, raised, away)
+    backdrop.show(rack(seat).inflate(12, 16), _draw_dice, seat, dice, raised, away)
 
 
 def _draw_dice(canvas: Canvas, seat: int, dice: Dice, raised: list[int], away: int | None) -> None:

@@ -6,13 +6,13 @@ from pygame import FRect, Vector2
 
 from game.rules.hexes import Hex
 from game.rules.sands.situation import Situation
-from game.ui import palette
-from game.ui.script import Reveal, Script, Sound, Tween
-from game.ui.tables.base import Host
+from game.ui.drawing import palette
+from game.ui.kit.hex_staging import Act, HexStaging
+from game.ui.kit.table import Host
 from game.ui.tables.sands.arena import Arena
 from game.ui.tables.sands.motion import Call, Motion
 from game.ui.widgets.camera import Camera
-from game.ui.widgets.hex_staging import Act, HexStaging
+from game.ui.widgets.script import Reveal, Script, Sound, Tween
 
 _READING_SECONDS = 0.65
 

@@ -3,7 +3,7 @@
 from pygame.typing import Point
 
 from game.rules.sands.symbols import Need, Symbol
-from game.ui.canvas import Canvas
+from game.ui.drawing.canvas import Canvas
 
 _SPRITE_TO_DIE = 160 / 112
 _FACES = {

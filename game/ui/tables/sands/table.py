@@ -13,13 +13,12 @@ from game.rules.sands.deeds import ATTACKS, Deed
 from game.rules.sands.events import Rolled
 from game.rules.sands.situation import Phase
 from game.rules.sands.state import View
-from game.ui import figures, ornaments, palette
-from game.ui.canvas import Canvas
+from game.ui import figures
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.backdrop import Backdrop, CachedDrawing
+from game.ui.drawing.canvas import Canvas
 from game.ui.input.controls import Control
-from game.ui.pacing import once_a_drawing
-from game.ui.script import Script
-from game.ui.still import Patch, Still
-from game.ui.tables.base import Host, Table
+from game.ui.kit.table import Host, Table
 from game.ui.tables.sands import cards, layout, plates, rolls, scripts, sheet, wounds
 from game.ui.tables.sands.arena import Arena
 from game.ui.tables.sands.asking import Asking
@@ -29,6 +28,7 @@ from game.ui.tables.sands.paying import DieKey
 from game.ui.tables.sands.staging import Staging
 from game.ui.tables.sands.symbols import draw_symbol
 from game.ui.widgets.prompt_bar import Verb
+from game.ui.widgets.script import Script
 
 _TOPICS = {
     Phase.DEFENDING: "Defences",
@@ -51,7 +51,7 @@ class SandsTable(Table[View]):
         self.arena = Arena(view)
         self.stage = Staging(host, self.arena, lambda: self.view)
         self.asking: Asking | None = None
-        self._preview = Patch()
+        self._preview = CachedDrawing()
         self._inspectable: tuple[View, list[Control]] | None = None
 
     @property
@@ -87,11 +87,11 @@ class SandsTable(Table[View]):
     def verbs(self) -> list[Verb]:
         return self.asking.verbs() if self.asking else []
 
-    def likeliest(self) -> Hashable:
-        return self.asking.likeliest() if self.asking else None
+    def default_focus(self) -> Hashable:
+        return self.asking.default_focus() if self.asking else None
 
-    def way_to(self, action: Action) -> Hashable:
-        return self.asking.way_to(action) if self.asking else None
+    def control_for(self, action: Action) -> Hashable:
+        return self.asking.control_for(action) if self.asking else None
 
     def topic(self) -> str:
         if self.view.phase is Phase.ACTING:
@@ -101,11 +101,10 @@ class SandsTable(Table[View]):
     def instruction(self) -> str:
         return self.asking.instruction() if self.asking else ""
 
-    @once_a_drawing
     def controls(self) -> list[Control]:
         offered = self.asking.controls() if self.asking else []
-        keys = {control.key for control in offered}
-        return [control for control in self._inspectables() if control.key not in keys] + offered
+        keys = {control.id for control in offered}
+        return [control for control in self._inspectables() if control.id not in keys] + offered
 
     def paint(self, canvas: Canvas) -> None:
         canvas.cover("scenes/wall")
@@ -117,26 +116,26 @@ class SandsTable(Table[View]):
             sheet.paint(canvas, seat, self.host.names[seat], gladiator)
         self.arena.load(canvas, self.view)
 
-    def patch(self, still: Still) -> None:
+    def draw_panels(self, backdrop: Backdrop) -> None:
         view, motion, no_blood = self.view, self.stage.motion, self.host.settings().no_blood
         stains = () if no_blood else motion.stains
-        self.arena.draw_ground(still.canvas, self.stage.camera, motion.roused, stains)
-        still.patch(layout.VIEWPORT, self.arena.board.mark, self.stage.camera, self._lit())
-        asking, attended, carried = self.asking, self._attended(), self._carried()
-        paying = asking.purse.paying_for(asking.offer_at(attended)) if asking else set()
+        self.arena.draw_ground(backdrop.canvas, self.stage.camera, motion.roused, stains)
+        backdrop.show(layout.VIEWPORT, self.arena.board.mark, self.stage.camera, self._lit())
+        asking, hovered, carried = self.asking, self._hovered(), self._carried()
+        paying = asking.purse.paying_for(asking.offer_at(hovered)) if asking else set()
         for seat, gladiator in enumerate(view.gladiators):
-            sheet.patch(still, view, seat, no_blood=no_blood)
-            sheet.patch_dice(still, seat, gladiator.dice, paying, carried)
-        hand = asking.hand(attended, carried) if asking and asking.cards else None
-        still.patch(layout.CONSOLE, _draw_console, motion.rolls or rolls.on_the_table(view), hand)
+            sheet.show(backdrop, view, seat, no_blood=no_blood)
+            sheet.show_dice(backdrop, seat, gladiator.dice, paying, carried)
+        hand = asking.hand(hovered, carried) if asking and asking.cards else None
+        backdrop.show(layout.CONSOLE, _draw_console, motion.rolls or rolls.on_the_table(view), hand)
 
     def draw(self, canvas: Canvas, now: float) -> None:
-        view, motion, attended = self.view, self.stage.motion, self._attended()
+        view, motion, hovered = self.view, self.stage.motion, self._hovered()
         with canvas.clipped(layout.VIEWPORT):
-            self._draw_previews(canvas, attended)
+            self._draw_previews(canvas, hovered)
             no_blood = self.host.settings().no_blood
             self.arena.draw_pieces(canvas, self.stage.camera, view, motion, now, no_blood=no_blood)
-        self._draw_plates(canvas, attended)
+        self._draw_plates(canvas, hovered)
         if motion.changed:
             canvas.box(motion.changed.inflate(8, 4), palette.GOLD + "30", palette.OXBLOOD, line=3)
         if motion.struck:
@@ -157,13 +156,13 @@ class SandsTable(Table[View]):
         dragged = self.host.focus.dragged
         return dragged if self.asking and isinstance(dragged, DieKey) else None
 
-    def _attended(self) -> Hashable:
+    def _hovered(self) -> Hashable:
         """What previews follow: the focus, or what a carried die is over."""
         focus = self.host.focus
         if self.asking and self._carried():
-            under = (c.key for c in self.asking.controls() if c.rect.collidepoint(focus.pointer))
+            under = (c.id for c in self.asking.controls() if c.rect.collidepoint(focus.pointer))
             return next(under, None)
-        return focus.attended
+        return focus.hovered
 
     def _lit(self) -> dict[Hex, str]:
         hexes = self.asking.hexes if self.asking else {}
@@ -172,11 +171,11 @@ class SandsTable(Table[View]):
             for place, (_, route) in hexes.items()
         }
 
-    def _draw_previews(self, canvas: Canvas, attended: Hashable) -> None:
+    def _draw_previews(self, canvas: Canvas, hovered: Hashable) -> None:
         if not self.asking:
             return
         view, camera = self.view, self.stage.camera
-        offer, route = self.asking.offer_at(attended), self.asking.route_at(attended)
+        offer, route = self.asking.offer_at(hovered), self.asking.route_at(hovered)
         if route:
             assert view.to_act is not None
             self.arena.draw_route(canvas, camera, view.gladiators[view.to_act].at, route.path)
@@ -192,7 +191,7 @@ class SandsTable(Table[View]):
         if view.phase is Phase.FOLLOWING and view.vacated:
             self.arena.board.ring(canvas, camera, view.vacated, palette.IVORY)
 
-    def _draw_plates(self, canvas: Canvas, attended: Hashable) -> None:
+    def _draw_plates(self, canvas: Canvas, hovered: Hashable) -> None:
         view, motion = self.view, self.stage.motion
         plates.draw_tags(canvas, view)
         if motion.chant:
@@ -202,7 +201,7 @@ class SandsTable(Table[View]):
             plates.draw_call(canvas, motion.call, self.arena.above(self.stage.camera, place, 1.1))
         plates.draw_turn(canvas, view)
         words, matchup = (
-            self.asking.preview(attended) if self.asking else ("", previews.matchup(view))
+            self.asking.preview(hovered) if self.asking else ("", previews.matchup(view))
         )
         if view.fate:
             plates.draw_verdict(canvas, view.fate)

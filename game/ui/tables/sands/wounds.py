@@ -5,13 +5,14 @@ from pygame import FRect, Vector2
 from game.rules.log_text import count
 from game.rules.sands.body import Area, or_more
 from game.rules.sands.gladiator import Gladiator, Profile
-from game.ui import figures, palette
-from game.ui.canvas import Canvas, around
+from game.ui import figures
+from game.ui.drawing import palette
+from game.ui.drawing.backdrop import Backdrop
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.text import Style, bold
 from game.ui.figures import Look
-from game.ui.still import Still
 from game.ui.tables.sands.layout import SHEETS
 from game.ui.tables.sands.looks import PARTS, unarmed, with_every_gash
-from game.ui.text import Style, bold
 
 _DOLL_HEIGHT = 336
 _TOP, _BOTTOM = 400, 748
@@ -36,10 +37,10 @@ def load(canvas: Canvas, seat: int, gladiator: Gladiator) -> None:
     figures.doll(with_every_gash(seat, gladiator), canvas.px(_DOLL_HEIGHT))
 
 
-def patch(still: Still, seat: int, gladiator: Gladiator, *, no_blood: bool) -> None:
+def show(backdrop: Backdrop, seat: int, gladiator: Gladiator, *, no_blood: bool) -> None:
     reach = FRect(SHEETS[seat].left + 10, _TOP, SHEETS[seat].width - 20, _BOTTOM - _TOP)
     look = unarmed(seat, gladiator, no_blood=no_blood)
-    still.patch(reach, _draw, seat, look, gladiator.profile, gladiator.wounds)
+    backdrop.show(reach, _draw, seat, look, gladiator.profile, gladiator.wounds)
 
 
 def mark(canvas: Canvas, seat: int, area: Area) -> None:

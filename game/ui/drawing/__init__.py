@@ -1,0 +1,1 @@
+"""The canvas, its caches, text, sprites and the palette."""

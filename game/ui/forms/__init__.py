@@ -1,0 +1,1 @@
+"""What menus and dialogs are built from, on pygame-gui."""

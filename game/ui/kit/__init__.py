@@ -1,0 +1,1 @@
+"""What a game's table and camp are built from."""

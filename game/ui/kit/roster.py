@@ -1,0 +1,85 @@
+"""The gladiators that the player has built for a game, and the screen that lists them."""
+
+import functools
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from game.rules.errors import FileError
+from game.storage.roster import load_roster, save_roster
+from game.ui.drawing.canvas import Canvas
+from game.ui.figures import Look
+from game.ui.forms.dialog import Choice
+from game.ui.forms.listing import SPARE_BUTTON, ListScene, Row
+from game.ui.shell.app import App
+
+G = TypeVar("G", bound=Struct)
+
+
+def _distinct(gladiators: Sequence[G]) -> list[G]:
+    return list(dict.fromkeys(gladiators))
+
+
+class Roster(Generic[G]):
+    def __init__(self, game: str, shape: type[G]) -> None:
+        self._game, self._shape = game, shape
+
+    def kept(self, app: App) -> list[G]:
+        """The player is told of anything that is wrong with the file."""
+        gladiators, complaint = load_roster(self._game, self._shape)
+        if complaint:
+            app.complain(complaint)
+        return list(gladiators)
+
+    def put(self, app: App, gladiator: G, instead_of: G | None = None) -> bool:
+        """Returns whether the roster was written. If not, the player has been told why."""
+        others = [gladiator if each == instead_of else each for each in self.kept(app)]
+        return self._keep(app, [*others, gladiator])
+
+    def delete(self, app: App, gladiator: G) -> None:
+        self._keep(app, [other for other in self.kept(app) if other != gladiator])
+
+    def _keep(self, app: App, gladiators: Sequence[G]) -> bool:
+        try:
+            complaint = save_roster(self._game, self._shape, _distinct(gladiators))
+        except FileError as error:
+            app.refuse(str(error))
+            return False
+        if complaint:
+            app.complain(complaint)
+        return True
+
+
+class RosterList(ListScene[G]):
+    BUTTONS = 1
+
+    def __init__(self, app: App, roster: Roster[G], edit: Callable[[G | None], None]) -> None:
+        """`edit` is given the gladiator to work on, or None for a new one."""
+        super().__init__(app, "Roster", "Nobody yet. The gladiators that you save are kept here.")
+        self._roster, self._edit = roster, edit
+        self._listed: list[G] = []
+
+    def items(self) -> Sequence[G]:
+        self._listed = _distinct(self._roster.kept(self.app))
+        return self._listed
+
+    def compose(self, canvas: Canvas) -> None:
+        super().compose(canvas)
+        self.button("new", "New", SPARE_BUTTON, functools.partial(self._open, None), primary=True)
+
+    def row_of(self, gladiator: G, look: Look | None, title: str, facts: str, *more: Choice) -> Row:
+        """One that opens him, with a button for each of `more` and one that deletes him."""
+        number, edit = self._listed.index(gladiator), functools.partial(self._open, gladiator)
+        delete = functools.partial(self._delete, gladiator)
+        asking = Choice("delete", "Delete", lambda: self.ask_to_delete("gladiator", title, delete))
+        buttons = [each._replace(id=(each.id, number)) for each in (*more, asking)]
+        return Row(("edit", number), look, title, facts, "Edit", edit, buttons)
+
+    def _open(self, gladiator: G | None) -> None:
+        self._edit(gladiator)
+        self.app.pop()
+
+    def _delete(self, gladiator: G) -> None:
+        self._roster.delete(self.app, gladiator)
+        self.app.pop()

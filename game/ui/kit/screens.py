@@ -1,0 +1,17 @@
+"""How a game tells the window of its screens."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from game.ui.kit.camp import CampScene
+from game.ui.kit.lineup import Lineup
+from game.ui.kit.table import AnyTable
+
+
+class GameScreens(NamedTuple):
+    """Each package in `game.ui.tables` has one, as `SCREENS`."""
+
+    table: type[AnyTable]
+    lineup: type[Lineup] = Lineup
+    camps: Mapping[str, type[CampScene[Any]]] = {}
+    """By the id of their series."""

@@ -1,1 +1,0 @@
-"""Each game's guided first match."""

@@ -1,0 +1,1 @@
+"""Acts a match out at its table: live, replayed or taught."""

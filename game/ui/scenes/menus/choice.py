@@ -1,0 +1,77 @@
+"""The choice of game, of its lesson or its series, or of the Festival."""
+
+import functools
+
+from pygame import FRect
+
+from game.rules.info import GameInfo
+from game.rules.registry import GAMES, SERIES
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import STAGE, Canvas, around
+from game.ui.drawing.text import Run, Style, bold, title
+from game.ui.forms.menu import Menu
+from game.ui.input.controls import Control
+from game.ui.input.intents import Command
+
+_WIDEST_CARD, _GAP, _MARGIN = 344, 26, 16
+_TOP, _HEIGHT = 160, 630
+_WEIGHTS = ("light", "medium", "heavy")
+
+
+class ChoiceScene(Menu):
+    def compose(self, canvas: Canvas) -> None:
+        ornaments.banner(canvas, "Choose a game", (STAGE.centerx, 90), 520, size=38)
+        width = min(_WIDEST_CARD, (STAGE.width - 2 * _GAP) / len(GAMES) - _GAP)
+        cards = {}
+        for number, game in enumerate(GAMES):
+            offset = (number - (len(GAMES) - 1) / 2) * (width + _GAP)
+            card = cards[game] = FRect(STAGE.centerx + offset - width / 2, _TOP, width, _HEIGHT)
+            _paint_card(canvas, card, GAMES[game])
+            self.add(Control(game, card, functools.partial(self._choose, GAMES[game])))
+        for game, card in cards.items():
+            self._compose_ways_in(FRect(card.left, card.bottom + 24, width, 54), GAMES[game])
+        side = around((STAGE.centerx, 984), 260, 64)
+        self.button("back", "Back", side.move(-440, 0), self.back)
+        for series in (each for each in SERIES.values() if each.game is None):
+            choose = functools.partial(self.app.go.choose_series, series)
+            self.button(series.id, series.name, side.inflate(200, 16), choose, primary=True)
+        self.button("rules", "Rules", side.move(440, 0), self._open_rules, shortcut=Command.RULES)
+
+    def _compose_ways_in(self, row: FRect, info: GameInfo) -> None:
+        new = info.id not in self.app.sitting.school.lessons
+        learn = functools.partial(self.app.go.take_lesson, info)
+        caption = "New? Learn by playing" if new else "Lesson"
+        self.small_button(("lesson", info.id), caption, row, learn, lit=new)
+        for series in (each for each in SERIES.values() if each.game == info.id):
+            row = row.move(0, 62)
+            self.small_button(
+                series.id, series.name, row, functools.partial(self.app.go.choose_series, series)
+            )
+
+    def _choose(self, info: GameInfo) -> None:
+        self.app.audio.play("click")
+        self.app.go.set_up(info)
+
+    def _open_rules(self) -> None:
+        self.app.go.read_rules(next(iter(GAMES.values())))
+
+
+def _paint_card(canvas: Canvas, card: FRect, info: GameInfo) -> None:
+    ornaments.panel(canvas, card, "papyrus")
+    side, middle = card.width - 2 * _MARGIN, card.centerx
+    mosaic = FRect(card.left + _MARGIN, card.top + _MARGIN, side, side)
+    canvas.sprite(f"scenes/game_{info.id}", mosaic.center, side)
+    ornaments.frame(canvas, mosaic, studs=False)
+    canvas.text(info.name, (middle, mosaic.bottom + 38), title(38, palette.OXBLOOD), "centre", side)
+    hook = canvas.paragraph([Run(info.hook, Style(25, palette.INK))], side + 12, centred=True)
+    canvas.place(hook, (middle, mosaic.bottom + 138))
+    fewest, most = info.players[0], info.players[-1]
+    players = fewest if fewest == most else f"{fewest}–{most}"
+    facts, style = f"{players} players · {info.minutes} min", bold(colour=palette.SEPIA)
+    canvas.text(facts, (middle, card.bottom - 68), style, "centre", side)
+    weight = f"{info.weight.capitalize()} rules"
+    left = middle - (canvas.text_width(weight, style) + 84) / 2
+    for number in range(len(_WEIGHTS)):
+        colour = palette.OXBLOOD if number <= _WEIGHTS.index(info.weight) else palette.MUTED
+        canvas.icon("diamonds", (left + 10 + 24 * number, card.bottom - 32), 22, colour)
+    canvas.text(weight, (left + 84, card.bottom - 32), style)

@@ -1,0 +1,104 @@
+"""What has been chosen on the set-up screen, for a match or a series."""
+
+from dataclasses import replace
+
+from game.match.campaign import Campaign
+from game.match.launch import fresh_seed, prepare
+from game.match.seats import HUMAN, MatchPlan, Seat, default_seat
+from game.rules.errors import SetupError
+from game.rules.info import GameInfo
+from game.rules.options import Option, Value
+from game.rules.series import SeriesInfo
+from game.storage.record import Livery, Sharing
+from game.storage.school import School
+from game.ui.kit.lineup import Lineup
+from game.ui.kit.teams import teams_of
+
+_SCHOOLS = ("Ostia", "Verona")
+"""Short, because every table has to fit them in."""
+
+
+class Form:
+    def __init__(self, info: GameInfo | SeriesInfo, school: School, lineup: Lineup) -> None:
+        self.info, self.school, self._lineup = info, school, lineup
+        self.game = info.id if isinstance(info, GameInfo) else info.game
+        self.players = info.players[0]
+        self.values = {option.key: option.default for option in info.options}
+        for option in self.options_of(0):
+            self.values[option.key] = self._as_our_own(option, option.default)
+        self.arena = info.default_map if isinstance(info, GameInfo) else ""
+        self.sharing = Sharing.HAND_OVER
+        self.seed = ""
+        self._levels: dict[int, str] = {}
+        self._typed: dict[int, str] = {}
+
+    def is_last_seat(self, seat: int) -> bool:
+        """Whether it is the one that plays against all the others."""
+        return bool(self.info.last_seat) and seat == self.players - 1
+
+    def options_of(self, seat: int | None) -> list[Option]:
+        if seat is not None and self.is_last_seat(seat):
+            return []
+        return [option for option in self.info.options if option.seat == seat]
+
+    def level(self, seat: int) -> str:
+        return self._levels.get(self._slot(seat), "novice" if seat else HUMAN)
+
+    def set_level(self, seat: int, level: str) -> None:
+        self._levels[self._slot(seat)] = level
+
+    def name(self, seat: int) -> str:
+        """It follows the seat's gladiator, unless the player has typed another."""
+        return self._typed.get(self._slot(seat)) or self._stock_name(seat)
+
+    def set_name(self, seat: int, name: str) -> None:
+        self._typed[self._slot(seat)] = "" if name == self._stock_name(seat) else name.strip()
+
+    def seats(self) -> tuple[Seat, ...]:
+        seats = [
+            default_seat(self.game, seat, self.level(seat), self.name(seat))
+            for seat in range(self.players)
+        ]
+        if (ours := self._our_seat()) is not None:
+            face = self.school.champion.face if self.school.champion else ""
+            seats[ours] = replace(seats[ours], livery=Livery(self.school.colours, face, True))
+        if self.game is None:  # its players change seats, and take their colours with them
+            dressed = zip(seats, teams_of(seats), strict=False)
+            seats = [replace(s, livery=s.livery or Livery(team.name)) for s, team in dressed]
+        return tuple(seats)
+
+    def plan(self) -> MatchPlan:
+        opening = prepare(self.info.id, self.players, self.values, self.arena)
+        return MatchPlan(self.info.id, opening, self.seats(), self._seed()).shared(self.sharing)
+
+    def campaign(self) -> Campaign:
+        return Campaign.begin(self.info.id, self.seats(), self.values, self._seed(), self.sharing)
+
+    def _seed(self) -> int:
+        seed = self.seed.strip()
+        if seed and not seed.isdecimal():
+            raise SetupError(f"The seed must be a whole number, and “{seed}” is not.")
+        return int(seed) if seed else fresh_seed()
+
+    def _slot(self, seat: int) -> int:
+        """The last seat keeps its name and level, however many sit before it."""
+        return -1 if self.is_last_seat(seat) else seat
+
+    def _our_seat(self) -> int | None:
+        return next((seat for seat in range(self.players) if self.level(seat) == HUMAN), None)
+
+    def _as_our_own(self, option: Option, value: Value) -> Value:
+        champion = self.school.champion
+        return self._lineup.cast(option, value, champion) if champion else value
+
+    def _stock_name(self, seat: int) -> str:
+        ours, champion = seat == self._our_seat(), self.school.champion
+        if self.game is None:
+            return (ours and self.school.name) or _SCHOOLS[seat]
+        if self.info.last_seat and self.is_last_seat(seat):
+            return self.info.last_seat
+        named = [o for o in self.options_of(seat) if o.name_of]
+        if ours and champion and not any(o.read for o in named):
+            return champion.name
+        names = (o.name_of(self.values[o.key]) for o in named if o.name_of)
+        return default_seat(self.game, seat, HUMAN, next(names, "")).name

@@ -1,0 +1,122 @@
+"""The Festival's scoreboard, and at the end the victor's mosaic."""
+
+import functools
+from collections.abc import Hashable
+
+from pygame import FRect
+
+from game.match.campaign import Campaign
+from game.rules.festival import Festival
+from game.rules.log_text import count
+from game.rules.registry import GAMES
+from game.ui import figures
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import STAGE, Canvas, around
+from game.ui.drawing.text import Run, Style, bold, shortened, title
+from game.ui.forms.pictures import keep_picture
+from game.ui.input.intents import Command
+from game.ui.kit.camp import CampScene
+from game.ui.shell.app import App
+
+_MOSAIC = FRect(90, 200, 620, 690)
+_BOARD = FRect(750, 200, 1080, 690)
+_SCHOOL_COLUMNS = (_BOARD.left + 590, _BOARD.left + 900)
+_COLUMN_WIDTH = 290
+_DAYS = FRect(_BOARD.left + 36, _BOARD.top + 176, _BOARD.width - 72, 420)
+_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII")
+
+
+class FestivalCamp(CampScene[Festival]):
+    def __init__(self, app: App, campaign: Campaign) -> None:
+        super().__init__(app, campaign)
+        self._names = [shortened(school.name, 24) for school in campaign.players]
+        if self.series.outcome:
+            self.celebrate()
+
+    def compose(self, canvas: Canvas) -> None:
+        self._paint(canvas)
+        side = around((STAGE.centerx, 970), 300, 64)
+        self.button("title", "Title", side.move(-420, 0), self.back)
+        if due := self.series.due:
+            rules = functools.partial(self.app.go.read_rules, GAMES[due.game])
+            self.button("fight", "To the arena", side.inflate(100, 16), self.fight, primary=True)
+            self.button("rules", "Rules", side.move(420, 0), rules, shortcut=Command.RULES)
+        else:
+            self.button(
+                "picture",
+                "Save a picture",
+                side.inflate(100, 16),
+                lambda: keep_picture(self.app, "festival", self.backdrop, self._paint),
+                primary=True,
+            )
+
+    def default_focus(self) -> Hashable:
+        return "fight" if self.series.due else "picture"
+
+    def _paint(self, canvas: Canvas) -> None:
+        heading, colour, mosaic, words = self._news()
+        ornaments.banner(canvas, heading, (STAGE.centerx, 110), 1000, colour, 44)
+        ornaments.panel(canvas, _MOSAIC)
+        picture = around((_MOSAIC.centerx, _MOSAIC.top + 290), 540)
+        canvas.sprite(f"scenes/{mosaic}", picture.center, picture.height)
+        ornaments.frame(canvas, picture, studs=False)
+        block = canvas.paragraph([Run(words, Style(26))], _MOSAIC.width - 60, centred=True)
+        canvas.place(block, (_MOSAIC.centerx, (picture.bottom + _MOSAIC.bottom) / 2))
+
+        ornaments.panel(canvas, _BOARD, "papyrus")
+        corner = (_DAYS.left + 10, _BOARD.top + 96)
+        canvas.text(self.campaign.info.name, corner, title(44, palette.OXBLOOD), widest=400)
+        days = {contest.day: contest.game for contest in self.series.programme}
+        pitch = _DAYS.height / len(days)
+        for day, game in days.items():
+            row = FRect(_DAYS.left, _DAYS.top + day * pitch, _DAYS.width, pitch)
+            self._paint_day(canvas, row, day, game)
+        canvas.box((*_DAYS.bottomleft, _DAYS.width, 3), palette.OXBLOOD, radius=0)
+        totals = (_DAYS.bottom + _BOARD.bottom) / 2 - 6
+        canvas.text("Laurels", (_DAYS.left + 150, totals), title(34, palette.OXBLOOD))
+        for school, x in enumerate(_SCHOOL_COLUMNS):
+            canvas.place(
+                figures.portrait(figures.Look(self.teams[school]), canvas.px(104)),
+                (x, _BOARD.top + 76),
+            )
+            name = title(28, palette.shade(self.teams[school].colour))
+            canvas.text(self._names[school], (x, _BOARD.top + 150), name, "centre", _COLUMN_WIDTH)
+            canvas.text(
+                str(self.series.laurels(school)), (x, totals), bold(52, palette.INK), "centre"
+            )
+
+    def _news(self) -> tuple[str, str, str, str]:
+        """The banner's words and colour, the mosaic, and the words under it."""
+        if due := self.series.due:
+            info = GAMES[due.game]
+            turn = f"This time {self._names[due.schools[-1]]} is {str(info.last_seat).lower()}."
+            heading = f"Day {_NUMERALS[due.day]}: {info.name}"
+            words = f"{turn if info.last_seat else info.hook} For {count(due.laurels, 'laurel')}."
+            return heading, palette.OXBLOOD, f"game_{info.id}", words
+        first, second = (self.series.laurels(school) for school in (0, 1))
+        if first == second:
+            words = f"Each school has {count(first, 'laurel')}."
+            return "The crown is shared", palette.SEPIA, "game_festival", words
+        victor = int(second > first)
+        team, name = self.teams[victor], self._names[victor]
+        words = f"Victor of the Festival, by {max(first, second)} laurels to {min(first, second)}."
+        return f"{name} takes the crown", team.colour, f"victory_{team.name}", words
+
+    def _paint_day(self, canvas: Canvas, row: FRect, day: int, game: str) -> None:
+        due = self.series.due
+        today = due is not None and due.day == day
+        if today:
+            canvas.box(row, palette.GOLD + "70", radius=0)
+        canvas.box((*row.topleft, row.width, 1.5), palette.SEPIA + "60", radius=0)
+        canvas.text(_NUMERALS[day], (row.left + 30, row.centery), title(28, palette.INK), "centre")
+        canvas.sprite(f"scenes/game_{game}", (row.left + 100, row.centery), row.height - 14)
+        canvas.text(GAMES[game].name, (row.left + 150, row.centery), title(32, palette.INK))
+        played = any(c.won for c in self.series.programme if c.day == day)
+        for school, x in enumerate(_SCHOOL_COLUMNS):
+            laurels = self.series.laurels(school, day)
+            for number in range(laurels):
+                place = (x + (number - (laurels - 1) / 2) * 72, row.centery)
+                canvas.icon("laurel", place, 60, palette.shade(self.teams[school].colour, 0.1))
+            if not laurels and (played or today):
+                mark = "–" if played else "today"
+                canvas.text(mark, (x, row.centery), Style(28, palette.INK), "centre")

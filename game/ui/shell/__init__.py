@@ -1,0 +1,1 @@
+"""The main loop, the window, the stack of scenes and the sound."""
