@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -12,7 +13,9 @@ import psutil
 import pytest
 
 from game import __version__, cli
+from game.rules.duel.builds import option_value
 from game.storage.folders import MAPS
+from game.storage.gladiator_files import import_gladiator
 from tests.match.matches import changed_game, edit, every_game, new_match, play_on, saved
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -208,3 +211,19 @@ def test_ctrl_c_gives_the_results_so_far_and_leaves_no_process(jobs):
     assert (child.returncode, sum(result["wins"])) == (130, result["games"])
     assert err.decode().strip() == f"munera: stopped after {result['games']} of 1000000 games"
     assert [w for w in psutil.wait_procs(workers, timeout=2)[1] if w.status() != "zombie"] == []
+
+
+@pytest.mark.parametrize("sign", [r"\u001b[2J", r"\u0000", r"\u009b2J"])
+def test_a_gladiator_files_words_stay_text(munera, tmp_path, sign):
+    written = (FIXTURES / "gladiator-format-1.toml").read_text(encoding="utf-8")
+    file = tmp_path / "hostile.toml"
+    hostile = re.sub(r'(?m)^((?:name|signature) = ")', lambda found: found[1] + sign, written)
+    file.write_text(hostile, encoding="utf-8")
+    gladiator = import_gladiator(file)
+    assert hostile != written
+    assert (gladiator.name + gladiator.signature).isprintable()
+    match = play_on(new_match("duel", first=option_value(gladiator), names=["\x1b[2J", "\x00"]))
+    for command in (("check", file), ("replay", saved(match, tmp_path))):
+        status, printed, _ = munera(*command)
+        assert status == 0
+        assert printed.replace("\n", "").isprintable()

@@ -202,13 +202,17 @@ def test_the_mac_application_is_whole_when_it_is_signed_and_then_imaged(make_arc
     def record(*command):
         commands.append(command)
         if command[0] == "hdiutil":
+            if commands.count(command) == 1:
+                raise subprocess.CalledProcessError(1, command, "Resource busy")
             command[-1].touch()
         else:
             assert (command[-1] / "Contents/Resources/licences/Munera.txt").is_file()
 
     monkeypatch.setattr(macos, "_run", record)
+    monkeypatch.setattr(macos, "_PAUSES", (0,))
     image = make_archive(MACOS)
-    sign, verify, create = commands
+    sign, verify, refused, create = commands
+    assert refused == create
     volume = create[create.index("-srcfolder") + 1]
     assert sign == ("codesign", "--force", "--deep", "--sign", "-", volume / "Munera.app")
     assert verify[:2] == ("codesign", "--verify")

@@ -15,15 +15,26 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, because a build needs the glibc that it was made on.
-          - { name: linux-x86_64, runner: ubuntu-22.04, display: xvfb-run --auto-servernum }
+          # An old Ubuntu, because a build needs the glibc that it was made on.
+          - name: linux-x86_64
+            runner: ubuntu-latest
+            container: ubuntu:22.04
+            display: xvfb-run --auto-servernum
           - { name: windows-x86_64, runner: windows-2022 }
           - { name: macos-arm64, runner: macos-15 }
           - { name: macos-x86_64, runner: macos-15-intel }
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
+      - name: Furnish the container
+        if: matrix.container
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          apt-get install --yes binutils ca-certificates git libexpat1 libsqlite3-0 xauth xvfb
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
@@ -37,14 +48,11 @@ jobs:
             echo "::error::The tag is $GITHUB_REF_NAME, but the game's version is $version."
             exit 1
           fi
-      - name: Install a display
-        if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes xvfb xauth
       - name: Build and self-test
         env:
           PYTHONUTF8: "1"
         run: ${{ matrix.display }} python build_scripts/dev.py package
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: dist/*
@@ -57,7 +65,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Attach the archives and their checksums

@@ -1,8 +1,10 @@
 """The icon and `Info.plist` of the macOS application, its signature, and its `.dmg`."""
 
+import contextlib
 import shutil
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 from PIL import Image
@@ -11,6 +13,8 @@ from build_scripts.package.product import COPYRIGHT, ICON, NAME
 from game import __version__
 
 OLDEST_MACOS = "11.0"
+
+_PAUSES = (2, 10, 30)
 
 
 def bundle_options(work: Path) -> dict[str, object]:
@@ -40,16 +44,26 @@ def pack(folder: Path, archive: Path) -> None:
     _run("codesign", "--force", "--deep", "--sign", "-", app)
     _run("codesign", "--verify", "--deep", "--strict", app)
     image = ("-volname", NAME, "-fs", "HFS+", "-format", "UDZO")
-    _run("hdiutil", "create", *image, "-srcfolder", folder, "-ov", archive)
+    _hdiutil("create", *image, "-srcfolder", folder, "-ov", archive)
 
 
 def unpack(archive: Path, into: Path) -> None:
     with tempfile.TemporaryDirectory() as volume:
-        _run("hdiutil", "attach", "-readonly", "-nobrowse", "-mountpoint", volume, archive)
+        _hdiutil("attach", "-readonly", "-nobrowse", "-mountpoint", volume, archive)
         try:
             _run("ditto", Path(volume, f"{NAME}.app"), into / NAME / f"{NAME}.app")
         finally:
-            _run("hdiutil", "detach", "-force", volume)
+            _hdiutil("detach", "-force", volume)
+
+
+def _hdiutil(*arguments: str | Path) -> None:
+    """It fails with "Resource busy" for as long as the system is scanning the files."""
+    for pause in _PAUSES:
+        with contextlib.suppress(subprocess.CalledProcessError):
+            _run("hdiutil", *arguments)
+            return
+        time.sleep(pause)
+    _run("hdiutil", *arguments)
 
 
 def _run(*command: str | Path) -> None:

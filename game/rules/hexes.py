@@ -61,6 +61,18 @@ def _alignments(origin: Hex, target: Hex) -> tuple[int, ...]:
     return (2 * q + r, q + 2 * r, r - q, -2 * q - r, -q - 2 * r, q - r)
 
 
+def holes_in(board: frozenset[Hex]) -> set[Hex]:
+    """The hexes that a board lacks, though it lies on both sides of them along two lines."""
+    qs, rs = (range(min(axis), max(axis) + 1) for axis in zip(*board, strict=True))
+    steps = range(1, len(qs) + len(rs))
+
+    def is_hole(place: Hex) -> bool:
+        meets = [any((place.q + q * n, place.r + r * n) in board for n in steps) for q, r in _STEPS]
+        return sum(meets[way] and meets[way + 3] for way in range(3)) >= 2
+
+    return set(filter(is_hole, {Hex(q, r) for q in qs for r in rs} - board))
+
+
 def in_sight(one: Hex, other: Hex, clear: Container[Hex]) -> bool:
     """Whether a straight line joins them over `clear` hexes. Along an edge, either side will do."""
     steps = distance(one, other)

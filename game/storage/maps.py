@@ -19,6 +19,7 @@ SUFFIXES: Final = (".tmx", ".tmj", ".json", ".xml")
 
 _TEMPLATES = "templates"
 _LONGEST_CAPTION = 20
+_WIDEST_HEX_MAP = 25
 
 
 def maps_folder() -> Path:
@@ -114,7 +115,19 @@ def _shipped_plan(game: str, name: str) -> FloorPlan:
 def _checked_plan(info: GameInfo, path: Path) -> FloorPlan:
     try:
         plan = read_plan(path, info.tiles)
+        _check_span(plan)
         info.check_plan(plan)
     except (FileError, SetupError) as error:
         raise FileError(f"{path}: {error}") from error
     return plan
+
+
+def _check_span(plan: FloorPlan) -> None:
+    """The whole arena is fitted to the screen, where more hexes would be too small to choose."""
+    sides = zip(*(tile.cell for tile in plan.tiles), strict=True)
+    spans = [max(side) - min(side) + 1 for side in sides]
+    if plan.orientation == "hexagonal" and max(spans, default=0) > _WIDEST_HEX_MAP:
+        raise SetupError(
+            f"it spans {spans[0]} by {spans[1]} hexes, and the screen has room for"
+            f" {_WIDEST_HEX_MAP} by {_WIDEST_HEX_MAP}"
+        )

@@ -6,9 +6,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game.match.checking import check_file, recital
+from game.match.checking import check_file
 from game.match.loading import DamagedMatchError, load_match
 from game.match.records import record_of
+from game.match.transcript import transcript
 from game.rules.errors import FileError
 from game.storage import record_format, saves
 from tests.match.matches import changed_game, edit, every_game, new_match, play_on, saved
@@ -190,7 +191,7 @@ def test_a_mutated_save_plays_on_or_is_refused(game, versions_later, home, sampl
                 check_file(path)
         verdicts.add(loaded is None)
         if loaded:
-            assert list(recital(play_on(loaded.match, 3, "random")))
+            assert list(transcript(play_on(loaded.match, 3, "random")))
 
     with changed_game(game, rules_version=new_match(game).info.rules_version + versions_later):
         mutate()

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import pytest
 
+from game import api
 from game.match.match import Match
 from game.rules.luck import Luck, share_of_worse, verdict
-from game.ui.tables.registry import TABLES
+from game.ui.tables.registry import screens_of
 from tests.match.matches import new_match, play_on
 
 
@@ -39,7 +40,7 @@ def test_loaded_dice_are_noticed_for_the_right_seat():
     assert verdict(match.luck_of(1)).startswith("Very unlucky")
 
 
-@pytest.mark.parametrize("game", [game for game, table in TABLES.items() if table.DICE])
+@pytest.mark.parametrize("game", [game for game in api.GAMES if screens_of(game).table.DICE])
 def test_fair_dice_are_called_ordinary_about_half_the_time(game, sample):
     shares = [
         share_of_worse(match.luck_of(seat))

@@ -12,11 +12,11 @@ import pytest
 from msgspec.structs import replace
 
 from game import api
-from game.match.checking import recital
 from game.match.hot_seat import HotSeat
 from game.match.launch import played_example, rematch_of
 from game.match.loading import load_match
 from game.match.match import Match
+from game.match.transcript import transcript
 from game.rules.pits import opening as pits_opening
 from game.rules.pits.numbers import shipped_numbers
 from game.storage import record_format
@@ -122,7 +122,7 @@ def test_after_a_change_of_rules_a_match_goes_on_and_keeps_its_story(game, home)
         later = reloaded(play_on(loaded.match, 30), home)
     play_on(match, 30)
     assert (later.snapshot, later.transcript) == (match.snapshot, match.transcript)
-    assert "begun under older rules" in next(recital(later))
+    assert "begun under older rules" in next(transcript(later))
 
 
 def test_a_state_of_an_older_shape_is_upgraded(home):

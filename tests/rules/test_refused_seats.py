@@ -4,7 +4,7 @@ import pytest
 
 from game import api
 
-PLAYERS = {"pits": 3, "duel": 2, "hunt": 3}
+PLAYERS = {game: min(3, info.players[-1]) for game, info in api.GAMES.items()}
 
 every_game = pytest.mark.parametrize("game", PLAYERS)
 

@@ -43,11 +43,10 @@ def _ground(canvas, ink):
 
 @contextlib.contextmanager
 def drawing_afresh():
-    """On a plain canvas each stroke is then painted at once, and no patch remembers anything."""
+    """On a plain canvas each stroke is then painted at once, and nothing is remembered."""
 
-    def show(patch, canvas, draw, *args, **keywords):
+    def show(cached, canvas, draw, *args, **keywords):
         draw(canvas, *args, **keywords)
-        return True
 
     with (
         mock.patch.object(CachedDrawing, "show", show),
@@ -149,3 +148,19 @@ def layout_faults(app, may_be_cut=()):
         if not app.canvas.bounds.inflate(2, 2).contains(control.rect):
             faults.append(f"control {control.id!r} leaves the window")
     return faults
+
+
+def alpha_faults(app):
+    """A Mac's window has an alpha channel, which must change nothing that is seen."""
+
+    def picture(surface):
+        app.canvas = WindowCanvas(surface, large_text=app.canvas.large_text)
+        app.refresh()
+        app.scene.update(0)
+        app.scene.draw(app.canvas)
+        app.canvas.finish()
+        return pygame.image.tobytes(surface, "RGB")
+
+    window = app.canvas.surface
+    same = picture(pygame.Surface(window.size, pygame.SRCALPHA)) == picture(window)
+    return [] if same else ["it looks different in a window with an alpha channel"]

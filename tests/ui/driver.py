@@ -59,6 +59,15 @@ class Driver:
     def match(self):
         return self.director.match
 
+    def restart(self):
+        """Quit, and start the program again."""
+        self.app.close()
+        self.app = Driver().app
+
+    def drop(self, path):
+        self.post(pygame.DROPFILE, file=str(path))
+        self.wait(0.1)
+
     def at(self, scene_name):
         return type(self.scene).__name__ == scene_name
 
@@ -133,10 +142,10 @@ class Driver:
         if settle:
             self.settle()
 
-    def quick_press(self, *keys):
+    def quick_press(self, *keys, mod=0, scancode=0):
         for key in keys:
-            self.post(pygame.KEYDOWN, key=key, mod=0, unicode="")
-            self.post(pygame.KEYUP, key=key, mod=0, unicode="")
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                self.post(kind, key=key, mod=mod, scancode=scancode, unicode="")
         self.app.frame(FRAME)
 
     def press(self, key):

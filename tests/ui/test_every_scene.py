@@ -3,17 +3,16 @@
 import inspect
 import random
 
+import pygame
 import pytest
 
 from game import api
-from game.rules.registry import SERIES
-from game.ui.drawing.canvas import STAGE
+from game.ui.drawing.canvas import STAGE, Canvas
 from game.ui.drawing.text import Style
-from game.ui.scenes.match.table import TableScene
+from game.ui.scenes.match.play import PlayScene
 from game.ui.scenes.menus.title import TitleScene
 from game.ui.shell.scene import Scene
-from game.ui.tables.registry import CAMPS, TABLES
-from tests.ui.audit import layout_faults
+from tests.ui.audit import alpha_faults, layout_faults
 from tests.ui.driver import Driver
 from tests.ui.hands import PadHands
 from tests.ui.tour import STOPS, visit
@@ -46,10 +45,6 @@ def faults_in_both_sizes_of_text(app):
         yield from layout_faults(app, may_be_cut=cut)
 
 
-def test_every_game_has_a_table_and_every_series_a_camp():
-    assert (list(TABLES), set(CAMPS)) == (list(api.GAMES), set(SERIES))
-
-
 @pytest.mark.parametrize("part", PARTS)
 def test_every_scene_is_soundly_laid_out_and_a_pad_reaches_all_of_it(driver, plug, part, sample):
     hands, rng, visited, faults = PadHands(driver, plug()), random.Random(0), set(), {}
@@ -57,7 +52,7 @@ def test_every_scene_is_soundly_laid_out_and_a_pad_reaches_all_of_it(driver, plu
     for stop in stops_of(part):
         visit(driver, stop, HOSTILE_NAMES)
         visited.add(type(driver.scene).__name__)
-        faults[stop] = list(faults_in_both_sizes_of_text(driver.app))
+        faults[stop] = [*faults_in_both_sizes_of_text(driver.app), *alpha_faults(driver.app)]
         hands.step("up")
         keys = [c.id for c in driver.scene.controls() if c.enabled and not c.pointer_only]
         assert set(keys) <= set(hands.first_steps()), stop
@@ -66,7 +61,7 @@ def test_every_scene_is_soundly_laid_out_and_a_pad_reaches_all_of_it(driver, plu
                 hands.go_to(key)
         for _ in range(3):
             # Back never uncovers a table that is waiting to be handed over.
-            stays = isinstance(driver.scene, TableScene | TitleScene) or stop.endswith("hand-over")
+            stays = isinstance(driver.scene, PlayScene | TitleScene) or stop.endswith("hand-over")
             if not stays:
                 left = driver.scene
                 hands.back()
@@ -124,3 +119,12 @@ def test_clicks_hit_what_is_drawn_at_any_shape(driver, size):
     assert driver.at("TitleScene")
     driver.quick_click((play.left + 24, play.centery))
     assert driver.at("ChoiceScene")
+
+
+def test_the_audit_finds_a_picture_that_a_window_with_alpha_spoils(driver, monkeypatch):
+    def in_the_windows_format(canvas):
+        return Canvas(pygame.Surface(canvas.size, canvas.surface.get_flags(), canvas.surface))
+
+    monkeypatch.setattr(Canvas, "blank", in_the_windows_format)
+    visit(driver, "table")
+    assert alpha_faults(driver.app)

@@ -1,23 +1,18 @@
-"""A frame repaints only what changed, and may put work off. Neither may show in the end."""
+"""A frame repaints only what changed, which must never show."""
 
-import itertools
 import random
 import time
 
 import pygame
 import pytest
-from game.ui.figures.reel import Cel, Reel
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.storage.settings import Speed
-from game.ui import pacing
 from game.ui.drawing import shapes
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.window_canvas import WindowCanvas
-from game.ui.figures import Picture
 from game.ui.shell import sdl
-from game.ui.tables.roses.layout import BOARD
 from game.ui.widgets.captions import Tip
 from tests.ui.audit import drawing_afresh
 from tests.ui.playing import brief, every_game, next_key, secret_games, to_first_prompt
@@ -52,7 +47,7 @@ def painted_whole(app):
     with drawing_afresh():
         app.scene.draw(whole)
         app.scene.mark_focus(whole, controls)
-        Tip(app.focus, app.devices.label).draw(whole, controls, app.scene.names)
+        Tip(app.focus, app.devices.label).draw(whole, controls, app.scene.contestants)
         app.notice.draw(whole, app.scene.NOTICE_HEIGHT)
     return pixels(whole.surface)
 
@@ -90,7 +85,6 @@ def test_a_tall_box_in_bands_is_the_box_made_whole(height):
 
 @every_game
 def test_the_monitor_shows_each_frame_whole(driver, game, monkeypatch, sample):
-    monkeypatch.setattr(pacing.PACING, "begin_frame", lambda: None)
     app, rng = driver.app, random.Random(0)
     monitor = watch(app, monkeypatch)
     driver.begin(brief(game))
@@ -107,20 +101,6 @@ def test_the_monitor_shows_each_frame_whole(driver, game, monkeypatch, sample):
         if number % 5 == 0 and driver.at("TableScene"):
             assert pixels(monitor) == painted_whole(app)
     assert driver.match.decision > 1
-
-
-@every_game
-def test_a_machine_that_is_always_late_ends_with_the_same_picture(driver, game, monkeypatch):
-    app = driver.app
-    app.change_settings(reduced_motion=True)
-    to_first_prompt(driver, game)
-    monitor = watch(app, monkeypatch)
-    monkeypatch.setattr(pacing, "perf_counter", itertools.count().__next__)
-    driver.click(next_key(driver))
-    driver.wait(3)
-    driver.hover(next_key(driver))
-    assert not all(app.frame(0) for _ in range(200))
-    assert pixels(monitor) == painted_whole(app)
 
 
 def test_a_table_at_rest_presents_little_and_an_uncovered_window_all(driver, monkeypatch):
@@ -144,57 +124,14 @@ def test_sdls_call_for_presenting_parts_is_found_and_accepts_a_window(driver):
 
 
 @secret_games
-def test_however_late_a_frame_is_it_keeps_nothing_of_the_last_viewer(driver, game, monkeypatch):
+def test_the_very_next_frame_keeps_nothing_of_the_last_viewer(driver, game, monkeypatch):
     app = driver.app
     driver.start(brief(game, ("human", "human")), speed=Speed.INSTANT, automatic_throws=True)
     driver.click("take")
     driver.hover(next_key(driver))
     monitor = watch(app, monkeypatch)
-    monkeypatch.setattr(pacing, "perf_counter", itertools.count().__next__)
     private = pixels(monitor)
     monkeypatch.setattr(app, "push", lambda hand_over: None)
     driver.director.cover()
     app.frame(0)
     assert private != pixels(monitor) == painted_whole(app)
-
-
-@pytest.mark.parametrize(
-    ("last", "due", "loops", "shown"),
-    [
-        (("strike", 8), ("strike", 10), False, ("strike", 8)),
-        (("strike", 23), ("strike", 1), False, ("idle", 0)),
-        (("strike", 23), ("strike", 4), False, ("strike", 4)),
-        (("strike", 3), ("strike", 20), False, ("strike", 20)),
-        (("stunned", 10), ("stunned", 0), True, ("stunned", 10)),
-        (("strike", 8), ("stunned", 0), True, ("stunned", 0)),
-    ],
-)
-def test_only_a_similar_pose_stands_in_for_a_new_one(last, due, loops, shown):
-    reel = Reel(megabytes=1)
-
-    def show(pose):
-        return reel.show(Cel("wolf", *pose), lambda: Picture(PICTURES[0], pose), loops=loops).feet
-
-    for pose in (("idle", 0), last):
-        show(pose)
-    with pacing.PACING.drawing_the_window():
-        pass
-    pacing.PACING.begin_frame()
-    assert show(due) == shown
-    pacing.PACING.end_frame()
-    assert show(due) == due
-
-
-def test_a_late_board_keeps_all_of_the_last_screen(driver, monkeypatch):
-    def board():
-        return pixels(canvas.surface.subsurface(canvas.area(BOARD.inflate(0, -100))))
-
-    canvas = driver.app.canvas
-    driver.start(brief("roses"), speed=Speed.INSTANT)
-    driver.hover(pygame.Vector2(0, 0))
-    before = board()
-    monkeypatch.setattr(pacing, "perf_counter", itertools.count().__next__)
-    driver.quick_click(driver.pixel("Standings"))
-    assert board() == before
-    driver.wait(30)
-    assert board() != before

@@ -20,7 +20,7 @@ def test_a_hint_is_the_champions_choice_and_its_arrow_leads_to_it(driver, game, 
         for _ in range(sample(25, 300)):
             if not driver.at("TableScene"):
                 break
-            assert driver.scene.table.topic() in [t.title for t in rulebook(game).topics]
+            assert driver.scene.table.topic() in [t.id for t in rulebook(game).topics]
             steps, view = len(match.steps), match.view(0)
             advice = driver.hint()
             assert advice.action == champion.choose(view)

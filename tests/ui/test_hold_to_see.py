@@ -7,7 +7,6 @@ from game import api
 from game.storage.record import Sharing
 from game.storage.settings import Speed
 from tests.ui.driver import plan
-from tests.ui.test_saves import restart
 
 pytestmark = pytest.mark.parametrize(
     "game", [game for game, info in api.GAMES.items() if info.has_secrets]
@@ -40,6 +39,19 @@ def test_a_click_keeps_them_shown_but_not_across_a_load(driver, game):
     driver.click("uncover")
     driver.wait(2)
     assert driver.scene.table.view.seat == seat
-    restart(driver)
+    driver.restart()
     driver.click("continue")
     assert (driver.scene.table.view.seat, driver.director.covered) == (api.PUBLIC, seat)
+
+
+def test_a_pad_that_drops_while_its_button_is_held_covers_them(driver, plug, game):
+    pad, seat = plug(), to_covered_table(driver, game)
+    table = driver.scene.table
+    pad.set("x", True)
+    driver.wait(1)
+    assert table.view.seat == seat
+    pad.unplug()
+    assert (driver.at("PadLostScene"), table.view.seat) == (True, api.PUBLIC)
+    driver.settle()
+    driver.click("play_on")
+    assert table.view.seat == api.PUBLIC

@@ -138,7 +138,7 @@ def test_prompts_follow_the_device_last_used(driver, plug, vendor, labels):
 
 def test_a_name_is_typed_on_the_screen(driver, plug):
     hands = PadHands(driver, plug())
-    for key in ("play", "pits", ("name", 0), "Clear", "a", "d", "x", "Erase", "a", "done"):
+    for key in ("play", "pits", ("name", 0), "clear", "a", "d", "x", "erase", "a", "done"):
         hands.choose(key)
     assert driver.app.focus.id == ("name", 0)
     hands.choose("begin")
@@ -149,8 +149,8 @@ def claim_seats(driver, pads):
     driver.start(plan(seats=("human", "human"), play_open=True))
     pads[0].press("start")
     PadHands(driver, pads[0]).choose("pads")
-    for seat, pad in enumerate(pads, 1):
-        PadHands(driver, pad).choose(f"Seat {seat}")
+    for seat, pad in enumerate(pads):
+        PadHands(driver, pad).choose(("claim", seat))
     pads[0].press("b")
     pads[0].press("b")
 
@@ -200,7 +200,7 @@ def test_a_hit_rumbles_unless_switched_off(driver, plug, rumble):
     pad = plug()
     driver.start(plan(position=DUEL), automatic_throws=True, rumble=rumble)
     hands = PadHands(driver, pad)
-    for key in ("Attack", ("aim", 2)):
+    for key in ("attack", ("aim", 2)):
         hands.choose(key)
     assert any("on bare skin" in line for line in driver.director.lines)
     assert any(low for low, _ in pad.rumbles) == rumble

@@ -7,14 +7,14 @@ from pygame import Vector2
 from game import api
 from game.rules import luck
 from game.storage.settings import Speed
-from game.ui.tables.registry import TABLES
+from game.ui.tables.registry import screens_of
 from tests.match.matches import new_match, play_on, saved
 from tests.ui.audit import lettering_on_screen
 from tests.ui.driver import plan, quick_form
 from tests.ui.hands import KeyboardHands, PadHands
 from tests.ui.stops.steps import advance
 
-every_table = pytest.mark.parametrize("game", TABLES)
+every_table = pytest.mark.parametrize("game", api.GAMES)
 
 
 def watch(driver, game, home):
@@ -120,7 +120,7 @@ def test_the_result_tells_each_seats_luck_and_leads_to_the_replay(driver, game):
     match, written = driver.match, [drawn.words for drawn in lettering_on_screen(driver.app)]
     for seat in (0, 1):
         lines = {luck.verdict(match.luck_of(seat)), luck.figures(match.luck_of(seat))}
-        assert lines & set(written) == (lines if TABLES[game].DICE else set())
+        assert lines & set(written) == (lines if screens_of(game).table.DICE else set())
     driver.click("watch")
     assert driver.scene.player.playing
     driver.click("leave")

@@ -14,29 +14,16 @@ from game.match.records import record_of
 from game.storage import saves
 from game.storage.folders import MAPS
 from game.storage.settings import Speed
-from game.ui.launch import run_guarded, show_title
-from game.ui.tables.registry import TABLES
+from game.storage.unfinished import to_continue
+from game.ui.launch import run_guarded
 from tests.match.matches import changed_game, edit, new_match, play_on, saved
 from tests.ui.audit import layout_faults
-from tests.ui.driver import Driver, plan
+from tests.ui.driver import plan
 from tests.ui.hands import KeyboardHands
 from tests.ui.stops.steps import advance
 
 AT_ONCE = {"speed": Speed.INSTANT, "automatic_throws": True}
 LONG_NAMES = tuple(letter * 200 for letter in "WMШH")
-
-
-def restart(driver):
-    """Quit, and start the program again."""
-    driver.app.close()
-    driver.app = Driver().app
-
-
-def drop(driver, path):
-    if not driver.app.on_file_dropped:
-        show_title(driver.app)
-    driver.post(pygame.DROPFILE, file=str(path))
-    driver.wait(0.1)
 
 
 def in_folder(match):
@@ -49,12 +36,12 @@ def first_step(driver):
     return next(key for key in driver.offered if key[0] == "place" and driver.control(key).enabled)
 
 
-@pytest.mark.parametrize("game", TABLES)
+@pytest.mark.parametrize("game", api.GAMES)
 def test_continue_is_one_input_after_a_restart_and_asks_the_same(driver, game):
     driver.start(plan(game), **AT_ONCE)
     advance(driver, 7)
     prompt, lines, match = driver.director.prompt, list(driver.director.lines), driver.match
-    restart(driver)
+    driver.restart()
     driver.press(pygame.K_RETURN)
     assert driver.match is not match
     assert prompt
@@ -64,7 +51,7 @@ def test_continue_is_one_input_after_a_restart_and_asks_the_same(driver, game):
 def test_a_decision_is_on_disk_while_the_table_is_still_open(driver):
     driver.start(plan(seed=0), **AT_ONCE)
     driver.click(first_step(driver))
-    driver.director.hot_seat.autosave.wait()
+    driver.scene.saver.autosave.wait()
     (path,) = saves.save_paths()
     assert load_match(path).match.decision == driver.match.decision > 0
 
@@ -72,7 +59,7 @@ def test_a_decision_is_on_disk_while_the_table_is_still_open(driver):
 def test_dice_that_waited_for_a_hand_wait_again_and_land_the_same(driver):
     driver.start(plan())
     waiting = driver.director.tray.waiting
-    restart(driver)
+    driver.restart()
     driver.click("continue")
     assert waiting
     assert driver.director.tray.waiting == waiting
@@ -82,9 +69,9 @@ def test_continue_hands_the_screen_over_first_with_its_recap(driver):
     driver.start(plan(seats=("human", "human"), seed=0), **AT_ONCE)
     driver.click("take")
     driver.click(first_step(driver))
-    driver.click("End turn")
+    driver.click("end_turn")
     cue = driver.director.hot_seat.next_cue()
-    restart(driver)
+    driver.restart()
     driver.click("continue")
     assert driver.at("HandOverScene")
     assert (driver.scene.seat_asked, driver.director.table.view.seat) == (1, api.PUBLIC)
@@ -107,11 +94,11 @@ def test_undo_takes_back_a_whole_walk_and_then_says_why_it_cannot(driver):
 
 def test_undo_is_in_the_same_place_at_every_table(driver):
     places = set()
-    for game in TABLES:
+    for game in api.GAMES:
         driver.start(plan(game, ("human", "human"), play_open=True), **AT_ONCE)
         places.add(tuple(driver.offered[-6:]))
         assert driver.control("undo").refusal == "There is no move to take back."
-    assert places == {("undo", "hint", "Speed", "chronicle", "rules", "menu")}
+    assert places == {("undo", "hint", "speed", "chronicle", "rules", "menu")}
 
 
 def test_with_a_full_disk_the_match_goes_on_and_the_player_is_told(driver):
@@ -119,7 +106,7 @@ def test_with_a_full_disk_the_match_goes_on_and_the_player_is_told(driver):
     full = OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
     with mock.patch.object(os, "fsync", side_effect=full):
         driver.start(plan(seed=0))
-        driver.director.hot_seat.autosave.wait()
+        driver.scene.saver.autosave.wait()
         driver.click(first_step(driver))
         assert f"cannot be saved: {full.strerror}" in driver.app.notice.message
         decision = driver.match.decision
@@ -127,7 +114,7 @@ def test_with_a_full_disk_the_match_goes_on_and_the_player_is_told(driver):
             driver.click(key)
         assert driver.match.decision == decision > 0
     driver.app.return_to_title()
-    assert load_match(saves.to_continue()).match.decision == decision
+    assert load_match(to_continue()).match.decision == decision
 
 
 def test_a_match_is_renamed_continued_and_deleted_from_the_list(driver):
@@ -159,9 +146,9 @@ def test_every_match_is_on_some_page(driver):
 
 def test_a_dropped_save_is_opened_and_a_dropped_stranger_costs_no_match(driver, home):
     match = play_on(new_match("pits", seats=("human", "veteran")), 2)
-    drop(driver, saved(match, home))
+    driver.drop(saved(match, home))
     driver.settle()
-    drop(driver, MAPS / "tiles/hex.png")
+    driver.drop(MAPS / "tiles/hex.png")
     assert driver.scene.words.startswith("hex.png: it is not text")
     driver.settle()
     driver.click("back")
@@ -170,7 +157,7 @@ def test_a_dropped_save_is_opened_and_a_dropped_stranger_costs_no_match(driver, 
 
 
 def test_a_dropped_map_is_judged_and_its_maker_told_where_it_goes(driver, home):
-    drop(driver, MAPS / "sands/pillars.tmx")
+    driver.drop(MAPS / "sands/pillars.tmx")
     assert "a sound arena for The Sands" in driver.scene.words
     assert str(home / "maps") in driver.scene.words
 
@@ -178,13 +165,13 @@ def test_a_dropped_map_is_judged_and_its_maker_told_where_it_goes(driver, home):
 def test_continue_offers_the_valid_part_of_a_damaged_save_and_leaves_the_file(driver):
     path = in_folder(play_on(new_match("pits", seats=("human", "veteran")), 3))
     damaged = edit(path, lambda file: file["steps"][4].update(move="fly")).read_bytes()
-    restart(driver)
+    driver.restart()
     driver.click("continue")
     assert driver.scene.words.startswith(f"{path.name}: at step 4, 'fly' is not a legal move.")
     driver.click("recover")
     driver.app.return_to_title()
     assert path.read_bytes() == damaged
-    assert load_match(saves.to_continue()).match.decision == 2
+    assert load_match(to_continue()).match.decision == 2
 
 
 def test_a_players_own_arena_is_offered_in_set_up_and_travels_in_the_save(driver, home):
@@ -194,7 +181,7 @@ def test_a_players_own_arena_is_offered_in_set_up_and_travels_in_the_save(driver
     for key in ("play", "pits", ("arena", -1), "begin"):
         driver.click(key)
     own.unlink()
-    restart(driver)
+    driver.restart()
     driver.click("continue")
     assert driver.director.table.view.terms.arena.plan.name == "Capua"
 
@@ -207,8 +194,8 @@ def test_an_unexpected_error_saves_the_match_and_says_where_its_log_is(driver, h
     def run():
         if driver.at("TableScene"):
             with changed_game("pits", narrate=lambda *_: 1 / 0):
-                driver.click("End turn")
-        driver.app.quit()
+                driver.click("end_turn")
+        driver.app.go.quit()
 
     with mock.patch.object(driver.app, "run", run):
         run_guarded(driver.app)
@@ -216,7 +203,7 @@ def test_an_unexpected_error_saves_the_match_and_says_where_its_log_is(driver, h
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
     assert "Your match is saved" in driver.scene.words
     assert str(log) in driver.scene.words
-    assert load_match(saves.to_continue()).match.steps == steps
+    assert load_match(to_continue()).match.steps == steps
 
 
 def test_an_error_that_repeats_ends_the_program_with_the_same_words(driver):
@@ -247,7 +234,7 @@ def test_the_screens_fit_with_the_longest_names(driver, large_text, sample):
     check("back", ("rename", unfinished.name))
     check("back", ("delete", unfinished.name))
     check("keep", "examples")
-    check("back", ("open", finished.name), "View")
+    check("back", ("open", finished.name), "viewer")
     check("result")
     check("chronicle")
     check("back", "title", "matches", ("open", unfinished.name))

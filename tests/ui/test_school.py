@@ -13,13 +13,12 @@ from game.storage import school
 from game.storage.settings import Speed
 from game.ui.drawing import palette
 from tests.ui.stops.steps import advance
-from tests.ui.test_saves import restart
 
 FIXTURE = Path(__file__).parent.parent / "fixtures" / "school-format-1.json"
 
 
 def found_school(driver):
-    for key in ("school", "recruit", "Gladiator"):
+    for key in ("school", "recruit", "gladiator_name"):
         driver.click(key)
     driver.type("Mevia <b>")
     driver.press(pygame.K_RETURN)
@@ -29,14 +28,15 @@ def found_school(driver):
 
 def test_name_face_and_colours_carry_into_every_game(driver):
     found_school(driver)
-    restart(driver)
+    driver.restart()
     for game in api.GAMES:
         driver.app.return_to_title()
         for key in ("play", game, "begin"):
             driver.click(key)
         assert driver.match.seats[0].name == "Mevia <b>", game
-        assert (palette.TEAMS[0].name, palette.TEAMS[0].face) == ("blue", palette.FACES[-1])
-        assert palette.TEAMS[1].name != "blue"
+        ours, theirs = (each.team for each in driver.scene.contestants)
+        assert (ours.name, ours.face) == ("blue", palette.FACES[-1])
+        assert theirs.name != "blue"
 
 
 def test_the_hall_of_fame_counts_a_match_and_opens_its_replay(driver, home):
@@ -47,7 +47,7 @@ def test_the_hall_of_fame_counts_a_match_and_opens_its_replay(driver, home):
     finished = driver.match
     driver.click("picture")
     assert [path.suffix for path in (home / "pictures").iterdir()] == [".png"]
-    restart(driver)
+    driver.restart()
     (result,) = driver.app.sitting.school.results
     assert (result.against, result.score) == ("novice", finished.outcome.scores[0])
     for key in ("school", "hall", ("sands", "novice"), ("result", 0)):
@@ -86,11 +86,11 @@ def test_the_lesson_is_offered_until_it_has_been_begun(driver):
         driver.app.return_to_title()
         driver.click("play")
         buttons = vars(driver.scene)["_buttons"]
-        return {game for game in api.GAMES if buttons["lesson", game].text.startswith("new")}
+        return {game for game in api.GAMES if buttons["lesson", game].text.startswith("New")}
 
     assert offers() == set(api.GAMES)
     driver.click(("lesson", "sands"))
-    restart(driver)
+    driver.restart()
     assert offers() == set(api.GAMES) - {"sands"}
 
 

@@ -89,7 +89,7 @@ def test_lending_a_seat_to_the_computer_shows_nobody_the_other_persons_secrets(d
     for _ in range(15):
         if not driver.at("ResultScene"):
             assert driver.at("TableScene")
-            driver.click(rng.choice(answers(driver)).key)
+            driver.click(rng.choice(answers(driver)).id)
 
 
 @every_game
@@ -105,7 +105,7 @@ def test_an_end_that_has_not_been_shown_is_not_given_away_and_can_be_continued(d
     driver.click("menu")
     assert driver.control("concede").enabled
     driver.click("title")
-    driver.app.sitting.unfinished = None
+    driver.app.sitting.saver = None
     driver.app.refresh()
     driver.quick_click(driver.pixel("continue"))
     assert driver.at("TableScene")
@@ -147,5 +147,5 @@ def test_no_hand_over_with_one_person_in_open_play_or_without_secrets(driver, ga
     for _ in range(25):
         if not driver.at("ResultScene"):
             assert driver.at("TableScene")
-            driver.click(rng.choice(answers(driver)).key)
+            driver.click(rng.choice(answers(driver)).id)
     assert driver.match.decision > 5

@@ -10,13 +10,14 @@ import pytest
 
 import game
 from game.match.bot_worker import BotWorker
-from game.rules.errors import FileError
+from game.rules.errors import FileError, MuneraError
 from game.rules.registry import GAMES
 from game.storage.folders import ASSETS
+from game.ui.drawing.canvas import Canvas
 from game.ui.selftest import inventory, robot, run_selftest
+from game.ui.selftest.picture import judge_picture
 from game.ui.selftest.robot import Robot, SelftestError
 from game.ui.selftest.run import Report
-from game.ui.tables.registry import TABLES
 
 PITS = GAMES["pits"]
 
@@ -56,7 +57,7 @@ def test_one_missing_sprite_fails_the_command_though_every_game_plays(installed,
         capture_output=True,
         text=True,
     )
-    passing = dict.fromkeys(["sound", "window", *GAMES], "ok")
+    passing = dict.fromkeys(["sound", "picture", "window", *GAMES], "ok")
     assert verdicts(run.stdout) == {**passing, "assets": "FAILED"}
     assert "sprites/scenes/victory_purple.webp is missing" in run.stdout
     assert "no device" in run.stdout
@@ -113,10 +114,13 @@ def test_a_match_that_is_not_saved_fails(driver, home):
         Robot(driver.app).play(PITS)
 
 
-def test_a_game_without_a_table_fails(driver, monkeypatch):
-    monkeypatch.setattr(robot, "TABLES", {"other": TABLES["pits"]})
-    with pytest.raises(SelftestError, match="The Pits has no table"):
-        Robot(driver.app).play(PITS)
+def test_the_picture_fails_if_a_window_with_alpha_spoils_the_blends(monkeypatch):
+    window = Canvas(pygame.Surface((64, 36), pygame.SRCALPHA))
+    assert "with an alpha channel" in judge_picture(window)
+    monkeypatch.setattr(Canvas, "blank", lambda self: Canvas(self.surface.copy()))
+    window.surface.fill((0, 0, 0, 0))
+    with pytest.raises(MuneraError, match="a blend came out as"):
+        judge_picture(window)
 
 
 def test_an_unforeseen_error_is_reported_with_its_traceback_and_the_checks_go_on(capsys):

@@ -4,11 +4,9 @@ import pygame
 import pytest
 
 from game.match.campaign import stored_campaigns
-from game.storage import saves
+from game.match.transcript import transcript
 from game.storage.settings import Speed
-from game.ui.drawing import palette
 from tests.ui.stops.steps import advance
-from tests.ui.test_saves import restart
 
 
 @pytest.fixture
@@ -24,7 +22,8 @@ def test_a_whole_festival_ends_in_the_victors_mosaic(driver, festival, home):
     for _ in range(days):
         driver.click("fight")
         (ours,) = driver.match.people
-        assert (palette.TEAMS[ours].name, palette.TEAMS[1 - ours].name) == ("red", "blue")
+        colours = [each.team.name for each in driver.scene.contestants]
+        assert (colours[ours], colours[1 - ours]) == ("red", "blue")
         for key in ("menu", "concede", "concede", "onward"):
             driver.click(key)
     assert driver.scene.series.outcome.scores == (0, 1)
@@ -40,11 +39,11 @@ def test_continue_returns_within_a_day_and_between_days(driver, festival):
     driver.click("fight")
     advance(driver, 5)
     snapshot = driver.match.snapshot
-    restart(driver)
+    driver.restart()
     driver.click("continue")
     assert driver.match.snapshot == snapshot
     advance(driver, 100_000)
-    restart(driver)
+    driver.restart()
     driver.click("continue")
     assert (driver.at("FestivalCamp"), driver.scene.campaign.played) == (True, 1)
 
@@ -55,27 +54,37 @@ def test_a_result_that_never_reached_the_series_is_taken_in_once(driver, festiva
     before = path.read_bytes()
     advance(driver, 100_000)
     path.write_bytes(before)
-    restart(driver)
+    driver.restart()
     for key in ("continue", "onward"):
         driver.click(key)
     assert (driver.scene.campaign.played, len(driver.app.sitting.school.results)) == (1, 1)
 
 
-def test_a_deleted_match_is_fought_again_with_the_same_dice(driver, festival):
-    driver.click("fight")
-    steps = driver.match.steps[:2]
-    restart(driver)
-    saves.save_paths()[0].unlink()
+@pytest.mark.parametrize(("day", "same"), [(0, False), (1, True)], ids=["cards", "dice"])
+def test_a_deleted_match_is_fought_with_the_same_dice_but_a_new_deal(driver, festival, day, same):
+    for key in ("fight", "menu", "concede", "concede", "onward") * day + ("fight",):
+        driver.click(key)
+    steps, path = driver.match.steps[:2], driver.scene.saver.path
+    driver.restart()
+    path.unlink()
     driver.app.refresh()
     for key in ("continue", "fight"):
         driver.click(key)
-    assert driver.match.steps[:2] == steps
+    assert (driver.match.steps[:2] == steps) == same
+
+
+def test_the_transcript_of_a_day_gives_no_seed_away(driver, festival):
+    for key in ("fight", "menu", "concede", "concede"):
+        driver.click(key)
+    lines = list(transcript(driver.match))
+    assert "Decided by" in " ".join(lines)
+    assert [line for line in lines if "Seed" in line or str(driver.match.plan.seed) in line] == []
 
 
 def test_a_damaged_series_offers_its_previous_copy(driver, festival):
     driver.click("fight")
     path = driver.app.sitting.campaign.file.path
-    restart(driver)
+    driver.restart()
     path.write_bytes(damaged := path.read_bytes()[:200])
     for key in ("play", "festival", ("open", path.name)):
         driver.click(key)

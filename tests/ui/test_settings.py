@@ -81,7 +81,7 @@ def test_any_mutation_of_the_file_gives_settings(home, data):
 def test_a_change_applies_at_once_and_is_remembered(driver):
     driver.click("settings")
     before = driver.pixels()
-    for key in ("Large text", ("Music", 1), ("Crowd", -1), "Speed"):
+    for key in ("large_text", ("music_volume", 1), ("crowd_volume", -1), "speed"):
         driver.click(key)
     assert driver.app.canvas.large_text
     assert driver.pixels() != before
@@ -95,7 +95,7 @@ def test_a_setting_that_cannot_be_saved_still_applies_and_says_so(driver, home):
     shutil.rmtree(home, ignore_errors=True)
     settings_file().mkdir(parents=True)
     driver.click("settings")
-    driver.click("No blood")
+    driver.click("no_blood")
     assert driver.app.settings.no_blood
     assert "could not be saved" in driver.app.notice.message
 

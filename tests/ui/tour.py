@@ -10,6 +10,7 @@ from game.storage.school import Persona, Result, School
 from game.storage.settings import Speed
 from game.ui.drawing.palette import FACES
 from game.ui.forms.pad_lost import PadLostScene
+from game.ui.scenes.unsaved import once_saved
 from tests.ui.driver import plan, quick_form
 from tests.ui.stops.steps import advance, at_camp, at_table, clicks, seats_of
 
@@ -50,6 +51,11 @@ def _pad_lost(driver, names):
     driver.app.push(
         PadLostScene(driver.app, driver.scene.draw_table, driver.scene.contestants[0].name)
     )
+    driver.settle()
+
+
+def _unsaved(driver, names):
+    once_saved(driver.app, lambda: "Your match could not be saved: No space left.", driver.app.pop)
     driver.settle()
 
 
@@ -113,6 +119,7 @@ STOPS = {
     "lesson": functools.partial(_lesson, "pits"),
     "rules": clicks("play", "rules"),
     "pad lost": _pad_lost,
+    "unsaved": _unsaved,
     **{name: follow for game in api.GAMES for name, follow in _game_stops(game).items()},
     **{name: follow for game in api.GAMES for name, follow in _own_stops(game).items()},
 }

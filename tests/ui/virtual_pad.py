@@ -84,10 +84,11 @@ class VirtualPad:
             self._sdl.SDL_JoystickClose(self._joystick)
         self._driver.wait(0.2)
 
-    def set(self, button, down):
+    def set(self, button, down, then_frame=True):
         code = getattr(pygame, f"CONTROLLER_BUTTON_{button.upper()}")
         self._sdl.SDL_JoystickSetVirtualButton(self._joystick, code, down)
-        self._driver.app.frame(0.01)
+        if then_frame:
+            self._driver.app.frame(0.01)
 
     def tap(self, button):
         self.set(button, True)

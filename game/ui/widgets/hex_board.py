@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from game.rules.hexes import Hex, Layout, neighbour
+from game.rules.hexes import Hex, Layout, holes_in, neighbour
 from game.ui.drawing import palette, sprites
 from game.ui.drawing.cache import cached
 from game.ui.drawing.canvas import Canvas, around
@@ -24,6 +24,7 @@ PERSPECTIVE: Final = 0.16
 
 _FILLED = 0.955
 _CLOSEST_ZOOM = 2.6
+_SHAFT_BANDS = 8
 _BACKDROPS = ("arena/amphitheatre", "arena/amphitheatre_roused")
 
 
@@ -143,6 +144,18 @@ class HexBoard:
         for groove in grooves.values():
             _trace(pencil, [corner + (width / 2, width) for corner in groove], "#14161a", width)
         picture.blit(pencil, special_flags=pygame.BLEND_RGB_ADD)
+        for hole in holes_in(self._hexes):
+            self._dig(picture, hole)
+
+    def _dig(self, picture: pygame.Surface, hole: Hex) -> None:
+        """A shaft, whose far wall darkens as it goes down."""
+        rim = [corner * picture.width / PICTURE[0] for corner in self._corners(hole, 0.94)]
+        near_edge = max(corner.y for corner in rim)
+        for depth in range(_SHAFT_BANDS):
+            share = depth / _SHAFT_BANDS
+            band = [(x, y + (near_edge - y) * share * 0.5) for x, y in rim]
+            pygame.draw.polygon(picture, palette.mix("#6b4526", "#140805", share), band)
+        _trace(picture, rim, palette.INK, max(1, picture.width // PICTURE[0]))
 
     def _in_picture(self, spot: Point) -> Vector2:
         across, down = (Vector2(spot) - self._middle) * self.pitch
