@@ -144,6 +144,7 @@ def test_the_previous_copy_is_offered_when_it_holds_more(match):
 
 def test_an_old_transcript_that_names_a_stranger_is_refused(match, home):
     path = edit(saved(match, home), lambda file: file["transcript"][0].update(public="{9} waves."))
+    edit(path, lambda file: file["steps"][2].update(move="a move that the old rules had"))
     with changed_game("pits", rules_version=match.info.rules_version + 1):
         assert refusal(path).cause == "its transcript is damaged"
 

@@ -16,10 +16,10 @@ def test_no_question_is_sent_to_a_worker_that_is_still_starting():
     question = question_for(match, match.to_act)
     worker.start()
     try:
-        (worker,) = (psutil.Process(child.pid) for child in multiprocessing.active_children())
-        worker.suspend()
+        (process,) = (psutil.Process(child.pid) for child in multiprocessing.active_children())
+        process.suspend()
         assert (worker.answer(question), worker.busy) == (None, False)
-        worker.resume()
+        process.resume()
         for _ in range(6000):
             if answer := worker.answer(question):
                 break

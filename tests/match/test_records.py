@@ -12,10 +12,10 @@ import pytest
 from msgspec.structs import replace
 
 from game import api
-from game.match.hot_seat import HotSeat
 from game.match.launch import played_example, rematch_of
 from game.match.loading import load_match
 from game.match.match import Match
+from game.match.saver import MatchSaver
 from game.match.transcript import transcript
 from game.rules.pits import opening as pits_opening
 from game.rules.pits.numbers import shipped_numbers
@@ -74,7 +74,7 @@ def test_a_reaction_is_continued_by_the_seat_that_must_react(home):
     position = {"gladiators": [{"at": "d5", "worn": ["AD"]}, {"at": "e5", "worn": ["KC"]}]}
     match = new_match("pits", position=position, ask_shield=True)
     match.play(match.action_named("threaten seat 1"))
-    hot_seat = HotSeat.returning_to(load_match(saved(match, home)))
+    hot_seat = MatchSaver.returning_to(load_match(saved(match, home))).hot_seat
     prompt = hot_seat.next_cue()
     assert (prompt.seat, prompt.view.turn) == (1, 0)
     assert prompt.actions == match.view(1).legal_actions()
@@ -116,13 +116,22 @@ def test_after_a_change_of_rules_a_match_goes_on_and_keeps_its_story(game, home)
     edit(path, lambda file: file["steps"][4].update(move="a move that the old rules had"))
     with changed_game(game, rules_version=match.info.rules_version + 1):
         loaded = load_match(path)
-        assert HotSeat.returning_to(loaded).lines(viewer=0) == [
+        assert MatchSaver.returning_to(loaded).hot_seat.lines(viewer=0) == [
             line.read_by(0) for line in match.transcript
         ]
         later = reloaded(play_on(loaded.match, 30), home)
     play_on(match, 30)
     assert (later.snapshot, later.transcript) == (match.snapshot, match.transcript)
     assert "begun under older rules" in next(transcript(later))
+
+
+@every_game
+def test_an_old_match_whose_moves_still_play_out_is_watchable_from_its_first(game, home):
+    match = play_on(new_match(game), 12)
+    path = saved(match, home)
+    with changed_game(game, rules_version=match.info.rules_version + 1):
+        loaded = load_match(path).match
+    assert (loaded.beats, loaded.origin) == (match.beats, match.origin)
 
 
 def test_a_state_of_an_older_shape_is_upgraded(home):

@@ -167,7 +167,7 @@ FAULTS = {
     "declares an XML entity": swapping("<map", '<!DOCTYPE map [<!ENTITY a "aaaa">]><map'),
     "cut short": lambda text: text[:400],
     "it is empty": lambda text: "",
-    "not a Tiled map": lambda text: (MAPS / "tiles/square.tsx").read_text(),
+    "not a Tiled map": lambda text: "<svg/>",
     "limit of 20 MB": lambda text: text + " " * 20_000_000,
 }
 

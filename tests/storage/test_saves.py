@@ -16,6 +16,7 @@ from game.match.records import record_of
 from game.rules.errors import FileError
 from game.storage import kept_file, saves
 from game.storage.autosave import Autosave
+from game.storage.unfinished import to_continue
 from tests.match.matches import new_match, play_on, saved
 
 ROOT = Path(__file__).parents[2]
@@ -179,16 +180,18 @@ def in_order_of_play(*matches):
     return paths
 
 
-def test_continue_takes_the_last_unfinished_match_or_a_last_save_that_is_damaged():
-    assert saves.to_continue() is None
-    first, second, finished = in_order_of_play(
+def test_continue_takes_the_last_unfinished_match_even_if_it_is_damaged(home):
+    assert to_continue() is None
+    first, second, _ = in_order_of_play(
         new_match("pits"), new_match("sands"), play_on(new_match("sands"))
     )
-    assert saves.to_continue() == second
+    assert to_continue() == second
+    (home / "unfinished.json").unlink()
+    assert to_continue() == second
     second.write_text("{")
-    assert saves.to_continue() == second
-    os.utime(finished, (4e9, 4e9))
-    assert saves.to_continue() == first
+    assert to_continue() == second
+    second.unlink()
+    assert to_continue() == first
 
 
 @pytest.mark.parametrize("title", ["a/b:c?", "CON", "../🗡", "W" * 200])

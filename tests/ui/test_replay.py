@@ -22,7 +22,7 @@ def watch(driver, game, home):
     match = play_on(new_match(game), 16)
     match.concede(1)
     driver.app.go.open_file(saved(match, home))
-    driver.click("Replay")
+    driver.click("play")
     driver.drag("timeline", (0, 0))
     return match, driver.scene.player
 
@@ -43,7 +43,7 @@ def shows(driver, match, beats):
 def test_it_plays_to_the_end_without_asking_for_anything(driver, game, home):
     match, player = watch(driver, game, home)
     driver.app.change_settings(speed=Speed.INSTANT)
-    driver.click("Replay")
+    driver.click("play")
     driver.wait(match.beats / 10)
     assert shows(driver, match, match.beats)
     assert not player.playing
@@ -108,7 +108,7 @@ def test_each_viewer_sees_only_his_own_cards(driver, home):
         assert shows(driver, match, match.beats)
         finds = {line[:3] for line in player.screen.lines() if " finds " in line}
         finders[player.table.view.seat] = finds
-        driver.click("View")
+        driver.click("viewer")
     assert finders == {api.OPEN: {"{0}", "{1}"}, 0: {"{0}"}, 1: {"{1}"}, api.PUBLIC: set()}
 
 
@@ -129,7 +129,7 @@ def test_the_result_tells_each_seats_luck_and_leads_to_the_replay(driver, game):
 
 
 def test_the_published_turn_is_there_to_watch(driver):
-    for key in ("matches", "examples", "The published turn"):
+    for key in ("matches", "examples", ("sands", 0)):
         driver.click(key)
     driver.drag("timeline", (1920, 0))
     marcus, titus = driver.scene.table.view.gladiators
@@ -142,7 +142,7 @@ def test_it_can_be_taken_up_at_any_beat(driver, game, home, sample):
     if not match.outcome:
         match.concede(1)
     driver.app.go.open_file(saved(match, home))
-    driver.click("Replay")
+    driver.click("play")
     player = driver.scene.player
     for beat in range(match.beats):
         player.jump(beat)

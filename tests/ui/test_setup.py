@@ -76,7 +76,7 @@ def test_a_bad_seed_is_explained(setup):
 def test_a_built_gladiator_is_kept_and_fights(setup):
     clicks(setup, ("build", 1), "Class", "Strength", ("trait", "nimble"), ("trait", "lucky"))
     write(setup, "Name", "Celadus")
-    clicks(setup, "Save", "begin")
+    clicks(setup, "save", "begin")
     built = replace(TITUS, name="Celadus", armatura="hoplomachus", strength=4, traits=("lucky",))
     assert roster() == (built,)
     assert (fighters(setup)[1], names(setup)[1]) == (built, "Celadus")
@@ -92,7 +92,7 @@ def test_a_gladiator_of_the_roster_is_edited_copied_and_deleted(setup):
     celadus = replace(TITUS, name="Celadus")
     faster, stronger = replace(celadus, speed=5), replace(celadus, speed=5, strength=4)
     save_roster("sands", Build, [celadus])
-    clicks(setup, ("build", 0), "Roster", ("edit", 0), "Speed", "Save")
+    clicks(setup, ("build", 0), "Roster", ("edit", 0), "Speed", "save")
     assert roster() == (faster,)
     clicks(setup, ("build", 0), "Strength", "Save as new")
     assert roster() == (faster, stronger)
@@ -109,12 +109,12 @@ def test_a_long_roster_has_pages(setup):
 
 
 def test_a_faulty_build_is_refused_with_its_reason_and_stays_on_the_screen(setup):
-    clicks(setup, ("build", 0), "Skill", "Save")
+    clicks(setup, ("build", 0), "Skill", "save")
     assert setup.app.notice.message == "He is 3 points over the budget of 46."
     clicks(setup, ("trait", "nimble"), ("trait", "lucky"))
     assert "at most 3 traits" in setup.app.notice.message
     write(setup, "Name", "  ")
-    setup.click("Save")
+    setup.click("save")
     assert setup.app.notice.message == "A gladiator needs a name."
     assert (setup.scene.build.skill, roster()) == (4, ())
 
@@ -130,7 +130,7 @@ def test_unsaved_work_is_given_up_only_at_the_second_asking(setup):
 def test_he_can_fight_even_if_the_roster_cannot_be_written(setup):
     newer = '{"format": 99}'
     roster_file().write_text(newer)
-    clicks(setup, ("build", 0), "Save")
+    clicks(setup, ("build", 0), "save")
     assert "newer Munera" in setup.app.notice.message
     clicks(setup, "back", "begin")
     assert (fighters(setup)[0].name, roster_file().read_text()) == ("Tiro", newer)
@@ -140,7 +140,7 @@ def test_an_entry_written_by_hand_says_what_is_wrong_and_can_be_mended(setup):
     scores = dict.fromkeys(("prowess", "skill", "speed", "strength"), 2) | {"stamina": 9}
     entry = {"name": "Odd\0one", "class": "samnite", "traits": ["winged"], **scores}
     roster_file().write_text(json.dumps({"format": 1, "gladiators": {"sands": [entry]}}))
-    clicks(setup, ("build", 0), "Roster", ("edit", 0), "Save")
+    clicks(setup, ("build", 0), "Roster", ("edit", 0), "save")
     assert roster() == (Build("Odd one", "murmillo", 2, 2, 2, 2, 5),)
 
 
@@ -150,7 +150,7 @@ def test_any_name_is_only_text(setup, name):
     setup.app.change_settings(large_text=True)
     setup.click(("build", 0))
     write(setup, "Name", name)
-    for key in ("Save", "begin"):
+    for key in ("save", "begin"):
         setup.click(key)
         assert layout_faults(setup.app, may_be_cut=[name[:3]]) == []
     assert names(setup)[0] == roster()[0].name == name
