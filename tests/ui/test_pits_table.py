@@ -4,8 +4,10 @@ import random
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game import api
+from game.rules.pits import opening
 from game.rules.pits.actions import (
     Attack,
     EndTurn,
@@ -20,7 +22,9 @@ from game.rules.pits.cards import Area, card_named
 from game.rules.pits.combat import attack_odds
 from game.rules.pits.shield import covers
 from game.storage.settings import Speed
-from game.ui.tables.pits import layout, sheet
+from game.ui.drawing.cache import SurfaceCache
+from game.ui.tables.pits import layout, looks
+from game.ui.tables.pits.panels import sheet
 from tests.ui.audit import lettering_on_screen
 from tests.ui.driver import plan
 
@@ -81,26 +85,26 @@ def click_the_veterans_choice(driver, bot):
             ahead = now.guess(random.Random(0))
             ahead.apply(action, api.SeededChance(0))
             cover = bot.choose(ahead.view(0)).cover
-            driver.click("End turn" if cover == now.gladiators[0].cover else "figure")
+            driver.click("end_turn" if cover == now.gladiators[0].cover else "figure")
             if cover != now.gladiators[0].cover:
                 place_shield(driver, cover)
         case PlaceShield(cover):
             place_shield(driver, cover)
         case EndTurn():
-            driver.click("End turn")
+            driver.click("end_turn")
 
 
 def test_a_whole_short_game_from_title_to_victory_by_mouse_alone(driver):
     for key in (
         "play",
         "pits",
-        "Short game",
+        ("option", "short"),
         ("seed", "keyboard"),
         "7",
-        "Done",
+        "done",
         "begin",
-        "Speed",
-        "Speed",
+        "speed",
+        "speed",
     ):
         driver.click(key)
     assert driver.app.settings.speed is Speed.INSTANT
@@ -151,9 +155,9 @@ def test_the_standee_wears_what_is_equipped(driver):
 
     driver.app.change_settings(reduced_motion=True)
     sit(driver, {"at": "d4"}, cards={"d4": "QD"})
-    driver.click("Look")
+    driver.click("look")
     bare = standee()
-    driver.click("Equip")
+    driver.click("equip")
     assert standee() != bare
 
 
@@ -161,7 +165,7 @@ def test_the_standee_wears_what_is_equipped(driver):
 def test_a_seen_card_stays_marked_only_with_the_memory_aid(driver, memory_aid):
     def after_seeing(sign):
         sit(driver, {"at": "d4"}, cards={"d4": sign}, memory_aid=memory_aid)
-        driver.click("Look")
+        driver.click("look")
         driver.click(space(driver, "f4"))
         driver.hover(space(driver, "d4"))
         return driver.pixels(), driver.director.hot_seat.lines(), words(driver)
@@ -187,7 +191,7 @@ def test_aiming_shows_the_exact_odds_and_can_be_cancelled(driver):
 def test_a_wound_is_not_shown_before_its_dice_have_landed(driver):
     sit(driver, {"at": "d4", "worn": ["AD"]}, {"at": "e4"})
     driver.app.change_settings(speed=Speed.NORMAL, automatic_throws=False)
-    driver.click("Attack")
+    driver.click("attack")
     driver.click(("aim", 2))
     assert driver.match.view(0).gladiators[1] != view(driver).gladiators[1]
     driver.quick_click(driver.pixel("dice"))
@@ -213,7 +217,7 @@ def test_the_option_asks_the_target_for_his_shield_in_everyones_sight(driver):
     sit(driver, first, second, seats=("human", "human"), ask_shield=True)
     driver.click("take")
     assert Threaten(1) in driver.director.prompt.actions
-    driver.click("Attack")
+    driver.click("attack")
     assert (driver.director.prompt.seat, view(driver).seat) == (1, api.PUBLIC)
     place_shield(driver, [Area.HEAD])
     driver.click("take")
@@ -244,3 +248,37 @@ def test_the_second_arena_plays_at_the_table(driver):
     driver.start(plan(seats=("veteran",) * 3, map="colonnade", round_limit=8), speed=Speed.INSTANT)
     assert driver.at("ResultScene")
     assert view(driver).terms.arena.plan.name == "The Colonnade"
+
+
+@pytest.fixture
+def restyle(monkeypatch):
+    """Swaps the table's looks for others. What was drawn with either set is not kept."""
+
+    def forget():
+        looks.look_of.cache_clear()
+        SurfaceCache.turn_to("no game", 1)
+
+    def swap(others):
+        monkeypatch.setattr(looks, "looks", lambda: others)
+        forget()
+
+    yield swap
+    forget()
+
+
+def test_cards_with_new_numbers_and_no_look_or_picture_play_with_stand_ins(
+    driver, monkeypatch, restyle
+):
+    numbers = replace(opening.shipped_numbers(), blue_dice=(1, 2, 3, 6), cover=(1, 2, 3, 6))
+    monkeypatch.setattr(opening, "shipped_numbers", lambda: numbers)
+    restyle(looks.Looks((looks.Arms("flail"),), {"diamonds": looks.SuitLook("obsidian")}))
+    sit(driver, {"at": "d4", "worn": ["KD", "7H"]}, {"at": "e4", "worn": ["AS"]}, {"d4": "AD"})
+    for verb in ("look", "equip"):
+        driver.click(verb)
+    assert "6 blue dice · covers 6" in words(driver)
+    driver.app.change_settings(automatic_throws=False)
+    for control in ("attack", ("aim", 2)):
+        driver.click(control)
+    assert len(driver.director.tray.waiting.dice) == 2 + 6
+    driver.click("dice")
+    assert view(driver).points == 3

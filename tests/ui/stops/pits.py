@@ -25,6 +25,6 @@ def _aiming_or_shielding(verb, driver, names):
 
 
 STOPS = {
-    "pits aiming": functools.partial(_aiming_or_shielding, "Attack"),
-    "pits shielding": functools.partial(_aiming_or_shielding, "Shield"),
+    "pits aiming": functools.partial(_aiming_or_shielding, "attack"),
+    "pits shielding": functools.partial(_aiming_or_shielding, "shield"),
 }

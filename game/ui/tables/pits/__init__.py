@@ -1,1 +1,6 @@
 """The table of The Pits."""
+
+from game.ui.kit.screens import GameScreens
+from game.ui.tables.pits.table import PitsTable
+
+SCREENS = GameScreens(PitsTable)

@@ -1,15 +1,22 @@
 """Where things are on the stage."""
 
+import math
 from typing import Final
 
 from pygame import FRect, Vector2
+
+from game.rules.floorplan import Cell
+from game.rules.pits.arena import GATES, SPACES, Arena
+from game.ui.drawing.canvas import around
 
 TITLE: Final = FRect(24, 24, 316, 124)
 FIRST_PLATE: Final = FRect(24, 168, 316, 86)
 PLATE_PITCH: Final = 100
 SHEET: Final = FRect(1412, 44, 484, 720)
 ACTIONS: Final = FRect(1412, 786, 484, 220)
+POINTS: Final = FRect(ACTIONS.topleft, (ACTIONS.width, 60))
 TRAY: Final = FRect(1430, 848, 448, 142)
+HOLD_BUTTON: Final = FRect(TRAY.centerx - 130, TRAY.bottom - 62, 260, 52)
 INSTRUCTION: Final = FRect(400, 14, 950, 48)
 UNDERFOOT_CORNER: Final = Vector2(1392, 1006)
 
@@ -17,6 +24,7 @@ ARENA_CENTRE: Final = Vector2(876, 548)
 SAND_RADII: Final = Vector2(452, 384)
 GROUND: Final = FRect(ARENA_CENTRE - SAND_RADII - (40, 44), SAND_RADII * 2 + (80, 88))
 SAND: Final = FRect(ARENA_CENTRE - SAND_RADII * 0.8, SAND_RADII * 1.6)
+_CELL = Vector2(96, 84)
 
 
 def plate(seat: int) -> FRect:
@@ -26,3 +34,41 @@ def plate(seat: int) -> FRect:
 def chronicle(players: int) -> FRect:
     top = plate(players).top + 6
     return FRect(TITLE.left, top, TITLE.width, ACTIONS.bottom - top)
+
+
+def radius(point: Vector2) -> float:
+    """0 at the centre of the sand and 1 at its edge."""
+    return math.hypot(*((point - ARENA_CENTRE).elementwise() / SAND_RADII))
+
+
+class Floor:
+    """An arena's map, fitted onto the sand."""
+
+    def __init__(self, arena: Arena) -> None:
+        self.arena = arena
+        columns, rows = zip(*(arena.cells[space][0] for space in SPACES), strict=True)
+        self._middle = Vector2(min(columns) + max(columns), min(rows) + max(rows)) / 2
+        self.zoom = 1.0
+        """How much smaller than usual the spaces are, so that all of them lie on the sand."""
+        reach = max(
+            radius(Vector2(corner))
+            for rect in map(self._place_rect, SPACES)
+            for corner in (rect.topleft, rect.topright, rect.bottomleft, rect.bottomright)
+        )
+        self.zoom = min(1.0, 0.99 / reach)
+        self.rects = [self._place_rect(place) for place in (*SPACES, *GATES)]
+
+    def centre(self, place: int) -> Vector2:
+        return Vector2(self.rects[place].center)
+
+    def feet(self, place: int) -> Vector2:
+        """Where a standee stands."""
+        return self.centre(place) + (0, 22 * self.zoom)
+
+    def cell_rect(self, cell: Cell) -> FRect:
+        size = _CELL * self.zoom
+        return around(ARENA_CENTRE + (Vector2(cell) - self._middle).elementwise() * size, *size)
+
+    def _place_rect(self, place: int) -> FRect:
+        first, *others = map(self.cell_rect, self.arena.cells[place])
+        return around(first.unionall(others).center, *first.size)

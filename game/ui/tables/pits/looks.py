@@ -1,15 +1,48 @@
-"""How a gladiator's cards show on his figure."""
+"""What the cards look like, in the hand and on a figure, from `data/looks.toml`."""
 
 import functools
 
-from game.rules.pits.cards import SHIELD, WEAPON, Area, Suit
+from msgspec import Struct
+
+from game.rules.data import load_data
+from game.rules.pits.cards import SHIELD, WEAPON, Area, Suit, slot_name
 from game.rules.pits.gladiator import Gladiator
+from game.storage.folders import SPRITES
+from game.ui.drawing import palette
 from game.ui.figures import Look
+from game.ui.figures.look import ARMOUR_MATERIALS, ARMS_MATERIALS, SHIELDS, WEAPONS
 
-METALS = {Suit.CLUBS: "leather", Suit.SPADES: "iron", Suit.HEARTS: "copper", Suit.DIAMONDS: "gold"}
 
-# Each team carries its own kind of arms, so that teams differ by shape as well as by colour.
-_ARMS = (("gladius", "scutum"), ("sica", "parma"), ("trident", "round"), ("gladius", "parma"))
+class SuitLook(Struct, frozen=True, forbid_unknown_fields=True):
+    metal: str = "iron"
+    glint: str = palette.MUTED
+    ink: str = palette.INK
+
+
+class Arms(Struct, frozen=True, forbid_unknown_fields=True):
+    weapon: str = "gladius"
+    shield: str = "scutum"
+
+
+class Looks(Struct, frozen=True, forbid_unknown_fields=True):
+    arms: tuple[Arms, ...] = ()
+    suits: dict[str, SuitLook] = {}
+
+
+@functools.cache
+def looks() -> Looks:
+    return load_data(__package__, "looks.toml", Looks)
+
+
+def suit_look(suit: Suit) -> SuitLook:
+    return looks().suits.get(str(suit), SuitLook())
+
+
+def gear_sprite(rank: int, suit: Suit | None = None) -> str:
+    """A plain outline with no suit, or if the suit's metal has no picture."""
+    piece = f"cards/gear/{slot_name(rank).split()[-1]}"
+    name = f"{piece}_{'empty' if suit is None else suit_look(suit).metal}"
+    return name if any(SPRITES.glob(f"{name}.*")) else f"{piece}_empty"
 
 
 def part(area: Area) -> str:
@@ -17,13 +50,23 @@ def part(area: Area) -> str:
 
 
 @functools.lru_cache(maxsize=64)
-def look_of(seat: int, gladiator: Gladiator, bloody: bool = False) -> Look:
-    weapon, shield = gladiator.worn(WEAPON), gladiator.worn(SHIELD)
+def look_of(seat: int, team: palette.Team, gladiator: Gladiator, bloody: bool = False) -> Look:
+    weapon, shield, arms = gladiator.worn(WEAPON), gladiator.worn(SHIELD), _arms(seat)
     armour = ((area, gladiator.worn(area)) for area in Area)
     return Look(
-        team=seat,
-        armour=frozenset((part(area), METALS[card.suit]) for area, card in armour if card),
-        weapon=(_ARMS[seat][0], METALS[weapon.suit]) if weapon else None,
-        shield=(_ARMS[seat][1], METALS[shield.suit]) if shield else None,
+        team,
+        armour=frozenset((part(area), _metal(card.suit)) for area, card in armour if card),
+        weapon=(arms.weapon, _metal(weapon.suit)) if weapon else None,
+        shield=(arms.shield, _metal(shield.suit)) if shield else None,
         wounds=frozenset(map(part, gladiator.wounds if bloody else ())),
     )
+
+
+def _arms(seat: int) -> Arms:
+    arms = looks().arms[seat] if seat < len(looks().arms) else Arms()
+    return arms if arms.weapon in WEAPONS and arms.shield in SHIELDS else Arms()
+
+
+def _metal(suit: Suit) -> str:
+    metal = suit_look(suit).metal
+    return metal if metal in ARMOUR_MATERIALS and metal in ARMS_MATERIALS else SuitLook().metal

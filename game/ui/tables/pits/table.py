@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator, Sequence
 import pygame
 from pygame import FRect
 
-from game.rules.contract import Action, Event
+from game.rules.contract import Action
 from game.rules.log_text import who
 from game.rules.pits.arena import SPACES
 from game.rules.pits.cards import Card
@@ -17,40 +17,39 @@ from game.ui.drawing import palette
 from game.ui.drawing.backdrop import Backdrop
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.controls import Control
+from game.ui.kit.animator import Act
+from game.ui.kit.host import Host
 from game.ui.kit.rulebook import rulebook
-from game.ui.kit.table import Host, Table
-from game.ui.tables.pits import cards, layout, panels, sheet, underfoot
-from game.ui.tables.pits.acting import Acting
-from game.ui.tables.pits.aiming import Aiming
-from game.ui.tables.pits.board import STANDEE_HEIGHT, Board, describe
-from game.ui.tables.pits.floor import Floor
+from game.ui.kit.table import Table
+from game.ui.tables.pits import layout
+from game.ui.tables.pits.animation.animator import PitsAnimator
+from game.ui.tables.pits.animation.scripts import script_for
 from game.ui.tables.pits.looks import look_of
-from game.ui.tables.pits.mode import Asking, Mode
-from game.ui.tables.pits.motion import Motion
-from game.ui.tables.pits.scripts import Scripts
-from game.ui.tables.pits.shielding import Shielding
-from game.ui.widgets.prompt_bar import Verb
-from game.ui.widgets.script import Script
+from game.ui.tables.pits.panels import cards, sand, scenery, sheet, status, underfoot
+from game.ui.tables.pits.panels.preload import preload_figures
+from game.ui.tables.pits.prompts.aim_prompt import AimPrompt
+from game.ui.tables.pits.prompts.base import Context, PitsPrompt
+from game.ui.tables.pits.prompts.shield_prompt import ShieldPrompt
+from game.ui.tables.pits.prompts.turn_prompt import TurnPrompt
+
+_BREATH_SECONDS = 2
 
 
-class PitsTable(Table[View]):
+class PitsTable(Table[View, PitsPrompt]):
     TRAY = layout.TRAY
     THROWING_GROUND = layout.SAND
     INSTRUCTION = layout.INSTRUCTION
     CAPTIONED = layout.ACTIONS.inflate(320, 0)
     DICE = ("white", "blue")
 
+    animator: PitsAnimator
+
     def __init__(self, host: Host, view: View) -> None:
         super().__init__(host, view)
-        self.floor = Floor(view.terms.arena)
-        self.motion = Motion()
-        self.mode: Mode | None = None
-        self._board = Board(self.floor, self.motion)
-        self._scripts = Scripts(self)
+        self.floor = layout.Floor(view.terms.arena)
+        self.animator = PitsAnimator(host, lambda: self.view, self.floor, self.opened, script_for)
         self._pinned: int | None = None
         """The rival whose sheet the player has opened."""
-        self._inspected: object = None
-        self._inspectable: list[Control] = []
 
     @property
     def log(self) -> FRect:
@@ -58,183 +57,161 @@ class PitsTable(Table[View]):
 
     @property
     def shows_tray(self) -> bool:
-        return not isinstance(self.mode, Aiming | Shielding)
+        return not isinstance(self.prompt, AimPrompt | ShieldPrompt)
 
-    def ask(self, view: View, actions: Sequence[Action]) -> None:
-        super().ask(view, actions)
-        assert view.to_act is not None
-        asking = Asking(self.host, self.floor, self.motion, view, view.to_act, actions, self._enter)
+    def handler_for(self, view: View, actions: Sequence[Action]) -> PitsPrompt:
+        context = Context(view, actions, self.animator, self._switch_to)
         if view.phase is Phase.PLACING:
-            self.mode = Shielding(asking)
-        else:
-            self.mode = (
-                Acting(asking) if view.threatened is None else Aiming(asking, view.threatened)
-            )
+            return ShieldPrompt(context)
+        if view.threatened is not None:
+            return AimPrompt(context, view.threatened)
+        return TurnPrompt(context)
 
     def see(self, view: View) -> None:
         super().see(view)
-        self.motion.settle()
-
-    def jump_to(self, view: View) -> None:
-        super().jump_to(view)
-        self.motion.stains, self.motion.faces_left = [], {}
+        self.animator.settle()
 
     def withdraw(self) -> None:
         super().withdraw()
-        self.mode = self._pinned = None
+        self._pinned = None
 
     def back(self) -> bool:
         was_pinned, self._pinned = self._pinned is not None, None
-        return was_pinned
-
-    def perform(self, event: Event, after: View) -> Script:
-        return self._scripts.perform(event, after)
+        return was_pinned or super().back()
 
     def portrait(self, seat: int, diameter: int) -> pygame.Surface:
-        return figures.portrait(look_of(seat, self.view.gladiators[seat]), diameter)
-
-    def verbs(self) -> list[Verb]:
-        return self.mode.verbs() if self.mode else []
-
-    def default_focus(self) -> Hashable:
-        return self.mode.default_focus() if self.mode else None
-
-    def control_for(self, action: Action) -> Hashable:
-        return self.mode.control_for(action) if self.mode else None
+        return figures.portrait(self._look(seat), diameter)
 
     def topic(self) -> str:
-        return self.mode.TOPIC if self.mode else "The goal"
+        return self.prompt.TOPIC if self.prompt else "goal"
 
-    def instruction(self) -> str:
-        return self.mode.instruction() if self.mode else ""
-
-    def controls(self) -> list[Control]:
-        offered = self.mode.controls() if self.mode else []
-        if self.sheet_seat() != self.view.to_act:
-            offered = [control for control in offered if control.id != "figure"]
-        keys = {control.id for control in offered}
-        return [control for control in self._inspectables() if control.id not in keys] + offered
-
-    def sheet_seat(self) -> int:
+    def opened(self) -> int:
         """Whose sheet is open."""
         view, hovered = self.view, self.host.focus.hovered
-        if isinstance(self.mode, Aiming | Shielding):
-            return self.mode.target if isinstance(self.mode, Aiming) else self.mode.asking.seat
+        if self.prompt and (seat := self.prompt.sheet_seat()) is not None:
+            return seat
         inspected = (
             seat
             for seat, gladiator in enumerate(view.gladiators)
             if hovered in (("plate", seat), ("body", ("place", gladiator.place)))
-            or (self.mode and hovered == ("place", gladiator.place))
+            or (self.prompt and hovered == ("place", gladiator.place))
         )
-        own = view.seat if view.seat >= 0 else self.motion.turn(view)
-        candidates = (self.motion.sheet, *inspected, self._pinned, own)
+        own = view.seat if view.seat >= 0 else self.animator.turn
+        candidates = (self.animator.sheet, *inspected, self._pinned, own)
         return next(seat for seat in candidates if seat is not None)
 
+    def controls(self) -> list[Control]:
+        own_sheet = self.opened() == self.view.to_act
+        return [control for control in super().controls() if own_sheet or control.id != "figure"]
+
+    def inspectables(self) -> list[Control]:
+        view, controls = self.view, []
+        for place in sorted({*SPACES, *(gladiator.place for gladiator in view.gladiators)}):
+            rect, headline = self.floor.rects[place], sand.describe(view, place)
+            controls.append(Control(("place", place), rect, headline=headline, group="sand"))
+        shown = view.gladiators[self.opened()]
+        for rank, slot in sheet.SLOTS.items():
+            tip = sheet.slot_tip(shown, rank, view.terms.numbers)
+            controls.append(Control(("slot", rank), slot, tip=tip, group="sheet"))
+        for name, term, rect in (
+            ("points", "Actions", layout.POINTS),
+            ("round", "Round", layout.TITLE),
+        ):
+            tip = f"*{term}:* {rulebook('pits').terms[term]}"
+            controls.append(Control(name, rect, tip=tip, group="terms"))
+        for seat in range(len(view.gladiators)):
+            pin, tip = functools.partial(self._pin, seat), self._plate_tip(seat)
+            controls.append(Control(("plate", seat), layout.plate(seat), pin, tip, group="plates"))
+        return controls
+
     def paint(self, canvas: Canvas) -> None:
-        self.floor.paint(canvas, [gladiator.gate for gladiator in self.view.gladiators])
-        panels.paint_panels(canvas, len(self.view.gladiators))
+        gates = (gladiator.gate for gladiator in self.view.gladiators)
+        scenery.paint_arena(canvas, self.floor, dict(zip(gates, self.host.teams, strict=True)))
+        status.paint_panels(canvas, self.host.teams)
         sheet.paint_sheet(canvas)
-        heights = (STANDEE_HEIGHT * self.floor.zoom, sheet.DOLL_HEIGHT, panels.PORTRAIT)
-        figures.warm(*map(canvas.px, heights))
+        preload_figures(canvas, self.floor.zoom, self.host.teams, self.view.gladiators)
 
     def draw_panels(self, backdrop: Backdrop) -> None:
-        view, motion, shown = self.view, self.motion, self.sheet_seat()
-        piles, lit = self._board.piles_on_sand(view), self.mode.lit() if self.mode else {}
-        stains = motion.stains if self._bloody else []
-        backdrop.show(layout.GROUND, self._board.draw_ground, piles, stains, lit)
-        backdrop.show(layout.TITLE, panels.draw_round, view.round, view.terms.round_limit)
+        view, animator, shown = self.view, self.animator, self.opened()
+        piles = sand.piles_on_sand(view, animator.lifted)
+        stains = animator.stains if self.host.shows_blood else ()
+        lit = self.prompt.lit() if self.prompt else {}
+        backdrop.show(layout.GROUND, sand.draw_ground, self.floor, piles, stains, lit)
+        backdrop.show(layout.TITLE, status.draw_round, view.round, view.terms.round_limit)
         for seat, gladiator in enumerate(view.gladiators):
-            name = self.host.names[seat]
-            plate = panels.Plate(seat, name, gladiator, seat == motion.turn(view), seat == shown)
-            backdrop.show(plate.reach, panels.draw_plate, plate, view.terms)
-        name, gladiator = self.host.names[shown], view.gladiators[shown]
-        backdrop.show(sheet.REACH, sheet.draw_sheet, shown, name, gladiator, self._bloody)
+            contestant = self.host.contestants[seat]
+            plate = status.Plate(seat, contestant, gladiator, seat == animator.turn, seat == shown)
+            backdrop.show(plate.reach, status.draw_plate, plate, view.terms)
+        name, look = self.host.names[shown], self._look(shown, wounds=True)
+        backdrop.show(sheet.REACH, sheet.draw_sheet, name, view.gladiators[shown], look)
 
     def draw(self, canvas: Canvas, now: float) -> None:
-        view, place = self.view, self._hovered_place()
+        view, floor, place = self.view, self.floor, _place_of(self.host.focus.hovered)
+        routes = self.prompt.routes if isinstance(self.prompt, TurnPrompt) else {}
         route: tuple[int, ...] = ()
-        looked_for = None
+        mover, looked_for = view.gladiators[view.turn], None
         if place is not None:
-            rect = self.floor.rects[place]
-            route = self.mode.routes.get(place, ()) if isinstance(self.mode, Acting) else ()
-            looked_for = None if any(g.place == place for g in view.gladiators) else rect
-            if route:
-                self._board.draw_route(canvas, view.gladiators[view.turn].place, route, view.points)
+            rect = floor.rects[place]
+            looked_for = None if any(each.place == place for each in view.gladiators) else rect
+            if route := routes.get(place, ()):
+                sand.draw_route(canvas, floor, mover.place, route, view.points)
             else:
                 canvas.box(rect.inflate(-4, -4), outline=palette.IVORY, line=3, radius=8)
-        self._board.draw_figures(canvas, view, now, looked_for, self._bloody)
-        panels.draw_points(canvas, view, self.motion.rolling is not None, len(route))
-        self._mark_sheet(canvas, self.sheet_seat())
+        standees = list(self._standees(now))
+        sand.draw_standees(canvas, floor, standees, sand.piles_on_sand(view), looked_for)
+        lost, rolling = mover.points_lost(), self.animator.rolling is not None
+        status.draw_points(canvas, view.roll, view.points, lost, len(route), rolling=rolling)
+        self._mark_sheet(canvas, self.opened())
         self._draw_underfoot(canvas)
 
     def draw_on_top(self, canvas: Canvas) -> None:
-        if self.motion.flying:
-            cards.draw_card(canvas, *self.motion.flying)
+        if self.animator.flying:
+            cards.draw_card(canvas, *self.animator.flying)
         if card := _card_of(self.host.focus.dragged):
             cards.draw_card(canvas, card, self.host.focus.pointer, 1.25 * cards.HEIGHT)
 
-    @property
-    def _bloody(self) -> bool:
-        return not self.host.settings().no_blood
+    def _look(self, seat: int, *, wounds: bool = False) -> figures.Look:
+        team, gladiator = self.host.contestants[seat].team, self.view.gladiators[seat]
+        return look_of(seat, team, gladiator, wounds and self.host.shows_blood)
+
+    def _standees(self, now: float) -> Iterator[sand.Standee]:
+        animator = self.animator
+        for seat, gladiator in enumerate(self.view.gladiators):
+            if seat in animator.acts or not gladiator.conceded:
+                has_turn = seat == animator.turn
+                act = animator.acts.get(seat) or Act("idle", now / _BREATH_SECONDS % 1 * has_turn)
+                feet, look = act.spot or animator.feet(seat), self._look(seat, wounds=True)
+                yield sand.Standee(look, act, feet, animator.faces_left(seat, feet), has_turn)
 
     def _mark_sheet(self, canvas: Canvas, seat: int) -> None:
-        gladiator, mode, focus = self.view.gladiators[seat], self.mode, self.host.focus
+        gladiator, prompt = self.view.gladiators[seat], self.prompt
+        hovered = self.host.focus.hovered
         footer = sheet.arms_summary(gladiator, self.view.terms.numbers)
-        if isinstance(mode, Aiming):
-            sheet.draw_odds(canvas, seat, gladiator, mode.odds[mode.dice])
-            mode.strip.draw(canvas, ("aim", mode.dice))
+        if isinstance(prompt, AimPrompt):
+            sheet.draw_odds(canvas, self._look(seat), gladiator.cover, prompt.odds[prompt.dice])
+            prompt.strip.draw(canvas, ("aim", prompt.dice))
             footer = "Your chance on each area"
-        if isinstance(mode, Shielding):
-            sheet.draw_cover(canvas, mode.cover, placing=True)
-            mode.draw_summary(canvas)
+        if isinstance(prompt, ShieldPrompt):
+            sheet.draw_cover(canvas, prompt.cover, placing=True)
+            sheet.draw_hold_button(canvas, prompt.cover, hovered=hovered == "hold")
         else:
             sheet.draw_cover(canvas, gladiator.cover, placing=False)
         sheet.draw_footer(canvas, footer)
-        if self.motion.struck:
-            sheet.mark_struck(canvas, self.motion.struck)
-        if mode and (card := _card_of(focus.hovered)):
+        if self.animator.struck:
+            sheet.mark_struck(canvas, self.animator.struck)
+        if prompt and (card := _card_of(hovered)):
             sheet.mark_socket(canvas, card.rank)
 
     def _draw_underfoot(self, canvas: Canvas) -> None:
-        view, mode, focus = self.view, self.mode, self.host.focus
-        pile = underfoot.underfoot(view)
-        if pile and view.seat not in self.motion.acts and view.outcome is None:
-            offered = isinstance(mode, Acting) and (mode.can_look or bool(mode.takeable))
-            lifted = self.motion.lifted
+        view, prompt, focus = self.view, self.prompt, self.host.focus
+        pile, lifted = underfoot.underfoot(view), self.animator.lifted
+        if pile and view.seat not in self.animator.acts and view.outcome is None:
+            offered = isinstance(prompt, TurnPrompt) and (prompt.can_look or bool(prompt.takeable))
             taken = lifted and lifted[0] == view.gladiators[view.seat].place
             away = ("card", lifted[1]) if lifted and taken else focus.dragged
             underfoot.draw_underfoot(
                 canvas, pile, offered=offered, hovered=focus.hovered, away=away
             )
-
-    def _hovered_place(self) -> int | None:
-        match self.host.focus.hovered:
-            case ("place", int(place)):
-                return place
-        return None
-
-    def _inspectables(self) -> list[Control]:
-        """What can be looked at whoever's turn it is."""
-        view, shown = self.view, self.sheet_seat()
-        subject = (view.piles, view.gladiators, view.seat, shown)
-        if subject != self._inspected:
-            self._inspected, self._inspectable = subject, list(self._list_inspectables(view, shown))
-        return self._inspectable
-
-    def _list_inspectables(self, view: View, shown: int) -> Iterator[Control]:
-        for place in sorted({*SPACES, *(gladiator.place for gladiator in view.gladiators)}):
-            rect = self.floor.rects[place]
-            yield Control(("place", place), rect, headline=describe(view, place), group="sand")
-        for rank, slot in sheet.SLOTS.items():
-            tip = sheet.slot_tip(view.gladiators[shown], rank, view.terms.numbers)
-            yield Control(("slot", rank), slot, tip=tip, group="sheet")
-        for term, rect in (("Actions", panels.POINTS), ("Round", layout.TITLE)):
-            yield Control(
-                term, rect, tip=f"*{term}:* {rulebook('pits').terms[term]}", group="terms"
-            )
-        for seat in range(len(view.gladiators)):
-            pin, tip = functools.partial(self._pin, seat), self._plate_tip(seat)
-            yield Control(("plate", seat), layout.plate(seat), pin, tip, group="plates")
 
     def _plate_tip(self, seat: int) -> str:
         held, suit = self.view.terms.best_progress(self.view.gladiators[seat])
@@ -246,13 +223,20 @@ class PitsTable(Table[View]):
     def _pin(self, seat: int) -> None:
         self._pinned = None if self._pinned == seat else seat
 
-    def _enter(self, mode: Mode) -> None:
-        self.mode, self._pinned = mode, None
+    def _switch_to(self, prompt: PitsPrompt) -> None:
+        self.prompt, self._pinned = prompt, None
         self.host.refocus()
 
 
-def _card_of(key: Hashable) -> Card | None:
-    match key:
+def _card_of(control_id: Hashable) -> Card | None:
+    match control_id:
         case ("card", Card() as card):
             return card
+    return None
+
+
+def _place_of(control_id: Hashable) -> int | None:
+    match control_id:
+        case ("place", int(place)):
+            return place
     return None

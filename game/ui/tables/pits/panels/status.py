@@ -1,11 +1,11 @@
 """The side panels: the title with the round, each player's progress, and the action points."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.rules.pits.gladiator import Gladiator
-from game.rules.pits.state import View
 from game.rules.pits.terms import Terms
 from game.ui import figures
 from game.ui.drawing import ornaments, palette
@@ -14,22 +14,20 @@ from game.ui.drawing.text import bold, title
 from game.ui.tables.pits import layout
 from game.ui.tables.pits.looks import look_of
 
-POINTS = FRect(layout.ACTIONS.topleft, (layout.ACTIONS.width, 60))
-
-PORTRAIT = 72
+_PORTRAIT = 72
 _PIPS = 6
 
 
-def paint_panels(canvas: Canvas, players: int) -> None:
+def paint_panels(canvas: Canvas, teams: Sequence[palette.Team]) -> None:
     plaque = layout.TITLE
     ornaments.panel(canvas, plaque, "clay")
     for top in (plaque.top + 11, plaque.bottom - 24):
         ornaments.meander(canvas, (plaque.left + 12, top, plaque.width - 24, 14), palette.GLAZE)
     canvas.text("The Pits", (plaque.centerx, plaque.top + 50), title(46, palette.GLAZE), "centre")
-    for seat in range(players):
-        colour = palette.shade(palette.TEAMS[seat].colour, 0.62)
+    for seat, team in enumerate(teams):
+        colour = palette.shade(team.colour, 0.62)
         ornaments.panel(canvas, layout.plate(seat), "plaster", colour, studs=False)
-    chronicle = layout.chronicle(players)
+    chronicle = layout.chronicle(len(teams))
     ornaments.panel(canvas, chronicle)
     ornaments.heading(
         canvas, "Chronicle", (chronicle.left + 20, chronicle.top + 32), chronicle.width - 40
@@ -50,7 +48,7 @@ def draw_round(canvas: Canvas, number: int, limit: int) -> None:
 
 class Plate(NamedTuple):
     seat: int
-    name: str
+    contestant: palette.Contestant
     gladiator: Gladiator
     has_turn: bool
     sheet_open: bool
@@ -62,20 +60,18 @@ class Plate(NamedTuple):
 
 
 def draw_plate(canvas: Canvas, content: Plate, terms: Terms) -> None:
-    seat, name, gladiator, has_turn, sheet_open = content
+    seat, (name, team), gladiator, has_turn, sheet_open = content
     plate = layout.plate(seat)
     if has_turn:
-        ornaments.material(canvas, plate, "plaster", palette.shade(palette.TEAMS[seat].colour, 0.1))
+        ornaments.material(canvas, plate, "plaster", palette.shade(team.colour, 0.1))
         ornaments.frame(canvas, plate)
     if sheet_open:
         canvas.icon("chevron", (plate.right + 17, plate.centery), 22, palette.GOLD)
-    portrait = figures.portrait(look_of(seat, gladiator), canvas.px(PORTRAIT))
+    portrait = figures.portrait(look_of(seat, team, gladiator), canvas.px(_PORTRAIT))
     canvas.place(
         portrait, (plate.left + 48, plate.centery), opacity=0.4 if gladiator.conceded else 1
     )
-    canvas.sprite(
-        f"tokens/team_{palette.TEAMS[seat].name}", (plate.left + 76, plate.bottom - 19), 36
-    )
+    canvas.sprite(f"tokens/team_{team.name}", (plate.left + 76, plate.bottom - 19), 36)
 
     edge, y = plate.right - 12, plate.top + 26
     if gladiator.kills or terms.kills_to_win:
@@ -106,10 +102,13 @@ def draw_plate(canvas: Canvas, content: Plate, terms: Terms) -> None:
     canvas.text(f"{held}/{terms.goal}", (plate.right - 12, y), bold(), "right")
 
 
-def draw_points(canvas: Canvas, view: View, hidden: bool, about_to_spend: int) -> None:
+def draw_points(
+    canvas: Canvas, roll: int, left: int, lost: int, about_to_spend: int, *, rolling: bool
+) -> None:
     """A coin for each action left, a socket for each spent, and a cross for each lost to wounds."""
-    roll, left = (0, 0) if hidden else (view.roll, view.points)
-    allowed = max(0, roll - view.gladiators[view.turn].points_lost())
+    if rolling:
+        roll = left = 0
+    allowed = max(0, roll - lost)
     y = layout.ACTIONS.top + 33
     for pip in range(_PIPS):
         centre = (layout.ACTIONS.left + 176 + pip * 42, y)
@@ -124,5 +123,5 @@ def draw_points(canvas: Canvas, view: View, hidden: bool, about_to_spend: int) -
             )
         elif allowed <= pip < roll:
             canvas.icon("cross", centre, 22, "#e5523e")
-    if not hidden:
+    if not rolling:
         canvas.text(f"{left}/{allowed}", (layout.ACTIONS.right - 22, y), bold(28), "right")

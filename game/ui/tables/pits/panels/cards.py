@@ -7,12 +7,12 @@ import pygame
 from pygame import FRect
 from pygame.typing import Point
 
-from game.rules.pits.cards import DECK, RANKS, Card, Suit, rank_sign, slot_name
+from game.rules.pits.cards import DECK, RANKS, Card, rank_sign
 from game.ui.drawing import palette, sprites
 from game.ui.drawing.cache import cached
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import bold
-from game.ui.tables.pits.looks import METALS
+from game.ui.tables.pits.looks import gear_sprite, suit_look
 
 WIDTH: Final = 78
 HEIGHT: Final = 98
@@ -22,16 +22,6 @@ ON_SAND: Final = 68
 
 _WHOLE = FRect(0, 0, WIDTH, HEIGHT)
 _WINDOW = FRect(4, 30, 70, 62)
-_GLINTS = {
-    Suit.CLUBS: "#8a5c3c",
-    Suit.SPADES: "#8f9ca6",
-    Suit.HEARTS: "#c4573a",
-    Suit.DIAMONDS: "#f4c542",
-}
-
-
-def ink(suit: Suit) -> str:
-    return palette.WOUND if suit in (Suit.HEARTS, Suit.DIAMONDS) else palette.INK
 
 
 def draw_card(
@@ -49,11 +39,12 @@ def draw_card(
 
 def draw_tag(canvas: Canvas, card: Card, corner: Point) -> None:
     """A card's rank and suit alone, for when a standee is in the way of the card."""
-    style = bold(colour=ink(card.suit))
+    look = suit_look(card.suit)
+    style = bold(colour=look.ink)
     tag = around(corner, canvas.text_width(rank_sign(card.rank), style) + 32, 28)
     canvas.box(tag, palette.IVORY, palette.SEPIA, line=1.5, radius=6)
     canvas.text(rank_sign(card.rank), (tag.left + 6, tag.centery), style)
-    canvas.icon(str(card.suit), (tag.right - 14, tag.centery), 18, ink(card.suit))
+    canvas.icon(str(card.suit), (tag.right - 14, tag.centery), 18, look.ink)
 
 
 def load_cards(canvas: Canvas) -> None:
@@ -66,12 +57,13 @@ def load_cards(canvas: Canvas) -> None:
 @cached(megabytes=6, lasting=True)
 def face(card: Card, pixels: int) -> pygame.Surface:
     canvas = Canvas.piece(_WHOLE.size, pixels / HEIGHT)
+    look = suit_look(card.suit)
     canvas.sprite("cards/blank", _WHOLE.center, HEIGHT)
-    canvas.box(_WINDOW, palette.mix(_GLINTS[card.suit], palette.GLAZE, 0.84), radius=3)
-    canvas.glow(around(_WINDOW.center, 40), _GLINTS[card.suit] + "70", 12)
-    canvas.sprite(f"cards/gear/{_piece(card.rank)}_{METALS[card.suit]}", _WINDOW.center, 58)
-    canvas.text(rank_sign(card.rank), (7, 15), bold(30, ink(card.suit)))
-    canvas.icon(str(card.suit), (61, 16), 22, ink(card.suit))
+    canvas.box(_WINDOW, palette.mix(look.glint, palette.GLAZE, 0.84), radius=3)
+    canvas.glow(around(_WINDOW.center, 40), look.glint + "70", 12)
+    canvas.sprite(gear_sprite(card.rank, card.suit), _WINDOW.center, 58)
+    canvas.text(rank_sign(card.rank), (7, 15), bold(30, look.ink))
+    canvas.icon(str(card.suit), (61, 16), 22, look.ink)
     return canvas.surface
 
 
@@ -80,7 +72,7 @@ def socket(rank: int, pixels: int) -> pygame.Surface:
     """An empty slot."""
     canvas = Canvas.piece(_WHOLE.size, pixels / HEIGHT)
     canvas.box(_WHOLE, palette.SEPIA + "20", palette.SEPIA + "80", line=1.5, radius=6)
-    canvas.sprite(f"cards/gear/{_piece(rank)}_empty", _WINDOW.center, 52, opacity=0.22)
+    canvas.sprite(gear_sprite(rank), _WINDOW.center, 52, opacity=0.22)
     canvas.text(rank_sign(rank), (7, 16), bold(30, palette.SEPIA))
     return canvas.surface
 
@@ -93,12 +85,7 @@ def lying(card: Card | None, pixels: int, angle: int) -> pygame.Surface:
     canvas.glow(around(centre, 52, 66).move(2, 3), "#1c080290", 4)
     canvas.sprite("cards/blank" if card else "cards/back", centre, ON_SAND)
     if card:
-        canvas.text(
-            rank_sign(card.rank), (centre[0], centre[1] - 16), bold(35, ink(card.suit)), "centre"
-        )
-        canvas.icon(str(card.suit), (centre[0], centre[1] + 15), 28, ink(card.suit))
+        (x, y), ink = centre, suit_look(card.suit).ink
+        canvas.text(rank_sign(card.rank), (x, y - 16), bold(35, ink), "centre")
+        canvas.icon(str(card.suit), (x, y + 15), 28, ink)
     return pygame.transform.rotozoom(canvas.surface, angle, 1) if angle else canvas.surface
-
-
-def _piece(rank: int) -> str:
-    return slot_name(rank).split()[-1]

@@ -9,8 +9,8 @@ from game.rules.pits.state import View
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import title
-from game.ui.tables.pits import cards
 from game.ui.tables.pits.layout import UNDERFOOT_CORNER
+from game.ui.tables.pits.panels import cards
 
 _HEIGHT, _NARROWEST, _WIDEST = 158, 176, 1020
 
@@ -36,7 +36,7 @@ def places(number: int) -> list[FRect]:
 def draw_underfoot(
     canvas: Canvas, pile: Pile, *, offered: bool, hovered: Hashable, away: Hashable
 ) -> None:
-    """`hovered` and `away` are keys of controls: the one to raise, and one that is not here."""
+    """`hovered` and `away` are ids of controls: the one to raise, and one that is not here."""
     panel = _panel(len(pile))
     ornaments.panel(canvas, panel, studs=False)
     heading = (panel.centerx, panel.top + 24)

@@ -1,7 +1,7 @@
 """Choosing how many white dice to aim with, by their exact odds."""
 
 import functools
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 
 from game.rules.contract import Action
@@ -11,10 +11,9 @@ from game.rules.pits.actions import Attack
 from game.rules.pits.combat import WHITE_DICE, attack_odds
 from game.ui.drawing import palette
 from game.ui.input.controls import Control
-from game.ui.input.intents import Command
 from game.ui.input.navigation import TARGETS
 from game.ui.tables.pits import layout
-from game.ui.tables.pits.mode import Asking, Mode
+from game.ui.tables.pits.prompts.base import Context, PitsPrompt
 from game.ui.widgets.odds_strip import Choice, OddsStrip
 from game.ui.widgets.prompt_bar import Verb
 from game.ui.widgets.script import Die
@@ -26,13 +25,13 @@ _AIMS = {
 }
 
 
-class Aiming(Mode):
-    TOPIC = "Attacking"
+class AimPrompt(PitsPrompt):
+    TOPIC = "attacking"
 
-    def __init__(self, asking: Asking, target: int, parent: Mode | None = None) -> None:
-        super().__init__(asking, parent)
+    def __init__(self, context: Context, target: int, parent: PitsPrompt | None = None) -> None:
+        super().__init__(context, parent)
         self.target = target
-        numbers, victim = asking.view.terms.numbers, asking.view.gladiators[target]
+        numbers, victim = self.view.terms.numbers, self.view.gladiators[target]
         blue_dice = self.me.blue_dice(numbers)
         self.odds = {dice: attack_odds(dice, blue_dice, victim, numbers) for dice in WHITE_DICE}
         self._dice = max(self.odds, key=lambda dice: (self.odds[dice].kill, self.odds[dice].hit))
@@ -40,10 +39,10 @@ class Aiming(Mode):
 
     @property
     def dice(self) -> int:
-        """The number of dice last hovered to, whose odds the figure shows."""
-        hovered = self.asking.host.focus.hovered
+        """The number of dice last hovered over, whose odds the figure shows."""
+        hovered = self.host.focus.hovered
         for dice in WHITE_DICE:
-            if hovered in (("aim", dice), count(dice, "die", "dice")):
+            if hovered in (("aim", dice), ("attack_with", dice)):
                 self._dice = dice
         return self._dice
 
@@ -58,13 +57,14 @@ class Aiming(Mode):
 
     def verbs(self) -> list[Verb]:
         verbs = [
-            Verb(count(dice, "die", "dice"), self.asking.playing(Attack(self.target, dice)))
+            Verb(("attack_with", dice), count(dice, "die", "dice"), self._attack(dice))
             for dice in WHITE_DICE
         ]
         if others := self._others():
             following = next((seat for seat in others if seat > self.target), others[0])
-            verbs.append(Verb("Next target", functools.partial(self._turn_to, following)))
-        return verbs + [Verb("Cancel", self.leave, command=Command.BACK)] * bool(self.parent)
+            turn = functools.partial(self._turn_to, following)
+            verbs.append(Verb("next_target", "Next target", turn))
+        return verbs + self.cancel_verbs()
 
     def default_focus(self) -> Hashable:
         return ("aim", self._dice)
@@ -72,32 +72,30 @@ class Aiming(Mode):
     def control_for(self, action: Action) -> Hashable:
         if isinstance(action, Attack) and action.target == self.target:
             return ("aim", action.white_dice)
-        return "Cancel"
+        return "cancel"
 
     def instruction(self) -> str:
         return f"aim at {who(self.target)} with one, two or three white dice."
 
+    def sheet_seat(self) -> int:
+        return self.target
+
     def lit(self) -> dict[int, str]:
-        return {self.asking.view.gladiators[self.target].place: palette.TARGET}
+        return {self.view.gladiators[self.target].place: palette.TARGET}
 
     def _choice(self, dice: int) -> Choice:
         odds = self.odds[dice]
         figures = [("Hit", percent(odds.hit)), ("Kill", percent(odds.kill))]
         tip = f"*{count(dice, 'die', 'dice')}:* {_AIMS[dice]} A hit is a new wound or a kill."
-        return Choice(
-            ("aim", dice),
-            [Die("white", dice)] * dice,
-            figures,
-            self.asking.playing(Attack(self.target, dice)),
-            tip,
-        )
+        return Choice(("aim", dice), [Die("white", dice)] * dice, figures, self._attack(dice), tip)
+
+    def _attack(self, dice: int) -> Callable[[], None]:
+        return self.playing(Attack(self.target, dice))
 
     def _others(self) -> list[int]:
         return [
-            seat
-            for seat in self.asking.targets
-            if seat != self.target and Attack(seat, 1) in self.asking.actions
+            seat for seat in self.targets if seat != self.target and Attack(seat, 1) in self.actions
         ]
 
     def _turn_to(self, target: int) -> None:
-        self.asking.enter(Aiming(self.asking, target, self.parent))
+        self.context.switch_to(AimPrompt(self.context, target, self.parent))

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.rules.dice import percent
-from game.rules.log_text import count
+from game.rules.log_text import count, listed
 from game.rules.pits.cards import SHIELD, WEAPON, Area, slot_name
 from game.rules.pits.combat import Odds, thickness
 from game.rules.pits.gladiator import VITAL, Gladiator
@@ -17,10 +17,10 @@ from game.rules.pits.shield import Cover
 from game.ui import figures
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
-from game.ui.drawing.text import Style, bold
-from game.ui.tables.pits import cards
-from game.ui.tables.pits.layout import SHEET
-from game.ui.tables.pits.looks import look_of, part
+from game.ui.drawing.text import Run, Style, bold, title
+from game.ui.tables.pits.layout import HOLD_BUTTON, SHEET, TRAY
+from game.ui.tables.pits.looks import part
+from game.ui.tables.pits.panels import cards
 
 DOLL_HEIGHT = 452
 _FEET = Vector2(SHEET.centerx, SHEET.top + 658)
@@ -72,9 +72,9 @@ def paint_sheet(canvas: Canvas) -> None:
     cards.load_cards(canvas)
 
 
-def draw_sheet(canvas: Canvas, seat: int, name: str, gladiator: Gladiator, bloody: bool) -> None:
-    ornaments.banner(canvas, name, (SHEET.centerx, SHEET.top + 2), 300, palette.TEAMS[seat].colour)
-    doll = figures.doll(look_of(seat, gladiator, bloody), canvas.px(DOLL_HEIGHT))
+def draw_sheet(canvas: Canvas, name: str, gladiator: Gladiator, look: figures.Look) -> None:
+    ornaments.banner(canvas, name, (SHEET.centerx, SHEET.top + 2), 300, look.team.colour)
+    doll = figures.doll(look, canvas.px(DOLL_HEIGHT))
     canvas.blit(doll.surface, Vector2(canvas.to_pixels(_FEET)) - doll.feet)
     for rank, slot in SLOTS.items():
         if card := gladiator.worn(rank):
@@ -91,6 +91,17 @@ def draw_cover(canvas: Canvas, cover: Cover, *, placing: bool) -> None:
             canvas.box(around(spot(area), 38), palette.LEGAL + "b0", palette.IVORY, radius=19)
     for area in cover:
         canvas.sprite("tokens/shield", spot(area) + (1, 2), 54 if placing else 46)
+
+
+def draw_hold_button(canvas: Canvas, cover: Cover, *, hovered: bool) -> None:
+    """In the tray's place, under the areas that it would shield."""
+    areas = listed([str(area) for area in sorted(cover, reverse=True)])
+    words = [Run(f"Shielding the {areas}", Style())]
+    block = canvas.paragraph(words, TRAY.width - 24, centred=True)
+    canvas.place(block, (TRAY.centerx, TRAY.top + 40))
+    fill = palette.shade(palette.LEGAL, 0.2 if hovered else 0.45)
+    canvas.box(HOLD_BUTTON, fill, palette.IVORY if hovered else palette.LEGAL, line=3)
+    canvas.text("Hold it there", HOLD_BUTTON.center, title(26), "centre")
 
 
 def draw_footer(canvas: Canvas, words: str) -> None:
@@ -112,9 +123,9 @@ def mark_socket(canvas: Canvas, rank: int) -> None:
     canvas.box(SLOTS[rank].inflate(10, 10), palette.LEGAL + "50", palette.LEGAL, line=4, radius=9)
 
 
-def draw_odds(canvas: Canvas, seat: int, gladiator: Gladiator, odds: Odds) -> None:
+def draw_odds(canvas: Canvas, look: figures.Look, cover: Cover, odds: Odds) -> None:
     """Shade the figure by where the blow is likely to tell, and write each chance on it."""
-    doll = figures.doll(look_of(seat, gladiator), canvas.px(DOLL_HEIGHT))
+    doll = figures.doll(look, canvas.px(DOLL_HEIGHT))
     origin = Vector2(canvas.to_pixels(_FEET)) - doll.feet
     heat = tuple(
         (tuple(canvas.to_pixels(spot(area)) - origin), chance)
@@ -122,7 +133,7 @@ def draw_odds(canvas: Canvas, seat: int, gladiator: Gladiator, odds: Odds) -> No
     )
     canvas.blit(_shading(doll.surface, heat, canvas.px(44)), origin)
     for area, chance in odds.by_area.items():
-        if area in gladiator.cover:
+        if area in cover:
             continue
         deadly = area in odds.deadly and chance > 0
         style = bold(colour=palette.IVORY if chance else palette.MUTED)

@@ -1,0 +1,44 @@
+"""Paints the amphitheatre, with an arena's spaces, pillars and gates."""
+
+from collections.abc import Mapping
+
+from pygame import Vector2
+
+from game.rules.pits.arena import GATES, SPACES
+from game.ui.drawing import sprites
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.palette import Team
+from game.ui.tables.pits.layout import ARENA_CENTRE, SAND_RADII, Floor, radius
+
+_BACKDROP_HEIGHT = 1707
+_GATE_HEIGHT = 112
+_DRAPE_TURNS = (-21, 21)
+
+
+def paint_arena(canvas: Canvas, floor: Floor, teams_by_gate: Mapping[int, Team]) -> None:
+    canvas.surface.fill("#0e0705")
+    canvas.place(sprites.scenery("arena/oval", canvas.px(_BACKDROP_HEIGHT)), ARENA_CENTRE)
+    for space in SPACES:
+        column, row = floor.arena.cells[space][0]
+        rect, variant = floor.rects[space], (column + row) % 2 + column // 2 % 2 * 2
+        canvas.sprite(f"arena/space_{variant}", rect.center, rect.height)
+    for rect in map(floor.cell_rect, floor.arena.plan.cells("pillar")):
+        canvas.sprite("arena/pillar", (rect.centerx, rect.centery + 2), 108 * floor.zoom)
+    for gate in GATES:
+        _paint_gate(canvas, floor, gate, teams_by_gate.get(gate))
+
+
+def _paint_gate(canvas: Canvas, floor: Floor, gate: int, team: Team | None) -> None:
+    """The arch stands in the wall, and paving leads from it to the gate's place on the map."""
+    place, arch = floor.centre(gate), f"arena/gate_{team.name if team else 'closed'}"
+    if radius(place) < 0.93:
+        canvas.sprite("arena/paving", place, floor.rects[gate].height * 0.9)
+    outward = place - ARENA_CENTRE or Vector2(0, -1)
+    threshold = ARENA_CENTRE + outward / radius(ARENA_CENTRE + outward) * 0.97
+    turn = round(outward.angle_to((0, -1)) / 90) * 90
+    in_wall = threshold + Vector2(0, -_GATE_HEIGHT * 0.41).rotate(-turn)
+    canvas.sprite(arch, in_wall, _GATE_HEIGHT, angle=turn)
+    if team:
+        for degrees in _DRAPE_TURNS:
+            on_wall = outward.normalize().rotate(degrees).elementwise() * (SAND_RADII + (42, 48))
+            canvas.sprite(f"arena/drape_{team.name}", ARENA_CENTRE + on_wall + (0, 6), 62)

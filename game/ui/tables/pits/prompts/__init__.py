@@ -1,0 +1,1 @@
+"""How a person takes his turn, aims, and places his shield."""
