@@ -21,6 +21,7 @@ from game.rules.pits.actions import (
 from game.rules.pits.cards import Area, card_named
 from game.rules.pits.combat import attack_odds
 from game.rules.pits.shield import covers
+from game.storage.folders import MAPS
 from game.storage.settings import Speed
 from game.ui.drawing.cache import SurfaceCache
 from game.ui.tables.pits import layout, looks
@@ -282,3 +283,35 @@ def test_cards_with_new_numbers_and_no_look_or_picture_play_with_stand_ins(
     assert len(driver.director.tray.waiting.dice) == 2 + 6
     driver.click("dice")
     assert view(driver).points == 3
+
+
+@pytest.mark.parametrize("last_row", ["0,0,0,0,3,3,0,0,0,0", "0,0,0,0,3,3,6,0,0,0"])
+def test_a_gate_inside_the_grid_is_drawn_there_and_not_on_the_wall(driver, tmp_path, last_row):
+    """Gate 4 changes places with a space. In the second map it has a stray tile too."""
+    drawn = (MAPS / "pits" / "amphitheatre.tmx").read_text(encoding="utf-8")
+    for old, new in (
+        ("4,1,1,1,1,1,1,1,1,6,\n" * 2, "4,1,1,1,1,1,6,1,1,1,\n4,1,1,1,1,1,1,1,1,0,\n"),
+        ("0,0,0,0,3,3,0,0,0,0", last_row),
+        ("../tiles", (MAPS / "tiles").as_posix()),
+    ):
+        drawn = drawn.replace(old, new)
+    (tmp_path / "well.tmx").write_text(drawn, encoding="utf-8")
+
+    def gate_and_wall(players):
+        position = {"gladiators": [{"at": at} for at in ("a3", "b3", "a6", "b6")[:players]]}
+        seats = ("human",) * players
+        driver.start(
+            plan(seats=seats, map=str(tmp_path / "well.tmx"), position=position, play_open=True)
+        )
+        gate = layout.Floor(view(driver).terms.arena).cell_rect((6, 4))
+        wall = pygame.FRect(layout.GROUND.right - 130, 200, 130, 700)
+        canvas = driver.app.canvas
+        return [
+            pygame.image.tobytes(canvas.surface.subsurface(canvas.area(rect)), "RGB")
+            for rect in (gate, wall)
+        ]
+
+    driver.app.change_settings(reduced_motion=True)
+    (shut, bare_wall), (in_team_colours, wall) = gate_and_wall(3), gate_and_wall(4)
+    assert in_team_colours != shut
+    assert wall == bare_wall

@@ -47,6 +47,7 @@ class Floor:
     def __init__(self, arena: Arena) -> None:
         self.arena = arena
         columns, rows = zip(*(arena.cells[space][0] for space in SPACES), strict=True)
+        self._inner = range(min(columns) + 1, max(columns)), range(min(rows) + 1, max(rows))
         self._middle = Vector2(min(columns) + max(columns), min(rows) + max(rows)) / 2
         self.zoom = 1.0
         """How much smaller than usual the spaces are, so that all of them lie on the sand."""
@@ -65,10 +66,18 @@ class Floor:
         """Where a standee stands."""
         return self.centre(place) + (0, 22 * self.zoom)
 
+    def is_inside(self, gate: int) -> bool:
+        """Whether it lies within the outermost rows and columns of spaces."""
+        (column, row), (columns, rows) = self.arena.cells[gate][0], self._inner
+        return column in columns and row in rows
+
     def cell_rect(self, cell: Cell) -> FRect:
         size = _CELL * self.zoom
         return around(ARENA_CENTRE + (Vector2(cell) - self._middle).elementwise() * size, *size)
 
     def _place_rect(self, place: int) -> FRect:
-        first, *others = map(self.cell_rect, self.arena.cells[place])
-        return around(first.unionall(others).center, *first.size)
+        """The middle of its cells, or the first of them if the middle is on none."""
+        cells = [self.cell_rect(cell) for cell in self.arena.cells[place]]
+        middle = cells[0].unionall(cells).center
+        on_one = any(cell.inflate(2, 2).collidepoint(middle) for cell in cells)
+        return around(middle if on_one else cells[0].center, *cells[0].size)

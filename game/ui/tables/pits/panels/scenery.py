@@ -29,10 +29,13 @@ def paint_arena(canvas: Canvas, floor: Floor, teams_by_gate: Mapping[int, Team])
 
 
 def _paint_gate(canvas: Canvas, floor: Floor, gate: int, team: Team | None) -> None:
-    """The arch stands in the wall, and paving leads from it to the gate's place on the map."""
+    """On the grid's edge, the arch stands in the wall behind its paving. Inside, it stands free."""
     place, arch = floor.centre(gate), f"arena/gate_{team.name if team else 'closed'}"
     if radius(place) < 0.93:
         canvas.sprite("arena/paving", place, floor.rects[gate].height * 0.9)
+    if floor.is_inside(gate):
+        canvas.sprite(arch, place, floor.rects[gate].height)
+        return
     outward = place - ARENA_CENTRE or Vector2(0, -1)
     threshold = ARENA_CENTRE + outward / radius(ARENA_CENTRE + outward) * 0.97
     turn = round(outward.angle_to((0, -1)) / 90) * 90
