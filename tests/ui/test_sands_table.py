@@ -6,18 +6,21 @@ from dataclasses import replace
 
 import pygame
 import pytest
+from msgspec import structs
 
 from game import api
-from game.rules.sands.builds import ready_gladiators
-from game.rules.sands.catalogue import catalogue
+from game.rules.sands.builds import option_value, ready_gladiators
+from game.rules.sands.catalogue import Weapon, catalogue
 from game.rules.sands.deeds import Deed
 from game.rules.sands.events import Declared, Purpose, Rolled
 from game.rules.sands.situation import Phase
 from game.storage.settings import Speed
 from game.ui import figures
-from game.ui.figures.classes import class_look
-from game.ui.tables.sands import layout, rolls
-from game.ui.tables.sands.paying import DieKey
+from game.ui.drawing.palette import HOUSES
+from game.ui.tables.sands import layout, looks
+from game.ui.tables.sands.looks import class_look
+from game.ui.tables.sands.panels import rolls
+from game.ui.tables.sands.panels.dice import DieId
 from tests.rules.sands.bouts import BOTH, FOOT, LAUREL, SKULL, SWORDS
 from tests.rules.sands.test_published_turn import OPENING, published_turn
 from tests.ui.audit import lettering_on_screen
@@ -26,8 +29,8 @@ from tests.ui.driver import plan
 PEOPLE = ("human", "human")
 
 
-def card(name):
-    return ("offer", name)
+def card(offer_id):
+    return ("offer", offer_id)
 
 
 def view(driver):
@@ -39,7 +42,7 @@ def hex_at(driver, column, row=4):
 
 
 def die(driver, symbol, seat=0):
-    return DieKey(seat, view(driver).gladiators[seat].dice.index(symbol))
+    return DieId(seat, view(driver).gladiators[seat].dice.index(symbol))
 
 
 def heard(driver, kind):
@@ -77,10 +80,23 @@ def test_the_published_turn_takes_about_ten_inputs_a_side(driver):
     choices = [
         hex_at(driver, 4),
         hex_at(driver, 3),
-        *map(card, ["Defend", "Roll", "Offhand Strike", "Defend", "Laurel", "Let It Stand"]),
-        *map(card, ["Basic Attack", "Counter", "Unlucky", "Defend", "Basic Attack", "Evade"]),
+        *map(
+            card,
+            [
+                "standard_defence",
+                "roll",
+                "offhand_strike",
+                "standard_defence",
+                "laurel",
+                "keep_roll",
+            ],
+        ),
+        *map(
+            card,
+            ["basic_attack", "counter", "unlucky", "standard_defence", "basic_attack", "evade"],
+        ),
         hex_at(driver, 3),
-        *map(card, ["Basic Attack", "Stay Back", "No Action"]),
+        *map(card, ["basic_attack", "stay", "no_action"]),
     ]
     chosen, thrown = [0, 0], [0, 0]
     for key in choices:
@@ -98,9 +114,9 @@ def test_the_published_turn_takes_about_ten_inputs_a_side(driver):
 
 def test_an_aimed_attack_with_a_laurel_takes_three_inputs_and_throws_every_roll(driver):
     face_off(driver, (BOTH, LAUREL), first="titus", faces="666 11111 611111 111 2")
-    for name in ("Aimed Strike", "Torso", "Laurel"):
+    for name in ("aimed_strike", "aim_torso", "laurel"):
         driver.click(card(name))
-    shown = [roll.purpose for roll in driver.director.table.stage.motion.rolls]
+    shown = [roll.purpose for roll in driver.director.table.animator.rolls]
     assert shown == [
         Purpose.ATTACK,
         Purpose.DEFENCE,
@@ -131,17 +147,17 @@ def test_a_whole_bout_by_mouse_alone(driver, first, second, arena, sample):
 
 def test_a_click_pays_with_the_cheapest_dice(driver):
     face_off(driver, (SWORDS, BOTH, SKULL))
-    driver.click(card("Basic Attack"))
+    driver.click(card("basic_attack"))
     assert heard(driver, Declared)[0] == Declared(0, Deed.BASIC_ATTACK, (SWORDS,))
 
 
 def test_a_die_that_is_dragged_onto_a_card_or_picked_first_pays_for_it(driver):
     face_off(driver, (SWORDS, BOTH))
-    driver.drag(die(driver, BOTH), driver.control(card("Basic Attack")).rect.center)
+    driver.drag(die(driver, BOTH), driver.control(card("basic_attack")).rect.center)
     dragged = heard(driver, Declared)[0]
     face_off(driver, (SWORDS, BOTH))
     driver.click(die(driver, BOTH))
-    driver.click(card("Basic Attack"))
+    driver.click(card("basic_attack"))
     assert dragged == heard(driver, Declared)[0] == Declared(0, Deed.BASIC_ATTACK, (BOTH,))
 
 
@@ -154,21 +170,21 @@ def test_a_die_that_is_dragged_onto_a_hex_pays_for_the_step(driver):
 
 def test_his_skull_can_be_dragged_onto_the_roll(driver):
     face_off(driver, (SWORDS, LAUREL), rival={"dice": (SKULL,)})
-    driver.click(card("Basic Attack"))
-    driver.drag(die(driver, SKULL, seat=1), driver.control(card("Skull")).rect.center)
+    driver.click(card("basic_attack"))
+    driver.drag(die(driver, SKULL, seat=1), driver.control(card("skull")).rect.center)
     assert str(heard(driver, Rolled)[1].pool) == "Skill 3 + Parma 2 − Skull 1"
 
 
 def test_a_die_that_cannot_pay_is_refused_and_kept(driver):
     face_off(driver, (SKULL, SWORDS))
     before = view(driver)
-    driver.drag(die(driver, SKULL), driver.control(card("Basic Attack")).rect.center)
+    driver.drag(die(driver, SKULL), driver.control(card("basic_attack")).rect.center)
     assert driver.app.notice.message == "Skull cannot pay for Basic Attack."
     driver.drag(die(driver, SWORDS), layout.LOG.center)
-    driver.click(card("Feint"))
+    driver.click(card("feint"))
     assert driver.app.notice.message == "You need Swords & Laurel."
     driver.click(die(driver, SKULL))
-    driver.click(card("Basic Attack"))
+    driver.click(card("basic_attack"))
     assert "cannot pay" in driver.app.notice.message
     assert view(driver) == before
 
@@ -176,7 +192,7 @@ def test_a_die_that_cannot_pay_is_refused_and_kept(driver):
 def test_back_leaves_a_step_that_has_no_hex_yet(driver):
     face_off(driver, (FOOT, SWORDS))
     before = view(driver)
-    driver.click(card("Step"))
+    driver.click(card("step"))
     assert hex_at(driver, 3) in driver.offered
     driver.press(pygame.K_ESCAPE)
     assert driver.at("TableScene")
@@ -186,10 +202,10 @@ def test_back_leaves_a_step_that_has_no_hex_yet(driver):
 
 def test_yielding_is_confirmed_and_the_crowd_gives_its_verdict(driver):
     face_off(driver, (FOOT,), own={"fatigue": 8}, faces="66")
-    for key in ("Yield", card("Fight On"), "Yield"):
+    for key in ("yield", card("fight_on"), "yield"):
         driver.click(key)
         assert driver.match.outcome is None
-    driver.click(card("Yield"))
+    driver.click(card("yield"))
     driver.app.change_settings(speed=Speed.NORMAL)
     driver.quick_click(driver.pixel("dice"))
     while driver.director.table.view.fate is None:
@@ -202,29 +218,29 @@ def offered_actions(table, prompt):
     played = set()
     table.host = replace(table.host, play=lambda actions: played.add(actions[0]))
     table.ask(prompt, prompt.legal_actions())
-    dice = [control.id for control in table.asking.controls() if control.group == "dice"]
+    dice = [control.id for control in table.prompt.controls() if control.group == "dice"]
     kinds = {(d.seat, prompt.gladiators[d.seat].dice[d.number]): d for d in dice}
     for size in range(4):
         for picked in itertools.combinations(kinds.values(), size):
-            for key in ["Yield", *(control.id for control in table.asking.controls())]:
-                table.asking.back()
+            for key in ["yield", *(control.id for control in table.prompt.controls())]:
+                table.prompt.back()
                 for each in picked:
-                    next(c for c in table.asking.controls() if c.id == each).activate()
+                    next(c for c in table.prompt.controls() if c.id == each).activate()
                 follow_through(table, key)
     return played
 
 
 def follow_through(table, key):
     def activate(wanted):
-        options = [*table.asking.controls(), *table.verbs()]
+        options = [*table.prompt.controls(), *table.prompt.verbs()]
         for option in options:
-            if wanted(option.key) and not option.refusal and not isinstance(option.key, DieKey):
+            if wanted(option.id) and not option.refusal and not isinstance(option.id, DieId):
                 return option.activate()
         return None
 
     activate(lambda each: each == key)
-    if table.asking.chosen:
-        activate(lambda each: each[0] == "hex" or each == card("Yield"))
+    if table.prompt.chosen:
+        activate(lambda each: each[0] == "hex" or each == card("yield"))
 
 
 def test_every_legal_action_can_be_reached(driver, sample):
@@ -245,16 +261,16 @@ def test_every_legal_action_can_be_reached(driver, sample):
 
 def test_each_pool_is_itemised_beside_its_odds(driver):
     face_off(driver, (BOTH, FOOT))
-    driver.hover(card("Feint"))
+    driver.hover(card("feint"))
     assert {"Attack 3 dice", "Skill 3 + Parma 2 − Feint 2", "34%"} <= set(words(driver))
 
 
 @pytest.mark.parametrize("apart", [1, 5])
 def test_the_camera_closes_in_only_on_a_fight_and_shows_every_hex_on_offer(driver, apart):
     face_off(driver, (FOOT, FOOT), apart=apart)
-    driver.click(card("Step"))
+    driver.click(card("step"))
     hexes = [control.rect for control in driver.scene.controls() if control.group == "hexes"]
-    assert (driver.director.table.stage.camera.zoom > 1.5) == (apart == 1)
+    assert (driver.director.table.animator.camera.zoom > 1.5) == (apart == 1)
     assert len(hexes) >= 5
     assert all(layout.VIEWPORT.contains(rect) for rect in hexes)
 
@@ -263,7 +279,7 @@ def test_a_view_shown_cold_looks_as_it_does_after_its_animations(driver):
     face_off(driver, (SWORDS, FOOT), first="kalendio", apart=2, faces="666666 111")
     driver.app.change_settings(speed=Speed.FAST, reduced_motion=True)
     before = arena_pixels(driver)
-    for key in (card("Cast Net"), "dice"):
+    for key in (card("cast_net"), "dice"):
         driver.click(key)
     table, watched = driver.director.table, arena_pixels(driver)
     assert table.view.gladiators[1].entangled
@@ -273,7 +289,7 @@ def test_a_view_shown_cold_looks_as_it_does_after_its_animations(driver):
 
 def test_a_reroll_shown_cold_still_has_its_dice(driver):
     face_off(driver, (SWORDS,), first="priscus", faces="123 45611")
-    for key in (card("Basic Attack"), "dice"):
+    for key in (card("basic_attack"), "dice"):
         driver.click(key)
     table = driver.director.table
     table.jump_to(table.view)
@@ -283,17 +299,17 @@ def test_a_reroll_shown_cold_still_has_its_dice(driver):
 
 def test_passing_the_screen_between_two_people_disturbs_nothing(driver):
     face_off(driver, (SWORDS, LAUREL), rival={"dice": (LAUREL,)}, first="titus")
-    for name in ("Basic Attack", "Roll", "Roll"):
+    for name in ("basic_attack", "roll", "roll"):
         driver.click(card(name))
     assert driver.director.tray.waiting is None, "the attacker's Roll was his throw"
-    assert driver.director.table.stage.motion.rolls[0].purpose is Purpose.ATTACK
+    assert driver.director.table.animator.rolls[0].purpose is Purpose.ATTACK
 
 
 def test_no_blood_leaves_the_sand_and_the_figures_clean(driver):
     def after_a_hit(damage, no_blood):
         driver.app.change_settings(no_blood=no_blood, reduced_motion=True)
         face_off(driver, (SWORDS, SKULL), first="titus", faces=f"666 11111 34 {damage}11111 666 2")
-        for key in (card("Basic Attack"), "dice"):
+        for key in (card("basic_attack"), "dice"):
             driver.click(key)
         return arena_pixels(driver)
 
@@ -316,8 +332,47 @@ def test_each_class_looks_like_itself_and_wears_the_armour_of_its_rules():
     }
     pictures = set()
     for key, armatura in catalogue().classes.items():
-        look = class_look(key, 0)
+        look = class_look(key, HOUSES[0])
         worn = set(dict(look.armour))
         assert {area for area, parts in guards.items() if parts <= worn} == armatura.armour
         pictures.add(pygame.image.tobytes(figures.standee(look, "idle", 0, 80).surface, "RGBA"))
     assert len(pictures) == len(catalogue().classes)
+
+
+def test_a_new_class_with_new_arms_and_no_look_is_built_and_fights(driver, monkeypatch):
+    known = catalogue()
+    monkeypatch.setitem(known.weapons, "flail", Weapon("Flail", 1))
+    monkeypatch.setitem(known.weapons, "lasso", Weapon("Lasso", 0, entangles=True))
+    arms = {"name": "Laquearius", "weapon": "flail", "offhand": "lasso"}
+    monkeypatch.setitem(
+        known.classes, "laquearius", structs.replace(known.classes["secutor"], **arms)
+    )
+    for key in ("play", "sands", ("build", 0), ("class", -1), "save", ("build", 0), "roster"):
+        driver.click(key)
+    assert "Tiro, laquearius" in words(driver)
+    for key in ("back", "back", "begin"):
+        driver.click(key)
+    tiro = view(driver).gladiators[0].profile.build
+    assert tiro.armatura == "laquearius"
+
+    face_off(
+        driver,
+        (SWORDS, FOOT),
+        first=option_value(structs.replace(tiro, traits=())),
+        own={"disarmed": True},
+        faces="666 11111111",
+    )
+    driver.app.change_settings(speed=Speed.FAST)
+    for key in (card("cast_net"), "dice"):
+        driver.click(key)
+    assert view(driver).gladiators[1].entangled
+
+
+def test_a_look_that_names_no_picture_gets_a_stand_in(monkeypatch):
+    data = looks._looks()
+    flail = structs.replace(data.classes["murmillo"], weapon=("flail", "steel"))
+    monkeypatch.setitem(data.classes, "flailer", flail)
+    monkeypatch.setitem(data.icons, "whirl", "no_such_icon")
+    monkeypatch.setitem(data.swings, "whirl", "no_such_clip")
+    assert class_look("flailer", HOUSES[0]) == class_look("unheard_of", HOUSES[0])
+    assert (looks.icon_of("whirl"), looks.swing_of("whirl")) == ("die", "strike")

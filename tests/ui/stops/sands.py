@@ -19,22 +19,22 @@ def _sands_fight(keys, driver, names):
     position = {"gladiators": gladiators, "advantage": 0, "turn": 12}
     pair = {"first": "astyanax", "second": "kalendio"}
     driver.start(plan("sands", ("human", "human"), names=names, position=position, **pair))
-    clicks(*(key if key == "Yield" else ("offer", key) for key in keys))(driver, names)
+    clicks(*(key if key == "yield" else ("offer", key) for key in keys))(driver, names)
 
 
 def _sands_roster(driver, names):
     model = ready_gladiators()["titus"]
     save_roster("sands", Build, [replace(model, name=name) for name in ("Celadus", *names)])
-    clicks("play", "sands", ("build", 0), "Roster")(driver, names)
+    clicks("play", "sands", ("build", 0), "roster")(driver, names)
 
 
 STOPS = {
     "sands builder": clicks("play", "sands", ("build", 0)),
     "sands roster": _sands_roster,
     "sands acting": functools.partial(_sands_fight, []),
-    "sands yielding": functools.partial(_sands_fight, ["Yield"]),
-    "sands aiming": functools.partial(_sands_fight, ["Aimed Strike"]),
-    "sands defending": functools.partial(_sands_fight, ["Feint"]),
-    "sands boosting": functools.partial(_sands_fight, ["Feint", "Evade"]),
-    "sands rerolling": functools.partial(_sands_fight, ["Feint", "Evade", "Roll", "Roll"]),
+    "sands yielding": functools.partial(_sands_fight, ["yield"]),
+    "sands aiming": functools.partial(_sands_fight, ["aimed_strike"]),
+    "sands defending": functools.partial(_sands_fight, ["feint"]),
+    "sands boosting": functools.partial(_sands_fight, ["feint", "evade"]),
+    "sands rerolling": functools.partial(_sands_fight, ["feint", "evade", "roll", "roll"]),
 }

@@ -21,3 +21,15 @@ CONSOLE: Final = FRect(446, 746, 1028, 180)
 TRAY: Final = FRect(452, 751, 490, 170)
 LEDGER: Final = FRect(956, 746, 518, 180)
 LOG: Final = FRect(458, 932, 1004, 76)
+
+
+def _bands(top: float, height: float) -> tuple[FRect, ...]:
+    """A strip across each play sheet, by seat."""
+    return tuple(FRect(sheet.left + 16, top, sheet.width - 32, height) for sheet in SHEETS)
+
+
+HEADERS: Final = _bands(26, 100)
+RACKS: Final = _bands(278, 80)
+FATIGUE: Final = _bands(750, 80)
+COUNTERS: Final = _bands(832, 86)
+TRAITS: Final = _bands(922, 78)

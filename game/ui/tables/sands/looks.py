@@ -1,15 +1,18 @@
-"""How a gladiator's class and state show on his figure."""
+"""What classes and cards look like, from `data/looks.toml`, and how a man's state shows on him."""
 
 import functools
 from collections.abc import Mapping
 from typing import Final
 
+from msgspec import Struct
 from msgspec.structs import replace
 
+from game.rules.data import load_data
 from game.rules.sands.body import Area
 from game.rules.sands.gladiator import Gladiator
-from game.ui.figures import Look
-from game.ui.figures.classes import class_look
+from game.storage.folders import SPRITES
+from game.ui.drawing.palette import Team
+from game.ui.figures import CLIPS, Look
 
 PARTS: Final[Mapping[Area, str]] = {
     Area.HEAD: "head",
@@ -21,26 +24,66 @@ PARTS: Final[Mapping[Area, str]] = {
 }
 
 
-def in_full_kit(seat: int, gladiator: Gladiator) -> Look:
-    return class_look(gladiator.profile.build.armatura, seat)
+class _Kit(Struct, frozen=True, forbid_unknown_fields=True):
+    helmet: str | None = None
+    weapon: tuple[str, str] | None = None
+    shield: tuple[str, str] | None = None
+    armour: dict[str, tuple[str, ...]] = {}
+    """The parts that each material covers."""
 
 
-def look_of(seat: int, gladiator: Gladiator, *, no_blood: bool) -> Look:
+class _Looks(Struct, frozen=True, forbid_unknown_fields=True):
+    classes: dict[str, _Kit]
+    swings: dict[str, str]
+    icons: dict[str, str]
+
+
+@functools.cache
+def _looks() -> _Looks:
+    return load_data(__package__, "looks.toml", _Looks)
+
+
+@functools.cache
+def icon_of(card: str) -> str:
+    icon = _looks().icons.get(card)
+    return icon if icon and any(SPRITES.glob(f"icons/{icon}.*")) else "die"
+
+
+def swing_of(deed: str) -> str:
+    clip = _looks().swings.get(deed, "")
+    return clip if clip in CLIPS else "strike"
+
+
+@functools.cache
+def class_look(armatura: str, team: Team) -> Look:
+    try:
+        kit = _looks().classes[armatura]
+        armour = ((part, material) for material, parts in kit.armour.items() for part in parts)
+        return Look(team, frozenset(armour), kit.weapon, kit.shield, kit.helmet)
+    except (KeyError, ValueError):  # it has no entry, or a part of it has no picture
+        return Look(team, weapon=("gladius", "steel"))
+
+
+def in_full_kit(team: Team, gladiator: Gladiator) -> Look:
+    return class_look(gladiator.profile.build.armatura, team)
+
+
+def look_of(team: Team, gladiator: Gladiator, *, blood: bool) -> Look:
     """As he stands in the arena."""
     cast_his_net = gladiator.profile.offhand.entangles and not gladiator.holds_net
-    hurt = () if no_blood else _hurt(gladiator)
-    return _dressed(in_full_kit(seat, gladiator), hurt, not gladiator.disarmed, not cast_his_net)
+    hurt = _hurt(gladiator) if blood else ()
+    return _dressed(in_full_kit(team, gladiator), hurt, not gladiator.disarmed, not cast_his_net)
 
 
-def unarmed(seat: int, gladiator: Gladiator, *, no_blood: bool) -> Look:
+def unarmed(team: Team, gladiator: Gladiator, *, blood: bool) -> Look:
     """As his sheet shows him, where arms would hide the very areas that it is about."""
-    hurt = () if no_blood else _hurt(gladiator)
-    return _dressed(in_full_kit(seat, gladiator), hurt, weapon=False, offhand=False)
+    hurt = _hurt(gladiator) if blood else ()
+    return _dressed(in_full_kit(team, gladiator), hurt, weapon=False, offhand=False)
 
 
-def with_every_gash(seat: int, gladiator: Gladiator) -> Look:
+def with_every_gash(team: Team, gladiator: Gladiator) -> Look:
     """Drawing this once loads all the parts that a bout can need."""
-    return _dressed(in_full_kit(seat, gladiator), tuple(Area), weapon=True, offhand=True)
+    return _dressed(in_full_kit(team, gladiator), tuple(Area), weapon=True, offhand=True)
 
 
 def _hurt(gladiator: Gladiator) -> tuple[Area, ...]:

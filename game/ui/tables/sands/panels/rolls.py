@@ -8,9 +8,10 @@ from game.rules.sands.events import Purpose, Rolled
 from game.rules.sands.situation import Situation
 from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.palette import Team
 from game.ui.drawing.text import Style, bold
 from game.ui.tables.sands.layout import LEDGER
-from game.ui.tables.sands.symbols import draw_die
+from game.ui.tables.sands.panels.dice import draw_die
 from game.ui.widgets.script import Die
 
 SEAT_DICE = ("white", "blue")
@@ -60,13 +61,13 @@ def on_the_table(view: Situation) -> tuple[Rolled, ...]:
     )
 
 
-def draw_ledger(canvas: Canvas, rolls: Sequence[Rolled]) -> None:
+def draw_ledger(canvas: Canvas, rolls: Sequence[Rolled], teams: Sequence[Team]) -> None:
     pitch = LEDGER.height / _ROWS
     for row in range(1, _ROWS):
         rule = (LEDGER.left + 4, LEDGER.top + row * pitch, LEDGER.width - 8, 1)
         canvas.box(rule, palette.BRONZE + "40", radius=0)
     for row, roll in enumerate(rolls[-_ROWS:]):
-        y, team, scored = LEDGER.top + (row + 0.5) * pitch, palette.TEAMS[roll.seat], counting(roll)
+        y, team, scored = LEDGER.top + (row + 0.5) * pitch, teams[roll.seat], counting(roll)
         canvas.sprite(f"tokens/team_{team.name}", (LEDGER.left + 22, y + 1), 36)
         canvas.text(roll.purpose, (LEDGER.left + 44, y), Style(colour=team.text), widest=132)
         step = min(36, 280 / len(roll.faces))

@@ -12,7 +12,7 @@ from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import Style, bold
 from game.ui.figures import Look
 from game.ui.tables.sands.layout import SHEETS
-from game.ui.tables.sands.looks import PARTS, unarmed, with_every_gash
+from game.ui.tables.sands.looks import PARTS
 
 _DOLL_HEIGHT = 336
 _TOP, _BOTTOM = 400, 748
@@ -32,14 +32,13 @@ def slot(seat: int, area: Area) -> FRect:
     return FRect((left, _TOP + 12 + row * 116), _SLOT)
 
 
-def load(canvas: Canvas, seat: int, gladiator: Gladiator) -> None:
-    """Scale every gash now, rather than in the middle of a blow."""
-    figures.doll(with_every_gash(seat, gladiator), canvas.px(_DOLL_HEIGHT))
+def load(canvas: Canvas, look: Look) -> None:
+    """Scale its parts now, rather than in the middle of a blow."""
+    figures.doll(look, canvas.px(_DOLL_HEIGHT))
 
 
-def show(backdrop: Backdrop, seat: int, gladiator: Gladiator, *, no_blood: bool) -> None:
+def show(backdrop: Backdrop, seat: int, gladiator: Gladiator, look: Look) -> None:
     reach = FRect(SHEETS[seat].left + 10, _TOP, SHEETS[seat].width - 20, _BOTTOM - _TOP)
-    look = unarmed(seat, gladiator, no_blood=no_blood)
     backdrop.show(reach, _draw, seat, look, gladiator.profile, gladiator.wounds)
 
 

@@ -2,33 +2,43 @@
 
 import functools
 import math
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import pygame
 from msgspec.structs import replace
 from pygame import Vector2
 
 from game.rules.hexes import Hex
-from game.rules.sands.situation import Fate, Situation
+from game.rules.sands.gladiator import Gladiator
+from game.rules.sands.situation import Situation
 from game.ui import figures
 from game.ui.drawing import palette
 from game.ui.drawing.cache import cached
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.palette import Team
 from game.ui.drawing.text import bold
-from game.ui.kit.hex_staging import Act
+from game.ui.kit.animator import Act
 from game.ui.tables.sands import layout
 from game.ui.tables.sands.looks import in_full_kit, look_of, with_every_gash
-from game.ui.tables.sands.motion import Cast, Motion
 from game.ui.widgets.camera import Camera
 from game.ui.widgets.hex_arena import HexArena, Standing, scaled
 from game.ui.widgets.hex_board import TILT
 
-_BREATH_SECONDS = 2
 _CLOSE_GAP = 2
 
 
+class Cast(NamedTuple):
+    """A net in the air."""
+
+    seat: int
+    progress: float
+
+
 class Arena(HexArena):
-    def __init__(self, view: Situation) -> None:
+    def __init__(self, view: Situation, teams: Sequence[Team]) -> None:
         super().__init__(layout.VIEWPORT, view.arena.layout, view.arena.sand, view.arena.pillars)
+        self._teams = teams
 
     def shot(self, view: Situation) -> Camera:
         """Close on a fight, and wide whenever there is ground to cover."""
@@ -40,12 +50,9 @@ class Arena(HexArena):
 
     def load(self, canvas: Canvas, view: Situation) -> None:
         self.board.load(canvas)
-        for seat, gladiator in enumerate(view.gladiators):
-            look = with_every_gash(seat, gladiator)
+        for team, gladiator in zip(self._teams, view.gladiators, strict=True):
+            look = with_every_gash(team, gladiator)
             figures.standee(look, "cast", 0.5, self._drawn_height(canvas), edge=False)
-            for flip in (False, True):  # to stand in while the first real pose is made
-                look = look_of(seat, gladiator, no_blood=False)
-                figures.standee(look, "idle", 0, self._drawn_height(canvas), flip=flip, edge=False)
 
     def draw_pushback(self, canvas: Canvas, camera: Camera, origin: Hex, place: Hex) -> None:
         corners = self.board.outline(camera, place, 0.86)
@@ -64,10 +71,10 @@ class Arena(HexArena):
         canvas: Canvas,
         camera: Camera,
         view: Situation,
-        motion: Motion,
-        now: float,
+        acts: Sequence[Act],
+        cast: Cast | None,
         *,
-        no_blood: bool,
+        blood: bool,
     ) -> None:
         """First all that lies flat, then what stands, from the back to the front."""
         standing: list[Standing] = []
@@ -75,54 +82,42 @@ class Arena(HexArena):
             if gladiator.net_at:
                 net = self.board.spot(gladiator.net_at)
                 self.put(canvas, camera, "arena/net", net, 1.3, squash=TILT)
-            act = motion.acts.get(seat) or self.at_rest(view, motion, seat, now)
-            footing = act.spot - (_stance(self.board.heading(gladiator.facing)), 0)
-            self.board.front(canvas, camera, act.spot, gladiator.facing, palette.TEAMS[seat].colour)
-            self.draw_base(canvas, camera, seat, footing)
+            act, team = acts[seat], self._teams[seat]
+            spot = self.board.spot(gladiator.at) if act.spot is None else act.spot
+            footing = spot - (_stance(self.board.heading(gladiator.facing)), 0)
+            self.board.front(canvas, camera, spot, gladiator.facing, team.colour)
+            self.draw_base(canvas, camera, team, footing)
             self.board.arrow(canvas, camera, footing, gladiator.facing)
-            act = act._replace(spot=footing)
+            look = look_of(team, gladiator, blood=blood)
+            if cast and cast.seat == seat:
+                look = replace(look, shield=None)
             figure = functools.partial(
-                self._draw_figure, canvas, camera, view, seat, act, motion.net, no_blood
+                self._draw_figure, canvas, camera, gladiator, look, act, footing
             )
-            standing.append(Standing(act.spot.y + (seat == view.advantage) / 100, figure))
+            standing.append(Standing(footing.y + (seat == view.advantage) / 100, figure))
         self.draw_standing(canvas, camera, standing, [each.at for each in view.gladiators])
-        if motion.net:
-            self._draw_cast(canvas, camera, view, motion.net)
-
-    def at_rest(self, view: Situation, motion: Motion, seat: int, now: float = 0) -> Act:
-        gladiator = view.gladiators[seat]
-        spot = self.board.spot(gladiator.at)
-        ending = motion.beaten.get(seat) or _ending(view, seat)
-        if gladiator.prone and ending != "fall":
-            return Act("prone", 1, spot)
-        if ending:
-            return Act(ending, 1, spot)
-        return Act("idle", (now / _BREATH_SECONDS + seat / 2) % 1, spot)
+        if cast:
+            self._draw_cast(canvas, camera, view, cast)
 
     def _draw_figure(
         self,
         canvas: Canvas,
         camera: Camera,
-        view: Situation,
-        seat: int,
+        gladiator: Gladiator,
+        look: figures.Look,
         act: Act,
-        cast: Cast | None,
-        no_blood: bool,
+        spot: Vector2,
     ) -> None:
-        gladiator = view.gladiators[seat]
-        look = look_of(seat, gladiator, no_blood=no_blood)
-        if cast and cast.seat == seat:
-            look = replace(look, shield=None)
         flip = _stance(self.board.heading(gladiator.facing)) < 0
-        if gladiator.disarmed and (weapon := in_full_kit(seat, gladiator).weapon):
-            self._draw_dropped(canvas, camera, weapon, act.spot + (0.5 if flip else -0.5, 0.5))
+        if gladiator.disarmed and (weapon := in_full_kit(look.team, gladiator).weapon):
+            self._draw_dropped(canvas, camera, weapon, spot + (0.5 if flip else -0.5, 0.5))
 
         height = self._drawn_height(canvas)
         figure = figures.standee(look, act.clip, act.progress, height, flip=flip, edge=False)
         if gladiator.entangled:
-            self.put(canvas, camera, "arena/net", act.spot, 1.2, squash=TILT)
+            self.put(canvas, camera, "arena/net", spot, 1.2, squash=TILT)
             figure = figure._replace(surface=_netted(figure.surface, height))
-        self.stand(canvas, camera, figure, act.spot, self.board.close_zoom)
+        self.stand(canvas, camera, figure, spot, self.board.close_zoom)
 
     def _draw_dropped(
         self, canvas: Canvas, camera: Camera, weapon: tuple[str, str], spot: Vector2
@@ -145,15 +140,6 @@ def _stance(heading: Vector2) -> float:
     """How far he stands back from the middle of his hex: further where he would hide his rival."""
     ahead = heading.x if abs(heading.x) > 0.1 else heading.y
     return math.copysign(0.07 + 0.18 * (1 - abs(heading.x)), ahead)
-
-
-def _ending(view: Situation, seat: int) -> str | None:
-    """The clip that he ends the bout on, once somebody has won it."""
-    if view.outcome is None or view.outcome.ranks[0] == view.outcome.ranks[1]:
-        return None
-    if view.outcome.ranks[seat] == 1:
-        return "triumph"
-    return "fall" if view.fate in (Fate.SLAIN, Fate.CONDEMNED) else "kneel"
 
 
 @cached(megabytes=2)

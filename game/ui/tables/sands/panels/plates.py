@@ -2,6 +2,7 @@
 
 import functools
 import textwrap
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
@@ -13,10 +14,11 @@ from game.rules.sands.previews import Matchup
 from game.rules.sands.situation import Fate, Situation
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.palette import Team
 from game.ui.drawing.text import Style, bold, title
 from game.ui.input.controls import Control
+from game.ui.kit.animator import Call
 from game.ui.tables.sands.layout import POOLS, TAGS_TOP, VIEWPORT
-from game.ui.tables.sands.motion import Call
 
 _PLATE = "#1b1311ee"
 _TURN = (VIEWPORT.centerx, VIEWPORT.top + 1)
@@ -24,58 +26,57 @@ _TAG = FRect(VIEWPORT.left + 8, TAGS_TOP, 168, 38)
 _CALLS = VIEWPORT.inflate(-2 * _TAG.width - 32, -240)
 """Clear of the chants above and the tags at the sides."""
 _LONGEST_ROW = 72
-_ADVANTAGE = "Advantage"
 _VERDICTS = {
-    Fate.SPARED: ("Missio! The crowd spares him", palette.TEAMS[2].colour),
+    Fate.SPARED: ("Missio! The crowd spares him", palette.HOUSES[2].colour),
     Fate.CONDEMNED: ("Iugula! The crowd condemns him", palette.OXBLOOD),
     Fate.SLAIN: ("He dies on the sand", palette.OXBLOOD),
 }
 
 
-def tags(view: Situation, seat: int) -> dict[str, str]:
-    """Each thing that is true of him just now, with what it means."""
+class _Tag(NamedTuple):
+    id: str
+    label: str
+    meaning: str
+
+
+def _tags(view: Situation, seat: int) -> list[_Tag]:
+    """Each thing that is true of him just now."""
+    if view.outcome or view.fate:
+        return []
     him, numbers = view.gladiators[seat], view.numbers
     attack, defence = numbers.attack_penalties, numbers.defence_penalties
     holds = view.advantage == seat and bool(him.dice or view.attack or view.declared)
+    prone = f"attack dice −{attack.prone}, defence dice −{defence.prone}."
+    disarmed = f"attack dice −{attack.disarmed} until he picks it up."
+    netted = f"he cannot move; attack dice −{attack.entangled}, defence dice −{defence.entangled}."
     candidates = (
-        (holds, _ADVANTAGE, "he acts, and keeps acting for as long as he presses."),
-        (him.offhand_bonus, "Offhand +1", "his next attack gains a die."),
-        (him.weary, "Weary", f"defence dice −{defence.weary}."),
-        (him.prone, "Prone", f"attack dice −{attack.prone}, defence dice −{defence.prone}."),
-        (him.disarmed, "Disarmed", f"attack dice −{attack.disarmed} until he picks it up."),
-        (
-            him.entangled,
-            "Entangled",
-            f"he cannot move; attack dice −{attack.entangled}, defence dice −{defence.entangled}.",
-        ),
-        (him.cornered, "Cornered", f"his next defence has dice −{defence.cornered}."),
+        (holds, "advantage", "Advantage", "he acts, and keeps acting for as long as he presses."),
+        (him.offhand_bonus, "offhand", "Offhand +1", "his next attack gains a die."),
+        (him.weary, "weary", "Weary", f"defence dice −{defence.weary}."),
+        (him.prone, "prone", "Prone", prone),
+        (him.disarmed, "disarmed", "Disarmed", disarmed),
+        (him.entangled, "entangled", "Entangled", netted),
+        (him.cornered, "cornered", "Cornered", f"his next defence has dice −{defence.cornered}."),
     )
-    return (
-        {}
-        if view.outcome or view.fate
-        else {tag: meaning for true, tag, meaning in candidates if true}
-    )
+    return [_Tag(*tag) for true, *tag in candidates if true]
 
 
 def tag_controls(view: Situation, seat: int) -> list[Control]:
-    return [
-        Control(
-            ("tag", seat, tag),
-            _tag_rect(seat, row),
-            tip=f"*{tag}:* {meaning}",
-            group=f"sheet {seat}",
-        )
-        for row, (tag, meaning) in enumerate(tags(view, seat).items())
-    ]
+    controls, group = [], f"sheet {seat}"
+    for row, tag in enumerate(_tags(view, seat)):
+        tip = f"*{tag.label}:* {tag.meaning}"
+        controls.append(Control(("tag", seat, tag.id), _tag_rect(seat, row), tip=tip, group=group))
+    return controls
 
 
-def draw_tags(canvas: Canvas, view: Situation) -> None:
-    for seat in (0, 1):
-        for row, tag in enumerate(tags(view, seat)):
-            rect, holds = _tag_rect(seat, row), tag == _ADVANTAGE
-            fill = palette.shade(palette.TEAMS[seat].colour, 0.15) if holds else _PLATE
+def draw_tags(canvas: Canvas, view: Situation, teams: Sequence[Team]) -> None:
+    for seat, team in enumerate(teams):
+        for row, tag in enumerate(_tags(view, seat)):
+            rect, holds = _tag_rect(seat, row), tag.id == "advantage"
+            fill = palette.shade(team.colour, 0.15) if holds else _PLATE
             canvas.box(rect, fill, palette.GOLD if holds else palette.BRONZE, radius=5)
-            canvas.text(tag, rect.center, title(24) if holds else bold(), "centre", rect.width - 14)
+            style = title(24) if holds else bold()
+            canvas.text(tag.label, rect.center, style, "centre", rect.width - 14)
 
 
 def draw_turn(canvas: Canvas, view: Situation) -> None:
@@ -97,7 +98,9 @@ def draw_chant(canvas: Canvas, words: str, *, roused: bool) -> None:
         canvas.text(words, at, title(32, palette.GOLD), "centre")
 
 
-def draw_preview(canvas: Canvas, words: str, matchup: Matchup | None, attacker: int) -> None:
+def draw_preview(
+    canvas: Canvas, words: str, matchup: Matchup | None, attacker: int, teams: Sequence[Team]
+) -> None:
     """What a card does, over both pools item by item and the chance that they give."""
     rows = _pool_rows(matchup, attacker) if matchup else []
     head = max((canvas.text_width(row.head, bold()) + 14 for row in rows), default=0)
@@ -110,7 +113,7 @@ def draw_preview(canvas: Canvas, words: str, matchup: Matchup | None, attacker: 
     canvas.text(words, top, Style(colour=palette.PAPYRUS), "centre", plate.width - 28)
     for number, row in enumerate(rows):
         left, y = plate.left + 18, plate.bottom + 10 - (len(rows) - number) * 32
-        canvas.text(row.head, (left, y), bold(colour=palette.TEAMS[row.seat].text))
+        canvas.text(row.head, (left, y), bold(colour=teams[row.seat].text))
         canvas.text(row.items, (left + head, y), Style(), widest=plate.width - head - 146)
     if matchup:
         x = plate.right - 60

@@ -11,18 +11,21 @@ from game.rules.sands.catalogue import catalogue
 from game.rules.sands.opening import SEAT_OPTIONS
 from game.storage.school import Persona
 from game.ui import figures
-from game.ui.figures.classes import class_look
+from game.ui.drawing.palette import Team
 from game.ui.kit.lineup import Lineup
-from game.ui.tables.sands import roster
-from game.ui.tables.sands.builder import BuilderScene
+from game.ui.tables.sands.camp import roster
+from game.ui.tables.sands.camp.builder import BuilderScene
+from game.ui.tables.sands.looks import class_look
 
 
 class SandsLineup(Lineup):
     HAS_BUILDER = True
 
-    def portrait(self, seat: int, values: Mapping[str, Value], diameter: int) -> pygame.Surface:
+    def portrait(
+        self, seat: int, team: Team, values: Mapping[str, Value], diameter: int
+    ) -> pygame.Surface:
         armatura = build_from(values[SEAT_OPTIONS[seat]]).armatura
-        return figures.portrait(class_look(armatura, seat), diameter)
+        return figures.portrait(class_look(armatura, team), diameter)
 
     def choices(self, option: Option, value: Value) -> Mapping[Value, str]:
         built = [build for build in roster.ROSTER.kept(self.app) if not why_refused(build)]
@@ -39,8 +42,8 @@ class SandsLineup(Lineup):
         renamed = replace(build_from(value), name=persona.name)
         return value if why_refused(renamed) else option_value(renamed)
 
-    def build(self, seat: int, value: Value, choose: Callable[[Value], None]) -> None:
+    def build(self, team: Team, value: Value, choose: Callable[[Value], None]) -> None:
         def send_in(build: Build) -> None:
             choose(option_value(build))
 
-        self.app.push(BuilderScene(self.app, seat, build_from(value), send_in))
+        self.app.push(BuilderScene(self.app, team, build_from(value), send_in))

@@ -14,11 +14,12 @@ from game.rules.user_text import one_line
 from game.ui import figures
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import STAGE, Canvas, around
+from game.ui.drawing.palette import Team
 from game.ui.drawing.text import Run, Style, bold, title
-from game.ui.figures.classes import class_look
 from game.ui.forms.menu import Menu
 from game.ui.shell.app import App
-from game.ui.tables.sands import roster
+from game.ui.tables.sands.camp import roster
+from game.ui.tables.sands.looks import class_look
 
 _CLASS = FRect(36, 136, 470, 790)
 _SCORES = FRect(530, 136, 540, 790)
@@ -29,10 +30,12 @@ _RECRUIT = "Tiro"
 
 
 class BuilderScene(Menu):
-    def __init__(self, app: App, seat: int, model: Build, send_in: Callable[[Build], None]) -> None:
+    def __init__(
+        self, app: App, team: Team, model: Build, send_in: Callable[[Build], None]
+    ) -> None:
         """A `model` from the roster is edited; any other is only the pattern for a recruit."""
         super().__init__(app)
-        self._seat, self._send_in = seat, send_in
+        self._team, self._send_in = team, send_in
         self._stored: Build | None = None
         """The entry of the roster that saving replaces."""
         if model in roster.ROSTER.kept(app):
@@ -47,13 +50,16 @@ class BuilderScene(Menu):
         self._compose_traits(canvas)
         side = around((STAGE.centerx, 985), 270, 64)
         self.button("back", "Back", side.move(-640, 0), self.back)
-        self.button("Roster", side.move(-340, 0), self._open_roster)
-        self.button("Save", side.inflate(50, 12), lambda: self._save(self._stored), primary=True)
+        self.button("roster", "Roster", side.move(-340, 0), self._open_roster)
+        self.button(
+            "save", "Save", side.inflate(50, 12), lambda: self._save(self._stored), primary=True
+        )
         if self._stored:
-            self.button("Save as new", side.move(360, 0).inflate(40, 0), lambda: self._save(None))
+            beside = side.move(360, 0).inflate(40, 0)
+            self.button("save_as_new", "Save as new", beside, lambda: self._save(None))
 
     def default_focus(self) -> Hashable:
-        return "Class"
+        return "class"
 
     def back(self) -> None:
         if self._may_discard("Go back"):
@@ -65,11 +71,11 @@ class BuilderScene(Menu):
         ornaments.panel(canvas, _CLASS, "papyrus")
         names = {key: each.name for key, each in classes.items()}
         choose = functools.partial(self._change, "armatura")
-        self.stepper("Class", (*inner.topleft, inner.width, 54), names, self.build.armatura, choose)
+        self.stepper("class", (*inner.topleft, inner.width, 54), names, self.build.armatura, choose)
         feet = Vector2(inner.centerx - 16, inner.top + 480)
         canvas.sprite("icons/laurel", (inner.centerx, feet.y - 190), 380, "#d3b983", opacity=0.8)
-        canvas.sprite(f"arena/base_{palette.TEAMS[self._seat].name}", feet + (0, 10), 150)
-        look = class_look(self.build.armatura, self._seat)
+        canvas.sprite(f"arena/base_{self._team.name}", feet + (0, 10), 150)
+        look = class_look(self.build.armatura, self._team)
         figure = figures.standee(look, "idle", 0, canvas.px(_FIGURE_HEIGHT), edge=False)
         with canvas.clipped(_CLASS.inflate(-12, -12)):
             canvas.blit(figure.surface, Vector2(canvas.to_pixels(feet)) - figure.feet)
@@ -87,7 +93,7 @@ class BuilderScene(Menu):
         ornaments.panel(canvas, _SCORES)
         canvas.text("Name", (inner.left, inner.top + 27), title(28, palette.GOLD))
         name = (inner.left + 104, inner.top, inner.width - 104, 54)
-        self.field("Name", name, self.build.name, self._rename, LONGEST_NAME)
+        self.field("name", name, self.build.name, self._rename, LONGEST_NAME)
         for number, (key, score) in enumerate(self.build.attributes.items()):
             rate, top = budget.attributes[key], inner.top + 82 + number * 108
             canvas.text(key.title(), (inner.left, top + 27), title(28), widest=150)
@@ -95,14 +101,13 @@ class BuilderScene(Menu):
             canvas.text(price, (inner.left + 256, top + 27), Style(colour=palette.GOLD), "right")
             scores = {each: str(each) for each in range(rate.least, rate.most + 1)}
             choose = functools.partial(self._change, key)
-            self.stepper(key.title(), (inner.right - 210, top, 210, 54), scores, score, choose)
-            canvas.text(
-                rate.text, (inner.left, top + 76), Style(colour=palette.MUTED), widest=inner.width
-            )
+            self.stepper(key, (inner.right - 210, top, 210, 54), scores, score, choose)
+            muted = Style(colour=palette.MUTED)
+            canvas.text(rate.text, (inner.left, top + 76), muted, widest=inner.width)
 
         left = points_left(self.build)
         words = f"{count(left, 'point')} left" if left >= 0 else f"{count(-left, 'point')} too many"
-        colour = palette.GOLD if left >= 0 else palette.TEAMS[0].text
+        colour = palette.GOLD if left >= 0 else palette.HOUSES[0].text
         canvas.text(words, (inner.centerx, inner.bottom - 76), title(40, colour), "centre")
         bar = FRect(inner.left, inner.bottom - 36, inner.width, 28)
         pitch = bar.width / budget.points
@@ -124,9 +129,8 @@ class BuilderScene(Menu):
             if taken:
                 canvas.icon("check", box.center, 26, palette.IVORY)
             toggle = functools.partial(self._toggle, key)
-            self.small_button(
-                ("trait", key), trait.name, (inner.left + 42, y - 25, 204, 50), toggle
-            )
+            place = (inner.left + 42, y - 25, 204, 50)
+            self.small_button(("trait", key), trait.name, place, toggle)
             price = str(trait.price).replace("-", "−")
             canvas.text(price, (inner.left + 286, y), bold(colour=palette.GOLD), "right")
             style = Style(colour=palette.IVORY if taken else palette.MUTED)
@@ -163,7 +167,7 @@ class BuilderScene(Menu):
 
     def _open_roster(self) -> None:
         if self._may_discard("Open the roster"):
-            self.app.push(roster.RosterScene(self.app, self._seat, self._take_up))
+            self.app.push(roster.RosterScene(self.app, self._team, self._take_up))
 
     def _save(self, instead_of: Build | None) -> None:
         build = replace(self.build, name=one_line(self.build.name))

@@ -17,41 +17,16 @@ from game.rules.sands.symbols import Need, Symbol
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Run, Style, bold
-from game.ui.tables.sands.symbols import draw_symbol
+from game.ui.tables.sands.looks import icon_of
+from game.ui.tables.sands.panels.dice import draw_symbol
 
 _GAP = 6
 _MOST_IN_A_ROW = 6
 _DULL = "#a8967c"
-_ICONS: Mapping[object, str] = {
-    Deed.BASIC_ATTACK: "sword",
-    Deed.STEP_ATTACK: "fast",
-    Deed.OFFHAND_STRIKE: "shield",
-    Deed.AIMED_STRIKE: "eye",
-    Deed.FEINT: "swords",
-    Deed.SHIELD_CHARGE: "bolt",
-    Deed.LUNGE: "arrow",
-    Deed.CAST_NET: "net",
-    Deed.STEP: "foot",
-    Deed.STAND_UP: "person",
-    Deed.PICK_UP: "hand",
-    Deed.BREAK_FREE: "net",
-    Deed.RECOVER_NET: "hand",
-    Deed.CATCH_BREATH: "hearts",
-    Deed.PLAY_TO_CROWD: "laurel",
-    Deed.NO_ACTION: "hourglass",
-    Deed.YIELD: "hand",
-    Deed.STANDARD_DEFENCE: "shield",
-    Deed.EVADE: "foot",
-    Deed.COUNTER: "swords_laurel",
-    actions.Aim: "eye",
-    actions.Follow: "foot",
-    actions.Stay: "pause",
-    actions.Relent: "pause",
-    actions.KeepRoll: "check",
-}
 
 
 class Card(NamedTuple):
+    offer_id: str
     offer: Offer
     rect: FRect
     price: tuple[Symbol | Need, ...]
@@ -60,8 +35,12 @@ class Card(NamedTuple):
     caption: str
 
     @property
-    def key(self) -> Hashable:
-        return ("offer", self.offer.name)
+    def id(self) -> Hashable:
+        return ("offer", self.offer_id)
+
+    @property
+    def icon(self) -> str:
+        return icon_of("aim" if self.offer_id.startswith("aim_") else self.offer_id)
 
     @property
     def is_tall(self) -> bool:
@@ -75,30 +54,25 @@ class Card(NamedTuple):
 class Hand(NamedTuple):
     room: FRect
     cards: Sequence[Card]
-    lit: Hashable
+    lit: Offer | None
     playable: Sequence[Hashable]
     """Those that are open, and that any dice in the player's hand can pay for."""
 
 
-def dealt(view: Situation, offers: Sequence[Offer], room: FRect) -> list[Card]:
+def dealt(view: Situation, offers: Mapping[str, Offer], room: FRect) -> list[Card]:
     """In one tall row or two low ones. Where they are too many, the last closed ones give way."""
-    shown = list(offers)
-    for closed in [offer for offer in reversed(offers) if not offer.actions]:
+    shown = dict(offers)
+    for closed in [key for key, offer in reversed(shown.items()) if not offer.actions]:
         if len(shown) > 2 * _MOST_IN_A_ROW:
-            shown.remove(closed)
+            del shown[closed]
     rows = 1 if len(shown) <= _MOST_IN_A_ROW else 2
     columns = max(1, math.ceil(len(shown) / rows))
     pitch = Vector2((room.width + _GAP) / columns, (room.height + _GAP) / rows)
     first = FRect(room.topleft, pitch - (_GAP, _GAP))
-    cards = [
-        Card(
-            offer,
-            first.move(number % columns * pitch.x, number // columns * pitch.y),
-            _price(offer),
-            *_figure(view, offer),
-        )
-        for number, offer in enumerate(shown)
-    ]
+    cards = []
+    for number, (offer_id, offer) in enumerate(shown.items()):
+        rect = first.move(number % columns * pitch.x, number // columns * pitch.y)
+        cards.append(Card(offer_id, offer, rect, _price(offer), *_figure(view, offer)))
     if cards:
         cards[-1].rect.width = room.right - cards[-1].rect.left
     return cards
@@ -107,19 +81,16 @@ def dealt(view: Situation, offers: Sequence[Offer], room: FRect) -> list[Card]:
 def draw_hand(canvas: Canvas, hand: Hand) -> None:
     ornaments.material(canvas, hand.room, "glaze")
     for card in hand.cards:
-        is_open = card.key in hand.playable
+        is_open = card.id in hand.playable
         if not is_open:
             canvas.box(card.rect, "#1d1411", "#3d2b1e", line=1.5)
-        elif card.key == hand.lit:
+        elif card.offer == hand.lit:
             canvas.box(card.rect, "#7d2018", palette.GOLD, line=3)
         else:
             canvas.box(card.rect, "#38261d", palette.LEGAL)
         if is_open:
-            canvas.box(
-                (card.rect.left + 3, card.rect.top + 3, card.rect.width - 6, 38),
-                "#fff4d60e",
-                radius=5,
-            )
+            sheen = (card.rect.left + 3, card.rect.top + 3, card.rect.width - 6, 38)
+            canvas.box(sheen, "#fff4d60e", radius=5)
         (_draw_tall if card.is_tall else _draw_low)(canvas, card, is_open)
 
 
@@ -147,15 +118,11 @@ def _figure(view: Situation, offer: Offer) -> tuple[str, str]:
     return "", ""
 
 
-def _icon(offer: Offer) -> str:
-    return _ICONS.get(offer.deed or next(map(type, offer.actions), None), "die")
-
-
 def _draw_low(canvas: Canvas, card: Card, is_open: bool) -> None:
     rect, left = card.rect, card.rect.left + 8
     if rect.width > 190 and not canvas.large_text:
         colour = palette.CLAY if is_open else "#4d392b"
-        canvas.icon(_icon(card.offer), (left + 19, rect.top + 22), 30, colour)
+        canvas.icon(card.icon, (left + 19, rect.top + 22), 30, colour)
         left += 40
     name = bold(colour=palette.IVORY if is_open else _DULL)
     canvas.text(card.offer.name, (left, rect.top + 22), name, widest=rect.right - left - 4)
@@ -178,16 +145,16 @@ def _draw_tall(canvas: Canvas, card: Card, is_open: bool) -> None:
         x = rect.centerx
         if rect.width > 200:
             x += 36
-            canvas.icon(_icon(offer), (x - 92, rect.top + 86), 54, icon_colour)
+            canvas.icon(card.icon, (x - 92, rect.top + 86), 54, icon_colour)
         figure = bold(42, palette.GOLD if is_open else _DULL)
         canvas.text(card.figure, (x, rect.top + 72), figure, "centre", 110)
         canvas.text(card.caption, (x, rect.top + 107), Style(colour=palette.MUTED), "centre", 120)
     elif card.has_text:
-        canvas.icon(_icon(offer), (rect.left + 62, rect.top + 108), 70, icon_colour)
+        canvas.icon(card.icon, (rect.left + 62, rect.top + 108), 70, icon_colour)
         block = canvas.paragraph([Run(offer.text, Style(26, palette.PAPYRUS))], rect.width - 136)
         canvas.place(block, (rect.left + 120, rect.top + 108), "midleft")
     else:
-        canvas.icon(_icon(offer), (rect.centerx, rect.top + 86), 54, icon_colour)
+        canvas.icon(card.icon, (rect.centerx, rect.top + 86), 54, icon_colour)
     y = rect.bottom - 28
     _draw_price(canvas, card, Vector2(rect.left + 30, y), 38, is_open)
     if offer.matchup and rect.width > 220:

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from game.rules.sands.builds import Build, why_refused
 from game.rules.sands.catalogue import catalogue
 from game.rules.user_text import one_line
+from game.ui.drawing.palette import Team
 from game.ui.drawing.text import shortened
-from game.ui.figures.classes import class_look
 from game.ui.forms.listing import Row
 from game.ui.kit.roster import Roster, RosterList
 from game.ui.shell.app import App
+from game.ui.tables.sands.looks import class_look
 
 ROSTER = Roster("sands", Build)
 
@@ -24,11 +25,11 @@ def describe(build: Build) -> str:
 
 
 class RosterScene(RosterList[Build]):
-    def __init__(self, app: App, seat: int, edit: Callable[[Build | None], None]) -> None:
+    def __init__(self, app: App, team: Team, edit: Callable[[Build | None], None]) -> None:
         super().__init__(app, ROSTER, edit)
-        self._seat = seat
+        self._team = team
 
     def row_for(self, item: Build) -> Row:
         fault = why_refused(item)
-        look = None if fault else class_look(item.armatura, self._seat)
+        look = None if fault else class_look(item.armatura, self._team)
         return self.row_of(item, look, label(item, 28), fault or describe(item))

@@ -1,0 +1,1 @@
+"""What moves on the table, and the script of each event."""

@@ -1,0 +1,94 @@
+"""What is in motion on the table of The Sands."""
+
+from collections.abc import Callable
+
+from pygame import FRect, Vector2
+
+from game.rules.contract import Event
+from game.rules.sands.body import Area
+from game.rules.sands.events import Rolled
+from game.rules.sands.situation import Fate, Situation
+from game.rules.sands.state import View
+from game.ui.kit.animator import Act
+from game.ui.kit.hex_animator import HexAnimator
+from game.ui.kit.host import Host
+from game.ui.tables.sands.panels.arena import Arena, Cast
+from game.ui.widgets.camera import Camera
+from game.ui.widgets.script import Script, Sound, Tween
+
+_BREATH_SECONDS = 2
+
+
+class SandsAnimator(HexAnimator[View]):
+    def __init__(
+        self,
+        host: Host,
+        shown: Callable[[], View],
+        arena: Arena,
+        script_for: Callable[["SandsAnimator", Event, View], Script],
+    ) -> None:
+        super().__init__(host, shown)
+        self._arena, self._script_for = arena, script_for
+        self.spot = arena.board.spot
+
+    def script(self, event: Event, after: View) -> Script:
+        self.hold_camera()
+        yield from self._script_for(self, event, after)
+        yield from self.reframe(after)
+
+    def settle(self) -> None:
+        super().settle()
+        self.chant = ""
+        """What the crowd is shouting."""
+        self.changed: FRect | None = None
+        """The part of a play sheet that the event is about."""
+
+    def reset(self) -> None:
+        super().reset()
+        self.net: Cast | None = None
+        self.struck: tuple[int, Area] | None = None
+        self.beaten: dict[int, str] = {}
+        """The clip that each loser has ended on, until the view itself says who lost."""
+        self.rolls: tuple[Rolled, ...] = ()
+        """Those of the latest attack, or of the turn's opening or close."""
+
+    def shot(self, view: View) -> Camera:
+        return self._arena.shot(view)
+
+    def above(self, seat: int, share: float) -> Vector2:
+        """The point on the stage at `share` of his height."""
+        return self._arena.above(self.camera, self.view.gladiators[seat].at, share)
+
+    def act_of(self, seat: int, now: float) -> Act:
+        """What a script has him do, or else how he rests."""
+        if seat in self.acts:
+            return self.acts[seat]
+        ending = self.beaten.get(seat) or _ending(self.view, seat)
+        if self.view.gladiators[seat].prone and ending != "fall":
+            return Act("prone", 1)
+        return Act(ending, 1) if ending else Act("idle", (now / _BREATH_SECONDS + seat / 2) % 1)
+
+    def pose(self, figure: int, clip: str, progress: float, spot: Vector2 | None = None) -> None:
+        """One who lies on the sand fights from there."""
+        if self.view.gladiators[figure].prone:
+            clip, progress = "prone", 1
+        super().pose(figure, clip, progress, spot)
+
+    def bring_down(self, seat: int, clip: str) -> Script:
+        yield from (self.clip(seat, clip, 0.8), Sound("fall"))
+        self.beaten[seat] = clip
+        yield Tween(0.4)
+
+    def note(self, seat: int, words: str, changed: FRect) -> Script:
+        """A change on a play sheet."""
+        self.changed = changed
+        yield from self.announce(seat, words)
+
+
+def _ending(view: Situation, seat: int) -> str | None:
+    """The clip that he ends the bout on, once somebody has won it."""
+    if view.outcome is None or view.outcome.ranks[0] == view.outcome.ranks[1]:
+        return None
+    if view.outcome.ranks[seat] == 1:
+        return "triumph"
+    return "fall" if view.fate in (Fate.SLAIN, Fate.CONDEMNED) else "kneel"

@@ -1,0 +1,1 @@
+"""Before the bout: choosing, building and keeping gladiators."""
