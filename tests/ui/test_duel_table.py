@@ -1,5 +1,6 @@
 """The Duel's bout, played with real input events."""
 
+import dataclasses
 import random
 
 import pygame
@@ -15,8 +16,10 @@ from game.rules.duel.catalogue import FISTS, catalogue
 from game.rules.duel.situation import Missile, Phase
 from game.storage.settings import Speed
 from game.ui import figures
-from game.ui.tables.duel import arena, layout, looks
-from game.ui.tables.duel.asking import LuckDie
+from game.ui.drawing.palette import HOUSES
+from game.ui.tables.duel import layout, looks
+from game.ui.tables.duel.panels import arena
+from game.ui.tables.duel.prompts.pool_prompt import LuckDie
 from tests.ui.audit import lettering_on_screen
 from tests.ui.driver import plan
 from tests.ui.hands import PadHands
@@ -45,7 +48,7 @@ def words_on_screen(driver):
 
 
 def pool(table):
-    return [die.kind for die in table.asking.pool.waiting.dice]
+    return [die.kind for die in table.prompt.pool.waiting.dice]
 
 
 def region(driver, rect):
@@ -86,11 +89,11 @@ def test_luck_is_dragged_or_clicked_into_the_pool_and_clicked_out_of_it(driver):
 def test_a_pad_adds_luck_takes_it_back_and_throws(driver, plug):
     table, hands = fight(driver, speed=Speed.INSTANT), PadHands(driver, plug())
     hands.step("up")
-    hands.choose("More luck")
+    hands.choose("more_luck")
     hands.back()
     assert driver.at("TableScene")
     assert "blue" not in pool(table)
-    hands.choose("More luck")
+    hands.choose("more_luck")
     hands.choose("dice")
     assert len(happened(driver, events.Rolled)[0].luck) == 1
 
@@ -114,13 +117,13 @@ def test_every_card_shows_its_odds_and_they_follow_the_luck(driver):
             if not why_not:
                 preview = previews.preview(table.view, 0, previews.with_luck(action, luck))
                 assert preview.figures[0] in shown
-        driver.click("More luck")
+        driver.click("more_luck")
 
 
 def test_heal_has_dice_of_its_own_colour_and_a_signature_move_sends_luck_back(driver):
     table = fight(driver, {"health": 20}, {"stun": "fading"})
     driver.click(("card", "heal"))
-    driver.click("More luck")
+    driver.click("more_luck")
     assert pool(table) == ["green"] * 6 + ["blue"]
     driver.click(("card", "signature"))
     assert pool(table) == ["white"] * 14
@@ -147,7 +150,7 @@ def test_a_thrown_weapon_flies_and_then_lies_on_the_sand(driver):
     driver.quick_click(driver.pixel("dice"))
     while not driver.director.awaits_person:
         driver.app.frame(0.1)
-        flown += [table.stage.motion.flight.at.x] if table.stage.motion.flight else []
+        flown += [table.animator.flight.at.x] if table.animator.flight else []
     assert min(flown) < layout.VIEWPORT.centerx < max(flown)
     assert region(driver, sand) != before
 
@@ -199,32 +202,30 @@ def test_a_wound_shows_only_once_the_dice_have_landed(driver):
 def test_a_signature_move_is_named_and_acted_as_its_owner_chose(driver, flourish):
     star = replace(ALL_ROUNDER, look=Look(flourish=flourish), signature="The *Kiss* {0}")
     table, clips = fight(driver, rival={"stun": "fading"}, first=star), set()
-    if table.asking.chosen.key != ("card", "signature"):
+    if table.prompt.chosen.id != ("card", "signature"):
         driver.click(("card", "signature"))
     driver.quick_click(driver.pixel("dice"))
     driver.wait(1)
     assert "The *Kiss* {0}" in words_on_screen(driver)
     while not driver.director.awaits_person:
         driver.director.update(0.1)
-        clips |= {act.clip for act in table.stage.motion.acts.values()}
+        clips |= {act.clip for act in table.animator.acts.values()}
     assert clips & set(LOOKS["flourish"]) == {flourish}
-    assert table.stage.motion.spotlit is None
+    assert table.animator.spotlit is None
 
 
 def test_following_the_way_to_any_legal_action_plays_it(driver, sample, monkeypatch):
     own, rival = {"health": 9, "thrown": {"harpoon": 1, "boomerang": 2}}, {"stun": "fading"}
     table, played = fight(driver, own, rival, speed=Speed.INSTANT), []
-    monkeypatch.setattr(
-        table, "host", type(table.host)(**vars(table.host) | {"play": played.extend})
-    )
-    actions = list(table.actions)
+    monkeypatch.setattr(table.prompt, "host", dataclasses.replace(table.host, play=played.extend))
+    actions = list(table.prompt.actions)
     assert {Attack, Retrieve} < set(map(type, actions))
     random.Random(0).shuffle(actions)
     for action in actions[: sample(8, len(actions))]:
         played.clear()
         for _ in range(5):
             if not played:
-                driver.click(table.control_for(action))
+                driver.click(table.prompt.control_for(action))
         assert played == [action]
 
 
@@ -238,7 +239,10 @@ def test_without_blood_nothing_is_stained_or_gashed(driver):
 
 def test_every_weapon_has_its_own_picture_in_the_hand_and_on_the_sheet(driver):
     keys = [*catalogue().weapons, FISTS]
-    held = (figures.standee(looks.look_of(DUMMY, 0, key), "idle", 0, 130).surface for key in keys)
+    held = (
+        figures.standee(looks.look_of(DUMMY, HOUSES[0], key), "idle", 0, 130).surface
+        for key in keys
+    )
     shown = (looks.illustration(key, (80, 80)) for key in keys)
     for pictures in (held, shown):
         assert len({pygame.image.tobytes(each, "RGBA") for each in pictures}) == len(keys)

@@ -55,7 +55,7 @@ def _roster(keys, driver, names):
         (gladiators_folder() / "heavy.toml").write_text(
             'name = "Heavy"\nweapons = ["war_hammer", "mace"]\n[ranks]\n', encoding="utf-8"
         )
-    clicks(*BUILDER, "Roster", *keys)(driver, names)
+    clicks(*BUILDER, "roster", *keys)(driver, names)
 
 
 def after(career, *wins):
@@ -86,18 +86,18 @@ def _midway(career):
 
 
 STOPS = {
-    "duel acting": functools.partial(_fight, [("card", "javelin"), "More luck"], "fading"),
+    "duel acting": functools.partial(_fight, [("card", "javelin"), "more_luck"], "fading"),
     "duel blocking": functools.partial(_fight, [("card", "long_sword"), "dice"], "none"),
     "duel five cards": functools.partial(_with_cards, {"attack": 9, "class_e": 9}),
     "duel six cards": functools.partial(_with_cards, {"heal": 5}),
     "duel builder": clicks(*BUILDER),
     # A first Back only warns of unsaved work, so that the tour's own Back leaves.
     "duel builder overweight": clicks(*BUILDER, ("weapon", "harpoon"), ("weapon", "mace"), "back"),
-    "duel ready builds": clicks(*BUILDER, "Ready builds"),
+    "duel ready builds": clicks(*BUILDER, "ready_builds"),
     "duel roster": functools.partial(_roster, []),
-    "duel import": functools.partial(_roster, ["Import"]),
+    "duel import": functools.partial(_roster, ["import"]),
     "duel camp": functools.partial(_camp, _midway, []),
-    "duel training": functools.partial(_camp, _midway, ["Train", ("buy", "focus"), "back"]),
+    "duel training": functools.partial(_camp, _midway, ["train", ("buy", "focus"), "back"]),
     "duel freedom": functools.partial(_camp, lambda c: after(c, *[True] * len(ladder())), []),
     "duel death": functools.partial(_camp, to_the_death, []),
 }

@@ -1,40 +1,56 @@
 """How a gladiator and his weapons are drawn, and told in a line."""
 
-import pygame
+import functools
 
+import pygame
+from msgspec import Struct
+
+from game.rules.data import load_data
 from game.rules.duel.builds import Build
 from game.rules.duel.catalogue import FISTS, catalogue
 from game.rules.log_text import listed
 from game.rules.user_text import one_line
 from game.ui import figures
 from game.ui.drawing.cache import cached
+from game.ui.drawing.palette import Team
 from game.ui.drawing.text import shortened
 from game.ui.figures.canvases import CANVASES
-from game.ui.figures.classes import MANICA
+from game.ui.figures.look import ARMOURY, WEAPONS
 from game.ui.figures.pictures import STANDEE_UNITS, inked
 from game.ui.figures.rig import Piece
 
-_PARTS = {
-    "short_sword": "gladius",
-    "long_sword": "spatha",
-    "battle_axe": "great_axe",
-    "war_hammer": "maul",
-}
-"""Where the figure knows a weapon by another name."""
-_ARMOUR = (
-    MANICA,
-    ("left_leg", "right_leg"),
-    ("chest",),
-    ("neck", "left_shoulder", "left_thigh", "right_thigh"),
-)
-"""What each rank of Armour adds."""
 _ARM_UNITS = 185
 _SMALL = 100
 _BARE_ARM = [Piece("forearm", ("tan", "red"), 0j, -110), Piece("fist", ("tan",), 64 - 23j, -110)]
 
 
+class Looks(Struct, frozen=True, forbid_unknown_fields=True):
+    """`data/looks.toml` explains each field."""
+
+    stand_in: str
+    armour: tuple[tuple[str, ...], ...]
+    gashes: dict[str, float]
+    weapons: dict[str, str]
+    cards: dict[str, str]
+
+
+@functools.cache
+def _looks() -> Looks:
+    return load_data(__package__, "looks.toml", Looks)
+
+
 def part(weapon: str) -> tuple[str, str]:
-    return _PARTS.get(weapon, weapon), "steel"
+    """What a figure holds for it."""
+    kind = _looks().weapons.get(weapon, "")
+    return kind if kind in (*WEAPONS, *ARMOURY) else _looks().stand_in, "steel"
+
+
+def gashes(share_of_health: float) -> frozenset[str]:
+    return frozenset(where for where, opens in _looks().gashes.items() if share_of_health <= opens)
+
+
+def card_sprite(card: str) -> str | None:
+    return _looks().cards.get(card)
 
 
 def reach(weapon: str) -> float:
@@ -44,14 +60,14 @@ def reach(weapon: str) -> float:
 
 
 def look_of(
-    build: Build, seat: int, weapon: str | None = None, wounds: frozenset[str] = frozenset()
+    build: Build, team: Team, weapon: str | None = None, wounds: frozenset[str] = frozenset()
 ) -> figures.Look:
     """He holds his first weapon, unless another is named."""
     look, held = build.look, weapon or next(iter(build.weapons), FISTS)
-    worn = [each for parts in _ARMOUR[: build.rank("armour")] for each in parts]
+    worn = [each for parts in _looks().armour[: build.rank("armour")] for each in parts]
     helmet = None if look.helmet == "none" else look.helmet
     return figures.Look(
-        seat,
+        team,
         frozenset((each, look.metal) for each in worn + ["head"] * bool(helmet)),
         None if held == FISTS else part(held),
         (look.shield, look.metal) if build.has_shield else None,

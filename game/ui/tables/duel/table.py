@@ -1,51 +1,48 @@
 """Puts the parts of the table together."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 import pygame
 from pygame import FRect
 
-from game.rules.contract import Action, Event
-from game.rules.dice import percent
-from game.rules.duel.actions import Attack, Block, Heal, Signature
+from game.rules.contract import Action
 from game.rules.duel.situation import Phase
 from game.rules.duel.state import View
 from game.ui import figures
-from game.ui.drawing import ornaments, palette
+from game.ui.drawing import ornaments
 from game.ui.drawing.backdrop import Backdrop
-from game.ui.drawing.canvas import Canvas, around
-from game.ui.drawing.text import bold
-from game.ui.input.controls import Control, Drop
-from game.ui.kit.table import Host, Table
-from game.ui.tables.duel import arena, cards, dice, layout, plates, scripts, sheet
-from game.ui.tables.duel.asking import Asking, LuckDie
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.palette import Team
+from game.ui.input.controls import Control
+from game.ui.kit.host import Host
+from game.ui.kit.table import Table
+from game.ui.tables.duel import layout
+from game.ui.tables.duel.animation.animator import DuelAnimator
+from game.ui.tables.duel.animation.scripts import script_for
 from game.ui.tables.duel.looks import look_of
-from game.ui.tables.duel.motion import Motion
-from game.ui.tables.duel.staging import Staging
-from game.ui.widgets import dice_tray
-from game.ui.widgets.prompt_bar import Verb
-from game.ui.widgets.script import Script
+from game.ui.tables.duel.panels import arena, cards, dice, plates, sheet
+from game.ui.tables.duel.prompts.pool_prompt import PoolPrompt
 
 _TOPICS = {
-    Phase.WAGERING: "The bout",
-    Phase.FOCUSING: "Stun and Focus",
-    Phase.ACTING: "Attack and block",
-    Phase.BLOCKING: "Attack and block",
-    Phase.CATCHING: "Thrown weapons",
+    Phase.WAGERING: "bout",
+    Phase.FOCUSING: "stun_and_focus",
+    Phase.ACTING: "attack_and_block",
+    Phase.BLOCKING: "attack_and_block",
+    Phase.CATCHING: "thrown_weapons",
 }
 
 
-class DuelTable(Table[View]):
+class DuelTable(Table[View, PoolPrompt]):
     TRAY = layout.TRAY
     THROWING_GROUND = layout.VIEWPORT
     INSTRUCTION = layout.INSTRUCTION
     DICE = (dice.SKILL, dice.LUCK, dice.HEAL)
 
+    animator: DuelAnimator
+
     def __init__(self, host: Host, view: View) -> None:
         super().__init__(host, view)
-        self.stage = Staging(host, lambda: self.view)
-        self.asking: Asking | None = None
-        self._inspectable: tuple[View, list[Control]] | None = None
+        self.animator = DuelAnimator(host, lambda: self.view, script_for)
 
     @property
     def log(self) -> FRect:
@@ -53,149 +50,101 @@ class DuelTable(Table[View]):
 
     @property
     def shows_tray(self) -> bool:
-        return not self.asking
+        return not self.prompt
 
-    def ask(self, view: View, actions: Sequence[Action]) -> None:
-        super().ask(view, actions)
-        self.asking = Asking(self.host, view, self._play)
+    def handler_for(self, view: View, actions: Sequence[Action]) -> PoolPrompt:
+        return PoolPrompt(self.host, view, actions, self.animator)
 
-    def jump_to(self, view: View) -> None:
-        self.stage.motion = Motion()
-        super().jump_to(view)
-
-    def withdraw(self) -> None:
-        super().withdraw()
-        self.asking = None
-
-    def back(self) -> bool:
-        return self.asking is not None and self.asking.back()
-
-    def perform(self, event: Event, after: View) -> Script:
-        return scripts.perform(self.stage, event, after)
-
-    def portrait(self, seat: int, diameter: int) -> pygame.Surface:
-        return figures.portrait(look_of(self.view.gladiators[seat].profile.build, seat), diameter)
-
-    def verbs(self) -> list[Verb]:
-        return self.asking.verbs() if self.asking else []
-
-    def default_focus(self) -> Hashable:
-        return dice_tray.KEY
-
-    def control_for(self, action: Action) -> Hashable:
-        assert self.asking is not None
-        return self.asking.control_for(action)
+    def inspectables(self) -> list[Control]:
+        parts = (part.controls(self.view, seat) for seat in (0, 1) for part in (sheet, plates))
+        return [control for part in parts for control in part]
 
     def topic(self) -> str:
         return _TOPICS[self.view.phase]
 
-    def instruction(self) -> str:
-        return self.asking.instruction() if self.asking else ""
-
-    def controls(self) -> list[Control]:
-        view = self.view
-        if self._inspectable is None or self._inspectable[0] is not view:
-            parts = (part.controls(view, seat) for seat in (0, 1) for part in (sheet, plates))
-            self._inspectable = (view, [control for part in parts for control in part])
-        return self._inspectable[1] + (self.asking.controls if self.asking else [])
+    def portrait(self, seat: int, diameter: int) -> pygame.Surface:
+        build = self.view.gladiators[seat].profile.build
+        return figures.portrait(look_of(build, self.host.teams[seat]), diameter)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.cover("scenes/wall")
         for panel in (layout.ARENA_PANEL, layout.CONSOLE_PANEL):
             ornaments.panel(canvas, panel, studs=False)
         for seat, gladiator in enumerate(self.view.gladiators):
-            sheet.paint(canvas, seat, self.host.names[seat], gladiator.profile.build)
-        arena.load(canvas, self.view)
-        plates.load(canvas)
+            sheet.paint(canvas, seat, self.host.contestants[seat], gladiator.profile.build)
+        arena.preload(canvas, self.view, self.host.teams)
+        plates.preload(canvas)
 
     def draw_panels(self, backdrop: Backdrop) -> None:
-        view, motion, asking = self.view, self.stage.motion, self.asking
-        ground = arena.Ground(
-            () if self.host.settings().no_blood else motion.stains,
-            motion.roused,
-            motion.spotlit is not None,
-        )
-        changes = self._expected_changes()
-        bars = [plates.Bar.of(view, seat, changes.get(seat, 0)) for seat in (0, 1)]
-        headings = (plates.turn(view), plates.marquee(view, motion.spotlit))
-        backdrop.show(layout.VIEWPORT, _draw_setting, ground, bars, *headings)
+        self._show_setting(backdrop)
         for seat in (0, 1):
-            sheet.show(backdrop, view, seat)
-        if asking:
-            chosen, hovered = asking.chosen.key, self.host.focus.hovered
-            backdrop.show(layout.CARDS, cards.draw_cards, asking.cards, chosen, hovered)
-        else:
-            backdrop.show(layout.CARDS, dice.draw_ledger, motion.rolls, motion.struck)
-        seat, carried = asking.seat if asking else view.active, self._carried()
-        away = frozenset((*asking.staked, *(carried or ())) if asking else ())
-        luck = view.gladiators[seat].luck
-        name = self.host.names[seat]
-        backdrop.show(layout.RACK, cards.draw_rack, seat, name, luck, away, live=bool(asking))
+            sheet.show(backdrop, self.view, seat)
+        self._show_console(backdrop)
 
     def draw(self, canvas: Canvas, now: float) -> None:
-        view, motion = self.view, self.stage.motion
-        if self.asking and isinstance(action := self.asking.action, Attack):
-            motion.wielded[self.asking.seat] = action.weapon
-        for seat, shown in motion.health.items():
-            plates.draw_health(canvas, plates.Bar.of(view, seat)._replace(shown=shown))
+        view, animator = self.view, self.animator
+        for seat, shown in animator.health.items():
+            bar = plates.Bar.of(view, seat)._replace(shown=shown)
+            plates.draw_health(canvas, bar, self.host.teams[seat])
+        flight = animator.flight or animator.circling
+        pair = [animator.figure(seat, now) for seat in (1 - view.active, view.active)]
         with canvas.clipped(layout.VIEWPORT):
-            arena.draw_lying(canvas, view, motion)
-            arena.draw_pair(canvas, view, motion, now, gore=not self.host.settings().no_blood)
-        plates.draw_happenings(canvas, motion)
-        if self.asking:
+            arena.draw_lying(canvas, view, flight)
+            arena.draw_pair(canvas, pair, now)
+            if flight:
+                arena.draw_flight(canvas, view, flight)
+        if animator.impact:
+            plates.draw_impact(canvas, animator.impact)
+        if animator.call:
+            plates.draw_call(canvas, animator.call)
+        if prompt := self.prompt:
             plates.draw_threat(canvas, view)
-            self._draw_piles(canvas, self.asking)
-            self.asking.pool.draw(canvas, now)
+            for pile in prompt.choices:
+                if pile.preview and not pile.is_card:
+                    chosen = pile.action == prompt.action
+                    plates.draw_pile_odds(canvas, pile.rect, pile.preview.chance, chosen=chosen)
+            prompt.pool.draw(canvas, now)
 
     def draw_on_top(self, canvas: Canvas) -> None:
-        if self._carried():
+        if self.prompt and self.prompt.carried:
             dice.draw_die(canvas, dice.LUCK, 6, self.host.focus.pointer, 58)
 
-    def _play(self, action: Action, drop: Drop | None) -> None:
-        assert self.asking is not None
-        self.stage.motion.let_go[self.asking.seat] = drop
-        self.host.tray.clear()
-        self.host.play([action])
+    def _show_setting(self, backdrop: Backdrop) -> None:
+        view, animator, teams = self.view, self.animator, self.host.teams
+        marquee = None
+        if (star := animator.spotlit) is not None:
+            marquee = plates.marquee(view.gladiators[star].profile.build, teams[star])
+        stains = animator.stains if self.host.shows_blood else ()
+        ground = arena.Ground(stains, animator.roused, spotlit=star is not None)
+        changes = self.prompt.expected_changes() if self.prompt else {}
+        bars = [plates.Bar.of(view, seat, changes.get(seat, 0)) for seat in (0, 1)]
+        turn = plates.turn(view)
+        backdrop.show(layout.VIEWPORT, _draw_setting, ground, bars, teams, turn, marquee)
 
-    def _carried(self) -> LuckDie | None:
-        dragged = self.host.focus.dragged
-        return dragged if self.asking and isinstance(dragged, LuckDie) else None
-
-    def _expected_changes(self) -> dict[int, float]:
-        """What the choice under the focus should do to each one's health."""
-        if not self.asking:
-            return {}
-        seat, choice = self.asking.seat, self.asking.choice_at(self.host.focus.hovered)
-        mean = float(choice.preview.expected or 0) if choice.preview else 0
-        match choice.action:
-            case Attack() | Signature():
-                return {1 - seat: -mean}
-            case Block():
-                return {seat: -mean}
-            case Heal():
-                return {seat: mean}
-        return {}
-
-    def _draw_piles(self, canvas: Canvas, asking: Asking) -> None:
-        for pile in asking.choices:
-            if pile.preview and not pile.is_card:
-                chosen = pile.action == asking.action
-                rim = palette.GOLD if chosen else palette.LEGAL
-                canvas.box(pile.rect, outline=rim, line=4 if chosen else 3, radius=30)
-                tag = around(pile.rect.midtop, 86, 34).move(0, -6)
-                canvas.box(tag, palette.OXBLOOD if chosen else plates.PLATE, rim, radius=17)
-                canvas.text(percent(pile.preview.chance), tag.center, bold(), "centre", 74)
+    def _show_console(self, backdrop: Backdrop) -> None:
+        host, animator = self.host, self.animator
+        if prompt := self.prompt:
+            chosen, hovered = prompt.chosen.id, host.focus.hovered
+            backdrop.show(layout.CARDS, cards.draw_cards, prompt.cards, chosen, hovered)
+            seat, away = prompt.seat, frozenset((*prompt.staked, *(prompt.carried or ())))
+        else:
+            rolls, struck = animator.rolls, animator.struck
+            backdrop.show(layout.CARDS, dice.draw_ledger, rolls, struck, host.teams)
+            seat, away = self.view.active, frozenset()
+        owner, luck = host.contestants[seat], self.view.gladiators[seat].luck
+        backdrop.show(layout.RACK, cards.draw_rack, owner, luck, away, live=bool(prompt))
 
 
 def _draw_setting(
     canvas: Canvas,
     ground: arena.Ground,
     bars: Sequence[plates.Bar],
+    teams: Sequence[Team],
     turn: str,
-    marquee: tuple[int, str] | None,
+    marquee: plates.Marquee | None,
 ) -> None:
     """All of the arena that lies behind the pair."""
     arena.draw_ground(canvas, ground)
     for bar in bars:
-        plates.draw_health(canvas, bar)
+        plates.draw_health(canvas, bar, teams[bar.seat])
     plates.draw_headings(canvas, turn, marquee)

@@ -15,7 +15,7 @@ from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import Style, bold, title
 from game.ui.input.controls import Control
 from game.ui.tables.duel import looks
-from game.ui.tables.duel.terms import term_tip, weapon_tip
+from game.ui.tables.duel.panels.tips import term_tip, weapon_tip
 
 PANEL = FRect(1368, 104, 534, 800)
 
@@ -33,7 +33,7 @@ def _tiles() -> Iterator[tuple[str, Weapon, FRect]]:
 
 
 def controls(toggle: Callable[[str], None]) -> Iterator[Control]:
-    yield Control("Weight", _SCALES, headline=term_tip("Weight"), pointer_only=True)
+    yield Control("weight", _SCALES, headline=term_tip("Weight"), pointer_only=True)
     for key, weapon, tile in _tiles():
         take, about = functools.partial(toggle, key), weapon_tip(weapon)
         yield Control(("weapon", key), tile, take, headline=about, repeatable=True, group="weapons")
@@ -100,4 +100,6 @@ def _paint_tile(
 def _fitted(canvas: Canvas, name: str, room: float) -> str:
     """A name of two words that cannot be narrowed enough keeps its last."""
     first, _, rest = name.partition(" ")
-    return name if canvas.text_width(name, bold()) < room * 1.35 else f"{first[0]}. {rest}"
+    return (
+        name if not rest or canvas.text_width(name, bold()) < room * 1.35 else f"{first[0]}. {rest}"
+    )

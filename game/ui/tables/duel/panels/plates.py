@@ -1,29 +1,44 @@
 """What is written over the arena: health, the turn, calls, and the signature move's name."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple, Self
 
-from pygame import FRect, Surface, Vector2, transform
+from pygame import FRect, Surface, transform
 
+from game.rules.dice import percent
+from game.rules.duel.builds import Build
 from game.rules.duel.situation import Phase, Situation
 from game.rules.user_text import one_line
 from game.ui.drawing import ornaments, palette, sprites
 from game.ui.drawing.cache import cached
 from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.palette import Team
 from game.ui.drawing.text import Style, bold, shortened, title
 from game.ui.input.controls import Control
-from game.ui.tables.duel import arena
-from game.ui.tables.duel.layout import HEALTH, TURN, VIEWPORT
-from game.ui.tables.duel.motion import Call, Impact, Motion
-from game.ui.tables.duel.terms import term_tip
+from game.ui.kit.animator import Call
+from game.ui.tables.duel.layout import HEALTH, TURN, VIEWPORT, point
+from game.ui.tables.duel.panels.tips import term_tip
 from game.ui.widgets.script import ease_out
 
-PLATE = "#1b1311f0"
+_PLATE = "#1b1311f0"
 _NUMBER_WIDTH = 92
 _NOTCH = 10
 _SLASH = 380
 _COUNTDOWN = 10
-_TERMS = {"Stunned": "Stunned", "Whiffed": "Whiff"}
+
+
+class _State(NamedTuple):
+    """A tag under a health bar."""
+
+    id: str
+    label: str
+    term: str
+    fill: str
+
+
+_STUNNED = _State("stunned", "Stunned", "Stunned", palette.OXBLOOD)
+_WHIFFED = _State("whiffed", "Whiffed", "Whiff", _PLATE)
 
 
 class Bar(NamedTuple):
@@ -34,31 +49,48 @@ class Bar(NamedTuple):
     """It lags behind his health."""
     change: float
     """What the choice in hand expects."""
-    states: tuple[str, ...]
+    states: tuple[_State, ...]
 
     @classmethod
     def of(cls, view: Situation, seat: int, change: float = 0) -> Self:
         own = view.gladiators[seat]
-        states = ("Stunned",) * own.stunned + ("Whiffed",) * own.whiffed
+        states = (_STUNNED,) * own.stunned + (_WHIFFED,) * own.whiffed
         return cls(seat, own.health, own.profile.health, own.health, change, states)
 
 
-def _tags(seat: int, states: Sequence[str]) -> list[tuple[str, FRect]]:
+class Impact(NamedTuple):
+    """A number that bursts out of a gladiator."""
+
+    seat: int
+    words: str
+    sprite: str
+    size: float
+    progress: float
+
+
+class Marquee(NamedTuple):
+    """The name of the signature move that is being made."""
+
+    words: str
+    colour: str
+
+
+def _tags(seat: int, states: Sequence[_State]) -> list[tuple[_State, FRect]]:
     first = FRect(0, HEALTH[seat].bottom + 8, 146, 38)
     first.left = HEALTH[seat].right - first.width if seat else HEALTH[seat].left
-    return [(name, first.move(0, 44 * number)) for number, name in enumerate(states)]
+    return [(state, first.move(0, 44 * number)) for number, state in enumerate(states)]
 
 
 def controls(view: Situation, seat: int) -> list[Control]:
     bar = Bar.of(view, seat)
     tip = f"*Health* {bar.health} of {bar.full}. A blow of {view.numbers.stun_at} or more stuns."
     return [Control(("health", seat), HEALTH[seat], tip=tip, group="plates")] + [
-        Control((name, seat), rect, tip=term_tip(_TERMS[name]), group="plates")
-        for name, rect in _tags(seat, bar.states)
+        Control((state.id, seat), rect, tip=term_tip(state.term), group="plates")
+        for state, rect in _tags(seat, bar.states)
     ]
 
 
-def draw_health(canvas: Canvas, figures: Bar) -> None:
+def draw_health(canvas: Canvas, figures: Bar, team: Team) -> None:
     seat, health, full, shown, change, states = figures
     plate = HEALTH[seat]
     canvas.box(plate, palette.GLAZE, palette.BRONZE, radius=12)
@@ -72,7 +104,7 @@ def draw_health(canvas: Canvas, figures: Bar) -> None:
             stretch = (left, bar.top + top * bar.height, high - low, bar.height * depth)
             canvas.box(stretch, colour, radius=0)
 
-    colour = palette.TEAMS[seat].colour
+    colour = team.colour
     fill(0, full, "#3a2820")
     for top, depth, tone in (
         (0, 1, palette.tint(colour, 0.08)),
@@ -87,10 +119,9 @@ def draw_health(canvas: Canvas, figures: Bar) -> None:
     canvas.box(bar.inflate(4, 4), outline=palette.BRONZE, radius=3)
     number = plate.right - _NUMBER_WIDTH / 2 if seat else plate.left + _NUMBER_WIDTH / 2
     canvas.text(str(round(shown)), (number, plate.centery), title(42), "centre", _NUMBER_WIDTH - 14)
-    for name, rect in _tags(seat, states):
-        urgent = name == "Stunned"
-        canvas.box(rect, palette.OXBLOOD if urgent else PLATE, palette.GOLD, radius=19)
-        canvas.text(name, rect.center, bold(), "centre", rect.width - 20)
+    for state, rect in _tags(seat, states):
+        canvas.box(rect, state.fill, palette.GOLD, radius=19)
+        canvas.text(state.label, rect.center, bold(), "centre", rect.width - 20)
 
 
 def turn(view: Situation) -> str:
@@ -100,18 +131,15 @@ def turn(view: Situation) -> str:
     return f"{view.turn} of {view.turn_limit}" if near_limit else f"Turn {view.turn}"
 
 
-def marquee(view: Situation, seat: int | None) -> tuple[int, str] | None:
-    """Whose signature move is being made, and its name."""
-    if seat is None:
-        return None
-    return seat, shortened(one_line(view.gladiators[seat].profile.build.signature), 26)
+def marquee(build: Build, team: Team) -> Marquee:
+    return Marquee(shortened(one_line(build.signature), 26), team.colour)
 
 
-def draw_headings(canvas: Canvas, turn: str, move: tuple[int, str] | None) -> None:
+def draw_headings(canvas: Canvas, turn: str, move: Marquee | None) -> None:
     ornaments.banner(canvas, turn, TURN.center, 186, size=27)
     if move:
         centre = (VIEWPORT.centerx, VIEWPORT.bottom - 40)
-        ornaments.banner(canvas, move[1], centre, 760, palette.TEAMS[move[0]].colour, 38)
+        ornaments.banner(canvas, move.words, centre, 760, move.colour, 38)
 
 
 def draw_threat(canvas: Canvas, view: Situation) -> None:
@@ -121,7 +149,7 @@ def draw_threat(canvas: Canvas, view: Situation) -> None:
     weapon, faces = view.weapons[blow.weapon], [6] * blow.sixes + [5] * blow.fives
     pitch = min(56, 330 / len(faces))
     plate = around((VIEWPORT.centerx, 310), max(230, pitch * len(faces) + 36), 116)
-    canvas.box(plate, PLATE, palette.TARGET, radius=14)
+    canvas.box(plate, _PLATE, palette.TARGET, radius=14)
     for number, face in enumerate(faces):
         x = plate.centerx + (number - (len(faces) - 1) / 2) * pitch
         canvas.sprite(f"dice/white/{face}", (x, plate.top + 40), pitch * 1.25)
@@ -131,14 +159,15 @@ def draw_threat(canvas: Canvas, view: Situation) -> None:
     canvas.text(words, (plate.centerx, plate.bottom - 24), Style(), "centre", plate.width - 20)
 
 
-def draw_happenings(canvas: Canvas, motion: Motion) -> None:
-    if motion.impact:
-        _draw_impact(canvas, motion.impact)
-    if motion.call:
-        _draw_call(canvas, motion.call)
+def draw_pile_odds(canvas: Canvas, pile: FRect, chance: Fraction, *, chosen: bool) -> None:
+    rim = palette.GOLD if chosen else palette.LEGAL
+    canvas.box(pile, outline=rim, line=4 if chosen else 3, radius=30)
+    tag = around(pile.midtop, 86, 34).move(0, -6)
+    canvas.box(tag, palette.OXBLOOD if chosen else _PLATE, rim, radius=17)
+    canvas.text(percent(chance), tag.center, bold(), "centre", 74)
 
 
-def load(canvas: Canvas) -> None:
+def preload(canvas: Canvas) -> None:
     for name in ("burst", "balm", "shadow"):
         sprites.original(f"duel/{name}")
     for seat in (0, 1):
@@ -150,19 +179,19 @@ def _slash(height: int, victim: int) -> Surface:
     return transform.flip(sprites.sprite("duel/slash", height), victim == 0, False)
 
 
-def _draw_impact(canvas: Canvas, impact: Impact) -> None:
+def draw_impact(canvas: Canvas, impact: Impact) -> None:
     seat, words, sprite, size, progress = impact
     if sprite == "burst" and progress < 0.2:
-        canvas.place(_slash(canvas.px(_SLASH), seat), arena.point(seat, 110, 0.66))
-    at = arena.point(seat, 10, 0.9) - (0, 70 * ease_out(progress))
+        canvas.place(_slash(canvas.px(_SLASH), seat), point(seat, 110, 0.66))
+    at = point(seat, 10, 0.9) - (0, 70 * ease_out(progress))
     swollen = progress > 0.07
     canvas.sprite(f"duel/{sprite}", at, size if swollen else size * 0.6)
     if swollen:
         canvas.text(words, at, title(size * 0.34), "centre")
 
 
-def _draw_call(canvas: Canvas, call: Call) -> None:
-    style, centre = title(34, call.colour), Vector2(arena.point(call.seat).x, 232)
+def draw_call(canvas: Canvas, call: Call) -> None:
+    style, centre = title(34, call.colour), (point(call.figure).x, 232)
     plate = around(centre, canvas.text_width(call.words, style) + 44, 56)
-    canvas.box(plate, PLATE, call.colour, radius=28)
+    canvas.box(plate, _PLATE, call.colour, radius=28)
     canvas.text(call.words, centre, style, "centre")

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from game.match.campaign import Campaign
 from game.rules.duel import rivals
-from game.rules.duel.builds import Build, points_left, ready_gladiators
+from game.rules.duel.builds import points_left
 from game.rules.duel.career import Bout, Career, Result
 from game.rules.log_text import count
 from game.ui import figures
@@ -17,14 +17,15 @@ from game.ui.forms.menu import wall
 from game.ui.forms.pictures import keep_picture
 from game.ui.kit.camp import CampScene
 from game.ui.shell.app import App
-from game.ui.tables.duel import billing, ladder, looks
-from game.ui.tables.duel.builder import TrainingScene
-from game.ui.tables.duel.roster import ROSTER, export
+from game.ui.tables.duel import looks
+from game.ui.tables.duel.camp import bills, ladder
+from game.ui.tables.duel.camp.builder import TrainingScene
+from game.ui.tables.duel.camp.roster import export
 from game.ui.widgets.captions import pill
 
 _SCENE = FRect(476, 110, 968, 612)
 _FIGURE_HEIGHT = 400
-_BUTTON = around((STAGE.centerx, 1014), 280, 64)
+_BUTTON = around((STAGE.centerx, 1014), 340, 76)
 _CORNER = FRect(22, 28, 240, 60)
 _NEWS = {
     Result.WON: "You beat *{rival}* in {turns}, and earn *{points}*.",
@@ -37,7 +38,6 @@ _NEWS = {
 class DuelCamp(CampScene[Career]):
     def __init__(self, app: App, campaign: Campaign) -> None:
         super().__init__(app, campaign)
-        self._enrol()
         if self.series.freed:
             self.celebrate()
 
@@ -46,81 +46,62 @@ class DuelCamp(CampScene[Career]):
         self._paint(canvas)
         for control in ladder.controls():
             self.add(control)
-        self.button("Title", _CORNER, self.back)
+        self.button("title", "Title", _CORNER, self.back)
         if career.outcome:
-            self.button(
-                "Save a picture", _BUTTON.inflate(120, 12), self._keep_picture, primary=True
-            )
+            place = _BUTTON.inflate(60, 0)
+            self.button("picture", "Save a picture", place, self._keep_picture, primary=True)
         else:
-            left = points_left(career.gladiator)
-            self.button("Train", _BUTTON.move(-200, 0).inflate(60, 12), self._train)
-            self.button(
-                "To the arena", _BUTTON.move(200, 0).inflate(60, 12), self.fight, primary=True
-            )
-            if left:
+            self.button("train", "Train", _BUTTON.move(-200, 0), self._train)
+            self.button("fight", "To the arena", _BUTTON.move(200, 0), self.fight, primary=True)
+            if left := points_left(career.gladiator):
                 words = [text.Run(f"{count(left, 'point')} to spend", text.bold(26, palette.GOLD))]
                 pill(canvas, words, (_BUTTON.centerx - 540, _BUTTON.centery), 260, palette.GOLD)
         if career.freed or not career.outcome:
-            self.button("Export", _CORNER.move(1636, 0), lambda: export(self.app, career.gladiator))
+            self.button("export", "Export", _CORNER.move(1636, 0), self._export)
 
     def default_focus(self) -> Hashable:
         if self.series.outcome:
-            return "Title"
-        return (
-            "Train" if self.series.bouts and points_left(self.series.gladiator) else "To the arena"
-        )
+            return "title"
+        return "train" if self.series.bouts and points_left(self.series.gladiator) else "fight"
 
     def _paint(self, canvas: Canvas) -> None:
         career, name = self.series, self.campaign.players[0].name
         self._paint_scene(canvas)
-        billing.paint_gladiator(canvas, name, career.gladiator)
+        bills.paint_gladiator(canvas, name, self.teams[0], career.gladiator)
         if career.outcome:
-            billing.paint_tale(canvas, name, career)
+            bills.paint_tale(canvas, name, career)
             heading = "The wooden sword" if career.freed else "Death on the sand"
         else:
-            billing.paint_rival(canvas, career)
+            bills.paint_rival(canvas, self.teams[1], career)
             heading = f"Rival {career.rung + 1} of {len(rivals.ladder())}"
         ornaments.banner(canvas, heading, (STAGE.centerx, 58), 640, size=38)
-        ladder.paint(canvas, career)
+        ladder.paint(canvas, career, self.teams[1])
         if career.bouts and not career.outcome:
             news = text.runs(_news(career.bouts[-1]), (), text.Style(26))
             pill(canvas, news, (_SCENE.centerx, _SCENE.top + 48), _SCENE.width - 120)
 
     def _paint_scene(self, canvas: Canvas) -> None:
-        career, own = self.series, looks.look_of(self.series.gladiator, 0)
+        career, own = self.series, looks.look_of(self.series.gladiator, self.teams[0])
         ornaments.panel(canvas, _SCENE, studs=False)
         with canvas.clipped(_SCENE):
             canvas.sprite("duel/arena" + "_roused" * career.freed, _SCENE.center, _SCENE.height)
             if career.freed:
                 bare = frozenset(worn for worn in own.armour if worn[0] != "head")
-                free = replace(own, armour=bare, weapon=("rudis", "steel"), shield=None)
+                free = replace(own, armour=bare, weapon=looks.part("rudis"), shield=None)
                 _paint_figure(canvas, free, "triumph", 0)
             elif career.outcome:
                 canvas.sprite("duel/spotlight", _SCENE.center, _SCENE.height)
                 _paint_figure(canvas, own, "fall", 0)
             else:
                 _paint_figure(canvas, own, "idle", -230)
-                _paint_figure(canvas, looks.look_of(career.rival, 1), "idle", 230)
+                _paint_figure(canvas, looks.look_of(career.rival, self.teams[1]), "idle", 230)
         ornaments.frame(canvas, _SCENE, studs=False)
 
     def _train(self) -> None:
-        def keep(career: Career) -> None:
-            before = self.series.gladiator
-            self.change(career)
-            ROSTER.put(self.app, career.gladiator, before)
+        self.app.push(TrainingScene(self.app, self.teams[0], self.series, self.change))
 
-        self.app.push(TrainingScene(self.app, self.series, keep))
-
-    def _enrol(self) -> None:
-        """The roster's entry follows him through the last bout, and the dead leave it."""
-        career = self.series
-        if not career.bouts:
-            return
-        before = _before(career.gladiator, career.bouts[-1])
-        if career.bouts[-1].result is Result.DIED:
-            ROSTER.delete(self.app, before)
-        elif career.gladiator not in (*ROSTER.kept(self.app), *ready_gladiators().values()):
-            ROSTER.put(self.app, career.gladiator, before)
+    def _export(self) -> None:
+        export(self.app, self.series.gladiator)
 
     def _keep_picture(self) -> None:
         keep_picture(self.app, "career", wall, self._paint)
@@ -131,13 +112,6 @@ def _paint_figure(canvas: Canvas, look: figures.Look, clip: str, across: float) 
     figure = figures.standee(look, clip, 1, height, flip=across > 0, edge=False)
     feet = canvas.to_pixels((_SCENE.centerx + across, _SCENE.bottom - 50))
     canvas.blit(figure.surface, Vector2(feet) - figure.feet)
-
-
-def _before(gladiator: Build, bout: Bout) -> Build:
-    won = bout.result is Result.WON
-    lost = not won and bout.result is not Result.DRAWN
-    points, wins, losses = gladiator.points, gladiator.wins, gladiator.losses
-    return replace(gladiator, points=points - bout.earned, wins=wins - won, losses=losses - lost)
 
 
 def _news(bout: Bout) -> str:

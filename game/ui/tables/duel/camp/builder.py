@@ -17,27 +17,30 @@ from game.rules.duel.career import Career
 from game.rules.duel.catalogue import catalogue
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.palette import Team
 from game.ui.shell.app import App
-from game.ui.tables.duel.personality import BUTTON, SheetScene
-from game.ui.tables.duel.roster import ROSTER, DuelRosterScene, ReadyScene
+from game.ui.tables.duel.camp.personality_sheet import BUTTON, SheetScene
+from game.ui.tables.duel.camp.roster import ROSTER, DuelRosterScene, ReadyScene
 
 _RECRUIT = "Novus"
 _MAIN_BUTTON = BUTTON.move(290, 0).inflate(110, 8)
 
 
 class DuelBuilderScene(SheetScene):
-    def __init__(self, app: App, seat: int, model: Build, send_in: Callable[[Build], None]) -> None:
+    def __init__(
+        self, app: App, team: Team, model: Build, send_in: Callable[[Build], None]
+    ) -> None:
         """A `model` from the roster is edited; any other is only the pattern for a recruit."""
         self._stored = model if model in ROSTER.kept(app) else None
         """The entry of the roster that saving replaces."""
-        super().__init__(app, seat, self._stored or replace(model, name=_RECRUIT))
+        super().__init__(app, team, self._stored or replace(model, name=_RECRUIT))
         self._send_in = send_in
 
     def compose_buttons(self, canvas: Canvas) -> None:
-        self.button("Ready builds", (22, 24, 290, 60), self._open_ready)
-        self.button("Roster", (334, 24, 220, 60), self._open_roster)
-        self.button("Clear", BUTTON.move(-20, 0), self._clear)
-        self.button("Save", _MAIN_BUTTON, self._save, primary=True)
+        self.button("ready_builds", "Ready builds", (22, 24, 290, 60), self._open_ready)
+        self.button("roster", "Roster", (334, 24, 220, 60), self._open_roster)
+        self.button("clear", "Clear", BUTTON.move(-20, 0), self._clear)
+        self.button("save", "Save", _MAIN_BUTTON, self._save, primary=True)
 
     def _clear(self) -> None:
         self.change(replace(self.build, ranks={}, weapons=()))
@@ -46,11 +49,11 @@ class DuelBuilderScene(SheetScene):
         def copy(ready: Build) -> None:
             self.change(replace(self.build, ranks=ready.ranks, weapons=ready.weapons))
 
-        self.app.push(ReadyScene(self.app, self._seat, copy))
+        self.app.push(ReadyScene(self.app, self._team, copy))
 
     def _open_roster(self) -> None:
         if self.may_discard("Open the roster"):
-            self.app.push(DuelRosterScene(self.app, self._seat, self._edit))
+            self.app.push(DuelRosterScene(self.app, self._team, self._edit))
 
     def _edit(self, stored: Build | None) -> None:
         self._stored = stored
@@ -68,13 +71,15 @@ class DuelBuilderScene(SheetScene):
 
 
 class TrainingScene(SheetScene):
-    def __init__(self, app: App, career: Career, keep: Callable[[Career], None]) -> None:
-        super().__init__(app, 0, career.gladiator, career.gladiator)
+    def __init__(
+        self, app: App, team: Team, career: Career, keep: Callable[[Career], None]
+    ) -> None:
+        super().__init__(app, team, career.gladiator, career.gladiator)
         self._career, self._keep = career, keep
 
     def compose_buttons(self, canvas: Canvas) -> None:
         ornaments.banner(canvas, "Training", (235, 54), 300, palette.SEPIA, 28)
-        self.button("Confirm", _MAIN_BUTTON, self._confirm, primary=True)
+        self.button("confirm", "Confirm", _MAIN_BUTTON, self._confirm, primary=True)
 
     def _confirm(self) -> None:
         build = replace(self.finished(), name=self._career.gladiator.name)

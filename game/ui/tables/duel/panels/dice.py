@@ -9,6 +9,7 @@ from game.rules.duel.scoring import LUCK_LOST_ON, luck_lost
 from game.rules.log_text import count, listed
 from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.palette import Team
 from game.ui.drawing.text import Style, bold
 from game.ui.tables.duel.layout import CARDS
 from game.ui.widgets.script import Die
@@ -54,22 +55,24 @@ def caption(roll: Rolled) -> str:
     return f"{roll.purpose.title()}: *{result(roll)}*"
 
 
-def draw_ledger(canvas: Canvas, rolls: Sequence[Rolled], struck: Struck | None) -> None:
+def draw_ledger(
+    canvas: Canvas, rolls: Sequence[Rolled], struck: Struck | None, teams: Sequence[Team]
+) -> None:
     pitch = CARDS.height / _LEDGER_ROWS
     for row, roll in enumerate(rolls[-_LEDGER_ROWS:]):
-        y, team = CARDS.top + (row + 0.5) * pitch, palette.TEAMS[roll.seat]
+        y, team = CARDS.top + (row + 0.5) * pitch, teams[roll.seat]
         canvas.box((CARDS.left + 8, y + pitch / 2 - 2, CARDS.width - 16, 1), "#b4823a50", radius=0)
         canvas.sprite(f"tokens/team_{team.name}", (CARDS.left + 30, y + 1), 42)
         canvas.text(roll.purpose.title(), (CARDS.left + 60, y), bold(28, team.text), widest=130)
         blocked = struck.blocked if struck and roll.purpose is Purpose.ATTACK else 0
-        _draw_row(canvas, roll, blocked, y)
+        _draw_row(canvas, roll, y, blocked, teams[1 - roll.seat])
         words = result(roll)
         if lost := luck_lost(roll.luck):
             words += f", {lost} luck lost"
         canvas.text(words, (CARDS.right - 14, y), Style(26, palette.GOLD), "right", 350)
 
 
-def _draw_row(canvas: Canvas, roll: Rolled, blocked: int, y: float) -> None:
+def _draw_row(canvas: Canvas, roll: Rolled, y: float, blocked: int, blocker: Team) -> None:
     """The best first, as a block cancels them."""
     dice, scoring = dice_of(roll), counting(roll)
     step = min(52, 530 / len(dice))
@@ -78,6 +81,6 @@ def _draw_row(canvas: Canvas, roll: Rolled, blocked: int, y: float) -> None:
         draw_die(canvas, kind, face, at, min(44, step * 0.92), 1 if number in scoring else 0.4)
         if place < blocked:
             canvas.icon("shield", at, 40, palette.INK)
-            canvas.icon("shield", at, 32, palette.TEAMS[1 - roll.seat].text)
+            canvas.icon("shield", at, 32, blocker.text)
         elif (kind == LUCK and face <= LUCK_LOST_ON) or (kind, face) == (HEAL, 1):
             canvas.icon("cross", at, 28, palette.TARGET)

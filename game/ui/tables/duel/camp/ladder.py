@@ -11,6 +11,7 @@ from game.rules.log_text import count
 from game.ui import figures
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.palette import Team
 from game.ui.drawing.text import Style, bold
 from game.ui.input.controls import Control
 from game.ui.tables.duel import looks
@@ -34,10 +35,11 @@ def controls() -> Iterator[Control]:
         tip = f"*{rival.name} {rival.epithet}.* {rival.text}"
         yield Control(("rival", number), rung.inflate(-26, -26), tip=tip, group="ladder")
     tip = "*The wooden sword* sets a gladiator free. It goes to whoever beats every rival."
-    yield Control("The wooden sword", head.inflate(-26, -26), tip=tip, group="ladder")
+    yield Control("wooden_sword", head.inflate(-26, -26), tip=tip, group="ladder")
 
 
-def paint(canvas: Canvas, career: Career) -> None:
+def paint(canvas: Canvas, career: Career, team: Team) -> None:
+    """`team` is the rivals'."""
     ornaments.panel(canvas, PANEL)
     rungs = _rungs()
     y = rungs[0].top + _PORTRAIT / 2 + 10
@@ -49,7 +51,7 @@ def paint(canvas: Canvas, career: Career) -> None:
         if current:
             canvas.box(roundel.inflate(20, 20), palette.OXBLOOD, palette.GOLD, line=4, radius=64)
         if number < len(ladder()):
-            name, standing = _paint_rival(canvas, career, number, roundel)
+            name, standing = _paint_rival(canvas, career, team, number, roundel)
         else:
             name, standing = "Freedom", "Won" * career.freed
             _paint_sword(canvas, roundel)
@@ -59,10 +61,12 @@ def paint(canvas: Canvas, career: Career) -> None:
         canvas.text(standing, at, Style(colour=palette.MUTED), "centre", rung.width - 6)
 
 
-def _paint_rival(canvas: Canvas, career: Career, number: int, roundel: FRect) -> tuple[str, str]:
+def _paint_rival(
+    canvas: Canvas, career: Career, team: Team, number: int, roundel: FRect
+) -> tuple[str, str]:
     """Returns his name, and how the player stands with him."""
     rival = ladder()[number]
-    look = looks.look_of(rival.at(catalogue().numbers.rookie_points), 1)
+    look = looks.look_of(rival.at(catalogue().numbers.rookie_points), team)
     canvas.place(figures.portrait(look, canvas.px(_PORTRAIT), flip=True), roundel.center)
     met = [bout for bout in career.bouts if bout.rival == rival.name]
     if number < career.rung:

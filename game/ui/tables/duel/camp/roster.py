@@ -11,9 +11,10 @@ from game.rules.errors import FileError
 from game.rules.log_text import count
 from game.storage import gladiator_files
 from game.ui.drawing.canvas import STAGE, Canvas
+from game.ui.drawing.palette import Team
 from game.ui.drawing.text import Run, Style, shortened
 from game.ui.figures import Look
-from game.ui.forms.dialog import DialogScene
+from game.ui.forms.dialog import Choice, DialogScene
 from game.ui.forms.listing import SPARE_BUTTON, ListScene, Row
 from game.ui.forms.menu import wall
 from game.ui.kit.roster import Roster, RosterList
@@ -41,7 +42,8 @@ def import_file(app: App, path: Path) -> None:
         build = gladiator_files.import_gladiator(path)
     except FileError as error:
         words = f"{shortened(path.name, 80)}: {_cause(error, path)}"
-        app.push(DialogScene(app, wall, "This gladiator is refused", words, {"Back": app.pop}))
+        back = Choice("back", "Back", app.pop)
+        app.push(DialogScene(app, wall, "This gladiator is refused", words, [back]))
         return
     if ROSTER.put(app, build):
         app.notice.show(f"{looks.name_of(build)} is in your roster for The Duel.")
@@ -52,41 +54,45 @@ def _cause(error: FileError, path: Path) -> str:
     return str(error).removeprefix(f"{path}: ")
 
 
-def _billed(build: Build, seat: int) -> tuple[Look | None, str, str]:
+def _billed(build: Build, team: Team) -> tuple[Look | None, str, str]:
     """His portrait, his title, and his training or what is wrong with it."""
     title = f"{looks.name_of(build, 20)}, {count(build.points, 'point')}"
     title += f", {looks.record(build)}" * bool(build.wins or build.losses)
     if fault := why_refused(build):
         return None, title, fault
-    return looks.look_of(build, seat), title, looks.describe(build, 3)
+    return looks.look_of(build, team), title, looks.describe(build, 3)
 
 
 class DuelRosterScene(RosterList[Build]):
     BUTTONS = 2
 
-    def __init__(self, app: App, seat: int, edit: Callable[[Build | None], None]) -> None:
+    def __init__(self, app: App, team: Team, edit: Callable[[Build | None], None]) -> None:
         super().__init__(app, ROSTER, edit)
-        self._seat = seat
+        self._team = team
 
     def compose(self, canvas: Canvas) -> None:
         super().compose(canvas)
-        self.button("Import", _IMPORT, lambda: self.app.push(ImportScene(self.app, self._seat)))
+        self.button("import", "Import", _IMPORT, self._open_import)
 
     def row_for(self, item: Build) -> Row:
-        return self.row_of(item, *_billed(item, self._seat), export=lambda: export(self.app, item))
+        exporting = Choice("export", "Export", lambda: export(self.app, item))
+        return self.row_of(item, *_billed(item, self._team), exporting)
+
+    def _open_import(self) -> None:
+        self.app.push(ImportScene(self.app, self._team))
 
 
 class ReadyScene(ListScene[str]):
-    def __init__(self, app: App, seat: int, copy: Callable[[Build], None]) -> None:
+    def __init__(self, app: App, team: Team, copy: Callable[[Build], None]) -> None:
         super().__init__(app, "Ready builds", "")
-        self._seat, self._copy = seat, copy
+        self._team, self._copy = team, copy
 
     def items(self) -> Sequence[str]:
         return list(ready_gladiators())
 
     def row_for(self, item: str) -> Row:
         build = ready_gladiators()[item]
-        look, use = looks.look_of(build, self._seat), functools.partial(self._use, build)
+        look, use = looks.look_of(build, self._team), functools.partial(self._use, build)
         return Row(("use", item), look, f"The {item}", looks.describe(build, 7), "Use", use)
 
     def _use(self, build: Build) -> None:
@@ -95,16 +101,16 @@ class ReadyScene(ListScene[str]):
 
 
 class ImportScene(ListScene[Path]):
-    def __init__(self, app: App, seat: int) -> None:
+    def __init__(self, app: App, team: Team) -> None:
         super().__init__(app, "Import", "There is no gladiator's file in that folder yet.")
-        self._seat = seat
+        self._team = team
 
     def items(self) -> Sequence[Path]:
         return gladiator_files.gladiator_files()
 
     def compose(self, canvas: Canvas) -> None:
         super().compose(canvas)
-        self.button("Look again", SPARE_BUTTON, self.app.refresh)
+        self.button("look_again", "Look again", SPARE_BUTTON, self.app.refresh)
         folder = str(gladiator_files.gladiators_folder())
         words = f"Drop a friend's file on this window, or put it in {folder}"
         pill(canvas, [Run(words, Style())], (STAGE.centerx, 30), 1820)
@@ -114,9 +120,11 @@ class ImportScene(ListScene[Path]):
             build = gladiator_files.import_gladiator(item)
         except FileError as error:
             explain = functools.partial(import_file, self.app, item)
-            return Row(item.name, None, item.name, _cause(error, item), "Details", explain)
+            return Row(
+                ("file", item.name), None, item.name, _cause(error, item), "Details", explain
+            )
         take = functools.partial(self._take, item)
-        return Row(item.name, *_billed(build, self._seat), "Import", take)
+        return Row(("file", item.name), *_billed(build, self._team), "Import", take)
 
     def _take(self, path: Path) -> None:
         self.app.pop()

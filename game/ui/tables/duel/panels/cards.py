@@ -8,10 +8,11 @@ from pygame import FRect, Vector2
 
 from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.palette import Contestant
 from game.ui.drawing.text import Style, bold, shortened
 from game.ui.tables.duel import looks
-from game.ui.tables.duel.dice import LUCK, draw_die
 from game.ui.tables.duel.layout import CARDS, RACK
+from game.ui.tables.duel.panels.dice import LUCK, draw_die
 
 _GAP, _WIDEST, _MOST_TO_A_ROW = 8, 372, 5
 _TWO_FIGURES_WIDTH = 262
@@ -19,7 +20,7 @@ _DIM = "#a8967c"
 
 
 class Card(NamedTuple):
-    key: Hashable
+    id: Hashable
     name: str
     picture: str
     """A weapon's id, or a sprite's path."""
@@ -38,11 +39,11 @@ def places(number: int) -> list[FRect]:
 
 def draw_cards(canvas: Canvas, cards: Sequence[Card], chosen: Hashable, hovered: Hashable) -> None:
     for card in cards:
-        if card.key == chosen:
+        if card.id == chosen:
             canvas.box(card.rect, palette.shade(palette.OXBLOOD, 0.1), palette.GOLD, line=3)
         elif card.figures:
-            fill = "#4a3026" if card.key == hovered else "#33211b"
-            canvas.box(card.rect, fill, palette.LEGAL, line=3 if card.key == hovered else 2)
+            fill = "#4a3026" if card.id == hovered else "#33211b"
+            canvas.box(card.rect, fill, palette.LEGAL, line=3 if card.id == hovered else 2)
         else:
             canvas.box(card.rect, "#211714", palette.SEPIA)
         _draw_face(canvas, card)
@@ -103,10 +104,10 @@ def sockets(dice: int) -> list[FRect]:
 
 
 def draw_rack(
-    canvas: Canvas, seat: int, name: str, dice: int, away: frozenset[int], *, live: bool
+    canvas: Canvas, owner: Contestant, dice: int, away: frozenset[int], *, live: bool
 ) -> None:
     """`away` has the dice that are in the pool or in the hand."""
-    team, y = palette.TEAMS[seat], RACK.top + 20
+    (name, team), y = owner, RACK.top + 20
     canvas.sprite(f"tokens/team_{team.name}", (RACK.left + 22, y + 1), 36)
     canvas.text(
         f"{shortened(name, 9)}: luck",

@@ -13,12 +13,13 @@ from game.ui import figures
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.backdrop import Backdrop
 from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.palette import Contestant, Team
 from game.ui.drawing.text import Style, bold, title
 from game.ui.input.controls import Control
 from game.ui.tables.duel import looks
-from game.ui.tables.duel.dice import HEAL, LUCK, draw_die
 from game.ui.tables.duel.layout import SHEETS
-from game.ui.tables.duel.terms import skill_tip, weapon_tip
+from game.ui.tables.duel.panels.dice import HEAL, LUCK, draw_die
+from game.ui.tables.duel.panels.tips import skill_tip, weapon_tip
 
 _SKILLS = (
     "defence",
@@ -86,27 +87,28 @@ def controls(view: Situation, seat: int) -> list[Control]:
     ]
 
 
-def paint(canvas: Canvas, seat: int, name: str, build: Build) -> None:
+def paint(canvas: Canvas, seat: int, owner: Contestant, build: Build) -> None:
     """All that stays the same for the whole bout."""
     record = looks.record(build).capitalize() * bool(build.wins or build.losses)
-    paint_header(canvas, SHEETS[seat], seat, build, name, record or count(build.points, "point"))
+    standing = record or count(build.points, "point")
+    paint_header(canvas, SHEETS[seat], owner, build, standing, flip=seat == 1)
     for words, y in (("Arms", 146), ("Skills", 396)):
         band = _band(seat, y, 0)
         ornaments.heading(canvas, words, band.topleft, band.width, palette.OXBLOOD)
     for number, key in enumerate(_SKILLS):
-        paint_skill(canvas, _skill_rect(seat, number), seat, build, key)
+        paint_skill(canvas, _skill_rect(seat, number), owner.team, build, key)
 
 
 def paint_header(
-    canvas: Canvas, sheet: FRect, seat: int, build: Build, name: str, standing: str
+    canvas: Canvas, sheet: FRect, owner: Contestant, build: Build, standing: str, *, flip: bool
 ) -> None:
     """A blank sheet under his portrait and name."""
-    team, header = palette.TEAMS[seat], FRect(sheet.topleft, (sheet.width, 104))
+    (name, team), header = owner, FRect(sheet.topleft, (sheet.width, 104))
     ornaments.panel(canvas, sheet, "papyrus")
     ornaments.material(canvas, header, "tesserae", palette.shade(team.colour, 0.3))
     canvas.box((*header.bottomleft, header.width, 3), palette.GOLD, radius=0)
     ornaments.frame(canvas, sheet)
-    portrait = figures.portrait(looks.look_of(build, seat), canvas.px(88), flip=seat == 1)
+    portrait = figures.portrait(looks.look_of(build, team), canvas.px(88), flip=flip)
     canvas.place(portrait, (sheet.left + 56, header.centery + 2))
     canvas.sprite(f"tokens/team_{team.name}", (sheet.left + 88, header.bottom - 20), 36)
     left, room = sheet.left + 110, sheet.width - 124
@@ -114,10 +116,10 @@ def paint_header(
     canvas.text(standing, (left + 2, header.top + 76), Style(), widest=room)
 
 
-def paint_skill(canvas: Canvas, rect: FRect, seat: int, build: Build, key: str) -> None:
+def paint_skill(canvas: Canvas, rect: FRect, team: Team, build: Build, key: str) -> None:
     medal, rank = around((rect.left + 16, rect.centery), 32), build.rank(key)
     if rank:
-        colour = palette.shade(palette.TEAMS[seat].colour)
+        colour = palette.shade(team.colour)
         canvas.box(medal, colour, palette.GOLD, line=1.5, radius=16)
         canvas.text(str(rank), medal.center, bold(), "centre", 26)
     else:

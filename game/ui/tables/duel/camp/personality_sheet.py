@@ -16,11 +16,12 @@ from game.rules.user_text import one_line
 from game.ui import figures
 from game.ui.drawing import ornaments, palette, text
 from game.ui.drawing.canvas import STAGE, Canvas, around
+from game.ui.drawing.palette import Team
 from game.ui.drawing.text import Style, bold, title
 from game.ui.forms.menu import Menu
 from game.ui.input.intents import Command
 from game.ui.shell.app import App
-from game.ui.tables.duel import armoury, ranks
+from game.ui.tables.duel.camp import armoury, ranks
 from game.ui.tables.duel.looks import look_of
 
 BUTTON = around((STAGE.centerx, 1030), 220, 60)
@@ -44,10 +45,10 @@ class SheetScene(Menu):
 
     RING = 4
 
-    def __init__(self, app: App, seat: int, build: Build, confirmed: Build | None = None) -> None:
+    def __init__(self, app: App, team: Team, build: Build, confirmed: Build | None = None) -> None:
         """The ranks and the name that are `confirmed` stay as they are."""
         super().__init__(app)
-        self._seat, self._confirmed = seat, confirmed
+        self._team, self._confirmed = team, confirmed
         self._trying = ""
         """The part of his look that was just changed."""
         self.take_up(build)
@@ -89,7 +90,7 @@ class SheetScene(Menu):
         self.button("back", "Back", BUTTON.move(-520, 0), self.back)
         nothing = None if self._history else "There is nothing to undo."
         self.button(
-            "Undo", BUTTON.move(-270, 0), self._undo, refusal=nothing, shortcut=Command.UNDO
+            "undo", "Undo", BUTTON.move(-270, 0), self._undo, refusal=nothing, shortcut=Command.UNDO
         )
         self.compose_buttons(canvas)
 
@@ -129,17 +130,17 @@ class SheetScene(Menu):
             canvas.text(name, _ROW.center, title(36), "centre", _ROW.width)
         else:
             store = functools.partial(self._write, "name")
-            self.field("Name", _ROW, self.build.name, store, LONGEST_NAME)
+            self.field("name", _ROW, self.build.name, store, LONGEST_NAME)
         self._paint_figure(canvas)
         row = _ROW.move(0, _NICHE.bottom + 8 - _ROW.top)
         for field, values in LOOKS.items():
             choices = {each: _caption(field, each) for each in values}
             dress = functools.partial(self._dress, field)
-            self.stepper(field.title(), row, choices, getattr(self.build.look, field), dress)
+            self.stepper(field, row, choices, getattr(self.build.look, field), dress)
             row = row.move(0, 53)
         ornaments.heading(canvas, "Signature move", (row.left, row.top + 16), row.width)
         store = functools.partial(self._write, "signature")
-        self.field("Signature", row.move(0, 36), self.build.signature, store, LONGEST_NAME)
+        self.field("signature", row.move(0, 36), self.build.signature, store, LONGEST_NAME)
 
     def _paint_figure(self, canvas: Canvas) -> None:
         feet = Vector2(_NICHE.centerx - 14, _NICHE.bottom - 22)
@@ -147,7 +148,7 @@ class SheetScene(Menu):
             canvas.sprite("duel/arena", (_NICHE.centerx, _NICHE.top + 136), 460)
             clip = self.build.look.flourish if self._trying == "flourish" else "idle"
             held = self.build.weapons[-1] if self.build.weapons else None
-            look = look_of(_showing(self._trying, self.build), self._seat, held)
+            look = look_of(_showing(self._trying, self.build), self._team, held)
             figure = figures.standee(
                 look, clip, _POSES[clip], canvas.px(_FIGURE_HEIGHT), edge=False
             )

@@ -4,36 +4,40 @@ from pygame import FRect
 
 from game.rules.duel.builds import Build
 from game.rules.duel.career import Career
-from game.rules.duel.catalogue import catalogue
+from game.rules.duel.catalogue import FISTS, catalogue
 from game.rules.duel.gladiator import Profile
 from game.rules.log_text import count
 from game.rules.user_text import one_line
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.palette import Contestant, Team
 from game.ui.drawing.text import Run, Style, shortened
-from game.ui.tables.duel import looks, sheet
+from game.ui.tables.duel import looks
+from game.ui.tables.duel.panels import sheet
 
-_BILLS = (FRect(18, 110, 440, 612), FRect(1462, 110, 440, 612))
+_OWN, _RIVAL = FRect(18, 110, 440, 612), FRect(1462, 110, 440, 612)
 _MARGIN, _SKILL_PITCH = 24, 38
 _MOST_SKILLS = 10
 
 
-def paint_gladiator(canvas: Canvas, name: str, build: Build) -> None:
-    name = shortened(one_line(name))
-    sheet.paint_header(canvas, _BILLS[0], 0, build, name, looks.record(build).capitalize())
+def paint_gladiator(canvas: Canvas, name: str, team: Team, build: Build) -> None:
+    owner, record = Contestant(shortened(one_line(name)), team), looks.record(build).capitalize()
+    sheet.paint_header(canvas, _OWN, owner, build, record, flip=False)
     move = shortened(one_line(build.signature), 24)
     known_for = f" Known for “{move}”." * bool(build.rank("signature"))
-    _paint_build(canvas, 0, build, f"A gladiator of {count(build.points, 'point')}.{known_for}")
+    words = f"A gladiator of {count(build.points, 'point')}.{known_for}"
+    _paint_build(canvas, _OWN, team, build, words)
 
 
-def paint_rival(canvas: Canvas, career: Career) -> None:
+def paint_rival(canvas: Canvas, team: Team, career: Career) -> None:
     rival, contender = career.rival, career.contender
-    sheet.paint_header(canvas, _BILLS[1], 1, rival, rival.name, contender.epithet)
-    _paint_build(canvas, 1, rival, contender.text)
+    owner = Contestant(rival.name, team)
+    sheet.paint_header(canvas, _RIVAL, owner, rival, contender.epithet, flip=True)
+    _paint_build(canvas, _RIVAL, team, rival, contender.text)
 
 
 def paint_tale(canvas: Canvas, name: str, career: Career) -> None:
-    bill, last = _BILLS[1], career.bouts[-1]
+    bill, last = _RIVAL, career.bouts[-1]
     ornaments.panel(canvas, bill, "marble")
     name, bouts = shortened(one_line(name)), count(len(career.bouts), "bout")
     if career.freed:
@@ -56,12 +60,12 @@ def paint_tale(canvas: Canvas, name: str, career: Career) -> None:
     canvas.place(block, (bill.centerx, bill.top + 410))
 
 
-def _paint_build(canvas: Canvas, seat: int, build: Build, words: str) -> None:
-    inner, known = _BILLS[seat].inflate(-2 * _MARGIN, 0), catalogue()
+def _paint_build(canvas: Canvas, bill: FRect, team: Team, build: Build, words: str) -> None:
+    inner, known = bill.inflate(-2 * _MARGIN, 0), catalogue()
     block = canvas.paragraph([Run(words, Style(colour=palette.INK))], inner.width)
     canvas.place(block, (inner.left, inner.top + 166), "midleft")
     ornaments.heading(canvas, "Arms", (inner.left, inner.top + 240), inner.width, palette.OXBLOOD)
-    carried = build.weapons or ("fists",)
+    carried = build.weapons or (FISTS,)
     width = inner.width / len(carried)
     for number, key in enumerate(carried):
         cell = around(
@@ -79,4 +83,4 @@ def _paint_build(canvas: Canvas, seat: int, build: Build, words: str) -> None:
     for number, key in enumerate(key for key in trained if key in best):
         row, column = divmod(number, 2)
         left, top = inner.left + column * inner.width / 2, inner.top + 404 + row * _SKILL_PITCH
-        sheet.paint_skill(canvas, FRect(left, top, inner.width / 2, _SKILL_PITCH), seat, build, key)
+        sheet.paint_skill(canvas, FRect(left, top, inner.width / 2, _SKILL_PITCH), team, build, key)

@@ -13,18 +13,21 @@ from game.rules.options import Option, Value
 from game.storage.gladiator_files import SUFFIX
 from game.storage.school import Persona
 from game.ui import figures
+from game.ui.drawing.palette import Team
 from game.ui.kit.lineup import Lineup
 from game.ui.tables.duel import looks
-from game.ui.tables.duel.builder import DuelBuilderScene
-from game.ui.tables.duel.roster import ROSTER, import_file
+from game.ui.tables.duel.camp.builder import DuelBuilderScene
+from game.ui.tables.duel.camp.roster import ROSTER, import_file
 
 
 class DuelLineup(Lineup):
     HAS_BUILDER = True
 
-    def portrait(self, seat: int, values: Mapping[str, Value], diameter: int) -> pygame.Surface:
+    def portrait(
+        self, seat: int, team: Team, values: Mapping[str, Value], diameter: int
+    ) -> pygame.Surface:
         build = build_from(values.get("gladiator") or values[SEAT_OPTIONS[seat]])
-        return figures.portrait(looks.look_of(build, seat), diameter)
+        return figures.portrait(looks.look_of(build, team), diameter)
 
     def choices(self, option: Option, value: Value) -> Mapping[Value, str]:
         offered = dict(option.choices)
@@ -47,11 +50,11 @@ class DuelLineup(Lineup):
     def personas(self) -> list[Persona]:
         return [Persona(build.name, build.look.face) for build in self._sound()]
 
-    def build(self, seat: int, value: Value, choose: Callable[[Value], None]) -> None:
+    def build(self, team: Team, value: Value, choose: Callable[[Value], None]) -> None:
         def send_in(build: Build) -> None:
             choose(option_value(build))
 
-        self.app.push(DuelBuilderScene(self.app, seat, build_from(value), send_in))
+        self.app.push(DuelBuilderScene(self.app, team, build_from(value), send_in))
 
     def take_file(self, path: Path) -> bool:
         is_gladiator = path.suffix.lower() == SUFFIX

@@ -12,7 +12,7 @@ from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import Style, bold
 from game.ui.input.controls import Control
 from game.ui.tables.duel import looks
-from game.ui.tables.duel.terms import skill_tip
+from game.ui.tables.duel.panels.tips import skill_tip
 
 PANEL = FRect(470, 104, 880, 800)
 

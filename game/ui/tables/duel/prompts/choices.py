@@ -14,15 +14,14 @@ from game.rules.duel.state import View
 from game.rules.log_text import count, who
 from game.rules.user_text import one_line
 from game.ui.drawing.text import shortened
-from game.ui.tables.duel import arena, cards, dice
-
-_PICTURES = {Heal: f"dice/{dice.HEAL}/6", Retrieve: "icons/hand", Signature: "icons/star"}
+from game.ui.tables.duel import looks
+from game.ui.tables.duel.panels import arena, cards, dice
 
 
 class Choice(NamedTuple):
     """A card, or a pile on the sand."""
 
-    key: tuple[object, ...]
+    id: tuple[object, ...]
     name: str
     action: Action
     """With the luck that it would be thrown with."""
@@ -32,14 +31,14 @@ class Choice(NamedTuple):
 
     @property
     def is_card(self) -> bool:
-        return self.key[0] == "card"
+        return self.id[0] == "card"
 
     @property
     def card(self) -> cards.Card:
         figures = self.preview.figures if self.preview else ()
         if self.preview and len(figures) == 1:
             figures += (count(self.preview.dice + self.preview.luck, "die", "dice"),)
-        return cards.Card(self.key, self.name, _picture(self.action), figures, self.rect)
+        return cards.Card(self.id, self.name, _picture(self.action), figures, self.rect)
 
 
 def offered(view: View, seat: int, luck: int) -> list[Choice]:
@@ -105,4 +104,5 @@ def _picture(action: Action) -> str:
     if isinstance(action, Attack):
         return action.weapon
     luck = luck_in(action)
-    return _PICTURES.get(type(action), f"dice/{dice.LUCK if luck else dice.SKILL}/{luck or 6}")
+    die = f"dice/{dice.LUCK if luck else dice.SKILL}/{luck or 6}"
+    return looks.card_sprite(_id(action)) or die

@@ -1,0 +1,1 @@
+"""How the events of a bout are acted out."""

@@ -1,0 +1,155 @@
+"""What is in motion in the arena, and the moves that scripts are made of."""
+
+import math
+from collections.abc import Callable
+
+from pygame import Vector2
+
+from game.rules.contract import Event
+from game.rules.duel.events import Rolled, Struck
+from game.rules.duel.missiles import armed_with
+from game.rules.duel.state import View
+from game.ui.drawing import palette
+from game.ui.kit.animator import Act, Animator, Move, between
+from game.ui.kit.host import Host
+from game.ui.tables.duel import looks
+from game.ui.tables.duel.layout import CHEST, FIGURE_HEIGHT, GAP, VIEWPORT, point
+from game.ui.tables.duel.panels.arena import Figure, Flight, lying
+from game.ui.tables.duel.panels.plates import Impact
+from game.ui.widgets.script import Script, ease
+
+_BREATH_SECONDS = 4
+
+
+class DuelAnimator(Animator[View]):
+    """An act's spot is on the stage."""
+
+    READING_SECONDS = 0.7
+    MOST_STAINS = 10
+
+    def __init__(
+        self,
+        host: Host,
+        shown: Callable[[], View],
+        script_for: Callable[["DuelAnimator", Event, View], Script],
+    ) -> None:
+        super().__init__(host, shown)
+        self._script_for = script_for
+
+    def script(self, event: Event, after: View) -> Script:
+        return self._script_for(self, event, after)
+
+    def settle(self) -> None:
+        super().settle()
+        self.flight: Flight | None = None
+        self.impact: Impact | None = None
+        self.health: dict[int, float] = {}
+        """What a bar still shows, while it drains or fills."""
+
+    def reset(self) -> None:
+        super().reset()
+        self.wielded: dict[int, str] = {}
+        self.beaten: dict[int, str] = {}
+        """The clip that each loser has ended on, until the view itself says who lost."""
+        self.circling: Flight | None = None
+        """A boomerang that has whiffed, until it is caught or dropped."""
+        self.spotlit: int | None = None
+        """Whose signature move is being made."""
+        self.rolls: tuple[Rolled, ...] = ()
+        """Those of the latest exchange."""
+        self.struck: Struck | None = None
+
+    def figure(self, seat: int, now: float) -> Figure:
+        """That gladiator as he is to be drawn."""
+        own, armed = self.view.gladiators[seat], armed_with(self.view, seat)
+        weapon = self.wielded.get(seat)
+        if weapon is None or (weapon not in armed and seat not in self.acts):
+            weapon = armed[0]
+        wounds = looks.gashes(own.health / own.profile.health if self.host.shows_blood else 1)
+        look = looks.look_of(own.profile.build, self.host.teams[seat], weapon, wounds)
+        stunned = own.stunned and not (self.view.outcome or seat in self.beaten)
+        return Figure(seat, look, self.acts.get(seat) or self._at_rest(seat, now), stunned)
+
+    def in_reach(self, seat: int) -> float:
+        """How far he must advance for his weapon to land."""
+        return GAP - looks.reach(self.wielded[seat]) * FIGURE_HEIGHT
+
+    def act(
+        self,
+        seat: int,
+        clip: str,
+        part: tuple[float, float] = (0, 1),
+        advance: tuple[float, float] = (0, 0),
+        hop: float = 0,
+    ) -> Move:
+        """That part of a clip, while he covers that ground and rises as high as `hop` midway."""
+
+        def move(share: float) -> None:
+            spot = point(seat, between(advance, ease(share)))
+            self.acts[seat] = Act(clip, between(part, share), spot, lift=hop * parabola(share))
+
+        return move
+
+    def recoil(self, seat: int, clip: str, distance: float) -> Move:
+        """A whole clip, which throws him back and returns him to his place."""
+
+        def move(share: float) -> None:
+            self.pose(seat, clip, share, point(seat, -distance * math.sin(share**0.6 * math.pi)))
+
+        return move
+
+    def fly(self, piece: int, start: Vector2, end: Vector2, arc: float) -> Move:
+        """A pole flies point first, and a boomerang spins."""
+        spins = self.view.weapon_of(piece).returns
+
+        def move(share: float) -> None:
+            at = start.lerp(end, share) - (0, arc * parabola(share))
+            heading = Vector2(1, 0).angle_to(end - start - (0, arc * 4 * (1 - 2 * share)))
+            self.flight = Flight(piece, at, share * 1080 if spins else heading)
+
+        return move
+
+    def drop(self, piece: int, start: Vector2, arc: float = 0) -> Move:
+        """It tumbles to its place on the sand."""
+        rest, tumble = lying(self.view, piece), 720 if self.view.weapon_of(piece).returns else 400
+
+        def move(share: float) -> None:
+            at = start.lerp(rest.at, share) - (0, arc * parabola(share))
+            self.flight = Flight(piece, at, rest.turn + (1 - share) * tumble)
+
+        return move
+
+    def change_health(self, seat: int, after: View, size: float) -> Move:
+        """Call it before the reveal. His bar follows the number that rises from him."""
+        start, end = self.view.gladiators[seat].health, after.gladiators[seat].health
+        harm = after.gladiators[1 - seat].dealt - self.view.gladiators[1 - seat].dealt
+        words, sprite = (str(harm), "burst") if harm else (f"+{end - start}", "balm")
+
+        def move(share: float) -> None:
+            self.health[seat] = between((start, end), ease(share))
+            self.impact = Impact(seat, words, sprite, size, share)
+
+        return move
+
+    def bleed(self, seat: int) -> None:
+        self.host.effects.burst(point(seat, 20, CHEST), palette.WOUND)
+        health = self.view.gladiators[seat].health
+        self.stain(point(seat, health * 37 % 240 - 130) + (0, health * 11 % 50 - 20))
+
+    def shower(self, petals: int) -> None:
+        self.host.effects.petals(VIEWPORT.inflate(-60, -300), petals)
+
+    def _at_rest(self, seat: int, now: float) -> Act:
+        own, outcome = self.view.gladiators[seat], self.view.outcome
+        if outcome and outcome.scores[seat] == 1:
+            return Act("triumph", 1)
+        if outcome and not outcome.scores[seat]:
+            return Act("kneel" if own.health else "fall", 1)
+        if seat in self.beaten:
+            return Act(self.beaten[seat], 1)
+        return Act("stunned" if own.stunned else "idle", (now / _BREATH_SECONDS + seat * 0.375) % 1)
+
+
+def parabola(share: float) -> float:
+    """From 0 up to 1 midway, and down again."""
+    return 4 * share * (1 - share)

@@ -1,0 +1,1 @@
+"""Away from the bout: the line-up, the builder, the roster, and a career's camp."""

@@ -1,0 +1,1 @@
+"""The parts of the table, each drawn from the values that it is handed."""

@@ -1,0 +1,1 @@
+"""How a person chooses a roll and throws it."""
