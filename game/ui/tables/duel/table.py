@@ -87,10 +87,10 @@ class DuelTable(Table[View, PoolPrompt]):
             bar = plates.Bar.of(view, seat)._replace(shown=shown)
             plates.draw_health(canvas, bar, self.host.teams[seat])
         flight = animator.flight or animator.circling
-        pair = [animator.figure(seat, now) for seat in (1 - view.active, view.active)]
+        pair = [animator.figure(seat, now) for seat in (0, 1)]
         with canvas.clipped(layout.VIEWPORT):
             arena.draw_lying(canvas, view, flight)
-            arena.draw_pair(canvas, pair, now)
+            arena.draw_pair(canvas, pair, view.active, now)
             if flight:
                 arena.draw_flight(canvas, view, flight)
         if animator.impact:

@@ -17,9 +17,8 @@ def signature_move(animator: DuelAnimator, event: SignatureTried, after: View) -
     seat, rival = event.seat, 1 - event.seat
     animator.spotlit = seat
     animator.wielded[seat] = armed_with(after, seat)[0]
-    yield together(
-        0.55, animator.act(seat, "triumph", advance=(0, _RUN_UP)), animator.cheer(0.55).apply
-    )
+    salute = animator.act(seat, "triumph", advance=(0, _RUN_UP))
+    yield together(0.55, salute, animator.cheer(0.55).apply)
     yield together(0.2, animator.act(seat, "triumph", (1, 0), (_RUN_UP, _RUN_UP)))
     flourish = _FLOURISHES[after.gladiators[seat].profile.build.look.flourish]
     yield from flourish(animator, seat, bool(event.damage))
@@ -27,14 +26,13 @@ def signature_move(animator: DuelAnimator, event: SignatureTried, after: View) -
     near = advance_to(seat, spot or point(seat))
     if event.damage:
         wound = animator.change_health(rival, after, 290)
+        stagger = animator.recoil(rival, "stagger", 110)
         for height in (0.4, CHEST, 0.85):
             animator.host.effects.burst(point(rival, 0, height), palette.GOLD)
         animator.bleed(rival)
         animator.shower(50)
         yield from (Reveal(), Sound("wound"), Sound("cheer"))
-        yield together(
-            1.3, wound, animator.recoil(rival, "stagger", 110), animator.cheer(1.3).apply
-        )
+        yield together(1.3, wound, stagger, animator.cheer(1.3).apply)
         animator.spotlit = animator.impact = None
     else:
         animator.spotlit = None

@@ -114,8 +114,7 @@ def _recovery(animator: DuelAnimator, event: Event, after: View) -> Script:
 def _retrieve(animator: DuelAnimator, seat: int, pieces: tuple[int, ...]) -> Script:
     """He stoops as near as his rival lets him, and what he gets comes to his hand."""
     wanted = Vector2(arena.lying(animator.view, (*pieces, *animator.view.pieces(FLOOR))[0]).at)
-    away = advance_to(seat, wanted) - _STOOPING_REACH
-    near = max(-200, min(200, away))
+    near = max(-200, min(200, advance_to(seat, wanted) - _STOOPING_REACH))
     yield from (Sound("step"), together(0.3, animator.act(seat, "step", (0, 1), (0, near))))
     yield together(0.25, animator.act(seat, "pick_up", (0, 0.5), (near, near)))
     if pieces:
@@ -138,9 +137,6 @@ def _ending(animator: DuelAnimator, event: Event, after: View) -> Script:
             victors = [seat for seat, score in enumerate(after.outcome.scores) if score == 1]
             salutes = [animator.act(seat, "triumph") for seat in victors]
             animator.shower(40)
-            yield from (
-                Reveal(),
-                Sound("cheer"),
-                together(0.8, *salutes, animator.cheer(0.8).apply),
-            )
+            yield from (Reveal(), Sound("cheer"))
+            yield together(0.8, *salutes, animator.cheer(0.8).apply)
             yield animator.cheer(0.9)

@@ -50,11 +50,8 @@ def paint(canvas: Canvas, build: Build) -> None:
 def _paint_scales(canvas: Canvas, build: Build) -> None:
     carried, most, y = load(build), capacity(build), _SCALES.top + 20
     over = carried > most
-    canvas.text(
-        "Too heavy" if over else "Weight",
-        (_SCALES.left, y),
-        title(28, _OVER if over else palette.GOLD),
-    )
+    heading = "Too heavy" if over else "Weight"
+    canvas.text(heading, (_SCALES.left, y), title(28, _OVER if over else palette.GOLD))
     words, style = f"{carried} of {most} lb", bold(30, _OVER if over else palette.IVORY)
     canvas.text(words, (_SCALES.right, y), style, "right")
     bar = FRect(_SCALES.left, _SCALES.bottom - 30, _SCALES.width, 26)
@@ -83,18 +80,15 @@ def _paint_tile(
         canvas.box(seal, palette.OXBLOOD, palette.GOLD, radius=14)
         canvas.icon("check", seal.center, 18, palette.IVORY)
     left = niche.right + 8
-    pieces = f" · ×{weapon.ammunition}" * weapon.thrown
+    room, pieces = tile.right - left - 6, f" · ×{weapon.ammunition}" * weapon.thrown
+    damage = f"{count(dice, 'die', 'dice')}: {weapon.small} or {weapon.large}"
     lines = (
-        (_fitted(canvas, weapon.name, tile.right - left - 6), bold()),
+        (_fitted(canvas, weapon.name, room), bold()),
         (f"{weapon.letter} · {weapon.load} lb{pieces}", Style(colour=palette.PAPYRUS)),
-        (
-            f"{count(dice, 'die', 'dice')}: {weapon.small} or {weapon.large}",
-            Style(colour=palette.GOLD),
-        ),
+        (damage, Style(colour=palette.GOLD)),
     )
     for number, (words, style) in enumerate(lines):
-        y, room = tile.centery + (number - 1) * 28, tile.right - left - 6
-        canvas.text(words, (left, y), style, widest=room)
+        canvas.text(words, (left, tile.centery + (number - 1) * 28), style, widest=room)
 
 
 def _fitted(canvas: Canvas, name: str, room: float) -> str:

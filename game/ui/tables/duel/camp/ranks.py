@@ -46,14 +46,8 @@ def controls(build: Build, set_rank: Callable[[str, int], None]) -> Iterator[Con
         yield Control(("skill", key), row, headline=about, pointer_only=True)
         for box in range(1, catalogue().skills[key].most + 1):
             choose = functools.partial(set_rank, key, box - (box == rank))
-            yield Control(
-                ("box", key, box),
-                _box(row, box),
-                choose,
-                headline=about,
-                pointer_only=True,
-                repeatable=True,
-            )
+            box_id, rect = ("box", key, box), _box(row, box)
+            yield Control(box_id, rect, choose, headline=about, pointer_only=True, repeatable=True)
         for by, rect in _steps(row).items():
             step = functools.partial(set_rank, key, rank + by)
             name = "buy" if by > 0 else "refund"

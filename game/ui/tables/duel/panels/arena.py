@@ -103,12 +103,11 @@ def draw_lying(canvas: Canvas, view: Situation, flight: Flight | None) -> None:
             canvas.place(picture, at)
 
 
-def draw_pair(canvas: Canvas, pair: Sequence[Figure], now: float) -> None:
-    """The second is in front."""
+def draw_pair(canvas: Canvas, pair: Sequence[Figure], in_front: int, now: float) -> None:
     for figure in pair:
         shadow = figure.spot + (8 * forward(figure.seat), 0)
         _draw_shadow(canvas, shadow, 62 - round(figure.act.lift / 40) * 4)
-    for figure in pair:
+    for figure in (pair[1 - in_front], pair[in_front]):
         seat, look, act, stunned = figure
         feet = canvas.to_pixels(figure.spot - (0, act.lift))
         pose, flip = _pose(look, act, stunned=stunned), (seat == 1) != act.turned_away

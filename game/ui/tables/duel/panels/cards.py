@@ -53,35 +53,27 @@ def _draw_face(canvas: Canvas, card: Card) -> None:
     inner, figures = card.rect.inflate(-20, 0), card.figures
     tall = inner.height > CARDS.height / 2
     style = bold(26 if tall else 24, palette.IVORY if figures else _DIM)
-    canvas.text(
-        card.name, (inner.left, inner.top + (22 if tall else 17)), style, widest=inner.width
-    )
+    top = inner.top + (22 if tall else 17)
+    canvas.text(card.name, (inner.left, top), style, widest=inner.width)
+    lesser = Style(colour=palette.PAPYRUS)
     words, style = figures[0] if figures else "Not now", bold(30 if tall else 24, palette.GOLD)
     style = style if figures else Style(colour=_DIM)
     if not tall:
         y, half = inner.bottom - 16, inner.width * 0.46
         canvas.text(words, (inner.left, y), style, widest=half)
         if len(figures) > 1:
-            canvas.text(
-                figures[1],
-                (inner.right, y),
-                Style(colour=palette.PAPYRUS),
-                "right",
-                inner.width * 0.52,
-            )
+            canvas.text(figures[1], (inner.right, y), lesser, "right", inner.width * 0.52)
         return
     picture = around((0, inner.centery + 1), min(124, inner.width * 0.3 + 8), 48)
     picture.left = inner.left
     _draw_picture(canvas, card.picture, picture, 1 if figures else 0.35)
-    canvas.text(
-        words, (inner.right, picture.centery), style, "right", inner.width - picture.width - 6
-    )
-    y, style = inner.bottom - 21, Style(colour=palette.PAPYRUS)
+    room, y = inner.width - picture.width - 6, inner.bottom - 21
+    canvas.text(words, (inner.right, picture.centery), style, "right", room)
     if len(figures) > 2 and card.rect.width >= _TWO_FIGURES_WIDTH:
-        canvas.text(figures[1], (inner.left, y), style, widest=inner.width * 0.56)
-        canvas.text(figures[-1], (inner.right, y), style, "right", inner.width * 0.41)
+        canvas.text(figures[1], (inner.left, y), lesser, widest=inner.width * 0.56)
+        canvas.text(figures[-1], (inner.right, y), lesser, "right", inner.width * 0.41)
     elif len(figures) > 1:
-        canvas.text(figures[1], (inner.left, y), style, widest=inner.width)
+        canvas.text(figures[1], (inner.left, y), lesser, widest=inner.width)
 
 
 def _draw_picture(canvas: Canvas, name: str, room: FRect, opacity: float) -> None:
@@ -109,12 +101,8 @@ def draw_rack(
     """`away` has the dice that are in the pool or in the hand."""
     (name, team), y = owner, RACK.top + 20
     canvas.sprite(f"tokens/team_{team.name}", (RACK.left + 22, y + 1), 36)
-    canvas.text(
-        f"{shortened(name, 9)}: luck",
-        (RACK.left + 44, y),
-        bold(colour=team.text),
-        widest=RACK.width - 48,
-    )
+    label = f"{shortened(name, 9)}: luck"
+    canvas.text(label, (RACK.left + 44, y), bold(colour=team.text), widest=RACK.width - 48)
     for number, socket in enumerate(sockets(dice)):
         rim = palette.GOLD if number in away else palette.LEGAL if live else palette.SEPIA
         canvas.box(socket.inflate(-4, -4), "#0d0806", rim)

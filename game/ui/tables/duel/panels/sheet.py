@@ -63,15 +63,11 @@ def _arms(view: Situation, seat: int) -> list[_Arm]:
         keys.remove(FISTS)
     pitch, arms = min(band.height / 3, band.height / len(keys)), []
     for number, key in enumerate(keys):
-        weapon, row = (
-            view.weapons[key],
-            FRect(band.left, band.top + number * pitch, band.width, pitch),
-        )
-        dice = (
-            f"{count(profile.attack_dice[key], 'die', 'dice')} · {weapon.small} or {weapon.large}"
-        )
+        weapon, dice = view.weapons[key], count(profile.attack_dice[key], "die", "dice")
+        row = FRect(band.left, band.top + number * pitch, band.width, pitch)
         pieces = view.ammunition(seat, key) if weapon.thrown else None
-        arms.append(_Arm(key, weapon.name, dice, pieces, row))
+        words = f"{dice} · {weapon.small} or {weapon.large}"
+        arms.append(_Arm(key, weapon.name, words, pieces, row))
     return arms
 
 
