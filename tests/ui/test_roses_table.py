@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+import msgspec
 import pygame
 import pytest
 
 from game import api
-from game.rules.roses import previews
+from game.rules.roses import opening, previews
 from game.rules.roses.actions import Bet, Bid, Choose, Pass, Pay, Place
 from game.rules.roses.kit import shipped_kit
 from game.rules.roses.situation import Link, Phase
@@ -14,7 +15,8 @@ from game.storage.folders import SPRITES
 from game.storage.settings import Speed
 from game.ui.drawing import text
 from game.ui.drawing.canvas import Canvas
-from game.ui.tables.roses import cards, faces, layout, payout, pieces, sand, stakes
+from game.ui.tables.roses import layout
+from game.ui.tables.roses.panels import cards, chain, faces, payout, pieces, sand
 from tests.ui.driver import plan
 from tests.ui.hands import PadHands
 from tests.ui.stops.roses import STARS, at_phase, held
@@ -74,12 +76,39 @@ def test_what_is_at_stake_fits_its_tablet_whatever_the_card(driver):
     for card in KIT.card_list:
         view.chain = (Link(0, card.id),)
         for asked in (False, True):
-            words = text.runs(stakes.at_stake(view, asked, False).words, (), text.Style())
-            block = canvas.paragraph(words, stakes.WORDS.width)
-            assert canvas.size_of(block).y <= stakes.WORDS.height, card.id
+            words = text.runs(chain.at_stake(view, asked=asked).words, (), text.Style())
+            block = canvas.paragraph(words, chain.WORDS.width)
+            assert canvas.size_of(block).y <= chain.WORDS.height, card.id
         for line in card.lines:
-            block = canvas.paragraph([text.Run(line, text.bold())], stakes.OPTIONS[0].width - 20)
-            assert canvas.size_of(block).y <= stakes.OPTIONS[0].height + 6, card.id
+            block = canvas.paragraph([text.Run(line, text.bold())], chain.OPTIONS[0].width - 20)
+            assert canvas.size_of(block).y <= chain.OPTIONS[0].height + 6, card.id
+
+
+def test_pieces_with_no_look_and_no_picture_are_played_with_stand_ins(driver, monkeypatch):
+    def another(piece, key, **more):
+        return msgspec.structs.replace(piece, id=key, name=key.title(), **more)
+
+    tactics = [another(KIT.aids[key], f"new_{key}", deck="nola") for key in KIT.tactics_of("capua")]
+    kit = msgspec.structs.replace(
+        KIT,
+        card_list=(*KIT.card_list, another(KIT.cards["cleave"], "hack")),
+        star_list=(*KIT.star_list, another(KIT.stars["flamma"], "verus", cards=("hack",) * 9)),
+        school_list=(*KIT.school_list, another(KIT.schools["capua"], "nola")),
+        tactic_list=(*KIT.tactic_list, *tactics),
+        spectacle_list=(*KIT.spectacle_list, another(KIT.spectacles["triumph"], "lupercalia")),
+    )
+    monkeypatch.setattr(opening, "shipped_kit", lambda: kit)
+    position = {"players": [{"school": "nola"}], "programme": ["lupercalia"], "market": ["verus"]}
+    season = plan("roses", ("human", "human"), position=position, events=1, play_open=True)
+    driver.start(season, speed=Speed.INSTANT)
+    for key in ("standings", "close", "counters", ("card", "hack", "chart"), "close"):
+        driver.click(key)
+    while truth(driver).phase is not Phase.TURN or driver.match.to_act:
+        driver.click(driver.scene.default_focus())
+    driver.app.change_settings(speed=Speed.FAST)
+    driver.click(held("hack"))
+    assert "attack seat 1 with hack" in moves(driver)
+    assert driver.scene.table.portrait(0, 80).height == 80
 
 
 def test_a_card_under_the_pointer_is_enlarged_with_the_rules_own_words(driver, monkeypatch):
@@ -146,16 +175,16 @@ def test_a_pad_picks_a_card_backs_out_and_picks_a_rival(driver, plug):
 
 def test_the_last_card_waits_for_a_second_word(driver):
     fight(driver, ["cleave"], SPARE)
-    for key in (held("cleave"), "Cancel", held("cleave")):
+    for key in (held("cleave"), "cancel", held("cleave")):
         driver.click(key)
     assert moves(driver) == []
-    driver.click("Play it")
+    driver.click("play_it")
     assert moves(driver)[0] == "attack seat 1 with cleave"
 
 
 def test_a_card_is_discarded_only_on_purpose_or_when_nothing_else_can_be_done(driver):
     fight(driver, ["cleave", "parry", *SPARE], ["dodge", "leap"])
-    for key in (held("parry"), "Discard", held("parry")):
+    for key in (held("parry"), "discard", held("parry")):
         driver.click(key)
     assert lit(driver) == {"dodge", "leap"}
     driver.click(held("leap"))
@@ -175,7 +204,7 @@ def test_the_star_and_the_face_down_cards_are_played_from_the_fan(driver):
 def test_an_either_or_is_chosen_beside_the_chain(driver):
     card = next(c for c in KIT.card_list if c.id in KIT.attacks and len(c.texts) > 1)
     fight(driver, [card.id, *SPARE], [card.counters[0], *SPARE, "bind"])
-    for key in (held(card.id), "Pass", Choose(1)):
+    for key in (held(card.id), "pass", Choose(1)):
         driver.click(key)
     assert moves(driver)[2] == "choose text 1"
 
@@ -185,10 +214,10 @@ def test_a_wound_sends_petals_from_the_pool_to_whoever_earned_them(driver):
     driver.click(held("cleave"))
     table, trail = driver.scene.table, []
     before = table.view.players[0].favour
-    driver.quick_click(driver.pixel("Pass"))
+    driver.quick_click(driver.pixel("pass"))
     for _ in range(100):
         driver.app.frame(0.03)
-        if flying := [p.at for p in table.motion.flying if p[0] == pieces.PETAL]:
+        if flying := [p.at for p in table.animator.flying if p[0] == pieces.PETAL]:
             trail.append(flying[-1])
             assert table.view.players[0].favour == before
     assert layout.EVENT.collidepoint(trail[0])
@@ -199,22 +228,22 @@ def test_a_wound_sends_petals_from_the_pool_to_whoever_earned_them(driver):
 def test_whoever_is_out_can_fast_forward_to_the_result(driver):
     seats = ("human", "novice", "novice")
     fight(driver, ["cleave"], None, None, seats=seats, speed=Speed.NORMAL)
-    driver.click("Discard")
+    driver.click("discard")
     driver.click(held("cleave"))
-    driver.quick_click(driver.pixel("Play it"))
+    driver.quick_click(driver.pixel("play_it"))
     driver.wait(3)
     driver.quick_click(driver.pixel("hurry"))
     shown = 0
     while not driver.scene.table.view.results:
         driver.app.frame(0.05)
-        shown += bool(driver.scene.table.motion.flying)
+        shown += bool(driver.scene.table.animator.flying)
     assert len(moves(driver)) > 10
     assert shown < 15
 
 
 def test_the_chart_is_one_button_away_and_plays_nothing(driver):
     fight(driver, ["cleave", *SPARE], SPARE)
-    driver.click("Counters")
+    driver.click("counters")
     assert {("card", card, "chart") for card in KIT.cards} <= set(driver.offered)
     driver.press(pygame.K_ESCAPE)
     assert (moves(driver), lit(driver)) == ([], {"cleave", "salute"})
@@ -225,7 +254,7 @@ def test_a_pass_by_choice_and_one_for_lack_of_a_card_look_the_same(driver, shari
     def seen_by_the_room(hand):
         fight(driver, ["thrust", *SPARE], hand, play_open=False, **sharing)
         frames = []
-        for key in (held("thrust"), "Pass"):
+        for key in (held("thrust"), "pass"):
             driver.hover(pygame.Vector2(0, 0))
             assert driver.director.table.view.seat == api.PUBLIC
             frames.append(driver.pixels())
@@ -235,6 +264,20 @@ def test_a_pass_by_choice_and_one_for_lack_of_a_card_look_the_same(driver, shari
 
     driver.app.change_settings(reduced_motion=True)
     assert seen_by_the_room(["parry", *SPARE]) == seen_by_the_room(["riposte", *SPARE])
+
+
+def test_a_card_that_is_being_dragged_goes_when_its_hand_is_covered(driver):
+    def seen_by_the_room(card):
+        fight(driver, [card, *SPARE], SPARE, play_open=False, hold_to_see=True)
+        driver.click("uncover")
+        driver.mouse(pygame.MOUSEBUTTONDOWN, driver.pixel(held(card)))
+        driver.hover(pygame.Vector2(layout.CHAIN.center))
+        driver.director.cover()
+        assert driver.app.focus.dragged == held(card)
+        return driver.pixels()
+
+    driver.app.change_settings(reduced_motion=True)
+    assert seen_by_the_room("bash") == seen_by_the_room("net")
 
 
 def test_a_bid_is_a_click_on_the_row_and_a_loan_is_a_choice(driver):
@@ -276,7 +319,7 @@ def test_a_bet_cannot_be_looked_at_again(driver):
 
 def win_the_event(driver):
     fight(driver, ["cleave", *SPARE], ["bind"], given={0: {"favour": 9}})
-    for key in (held("salute"), Choose(0), held("bind"), "Play it"):
+    for key in (held("salute"), Choose(0), held("bind"), "play_it"):
         driver.click(key)
     assert len(truth(driver).players[0].due) > 1
 

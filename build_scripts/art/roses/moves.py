@@ -24,7 +24,7 @@ from build_scripts.art.svg import line, place
 from game.ui.drawing.palette import HOUSES, IVORY, SAND
 from game.ui.figures import Look
 from game.ui.figures.pose import Arm, Leg, Pose
-from game.ui.tables.roses.colours import CATEGORIES
+from game.ui.tables.roses.looks import CATEGORIES
 
 WIDTH = 432
 

@@ -31,7 +31,7 @@ from build_scripts.art.svg import (
     shadowed,
 )
 from game.ui.drawing.palette import CLAY, GLAZE, INK, IVORY, PAPYRUS, SEPIA, shade, tint
-from game.ui.tables.roses.colours import CATEGORIES, METALS
+from game.ui.tables.roses.looks import CATEGORIES, METALS
 
 _CARD: Box = (-100, -140, 200, 280)
 _HUB, _RIM = 62, 176

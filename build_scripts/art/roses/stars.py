@@ -2,7 +2,8 @@
 
 from build_scripts.art.raster import Sprites
 from build_scripts.art.roses.staging import actor, finished, moment, rays, shower
-from game.ui.tables.roses.looks import STARS
+from game.ui.drawing.palette import HOUSES
+from game.ui.tables.roses.looks import STARS, look_of
 
 WIDTH = 400
 _MOMENTS = {
@@ -18,7 +19,9 @@ _MOMENTS = {
 
 
 def sprites() -> Sprites:
-    for seed, (name, look) in enumerate(STARS.items()):
+    teams = {team.name: team for team in HOUSES}
+    for seed, (name, costume) in enumerate(STARS.items()):
+        look = look_of(name, teams[costume.colours])
         x = 220 if name == "kalendio" else 370
         figure = actor(look, moment(look, *_MOMENTS[name]), x, 690, 1.55)
         yield f"stars/{name}", finished(rays("#c8923a", 360, 180) + shower(9, seed) + figure, WIDTH)

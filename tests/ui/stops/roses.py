@@ -68,10 +68,10 @@ STOPS = {
         f"roses {phase.value}": at_phase(phase)
         for phase in (Phase.BUYING, Phase.PAYING, Phase.DRAWING, Phase.BETTING, Phase.PLACING)
     },
-    "roses counters": at_phase(Phase.BIDDING, "Counters"),
-    "roses standings": at_phase(Phase.PLACING, "Standings"),
+    "roses counters": at_phase(Phase.BIDDING, "counters"),
+    "roses standings": at_phase(Phase.PLACING, "standings"),
     "roses aiming": _in_chain(_EVERY_KIND, (), held("cleave")),
     "roses long chain": _in_chain(_EVERY_KIND, _ANSWERS),
-    "roses either or": _in_chain(_EVERY_KIND, _ANSWERS, "Pass"),
+    "roses either or": _in_chain(_EVERY_KIND, _ANSWERS, "pass"),
     "roses last card": _in_chain(["cleave"], (), held("cleave"), ("rival", 1)),
 }

@@ -1,1 +1,6 @@
 """The table of The Roses."""
+
+from game.ui.kit.screens import GameScreens
+from game.ui.tables.roses.table import RosesTable
+
+SCREENS = GameScreens(RosesTable)

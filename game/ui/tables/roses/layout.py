@@ -1,10 +1,29 @@
 """Where things are on the stage."""
 
+from enum import Enum, auto
 from typing import Final
 
 from pygame import FRect, Vector2
 
 from game.ui.drawing.canvas import around
+
+
+class Board(Enum):
+    """What lies in the middle of the table."""
+
+    DRAFT = auto()
+    MARKET = auto()
+    MUSTER = auto()
+    BETS = auto()
+    FIGHT = auto()
+    PAYOUT = auto()
+    CHART = auto()
+    STANDINGS = auto()
+
+    @property
+    def shows_hand(self) -> bool:
+        return self in (Board.MUSTER, Board.BETS, Board.FIGHT)
+
 
 EVENT: Final = FRect(20, 20, 310, 340)
 POOL: Final = Vector2(EVENT.left + 44, EVENT.bottom - 34)
@@ -27,6 +46,7 @@ GROUND: Final = 432
 CHAIN: Final = FRect(370, 500, 870, 210)
 VERDICT: Final = FRect(1260, 500, 640, 204)
 HAND: Final = FRect(20, 734, 1880, 286)
+HURRY: Final = around((BOARD.centerx, HAND.top + 20), 420, 60)
 
 
 def spread(count: int, centre: float, room: float, pitch: float) -> list[float]:

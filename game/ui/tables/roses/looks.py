@@ -1,66 +1,68 @@
-"""What each star wears, and how a star acts each card."""
+"""What the stars, cards and metals look like, from `data/looks.toml`."""
 
 import functools
 from typing import Final
 
+from msgspec import Struct
 from msgspec.structs import replace
 
+from game.rules.data import load_data
+from game.storage.folders import SPRITES
+from game.ui.drawing.palette import Team
 from game.ui.figures import Look
-from game.ui.figures.classes import MANICA, armour, class_look
+from game.ui.figures.classes import armour, class_look
 
-_SWORD = ("gladius", "steel")
-STARS: Final = {
-    "astyanax": replace(class_look("secutor", 3), face="brutus"),
-    "kalendio": replace(class_look("retiarius", 2), face="afer"),
-    "achillia": Look(
-        1,
-        armour(bronze=("chest", "left_leg"), linen=MANICA),
-        _SWORD,
-        ("scutum", "bronze"),
-        "provocator",
-        face="achillia",
-    ),
-    "britannicus": Look(
-        2, armour(gold=("neck",)), ("spatha", "steel"), ("oval", "iron"), face="gallus"
-    ),
-    "flamma": replace(class_look("murmillo", 0), face="punic"),
-    "spiculus": replace(class_look("hoplomachus", 4), face="marcus"),
-    "amazon": Look(
-        3,
-        armour(leather=("left_arm", "right_arm"), copper=("left_leg", "right_leg")),
-        _SWORD,
-        ("sica", "steel"),
-        face="amazon",
-    ),
-    "priscus": replace(class_look("thraex", 1), face="scarred"),
-}
-"""In the colours of their cards. On the sand they wear their school's."""
 
-_MOVES = {
-    "cleave": ("strike", "swish"),
-    "slash": ("strike", "swish"),
-    "bash": ("cast", "block"),
-    "net": ("cast", "swish"),
-    "parry": ("block", "steel"),
-    "block": ("block", "block"),
-    "dodge": ("stagger", "swish"),
-    "leap": ("leap", "swish"),
-    "riposte": ("lunge", "steel"),
-    "disarm": ("strike", "steel"),
-    "shove": ("cast", "block"),
-    "sand": ("pick_up", "step"),
-    "taunt": ("triumph", "gasp"),
-    "bind": ("heal", "equip"),
-    "rally": ("heal", "equip"),
-    "salute": ("triumph", "cheer"),
-}
+class Livery(Struct, frozen=True, forbid_unknown_fields=True):
+    band: str
+    ground: str
+    icon: str
+
+
+class Move(Struct, frozen=True, forbid_unknown_fields=True):
+    clip: str = "lunge"
+    sound: str = "swish"
+
+
+class Costume(Struct, frozen=True, forbid_unknown_fields=True):
+    colours: str = "red"
+    face: str | None = None
+    armatura: str | None = None
+    armour: dict[str, tuple[str, ...]] = {}
+    weapon: tuple[str, str] = ("gladius", "steel")
+    shield: tuple[str, str] | None = None
+
+
+class _Looks(Struct, frozen=True, forbid_unknown_fields=True):
+    categories: dict[str, Livery]
+    metals: dict[str, str]
+    moves: dict[str, Move]
+    stars: dict[str, Costume]
+
+
+_LOOKS: Final = load_data(__package__, "looks.toml", _Looks)
+CATEGORIES: Final = _LOOKS.categories
+METALS: Final = _LOOKS.metals
+STARS: Final = _LOOKS.stars
 
 
 @functools.cache
-def look_of(star: str, seat: int) -> Look:
-    return replace(STARS[star], team=seat)
+def look_of(star: str, team: Team) -> Look:
+    worn = STARS.get(star, Costume())
+    if worn.armatura:
+        return replace(class_look(worn.armatura, team), face=worn.face)
+    return Look(team, armour(**worn.armour), worn.weapon, worn.shield, face=worn.face)
 
 
-def move_of(card: str) -> tuple[str, str]:
-    """A clip and a sound."""
-    return _MOVES.get(card, ("lunge", "swish"))
+def move_of(card: str) -> Move:
+    return _LOOKS.moves.get(card, Move())
+
+
+@functools.cache
+def has_picture(name: str) -> bool:
+    return any((SPRITES / f"{name}.{kind}").exists() for kind in ("webp", "png"))
+
+
+def crest(school: str) -> str:
+    name = f"roses/schools/{school}"
+    return name if has_picture(name) else "roses/chip"

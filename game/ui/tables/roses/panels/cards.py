@@ -13,7 +13,8 @@ from game.ui.drawing import ornaments, palette, shapes, sprites, text
 from game.ui.drawing.cache import cached
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import Run, Style, bold, title
-from game.ui.tables.roses.faces import Face
+from game.ui.tables.roses.looks import has_picture
+from game.ui.tables.roses.panels.faces import Face
 
 Size = tuple[int, int]
 
@@ -52,10 +53,14 @@ def draw_flying(canvas: Canvas, face: Face | str, centre: Point, zoom: float, tu
 
 def draw_picture(canvas: Canvas, name: str, rect: FRect) -> None:
     """An illustration that fills `rect`, cropped more from below than from above."""
-    area = canvas.area(rect)
-    picture = sprites.sprite(name, max(area.height, area.width * 2 // 3 + 2))
-    spare = Vector2(picture.size) - area.size
-    canvas.blit(picture, (area.x - int(spare.x * 0.42), area.y - int(spare.y * 0.25)), within=area)
+    if has_picture(name):
+        area = canvas.area(rect)
+        picture = sprites.sprite(name, max(area.height, area.width * 2 // 3 + 2))
+        x, y = Vector2(picture.size) - area.size
+        canvas.blit(picture, (area.x - int(x * 0.42), area.y - int(y * 0.25)), within=area)
+    else:
+        canvas.box(rect, palette.CLAY, radius=0)
+        canvas.icon("palmette", rect.center, min(rect.size) * 0.7, palette.SEPIA)
     canvas.box(rect.inflate(2, 2), outline=palette.INK, line=1.5, radius=2)
 
 

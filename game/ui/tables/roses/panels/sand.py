@@ -1,6 +1,6 @@
 """The stars on the sand."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from pygame import FRect, Vector2
 
@@ -8,10 +8,12 @@ from game.rules.roses.state import View
 from game.ui import figures
 from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.palette import Team
 from game.ui.drawing.text import bold
-from game.ui.tables.roses import layout, pieces
+from game.ui.kit.animator import Act
+from game.ui.tables.roses import layout
 from game.ui.tables.roses.looks import look_of
-from game.ui.tables.roses.motion import Motion
+from game.ui.tables.roses.panels import pieces
 
 HEIGHT = 216
 _MEASURE, _STEP_FORWARD = 168, 10
@@ -37,20 +39,24 @@ def body(view: View, seat: int) -> FRect:
 
 
 def draw_stars(
-    canvas: Canvas, view: View, motion: Motion, now: float, targets: Mapping[int, str] | None = None
+    canvas: Canvas,
+    view: View,
+    teams: Sequence[Team],
+    acts: Mapping[int, Act],
+    now: float,
+    targets: Mapping[int, str],
 ) -> None:
     """`targets` are lit, each in its colour."""
     fighters = [seat for seat, player in enumerate(view.players) if player.star]
     for seat in sorted(fighters, key=lambda seat: (seat in view.standing, seat == view.turn)):
-        player, at = view.players[seat], motion.feet.get(seat, feet(view, seat))
-        if targets and seat in targets:
+        player, act = view.players[seat], acts.get(seat) or _stance(view, seat, now)
+        at = act.spot or feet(view, seat)
+        if seat in targets:
             canvas.glow(body(view, seat).inflate(-10, -30), targets[seat] + "a0", 26)
             canvas.box(around(at + (0, 14), 176, 80), outline=targets[seat], line=6, radius=40)
-        canvas.sprite(f"arena/base_{palette.TEAMS[seat].name}", at + (0, 6), 78)
-        look = look_of(player.star or "", seat)
-        clip, progress = motion.clips.get(seat) or _stance(view, seat, now)
-        flip = _faces_left(view, seat)
-        picture = figures.standee(look, clip, progress, canvas.px(HEIGHT), flip=flip)
+        canvas.sprite(f"arena/base_{teams[seat].name}", at + (0, 6), 78)
+        look, flip = look_of(player.star or "", teams[seat]), _faces_left(view, seat)
+        picture = figures.standee(look, act.clip, act.progress, canvas.px(HEIGHT), flip=flip)
         canvas.blit(picture.surface, Vector2(canvas.to_pixels(at)) - picture.feet)
         if seat in view.fallen:
             _label(canvas, "Exhausted" if player.life else "Defeated", at + (0, 34))
@@ -58,10 +64,10 @@ def draw_stars(
             _draw_life(canvas, player.life, player.full_life, at + (0, 34))
 
 
-def _stance(view: View, seat: int, now: float) -> tuple[str, float]:
+def _stance(view: View, seat: int, now: float) -> Act:
     if seat in view.fallen:
-        return "kneel" if view.players[seat].life else "fall", 1
-    return "idle", now / _BREATH_SECONDS % 1 * (seat in (view.turn, view.target))
+        return Act("kneel" if view.players[seat].life else "fall", 1)
+    return Act("idle", now / _BREATH_SECONDS % 1 * (seat in (view.turn, view.target)))
 
 
 def _faces_left(view: View, seat: int) -> bool:

@@ -3,42 +3,35 @@
 import functools
 from collections.abc import Hashable, Iterator
 
-from game.rules.contract import PUBLIC, Action
+from game.rules.contract import Action
 from game.rules.log_text import who
 from game.rules.roses import previews
 from game.rules.roses.actions import Ability, Attack, Choose, Counter, Discard, Pass, Show, Use
 from game.rules.roses.situation import Phase
 from game.ui.drawing import palette
-from game.ui.drawing.canvas import Canvas
 from game.ui.input.controls import Control, Drop
 from game.ui.input.navigation import TARGETS
-from game.ui.tables.roses import chain, faces, hand, layout, sand, stakes
-from game.ui.tables.roses.pieces import Button
-from game.ui.tables.roses.screen import Layer, Screen, layer, term
+from game.ui.tables.roses import layout
+from game.ui.tables.roses.panels import chain, faces, hand, sand
+from game.ui.tables.roses.panels.pieces import Button
+from game.ui.tables.roses.prompts.board_prompt import BoardPrompt
 from game.ui.widgets.prompt_bar import Verb
 
 _THROW_SECONDS = 0.2
 """A card that is let go flies on for this long."""
-_CONFIRM, _CANCEL, _DISCARD = "Play it", "Cancel", "Discard"
 
 
-class Fight(Screen):
-    TOPIC = "The chain"
-    SHOWS_HAND = True
-
+class FightPrompt(BoardPrompt):
     aiming: str | None = None
     """The card or the aid that waits for a rival to be named."""
     _discarding = False
     _doubted: Action | None = None
     """It would spend his last card, and waits to be confirmed."""
 
-    def reset(self) -> None:
-        self.aiming, self._discarding, self._doubted = None, False, None
-
     def back(self) -> bool:
         if not (self.aiming or self._discarding or self._doubted):
             return False
-        self.reset()
+        self.aiming, self._discarding, self._doubted = None, False, None
         self.host.refocus()
         return True
 
@@ -54,82 +47,78 @@ class Fight(Screen):
                 offers.setdefault(card, []).append(action)
         return offers
 
-    def layers(self) -> list[Layer]:
-        stake = stakes.at_stake(self.view, bool(self.actions), bool(self._doubted))
-        plays = any(isinstance(action, Attack | Counter | Use) for action in self.actions)
-        return [
-            layer(stakes.draw, stake, self.host.names),
-            layer(chain.draw_chain, self.view.kit, self.view.chain, plays and not self._discarding),
-        ]
+    def lit_cards(self) -> set[str] | None:
+        """Those that can be played, if a card is to be picked."""
+        return None if self.view.phase is Phase.CHOOSING else set(self.offers())
 
-    def draw(self, canvas: Canvas, now: float) -> None:
+    def lit_rivals(self) -> dict[int, str]:
+        """Those at whom the card in hand can be played, each with the colour of his light."""
         focus, lights = self.host.focus, {}
-        for rival in self._targets(self.table.dragged or self.aiming):
+        for rival in self._targets(hand.card_in(focus.dragged) or self.aiming):
             under_card = focus.dragged and sand.body(self.view, rival).collidepoint(focus.pointer)
-            hot = under_card or focus.hovered == ("rival", rival)
-            lights[rival] = palette.GOLD if hot else palette.LEGAL
-        sand.draw_stars(canvas, self.view, self.motion, now, lights)
+            lights[rival] = palette.GOLD if under_card else self.light(("rival", rival))
+        return lights
 
-    def buttons(self) -> list[Button]:
-        view, corner = self.view, stakes.CORNER
-        if self._doubted:
-            return [Button("confirm", corner, _CONFIRM, self.playing(self._doubted))]
-        if view.phase is Phase.CHOOSING and self.actions:
-            return [
-                Button(Choose(n), stakes.OPTIONS[n], line, self.playing(Choose(n)))
-                for n, line in enumerate(view.top.lines)
-            ]
-        if Pass() in self.actions:
-            return [Button(Pass(), corner, "Pass", self.playing(Pass()))]
-        if not self.actions and self._may_hurry:
-            return [Button("hurry", stakes.HURRY, "Fast-forward to the result", self._hurry)]
-        return []
+    def stake(self) -> chain.Stake | None:
+        return chain.at_stake(self.view, asked=True, last_card=bool(self._doubted))
 
-    def controls(self) -> list[Control]:
-        controls = list(chain.controls(self.view))
+    def can_add_to_chain(self) -> bool:
+        plays = any(isinstance(action, Attack | Counter | Use) for action in self.actions)
+        return plays and not self._discarding
+
+    def board_controls(self) -> Iterator[Control]:
         for rival, action in self._targets(self.aiming).items():
             aim = functools.partial(self._commit, action)
-            rect = sand.body(self.view, rival)
-            controls.append(Control(("rival", rival), rect, aim, group=TARGETS))
-        return controls
-
-    def hand_controls(self, slots: list[hand.Slot]) -> Iterator[Control]:
+            yield Control(("rival", rival), sand.body(self.view, rival), aim, group=TARGETS)
         offers = self.offers()
-        for slot in slots:
-            if slot.card in offers:
+        for slot in hand.fan(self.view, self.seat):
+            if slot.face_up and slot.card in offers:
                 pick, drop = (functools.partial(do, slot.card) for do in (self._pick, self._drop))
-                yield Control(slot.key, slot.rect, pick, drop=drop, group=TARGETS)
-            else:
-                yield Control(slot.key, slot.rect, headline=self._why_not(slot.card), group="hand")
+                yield Control(slot.id, slot.rect, pick, drop=drop, group=TARGETS)
+            elif slot.face_up:
+                yield Control(slot.id, slot.rect, headline=self._why_not(slot.card), group="hand")
+
+    def buttons(self) -> list[Button]:
+        if self._doubted:
+            return [Button("confirm", chain.CORNER, "Play it", self.playing(self._doubted))]
+        if self.view.phase is Phase.CHOOSING:
+            return [
+                Button(Choose(n), chain.OPTIONS[n], line, self.playing(Choose(n)))
+                for n, line in enumerate(self.view.top.lines)
+            ]
+        if Pass() in self.actions:
+            return [Button(Pass(), chain.CORNER, "Pass", self.playing(Pass()))]
+        return []
 
     def verbs(self) -> list[Verb]:
+        cancel = Verb("cancel", "Cancel", self.back)
         if self._doubted:
-            return [Verb(_CONFIRM, self.playing(self._doubted)), Verb(_CANCEL, self.back)]
+            return [Verb("play_it", "Play it", self.playing(self._doubted)), cancel]
         if self.aiming or self._discarding:
-            return [Verb(_CANCEL, self.back)]
+            return [cancel]
         if Pass() in self.actions:
-            return [Verb("Pass", self.playing(Pass()))]
+            return [Verb("pass", "Pass", self.playing(Pass()))]
         if self.view.phase is Phase.TURN and not self._is_discarding:
-            return [Verb(_DISCARD, self._begin_discarding, tip=term("Discard"))]
+            return [Verb("discard", "Discard", self._begin_discarding, tip=faces.term("Discard"))]
         return []
 
     def default_focus(self) -> Hashable:
         if self._doubted:
-            return _CANCEL
+            return "cancel"
         if targets := self._targets(self.aiming):
             return ("rival", min(targets, key=lambda rival: self.view.players[rival].life))
-        return hand.key_of(next(iter(offers))) if (offers := self.offers()) else self.actions[0]
+        return hand.card_id(next(iter(offers))) if (offers := self.offers()) else self.actions[0]
 
     def control_for(self, action: Action) -> Hashable:
         card = self._card_of(action)
         if self._doubted:
-            return "confirm" if action == self._doubted else _CANCEL
+            return "confirm" if action == self._doubted else "cancel"
         if card is None:
             return action
         if action not in self.offers().get(card, ()):
-            return _CANCEL if self.aiming or self._discarding else _DISCARD
+            return "cancel" if self.aiming or self._discarding else "discard"
         aimed = [rival for rival, each in self._targets(self.aiming).items() if each == action]
-        return ("rival", aimed[0]) if aimed else hand.key_of(card)
+        return ("rival", aimed[0]) if aimed else hand.card_id(card)
 
     def instruction(self) -> str:
         view = self.view
@@ -163,21 +152,12 @@ class Fight(Screen):
             turn and not any(isinstance(a, Attack | Use) for a in self.actions)
         )
 
-    @property
-    def _may_hurry(self) -> bool:
-        view = self.view
-        watching = view.seat in view.fallen or (view.seat == PUBLIC and bool(view.fallen))
-        return watching and len(view.standing) > 1 and not self.motion.hurrying
-
-    def _hurry(self) -> None:
-        self.motion.hurrying = True
-
     def _card_of(self, action: Action) -> str | None:
         match action:
             case Attack(card) | Counter(card) | Use(card) | Discard(card) | Show(card):
                 return card
             case Ability():
-                return self.view.players[self.table.holder].star
+                return self.view.players[self.seat].star
         return None
 
     def _targets(self, card: str | None) -> dict[int, Action]:
@@ -188,10 +168,10 @@ class Fight(Screen):
 
     def _why_not(self, card: str) -> str:
         view = self.view
-        if not self.actions or self._discarding:
+        if self._discarding:
             return ""
         if card in view.kit.stars:
-            return previews.why_not_ability(view, self.table.holder) or ""
+            return previews.why_not_ability(view, self.seat) or ""
         why_not = previews.why_not_aid if card in view.kit.aids else previews.why_not_card
         return why_not(view, card) or ""
 
@@ -212,7 +192,8 @@ class Fight(Screen):
         landing = drop.at + drop.velocity * _THROW_SECONDS
         if min(landing.y, drop.at.y) > layout.HAND.top:
             return
-        self.motion.dropped_at, targets = drop.at, self._targets(card)
+        self.note_drop(drop.at)
+        targets = self._targets(card)
         bodies = {rival: sand.body(self.view, rival) for rival in targets}
         held_over = [rival for rival, rect in bodies.items() if rect.collidepoint(drop.at)]
         if targets and min(landing.y, drop.at.y) < layout.CHAIN.top:

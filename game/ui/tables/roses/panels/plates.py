@@ -1,6 +1,6 @@
 """What stays in view all season: the event card, the seats' plates and one's own school."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -13,18 +13,21 @@ from game.rules.roses.state import View
 from game.rules.roses.wheel import Wedge
 from game.ui import figures
 from game.ui.drawing import ornaments, palette, sprites
+from game.ui.drawing.backdrop import Backdrop
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.palette import Contestant, Team
 from game.ui.drawing.text import Run, Style, bold, title
 from game.ui.input.controls import Control
-from game.ui.tables.roses import cards, faces, layout, pieces
-from game.ui.tables.roses.looks import look_of
-from game.ui.tables.roses.screen import term
+from game.ui.tables.roses import layout
+from game.ui.tables.roses.looks import crest, look_of
+from game.ui.tables.roses.panels import cards, faces, pieces
+from game.ui.tables.roses.panels.faces import term
 
 _INK = bold(26, palette.INK)
 
 
-class Plate(NamedTuple):
-    seat: int
+class _Plate(NamedTuple):
+    team: Team
     rect: FRect
     name: str
     school: School
@@ -40,14 +43,14 @@ class Plate(NamedTuple):
     """Sprites."""
 
     @classmethod
-    def of(cls, view: View, seat: int, name: str, lit: bool) -> "Plate":
+    def of(cls, view: View, seat: int, contestant: Contestant, lit: bool) -> "_Plate":
         player, school = view.players[seat], view.school_of(seat)
         hidden = [faces.back(view.kit.backs.get(aid, "tactic")) for aid in player.face_down]
         caption = view.star_of(seat).name if player.star else school.name
         return cls(
-            seat,
+            contestant.team,
             layout.plate(seat, len(view.players)),
-            name,
+            contestant.name,
             school,
             player.glory,
             lit,
@@ -69,7 +72,14 @@ def paint(canvas: Canvas) -> None:
     ornaments.panel(canvas, layout.CHRONICLE)
 
 
-def draw_event(canvas: Canvas, spectacle: Spectacle, progress: str, pool: int) -> None:
+def show(backdrop: Backdrop, view: View, contestants: Sequence[Contestant], lit: int) -> None:
+    backdrop.show(layout.EVENT, _draw_event, view.spectacle, progress(view), view.pool)
+    for seat, contestant in enumerate(contestants):
+        plate = _Plate.of(view, seat, contestant, seat == lit)
+        backdrop.show(plate.rect.inflate(14, 14), _draw_plate, plate)
+
+
+def _draw_event(canvas: Canvas, spectacle: Spectacle, progress: str, pool: int) -> None:
     card = layout.EVENT.inflate(-14, -14)
     head = FRect(card.topleft, (card.width, 42))
     canvas.box(head, palette.OXBLOOD, radius=4)
@@ -96,20 +106,18 @@ def progress(view: View) -> str:
     return f"{event}, round {view.round}" if view.round else event
 
 
-def draw_plate(canvas: Canvas, plate: Plate) -> None:
-    rect, team = plate.rect, palette.TEAMS[plate.seat]
+def _draw_plate(canvas: Canvas, plate: _Plate) -> None:
+    rect, team = plate.rect, plate.team
     ornaments.material(
         canvas, rect, "plaster", palette.shade(team.colour, 0.3 if plate.lit else 0.62)
     )
     ornaments.frame(canvas, rect, studs=plate.lit)
     medal, left = Vector2(rect.left + 46, rect.centery - 4), rect.left + 94
     if plate.star:
-        canvas.place(
-            figures.portrait(look_of(plate.star, plate.seat), canvas.px(pieces.PORTRAIT)), medal
-        )
+        canvas.place(figures.portrait(look_of(plate.star, team), canvas.px(pieces.PORTRAIT)), medal)
     else:
-        canvas.sprite(f"roses/schools/{plate.school.id}", medal, 80)
-    canvas.sprite(pieces.team_token(plate.seat), medal + (24, 34), 34)
+        canvas.sprite(crest(plate.school.id), medal, 80)
+    canvas.sprite(pieces.team_token(team), medal + (24, 34), 34)
     canvas.text(plate.name, (left, rect.top + 26), bold(28), widest=rect.right - left - 56)
     if plate.place:
         pieces.draw_numeral(canvas, plate.place, (rect.right - 30, rect.top + 26), 36)
@@ -129,7 +137,7 @@ def draw_school(canvas: Canvas, school: School) -> None:
     rect = layout.SCHOOL
     ornaments.material(canvas, rect, "papyrus")
     ornaments.frame(canvas, rect)
-    canvas.sprite(f"roses/schools/{school.id}", (rect.left + 66, rect.top + 68), 100)
+    canvas.sprite(crest(school.id), (rect.left + 66, rect.top + 68), 100)
     canvas.text("Ludus", (rect.left + 126, rect.top + 50), Style(24, palette.SEPIA))
     name = (rect.left + 126, rect.top + 84)
     canvas.text(school.name, name, title(32, palette.OXBLOOD), widest=168)
@@ -137,7 +145,7 @@ def draw_school(canvas: Canvas, school: School) -> None:
     canvas.place(perk, (rect.centerx, rect.top + 194))
 
 
-def controls(view: View) -> Iterator[Control]:
+def inspectables(view: View) -> Iterator[Control]:
     event = view.spectacle
     tip = (
         f"*{event.name}*. First prize: {narration.wedges(event.first)}. "

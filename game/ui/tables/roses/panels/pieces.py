@@ -1,4 +1,4 @@
-"""Wedges, wheels, petals and buttons: the small things that every screen draws."""
+"""Wedges, wheels, petals and buttons: the small things that every board has."""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
@@ -10,11 +10,13 @@ from pygame.typing import Point
 from game.rules.roses.pieces import Boon, Perk
 from game.rules.roses.wheel import SPACES, Laid, Wedge, Wheel
 from game.ui import figures
-from game.ui.drawing import palette, sprites
+from game.ui.drawing import ornaments, palette, sprites
 from game.ui.drawing.cache import cached
 from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.palette import Team
 from game.ui.drawing.text import Run, Style, bold, title
 from game.ui.input.controls import Control
+from game.ui.tables.roses import layout
 from game.ui.tables.roses.looks import look_of
 
 PETAL, LIFE, CARD = "roses/petal", "tokens/wound", "roses/backs/hand"
@@ -27,7 +29,7 @@ _WEDGE_HEIGHT, _WEDGE_REACH = 0.7, 0.58
 
 
 class Button(NamedTuple):
-    key: Hashable
+    id: Hashable
     rect: FRect
     label: str
     activate: Callable[[], object]
@@ -38,11 +40,11 @@ class Button(NamedTuple):
 
     def control(self) -> Control:
         return Control(
-            self.key, self.rect, self.activate, self.tip, self.refusal, repeatable=self.repeatable
+            self.id, self.rect, self.activate, self.tip, self.refusal, repeatable=self.repeatable
         )
 
     def draw(self, canvas: Canvas, hovered: Hashable) -> None:
-        hot = hovered == self.key and not self.refusal
+        hot = hovered == self.id and not self.refusal
         rim = palette.SEPIA if self.refusal else palette.GOLD if hot else palette.LEGAL
         canvas.box(self.rect, palette.OXBLOOD if hot else "#2e1f1a", rim, line=3, radius=10)
         style = bold(26, palette.MUTED if self.refusal else palette.IVORY)
@@ -55,6 +57,15 @@ class Button(NamedTuple):
         else:
             block = canvas.paragraph([Run(self.label, style)], self.rect.width - 20, centred=True)
             canvas.place(block, self.rect.center)
+
+
+def draw_board(canvas: Canvas, name: str, rect: FRect = layout.BOARD) -> None:
+    ornaments.material(canvas, rect, "tesserae", "#361c16")
+    for left in (rect.left + 40, rect.centerx + 280):
+        band = (left, rect.top + 16, rect.width / 2 - 320, 18)
+        ornaments.meander(canvas, band, palette.shade(palette.CLAY, 0.35))
+    ornaments.frame(canvas, rect)
+    ornaments.banner(canvas, name, (rect.centerx, rect.top + 16), 440, size=28)
 
 
 def tally(canvas: Canvas, sprite: str, number: object, at: Point, style: Style) -> float:
@@ -126,15 +137,15 @@ def draw_numeral(canvas: Canvas, place: int, centre: Point, side: float = 44) ->
     canvas.text(numeral, centre, title(26, palette.INK), "centre", side - 8)
 
 
-def draw_chip(canvas: Canvas, star: str, seat: int, centre: Point, side: float) -> None:
+def draw_chip(canvas: Canvas, star: str, team: Team, centre: Point, side: float) -> None:
     """A betting chip, face up."""
     canvas.sprite("roses/chip", centre, side)
-    portrait = figures.portrait(look_of(star, seat), canvas.px(PORTRAIT))
+    portrait = figures.portrait(look_of(star, team), canvas.px(PORTRAIT))
     canvas.place(pygame.transform.smoothscale(portrait, [canvas.px(side * 0.78)] * 2), centre)
 
 
-def team_token(seat: int) -> str:
-    return f"tokens/team_{palette.TEAMS[seat].name}"
+def team_token(team: Team) -> str:
+    return f"tokens/team_{team.name}"
 
 
 @cached(megabytes=6)

@@ -12,7 +12,9 @@ from game.rules.roses.state import View
 from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import bold
-from game.ui.tables.roses import cards, faces, layout
+from game.ui.input.controls import Control
+from game.ui.tables.roses import layout
+from game.ui.tables.roses.panels import cards, faces
 
 HAND: Final = "hand"
 _WIDTH, _HEIGHT = cards.HELD
@@ -33,13 +35,28 @@ class Slot(NamedTuple):
     """A star that is turned over."""
 
     @property
-    def key(self) -> Hashable:
-        return key_of(self.card)
+    def id(self) -> Hashable:
+        return card_id(self.card)
 
 
-def key_of(card: str, place: Hashable = HAND) -> Hashable:
-    """A control with such a key shows that card enlarged."""
+def card_id(card: str, place: Hashable = HAND) -> Hashable:
+    """A control with such an id shows that card enlarged."""
     return ("card", card, place)
+
+
+def card_in(control_id: Hashable) -> str | None:
+    match control_id:
+        case ("card", str(card), _):
+            return card
+    return None
+
+
+def inspectables(view: View, seat: int) -> list[Control]:
+    return [Control(slot.id, slot.rect, group="hand") for slot in fan(view, seat) if slot.face_up]
+
+
+def shows(view: View, seat: int, card: str) -> bool:
+    return any(slot.face_up and slot.card == card for slot in fan(view, seat))
 
 
 def fan(view: View, seat: int) -> list[Slot]:
@@ -77,8 +94,8 @@ def draw_fan(
     kit: Kit,
     slots: list[Slot],
     lit: Collection[str] | None,
-    chosen: str | None,
     away: str | None,
+    chosen: str | None,
 ) -> None:
     """With `lit`, the others are dimmed. One copy of `away` is elsewhere."""
     for slot in slots:

@@ -9,7 +9,8 @@ from game.rules.roses.effects import Text, words
 from game.rules.roses.kit import SPONSOR_DECKS, Kit
 from game.rules.roses.pieces import Aid, Card, Spectacle, Star
 from game.ui.drawing import palette
-from game.ui.tables.roses.colours import CATEGORIES
+from game.ui.kit.rulebook import rulebook
+from game.ui.tables.roses.looks import CATEGORIES
 
 _COUNTERS, _MOMENT = "#f0a04a", "#d9c08a"
 
@@ -64,6 +65,11 @@ def back(deck: str) -> str:
 
 def names(kit: Kit, cards: tuple[str, ...]) -> list[str]:
     return [kit.cards[card].name for card in cards]
+
+
+def term(*terms: str) -> str:
+    """A tip that explains these terms."""
+    return "\n".join(f"*{name}*: {rulebook('roses').terms[name]}" for name in terms)
 
 
 def either(options: list[str]) -> str:

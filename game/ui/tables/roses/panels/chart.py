@@ -7,12 +7,13 @@ from pygame import FRect
 from game.rules.roses.kit import Kit
 from game.rules.roses.pieces import Card
 from game.ui.drawing import ornaments, palette
+from game.ui.drawing.backdrop import Backdrop
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style, bold
 from game.ui.input.controls import Control
-from game.ui.tables.roses import cards, faces, hand, layout
-from game.ui.tables.roses.colours import CATEGORIES
-from game.ui.tables.roses.screen import Layer, Screen, draw_board, layer
+from game.ui.tables.roses import layout
+from game.ui.tables.roses.looks import CATEGORIES
+from game.ui.tables.roses.panels import cards, faces, hand, pieces
 
 _AREA = FRect(layout.BOARD.left + 24, layout.BOARD.top + 100, layout.BOARD.width - 48, 672)
 
@@ -27,31 +28,19 @@ def _rows(kit: Kit) -> Iterator[tuple[Card, FRect]]:
             yield card, FRect(corner, (width - 12, pitch - 6))
 
 
-class Chart(Screen):
-    TOPIC = "The chain"
-
-    def layers(self) -> list[Layer]:
-        return [layer(_draw_chart, self.view.kit)]
-
-    def controls(self) -> list[Control]:
-        kit = self.view.kit
-        beaten = {card: ", ".join(faces.names(kit, kit.answered_by(card))) for card in kit.cards}
-        return [
-            Control(
-                hand.key_of(card.id, "chart"),
-                rect,
-                headline=f"*{card.name}* answers {beaten[card.id]}.",
-                group=card.category,
-            )
-            for card, rect in _rows(kit)
-        ]
-
-    def instruction(self) -> str:
-        return "under each card are the cards that counter it."
+def inspectables(kit: Kit) -> Iterator[Control]:
+    for card, rect in _rows(kit):
+        beaten = ", ".join(faces.names(kit, kit.answered_by(card.id)))
+        headline = f"*{card.name}* answers {beaten}."
+        yield Control(hand.card_id(card.id, "chart"), rect, headline=headline, group=card.category)
 
 
-def _draw_chart(canvas: Canvas, kit: Kit) -> None:
-    draw_board(canvas, "Counters")
+def show(backdrop: Backdrop, kit: Kit) -> None:
+    backdrop.show(layout.BOARD_REACH, _draw, kit)
+
+
+def _draw(canvas: Canvas, kit: Kit) -> None:
+    pieces.draw_board(canvas, "Counters")
     for card, row in _rows(kit):
         livery = CATEGORIES[card.category]
         if row.top == _AREA.top:

@@ -10,10 +10,13 @@ from game.rules.roses.pieces import Boon, Spectacle
 from game.rules.roses.player import Player
 from game.rules.roses.state import View
 from game.ui.drawing import ornaments, palette
+from game.ui.drawing.backdrop import Backdrop
 from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.palette import Contestant, Team
 from game.ui.drawing.text import Style, bold
-from game.ui.tables.roses import cards, layout, pieces
-from game.ui.tables.roses.screen import Layer, Screen, draw_board, layer
+from game.ui.tables.roses import layout
+from game.ui.tables.roses.looks import crest
+from game.ui.tables.roses.panels import cards, pieces
 
 _PROGRAMME = layout.BOARD.bottom - 112
 
@@ -22,34 +25,28 @@ class Programme(NamedTuple):
     events: tuple[Spectacle | None, ...]
     """None for one that is still face down."""
     current: int
-    winners: tuple[int, ...]
+    winners: tuple[Team, ...]
 
 
 class _Entry(NamedTuple):
-    seat: int
     name: str
+    team: Team
     player: Player
     boons: list[Boon]
 
 
-def programme(view: View) -> Programme:
+def programme(view: View, contestants: Sequence[Contestant]) -> Programme:
     events = tuple(map(view.kit.spectacles.get, view.programme))
-    return Programme(events, view.event, tuple(result[0] for result in view.results))
+    winners = tuple(contestants[result[0]].team for result in view.results)
+    return Programme(events, view.event, winners)
 
 
-class Standings(Screen):
-    TOPIC = "The season"
-
-    def layers(self) -> list[Layer]:
-        view, names = self.view, self.host.names
-        entries = [
-            _Entry(seat, names[seat], view.players[seat], view.open_boons(seat))
-            for seat in previews.leaders(view)
-        ]
-        return [layer(_draw_standings, entries, programme(view))]
-
-    def instruction(self) -> str:
-        return "the most glory after the last event wins the season."
+def show(backdrop: Backdrop, view: View, contestants: Sequence[Contestant]) -> None:
+    entries = [
+        _Entry(*contestants[seat], view.players[seat], view.open_boons(seat))
+        for seat in previews.leaders(view)
+    ]
+    backdrop.show(layout.BOARD_REACH, _draw_standings, entries, programme(view, contestants))
 
 
 def draw_programme(canvas: Canvas, season: Programme) -> None:
@@ -74,16 +71,16 @@ def draw_programme(canvas: Canvas, season: Programme) -> None:
 
 
 def _draw_standings(canvas: Canvas, entries: Sequence[_Entry], season: Programme) -> None:
-    draw_board(canvas, "Standings")
+    pieces.draw_board(canvas, "Standings")
     xs = layout.spread(len(entries), layout.BOARD.centerx, 1200, 380)
-    for place, ((seat, name, player, boons), x) in enumerate(zip(entries, xs, strict=True)):
+    for place, ((name, team, player, boons), x) in enumerate(zip(entries, xs, strict=True)):
         sheet = FRect(x - 144, layout.BOARD.top + 58, 288, 514)
         ornaments.material(canvas, sheet, "papyrus")
         head = FRect(sheet.topleft, (sheet.width, 62))
-        ornaments.material(canvas, head, "plaster", palette.shade(palette.TEAMS[seat].colour))
+        ornaments.material(canvas, head, "plaster", palette.shade(team.colour))
         pieces.draw_numeral(canvas, place + 1, (head.left + 32, head.centery))
         canvas.text(name, (head.left + 62, head.centery), bold(28), widest=166)
-        canvas.sprite(f"roses/schools/{player.school}", (head.right - 30, head.centery), 54)
+        canvas.sprite(crest(player.school), (head.right - 30, head.centery), 54)
         pieces.draw_wheel(canvas, (x, sheet.top + 210), 134, player.wheel, boons, player.glory)
         sums = (("Wedges", player.money), ("Full wheel", player.bonus), ("Loans", -player.loan))
         for row, (label, amount) in enumerate((*sums, ("Glory", player.glory))):

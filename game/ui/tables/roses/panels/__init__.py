@@ -1,0 +1,1 @@
+"""What is drawn on the table, and what can be looked at there."""

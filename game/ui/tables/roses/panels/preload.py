@@ -1,0 +1,32 @@
+"""Reads, as the table opens, what would otherwise be read in the middle of play."""
+
+import itertools
+from collections.abc import Sequence
+
+from game.rules.roses.effects import CATEGORIES
+from game.rules.roses.kit import SPONSOR_DECKS, Kit
+from game.rules.roses.wheel import Wedge
+from game.ui import figures
+from game.ui.drawing import ornaments, sprites
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.palette import Team
+from game.ui.tables.roses.looks import has_picture, look_of
+from game.ui.tables.roses.panels import cards, faces, pieces, sand
+
+
+def load(canvas: Canvas, kit: Kit, teams: Sequence[Team]) -> None:
+    ornaments.load_materials(canvas, "plaster", "tesserae")
+    cards.warm(canvas, (faces.face_of(kit, card) for card in kit.cards))
+    # Every star and every team once: other pairs are made of nearly the same parts.
+    for star, team in zip(kit.stars, itertools.cycle(teams)):
+        figures.portrait(look_of(star, team), canvas.px(pieces.PORTRAIT))
+        figures.warm_look(look_of(star, team), canvas.px(sand.HEIGHT))
+    for key in (*kit.stars, *kit.aids):
+        face = faces.face_of(kit, key)
+        if isinstance(face, faces.Face) and has_picture(face.picture):
+            sprites.original(face.picture)
+    for deck in (*CATEGORIES, *SPONSOR_DECKS, "tactic"):
+        sprites.original(faces.back(deck))
+    sprites.original(pieces.CARD)
+    for wedge in Wedge:
+        sprites.original(pieces.wedge_sprite(wedge))
