@@ -354,7 +354,7 @@ def test_the_ledger_of_a_pay_out_is_whole_after_loading(driver):
     before = ledger()
     for key in ("menu", "title"):
         driver.click(key)
-    driver.app.sitting.unfinished = None
+    driver.app.sitting.saver = None
     driver.app.refresh()
     driver.click("continue")
     assert ledger() == before

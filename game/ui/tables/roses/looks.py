@@ -31,6 +31,7 @@ class Costume(Struct, frozen=True, forbid_unknown_fields=True):
     armour: dict[str, tuple[str, ...]] = {}
     weapon: tuple[str, str] = ("gladius", "steel")
     shield: tuple[str, str] | None = None
+    helmet: str | None = None
 
 
 class _Looks(Struct, frozen=True, forbid_unknown_fields=True):
@@ -51,7 +52,7 @@ def look_of(star: str, team: Team) -> Look:
     worn = STARS.get(star, Costume())
     if worn.armatura:
         return replace(class_look(worn.armatura, team), face=worn.face)
-    return Look(team, armour(**worn.armour), worn.weapon, worn.shield, face=worn.face)
+    return Look(team, armour(**worn.armour), worn.weapon, worn.shield, worn.helmet, face=worn.face)
 
 
 def move_of(card: str) -> Move:
