@@ -21,10 +21,8 @@ def load(canvas: Canvas, kit: Kit, teams: Sequence[Team]) -> None:
     for star, team in zip(kit.stars, itertools.cycle(teams)):
         figures.portrait(look_of(star, team), canvas.px(pieces.PORTRAIT))
         figures.warm_look(look_of(star, team), canvas.px(sand.HEIGHT))
-    for key in (*kit.stars, *kit.aids):
-        face = faces.face_of(kit, key)
-        if isinstance(face, faces.Face) and has_picture(face.picture):
-            sprites.original(face.picture)
+        if has_picture(picture := f"roses/stars/{star}"):
+            sprites.original(picture)
     for deck in (*CATEGORIES, *SPONSOR_DECKS, "tactic"):
         sprites.original(faces.back(deck))
     sprites.original(pieces.CARD)
