@@ -10,7 +10,7 @@ from game.rules.dice import percent
 from game.rules.hunt import actions, events
 from game.rules.hunt.situation import Phase
 from game.storage.settings import Speed
-from game.ui.tables.hunt import track
+from game.ui.tables.hunt.panels import track
 from tests.ui.audit import lettering_on_screen
 from tests.ui.driver import plan
 from tests.ui.stops.hunt import after_encounters
@@ -29,7 +29,7 @@ def lay_out(driver, part, *beasts, seed=1, seats=("human", "human"), **champion)
 def under_attack(driver, seed=1, **champion):
     """The lion's first die, unless luck has turned it aside."""
     lay_out(driver, "beasts", LION, seed=seed, **champion)
-    driver.click("Stay")
+    driver.click("stay")
 
 
 def view(driver):
@@ -141,7 +141,7 @@ def test_the_die_lands_on_its_space_before_any_wound_shows(driver):
     for _ in range(100):
         if table.view.beasts[0].health < 99:
             break
-        landing = table.stage.motion.landing
+        landing = table.animator.landing
         driver.app.frame(0.1)
     assert table.view.beasts[0].health < 99
     assert landing.die == ("d8", struck.face)
@@ -182,9 +182,9 @@ def test_the_camera_is_where_each_prompt_needs_it_and_never_cuts(driver):
     ask = table.ask
 
     def ask_and_compare(asked, offered):
-        before = table.stage.camera
+        before = table.animator.camera
         ask(asked, offered)
-        cuts.append(not before == table.stage.camera == table.arena.shot(asked))
+        cuts.append(not before == table.animator.camera == table.arena.shot(asked))
 
     table.ask = ask_and_compare
     driver.app.change_settings(automatic_throws=True)
@@ -203,21 +203,21 @@ def test_a_boss_shows_its_second_phase(driver):
     table, proclaimed = driver.director.table, set()
     while not driver.director.prompt:
         driver.app.frame(0.2)
-        proclaimed.add(table.stage.motion.proclamation)
+        proclaimed.add(table.animator.proclamation)
     assert f"Nemean Lion: {view(driver).beasts[0].stance.name}" in proclaimed
-    assert table.stage.look(1).enraged
+    assert table.animator.look(1).enraged
 
 
 def test_a_champion_gives_way_by_choosing_the_others_sheet(driver):
     lay_out(driver, "champions", LION, seats=("human",) * 4)
-    driver.click(("give way", 2))
+    driver.click(("give_way", 2))
     assert driver.director.prompt.seat == 2
 
 
 def test_a_person_commits_moves_and_aims_the_beasts(driver):
     position = {"champions": [{"at": (4, 4)}, {"at": (4, 3)}], "beasts": [{"foe": "lion"}]}
     driver.start(plan("hunt", ("human",) * 3, position=position), speed=Speed.INSTANT)
-    for key in (("card", "pounce"), "End turn", "End turn"):
+    for key in (("card", "pounce"), "end_turn", "end_turn"):
         driver.click(key)
     driver.click(next(c.id for c in driver.scene.controls() if "{0} and {1}" in c.headline))
     assert driver.director.prompt.actions == [actions.Target(0), actions.Target(1)]

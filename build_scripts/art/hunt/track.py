@@ -21,8 +21,9 @@ from build_scripts.art.svg import (
     render,
     shadowed,
 )
+from game.rules.hunt.track import SPACES
 from game.ui.drawing.palette import BRONZE, INK, IVORY, OXBLOOD, SEPIA, shade, tint
-from game.ui.tables.hunt import ruler
+from game.ui.tables.hunt import layout
 
 ZOOM = 2
 AMBER, OLIVE, OCHRE = "#e58a1c", "#4c7d35", "#e0a22c"
@@ -44,19 +45,19 @@ def _hollow(x: float, y: float, radius: float) -> str:
 
 
 def _ruler() -> Image.Image:
-    width, height = ruler.SIZE
+    width, height = layout.RULER_SIZE
     size, whole = (width * ZOOM, height * ZOOM), (0, 0, width, height)
-    first = ruler.socket(1)
-    carving = _carved(f"M{first.left} {first.top}H{width - ruler.MARGIN}")
-    for space in range(1, ruler.SPACES + 1):
-        cell = ruler.socket(space)
+    first = layout.socket_on_ruler(1)
+    carving = _carved(f"M{first.left} {first.top}H{width - layout.RULER_MARGIN}")
+    for space in range(1, SPACES + 1):
+        cell = layout.socket_on_ruler(space)
         carving += _carved(f"M{cell.left} 4V{height - 4}", 2.8 if space % 5 == 1 else 1.3)
         carving += _hollow(*cell.center, 22)
-    head = ruler.socket(0)
+    head = layout.socket_on_ruler(0)
     cap = (2, 2, head.right - 2, height - 4)
     carving += rect(cap, shade(BRONZE, 0.55)) + rect(cap, GLOSS, GILT, 2.5)
     carving += icon("chevron", head.centerx - 4, head.centery, 34, tint(BRONZE, 0.2))
-    end = (width - ruler.MARGIN, 2, ruler.MARGIN - 2, height - 4)
+    end = (width - layout.RULER_MARGIN, 2, layout.RULER_MARGIN - 2, height - 4)
     rim = (2.5, 2.5, width - 5, height - 5)
     carving += (
         rect(end, GILT) + rect(rim, NONE, INK, 5, radius=5) + rect(rim, NONE, GILT, 3.4, radius=5)
@@ -69,9 +70,9 @@ def _ruler() -> Image.Image:
 
 def _inlay(ground: str, pattern: str, opacity: float) -> Image.Image:
     """One space of a zone. Each has its own pattern, so that two can be read where they overlap."""
-    whole = (0, 0, ruler.PITCH, ruler.SOCKETS_HEIGHT)
+    whole = (0, 0, layout.SPACE_PITCH, layout.SOCKET_HEIGHT)
     drawing = rect(whole, ground, opacity=opacity) + pattern
-    return render(drawing, (ruler.PITCH * ZOOM, ruler.SOCKETS_HEIGHT * ZOOM), whole)
+    return render(drawing, (layout.SPACE_PITCH * ZOOM, layout.SOCKET_HEIGHT * ZOOM), whole)
 
 
 def _studs() -> str:
@@ -94,7 +95,7 @@ def _stripes() -> str:
 
 def _lower_half() -> Image.Image:
     """A safe space that staggers shows its stripes on the side of the poise marker."""
-    half = (0, ruler.SOCKETS_HEIGHT / 2, ruler.PITCH, ruler.SOCKETS_HEIGHT / 2)
+    half = (0, layout.SOCKET_HEIGHT / 2, layout.SPACE_PITCH, layout.SOCKET_HEIGHT / 2)
     return _inlay(IVORY, clipped(rect(half, "#e9dec8") + _stripes(), rect(half, INK)), 0)
 
 

@@ -64,10 +64,10 @@ _ONSLAUGHT, _STAY = ("card", "onslaught"), ("card", "stay")
 STOPS = {
     "hunt committing": functools.partial(melee, "intents", 3, 4, []),
     "hunt acting": functools.partial(melee, "champions", 4, 6, []),
-    "hunt boosting": functools.partial(melee, "champions", 2, 1, [_ONSLAUGHT, "More"]),
+    "hunt boosting": functools.partial(melee, "champions", 2, 1, [_ONSLAUGHT, "more"]),
     "hunt prowling": functools.partial(melee, "beasts", 1, 2, []),
     "hunt targeting": functools.partial(melee, "beasts", 4, 5, [_STAY]),
-    "hunt defending": functools.partial(melee, "beasts", 1, 3, [_STAY, "More"]),
+    "hunt defending": functools.partial(melee, "beasts", 1, 3, [_STAY, "more"]),
     "hunt dodging": functools.partial(melee, "beasts", 1, 2, [_STAY, ("space", 1)]),
     "hunt camp": functools.partial(camp, [], 2, []),
     "hunt reward": functools.partial(camp, [True] * 3, 3, []),

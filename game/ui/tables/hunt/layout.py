@@ -4,7 +4,7 @@ from typing import Final
 
 from pygame import FRect, Vector2
 
-from game.ui.tables.hunt import ruler
+from game.rules.hunt.track import SPACES
 from game.ui.widgets.hex_board import PICTURE
 
 MIDDLE_PANEL: Final = FRect(436, 20, 1048, 786)
@@ -18,7 +18,13 @@ CONSOLE: Final = FRect(446, 653, 1028, 146)
 
 TRACK_PANEL: Final = FRect(18, 822, 1884, 192)
 POOL: Final = FRect(30, 828, 236, 180)
-RULER: Final = FRect((274, 867), ruler.SIZE)
+SPACE_PITCH: Final = 60
+"""From one space to the next. Space 0 is the ruler's head, where an unboosted roll starts."""
+SOCKET_HEIGHT: Final = 60
+RULER_MARGIN: Final = 10
+RULER_SIZE: Final = ((SPACES + 1) * SPACE_PITCH + 2 * RULER_MARGIN, SOCKET_HEIGHT + 42)
+"""The ruler's picture is baked to these measures."""
+RULER: Final = FRect((274, 867), RULER_SIZE)
 TRACK: Final = FRect(RULER.left - 4, 826, RULER.width + 8, 184)
 """The ruler with the markers above and below it."""
 TRAY: Final = FRect(1570, 836, 318, 164)
@@ -26,6 +32,11 @@ TRAY: Final = FRect(1570, 836, 318, 164)
 _LEFT, _RIGHT = FRect(18, 20, 400, 786), FRect(1502, 20, 400, 786)
 _GAP = 14
 _LEAST_CHRONICLE, _TALLEST_FOE, _LONE_FOE = 138, 224, 500
+
+
+def socket_on_ruler(space: float) -> FRect:
+    """From the ruler's top left corner, below the space's numeral."""
+    return FRect(RULER_MARGIN + space * SPACE_PITCH, 36, SPACE_PITCH, SOCKET_HEIGHT)
 
 
 def sheet(seat: int, party: int) -> FRect:

@@ -1,64 +1,82 @@
 """What each champion and foe looks like. Men and beasts are drawn through the same few calls."""
 
 import functools
+from collections.abc import Sequence
 
 import pygame
-from msgspec.structs import replace
+from msgspec import Struct
 
+from game.rules.data import load_data
 from game.rules.hunt.figures import Champion
 from game.rules.hunt.figures import Figure as Fighter
 from game.rules.hunt.situation import Situation
+from game.storage.folders import SOUNDS
 from game.ui import beasts, figures
 from game.ui.beasts import Beast
+from game.ui.drawing.palette import Team
 from game.ui.figures import Look, Picture
-from game.ui.figures.classes import MANICA, armour
+from game.ui.figures.classes import armour
 
 Figure = Look | Beast
 
 _BEAST_SCALE = 0.86
 """At their true size, beasts would hide whoever stands beside them."""
-_LEGGINGS = ("left_leg", "right_leg")
-_MEN = {
-    "venator": Look(
-        0, armour(linen=(*MANICA, *_LEGGINGS), leather=("chest",)), ("boar_spear", "steel")
-    ),
-    "bestiarius": Look(
-        0,
-        armour(bronze=("head", *_LEGGINGS), iron=MANICA),
-        ("gladius", "steel"),
-        ("oval", "bronze"),
-        "provocator",
-    ),
-    "sagittarius": Look(0, armour(leather=("chest", "left_arm", *_LEGGINGS)), ("bow", "steel")),
-    "taurarius": Look(
-        0,
-        armour(iron=("left_shoulder", *MANICA), bronze=_LEGGINGS),
-        ("great_axe", "steel"),
-    ),
-    "bandit": Look(
-        0,
-        armour(leather=("chest", "left_leg")),
-        ("sica", "iron"),
-        ("round", "leather"),
-        face="scarred",
-    ),
-    "archer": Look(0, armour(linen=("left_arm", *_LEGGINGS)), ("bow", "steel"), face="punic"),
-}
-_VOICES = {
-    "lion": "roar",
-    "nemean_lion": "roar",
-    "bear": "roar",
-    "bull": "bellow",
-    "cretan_bull": "bellow",
-}
 _MANS_CLIPS = {"roar": "triumph", "dodge": "leap"}
-_BEASTS_CLIPS = {"lunge": "strike", "triumph": "roar"}
+_BEASTS_CLIPS = {"shoot": "strike", "triumph": "roar"}
+
+
+class _Outfit(Struct, frozen=True, forbid_unknown_fields=True):
+    armour: dict[str, tuple[str, ...]] = {}
+    weapon: tuple[str, str] | None = None
+    shield: tuple[str, str] | None = None
+    helmet: str | None = None
+    face: str | None = None
+
+    def worn_by(self, team: Team) -> Look:
+        worn = armour(**self.armour)
+        try:
+            return Look(team, worn, self.weapon, self.shield, self.helmet, face=self.face)
+        except ValueError:  # some part of it has no picture
+            return Look(team)
+
+
+class _FoeLook(_Outfit, frozen=True):
+    beast: str = ""
+    voice: str = "swish"
+
+
+class _Looks(Struct, frozen=True, forbid_unknown_fields=True):
+    kits: dict[str, _Outfit] = {}
+    foes: dict[str, _FoeLook] = {}
 
 
 @functools.cache
-def figure_of(kind: str, team: int, enraged: bool = False) -> Figure:
-    """`kind` is the id of a kit or a foe."""
-    return Beast(kind, enraged) if kind in beasts.KINDS else replace(_MEN[kind], team=team)
+def _looks() -> _Looks:
+    return load_data("game.ui.tables.hunt", "looks.toml", _Looks)
+
+
+@functools.cache
+def of_kit(kit: str, team: Team) -> Figure:
+    return _looks().kits.get(kit, _Outfit()).worn_by(team)
+
+
+@functools.cache
+def of_foe(foe: str, team: Team, enraged: bool = False) -> Figure:
+    look = _looks().foes.get(foe, _FoeLook())
+    return Beast(look.beast, enraged) if look.beast in beasts.KINDS else look.worn_by(team)
+
+
+def of_fighter(fighter: Fighter, teams: Sequence[Team]) -> Figure:
+    """`teams` are those of the table, where the beastmaster has the last seat."""
+    if isinstance(fighter, Champion):
+        return of_kit(fighter.kit.id, teams[fighter.seat])
+    return of_foe(fighter.foe.id, teams[-1], fighter.enraged)
+
+
+def voice(foe: str) -> str:
+    """The sound with which it attacks."""
+    sound = _looks().foes.get(foe, _FoeLook()).voice
+    return sound if (SOUNDS / f"{sound}_1.ogg").exists() else _FoeLook().voice
 
 
 def standee(figure: Figure, clip: str, progress: float, height: int, *, flip: bool) -> Picture:
@@ -74,8 +92,8 @@ def standee(figure: Figure, clip: str, progress: float, height: int, *, flip: bo
 def warm(figure: Figure, height: int) -> None:
     if isinstance(figure, Beast):
         beasts.warm(figure, round(height * _BEAST_SCALE))
-    for flip in (False, True):  # a pose that stands in while the first real one is made
-        standee(figure, "idle", 0, height, flip=flip)
+    else:
+        figures.warm_look(figure, height)
 
 
 def portrait(figure: Figure, diameter: int, *, flip: bool = False) -> pygame.Surface:
@@ -89,11 +107,6 @@ def stature(figure: Figure) -> float:
     return beasts.stature(figure) * _BEAST_SCALE if isinstance(figure, Beast) else 0.95
 
 
-def voice(figure: Figure) -> str:
-    """The sound with which it attacks."""
-    return _VOICES.get(figure.kind, "growl") if isinstance(figure, Beast) else "swish"
-
-
 def fighters(view: Situation) -> list[Fighter]:
     """The champions and then the foes. The table numbers its figures by this list."""
     return [*view.champions, *view.beasts]
@@ -101,16 +114,3 @@ def fighters(view: Situation) -> list[Fighter]:
 
 def number_of(view: Situation, fighter: Fighter) -> int:
     return fighter.seat if isinstance(fighter, Champion) else view.beastmaster + fighter.number
-
-
-def look_of(view: Situation, fighter: Fighter) -> Figure:
-    if isinstance(fighter, Champion):
-        return figure_of(fighter.kit.id, fighter.seat)
-    return figure_of(fighter.foe.id, view.beastmaster, fighter.enraged)
-
-
-def cast(view: Situation) -> set[Figure]:
-    """Every look that the encounter can show."""
-    bosses = (beast.foe.id for beast in view.beasts if beast.foe.is_boss)
-    enraged = {figure_of(boss, view.beastmaster, True) for boss in bosses}
-    return enraged | {look_of(view, fighter) for fighter in fighters(view)}

@@ -10,8 +10,8 @@ from game.rules.hunt.foes import Blow
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import Run, Style, bold, title
-from game.ui.tables.hunt import gauges, looks
-from game.ui.tables.hunt.terms import SYMBOLS
+from game.ui.tables.hunt import looks
+from game.ui.tables.hunt.panels import gauges, terms
 
 _HEAD, _ROW, _ROOM_FOR_FIGURE = 66, 40, 450
 _PORTRAIT = 80
@@ -23,7 +23,7 @@ def paint(canvas: Canvas, card: FRect, beast: Beast) -> None:
     ornaments.panel(canvas, card, "tesserae", colour, studs=beast.foe.is_boss)
 
 
-def load(canvas: Canvas, figure: looks.Figure) -> Surface:
+def portrait(canvas: Canvas, figure: looks.Figure) -> Surface:
     return looks.portrait(figure, canvas.px(_PORTRAIT), flip=True)
 
 
@@ -32,20 +32,18 @@ def draw(
 ) -> None:
     """`spaces` is how far its intent takes it."""
     left, right, y = card.left + 96, card.right - 12, card.top + 20
-    portrait = load(canvas, figure)
-    canvas.place(portrait, (card.left + 48, card.top + 47), opacity=1 if beast.health else 0.35)
+    roundel = (card.left + 48, card.top + 47)
+    canvas.place(portrait(canvas, figure), roundel, opacity=1 if beast.health else 0.35)
     if not beast.health:
         canvas.text(beast.name, (left, y + 10), title(26, palette.MUTED), widest=right - left)
         canvas.text("Fallen", (left, y + 44), Style(colour=palette.MUTED))
         return
     canvas.text(beast.name, (left, y), title(26), widest=right - left - 122)
     for term, value, x in (
-        ("Poise", beast.stance.poise, 118),
-        ("Protection", beast.stance.protection, 48),
+        (terms.POISE, beast.stance.poise, 118),
+        (terms.PROTECTION, beast.stance.protection, 48),
     ):
-        gauges.statistic(
-            canvas, SYMBOLS[term], value, (right - x, y), palette.IVORY, palette.BRONZE
-        )
+        gauges.statistic(canvas, term.symbol, value, (right - x, y), palette.IVORY, palette.BRONZE)
     bar = FRect(left + 2, y + 20, right - left - 82, 14)
     gauges.health_bar(canvas, bar, beast.health, beast.full_health, at_risk)
     if beast.foe.is_boss and not beast.enraged:
@@ -79,9 +77,9 @@ def draw_blow(canvas: Canvas, row: FRect, blow: Blow, ink: str = palette.IVORY) 
     canvas.text(
         blow.name, (edge + 6, row.centery), Style(colour=ink), widest=row.right - edge - 134
     )
-    for term, value, x in (("Damage", blow.damage, 122), ("Reach", blow.reach, 50)):
-        accent = _DANGER if term == "Damage" else palette.BRONZE
-        gauges.statistic(canvas, SYMBOLS[term], value, (row.right - x, row.centery), ink, accent)
+    for term, value, x in ((terms.DAMAGE, blow.damage, 122), (terms.REACH, blow.reach, 50)):
+        accent = _DANGER if term == terms.DAMAGE else palette.BRONZE
+        gauges.statistic(canvas, term.symbol, value, (row.right - x, row.centery), ink, accent)
 
 
 def _draw_likeness(canvas: Canvas, card: FRect, beast: Beast, figure: looks.Figure) -> None:
@@ -121,11 +119,11 @@ def _draw_briefly(canvas: Canvas, at: Vector2, blows: Sequence[Blow]) -> None:
     for blow in blows:
         at.x = _draw_dice(canvas, blow, at, 34)
         at.x = gauges.statistic(
-            canvas, SYMBOLS["Damage"], blow.damage, at - (4, 0), palette.IVORY, _DANGER
+            canvas, terms.DAMAGE.symbol, blow.damage, at - (4, 0), palette.IVORY, _DANGER
         )
         if blow.reach > 1:
             at.x = gauges.statistic(
-                canvas, SYMBOLS["Reach"], blow.reach, at + (4, 0), palette.IVORY, palette.BRONZE
+                canvas, terms.REACH.symbol, blow.reach, at + (4, 0), palette.IVORY, palette.BRONZE
             )
         at.x += 14
 

@@ -1,83 +1,45 @@
-"""One prompt: what a person can press, and what the table shows for whatever he attends to."""
+"""What The Hunt's prompts share: hexes, figures and cards to choose, and a preview of each."""
 
 import functools
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from typing import NamedTuple
 
 from game.rules.contract import Action
 from game.rules.hexes import Hex, Path
 from game.rules.hunt import actions, previews
 from game.rules.hunt.figures import Beast
 from game.rules.hunt.figures import Figure as Fighter
-from game.rules.hunt.situation import Situation
+from game.rules.hunt.state import View
 from game.rules.log_text import count, listed
 from game.ui.input.controls import Control
 from game.ui.input.navigation import TARGETS
-from game.ui.kit.table import Host
+from game.ui.kit.prompt import PromptHandler
 from game.ui.tables.hunt import looks
-from game.ui.tables.hunt.arena import Arena
-from game.ui.tables.hunt.cards import Card
-from game.ui.tables.hunt.reports import Report
-from game.ui.tables.hunt.track import Pool, Track
-from game.ui.widgets.prompt_bar import Verb
+from game.ui.tables.hunt.animation.animator import HuntAnimator
+from game.ui.tables.hunt.panels.cards import Card
+from game.ui.tables.hunt.panels.preview import Preview
 
 
-class Preview(NamedTuple):
-    """Whatever it leaves out stays as the last event left it."""
-
-    cards: Sequence[Card] = ()
-    lit: Hashable = None
-    report: Report | None = None
-    track: Track | None = None
-    pool: Pool | None = None
-    at_risk: tuple[int, int] | None = None
-    """A figure, and the damage that hangs over it."""
-    threatened: frozenset[Hex] | None = None
-
-
-class Prompt(ABC):
-    def __init__(
-        self,
-        host: Host,
-        arena: Arena,
-        view: Situation,
-        offered: Sequence[Action],
-        play: Callable[..., None],
-    ) -> None:
-        self.host, self.arena, self.view = host, arena, view
-        self.offered, self.play = offered, play
+class HuntPrompt(PromptHandler[View]):
+    def __init__(self, animator: HuntAnimator, view: View, actions: Sequence[Action]) -> None:
+        super().__init__(animator.host, view, actions)
+        self.arena, self.let_go = animator.arena, animator.let_go
         self.routes: Mapping[Hex, Path] = {}
         """The hexes that can be chosen."""
         self.targets: Sequence[Fighter] = ()
         """The figures that can be chosen."""
-        self.controls: list[Control] = []
+        self.offered: list[Control] = []
         self.begin()
 
     @abstractmethod
     def begin(self) -> None:
-        """Set `routes`, `targets` and `controls`."""
-
-    @abstractmethod
-    def verbs(self) -> list[Verb]: ...
-
-    @abstractmethod
-    def default_focus(self) -> Hashable: ...
-
-    @abstractmethod
-    def instruction(self) -> str: ...
-
-    @abstractmethod
-    def control_for(self, action: Action) -> Hashable: ...
+        """Set `routes`, `targets` and `offered`."""
 
     @abstractmethod
     def preview(self, hovered: Hashable) -> Preview: ...
 
-    def back(self) -> bool:
-        return False
-
-    def playing(self, action: Action) -> Callable[[], None]:
-        return functools.partial(self.play, action)
+    def controls(self) -> list[Control]:
+        return self.offered
 
     def hex_controls(self, headline: Callable[[Hex], str]) -> list[Control]:
         board, camera = self.arena.board, self.arena.shot(self.view)
@@ -96,9 +58,9 @@ class Prompt(ABC):
         self, target: Fighter, choose: Callable[[], object], headline: str
     ) -> Control:
         rect = self.arena.board.rect(self.arena.shot(self.view), target.at)
-        return Control(self.key_of(target), rect, choose, headline=headline, group=TARGETS)
+        return Control(self.id_of(target), rect, choose, headline=headline, group=TARGETS)
 
-    def key_of(self, target: Fighter) -> Hashable:
+    def id_of(self, target: Fighter) -> Hashable:
         return ("target", looks.number_of(self.view, target))
 
     def maneuver_in_words(self, place: Hex) -> str:
@@ -115,5 +77,5 @@ class Prompt(ABC):
 
 def card_control(card: Card, choose: Callable[[], object], headline: str = "") -> Control:
     return Control(
-        card.key, card.rect, choose, refusal=card.refusal, headline=headline, group="actions"
+        card.id, card.rect, choose, refusal=card.refusal, headline=headline, group="actions"
     )

@@ -11,9 +11,12 @@ from game.rules.hunt.kits import boons
 from game.rules.log_text import count
 from game.ui.drawing import ornaments, palette, sprites
 from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.palette import Team
 from game.ui.drawing.text import Run, Style, bold, title
 from game.ui.figures import Look
-from game.ui.tables.hunt import cards, looks, party
+from game.ui.tables.hunt import looks
+from game.ui.tables.hunt.camp import party
+from game.ui.tables.hunt.panels import cards
 
 PANEL: Final = FRect(886, 476, 974, 440)
 _SAND = FRect(PANEL.topleft, (PANEL.width, 330))
@@ -43,15 +46,15 @@ def paint_rewards(canvas: Canvas, name: str, member: Member) -> None:
         canvas.place(block, (rect.centerx, rect.top + 226), "midtop")
 
 
-def paint_scene(canvas: Canvas, gauntlet: Gauntlet) -> None:
+def paint_scene(canvas: Canvas, gauntlet: Gauntlet, teams: Sequence[Team]) -> None:
     """The foes who are next, or who ended it; or the party, with all of them behind it."""
     won, stages = gauntlet.won, len(gauntlet.route)
     if won == stages:
-        cast = [looks.figure_of(each.kit_id, seat) for seat, each in enumerate(gauntlet.party)]
+        cast = [looks.of_kit(each.kit_id, teams[seat]) for seat, each in enumerate(gauntlet.party)]
         heading, words = "The crowd is on its feet", f"All {stages} encounters are won."
     else:
         encounter, pack = gauntlet.encounter(won), gauntlet.pack(won).foes
-        cast = [looks.figure_of(foe, len(gauntlet.party)) for foe in pack]
+        cast = [looks.of_foe(foe, teams[len(gauntlet.party)]) for foe in pack]
         kind = "Boss" if any(foes()[foe].is_boss for foe in pack) else "Next"
         heading, words = f"{kind}: {encounter.name}", encounter.about
         if gauntlet.outcome:

@@ -10,8 +10,8 @@ from game.rules.hunt.kits import Technique
 from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style, bold
-from game.ui.tables.hunt import foe_cards, gauges, looks
-from game.ui.tables.hunt.terms import SYMBOLS
+from game.ui.tables.hunt import looks
+from game.ui.tables.hunt.panels import foe_cards, gauges, terms
 
 _GAP = 6
 _DULL, _DULL_SYMBOL = "#a8967c", "#5d4634"
@@ -34,7 +34,7 @@ class Plan(NamedTuple):
 
 
 class Card(NamedTuple):
-    key: Hashable
+    id: Hashable
     name: str
     face: Plain | Play | Plan
     rect: FRect
@@ -52,7 +52,7 @@ def draw(canvas: Canvas, cards: Sequence[Card], lit: Hashable, *, offered: bool)
     """Cards that are not `offered` are somebody else's, and only there to be read."""
     for card in cards:
         rect, is_open = card.rect, card.refusal is None
-        if is_open and card.key == lit:
+        if is_open and card.id == lit:
             canvas.box(rect, "#7d2018", palette.GOLD, line=3)
         elif is_open:
             canvas.box(rect, "#38261d", palette.LEGAL if offered else palette.SEPIA)
@@ -92,10 +92,10 @@ def _draw_play(canvas: Canvas, rect: FRect, play: Play, is_open: bool) -> None:
     technique, left, right = play.technique, rect.left + 8, rect.right - 9
     ink, accent = (palette.IVORY, palette.CLAY) if is_open else (_DULL, _DULL_SYMBOL)
     damage = "+".join(str(move.damage) for move in technique.moves)
-    canvas.sprite(SYMBOLS["Damage"], (left + 11, rect.top + 59), 26, accent)
+    canvas.sprite(terms.DAMAGE.symbol, (left + 11, rect.top + 59), 26, accent)
     canvas.text(damage, (left + 26, rect.top + 59), bold(28, ink), widest=rect.width - 94)
     gauges.statistic(
-        canvas, SYMBOLS["Reach"], technique.reach, (right - 45, rect.top + 59), ink, accent
+        canvas, terms.REACH.symbol, technique.reach, (right - 45, rect.top + 59), ink, accent
     )
     needs = ", ".join(str(move.to_hit) for move in technique.moves)
     words = Style(colour=palette.PAPYRUS if is_open else _DULL)

@@ -7,59 +7,45 @@ from game.rules.contract import Action
 from game.rules.dice import percent
 from game.rules.hexes import distance
 from game.rules.hunt import actions, previews
-from game.rules.hunt.figures import Beast, Champion
+from game.rules.hunt.figures import Beast
 from game.rules.hunt.kits import Technique
-from game.rules.hunt.situation import Situation
 from game.rules.log_text import who
 from game.ui.input.controls import Control
-from game.ui.tables.hunt import cards, layout, looks, sheets, track
-from game.ui.tables.hunt.cards import Card, Plain, Play
-from game.ui.tables.hunt.prompt import Preview, Prompt, card_control
-from game.ui.tables.hunt.track import Pool
+from game.ui.tables.hunt import layout, looks
+from game.ui.tables.hunt.panels import console, sheets, track
+from game.ui.tables.hunt.panels.cards import Card, Play
+from game.ui.tables.hunt.panels.preview import Preview
+from game.ui.tables.hunt.panels.track import Pool
+from game.ui.tables.hunt.prompts.base import HuntPrompt, card_control
 from game.ui.widgets.prompt_bar import Verb
 
-_END = ("card", "end turn")
 
-
-def hand(view: Situation, champion: Champion, aimed: Beast | None = None) -> list[Card]:
-    techniques, dealt = champion.kit.techniques, []
-    *rects, last = cards.places(layout.CONSOLE, len(techniques) + 1)
-    for technique, rect in zip(techniques, rects, strict=True):
-        refusal = previews.why_not_attack(view, champion, technique, aimed)
-        beasts = [aimed] if aimed else previews.targets(view, champion, technique)
-        chances = {previews.card_preview(view, champion, technique, b)[0].hit for b in beasts}
-        face = Play(technique, percent(chances.pop()) if len(chances) == 1 and not refusal else "")
-        dealt.append(Card(("card", technique.id), technique.name, face, rect, refusal))
-    keeping = Plain("icons/shield", f"Keep {champion.stamina}")
-    return [*dealt, Card(_END, "End turn", keeping, last)]
-
-
-class Acting(Prompt):
+class TurnPrompt(HuntPrompt):
     def begin(self) -> None:
         assert self.view.to_act is not None
         self.champion = self.view.champions[self.view.to_act]
-        self._attacks = [each for each in self.offered if isinstance(each, actions.Attack)]
-        self._waiting = [each for each in self.offered if isinstance(each, actions.GiveWay)]
+        self._attacks = [each for each in self.actions if isinstance(each, actions.Attack)]
+        self._waiting = [each for each in self.actions if isinstance(each, actions.GiveWay)]
         self._lay_out(None, None)
 
     def verbs(self) -> list[Verb]:
         if self.chosen or self.aimed:
-            return [Verb("Cancel", self.back)]
-        verbs = [Verb("End turn", self.playing(actions.EndTurn()))]
+            return [Verb("cancel", "Cancel", self.back)]
+        verbs = [Verb("end_turn", "End turn", self.playing(actions.EndTurn()))]
         if self._waiting:
             tip = f"Let {who(self._waiting[0].seat)} go first. To name another, choose his sheet."
-            verbs.append(Verb("Give way", self.playing(self._waiting[0]), tip=tip))
+            verbs.append(Verb("give_way", "Give way", self.playing(self._waiting[0]), tip=tip))
         return verbs
 
     def default_focus(self) -> Hashable:
         if self.chosen:
-            return self.key_of(min(self.targets, key=lambda target: target.health))
+            return self.id_of(min(self.targets, key=lambda target: target.health))
         if playable := [card for card in self._cards[:-1] if not card.refusal]:
-            return playable[0].key
+            return playable[0].id
         if self.routes and not self.champion.maneuvered:
             foes = [beast.at for beast in self.view.beasts if beast.health]
             return ("hex", min(self.routes, key=lambda at: min(distance(at, foe) for foe in foes)))
-        return _END
+        return console.END_TURN
 
     def instruction(self) -> str:
         if self.chosen:
@@ -75,16 +61,16 @@ class Acting(Prompt):
     def control_for(self, action: Action) -> Hashable:
         match action:
             case actions.Attack(technique, beast) if self.chosen and self.chosen.id == technique:
-                return self.key_of(self.view.beasts[beast])
+                return self.id_of(self.view.beasts[beast])
             case actions.Attack(technique, beast) if not self.aimed or self.aimed.number == beast:
                 return ("card", technique)
             case actions.Maneuver(place) if self.routes:
                 return ("hex", place)
             case actions.GiveWay(seat):
-                return ("give way", seat)
+                return ("give_way", seat)
             case actions.EndTurn():
-                return _END
-        return "Cancel"
+                return console.END_TURN
+        return "cancel"
 
     def back(self) -> bool:
         was_aiming = bool(self.chosen or self.aimed)
@@ -104,7 +90,7 @@ class Acting(Prompt):
         if technique is None:
             return Preview(self._cards, hovered, pool=pool)
         beasts = self._beasts_for(technique)
-        beast = next((each for each in beasts if self.key_of(each) == hovered), beasts[0])
+        beast = next((each for each in beasts if self.id_of(each) == hovered), beasts[0])
         moves = previews.card_preview(view, champion, technique, beast)
         at_risk = looks.number_of(view, beast), sum(move.damage for move in moves)
         laid = track.of_strike(moves[0])
@@ -113,12 +99,12 @@ class Acting(Prompt):
     def _lay_out(self, chosen: Technique | None, aimed: Beast | None) -> None:
         self.chosen, self.aimed = chosen, aimed
         view, party = self.view, len(self.view.champions)
-        self._cards = hand(view, self.champion, aimed)
+        self._cards = console.hand(view, self.champion, aimed)
         self.routes = {} if chosen or aimed else previews.routes(view)
         in_reach = {attack.beast for attack in self._attacks}
         beasts = self._beasts_for(chosen) if chosen else [view.beasts[n] for n in sorted(in_reach)]
         self.targets = [aimed] if aimed else beasts
-        self.controls = [
+        self.offered = [
             *self.hex_controls(lambda place: f"*Maneuver* {self.maneuver_in_words(place)}"),
             *(
                 self.target_control(
@@ -129,7 +115,7 @@ class Acting(Prompt):
             *map(self._card_control, self._cards),
             *(
                 Control(
-                    ("give way", each.seat),
+                    ("give_way", each.seat),
                     sheets.header(layout.sheet(each.seat, party)),
                     self.playing(each),
                     headline=f"Let {who(each.seat)} go first.",
@@ -166,11 +152,11 @@ class Acting(Prompt):
         if others:
             self._aim(technique, None)
         else:
-            self.play(actions.Attack(technique.id, first.number))
+            self.host.play([actions.Attack(technique.id, first.number)])
 
     def _pick(self, beast: Beast) -> None:
         if self.chosen:
-            self.play(actions.Attack(self.chosen.id, beast.number))
+            self.host.play([actions.Attack(self.chosen.id, beast.number)])
         else:
             self._aim(None, beast)
 

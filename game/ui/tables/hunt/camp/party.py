@@ -10,16 +10,18 @@ from game.rules.hunt.kits import Boon, boons
 from game.rules.log_text import count
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.palette import Contestant
 from game.ui.drawing.text import Style, bold, title
 from game.ui.input.controls import Control
-from game.ui.tables.hunt import cards, gauges, looks
-from game.ui.tables.hunt.terms import SYMBOLS, explained, statistics
+from game.ui.tables.hunt import looks
+from game.ui.tables.hunt.panels import cards, gauges, terms
+from game.ui.tables.hunt.panels.terms import Term
 
 PANEL: Final = FRect(60, 476, 800, 440)
 _LINE = 46
 
 
-def paint(canvas: Canvas, gauntlet: Gauntlet, names: Sequence[str]) -> None:
+def paint(canvas: Canvas, gauntlet: Gauntlet, owners: Sequence[Contestant]) -> None:
     ornaments.panel(canvas, PANEL, "papyrus")
     for seat, member in enumerate(gauntlet.party):
         row = _row(gauntlet, seat)
@@ -27,25 +29,26 @@ def paint(canvas: Canvas, gauntlet: Gauntlet, names: Sequence[str]) -> None:
             canvas.box(row.inflate(16, 0), palette.GOLD + "70", radius=0)
         if seat:
             canvas.box((*row.topleft, row.width, 1.5), palette.SEPIA + "60", radius=0)
-        _paint_likeness(canvas, row, looks.figure_of(member.kit_id, seat))
+        _paint_likeness(canvas, row, looks.of_kit(member.kit_id, owners[seat].team))
         health = member.kit.health - member.wounds if gauntlet.outcome else member.health
-        _paint_member(canvas, row, seat, names[seat], member, health)
+        _paint_member(canvas, row, owners[seat], member, health)
 
 
 def controls(gauntlet: Gauntlet) -> list[Control]:
     found = []
     for seat, member in enumerate(gauntlet.party):
         row = _row(gauntlet, seat)
-        for boon, rect in _boons(row, member):
-            found.append(Control((boon.name, seat), rect, tip=f"*{boon.name}.* {boon.about}"))
+        for key, rect in _boons(row, member):
+            boon = boons()[key]
+            found.append(Control(("boon", key, seat), rect, tip=f"*{boon.name}.* {boon.about}"))
         for term, _, rect in _statistics(row, member):
-            found.append(Control((term, seat), rect, tip=explained(term)))
+            found.append(Control((term.id, seat), rect, tip=term.tip))
     return found
 
 
 def paint_boon(canvas: Canvas, boon: Boon, rect: FRect) -> None:
     """A medal with the symbol of what it betters."""
-    gains = (symbol for term, symbol in SYMBOLS.items() if getattr(boon, term.lower(), 0))
+    gains = (term.symbol for term in terms.OF_BOONS if getattr(boon, term.id))
     canvas.box(rect, palette.OXBLOOD, palette.GOLD, line=rect.width / 22, radius=rect.width)
     canvas.sprite(next(gains, "icons/hand"), rect.center, rect.width * 0.58, palette.IVORY)
 
@@ -71,14 +74,16 @@ def _lines(row: FRect) -> list[FRect]:
     return [first.move(0, line * _LINE) for line in range(number)]
 
 
-def _boons(row: FRect, member: Member) -> list[tuple[Boon, FRect]]:
+def _boons(row: FRect, member: Member) -> list[tuple[str, FRect]]:
     first = around((row.right - 21, _lines(row)[3 if _is_alone(row) else 1].centery), 42)
-    return [(boons()[key], first.move(-44 * n, 0)) for n, key in enumerate(reversed(member.boons))]
+    return [(key, first.move(-44 * n, 0)) for n, key in enumerate(reversed(member.boons))]
 
 
-def _statistics(row: FRect, member: Member) -> list[tuple[str, str, FRect]]:
+def _statistics(row: FRect, member: Member) -> list[tuple[Term, str, FRect]]:
     """They take the third line, where there is one."""
-    values = {"Stamina": str(member.kit.stamina)} | statistics(member.kit, member.kit.poise)
+    values = {terms.STAMINA: str(member.kit.stamina)} | terms.statistics(
+        member.kit, member.kit.poise
+    )
     return [
         (term, value, rect)
         for line in _lines(row)[2:3]
@@ -97,12 +102,12 @@ def _paint_likeness(canvas: Canvas, row: FRect, figure: looks.Figure) -> None:
 
 
 def _paint_member(
-    canvas: Canvas, row: FRect, seat: int, name: str, member: Member, health: int
+    canvas: Canvas, row: FRect, owner: Contestant, member: Member, health: int
 ) -> None:
     kit, plain = member.kit, Style(colour=palette.INK)
     heading, wounds, *more = _lines(row)
-    ink = palette.shade(palette.TEAMS[seat].colour, 0.4)
-    edge = canvas.text(name, heading.midleft, title(30, ink), widest=200)
+    ink = palette.shade(owner.team.colour, 0.4)
+    edge = canvas.text(owner.name, heading.midleft, title(30, ink), widest=200)
     canvas.text(kit.name, (edge + 14, heading.centery), plain, widest=130)
     tally = f"{count(member.kills, 'kill')}, {member.damage} damage"
     canvas.text(tally, (wounds if _is_alone(row) else heading).midright, plain, "right", 196)
@@ -112,10 +117,10 @@ def _paint_member(
     canvas.text(
         f"{health}/{kit.health}", (wounds.left + 202, wounds.centery), bold(26, palette.INK)
     )
-    for boon, rect in _boons(row, member):
-        paint_boon(canvas, boon, rect)
+    for key, rect in _boons(row, member):
+        paint_boon(canvas, boons()[key], rect)
     for term, value, rect in _statistics(row, member):
-        gauges.statistic(canvas, SYMBOLS[term], value, rect.midleft, palette.INK, palette.SEPIA)
+        gauges.statistic(canvas, term.symbol, value, rect.midleft, palette.INK, palette.SEPIA)
     if _is_alone(row):
         canvas.text("Rewards" if member.boons else "No rewards yet", more[1].midleft, plain)
         ornaments.heading(canvas, "Cards", more[2].midleft, more[2].width, palette.OXBLOOD)

@@ -5,15 +5,18 @@ from collections.abc import Hashable
 from game.rules.contract import Action
 from game.rules.hunt import actions, previews
 from game.rules.hunt.track import ATTACK_DIE
-from game.ui.tables.hunt import looks, reports, track
-from game.ui.tables.hunt.cards import Card, Plain
-from game.ui.tables.hunt.prompt import Preview, card_control
-from game.ui.tables.hunt.staking import BUTTONS, ROLL, Staking
-from game.ui.tables.hunt.track import Pool
+from game.ui.tables.hunt import looks
+from game.ui.tables.hunt.panels import reports, track
+from game.ui.tables.hunt.panels.cards import Card, Plain
+from game.ui.tables.hunt.panels.console import BUTTONS
+from game.ui.tables.hunt.panels.preview import Preview
+from game.ui.tables.hunt.panels.track import Pool
+from game.ui.tables.hunt.prompts.base import card_control
+from game.ui.tables.hunt.prompts.stake_prompt import ROLL, StakePrompt
 from game.ui.widgets.prompt_bar import Verb
 
 
-class Boosting(Staking):
+class BoostPrompt(StakePrompt):
     least = 0
 
     @property
@@ -31,10 +34,10 @@ class Boosting(Staking):
 
     def begin(self) -> None:
         super().begin()
-        self.controls.append(card_control(self._card(0), self.roll))
+        self.offered.append(card_control(self._card(0), self.roll))
 
     def verbs(self) -> list[Verb]:
-        return [Verb("Throw", self.roll), *self.stepping_verbs()]
+        return [Verb("roll", "Throw", self.roll), *self.stepping_verbs()]
 
     def instruction(self) -> str:
         return "choose a space on the Track to *boost* that far and throw."

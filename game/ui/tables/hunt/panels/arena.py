@@ -3,6 +3,7 @@
 import functools
 import math
 from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -12,10 +13,11 @@ from game.rules.hunt.figures import Figure as Fighter
 from game.rules.hunt.situation import Phase, Situation
 from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.palette import Team
 from game.ui.drawing.text import bold
-from game.ui.kit.hex_staging import Act
-from game.ui.tables.hunt import gauges, layout, looks
-from game.ui.tables.hunt.motion import Missile, Motion
+from game.ui.kit.animator import Act
+from game.ui.tables.hunt import layout, looks
+from game.ui.tables.hunt.panels import gauges
 from game.ui.widgets.camera import Camera
 from game.ui.widgets.hex_arena import HexArena, Standing
 
@@ -27,12 +29,19 @@ _STANCE = 0.09
 """How far a figure stands back from the middle of its hex."""
 
 
+class Missile(NamedTuple):
+    start: Vector2
+    end: Vector2
+    progress: float
+
+
 class Arena(HexArena):
     CLOSE_PITCH = 150
     SCALE = 0.88
 
-    def __init__(self, view: Situation) -> None:
+    def __init__(self, view: Situation, teams: Sequence[Team]) -> None:
         super().__init__(layout.VIEWPORT, view.arena.layout, view.arena.sand, view.arena.pillars)
+        self._teams = teams
 
     def shot(self, view: Situation) -> Camera:
         """Close on a blow, unless it is struck from afar or there is a hex to choose."""
@@ -45,17 +54,9 @@ class Arena(HexArena):
             return self.board.wide_shot
         return self.board.close_shot((first + second) / 2, layout.FIGHT)
 
-    def load(self, canvas: Canvas, view: Situation) -> None:
-        """All that would otherwise be read or scaled in the middle of play."""
-        self.board.load(canvas)
-        self.board.mark(canvas, self.board.wide_shot, dict.fromkeys(view.arena.sand, palette.LEGAL))
-        for figure in looks.cast(view):
-            for zoom in (1, self.board.close_zoom):
-                looks.warm(figure, self.figure_height(canvas, zoom))
-
-    def body(self, camera: Camera, view: Situation, fighter: Fighter) -> FRect:
+    def body(self, camera: Camera, fighter: Fighter) -> FRect:
         """What a pointer must be over."""
-        head = self.above(camera, fighter.at, looks.stature(looks.look_of(view, fighter)))
+        head = self.above(camera, fighter.at, self._stature(fighter))
         hex_rect = self.board.rect(camera, fighter.at)
         return hex_rect.union(around(head, hex_rect.width * 0.7, 1)).clip(layout.VIEWPORT)
 
@@ -73,7 +74,8 @@ class Arena(HexArena):
         canvas: Canvas,
         camera: Camera,
         view: Situation,
-        motion: Motion,
+        acts: Mapping[int, Act],
+        facing: Mapping[int, Vector2],
         now: float,
         watched: Sequence[Hex],
         offered: Collection[Hex],
@@ -89,42 +91,42 @@ class Arena(HexArena):
             # which spares composing poses in the busiest frames.
             bystander = fighter.at not in watched and camera.zoom > 1
             breath = 0 if bystander or self.is_zooming(camera) else now + number * 0.75
-            act = motion.acts.get(number) or self.at_rest(view, fighter, breath)
-            if not _STAGE.collidepoint(self.board.on_stage(camera, act.spot)):
+            act = acts.get(number) or _at_rest(view, fighter, breath)
+            spot = self.board.spot(fighter.at) if act.spot is None else act.spot
+            if not _STAGE.collidepoint(self.board.on_stage(camera, spot)):
                 continue
-            towards = motion.facing.get(number) or self._nearest_enemy(view, fighter)
-            figure, flip = looks.look_of(view, fighter), towards.x < act.spot.x - 0.01
-            stance = act._replace(spot=act.spot + (_STANCE if flip else -_STANCE, 0))
-            draw = functools.partial(self._draw_figure, canvas, camera, figure, stance, flip)
-            if fighter.health or number in motion.acts:
-                self.draw_base(canvas, camera, min(number, view.beastmaster), stance.spot)
-                in_the_way = fighter.at not in watched and self._hides(act.spot, watched)
-                depth = act.spot.y + (fighter.at in watched) / 100
+            flip = (facing.get(number) or self._nearest_enemy(view, fighter)).x < spot.x - 0.01
+            feet = spot + (_STANCE if flip else -_STANCE, 0)
+            figure = looks.of_fighter(fighter, self._teams)
+            draw = functools.partial(self._draw_figure, canvas, camera, figure, act, feet, flip)
+            if fighter.health or number in acts:
+                self.draw_base(canvas, camera, self._teams[min(number, view.beastmaster)], feet)
+                in_the_way = fighter.at not in watched and self._hides(spot, watched)
+                depth = spot.y + (fighter.at in watched) / 100
                 standing.append(Standing(depth, functools.partial(draw, 0.45 if in_the_way else 1)))
                 if fighter.health and not (in_the_way or bystander or view.outcome):
-                    badged.append((fighter, stance.spot))
+                    badged.append((fighter, feet))
             elif not (isinstance(fighter, Champion) and fighter.conceded):
                 draw(0.5)
         occupied = [each.at for each in looks.fighters(view) if each.health]
         self.draw_standing(canvas, camera, standing, [*occupied, *watched, *offered])
         for fighter, spot in badged:
             self._draw_badges(canvas, camera, view, fighter, spot, fighter.at in watched)
-        if motion.missile:
-            self._draw_missile(canvas, camera, motion.missile)
 
-    def at_rest(self, view: Situation, fighter: Fighter, now: float = 0) -> Act:
-        spot, breath = self.board.spot(fighter.at), now / _BREATH_SECONDS % 1
-        if not fighter.health:
-            return Act("fall", 1, spot)
-        if isinstance(fighter, Champion) and view.outcome and view.outcome.scores[fighter.seat]:
-            return Act("triumph", 1, spot)
-        return Act("stunned" if fighter.staggered else "idle", breath, spot)
+    def draw_missile(self, canvas: Canvas, camera: Camera, missile: Missile) -> None:
+        start, end = self.over(camera, missile.start, 0.7), self.over(camera, missile.end, 0.45)
+        arc = math.sin(missile.progress * math.pi) * start.distance_to(end) * 0.06
+        at, heading = start.lerp(end, missile.progress) - (0, arc), (end - start).as_polar()[1]
+        canvas.sprite("hunt/arrow", at, 10 * camera.zoom, angle=-heading)
 
-    def point_at(self, canvas: Canvas, camera: Camera, view: Situation, fighter: Fighter) -> None:
+    def point_at(self, canvas: Canvas, camera: Camera, fighter: Fighter) -> None:
         """Whose turn it is."""
         clear_of_dice = 48 if isinstance(fighter, Beast) and fighter.blows else 16
-        head = self.above(camera, fighter.at, looks.stature(looks.look_of(view, fighter)))
+        head = self.above(camera, fighter.at, self._stature(fighter))
         canvas.sprite("hunt/marker_hit", head - (0, clear_of_dice), 30)
+
+    def _stature(self, fighter: Fighter) -> float:
+        return looks.stature(looks.of_fighter(fighter, self._teams))
 
     def _nearest_enemy(self, view: Situation, fighter: Fighter) -> Vector2:
         """Two who are exchanging blows have eyes only for each other."""
@@ -142,13 +144,14 @@ class Arena(HexArena):
         camera: Camera,
         figure: looks.Figure,
         act: Act,
+        spot: Vector2,
         flip: bool,
         opacity: float,
     ) -> None:
         zoom = camera.zoom if camera.zoom == self.board.close_zoom else 1
         height = self.figure_height(canvas, zoom)
         picture = looks.standee(figure, act.clip, act.progress, height, flip=flip)
-        self.stand(canvas, camera, picture, act.spot, zoom, opacity)
+        self.stand(canvas, camera, picture, spot, zoom, opacity)
 
     def _hides(self, spot: Vector2, places: Sequence[Hex]) -> bool:
         offsets = (self.board.spot(place) - spot for place in places)
@@ -168,7 +171,7 @@ class Arena(HexArena):
         bar = around(self.over(camera, spot, -0.19), size * 0.52, 6)
         most = fighter.full_health if isinstance(fighter, Beast) else fighter.kit.health
         gauges.health_bar(canvas, bar, fighter.health, most)
-        head = self.over(camera, spot, looks.stature(looks.look_of(view, fighter))) - (0, 14)
+        head = self.over(camera, spot, self._stature(fighter)) - (0, 14)
         if fighter.staggered:
             canvas.glow(around(head + (0, 16), 30, 14), "#140602a0", 10)
             canvas.sprite("hunt/stagger", head + (0, 16), 44, palette.GOLD)
@@ -188,8 +191,10 @@ class Arena(HexArena):
             canvas.box(tag, palette.GLAZE, palette.BRONZE, line=1.5, radius=13)
             canvas.text(fighter.name.split()[-1], tag.center, bold(), "centre")
 
-    def _draw_missile(self, canvas: Canvas, camera: Camera, missile: Missile) -> None:
-        start, end = self.over(camera, missile.start, 0.7), self.over(camera, missile.end, 0.45)
-        arc = math.sin(missile.progress * math.pi) * start.distance_to(end) * 0.06
-        at, heading = start.lerp(end, missile.progress) - (0, arc), (end - start).as_polar()[1]
-        canvas.sprite("hunt/arrow", at, 10 * camera.zoom, angle=-heading)
+
+def _at_rest(view: Situation, fighter: Fighter, now: float) -> Act:
+    if not fighter.health:
+        return Act("fall", 1)
+    if isinstance(fighter, Champion) and view.outcome and view.outcome.scores[fighter.seat]:
+        return Act("triumph", 1)
+    return Act("stunned" if fighter.staggered else "idle", now / _BREATH_SECONDS % 1)

@@ -13,16 +13,16 @@ from game.rules.contract import Action
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import Style
 from game.ui.input.controls import Control, Drop
-from game.ui.tables.hunt import cards, layout, track
-from game.ui.tables.hunt.prompt import Prompt
+from game.ui.tables.hunt import layout
+from game.ui.tables.hunt.panels import track
+from game.ui.tables.hunt.prompts.base import HuntPrompt
 from game.ui.widgets.prompt_bar import Verb
 
 TOKEN, DIE = "token", "die"
 ROLL, BLOCK = ("card", "roll"), ("card", "block")
-BUTTONS = cards.places(layout.CONSOLE, 7)[-2:]
 
 
-class Staking(Prompt):
+class StakePrompt(HuntPrompt):
     least: int
     """The fewest tokens that can be laid."""
 
@@ -43,7 +43,7 @@ class Staking(Prompt):
     def begin(self) -> None:
         assert self.view.to_act is not None
         self.champion = self.view.champions[self.view.to_act]
-        self.laid, self.most = self.least, len(self.offered) - 1
+        self.laid, self.most = self.least, len(self.actions) - 1
         self.stakes = {self.space(n): n for n in range(self.least, self.most + 1)}
         """The stamina for each space that can be chosen."""
         tray = self.host.tray
@@ -51,7 +51,7 @@ class Staking(Prompt):
         tray.clear()
         tray.caption = luck
         tip = "Drag a token onto the Track, or choose this to lay one more."
-        self.controls = [
+        self.offered = [
             Control(
                 TOKEN,
                 track.DISH,
@@ -73,7 +73,7 @@ class Staking(Prompt):
                 Control(
                     ("space", space),
                     track.column(space),
-                    self.playing(self.action(stamina)),
+                    functools.partial(self.throw, self.action(stamina)),
                     headline=self.in_words(stamina),
                     group="track",
                 )
@@ -95,22 +95,27 @@ class Staking(Prompt):
         return any_laid
 
     def shown(self, hovered: Hashable) -> int:
-        """The tokens on the Track: up to the space hovered to, or else those that were laid."""
+        """The tokens on the Track: up to the hovered space, or else those that were laid."""
         match hovered:
             case ("space", int(space)) if space in self.stakes:
                 return self.stakes[space]
         return self.laid
 
+    def throw(self, action: Action, drop: Drop | None = None) -> None:
+        """The choice also lets go of the die, so that its roll waits for no second press."""
+        self.let_go(self.champion.seat, drop)
+        self.host.play([action])
+
     def roll(self) -> None:
-        self.play(self.action(self.shown(self.host.focus.hovered)))
+        self.throw(self.action(self.shown(self.host.focus.hovered)))
 
     def stepping_verbs(self) -> list[Verb]:
         shown = self.shown(self.host.focus.hovered)
         full = self._why_no_more() if shown >= self.most else None
         bare = "There is no token to take back." if shown <= self.least else None
         return [
-            Verb("More", functools.partial(self._lay, shown + 1), full, repeatable=True),
-            Verb("Less", functools.partial(self._lay, shown - 1), bare, repeatable=True),
+            Verb("more", "More", functools.partial(self._lay, shown + 1), full, repeatable=True),
+            Verb("less", "Less", functools.partial(self._lay, shown - 1), bare, repeatable=True),
         ]
 
     def opened(self, laid: track.Track) -> track.Track:
@@ -129,7 +134,7 @@ class Staking(Prompt):
             canvas.sprite("hunt/token", focus.pointer, track.TOKEN + 8)
 
     def _fling(self, drop: Drop) -> None:
-        self.play(self.action(self.laid), drop)
+        self.throw(self.action(self.laid), drop)
 
     def _why_no_more(self) -> str:
         if self.most == self.champion.stamina:

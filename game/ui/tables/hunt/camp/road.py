@@ -9,6 +9,7 @@ from game.rules.hunt.gauntlet import Gauntlet
 from game.rules.log_text import listed
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.palette import Team
 from game.ui.drawing.text import bold, title
 from game.ui.input.controls import Control
 from game.ui.tables.hunt import looks
@@ -17,7 +18,8 @@ PANEL: Final = FRect(60, 140, 1800, 310)
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 
 
-def paint(canvas: Canvas, gauntlet: Gauntlet) -> None:
+def paint(canvas: Canvas, gauntlet: Gauntlet, team: Team) -> None:
+    """`team` is the beastmaster's."""
     ornaments.panel(canvas, PANEL)
     paving = FRect(PANEL.left + 4, _milestone(gauntlet, 0).y - 26, PANEL.width - 8, 52)
     ornaments.material(canvas, paving, "tesserae", "#6d5a44")
@@ -29,7 +31,7 @@ def paint(canvas: Canvas, gauntlet: Gauntlet) -> None:
     for edge in (paving.top - 3, paving.bottom):
         canvas.box((paving.left, edge, paving.width, 3), palette.BRONZE, radius=0)
     for stage in range(len(gauntlet.route)):
-        _paint_stage(canvas, gauntlet, stage)
+        _paint_stage(canvas, gauntlet, stage, team)
 
 
 def controls(gauntlet: Gauntlet) -> list[Control]:
@@ -53,17 +55,17 @@ def _milestone(gauntlet: Gauntlet, stage: int) -> Vector2:
     return Vector2(PANEL.left + 20 + (stage + 0.5) * pitch, PANEL.top + 140)
 
 
-def _paint_stage(canvas: Canvas, gauntlet: Gauntlet, stage: int) -> None:
+def _paint_stage(canvas: Canvas, gauntlet: Gauntlet, stage: int, team: Team) -> None:
     at, (leader, *others) = _milestone(gauntlet, stage), gauntlet.pack(stage).foes
-    won, due, team = stage < gauntlet.won, stage == gauntlet.won, len(gauntlet.party)
+    won, due = stage < gauntlet.won, stage == gauntlet.won
     size = 164 if foes()[leader].is_boss else 132
     if due:
         for ring in range(6):
             canvas.box(around(at, size + 12 + 7 * ring), palette.GOLD + "38", radius=120)
-    canvas.place(looks.portrait(looks.figure_of(leader, team), canvas.px(size), flip=True), at)
+    canvas.place(looks.portrait(looks.of_foe(leader, team), canvas.px(size), flip=True), at)
     for number, foe in enumerate(others):
         place = at + ((number - (len(others) - 1) / 2) * 44, 76)
-        canvas.place(looks.portrait(looks.figure_of(foe, team), canvas.px(54), flip=True), place)
+        canvas.place(looks.portrait(looks.of_foe(foe, team), canvas.px(54), flip=True), place)
     if won or (due and gauntlet.outcome):
         canvas.box(around(at, size - 12), "#1b1311a8", radius=120)
         symbol, colour = ("laurel", palette.GOLD) if won else ("skull", palette.IVORY)

@@ -9,18 +9,23 @@ from game.rules.hunt.kits import kits
 from game.rules.hunt.numbers import gauntlet_numbers
 from game.rules.hunt.opening import SEAT_OPTIONS
 from game.rules.options import Option, Value
+from game.ui.drawing.palette import Team
 from game.ui.kit.lineup import Lineup
 from game.ui.tables.hunt import looks
 
 
 class HuntLineup(Lineup):
-    def portrait(self, seat: int, values: Mapping[str, Value], diameter: int) -> pygame.Surface:
-        return looks.portrait(looks.figure_of(str(values[SEAT_OPTIONS[seat]]), seat), diameter)
+    def portrait(
+        self, seat: int, team: Team, values: Mapping[str, Value], diameter: int
+    ) -> pygame.Surface:
+        return looks.portrait(looks.of_kit(str(values[SEAT_OPTIONS[seat]]), team), diameter)
 
-    def last_portrait(self, values: Mapping[str, Value], diameter: int) -> pygame.Surface:
+    def last_portrait(
+        self, team: Team, values: Mapping[str, Value], diameter: int
+    ) -> pygame.Surface:
         """The foe that leads the encounter. A gauntlet has no such option, and shows its last."""
         encounter = encounters()[str(values.get("encounter", gauntlet_numbers().encounters[-1]))]
-        return looks.portrait(looks.figure_of(encounter.packs[0].foes[0], 0), diameter)
+        return looks.portrait(looks.of_foe(encounter.packs[0].foes[0], team), diameter)
 
     def summary(self, option: Option, value: Value) -> str:
         kit = kits()[str(value)]

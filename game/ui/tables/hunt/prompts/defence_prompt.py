@@ -5,15 +5,17 @@ from collections.abc import Hashable
 from game.rules.contract import Action
 from game.rules.hunt import actions, previews
 from game.rules.hunt.narration import safe_faces
-from game.ui.tables.hunt import reports, track
-from game.ui.tables.hunt.cards import Card, Plain
-from game.ui.tables.hunt.prompt import Preview, card_control
-from game.ui.tables.hunt.staking import BLOCK, BUTTONS, ROLL, Staking
-from game.ui.tables.hunt.track import Pool
+from game.ui.tables.hunt.panels import reports, track
+from game.ui.tables.hunt.panels.cards import Card, Plain
+from game.ui.tables.hunt.panels.console import BUTTONS
+from game.ui.tables.hunt.panels.preview import Preview
+from game.ui.tables.hunt.panels.track import Pool
+from game.ui.tables.hunt.prompts.base import card_control
+from game.ui.tables.hunt.prompts.stake_prompt import BLOCK, ROLL, StakePrompt
 from game.ui.widgets.prompt_bar import Verb
 
 
-class Defending(Staking):
+class DefencePrompt(StakePrompt):
     least = 1
 
     @property
@@ -37,20 +39,20 @@ class Defending(Staking):
         words = (
             f"*Block* for no stamina: {self.champion.kit.block} less damage, and poise falls by 1."
         )
-        self.controls += [
+        self.offered += [
             card_control(evade, self.roll),
-            card_control(block, self.playing(actions.Block()), words),
+            card_control(block, self._block, words),
         ]
 
     def verbs(self) -> list[Verb]:
-        block = Verb("Block", self.playing(actions.Block()))
-        return [Verb("Evade", self.roll), *self.stepping_verbs(), block]
+        block = Verb("block", "Block", self._block)
+        return [Verb("evade", "Evade", self.roll), *self.stepping_verbs(), block]
 
     def instruction(self) -> str:
         return "choose a space on the Track to *evade* from there up, or *block*."
 
     def preview(self, hovered: Hashable) -> Preview:
-        view, blocking = self.view, hovered in (BLOCK, "Block")
+        view, blocking = self.view, hovered in (BLOCK, "block")
         assert view.assault
         stamina = 0 if blocking else self.shown(hovered)
         seen = previews.defence_preview(view, stamina)
@@ -63,6 +65,9 @@ class Defending(Staking):
             Pool(left, self.champion.kit.stamina, open=True),
             (self.champion.seat, seen.damage),
         )
+
+    def _block(self) -> None:
+        self.throw(actions.Block())
 
     def _cards(self, stamina: int) -> list[Card]:
         blocked = previews.defence_preview(self.view, 0)

@@ -6,10 +6,12 @@ from game.rules.hunt.figures import Champion
 from game.rules.hunt.kits import Kit
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.palette import Contestant, Team
 from game.ui.drawing.text import Run, Style, bold, title
 from game.ui.input.controls import Control
-from game.ui.tables.hunt import gauges, looks
-from game.ui.tables.hunt.terms import SYMBOLS, explained, statistics
+from game.ui.tables.hunt import looks
+from game.ui.tables.hunt.panels import gauges, terms
+from game.ui.tables.hunt.panels.terms import Term
 
 _HEADER = 60
 _ROOM_FOR_MEDALS, _ROOM_FOR_WORDS, _ROOM_FOR_FIGURE = 240, 380, 700
@@ -24,8 +26,9 @@ def face(sheet: FRect) -> FRect:
     return FRect(sheet.topleft, (sheet.width, min(sheet.height, _ROOM_FOR_MEDALS + 6)))
 
 
-def paint(canvas: Canvas, sheet: FRect, seat: int, name: str, kit: Kit) -> None:
-    team, figure, top = palette.TEAMS[seat], looks.figure_of(kit.id, seat), header(sheet)
+def paint(canvas: Canvas, sheet: FRect, owner: Contestant, kit: Kit) -> None:
+    name, team = owner
+    figure, top = looks.of_kit(kit.id, team), header(sheet)
     ornaments.panel(canvas, sheet, "papyrus", studs=False)
     ornaments.material(canvas, top, "tesserae", palette.shade(team.colour, 0.25))
     canvas.box((*top.bottomleft, top.width, 3), palette.GOLD, radius=0)
@@ -46,7 +49,7 @@ def paint(canvas: Canvas, sheet: FRect, seat: int, name: str, kit: Kit) -> None:
             gauges.likeness(canvas, figure, (sheet.centerx - 16, sheet.bottom - 158), 370)
 
 
-def draw(canvas: Canvas, sheet: FRect, champion: Champion, at_risk: int) -> None:
+def draw(canvas: Canvas, sheet: FRect, champion: Champion, team: Team, at_risk: int) -> None:
     kit, right = champion.kit, sheet.right - 14
     state = _state(champion)
     style = bold(colour=palette.GOLD) if state else Style(colour=palette.PAPYRUS)
@@ -60,13 +63,13 @@ def draw(canvas: Canvas, sheet: FRect, champion: Champion, at_risk: int) -> None
     gauges.stamina_row(canvas, stamina.inflate(-44, 0).move(-22, 0), breath, kit.stamina)
     canvas.text(str(breath), (right, stamina.centery), bold(26, palette.INK), "right")
     for term, value, rect in _statistics(sheet, champion):
-        shaken = term == "Poise" and champion.poise < kit.poise
+        shaken = term == terms.POISE and champion.poise < kit.poise
         if sheet.height < _ROOM_FOR_MEDALS:
             ink = palette.OXBLOOD if shaken else palette.INK
             at = (rect.left + 16, rect.centery)
-            gauges.statistic(canvas, SYMBOLS[term], value, at, ink, palette.SEPIA)
+            gauges.statistic(canvas, term.symbol, value, at, ink, palette.SEPIA)
         else:
-            colour = palette.WOUND if shaken else palette.TEAMS[champion.seat].colour
+            colour = palette.WOUND if shaken else team.colour
             _draw_medal(canvas, rect, term, value, colour)
     if not champion.health:
         roundel = around((sheet.left + 48, sheet.top + 48), 76)
@@ -75,10 +78,10 @@ def draw(canvas: Canvas, sheet: FRect, champion: Champion, at_risk: int) -> None
 
 
 def controls(sheet: FRect, champion: Champion) -> list[Control]:
-    places = dict(zip(("Health", "Stamina"), _rows(sheet), strict=True))
+    places = dict(zip((terms.HEALTH, terms.STAMINA), _rows(sheet), strict=True))
     places |= {term: rect for term, _, rect in _statistics(sheet, champion)}
     return [
-        Control((term, champion.seat), rect, tip=explained(term), group="party")
+        Control((term.id, champion.seat), rect, tip=term.tip, group="party")
         for term, rect in places.items()
     ]
 
@@ -94,8 +97,8 @@ def _rows(sheet: FRect) -> tuple[FRect, FRect]:
     return health, FRect(sheet.left + 14, health.bottom + 3, sheet.width - 28, 34)
 
 
-def _statistics(sheet: FRect, champion: Champion) -> list[tuple[str, str, FRect]]:
-    values = statistics(champion.kit, champion.poise)
+def _statistics(sheet: FRect, champion: Champion) -> list[tuple[Term, str, FRect]]:
+    values = terms.statistics(champion.kit, champion.poise)
     width, top = (sheet.width - 24) / len(values), _rows(sheet)[1].bottom + 3
     first = FRect(sheet.left + 12, top, width, face(sheet).bottom - top - 6)
     return [
@@ -103,10 +106,10 @@ def _statistics(sheet: FRect, champion: Champion) -> list[tuple[str, str, FRect]
     ]
 
 
-def _draw_medal(canvas: Canvas, rect: FRect, term: str, value: str, colour: str) -> None:
+def _draw_medal(canvas: Canvas, rect: FRect, term: Term, value: str, colour: str) -> None:
     medal = around((rect.centerx, rect.top + 34), 84, 48)
     canvas.glow(medal.inflate(-10, -10).move(2, 4), "#140602a0", 10)
     canvas.box(medal, palette.shade(colour, 0.4), palette.BRONZE, line=3, radius=24)
-    canvas.sprite(SYMBOLS[term], (medal.left + 24, medal.centery), 24, palette.GOLD)
+    canvas.sprite(term.symbol, (medal.left + 24, medal.centery), 24, palette.GOLD)
     canvas.text(value, (medal.right - 27, medal.centery), bold(30), "centre", 36)
-    canvas.text(term, (rect.centerx, rect.top + 78), Style(colour=palette.INK), "centre", 100)
+    canvas.text(term.name, (rect.centerx, rect.top + 78), Style(colour=palette.INK), "centre", 100)

@@ -6,12 +6,11 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.rules.hunt.previews import StrikePreview
-from game.rules.hunt.track import ATTACK_DIE, AttackTrack, DefenceTrack
+from game.rules.hunt.track import ATTACK_DIE, SPACES, AttackTrack, DefenceTrack
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import bold, title
-from game.ui.tables.hunt import ruler
-from game.ui.tables.hunt.layout import POOL, RULER, TRACK
+from game.ui.tables.hunt.layout import POOL, RULER, SPACE_PITCH, TRACK, socket_on_ruler
 from game.ui.widgets.script import Die
 
 TOKEN = 54
@@ -68,18 +67,18 @@ def of_defence(rules: DefenceTrack) -> Track:
 
 
 def socket(space: float) -> FRect:
-    return ruler.socket(min(space, ruler.SPACES)).move(RULER.topleft)
+    return socket_on_ruler(min(space, SPACES)).move(RULER.topleft)
 
 
 def column(space: int) -> FRect:
     """A space with its numeral."""
-    return FRect(socket(space).left, RULER.top, ruler.PITCH, RULER.height)
+    return FRect(socket(space).left, RULER.top, SPACE_PITCH, RULER.height)
 
 
 def space_at(point: Vector2) -> int | None:
     """Anywhere above or below a space will do, as a carried token is not placed with care."""
-    space = math.floor((point.x - socket(0).left) / ruler.PITCH)
-    return space if TRACK.collidepoint(point) and 0 <= space <= ruler.SPACES else None
+    space = math.floor((point.x - socket(0).left) / SPACE_PITCH)
+    return space if TRACK.collidepoint(point) and 0 <= space <= SPACES else None
 
 
 def paint(canvas: Canvas) -> None:
@@ -88,7 +87,7 @@ def paint(canvas: Canvas) -> None:
 
 
 def draw(canvas: Canvas, track: Track) -> None:
-    for space in range(1, ruler.SPACES + 1):
+    for space in range(1, SPACES + 1):
         _draw_space(canvas, track, space)
     canvas.text("0", (socket(0).centerx - 3, RULER.top + 21), bold(28), "centre")
     if track.open:
@@ -158,7 +157,7 @@ def _draw_marker(canvas: Canvas, kind: str, space: float, words: str) -> None:
     canvas.sprite(
         f"hunt/marker_{kind}", (x, y + (6 if above else -6)), 52, angle=0 if above else 180
     )
-    near_the_end = space > ruler.SPACES - 6
+    near_the_end = space > SPACES - 6
     at = (x - 28, y) if near_the_end else (x + 28, y)
     words += "" if above else ": staggers from here"
     canvas.text(words, at, bold(26, colour), "right" if near_the_end else "left")

@@ -27,7 +27,8 @@ class Chance(NamedTuple):
 
 
 class Report(NamedTuple):
-    figure: looks.Figure
+    figure: int
+    """Whose portrait goes with it."""
     headline: str
     lines: tuple[str, ...]
     chances: tuple[Chance, ...] = ()
@@ -50,14 +51,16 @@ def of_strike(view: Situation, strike: Strike, boost: int) -> Report:
         Chance(percent(seen.stagger), "Stagger", "stagger"),
     )
     name = _step(strike.move.name, strike.step, len(strike.technique.moves))
-    return Report(looks.look_of(view, beast), name, (harm, stake), chances)
+    return Report(looks.number_of(view, beast), name, (harm, stake), chances)
 
 
 def of_threat(view: Situation, assault: Assault) -> Report:
     """A die of a foe's attack, before any defence is weighed."""
     beast, blow = view.beasts[assault.beast], assault.blow
     lines = (f"{beast.name} forces a d{assault.sides}, for {blow.damage} damage.",)
-    return Report(looks.look_of(view, beast), _step(blow.name, assault.step, len(blow.dice)), lines)
+    return Report(
+        looks.number_of(view, beast), _step(blow.name, assault.step, len(blow.dice)), lines
+    )
 
 
 def of_assault(view: Situation, assault: Assault, stamina: int) -> Report:
@@ -74,7 +77,7 @@ def of_assault(view: Situation, assault: Assault, stamina: int) -> Report:
 
 
 def of_struck(view: Situation, struck: events.Struck) -> Report:
-    track, figure = struck.track, looks.look_of(view, view.beasts[struck.strike.beast])
+    track, figure = struck.track, looks.number_of(view, view.beasts[struck.strike.beast])
     if struck.face is None:
         return Report(figure, "A hit", ("It is staggered, so no roll is needed.",), colour=GOOD)
     space = track.space(struck.face)
@@ -94,7 +97,7 @@ def of_struck(view: Situation, struck: events.Struck) -> Report:
 
 
 def of_defended(view: Situation, roll: events.Defended) -> Report:
-    track, figure = roll.track, looks.look_of(view, view.beasts[roll.assault.beast])
+    track, figure = roll.track, looks.number_of(view, view.beasts[roll.assault.beast])
     if not track.stamina:
         headline, rolled = (
             "Blocked",
@@ -117,7 +120,7 @@ def of_defended(view: Situation, roll: events.Defended) -> Report:
 
 
 def of_dodge(view: Situation, assault: Assault, *, staggers: bool) -> Report:
-    figure = looks.look_of(view, view.beasts[assault.beast])
+    figure = looks.number_of(view, view.beasts[assault.beast])
     if staggers:
         lines = (
             "The roll was in the safe zone: no damage.",
@@ -136,15 +139,15 @@ def of_turn(view: Situation) -> Report:
     beast = view.beasts[view.beast_up]
     lines = tuple(f"{previews.blow_in_words(blow)}." for blow in beast.blows[:2])
     name = f"{beast.name}: {beast.intent.name}" if beast.intent else beast.name
-    return Report(looks.look_of(view, beast), name, lines)
+    return Report(looks.number_of(view, beast), name, lines)
 
 
-def load(canvas: Canvas, figure: looks.Figure) -> Surface:
+def portrait(canvas: Canvas, figure: looks.Figure) -> Surface:
     return looks.portrait(figure, canvas.px(_PORTRAIT), flip=True)
 
 
-def draw(canvas: Canvas, room: FRect, report: Report) -> None:
-    canvas.place(load(canvas, report.figure), (room.left + 64, room.centery))
+def draw(canvas: Canvas, room: FRect, report: Report, figure: looks.Figure) -> None:
+    canvas.place(portrait(canvas, figure), (room.left + 64, room.centery))
     left, right = room.left + 136, room.right - _ODDS_WIDTH * len(report.chances) - 10
     canvas.text(
         report.headline, (left, room.top + 30), title(32, report.colour), widest=right - left

@@ -11,36 +11,35 @@ from game.rules.hexes import Hex, distance
 from game.rules.hunt import actions, previews
 from game.rules.hunt.figures import Champion
 from game.rules.log_text import count, listed, who
-from game.ui.tables.hunt import cards, layout, reports
-from game.ui.tables.hunt.cards import Card, Plain
-from game.ui.tables.hunt.prompt import Preview, Prompt, card_control
+from game.ui.tables.hunt.panels import console, reports
+from game.ui.tables.hunt.panels.cards import Card, Plain
+from game.ui.tables.hunt.panels.preview import Preview
+from game.ui.tables.hunt.prompts.base import HuntPrompt, card_control
 from game.ui.widgets.prompt_bar import Verb
 
-_STAY = Card(
-    ("card", "stay"), "Stay", Plain("icons/pause", "No move"), cards.places(layout.CONSOLE, 7)[-1]
-)
+_STAY = Card(("card", "stay"), "Stay", Plain("icons/pause", "No move"), console.BUTTONS[-1])
 
 
-class Moving(Prompt):
+class ManeuverPrompt(HuntPrompt):
     @abstractmethod
     def in_words(self, place: Hex) -> str: ...
 
     def begin(self) -> None:
         self.routes = previews.routes(self.view)
         stay = card_control(_STAY, self.playing(actions.Hold()))
-        self.controls = [*self.hex_controls(self.in_words), stay]
+        self.offered = [*self.hex_controls(self.in_words), stay]
 
     def verbs(self) -> list[Verb]:
-        return [Verb("Stay", self.playing(actions.Hold()))]
+        return [Verb("stay", "Stay", self.playing(actions.Hold()))]
 
     def control_for(self, action: Action) -> Hashable:
-        return ("hex", action.place) if isinstance(action, actions.Maneuver) else _STAY.key
+        return ("hex", action.place) if isinstance(action, actions.Maneuver) else _STAY.id
 
-    def key_for(self, place: Hex) -> Hashable:
-        return ("hex", place) if place in self.routes else _STAY.key
+    def control_at(self, place: Hex) -> Hashable:
+        return ("hex", place) if place in self.routes else _STAY.id
 
 
-class Dodging(Moving):
+class DodgePrompt(ManeuverPrompt):
     def in_words(self, place: Hex) -> str:
         return f"*Maneuver* {self.maneuver_in_words(place)}"
 
@@ -48,7 +47,7 @@ class Dodging(Moving):
         def danger(place: Hex) -> tuple[int, int]:
             return len(self.threats.get(place, ())), len(self.routes.get(place, ()))
 
-        return self.key_for(min((self.view.actor.at, *self.routes), key=danger))
+        return self.control_at(min((self.view.actor.at, *self.routes), key=danger))
 
     def instruction(self) -> str:
         return "take your *free maneuver*, or stay."
@@ -60,7 +59,7 @@ class Dodging(Moving):
         return Preview([_STAY], hovered, report)
 
 
-class Prowling(Moving):
+class ProwlPrompt(ManeuverPrompt):
     def in_words(self, place: Hex) -> str:
         prey = listed([who(champion.seat) for champion in self._prey_from(place)])
         hexes = count(len(self.routes[place]), "hex", "hexes")
@@ -71,7 +70,7 @@ class Prowling(Moving):
             gap = min(distance(place, each.at) for each in self.view.champions if each.health)
             return 0 if self._prey_from(place) else gap, len(self.routes.get(place, ()))
 
-        return self.key_for(min((self.view.actor.at, *self.routes), key=remoteness))
+        return self.control_at(min((self.view.actor.at, *self.routes), key=remoteness))
 
     def instruction(self) -> str:
         return f"move {self.view.beasts[self.view.beast_up].title}. Claws mark where it can attack."

@@ -1,0 +1,1 @@
+"""How The Hunt's events are acted out."""

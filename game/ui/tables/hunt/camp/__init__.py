@@ -1,0 +1,1 @@
+"""Before and between encounters: the line-up, and the gauntlet's camp."""

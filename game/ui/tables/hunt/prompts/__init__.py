@@ -1,0 +1,1 @@
+"""How a person answers each of The Hunt's prompts."""
