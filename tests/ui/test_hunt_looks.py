@@ -67,7 +67,8 @@ def test_a_new_kit_and_boss_are_set_up_and_fight_as_stand_ins(driver, additions)
     for key in ((("option", "encounter"), -1), (("option", "first"), -1)):
         driver.click(key)
     assert {"Funditor", "Lerna"} <= words_on_screen(driver)
-    position = {"champions": [{"at": (3, 4)}], "beasts": [{"foe": "hydra", "at": (7, 4)}]}
+    hydra = {"foe": "hydra", "at": (7, 4), "intent": "spit"}
+    position = {"part": "beasts", "champions": [{"at": (3, 4)}], "beasts": [hydra]}
     driver.start(plan("hunt", ("human",) * 2, position=position, first="funditor"))
     assert {"Funditor", "Hydra"} <= words_on_screen(driver)
     assert [driver.director.table.animator.look(n) for n in (0, 1)] == [*map(Look, HOUSES[:2])]

@@ -17,9 +17,15 @@ def stack(piece: Piece, scale: float) -> Picture:
     return _shaded(name, scale) if FAR in piece.layers else _scaled(name, scale)
 
 
+@cached(megabytes=8)
+def _baked(name: str) -> pygame.Surface:
+    """There is room for one beast, whose parts are wanted at several scales in a row."""
+    return sprites.load(name)
+
+
 @cached(megabytes=20, lasting=True)
 def _scaled(name: str, scale: float) -> Picture:
-    baked = sprites.load(name)
+    baked = _baked(name)
     half = [max(1, round(side * scale / PIXELS_PER_UNIT / 2)) for side in baked.size]
     surface = sprites.with_alpha(pygame.transform.smoothscale(baked, (2 * half[0], 2 * half[1])))
     return trimmed(Picture(surface, (half[0], half[1])), 2)

@@ -21,8 +21,8 @@ def load_figures(canvas: Canvas, arena: Arena, view: Situation, teams: Sequence[
         for zoom in (1, arena.board.close_zoom):
             looks.warm(figure, arena.figure_height(canvas, zoom))
         reports.portrait(canvas, figure)
-    for figure in foes:
-        foe_cards.portrait(canvas, figure)
+        if figure in foes:
+            foe_cards.portrait(canvas, figure)
 
 
 def evasion_dice(view: Situation) -> list[str]:
