@@ -178,20 +178,16 @@ def test_a_portrait_is_a_disc():
     assert roundel.get_at((4, 70)).a == 0
 
 
-@pytest.mark.parametrize(
-    "draw", [lambda look, size: standee(look, "cast", 0.5, size), doll, portrait]
-)
-def test_nothing_is_read_from_disk_after_warming(draw, monkeypatch):
-    warm(101, 101, 101)
+def test_nothing_is_read_from_disk_after_warming(monkeypatch):
+    look = next(iter(LOOKS.values()))
+    warm(look, 101)
     monkeypatch.setattr(pygame.image, "load", lambda file: pytest.fail(f"read {file}"))
-    for look in LOOKS.values():
-        assert draw(look, 101)
+    assert standee(look, "strike", 0.5, 101)
 
 
 @pytest.mark.parametrize(
     "fields",
     [
-        {"team": len(HOUSES)},
         {"armour": wearing("iron", "tail")},
         {"armour": wearing("steel", "head")},
         {"weapon": ("lance", "iron")},

@@ -55,3 +55,16 @@ def test_a_pad_that_drops_while_its_button_is_held_covers_them(driver, plug, gam
     driver.settle()
     driver.click("play_on")
     assert table.view.seat == api.PUBLIC
+
+
+def test_letting_go_in_the_middle_of_a_move_covers_the_rest_of_it(driver, game):
+    seat = to_covered_table(driver, game)
+    driver.app.change_settings(speed=Speed.NORMAL)
+    driver.post(pygame.KEYDOWN, key=pygame.K_1, mod=0, unicode="")
+    driver.wait(1)
+    driver.director.play([api.make_bot(game, "veteran").choose(driver.match.view(seat))])
+    driver.app.frame(0.001)
+    driver.post(pygame.KEYUP, key=pygame.K_1, mod=0, unicode="")
+    for _ in range(10):
+        driver.app.frame(0.05)
+        assert driver.scene.table.view.seat == driver.director.hot_seat.viewer

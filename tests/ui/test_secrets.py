@@ -61,6 +61,7 @@ def test_a_rivals_secrets_change_no_pixel_line_tip_or_sound(driver, game, monkey
         for move in moves:
             match.play(move)
         hot_seat.shown = match.beats
+        driver.director.table.withdraw()
         driver.director.table.jump_to(hot_seat.view())
         vars(match)["_state"] = state
         sounds.clear()

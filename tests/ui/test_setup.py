@@ -47,14 +47,14 @@ def setup(driver):
 
 def test_a_seat_is_named_after_its_gladiator_unless_a_name_was_typed(setup):
     write(setup, ("name", 0), "Livia")
-    clicks(setup, "First gladiator", "Second gladiator", "begin")
+    clicks(setup, ("option", "first"), ("option", "second"), "begin")
     assert [build.name for build in fighters(setup)] == ["Titus", "Verus"]
     assert names(setup) == ["Livia", "Verus"]
 
 
 def test_the_last_choices_are_remembered(setup):
     write(setup, "seed", "77")
-    clicks(setup, "arena", "Second gladiator", ("level", 1), "begin")
+    clicks(setup, "arena", ("option", "second"), ("level", 1), "begin")
     first = setup.match.plan
     clicks(setup, "menu", "title", "play", "sands", "begin")
     assert setup.match.plan == first
@@ -74,8 +74,8 @@ def test_a_bad_seed_is_explained(setup):
 
 
 def test_a_built_gladiator_is_kept_and_fights(setup):
-    clicks(setup, ("build", 1), "Class", "Strength", ("trait", "nimble"), ("trait", "lucky"))
-    write(setup, "Name", "Celadus")
+    clicks(setup, ("build", 1), "class", "strength", ("trait", "nimble"), ("trait", "lucky"))
+    write(setup, "name", "Celadus")
     clicks(setup, "save", "begin")
     built = replace(TITUS, name="Celadus", armatura="hoplomachus", strength=4, traits=("lucky",))
     assert roster() == (built,)
@@ -84,7 +84,7 @@ def test_a_built_gladiator_is_kept_and_fights(setup):
 
 def test_the_roster_is_offered_after_the_ready_gladiators(driver):
     save_roster("sands", Build, [replace(TITUS, name="Celadus"), replace(TITUS, skill=5)])
-    clicks(driver, "play", "sands", ("First gladiator", -1), "begin")
+    clicks(driver, "play", "sands", (("option", "first"), -1), "begin")
     assert fighters(driver)[0].name == "Celadus", "the last is over the budget, so is not offered"
 
 
@@ -92,11 +92,11 @@ def test_a_gladiator_of_the_roster_is_edited_copied_and_deleted(setup):
     celadus = replace(TITUS, name="Celadus")
     faster, stronger = replace(celadus, speed=5), replace(celadus, speed=5, strength=4)
     save_roster("sands", Build, [celadus])
-    clicks(setup, ("build", 0), "Roster", ("edit", 0), "Speed", "save")
+    clicks(setup, ("build", 0), "roster", ("edit", 0), "speed", "save")
     assert roster() == (faster,)
-    clicks(setup, ("build", 0), "Strength", "Save as new")
+    clicks(setup, ("build", 0), "strength", "save_as_new")
     assert roster() == (faster, stronger)
-    clicks(setup, ("build", 0), "Roster", ("delete", 0), "keep")
+    clicks(setup, ("build", 0), "roster", ("delete", 0), "keep")
     assert roster() == (faster, stronger)
     clicks(setup, ("delete", 0), "delete")
     assert roster() == (stronger,)
@@ -104,23 +104,23 @@ def test_a_gladiator_of_the_roster_is_edited_copied_and_deleted(setup):
 
 def test_a_long_roster_has_pages(setup):
     save_roster("sands", Build, [replace(TITUS, name=f"Tiro {n}") for n in range(8)])
-    clicks(setup, ("build", 0), "Roster", "page", ("edit", 7))
+    clicks(setup, ("build", 0), "roster", "page", ("edit", 7))
     assert setup.scene.build.name == "Tiro 7"
 
 
 def test_a_faulty_build_is_refused_with_its_reason_and_stays_on_the_screen(setup):
-    clicks(setup, ("build", 0), "Skill", "save")
+    clicks(setup, ("build", 0), "skill", "save")
     assert setup.app.notice.message == "He is 3 points over the budget of 46."
     clicks(setup, ("trait", "nimble"), ("trait", "lucky"))
     assert "at most 3 traits" in setup.app.notice.message
-    write(setup, "Name", "  ")
+    write(setup, "name", "  ")
     setup.click("save")
     assert setup.app.notice.message == "A gladiator needs a name."
     assert (setup.scene.build.skill, roster()) == (4, ())
 
 
 def test_unsaved_work_is_given_up_only_at_the_second_asking(setup):
-    clicks(setup, ("build", 0), "Speed", "back")
+    clicks(setup, ("build", 0), "speed", "back")
     assert setup.at("BuilderScene")
     assert "not saved" in setup.app.notice.message
     setup.click("back")
@@ -140,7 +140,7 @@ def test_an_entry_written_by_hand_says_what_is_wrong_and_can_be_mended(setup):
     scores = dict.fromkeys(("prowess", "skill", "speed", "strength"), 2) | {"stamina": 9}
     entry = {"name": "Odd\0one", "class": "samnite", "traits": ["winged"], **scores}
     roster_file().write_text(json.dumps({"format": 1, "gladiators": {"sands": [entry]}}))
-    clicks(setup, ("build", 0), "Roster", ("edit", 0), "save")
+    clicks(setup, ("build", 0), "roster", ("edit", 0), "save")
     assert roster() == (Build("Odd one", "murmillo", 2, 2, 2, 2, 5),)
 
 
@@ -149,7 +149,7 @@ def test_any_name_is_only_text(setup, name):
     setup.resize((1280, 800))
     setup.app.change_settings(large_text=True)
     setup.click(("build", 0))
-    write(setup, "Name", name)
+    write(setup, "name", name)
     for key in ("save", "begin"):
         setup.click(key)
         assert layout_faults(setup.app, may_be_cut=[name[:3]]) == []

@@ -3,7 +3,7 @@
 from game.ui.figures.clips import CLIPS
 from game.ui.figures.look import Look
 from game.ui.figures.picture import Picture
-from game.ui.figures.pictures import DOLL_POINTS, doll, dropped, portrait, standee, warm, warm_look
+from game.ui.figures.pictures import DOLL_POINTS, doll, dropped, portrait, standee, warm
 
 __all__ = [
     "CLIPS",
@@ -15,5 +15,4 @@ __all__ = [
     "portrait",
     "standee",
     "warm",
-    "warm_look",
 ]

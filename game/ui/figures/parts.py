@@ -1,7 +1,6 @@
 """The baked layers of each bone, scaled and stacked."""
 
 import functools
-from collections.abc import Iterable, Mapping
 
 import pygame
 
@@ -40,11 +39,3 @@ def stack(bone: str, layers: tuple[str, ...], scale: float, *, mirrored: bool) -
         return trimmed(flipped(whole) if mirrored else whole, 2)
 
     return _cache.get((bone, layers, scale, mirrored), merge)
-
-
-def preload(scales: Mapping[str, Iterable[float]]) -> None:
-    """Every layer of these bones, at each of the bone's scales."""
-    for bone, wanted in scales.items():
-        for file in (FOLDER / bone).glob("*.webp"):
-            for scale in wanted:
-                _layer(bone, file.stem, scale)

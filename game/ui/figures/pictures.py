@@ -1,14 +1,11 @@
 """The three pictures of a gladiator: standee, doll and portrait."""
 
-from collections import defaultdict
-
 import pygame
 
 from game.ui.drawing.cache import SurfaceCache
-from game.ui.drawing.palette import HOUSES, INK
+from game.ui.drawing.palette import INK
 from game.ui.drawing.sprites import sprite
-from game.ui.figures import painting, parts, rig
-from game.ui.figures.canvases import CANVASES
+from game.ui.figures import painting, rig
 from game.ui.figures.clips import CLIPS
 from game.ui.figures.look import Look
 from game.ui.figures.picture import Picture, flipped, overlaid
@@ -106,22 +103,7 @@ def dropped(weapon: tuple[str, str], height: int, turn: int = -9) -> pygame.Surf
     ).surface
 
 
-def warm(standee_height: int, doll_height: int, diameter: int) -> None:
-    """Load every part that a standee, a doll or a portrait can need, whatever it comes to wear."""
-    scales = defaultdict(list)
-    for scale, bones in (
-        (standee_height / STANDEE_UNITS, CANVASES.keys() - {"head_front", "torso_front"}),
-        (doll_height / DOLL_UNITS, CANVASES.keys() - {"head", "torso", "net_spread"}),
-        (diameter / _HELMETED_FRAMING[1], set(_BUST)),
-        (diameter / _BARE_FRAMING[1], set(_BUST)),
-    ):
-        for bone in bones:
-            scales[bone].append(scale * oversampling(scale))
-    parts.preload(scales)
-    portrait(Look(HOUSES[0]), diameter)
-
-
-def warm_look(look: Look, height: int) -> None:
+def warm(look: Look, height: int) -> None:
     """Load the parts of this one standee."""
     scale = height / STANDEE_UNITS
     for piece in rig.in_profile(look, CLIPS["idle"].pose(look, 0)):

@@ -1,8 +1,7 @@
 """What is in motion at a table. Scripts change it, and the table draws from it."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pygame import Vector2
 
@@ -16,6 +15,9 @@ V = TypeVar("V")
 
 Move = Callable[[float], object]
 """It is called with a progress from 0 to 1."""
+
+Scripts = Callable[[Any, Event, Any], Script]
+"""A game's script for an event, from its animator, the event and the view after it."""
 
 _LEAPS_A_SECOND = 3.5
 
@@ -40,7 +42,7 @@ class Call(NamedTuple):
     colour: str
 
 
-class Animator(ABC, Generic[V]):
+class Animator(Generic[V]):
     """A game adds what else moves on its table, and clears that in `settle` or `reset`.
 
     A fresh one with any view is a complete picture of that view.
@@ -49,8 +51,8 @@ class Animator(ABC, Generic[V]):
     READING_SECONDS: ClassVar[float] = 0.65
     MOST_STAINS: ClassVar[int] = 12
 
-    def __init__(self, host: Host, shown: Callable[[], V]) -> None:
-        self.host, self._shown = host, shown
+    def __init__(self, host: Host, shown: Callable[[], V], scripts: Scripts) -> None:
+        self.host, self._shown, self._scripts = host, shown, scripts
         self.reset()
 
     @property
@@ -58,8 +60,8 @@ class Animator(ABC, Generic[V]):
         """The one on the screen: that before the event, until its script yields `Reveal`."""
         return self._shown()
 
-    @abstractmethod
-    def script(self, event: Event, after: V) -> Script: ...
+    def script(self, event: Event, after: V) -> Script:
+        return self._scripts(self, event, after)
 
     def perform(self, event: Event, after: V) -> Script:
         yield from self.script(event, after)

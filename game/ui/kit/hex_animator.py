@@ -1,6 +1,6 @@
 """The animator of a game on hexes, which also has a camera."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from typing import TypeVar
 
 from pygame import Vector2
@@ -12,7 +12,7 @@ from game.ui.widgets.script import Script, Tween, ease
 V = TypeVar("V")
 
 
-class HexAnimator(Animator[V]):
+class HexAnimator(Animator[V], ABC):
     @abstractmethod
     def shot(self, view: V) -> Camera:
         """Where the camera rests."""

@@ -92,6 +92,8 @@ class Director(Presenter):
 
     def cover(self) -> None:
         self._withdraw_prompt()
+        if self._runner:  # it may be acting out a secret
+            self._runner.advance(math.inf)
         self.hot_seat.look_away()
         self._follow_viewer()
 

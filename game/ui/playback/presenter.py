@@ -72,8 +72,9 @@ class Presenter:
         )
 
     def _reveal(self, beat: Beat) -> None:
-        self.table.view = beat.view
         self.screen.beat_shown()
+        # The screen may have been covered since the beat began.
+        self.table.view = beat.view if beat.view.seat == self.screen.viewer else self.screen.view()
         self.lines.extend(self.screen.last_line())
 
     def _waits_for(self, throw: Throw) -> bool:

@@ -93,7 +93,7 @@ def warm(figure: Figure, height: int) -> None:
     if isinstance(figure, Beast):
         beasts.warm(figure, round(height * _BEAST_SCALE))
     else:
-        figures.warm_look(figure, height)
+        figures.warm(figure, height)
 
 
 def portrait(figure: Figure, diameter: int, *, flip: bool = False) -> pygame.Surface:

@@ -19,8 +19,7 @@ from game.ui.kit.host import Host
 from game.ui.kit.table import Table
 from game.ui.tables.roses import layout, looks
 from game.ui.tables.roses.animation.animator import FlyingCard, RosesAnimator
-from game.ui.tables.roses.animation.fight_scripts import fight
-from game.ui.tables.roses.animation.season_scripts import pay_out, prepare
+from game.ui.tables.roses.animation.scripts import script_for
 from game.ui.tables.roses.layout import Board
 from game.ui.tables.roses.panels import (
     bets,
@@ -66,7 +65,7 @@ class RosesTable(Table[View, SheetsPrompt]):
 
     def __init__(self, host: Host, view: View) -> None:
         super().__init__(host, view)
-        self.animator = RosesAnimator(host, lambda: self.view, prepare, fight, pay_out)
+        self.animator = RosesAnimator(host, lambda: self.view, script_for)
         self._close_up = CachedDrawing()
         self._played_at: Vector2 | None = None
         """A pointer that has not moved since it played a card enlarges no other."""

@@ -1,22 +1,19 @@
 """What is in motion in the arena, and the moves that scripts are made of."""
 
 import math
-from collections.abc import Callable
 
 from pygame import Vector2
 
-from game.rules.contract import Event
 from game.rules.duel.events import Rolled, Struck
 from game.rules.duel.missiles import armed_with
 from game.rules.duel.state import View
 from game.ui.drawing import palette
 from game.ui.kit.animator import Act, Animator, Move, between
-from game.ui.kit.host import Host
 from game.ui.tables.duel import looks
 from game.ui.tables.duel.layout import CHEST, FIGURE_HEIGHT, GAP, VIEWPORT, point
 from game.ui.tables.duel.panels.arena import Figure, Flight, lying
 from game.ui.tables.duel.panels.plates import Impact
-from game.ui.widgets.script import Script, ease
+from game.ui.widgets.script import ease
 
 _BREATH_SECONDS = 4
 
@@ -26,18 +23,6 @@ class DuelAnimator(Animator[View]):
 
     READING_SECONDS = 0.7
     MOST_STAINS = 10
-
-    def __init__(
-        self,
-        host: Host,
-        shown: Callable[[], View],
-        script_for: Callable[["DuelAnimator", Event, View], Script],
-    ) -> None:
-        super().__init__(host, shown)
-        self._script_for = script_for
-
-    def script(self, event: Event, after: View) -> Script:
-        return self._script_for(self, event, after)
 
     def settle(self) -> None:
         super().settle()

@@ -5,10 +5,9 @@ from collections.abc import Callable
 
 from pygame import Vector2
 
-from game.rules.contract import Event
 from game.rules.hexes import Hex, Path
 from game.rules.hunt.state import View
-from game.ui.kit.animator import along, between
+from game.ui.kit.animator import Scripts, along, between
 from game.ui.kit.hex_animator import HexAnimator
 from game.ui.kit.host import Host
 from game.ui.tables.hunt import layout, looks
@@ -30,13 +29,10 @@ class HuntAnimator(HexAnimator[View]):
         host: Host,
         shown: Callable[[], View],
         arena: Arena,
-        act_out: Callable[["HuntAnimator", Event, View], Script],
+        scripts: Scripts,
     ) -> None:
-        super().__init__(host, shown)
-        self.arena, self._act_out = arena, act_out
-
-    def script(self, event: Event, after: View) -> Script:
-        return self._act_out(self, event, after)
+        super().__init__(host, shown, scripts)
+        self.arena = arena
 
     def settle(self) -> None:
         super().settle()

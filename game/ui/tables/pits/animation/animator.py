@@ -11,7 +11,7 @@ from game.rules.pits.cards import Area, Card
 from game.rules.pits.combat import Result
 from game.rules.pits.state import View
 from game.ui.drawing import palette, text
-from game.ui.kit.animator import Animator, between
+from game.ui.kit.animator import Animator, Scripts, between
 from game.ui.kit.host import Host
 from game.ui.tables.pits.layout import ARENA_CENTRE, Floor
 from game.ui.widgets.script import Script, Tween, ease
@@ -31,13 +31,10 @@ class PitsAnimator(Animator[View]):
         shown: Callable[[], View],
         floor: Floor,
         open_sheet: Callable[[], int],
-        scripts: Callable[["PitsAnimator", Event, View], Script],
+        scripts: Scripts,
     ) -> None:
-        super().__init__(host, shown)
-        self.floor, self.open_sheet, self._scripts = floor, open_sheet, scripts
-
-    def script(self, event: Event, after: View) -> Script:
-        return self._scripts(self, event, after)
+        super().__init__(host, shown, scripts)
+        self.floor, self.open_sheet = floor, open_sheet
 
     def perform(self, event: Event, after: View) -> Script:
         """A target's sheet and pose last from the throw to the fall, and a winner's for good."""

@@ -22,4 +22,4 @@ def preload_figures(
         figures.doll(look_of(seat, team, gladiator), canvas.px(DOLL_HEIGHT))
         for suit in Suit:
             armed = replace(gladiator, slots=tuple(Card(rank, suit) for rank in RANKS))
-            figures.warm_look(look_of(seat, team, armed), canvas.px(STANDEE_HEIGHT * zoom))
+            figures.warm(look_of(seat, team, armed), canvas.px(STANDEE_HEIGHT * zoom))

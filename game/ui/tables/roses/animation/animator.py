@@ -1,7 +1,7 @@
 """What is in motion at the table, and the steps that scripts are made of."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -11,7 +11,6 @@ from game.rules.contract import Event
 from game.rules.roses import events
 from game.rules.roses.state import View
 from game.ui.kit.animator import Animator, between
-from game.ui.kit.host import Host
 from game.ui.tables.roses import layout
 from game.ui.tables.roses.panels import hand
 from game.ui.tables.roses.panels.faces import Face
@@ -20,7 +19,6 @@ from game.ui.widgets.script import Script, Tween, ease, ease_out
 _STAGGER = 0.18
 """How far each of several things in flight lags behind the one before."""
 
-Scripts = Callable[["RosesAnimator", Event, View], Script]
 """Acts out the kinds of event that it knows, and yields nothing for the others."""
 
 
@@ -40,10 +38,6 @@ class FlyingPiece(NamedTuple):
 
 class RosesAnimator(Animator[View]):
     """It holds only what the whole table may see: secrets are drawn from the view alone."""
-
-    def __init__(self, host: Host, shown: Callable[[], View], *scripts: Scripts) -> None:
-        super().__init__(host, shown)
-        self._scripts = scripts
 
     def settle(self) -> None:
         super().settle()
@@ -75,8 +69,7 @@ class RosesAnimator(Animator[View]):
         if isinstance(event, events.FightEnded):
             self.hurrying = False
         if not self.hurrying:
-            for scripts in self._scripts:
-                yield from scripts(self, event, after)
+            yield from super().script(event, after)
 
     def hurry(self) -> None:
         """Act nothing out until the fight ends."""

@@ -20,7 +20,7 @@ def load(canvas: Canvas, kit: Kit, teams: Sequence[Team]) -> None:
     # Every star and every team once: other pairs are made of nearly the same parts.
     for star, team in zip(kit.stars, itertools.cycle(teams)):
         figures.portrait(look_of(star, team), canvas.px(pieces.PORTRAIT))
-        figures.warm_look(look_of(star, team), canvas.px(sand.HEIGHT))
+        figures.warm(look_of(star, team), canvas.px(sand.HEIGHT))
         if has_picture(picture := f"roses/stars/{star}"):
             sprites.original(picture)
     for deck in (*CATEGORIES, *SPONSOR_DECKS, "tactic"):

@@ -9,7 +9,7 @@ from game.rules.sands.body import Area
 from game.rules.sands.events import Rolled
 from game.rules.sands.situation import Fate, Situation
 from game.rules.sands.state import View
-from game.ui.kit.animator import Act
+from game.ui.kit.animator import Act, Scripts
 from game.ui.kit.hex_animator import HexAnimator
 from game.ui.kit.host import Host
 from game.ui.tables.sands.panels.arena import Arena, Cast
@@ -25,15 +25,15 @@ class SandsAnimator(HexAnimator[View]):
         host: Host,
         shown: Callable[[], View],
         arena: Arena,
-        script_for: Callable[["SandsAnimator", Event, View], Script],
+        scripts: Scripts,
     ) -> None:
-        super().__init__(host, shown)
-        self._arena, self._script_for = arena, script_for
+        super().__init__(host, shown, scripts)
+        self._arena = arena
         self.spot = arena.board.spot
 
     def script(self, event: Event, after: View) -> Script:
         self.hold_camera()
-        yield from self._script_for(self, event, after)
+        yield from super().script(event, after)
         yield from self.reframe(after)
 
     def settle(self) -> None:
