@@ -15,7 +15,7 @@ from tests.ui.audit import lettering_on_screen
 from tests.ui.driver import plan
 from tests.ui.stops.steps import at_camp
 
-SPITTING = Stance(8, 0, (Intent("spit", "Spit", (Blow("Venom", (20,), 3, reach=9, shot=True),)),))
+SPITTING = Stance(2, 0, (Intent("spit", "Spit", (Blow("Venom", (20,), 3, reach=9, shot=True),)),))
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def additions(monkeypatch):
     """A kit, a boss, its encounter and a boon, as if they were in the rules' data files."""
     slinger = replace(kits()["sagittarius"], id="funditor", name="Funditor", luck=0)
     stances = (SPITTING, replace(SPITTING, name="Seething"))
-    hydra = replace(foes()["wolf"], id="hydra", name="Hydra", health=14, stances=stances)
+    hydra = replace(foes()["wolf"], id="hydra", name="Hydra", health=12, stances=stances)
     lerna = replace(encounters()["wolves"], name="Lerna", packs=(Pack(("hydra",)),) * 4)
     options = {option.key: option.choices for option in api.GAMES["hunt"].options}
     for table, key, entry in (
@@ -41,16 +41,17 @@ def words_on_screen(driver):
     return {drawn.words for drawn in lettering_on_screen(driver.app)}
 
 
-def play_at_speed(driver, kind):
+def act_out_until(driver, kind):
     """Draw every animation until such an event has been shown. Returns the match's events."""
     bot, match = api.make_bot("hunt", "veteran"), driver.match
-    driver.app.change_settings(speed=Speed.FAST, automatic_throws=True)
+    driver.app.change_settings(speed=Speed.NORMAL, automatic_throws=True)
     while True:
         past = [match.beat(index, api.OPEN).event for index in range(match.beats)]
         if match.outcome or any(isinstance(event, kind) for event in past):
             return past
         driver.director.play([bot.choose(driver.director.prompt.view)])
-        driver.settle()
+        while driver.at("TableScene") and not driver.director.prompt:
+            driver.app.frame(0.25)
 
 
 def test_every_shipped_kit_and_foe_has_a_look_of_its_own():
@@ -72,7 +73,7 @@ def test_a_new_kit_and_boss_are_set_up_and_fight_as_stand_ins(driver, additions)
     driver.start(plan("hunt", ("human",) * 2, position=position, first="funditor"))
     assert {"Funditor", "Hydra"} <= words_on_screen(driver)
     assert [driver.director.table.animator.look(n) for n in (0, 1)] == [*map(Look, HOUSES[:2])]
-    shown = set(map(type, play_at_speed(driver, events.Ended)))
+    shown = set(map(type, act_out_until(driver, events.Ended)))
     assert {events.Struck, events.Defended, events.Enraged, events.BeastFell} <= shown
 
 
@@ -80,7 +81,7 @@ def test_a_beast_that_is_given_a_shot_can_act_it_out(driver, monkeypatch):
     monkeypatch.setitem(foes(), "wolf", replace(foes()["wolf"], stances=(SPITTING,)))
     position = {"part": "beasts", "beasts": [{"foe": "wolf", "intent": "spit"}]}
     driver.start(plan("hunt", ("human",) * 2, position=position))
-    assert events.Defended in map(type, play_at_speed(driver, events.Defended))
+    assert events.Defended in map(type, act_out_until(driver, events.Defended))
 
 
 def test_the_camp_shows_a_new_kit_foe_and_boon(driver, additions):
