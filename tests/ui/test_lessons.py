@@ -1,17 +1,18 @@
-"""Every game's lesson, played to its end by following the arrow."""
+"""Every game's lesson: chapters that follow the arrow to a choice of the learner's own."""
 
 import pygame
 import pytest
 
 from game import api
+from game.match.match import Match
 from game.storage.saves import save_paths
 from game.storage.settings import Speed
+from game.ui.playback.director import Advice
 from game.ui.playback.lesson import lesson
 from game.ui.playback.tutor import NOT_YET
 from tests.ui.audit import layout_faults
 from tests.ui.hands import PadHands
-
-every_game = pytest.mark.parametrize("game", api.GAMES)
+from tests.ui.playing import every_game
 
 WORDS_A_SECOND = 3
 SECONDS_TO_AN_INPUT = 2
@@ -21,55 +22,120 @@ def begin(driver, game, speed=Speed.INSTANT):
     driver.app.change_settings(speed=speed)
     driver.app.go.take_lesson(api.GAMES[game])
     driver.settle()
-    return driver.director
+
+
+def inputs_at_the_question(game, chapter):
+    """Every legal action by itself, and each answer that spells a longer input out."""
+
+    def at_the_question():
+        chapter.play_steps(match := Match(chapter.plan(game)))
+        assert match.to_act == chapter.learner
+        return match
+
+    for answer in chapter.question.answers:
+        if "; " in answer.move and "*" not in answer.move:
+            match, actions = at_the_question(), []
+            for move in answer.move.split("; "):
+                actions.append(match.action_named(move))
+                match.play(actions[-1])
+            yield actions
+    yield from ([action] for action in at_the_question().view(chapter.learner).legal_actions())
+
+
+def choose(driver, game, good):
+    tutor, question = driver.director, driver.director.chapter.question
+    inputs = inputs_at_the_question(game, tutor.chapter)
+    tutor.play(next(actions for actions in inputs if question.answer_to(actions).good == good))
+    driver.settle()
+
+
+def to_the_question(driver):
+    while not driver.director.is_asking:
+        driver.click(driver.scene.lit())
+
+
+@every_game
+def test_it_is_two_or_three_chapters_with_a_good_and_a_poor_choice_in_each(game):
+    assert len(lesson(game).chapters) in (2, 3)
+    for chapter in lesson(game).chapters:
+        given = set(map(chapter.question.answer_to, inputs_at_the_question(game, chapter)))
+        assert {answer.good for answer in given} == {True, False}, chapter.title
 
 
 @every_game
 @pytest.mark.parametrize("device", ["mouse", "pad"])
-def test_following_the_arrow_wins_the_lesson(driver, plug, game, device):
-    hands = PadHands(driver, plug()) if device == "pad" else None
-    tutor = begin(driver, game)
+def test_the_arrow_leads_to_each_choice_and_on_from_it(driver, plug, game, device):
+    hands, asked = PadHands(driver, plug()) if device == "pad" else None, 0
+    begin(driver, game)
     if hands:
         hands.step("up")
         hands.go_to(driver.scene.lit())
     while driver.at("LessonScene"):
-        assert driver.inputs < 80
-        assert driver.control(driver.scene.lit()).enabled, tutor.words
+        assert driver.inputs < 120
+        if driver.director.is_asking:
+            assert driver.scene.lit() is None
+            asked += 1
+            choose(driver, game, good=True)
+            continue
+        assert driver.control(driver.scene.lit()).enabled, driver.director.words
         if hands:
-            assert driver.app.focus.id == driver.scene.lit(), tutor.words
+            assert driver.app.focus.id == driver.scene.lit(), driver.director.words
             hands.confirm()
         else:
             driver.click(driver.scene.lit())
-    assert tutor.done == len(lesson(game).steps)
-    assert tutor.match.outcome.scores[lesson(game).learner] == 1
-    assert save_paths() == []
+    assert (asked, save_paths()) == (len(lesson(game).chapters), [])
     driver.click("play")
     assert (driver.at("SetupScene"), driver.scene.info.id) == (True, game)
 
 
 @every_game
-def test_a_lesson_takes_under_five_minutes_of_the_games_own_clock(driver, game, sample):
+def test_a_poor_choice_is_told_why_and_can_be_made_again_by_hand(driver, game):
+    begin(driver, game)
+    to_the_question(driver)
+    asked = driver.director.prompt
+    choose(driver, game, good=False)
+    while not driver.director.reading:
+        driver.click(driver.scene.lit())
+    assert (driver.director.words, driver.scene.lit()) == (driver.director.answer.why, "retry")
+    driver.click("retry")
+    tutor = driver.director
+    assert (tutor.prompt, tutor.is_asking) == (asked, True)
+    tutor.advice = Advice(asked.actions[-1], "")
+    for _ in range(16):
+        if not tutor.answer:
+            driver.click(driver.scene.lit())
+    assert tutor.answer
+
+
+@every_game
+def test_a_lesson_takes_under_seven_minutes_of_the_games_own_clock(driver, game, sample):
     if sample(True, False):
         pytest.skip("only under --full")
-    tutor, moving = begin(driver, game, Speed.NORMAL), 0
+    begin(driver, game, Speed.NORMAL)
+    moving = 0
     while driver.at("LessonScene"):
-        if tutor.awaits_person:
+        if driver.director.is_asking:
+            choose(driver, game, good=True)
+        if driver.director.awaits_person:
             driver.app.frame(0.7)
             driver.inputs += 1
             driver.quick_click(driver.pixel(driver.scene.lit()))
         driver.app.frame(0.1)
         moving += 0.1
-    words = sum(len(step.say.split()) for step in lesson(game).steps)
-    assert moving + words / WORDS_A_SECOND + driver.inputs * SECONDS_TO_AN_INPUT < 300
+    said = (step.say for chapter in lesson(game).chapters for step in chapter.steps)
+    words = len(" ".join(said).split())
+    assert moving + words / WORDS_A_SECOND + driver.inputs * SECONDS_TO_AN_INPUT < 420
 
 
 @every_game
 def test_nothing_but_the_lit_control_makes_a_move_and_the_lesson_can_be_skipped(driver, game):
-    tutor = begin(driver, game)
+    begin(driver, game)
+    tutor = driver.director
     while not tutor.prompt:
         driver.click(driver.scene.lit())
     assert [f for f in layout_faults(driver.app) if "overlaps" not in f] == []
     lit, done = driver.scene.lit(), tutor.done
+    assert NOT_YET not in [control.refusal for control in driver.scene.controls()]
     others = [c for c in driver.scene.controls() if c.enabled and c.group != "shell"]
     for control in (c for c in others if c.id not in (lit, "log") and not c.drop):
         driver.app.notice.show("")
@@ -81,14 +147,3 @@ def test_nothing_but_the_lit_control_makes_a_move_and_the_lesson_can_be_skipped(
     driver.press(pygame.K_p)
     driver.click("leave")
     assert driver.at("SetupScene")
-
-
-def test_a_lesson_leaves_the_tips_alone_and_ends_where_the_next_can_be_chosen(driver):
-    driver.app.change_settings(speed=Speed.INSTANT)
-    driver.click("play")
-    driver.click(("lesson", "duel"))
-    while driver.at("LessonScene"):
-        assert NOT_YET not in [control.refusal for control in driver.scene.controls()]
-        driver.click(driver.scene.lit())
-    driver.click("games")
-    assert driver.at("ChoiceScene")

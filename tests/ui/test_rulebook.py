@@ -2,10 +2,13 @@
 
 import pygame
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from build_scripts import rule_pages
 from game import api
 from game.ui.kit.rulebook import rulebook
+from game.ui.scenes.menus.pages import Block, paginate
 from tests.ui.audit import layout_faults, lettering_on_screen
 from tests.ui.driver import plan
 
@@ -44,3 +47,19 @@ def test_it_opens_at_the_topic_in_hand(driver, game):
     topic = driver.scene.table.topic()
     driver.press(pygame.K_F1)
     assert (driver.scene.info.id, driver.scene.topic.id) == (game, topic)
+
+
+@given(st.integers(0, 8), st.integers(2, 20))
+def test_no_page_has_a_lone_row_of_a_chart(paragraphs, rows):
+    heading = Block(90, print)
+    blocks = [Block(70, print)] * paragraphs + [Block(50, print, heading)] * rows
+    pages = paginate(blocks, 586)
+    assert [block for page in pages for block in page if block is not heading] == blocks
+    assert all(sum(block.height for block in page) <= 586 for page in pages)
+    assert 1 not in [sum(block.heading is heading for block in page) for page in pages]
+
+
+@every_game
+def test_each_chapter_has_a_worked_example(game):
+    (example,) = (topic for topic in rulebook(game).topics if topic.id == "example")
+    assert example.notes

@@ -6,7 +6,7 @@ it. Each thing is drawn afresh at the window's own resolution, and backdrops run
 
 import contextlib
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Final, Literal
 
 import pygame
@@ -50,6 +50,7 @@ class Canvas:
         self.clip = surface.get_rect()
         """The pixels on which drawing shows."""
         self._noted: list[strokes.Stroke] | None = None
+        self._piece: strokes.Piece | None = None
 
     @classmethod
     def piece(cls, size: Point, scale: float) -> "Canvas":
@@ -95,6 +96,15 @@ class Canvas:
         finally:
             self.clip = before
 
+    @contextlib.contextmanager
+    def as_piece(self, kind: strokes.PieceKind, name: Hashable) -> Iterator[None]:
+        """What is drawn within this is one thing on the table, which no other may hide."""
+        outer, self._piece = self._piece, strokes.Piece(kind, name)
+        try:
+            yield
+        finally:
+            self._piece = outer
+
     def dim(self) -> None:
         self.surface.fill("#5a4a44", special_flags=pygame.BLEND_RGB_MULT)
 
@@ -130,7 +140,8 @@ class Canvas:
         area = room.clip((left, top), picture.size)
         if area and opacity > 0:
             alpha = round(strokes.OPAQUE * min(1, opacity))
-            self.add([strokes.Stroke(picture, left, top, (area.x, area.y, area.w, area.h), alpha)])
+            shown = (area.x, area.y, area.w, area.h)
+            self.add([strokes.Stroke(picture, left, top, shown, alpha, self._piece)])
 
     def rim(self, picture: pygame.Surface, centre: Point, width: float) -> None:
         """Only the edges of a picture whose middle is about to be covered."""

@@ -2,8 +2,8 @@
 
 import itertools
 import operator
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Literal, NamedTuple
 
 from pygame import Rect, Surface
 
@@ -12,6 +12,16 @@ OPAQUE = 255
 _NEAR = 64
 _PIXELS_AN_AREA = 24_000
 """Repainting one more area takes about as long as so many more pixels."""
+
+
+PieceKind = Literal["figure", "card", "badge", "space", "scenery"]
+
+
+class Piece(NamedTuple):
+    """What some strokes add up to on a table, so that a test can tell when one hides another."""
+
+    kind: PieceKind
+    name: Hashable
 
 
 class Stroke(NamedTuple):
@@ -23,13 +33,14 @@ class Stroke(NamedTuple):
     area: tuple[int, int, int, int]
     """The pixels on which it shows, which a clip may make fewer than it has."""
     alpha: int = OPAQUE
+    piece: Piece | None = None
 
     @property
     def is_solid(self) -> bool:
         return self.alpha == OPAQUE and not self.picture.get_masks()[3]
 
     def paint(self, surface: Surface, area: Rect) -> None:
-        picture, left, top, _, alpha = self
+        picture, left, top, _, alpha, _ = self
         if alpha == OPAQUE:
             surface.blit(picture, area, area.move(-left, -top))
         else:

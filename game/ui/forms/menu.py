@@ -62,13 +62,15 @@ class Menu(Scene):
         self._framed: dict[Hashable, FRect] = {}
         self._fields: dict[Hashable, TextField] = {}
         self._settling = 0.0
-        self._petals = Effects(lambda: app.settings)
+        self._petals, self._petals_fall_in = Effects(lambda: app.settings), STAGE
 
     @abstractmethod
     def compose(self, canvas: Canvas) -> None: ...
 
-    def celebrate(self) -> None:
-        self._petals.petals(STAGE, 80)
+    def celebrate(self, picture: FRect) -> None:
+        """Petals fall over `picture` alone, where they hide no words."""
+        self._petals.petals(picture, 50)
+        self._petals_fall_in = picture
         self.app.audio.play("cheer")
 
     def show(self, canvas: Canvas) -> None:
@@ -131,7 +133,8 @@ class Menu(Scene):
         self._manager.draw_ui(canvas.surface)
         for control_id, rect in self._framed.items():
             ornaments.frame(canvas, rect, studs=control_id == self.app.focus.id)
-        self._petals.draw(canvas)
+        with canvas.clipped(self._petals_fall_in):
+            self._petals.draw(canvas)
 
     def mark_focus(self, canvas: Canvas, controls: Sequence[Control]) -> None:
         """Widgets light themselves, so this only says how to work them without a pointer."""

@@ -34,7 +34,7 @@ class Control:
     holdable: bool = False
     """Confirm picks it up, and it is activated when Confirm is released."""
     headline: str = ""
-    """A tip that a table shows in place of its instruction, where it hides none of the board."""
+    """A tip that a table shows beside its instruction, where it hides none of the board."""
     repeatable: bool = False
     """Quick presses each count, rather than being taken for a double click."""
     group: str = ""

@@ -7,7 +7,8 @@ from typing import ClassVar
 import pygame
 
 from game.rules.options import Option, Value
-from game.storage.school import Persona
+from game.storage.record import Sharing
+from game.storage.school import Persona, School
 from game.ui import figures
 from game.ui.drawing.palette import Team
 from game.ui.shell.app import App
@@ -17,9 +18,17 @@ class Lineup:
     """This one suits a game whose gladiators all start alike. Others override it."""
 
     HAS_BUILDER: ClassVar[bool] = False
+    SHARING: ClassVar[Sharing] = Sharing.HAND_OVER
+    """How people at one screen keep their secrets, until they choose another way."""
+    TILE_ICONS: ClassVar[Mapping[str, str]] = {}
+    """For the preview of an arena: the icon of each kind of tile that is a hazard."""
 
     def __init__(self, app: App) -> None:
         self.app = app
+
+    def first_values(self, school: School) -> Mapping[str, Value]:
+        """What the screen offers this player first, where that is not an option's default."""
+        return {}
 
     def portrait(
         self, seat: int, team: Team, values: Mapping[str, Value], diameter: int

@@ -44,7 +44,7 @@ class Roster(Generic[G]):
         try:
             complaint = save_roster(self._game, self._shape, _distinct(gladiators))
         except FileError as error:
-            app.refuse(str(error))
+            app.complain(str(error))
             return False
         if complaint:
             app.complain(complaint)

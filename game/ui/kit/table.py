@@ -10,6 +10,7 @@ from pygame import FRect
 from game.rules.contract import Action, Event, View
 from game.ui.drawing.backdrop import Backdrop
 from game.ui.drawing.canvas import Canvas
+from game.ui.figures import Picture
 from game.ui.input.controls import Control
 from game.ui.kit.animator import Animator
 from game.ui.kit.host import Host
@@ -25,6 +26,8 @@ class Table(ABC, Generic[V, P]):
     TRAY: ClassVar[FRect]
     THROWING_GROUND: ClassVar[FRect]
     INSTRUCTION: ClassVar[FRect]
+    HEADLINE: ClassVar[FRect | None] = None
+    """Where a control's headline goes, if not just under the instruction."""
     DICE: ClassVar[tuple[str, ...]]
     CAPTIONED: ClassVar[FRect] = FRect()
     """Where controls have figures or words just above them, so that an arrow points from below."""
@@ -117,6 +120,18 @@ class Table(ABC, Generic[V, P]):
 
     @abstractmethod
     def portrait(self, seat: int, diameter: int) -> pygame.Surface: ...
+
+    @abstractmethod
+    def standee(self, seat: int, clip: str, height: int, *, flip: bool) -> Picture:
+        """For the result: that seat's fighter as he fought, at the end of "triumph" or "kneel"."""
+
+    def epilogue(self) -> str:
+        """For the result: how it ended, in a sentence or two written like a line of the log."""
+        return ""
+
+    def account(self, seat: int) -> str:
+        """For the result: a line on how that seat came by its figures."""
+        return ""
 
 
 AnyTable = Table[Any, Any]

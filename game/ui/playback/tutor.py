@@ -1,44 +1,49 @@
-"""Directs a lesson: it plays the rivals' moves, and lets the learner make only the one in hand."""
+"""Directs a chapter of a lesson: the moves that it shows, and then the learner's own choice."""
 
 import itertools
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from game.match.hot_seat import HandOver, HotSeat, Prompt
 from game.rules.contract import Action, Outcome
 from game.ui.kit.table import AnyTable
 from game.ui.playback.director import Advice, Director
-from game.ui.playback.lesson import Lesson, Step
+from game.ui.playback.lesson import Answer, Chapter, Step
 from game.ui.shell.app import App
 
-NOT_YET = "In this lesson, follow the arrow."
+NOT_YET = "Follow the arrow for now. The choice will soon be yours."
 
 
 class Tutor(Director):
     def __init__(
-        self,
-        app: App,
-        hot_seat: HotSeat,
-        kind: type[AnyTable],
-        interrupt: Callable[[HandOver | Outcome], None],
-        lesson: Lesson,
+        self, app: App, hot_seat: HotSeat, kind: type[AnyTable], chapter: Chapter, done: int
     ) -> None:
-        super().__init__(app, hot_seat, kind, interrupt)
-        self.lesson = lesson
-        self.done = 0
+        super().__init__(app, hot_seat, kind, interrupt=lambda cue: None)
+        self.chapter = chapter
+        self.done = done
         """How many of its steps are behind."""
         self.reading = False
-        """Whether the words wait for Next."""
+        """Whether the words wait for the learner to go on."""
         self.words = ""
+        self.answer: Answer | None = None
+        """What the learner's own choice came to."""
 
     @property
     def awaits_person(self) -> bool:
         return self.reading or super().awaits_person
 
+    @property
+    def is_asking(self) -> bool:
+        return self.done == len(self.chapter.steps) and self.prompt is not None
+
     def read_on(self) -> None:
         self.reading, self.done = False, self.done + 1
 
     def play(self, actions: Sequence[Action]) -> None:
-        pairs = zip(actions, self.lesson.moves_from(self.done), strict=False)
+        if self.is_asking:
+            self.answer, self.words = self.chapter.question.answer_to(actions), ""
+            super().play(actions)
+            return
+        pairs = zip(actions, self.chapter.moves_from(self.done), strict=False)
         taught = [pair[0] for pair in itertools.takewhile(lambda p: str(p[0]) == p[1], pairs)]
         if taught:
             self.done += len(taught)
@@ -50,18 +55,23 @@ class Tutor(Director):
         return "A lesson only goes forward."
 
     def why_no_hint(self) -> str | None:
-        return "The arrow shows the way."
+        return "This choice is your own." if self.is_asking else "The arrow shows the way."
 
     def _start_worker(self) -> None:
         """The rivals' moves are written down."""
 
     def _consult_computer(self, seat: int) -> None:
-        if move := self._step_in_hand().move:
+        if self.answer:
+            self._read(self.answer.why)
+        elif move := self._step_in_hand().move:
             self.done += 1
             self.match.play(self.match.action_named(move))
 
     def _stop_for(self, cue: Prompt | HandOver | Outcome) -> None:
-        if isinstance(cue, Outcome) and self.done == len(self.lesson.steps):
+        if self.answer:
+            self._read(self.answer.why)
+        elif self.done == len(self.chapter.steps):
+            self.words = self.chapter.question.say
             super()._stop_for(cue)
         elif move := self._step_in_hand().move:
             self.advice = Advice(self.match.action_named(move), self.words)
@@ -71,9 +81,12 @@ class Tutor(Director):
         return not self.reading and (super()._advance(seconds) or self.reading)
 
     def _step_in_hand(self) -> Step:
-        step = self.lesson.steps[self.done]
+        step = self.chapter.steps[self.done]
         self.words = step.say or self.words
         if not step.move:
-            self.reading = True
-            self._turn_to_person()
+            self._read(self.words)
         return step
+
+    def _read(self, words: str) -> None:
+        self.words, self.reading = words, True
+        self._turn_to_person()

@@ -111,7 +111,7 @@ class App:
 
     def complain(self, fault: str) -> None:
         """Tell of a file that could not be read or written."""
-        self.notice.show(fault, _COMPLAINT_SECONDS)
+        self.notice.show(fault, _COMPLAINT_SECONDS, lasting=True)
 
     def show_wait(self, words: str) -> None:
         """Say at once, over the last frame, why the window is about to stand still."""
@@ -235,6 +235,7 @@ class App:
         return self.canvas.to_stage(Vector2(point) * self.window.density)
 
     def _restack(self, keep: int, top: Scene | None = None) -> None:
+        self.notice.leave_scene()
         if self.scenes:
             self.scene.hide()
         while len(self.scenes) > keep:

@@ -39,6 +39,15 @@ def draw_instruction(
         pill(canvas, text.runs(line, contestants, Style(26)), place.center, place.width)
 
 
+def draw_aside(canvas: Canvas, line: str, contestants: Sequence[Contestant], place: FRect) -> None:
+    """Quieter than the instruction. It grows downwards, away from it."""
+    block = canvas.paragraph(text.runs(line, contestants, Style()), place.width, centred=True)
+    plate = FRect((0, 0), canvas.size_of(block) + (28, 10))
+    plate.midtop = place.midtop
+    canvas.box(plate, _PLATE, palette.SEPIA, line=1.5)
+    canvas.place(block, plate.center)
+
+
 def draw_teaching(
     canvas: Canvas,
     line: str,
@@ -138,10 +147,14 @@ class Notice:
 
     def __init__(self) -> None:
         self.message = ""
-        self._seconds_left = 0.0
+        self._seconds_left, self._lasting = 0.0, False
 
-    def show(self, message: str, seconds: float = 3) -> None:
-        self.message, self._seconds_left = message, seconds
+    def show(self, message: str, seconds: float = 3, *, lasting: bool = False) -> None:
+        """A `lasting` one is not about the scene, and so outlives it."""
+        self.message, self._seconds_left, self._lasting = message, seconds, lasting
+
+    def leave_scene(self) -> None:
+        self.message = self.message if self._lasting else ""
 
     def update(self, seconds: float) -> bool:
         """Returns whether it has just gone away."""

@@ -6,9 +6,8 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from game.match.hot_seat import HandOver, HotSeat
+from game.match.hot_seat import HotSeat
 from game.match.match import Match
-from game.rules.contract import Outcome
 from game.rules.info import GameInfo
 from game.storage.record import Livery
 from game.storage.school import School
@@ -27,19 +26,31 @@ from game.ui.widgets import dice_tray
 from game.ui.widgets.captions import draw_teaching
 from game.ui.widgets.prompt_bar import Verb
 
+_HEADING = "*Chapter {number} of {of}: {title}*\n{words}"
+_QUESTION = "*Your choice.* {question}"
+_GOOD, _POOR = "*Well chosen.* {why}", "*There was better.* {why}"
+_SLIP_HEIGHT = 70
+
 
 class LessonScene(PlayScene):
     director: Tutor
 
-    def __init__(self, app: App, info: GameInfo) -> None:
-        school, taught = app.sitting.school, lesson(info.id)
+    def __init__(self, app: App, info: GameInfo, number: int = 0, *, again: bool = False) -> None:
+        """Chapter `number`, from its beginning or `again` from its question."""
+        school, chapter = app.sitting.school, lesson(info.id).chapters[number]
         if info.id not in school.lessons:
             app.sitting.change_school(functools.partial(_with_lesson_offered, info.id))
         colours = Livery(school.colours, school.champion.face if school.champion else "")
-        hot_seat, kind = HotSeat(Match(taught.plan(info.id, colours))), screens_of(info.id).table
-        super().__init__(app, Tutor(app, hot_seat, kind, self._interrupt, taught))
+        match = Match(chapter.plan(info.id, colours))
+        if again:
+            chapter.play_steps(match)
+        hot_seat, kind = HotSeat(match, match.beats * again), screens_of(info.id).table
+        super().__init__(app, Tutor(app, hot_seat, kind, chapter, len(chapter.steps) * again))
+        self.number, self._lesson = number, lesson(info.id)
 
     def controls(self) -> list[Control]:
+        if self.director.is_asking or self.director.answer:
+            return super().controls()
         lit, refuse = self.lit(), functools.partial(self.app.refuse, NOT_YET)
         # They are not disabled, or their tips would give way to the refusal.
         return [
@@ -50,23 +61,48 @@ class LessonScene(PlayScene):
         ]
 
     def lit(self) -> Hashable:
-        if self.director.reading:
-            return "next"
-        return dice_tray.KEY if self.director.tray.waiting else super().lit()
+        tutor = self.director
+        if tutor.reading:
+            return "retry" if tutor.answer and not tutor.answer.good else "next"
+        return dice_tray.KEY if tutor.tray.waiting else super().lit()
 
     def _verbs(self) -> list[Verb]:
-        if self.director.reading:
-            return [Verb("next", "Next", self.director.read_on, command=VERBS[0])]
-        return super()._verbs()
+        tutor = self.director
+        if not tutor.reading:
+            return super()._verbs()
+        if not tutor.answer:
+            return [Verb("next", "Next", tutor.read_on, command=VERBS[0])]
+        onward = "Finish" if self._is_last else "Next chapter"
+        retry = "Try another choice" if tutor.answer.good else "Try again"
+        return [
+            Verb("next", onward, self._go_on, command=VERBS[0]),
+            Verb("retry", retry, lambda: self._turn_to(self.number, again=True), command=VERBS[1]),
+        ]
 
     def _draw_headline(self, canvas: Canvas) -> None:
-        tutor = self.director
-        throwing = tutor.tray.waiting and self._instruction()
-        if throwing and not tutor.words:
-            throwing = f"Welcome to {self.match.info.name}. Just follow the arrow.\n{throwing}"
-        if words := throwing or tutor.words:
-            share = tutor.done / len(tutor.lesson.steps)
-            draw_teaching(canvas, words, self.contestants, self.table.INSTRUCTION, share)
+        tutor, words = self.director, self.director.words
+        if tutor.tray.waiting:
+            words = self._instruction()
+        elif tutor.answer and tutor.reading:
+            words = (_GOOD if tutor.answer.good else _POOR).format(why=words)
+        elif tutor.is_asking:
+            words = _QUESTION.format(question=words)
+        if tutor.done == 0:
+            chapters, title = len(self._lesson.chapters), tutor.chapter.title
+            words = _HEADING.format(number=self.number + 1, of=chapters, title=title, words=words)
+        if words:
+            through = self.number + tutor.done / (len(tutor.chapter.steps) + 1)
+            share = through / len(self._lesson.chapters)
+            draw_teaching(canvas, words.strip(), self.contestants, self.table.INSTRUCTION, share)
+        if tutor.is_asking:
+            self._draw_aside(canvas, lower_by=_SLIP_HEIGHT)
+
+    @property
+    def _is_last(self) -> bool:
+        return self.number + 1 == len(self._lesson.chapters)
+
+    def _turn_to(self, number: int, *, again: bool = False) -> None:
+        self.app.replace(LessonScene(self.app, self.match.info, number, again=again))
 
     def _pause(self) -> None:
         choices = [
@@ -76,9 +112,12 @@ class LessonScene(PlayScene):
         words = "You can take it again from the choice of games."
         self.app.push(DialogScene(self.app, dimmed(self.draw_table), "The lesson", words, choices))
 
-    def _interrupt(self, cue: HandOver | Outcome) -> None:
+    def _go_on(self) -> None:
+        if not self._is_last:
+            self._turn_to(self.number + 1)
+            return
         self.app.audio.play("victory")
-        words = text.plain(self.director.lesson.closing, self.contestants)
+        words = text.plain(self._lesson.closing, self.contestants)
         choices = [
             Choice("play", "Play a match", self._set_up),
             Choice("games", "Other games", lambda: self.app.pop(2)),

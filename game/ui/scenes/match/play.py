@@ -16,7 +16,13 @@ from game.ui.playback.director import Director
 from game.ui.scenes.match.arena import ArenaScene
 from game.ui.shell.app import App
 from game.ui.widgets import dice_tray
-from game.ui.widgets.captions import draw_arrow, draw_instruction, draw_ring, draw_teaching
+from game.ui.widgets.captions import (
+    draw_arrow,
+    draw_aside,
+    draw_instruction,
+    draw_ring,
+    draw_teaching,
+)
 from game.ui.widgets.prompt_bar import Verb
 
 _TAP_SECONDS = 0.4
@@ -27,7 +33,7 @@ class PlayScene(ArenaScene):
     def __init__(self, app: App, director: Director) -> None:
         super().__init__(app, director)
         self.director = director
-        self._headline = CachedDrawing()
+        self._headline, self._aside = CachedDrawing(), CachedDrawing()
         self._last_lit: Hashable = None
         self._held_since: float | None = None
         app.audio.play("horn")
@@ -62,7 +68,9 @@ class PlayScene(ArenaScene):
 
     def update(self, seconds: float) -> bool:
         covered = self._cover_when_let_go()
-        return super().update(seconds) | self._follow_lit() | covered
+        changed = super().update(seconds) | self._follow_lit() | covered
+        self._rest_focus()
+        return changed
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -113,11 +121,16 @@ class PlayScene(ArenaScene):
         else:
             words = self._instruction()
             self._headline.show(canvas, draw_instruction, words, self.contestants, place)
+            self._draw_aside(canvas)
 
-    def _instruction(self) -> str:
+    def _draw_aside(self, canvas: Canvas, lower_by: float = 0) -> None:
+        """What the control under the pointer has to say. The question stays where it is."""
         focused = self.app.focus.current(self.table.controls())
         if focused and focused.headline and self.app.focus.hovered is not None:
-            return focused.headline
+            place = self.table.HEADLINE or self.table.INSTRUCTION.move(0, 54 + lower_by)
+            self._aside.show(canvas, draw_aside, focused.headline, self.contestants, place)
+
+    def _instruction(self) -> str:
         if throw := self.director.tray.waiting:
             return f"{who(throw.seat)}: throw {throw.purpose}."
         if self.director.prompt and self.table.prompt:
@@ -157,6 +170,14 @@ class PlayScene(ArenaScene):
         if lit is not None and lit != before and self.app.focus.dragged is None:
             self.app.refocus()
         return lit != before
+
+    def _rest_focus(self) -> None:
+        """While the table moves, a ring on it would circle what has gone. Skip takes the focus."""
+        focus = self.app.focus
+        if not (self.director.awaits_person or focus.by_pointer or focus.inspecting):
+            focused = focus.current(self.controls())
+            if focused and focused.group != "shell":
+                focus.id = "skip"
 
     def _uncover(self) -> None:
         self._held_since = self.app.now if self.app.devices.is_down(VERBS[0]) else None

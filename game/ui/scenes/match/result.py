@@ -1,4 +1,4 @@
-"""The end of a match: who won and why, and each player's figures and luck."""
+"""The end of a match: who won and how, and each player's figures and luck."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.rules import luck
 from game.rules.contract import Outcome
-from game.rules.log_text import count, listed
-from game.ui.drawing import ornaments, palette
+from game.rules.log_text import count
+from game.ui.drawing import ornaments, palette, text
 from game.ui.drawing.canvas import STAGE, Canvas, around
 from game.ui.drawing.text import Run, Style, bold, title
 from game.ui.forms.dialog import Choice
@@ -15,13 +15,15 @@ from game.ui.forms.menu import Menu, Painter, dimmed
 from game.ui.forms.pictures import keep_picture
 from game.ui.playback.presenter import Presenter
 from game.ui.scenes.match.chronicle import ChronicleScene
+from game.ui.scenes.match.tableau import paint_tableau
 from game.ui.shell.app import App
 
-_MOSAIC = FRect(90, 200, 680, 680)
+_TABLEAU = FRect(90, 200, 680, 680)
 _STANDINGS = FRect(810, 200, 1020, 680)
-_ROWS = FRect(_STANDINGS.left + 50, _STANDINGS.top + 176, _STANDINGS.width - 100, 484)
+_ROWS = FRect(_STANDINGS.left + 50, _STANDINGS.top + 200, _STANDINGS.width - 100, 464)
 _COLUMN, _TALLEST_ROW = 136, 170
-_BUTTON_PITCH = 355
+_BUTTON_PITCH, _LINE = 355, 34
+_QUIET = Style(24, palette.SEPIA)
 
 
 class ResultScene(Menu):
@@ -43,7 +45,7 @@ class ResultScene(Menu):
         presenter.effects.clear()
         self._leave = leave
         app.audio.play("victory")
-        self.celebrate()
+        self.celebrate(_TABLEAU.inflate(-16, -16))
 
     def compose(self, canvas: Canvas) -> None:
         self._paint(canvas)
@@ -58,36 +60,35 @@ class ResultScene(Menu):
             self.button(entry, caption, around((x, 960), 320, 68), activate, primary=number == 0)
 
     def _paint(self, canvas: Canvas) -> None:
-        outcome, contestants = self.outcome, self._presenter.contestants
-        names = [each.name for each in contestants]
-        winners = [seat for seat, score in enumerate(outcome.scores) if score]
-        team, info = contestants[winners[0]].team, self._presenter.match.info
-        if info.last_seat and len(winners) > 1:
-            verdict, colour, mosaic = "The champions win", team.colour, f"victory_{team.name}"
-        elif len(winners) == 1:
-            verdict, colour, mosaic = (
-                f"{names[winners[0]]} wins",
-                team.colour,
-                f"victory_{team.name}",
-            )
+        outcome, presenter = self.outcome, self._presenter
+        contestants, info = presenter.contestants, presenter.match.info
+        ranked = sorted(range(len(outcome.ranks)), key=outcome.ranks.__getitem__)
+        winners = [seat for seat in ranked if outcome.scores[seat]]
+        first = contestants[winners[0]]
+        if len(winners) == 1:
+            verdict, colour = f"{first.name} wins", first.team.colour
+        elif info.last_seat:
+            verdict, colour = "The champions win", first.team.colour
         else:
-            verdict = "A draw" if len(winners) == len(names) else "A shared victory"
-            colour, mosaic = palette.SEPIA, f"game_{self._presenter.match.info.id}"
-        if info.last_seat and winners == [len(names) - 1]:
-            mosaic = f"game_{info.id}"  # that seat has no gladiator to crown
+            verdict = "A draw" if winners == ranked else "A shared victory"
+            colour = palette.SEPIA
         ornaments.banner(canvas, verdict, (STAGE.centerx, 110), 860, colour, 50)
-        ornaments.panel(canvas, _MOSAIC)
-        canvas.sprite(f"scenes/{mosaic}", _MOSAIC.center, _MOSAIC.height)
-        ornaments.frame(canvas, _MOSAIC)
+        paint_tableau(canvas, _TABLEAU, presenter.table, winners, ranked[len(winners) :])
         ornaments.panel(canvas, _STANDINGS, "papyrus")
-        victors = listed([names[seat] for seat in winners])
-        length = count(outcome.rounds, self._presenter.match.info.round_name)
-        story = f"{victors}, in {length}: {outcome.reason}."
-        block = canvas.paragraph(
-            [Run(story, bold(32, palette.INK))], _STANDINGS.width - 100, centred=True
-        )
-        canvas.place(block, (_STANDINGS.centerx, _STANDINGS.top + 76))
-        self._paint_standings(canvas)
+        self._paint_story(canvas)
+        self._paint_standings(canvas, ranked)
+
+    def _paint_story(self, canvas: Canvas) -> None:
+        presenter, outcome = self._presenter, self.outcome
+        length = count(outcome.rounds, presenter.match.info.round_name)
+        summary = f"Decided in {length}: {outcome.reason}."
+        if epilogue := text.plain(presenter.table.epilogue(), presenter.contestants):
+            canvas.text(
+                summary, (_STANDINGS.centerx, _ROWS.top - 62), _QUIET, "centre", _ROWS.width
+            )
+        story = [Run(epilogue or summary, bold(32, palette.INK))]
+        block = canvas.paragraph(story, _ROWS.width, centred=True)
+        canvas.place(block, (_STANDINGS.centerx, _STANDINGS.top + 70))
 
     def back(self) -> None:
         self._leave()
@@ -99,8 +100,7 @@ class ResultScene(Menu):
         lines, contestants = self._presenter.screen.lines(), self._presenter.contestants
         self.app.push(ChronicleScene(self.app, self._table, lines, contestants))
 
-    def _paint_standings(self, canvas: Canvas) -> None:
-        outcome = self.outcome
+    def _paint_standings(self, canvas: Canvas, ranked: Sequence[int]) -> None:
         labels = self._presenter.match.info.figure_labels
         columns = {
             key: _ROWS.right - _COLUMN * (len(labels) - number - 0.5)
@@ -109,8 +109,7 @@ class ResultScene(Menu):
         for key, x in columns.items():
             heading = bold(colour=palette.SEPIA)
             canvas.text(labels[key], (x, _ROWS.top - 22), heading, "centre", _COLUMN - 8)
-        pitch = min(_TALLEST_ROW, _ROWS.height / len(outcome.ranks))
-        ranked = sorted(range(len(outcome.ranks)), key=outcome.ranks.__getitem__)
+        pitch = min(_TALLEST_ROW, _ROWS.height / len(ranked))
         for place, seat in enumerate(ranked):
             row = FRect(_ROWS.left, _ROWS.top + pitch * place, _ROWS.width, pitch)
             self._paint_row(canvas, row, seat, columns)
@@ -124,23 +123,23 @@ class ResultScene(Menu):
         canvas.text(str(outcome.ranks[seat]), rank, bold(36, palette.OXBLOOD), "centre")
         portrait = presenter.table.portrait(seat, canvas.px(row.height * 0.68))
         canvas.place(portrait, (row.left + 104, row.centery))
-        left, spacing = row.left + 180, row.height * 0.28
-        has_dice = bool(presenter.table.DICE)
-        top = row.centery - spacing * has_dice
+        left = row.left + 180
+        notes = self._notes_on(seat)[: int(row.height // _LINE) - 1]
+        top = row.centery - _LINE * len(notes) / 2
         room = min(columns.values(), default=row.right) - _COLUMN / 2 - left
-        canvas.text(
-            presenter.contestants[seat].name, (left, top), title(30, palette.INK), widest=room
-        )
+        name = presenter.contestants[seat].name
+        canvas.text(name, (left, top), title(30, palette.INK), widest=room)
         for key, x in columns.items():
-            canvas.text(
-                str(outcome.carried[seat].get(key, "–")),
-                (x, top),
-                bold(32, palette.INK),
-                "centre",
-            )
-        if not has_dice:
-            return
-        totals, room = presenter.match.luck_of(seat), row.right - left
-        verdict, figures = bold(26, palette.OXBLOOD), Style(26, palette.SEPIA)
-        canvas.text(luck.verdict(totals), (left, row.centery), verdict, widest=room)
-        canvas.text(luck.figures(totals), (left, row.centery + spacing), figures, widest=room)
+            figure = str(outcome.carried[seat].get(key, "–"))
+            canvas.text(figure, (x, top), bold(32, palette.INK), "centre")
+        for number, (words, style) in enumerate(notes, 1):
+            canvas.text(words, (left, top + _LINE * number), style, widest=row.right - left)
+
+    def _notes_on(self, seat: int) -> list[Run]:
+        """The lines under a name. Where there is little room, the last are left out."""
+        presenter = self._presenter
+        account = text.plain(presenter.table.account(seat), presenter.contestants)
+        notes = [Run(line, Style(26, palette.INK)) for line in account.splitlines()]
+        if totals := presenter.match.luck_of(seat):
+            notes += [Run(luck.verdict(totals), _QUIET), Run(luck.figures(totals), _QUIET)]
+        return notes

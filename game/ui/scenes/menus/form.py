@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from game.match.campaign import Campaign
 from game.match.launch import fresh_seed, prepare
 from game.match.seats import HUMAN, MatchPlan, Seat, default_seat
@@ -9,7 +11,7 @@ from game.rules.errors import SetupError
 from game.rules.info import GameInfo
 from game.rules.options import Option, Value
 from game.rules.series import SeriesInfo
-from game.storage.record import Livery, Sharing
+from game.storage.record import Livery
 from game.storage.school import School
 from game.ui.kit.lineup import Lineup
 from game.ui.kit.teams import teams_of
@@ -24,13 +26,20 @@ class Form:
         self.game = info.id if isinstance(info, GameInfo) else info.game
         self.players = info.players[0]
         self.values = {option.key: option.default for option in info.options}
+        if isinstance(info, GameInfo):
+            self.values |= lineup.first_values(school)
         for option in self.options_of(0):
             self.values[option.key] = self._as_our_own(option, option.default)
         self.arena = info.default_map if isinstance(info, GameInfo) else ""
-        self.sharing = Sharing.HAND_OVER
+        self.sharing = lineup.SHARING
         self.seed = ""
         self._levels: dict[int, str] = {}
         self._typed: dict[int, str] = {}
+
+    def suits(self, school: School) -> bool:
+        """Whether it was begun for that school as it stands, whatever its record."""
+        ours = structs.replace(self.school, results=school.results, lessons=school.lessons)
+        return ours == school
 
     def is_last_seat(self, seat: int) -> bool:
         """Whether it is the one that plays against all the others."""

@@ -65,7 +65,7 @@ class MatchesScene(ListScene[Path]):
         try:
             change(path)
         except FileError as error:
-            self.app.refuse(str(error))
+            self.app.complain(str(error))
         else:
             self.app.sitting.forget(path)
         self.app.pop()

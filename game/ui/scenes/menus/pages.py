@@ -1,5 +1,6 @@
 """Sets a topic of the rulebook in pages: its paragraphs, and then its charts."""
 
+import itertools
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from game.ui.drawing.text import Run, Style, bold, title
 from game.ui.kit.rulebook import Topic
 
 _BODY, _CELL = 28, 25
+_FEWEST_ROWS = 3
 _LEADING, _PADDING, _INDENT = 16, 10, 24
 
 
@@ -25,16 +27,32 @@ class Block(NamedTuple):
 
 
 def paginate(blocks: Sequence[Block], height: float) -> list[list[Block]]:
+    """A chart that fits a page stays whole. A longer one has a few rows on each of its pages."""
     pages: list[list[Block]] = [[]]
-    for block in blocks:
-        page = pages[-1]
-        continued = bool(page) and page[-1].heading is block.heading
-        group = [block] if continued or not block.heading else [block.heading, block]
-        if page and sum(each.height for each in (*page, *group)) > height:
-            pages.append([block.heading, block] if block.heading else [block])
-        else:
-            page += group
+    for heading, same in itertools.groupby(blocks, key=lambda block: block.heading):
+        above = [heading] if heading else []
+        for number, run in enumerate(_runs(list(same), heading, height)):
+            added = run if number else above + run
+            if pages[-1] and _height(pages[-1] + added) > height:
+                pages.append(above + run)
+            else:
+                pages[-1] += added
     return pages
+
+
+def _runs(blocks: list[Block], heading: Block | None, height: float) -> list[list[Block]]:
+    """The blocks, in groups that no page may part."""
+    if heading and _height([heading, *blocks]) <= height:
+        return [blocks]
+    first, middle, last = blocks[:_FEWEST_ROWS], blocks[_FEWEST_ROWS:-2], blocks[_FEWEST_ROWS:][-2:]
+    runs = [first, *([each] for each in middle), last]
+    if heading and last and all(_height([heading, *run]) <= height for run in runs):
+        return runs
+    return [[each] for each in blocks]
+
+
+def _height(blocks: Sequence[Block]) -> float:
+    return sum(block.height for block in blocks)
 
 
 def blocks_of(

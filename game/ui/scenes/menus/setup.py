@@ -1,20 +1,20 @@
 """The form that sets a match or a series up: seats, options, arena and seed."""
 
+import contextlib
 import functools
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import TypeVar
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from game.ai.registry import LEVEL_NAMES, levels
 from game.match.seats import HUMAN, LONGEST_NAME
-from game.rules.errors import MuneraError
+from game.rules.errors import FileError, MuneraError
 from game.rules.info import GameInfo
 from game.rules.options import Option, Value
 from game.rules.registry import GAMES, games_of
 from game.rules.series import SeriesInfo
-from game.storage.maps import arena_choices
+from game.storage.maps import arena_choices, load_plan
 from game.storage.record import Sharing
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import STAGE, Canvas, around
@@ -28,6 +28,7 @@ from game.ui.scenes.menus.form import Form
 from game.ui.scenes.menus.pads import PadsScene
 from game.ui.shell.app import App
 from game.ui.tables.registry import screens_of
+from game.ui.widgets.plan_preview import draw_plan
 
 _SEATS = FRect(80, 190, 940, 710)
 _OPTIONS = FRect(1056, 190, 784, 710)
@@ -38,7 +39,7 @@ _LARGEST_PORTRAIT = 200
 _ROOMY_BLOCK = 220
 """A seat's block this tall has room for a line about its gladiator."""
 _LONGEST_SEED = 18
-_ROWS_TO_A_PAGE = 8
+_ROWS_TO_A_PAGE, _ROWS_OVER_AN_ARENA = 8, 5
 _SHARING = {Sharing.HAND_OVER: "Hand over", Sharing.HOLD: "Hold to see", Sharing.OPEN: "Play open"}
 _SHARING_TIP = (
     "For people at one screen. *Hand over* covers the table between them. With *Hold to see* it"
@@ -56,8 +57,8 @@ class SetupScene(Menu):
         game = info.id if isinstance(info, GameInfo) else info.game
         self._games = [GAMES[each] for each in games_of(info.id)]
         self._lineup = (screens_of(game).lineup if game else Lineup)(app)
-        school = replace(app.sitting.school, results=(), lessons=())
-        self.form = last if last and last.school == school else Form(info, school, self._lineup)
+        school = app.sitting.school
+        self.form = last if last and last.suits(school) else Form(info, school, self._lineup)
         self._page_number = 0
 
     def compose(self, canvas: Canvas) -> None:
@@ -141,7 +142,9 @@ class SetupScene(Menu):
     def _compose_options(self, canvas: Canvas) -> None:
         ornaments.panel(canvas, _OPTIONS)
         rows = list(self._option_rows())
-        pages = [rows[n : n + _ROWS_TO_A_PAGE] for n in range(0, len(rows), _ROWS_TO_A_PAGE)]
+        first = _ROWS_OVER_AN_ARENA if self.form.arena else _ROWS_TO_A_PAGE
+        later = range(first, len(rows), _ROWS_TO_A_PAGE)
+        pages = [rows[:first], *(rows[n : n + _ROWS_TO_A_PAGE] for n in later)]
         heading = _heading_row(_OPTIONS)
         if len(pages) > 1:
             heading, turner = _split(heading, _CHOICE_WIDTH)
@@ -172,7 +175,9 @@ class SetupScene(Menu):
         if isinstance(self.info, GameInfo) and self.info.default_map:
             arenas = arena_choices(self.info)
             form.arena = form.arena if form.arena in arenas else self.info.default_map
-            yield row("arena", "Arena", arenas, form.arena, self._setter("arena"), "")
+            yield row(
+                "arena", "Arena", arenas, form.arena, self._redrawing(self._setter("arena")), ""
+            )
         if form.players > 1 and any(g.has_secrets for g in self._games):
             yield row(
                 "sharing", "Sharing", _SHARING, form.sharing, self._setter("sharing"), _SHARING_TIP
@@ -197,7 +202,7 @@ class SetupScene(Menu):
         self.field("seed", seed, self.form.seed, self._setter("seed"), _LONGEST_SEED, tip, "Random")
 
     def _paint_credit(self, canvas: Canvas, below: float) -> None:
-        """With the game's emblem, where the options leave room for it."""
+        """With the arena or the game's emblem, in the room that the options leave."""
         if isinstance(self.info, GameInfo):
             words = f"{self.info.credit}, with which Munera is not affiliated."
         else:
@@ -206,9 +211,15 @@ class SetupScene(Menu):
             [Run(words, Style(colour=palette.MUTED))], _OPTIONS.width - 2 * _MARGIN, centred=True
         )
         canvas.place(credit, (_OPTIONS.centerx, _OPTIONS.bottom - 50))
-        top, bottom = below + 30, _OPTIONS.bottom - 106
-        if bottom - top > 200:
-            mosaic = around((_OPTIONS.centerx, (top + bottom) / 2), bottom - top)
+        top, bottom = below + 16, _OPTIONS.bottom - 96
+        room = FRect(_OPTIONS.left, top, _OPTIONS.width, bottom - top)
+        if isinstance(self.info, GameInfo) and self.form.arena and self._page_number == 0:
+            with contextlib.suppress(FileError):  # Begin says what is wrong with it
+                draw_plan(
+                    canvas, room, load_plan(self.info, self.form.arena), self._lineup.TILE_ICONS
+                )
+        elif room.height > 224:
+            mosaic = around(room.center, room.height - 24)
             emblem = self.form.game or self.info.id
             canvas.sprite(f"scenes/game_{emblem}", mosaic.center, mosaic.height)
             ornaments.frame(canvas, mosaic, studs=False)

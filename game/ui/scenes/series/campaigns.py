@@ -62,7 +62,7 @@ class CampaignsScene(ListScene[Path]):
         try:
             kept_file.delete(path)
         except FileError as error:
-            self.app.refuse(str(error))
+            self.app.complain(str(error))
         else:
             self.app.sitting.forget(path)
         self.app.pop()

@@ -19,6 +19,7 @@ from game.ui.kit.camp import CampScene
 from game.ui.shell.app import App
 
 _MOSAIC = FRect(90, 200, 620, 690)
+_PICTURE = around((_MOSAIC.centerx, _MOSAIC.top + 290), 540)
 _BOARD = FRect(750, 200, 1080, 690)
 _SCHOOL_COLUMNS = (_BOARD.left + 590, _BOARD.left + 900)
 _COLUMN_WIDTH = 290
@@ -31,7 +32,7 @@ class FestivalCamp(CampScene[Festival]):
         super().__init__(app, campaign)
         self._names = [shortened(school.name, 24) for school in campaign.players]
         if self.series.outcome:
-            self.celebrate()
+            self.celebrate(_PICTURE)
 
     def compose(self, canvas: Canvas) -> None:
         self._paint(canvas)
@@ -57,11 +58,10 @@ class FestivalCamp(CampScene[Festival]):
         heading, colour, mosaic, words = self._news()
         ornaments.banner(canvas, heading, (STAGE.centerx, 110), 1000, colour, 44)
         ornaments.panel(canvas, _MOSAIC)
-        picture = around((_MOSAIC.centerx, _MOSAIC.top + 290), 540)
-        canvas.sprite(f"scenes/{mosaic}", picture.center, picture.height)
-        ornaments.frame(canvas, picture, studs=False)
+        canvas.sprite(f"scenes/{mosaic}", _PICTURE.center, _PICTURE.height)
+        ornaments.frame(canvas, _PICTURE, studs=False)
         block = canvas.paragraph([Run(words, Style(26))], _MOSAIC.width - 60, centred=True)
-        canvas.place(block, (_MOSAIC.centerx, (picture.bottom + _MOSAIC.bottom) / 2))
+        canvas.place(block, (_MOSAIC.centerx, (_PICTURE.bottom + _MOSAIC.bottom) / 2))
 
         ornaments.panel(canvas, _BOARD, "papyrus")
         corner = (_DAYS.left + 10, _BOARD.top + 96)

@@ -13,6 +13,7 @@ from game.ui.drawing import ornaments
 from game.ui.drawing.backdrop import Backdrop
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.palette import Team
+from game.ui.figures import Picture
 from game.ui.input.controls import Control
 from game.ui.kit.host import Host
 from game.ui.kit.table import Table
@@ -61,6 +62,10 @@ class DuelTable(Table[View, PoolPrompt]):
 
     def topic(self) -> str:
         return _TOPICS[self.view.phase]
+
+    def standee(self, seat: int, clip: str, height: int, *, flip: bool) -> Picture:
+        look = look_of(self.view.gladiators[seat].profile.build, self.host.teams[seat])
+        return figures.standee(look, clip, 1, height, flip=flip)
 
     def portrait(self, seat: int, diameter: int) -> pygame.Surface:
         build = self.view.gladiators[seat].profile.build

@@ -22,7 +22,7 @@ Figure = Look | Beast
 _BEAST_SCALE = 0.86
 """At their true size, beasts would hide whoever stands beside them."""
 _MANS_CLIPS = {"roar": "triumph", "dodge": "leap"}
-_BEASTS_CLIPS = {"shoot": "strike", "triumph": "roar"}
+_BEASTS_CLIPS = {"kneel": "fall", "shoot": "strike", "triumph": "roar"}
 
 
 class _Outfit(Struct, frozen=True, forbid_unknown_fields=True):

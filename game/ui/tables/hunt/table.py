@@ -15,6 +15,7 @@ from game.rules.hunt.state import View
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.backdrop import Backdrop, CachedDrawing
 from game.ui.drawing.canvas import Canvas
+from game.ui.figures import Picture
 from game.ui.input.controls import Control
 from game.ui.input.navigation import TARGETS
 from game.ui.kit.host import Host
@@ -70,6 +71,9 @@ class HuntTable(Table[View, HuntPrompt]):
 
     def handler_for(self, view: View, actions: Sequence[Action]) -> HuntPrompt:
         return _PROMPTS[view.phase](self.animator, view, actions)
+
+    def standee(self, seat: int, clip: str, height: int, *, flip: bool) -> Picture:
+        return looks.standee(self.animator.look(seat), clip, 1, height, flip=flip)
 
     def portrait(self, seat: int, diameter: int) -> pygame.Surface:
         """The beastmaster is known by his first beast."""

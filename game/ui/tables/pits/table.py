@@ -16,6 +16,7 @@ from game.ui import figures
 from game.ui.drawing import palette
 from game.ui.drawing.backdrop import Backdrop
 from game.ui.drawing.canvas import Canvas
+from game.ui.figures import Picture
 from game.ui.input.controls import Control
 from game.ui.kit.animator import Act
 from game.ui.kit.host import Host
@@ -78,6 +79,9 @@ class PitsTable(Table[View, PitsPrompt]):
     def back(self) -> bool:
         was_pinned, self._pinned = self._pinned is not None, None
         return was_pinned or super().back()
+
+    def standee(self, seat: int, clip: str, height: int, *, flip: bool) -> Picture:
+        return figures.standee(self._look(seat, wounds=True), clip, 1, height, flip=flip)
 
     def portrait(self, seat: int, diameter: int) -> pygame.Surface:
         return figures.portrait(self._look(seat), diameter)

@@ -11,9 +11,11 @@ from game.rules.contract import PUBLIC, Action, Event
 from game.rules.roses import events
 from game.rules.roses.situation import Phase
 from game.rules.roses.state import View
+from game.ui import figures
 from game.ui.drawing import sprites
 from game.ui.drawing.backdrop import Backdrop, CachedDrawing
 from game.ui.drawing.canvas import STAGE, Canvas, around
+from game.ui.figures import Picture
 from game.ui.input.controls import Control
 from game.ui.kit.host import Host
 from game.ui.kit.table import Table
@@ -110,6 +112,9 @@ class RosesTable(Table[View, SheetsPrompt]):
         ends = events.FightEnded | events.EventOpened
         since = itertools.takewhile(lambda event: not isinstance(event, ends), latest)
         self.animator.rewards = {e.seat: e for e in since if isinstance(e, events.Rewarded)}
+
+    def standee(self, seat: int, clip: str, height: int, *, flip: bool) -> Picture:
+        return figures.standee(figures.Look(self.host.teams[seat]), clip, 1, height, flip=flip)
 
     def portrait(self, seat: int, diameter: int) -> pygame.Surface:
         return sprites.sprite(looks.crest(self.view.players[seat].school), diameter)

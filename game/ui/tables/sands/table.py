@@ -18,13 +18,14 @@ from game.ui.drawing import ornaments, palette
 from game.ui.drawing.backdrop import Backdrop, CachedDrawing
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.palette import Team
+from game.ui.figures import Picture
 from game.ui.input.controls import Control
 from game.ui.kit.host import Host
 from game.ui.kit.table import Table
 from game.ui.tables.sands import layout
 from game.ui.tables.sands.animation.animator import SandsAnimator
 from game.ui.tables.sands.animation.scripts import script_for
-from game.ui.tables.sands.looks import in_full_kit
+from game.ui.tables.sands.looks import in_full_kit, look_of
 from game.ui.tables.sands.panels import cards, dice, plates, rolls, sheet, wounds
 from game.ui.tables.sands.panels.arena import Arena
 from game.ui.tables.sands.prompts.offer_prompt import OfferPrompt
@@ -65,6 +66,11 @@ class SandsTable(Table[View, OfferPrompt]):
     def handler_for(self, view: View, actions: Sequence[Action]) -> OfferPrompt:
         hex_rect = functools.partial(self.arena.board.rect, self.arena.shot(view))
         return OfferPrompt(self.host, view, actions, hex_rect, self.animator.let_go)
+
+    def standee(self, seat: int, clip: str, height: int, *, flip: bool) -> Picture:
+        team, gladiator = self.host.teams[seat], self.view.gladiators[seat]
+        look = look_of(team, gladiator, blood=self.host.shows_blood)
+        return figures.standee(look, clip, 1, height, flip=flip)
 
     def portrait(self, seat: int, diameter: int) -> pygame.Surface:
         look = in_full_kit(self.host.teams[seat], self.view.gladiators[seat])

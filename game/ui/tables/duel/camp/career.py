@@ -39,7 +39,7 @@ class DuelCamp(CampScene[Career]):
     def __init__(self, app: App, campaign: Campaign) -> None:
         super().__init__(app, campaign)
         if self.series.freed:
-            self.celebrate()
+            self.celebrate(_SCENE)
 
     def compose(self, canvas: Canvas) -> None:
         career = self.series

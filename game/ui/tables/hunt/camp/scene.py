@@ -4,6 +4,8 @@ import functools
 import random
 from collections.abc import Hashable
 
+from pygame import FRect
+
 from game.ai.hunt import prepare
 from game.match.campaign import Campaign
 from game.rules.hunt.gauntlet import Gauntlet
@@ -31,7 +33,7 @@ class HuntCamp(CampScene[Gauntlet]):
         if rewarded != self.series:
             self.change(rewarded)
         if self.series.won == len(self.series.route):
-            self.celebrate()
+            self.celebrate(FRect(0, 0, 1920, 70))
 
     def compose(self, canvas: Canvas) -> None:
         self._paint(canvas)
