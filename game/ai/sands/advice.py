@@ -153,7 +153,7 @@ def _hex(view: View, place: Hex) -> str:
 
 def _aim(view: View, area: Area) -> str:
     target = view.rival
-    left = count(target.profile.beaten_by(area) - target.wounds[area], "more wound")
+    left = count(target.wounds_to_beat(area), "more wound")
     return f"it is wounded on {or_more(target.profile.wounded_on(area))}, and {left} would beat him"
 
 

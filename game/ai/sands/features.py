@@ -4,7 +4,8 @@ import functools
 from typing import Final
 
 from game.ai.network import Description, Features
-from game.ai.sands.foresight import pending, room
+from game.ai.sands.footwork import room
+from game.ai.sands.foresight import pending
 from game.ai.sands.form import Blows, form_of
 from game.ai.sands.injury import expected
 from game.rules.hexes import Hex, distance, in_front

@@ -12,8 +12,12 @@ from game.rules.sands.gladiator import Gladiator
 from game.rules.sands.situation import Situation
 
 _PER_HEX: Final = 0.02
-_WALL: Final = 0.008
+_ROOM_ENOUGH: Final = 3
+_WALL: Final = (0.012, 0.005, 0, 0)
+"""What a wall or pillar at his back costs, by the hexes of room before it."""
 _FLANK: Final = 0.004
+_SWERVE: Final = 0.001
+"""Of two hexes that are as good, he falls back to the side."""
 _NET: Final = 0.02
 
 
@@ -32,6 +36,16 @@ def standing(view: Situation, seat: int, place: Hex) -> float:
     return _standing(_outlook(view, seat), place)
 
 
+def falling_back(view: Situation, place: Hex) -> float:
+    """What it is worth to Evade to `place`, once the attacker has followed up."""
+    seat, own = 1 - view.advantage, view.rival
+    followed = _outlook(view, seat)._replace(
+        rival=own.at, rivals_facing=direction_to(own.at, place)
+    )
+    swerves = direction_to(own.at, place) != direction_to(view.holder.at, own.at)
+    return _standing(followed, place) + _SWERVE * swerves
+
+
 def best_step(view: Situation) -> tuple[float, Hex]:
     """How much better than his own the holder's best hex for a Step is, and which it is."""
     outlook, places = _outlook(view, view.advantage), view.destinations(Deed.STEP)
@@ -41,6 +55,16 @@ def best_step(view: Situation) -> tuple[float, Hex]:
         if worth > best[0]:
             best = max(best, (worth - _toll(view, place), place))
     return best[0] - _standing(outlook, view.holder.at), best[1]
+
+
+@functools.lru_cache(maxsize=1 << 14)
+def room(arena: Arena, at: Hex, rival: Hex) -> int:
+    """How many hexes one could be driven straight back."""
+    back = direction_to(rival, at)
+    for hexes in range(_ROOM_ENOUGH):
+        if (at := neighbour(at, back)) not in arena.sand:
+            return hexes
+    return _ROOM_ENOUGH
 
 
 def _toll(view: Situation, place: Hex) -> float:
@@ -60,9 +84,7 @@ def _standing(outlook: _Outlook, place: Hex) -> float:
     gap = distance(place, rival)
     worth = -_PER_HEX * abs(steps_to(arena, rival)[place] - best_gap)
     if gap <= 2:
-        away = direction_to(rival, place)
-        worth -= _WALL * (neighbour(place, away) not in arena.sand)
-        worth += _WALL * (neighbour(rival, away + 3) not in arena.sand)
+        worth += _WALL[room(arena, rival, place)] - _WALL[room(arena, place, rival)]
         worth += _FLANK * (not in_front(rival, rivals_facing, place))
     return worth + _NET * (net is not None and distance(place, net) <= 1)
 

@@ -2,13 +2,12 @@
 
 import functools
 from collections.abc import Iterator
-from typing import Any, Final, NamedTuple
+from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
+from game.ai.sands.footwork import room
 from game.ai.sands.injury import softest_area
 from game.rules.contract import Action
-from game.rules.hexes import Hex, direction_to, distance, in_front, neighbour
+from game.rules.hexes import Hex, distance, in_front
 from game.rules.sands.actions import Aim, Declare, KeepRoll, MoveTo, Reroll
 from game.rules.sands.arena import Arena, approaches, steps_to, walks
 from game.rules.sands.attack import Attack
@@ -17,8 +16,6 @@ from game.rules.sands.previews import break_free_chance
 from game.rules.sands.situation import Phase, Situation
 from game.rules.sands.state import State
 from game.rules.sands.symbols import Symbol
-
-_ROOM_ENOUGH: Final = 3
 
 
 class Prospect(NamedTuple):
@@ -65,8 +62,7 @@ def foreseen(state: State, action: Action, faces: tuple[int, ...] = ()) -> State
         after.apply(action, _GivenDice(faces))
     except _DiceDueError:
         if isinstance(action, Reroll) and (attack := after.attack):
-            picked_up = "attack_faces" if action.seat == attack.seat else "defence_faces"
-            after.attack = replace(attack, **{picked_up: ()})
+            after.attack = attack.picked_up(action.seat)
     return after
 
 
@@ -80,16 +76,6 @@ def dice_are_due(bout: Situation) -> bool:
 def pending(bout: Situation) -> Attack | None:
     """The attack that is under way, unless it has done its harm and only the pushback is left."""
     return None if bout.phase in (Phase.RETREATING, Phase.FOLLOWING) else bout.attack
-
-
-@functools.lru_cache(maxsize=1 << 14)
-def room(arena: Arena, at: Hex, rival: Hex) -> int:
-    """How many hexes one could be driven straight back."""
-    back = direction_to(rival, at)
-    for hexes in range(_ROOM_ENOUGH):
-        if (at := neighbour(at, back)) not in arena.sand:
-            return hexes
-    return _ROOM_ENOUGH
 
 
 def _worth_a_look(state: State) -> list[Action]:

@@ -1,15 +1,15 @@
 """What an attack is expected to do to its target, by the exact odds."""
 
 import functools
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from game.rules.dice import success_odds, sum_odds
-from game.rules.sands.attack import Attack, hits
-from game.rules.sands.body import SUCCESS, Area, successes
+from game.rules.sands.attack import Attack
+from game.rules.sands.body import Area, successes
 from game.rules.sands.gladiator import Profile
+from game.rules.sands.odds import hit_margins
 from game.rules.sands.pools import can_wound, damage_pool, pool_sizes
 from game.rules.sands.situation import Situation
 
@@ -85,19 +85,8 @@ def _softest(dice: int, body: _Body) -> Area:
 def _of_throws(
     ours: _Throw, theirs: _Throw, wins_ties: bool, damage: int, body: _Body, area: Area | None
 ) -> Injury:
-    margins = _margins(ours, theirs, wins_ties).items()
-    return _mean([(chance, _of_hit(damage + net, body, area)) for net, chance in margins])
-
-
-@functools.cache
-def _margins(ours: _Throw, theirs: _Throw, wins_ties: bool) -> dict[int, float]:
-    """For each number of net successes, the chance of a hit with that many."""
-    margins: dict[int, float] = defaultdict(float)
-    for attack, attack_odds in enumerate(success_odds(ours[0], SUCCESS), ours[1]):
-        for defence, defence_odds in enumerate(success_odds(theirs[0], SUCCESS), theirs[1]):
-            if hits(attack, defence, wins_ties):
-                margins[attack - defence] += float(attack_odds * defence_odds)
-    return margins
+    margins = hit_margins(ours[0], theirs[0], wins_ties, (ours[1], theirs[1])).items()
+    return _mean([(float(chance), _of_hit(damage + net, body, area)) for net, chance in margins])
 
 
 @functools.lru_cache(maxsize=1 << 15)

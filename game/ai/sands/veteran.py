@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.sands.footwork import best_step, standing
+from game.ai.sands.footwork import best_step, falling_back, standing
 from game.ai.sands.worth import FATIGUE, FAVOUR, attacks_left, blow, miss_chance
 from game.rules.contract import Action
 from game.rules.hexes import Hex
@@ -46,6 +46,8 @@ _REMEDIES: Final = {
     Deed.RECOVER_NET: 0.05,
 }
 _REROLL_SWING: Final = 0.45
+_ADVANCED: Final = (Deed.FEINT, Deed.AIMED_STRIKE)
+"""The better uses of Swords & Laurel that are open to every class."""
 
 
 def veteran(view: View, rng: random.Random) -> Action:
@@ -88,7 +90,7 @@ class Judgement:
             case actions.Boost() if view.attack:
                 return self._boost(view.attack, action)
             case actions.MoveTo(place) if view.phase is Phase.RETREATING:
-                return standing(view, view.seat, place)
+                return falling_back(view, place)
             case actions.MoveTo(place):
                 return self._step_attack(place)
             case actions.Aim(area):
@@ -138,12 +140,16 @@ class Judgement:
         view = self.view
         if deed is Deed.STEP_ATTACK:
             return max(map(self._step_attack, view.destinations(deed)))
-        attack = view.attack_with(deed)
-        worth = blow(view, attack)
-        if deed is Deed.OFFHAND_STRIKE and attacks_left(self.own) > 1:
-            following = view.attack_with(Deed.BASIC_ATTACK)
-            worth += blow(view, following, more_dice=1) - blow(view, following)
-        return worth
+        worth = blow(view, view.attack_with(deed))
+        return worth + self._offhand_die() if deed is Deed.OFFHAND_STRIKE else worth
+
+    def _offhand_die(self) -> float:
+        """What one more die adds to his next attack, which may have to wait for the next turn."""
+        advanced = self.own.dice.count(Symbol.SWORDS_AND_LAUREL) > 1
+        deeds = _ADVANCED if advanced else (Deed.BASIC_ATTACK,)
+        seat, spent = self.view.seat, self.own.offhand_bonus
+        gain = max(self._plain(seat, d, 1 - spent) - self._plain(seat, d, -spent) for d in deeds)
+        return gain if attacks_left(self.own) > 1 else self._temper.later * gain
 
     def _step_attack(self, place: Hex) -> float:
         view = self.view
@@ -193,9 +199,10 @@ class Judgement:
         spent = own.fatigue + 1 >= own.profile.collapse_at and Symbol.LAUREL not in own.dice
         return spent and not attacks_left(own) and rival.fatigue + 3 < rival.profile.collapse_at
 
-    def _plain(self, seat: int, deed: Deed) -> float:
+    def _plain(self, seat: int, deed: Deed, more_dice: int = 0) -> float:
         ties = self.view.gladiators[seat].profile.weapon.wins_ties
-        return blow(self.view, Attack(seat, deed, impetus=0, flanking=False, wins_ties=ties))
+        attack = Attack(seat, deed, impetus=0, flanking=False, wins_ties=ties)
+        return blow(self.view, attack, more_dice)
 
     @functools.cached_property
     def _frontal(self) -> float:
@@ -207,7 +214,7 @@ class Judgement:
 
     @functools.cached_property
     def _own_best_blow(self) -> float:
-        return max(self._own_blow, self._plain(self.view.seat, Deed.FEINT))
+        return max(self._plain(self.view.seat, deed) for deed in _ADVANCED)
 
     @functools.cached_property
     def _rivals_blow(self) -> float:

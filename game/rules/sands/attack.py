@@ -1,6 +1,7 @@
 """An attack that is under way, and the pools of dice that decide it."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rules.sands.body import Area, successes
 from game.rules.sands.deeds import Deed
@@ -52,6 +53,12 @@ class Attack(Struct, frozen=True):
 
     def faces_of(self, seat: int) -> tuple[int, ...]:
         return self.attack_faces if seat == self.seat else self.defence_faces
+
+    def picked_up(self, seat: int) -> "Attack":
+        """With the dice of `seat` taken up to be thrown again."""
+        if seat == self.seat:
+            return replace(self, attack_faces=())
+        return replace(self, defence_faces=())
 
     @property
     def net_successes(self) -> int:

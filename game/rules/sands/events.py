@@ -33,6 +33,7 @@ class Cause(StrEnum):
     SHIELD = "the weight of his shield"
     BLEEDING = "bleeding"
     GIVING_GROUND = "giving ground"
+    GOAD = "the referee's goad"
     REST = "catching his breath"
     WOUNDING = "drawing blood"
     IDLING = "failing to close"

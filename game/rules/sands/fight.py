@@ -20,7 +20,7 @@ from game.rules.sands.turns import pass_advantage
 def begin_attack(resolver: Resolver, deed: Deed, area: Area | None = None) -> None:
     state = resolver.state
     attack = state.attack = replace(state.attack_with(deed), area=area)
-    state.declared = None
+    state.declared, state.holder.idle_turns = None, 0
     resolver.emit(events.AttackBegan(attack.seat, deed, attack.flanking, area))
     if len(choices.declarations(state, state.rival, state.rival.profile.repertoire.defences)) > 1:
         resolver.ask(attack.target, Phase.DEFENDING)

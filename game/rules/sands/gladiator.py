@@ -66,6 +66,11 @@ class Profile(Struct, frozen=True, cache_hash=True):
             return body.BEHIND_SCUTUM
         return body.ARMOURED if area in self.armatura.armour else body.BARE
 
+    @property
+    def tells_at(self) -> int:
+        """Wounds tell once an area has more of them than his Stamina."""
+        return self.build.stamina + 1
+
     def beaten_by(self, area: Area) -> int:
         """How many wounds in `area` end his bout."""
         return self.build.stamina * (1 if area in body.VITAL else 2) + 1
@@ -105,17 +110,21 @@ class Gladiator(Struct):
     """He was pushed against a wall or pillar, and has not defended since."""
     gave_ground: bool = False
     """He has stepped away this turn."""
+    idle_turns: int = 0
+    """How many turns have begun since his last attack, where the referee counts them."""
     holds_net: bool = False
     net_at: Hex | None = None
     """Where his own net lies on the sand."""
 
     def tells(self, area: Area) -> bool:
-        """Wounds tell once an area has more of them than his Stamina."""
-        return self.wounds[area] > self.profile.build.stamina
+        return self.wounds[area] >= self.profile.tells_at
+
+    def wounds_to_beat(self, area: Area) -> int:
+        return self.profile.beaten_by(area) - self.wounds[area]
 
     @property
     def any_wound_tells(self) -> bool:
-        return max(self.wounds.values()) > self.profile.build.stamina
+        return max(self.wounds.values()) >= self.profile.tells_at
 
     @property
     def speed(self) -> int:

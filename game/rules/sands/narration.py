@@ -8,6 +8,7 @@ from game.rules.sands.deeds import Deed
 from game.rules.sands.events import Cause, Gait, Mishap, Purpose
 from game.rules.sands.state import View
 from game.rules.sands.symbols import Dice
+from game.rules.sands.tracks import hindrance
 
 _ARMOUR = {body.BARE: "bare", body.ARMOURED: "armoured", body.BEHIND_SCUTUM: "behind the scutum"}
 _RECOVERED = {
@@ -56,6 +57,10 @@ def _of_turn(event: Event, view: View) -> str | None:
         case events.FatigueChanged(seat, change, cause, grew_weary):
             penalty = count(view.numbers.defence_penalties.weary, "die", "dice")
             weary = f" He is *weary*: {penalty} fewer in defence." * grew_weary
+            if cause is Cause.GOAD:
+                idle = count(view.gladiators[seat].idle_turns, "turn")
+                goaded = f"{who(seat)} has not attacked for {idle}, and the referee *goads* him"
+                return f"{goaded}: he gains {change} fatigue.{weary}"
             return f"{who(seat)} {_changes(change)} fatigue from {cause}.{weary}"
         case events.FavourChanged(seat, change, cause):
             fond = ": the crowd loves blood" * (cause is Cause.BLEEDING)
@@ -180,8 +185,4 @@ def _verdict(result: events.AttackResolved) -> str:
 
 
 def _effect(area: Area) -> str:
-    if area in body.VITAL:
-        return ""
-    if area in body.LEGS:
-        return " It tells: Speed −1."
-    return f" It tells: {'one attack die fewer' if area is body.WEAPON_ARM else 'shield bonus −1'}."
+    return "" if area in body.VITAL else f" It tells: {hindrance(area)}."

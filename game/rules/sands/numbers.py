@@ -49,6 +49,9 @@ class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
     deeds: dict[Deed, DeedRule]
     lulls: tuple[Deed, ...] = (Deed.NO_ACTION,)
     """The deeds that lose a favour if they fail to close. The default is for saves without it."""
+    goad_after: _Count = 0
+    """From this many turns on end without an attack, each one tires him. At 0 none does."""
+    goad_fatigue: _Count = 0
 
     def __post_init__(self) -> None:
         if missing := [deed for deed in Deed if deed not in self.deeds]:

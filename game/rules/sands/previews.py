@@ -10,23 +10,17 @@ from game.rules.contract import Action
 from game.rules.hexes import Hex, Path
 from game.rules.log_text import count
 from game.rules.sands import actions, choices, odds
-from game.rules.sands.attack import Attack, Pool
+from game.rules.sands.attack import Attack
 from game.rules.sands.body import Area, or_more, successes
 from game.rules.sands.deeds import ATTACKS, Deed
 from game.rules.sands.fight import boosted
+from game.rules.sands.forecast import forecast
 from game.rules.sands.gladiator import Gladiator
+from game.rules.sands.matchups import Matchup as Matchup
+from game.rules.sands.matchups import matchup as matchup
 from game.rules.sands.obstacles import obstacles
-from game.rules.sands.pools import attack_pool, defence_pool
 from game.rules.sands.situation import Phase, Situation
 from game.rules.sands.symbols import Dice, Price, Symbol, payments, price_text
-
-
-class Matchup(NamedTuple):
-    attack: Pool
-    defence: Pool
-    hit: Fraction
-    """The chance that the attack hits, if nothing more is spent or rerolled."""
-    wins_ties: bool
 
 
 class Offer(NamedTuple):
@@ -101,16 +95,6 @@ def offers(view: Situation) -> list[Offer]:
         ]
     assert attack is not None
     return (_boosts if view.phase is Phase.BOOSTING else _rerolls)(view, attack, seat)
-
-
-def matchup(view: Situation, attack: Attack | None = None) -> Matchup | None:
-    """The pools of `attack`, or of the attack under way. It holds for the view of any event."""
-    attack = attack or view.attack
-    if attack is None:
-        return None
-    ours, theirs = attack.pools or (attack_pool(view, attack), defence_pool(view, attack))
-    hit = odds.hit_chance(ours.size, theirs.size, attack.wins_ties)
-    return Matchup(ours, theirs, hit, attack.wins_ties)
 
 
 def routes(view: Situation, deed: Deed | None = None) -> Mapping[Hex, Route]:
@@ -195,9 +179,9 @@ def _test_chance(view: Situation, deed: Deed) -> Fraction | None:
 def _aim(view: Situation, area: Area) -> Offer:
     target = view.rival
     threshold = or_more(target.profile.wounded_on(area))
-    left = count(target.profile.beaten_by(area) - target.wounds[area], "more wound")
+    left = count(target.wounds_to_beat(area), "more wound")
     text = f"Wounded on {threshold}; {left} would beat him."
-    aimed = matchup(view, view.attack_with(Deed.AIMED_STRIKE))
+    aimed = matchup(view, replace(view.attack_with(Deed.AIMED_STRIKE), area=area))
     return Offer(area.capitalize(), text, (actions.Aim(area),), matchup=aimed)
 
 
@@ -225,12 +209,12 @@ def _rerolls(view: Situation, attack: Attack, seat: int) -> list[Offer]:
     assert rolled is not None
     score = f"{successes(attack.attack_faces)} against {successes(attack.defence_faces)}"
     text = f"The attack {'hits' if attack.hit else 'fails'}, {score}."
-    as_it_is = rolled._replace(hit=Fraction(attack.hit))
+    as_it_is = rolled._replace(forecast=forecast(view, attack))
     found = [Offer("Let It Stand", text, (actions.KeepRoll(),), matchup=as_it_is)]
     for whose in choices.rerolls(view, attack, seat):
         name, text = (
             ("Lucky", "Roll again") if whose == seat else ("Unlucky", "Make him roll again")
         )
-        again = rolled._replace(hit=odds.hit_chance_after_reroll(attack, whose))
+        again = rolled._replace(forecast=forecast(view, attack.picked_up(whose)))
         found.append(Offer(name, f"{text}, once a bout.", (actions.Reroll(whose),), matchup=again))
     return found

@@ -105,6 +105,11 @@ class Situation(SituationShell, Struct):
         left = steps[place or start]
         return deed in self.numbers.lulls and left > 1 and left >= steps[start]
 
+    def goad_due(self, seat: int) -> int:
+        """The fatigue that `seat` gains as this turn ends, unless he attacks before then."""
+        numbers = self.numbers
+        return numbers.goad_fatigue * (0 < numbers.goad_after <= self.gladiators[seat].idle_turns)
+
     def retreats(self, origin: Hex, *, evading: bool = False) -> list[Hex]:
         """Where a blow from `origin` can push the rival: straight back, or any rear hex."""
         back = direction_to(origin, self.rival.at)

@@ -19,6 +19,7 @@ def begin_turn(resolver: Resolver) -> None:
         faces = resolver.roll(seat, Purpose.ARENA_DICE, 2 * gladiator.profile.build.prowess)
         gladiator.dice = in_order([state.numbers.arena_die[face - 1] for face in faces])
         gladiator.gave_ground = False
+        gladiator.idle_turns += state.numbers.goad_after > 0
         resolver.emit(events.DiceAllotted(seat, gladiator.dice))
     _contest_advantage(resolver)
 
@@ -68,6 +69,8 @@ def _end_turn(resolver: Resolver) -> None:
     for seat in _SEATS:
         resolver.add_fatigue(seat, 1, Cause.TURN)
         _turn_hourglass(resolver, seat)
+        if goad := state.goad_due(seat):
+            resolver.add_fatigue(seat, goad, Cause.GOAD)
     for seat in (1 - state.advantage, state.advantage):
         _test_bleeding(resolver, seat)
     if collapsed := [seat for seat in _SEATS if state.gladiators[seat].exhausted]:

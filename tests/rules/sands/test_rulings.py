@@ -189,9 +189,9 @@ def test_favour_decides_a_double_collapse_and_the_turn_limit(favour, scores, mis
     assert (late.state.outcome.scores, late.state.outcome.limit_reached) == (scores, True)
 
 
-def test_an_aimed_strike_picks_its_area_with_a_die_fewer():
+def test_an_aimed_strike_picks_its_area_with_a_damage_die_fewer():
     bout = facing_off(own={"dice": (BOTH,)}).do(Deed.AIMED_STRIKE, BOTH)
-    bout.play(Aim(Area.TORSO), "41 11111 41111 444 2", passive=True)
+    bout.play(Aim(Area.TORSO), "411 11111 4111 444 2", passive=True)
     assert bout.second.wounds[Area.TORSO] == 1
 
 
