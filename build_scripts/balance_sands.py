@@ -3,25 +3,26 @@
 import argparse
 import itertools
 import random
-import time
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.ai.bot import Bot, Policy
-from game.ai.sands.veteran import veteran
+from build_scripts.watch_sands import Telling, Watched, watch
+from game.ai.bot import Policy
+from game.ai.sands.veteran import Judgement, veteran
 from game.match.launch import prepare
 from game.match.simulate import Batch, Tally, interval
-from game.rules.chance import SeededChance
-from game.rules.contract import Action, Outcome
+from game.rules.contract import Action
 from game.rules.hexes import distance
 from game.rules.info import Opening
 from game.rules.sands.actions import Declare, MoveTo
-from game.rules.sands.builds import points_left, ready_gladiators
-from game.rules.sands.deeds import Deed
+from game.rules.sands.builds import Build, option_value, points_left, ready_gladiators
+from game.rules.sands.catalogue import catalogue
+from game.rules.sands.deeds import ATTACKS, Deed
 from game.rules.sands.info import SANDS
 from game.rules.sands.situation import Phase
 from game.rules.sands.state import View
+from game.storage.maps import shipped_maps
 
 _FLIGHT = (Deed.EVADE, Deed.STAND_UP, Deed.BREAK_FREE, Deed.CATCH_BREATH, Deed.STEP)
 _SPECIALITIES = {
@@ -32,6 +33,9 @@ _SPECIALITIES = {
     "provocator": Deed.COUNTER,
 }
 """The thraex has none to choose: his sica wins ties by itself."""
+_ADVANCED = (Deed.OFFHAND_STRIKE, Deed.AIMED_STRIKE, Deed.FEINT, Deed.SHIELD_CHARGE)
+_TURTLE = Build("Testudo", "provocator", 2, 4, 4, 2, 5, ("tireless",))
+"""Skill 4 and Stamina 5, to outlast a rival with a scutum."""
 
 
 def runaway(view: View, rng: random.Random) -> Action:
@@ -47,18 +51,17 @@ def runaway(view: View, rng: random.Random) -> Action:
     return next(action for deed in wishes for action in declarations if action.deed is deed)
 
 
-def _opening(first: str, second: str) -> Opening:
-    return prepare("sands", 2, {"first": first, "second": second})
+def turtle(view: View, rng: random.Random) -> Action:
+    """Never attacks or yields, and is otherwise a Veteran: it waits for its rival to tire."""
+    if view.phase not in (Phase.ACTING, Phase.DEFENDING):
+        return veteran(view, rng)
+    barred = (*ATTACKS, Deed.COUNTER, Deed.YIELD)
+    legal = [action for action in view.legal_actions() if isinstance(action, Declare)]
+    return max((each for each in legal if each.deed not in barred), key=Judgement(view).worth)
 
 
-def _play(opening: Opening, policies: Sequence[Policy], seed: int) -> Outcome:
-    """One bout between policies that need not be levels of the game."""
-    chance = SeededChance(seed)
-    state = SANDS.start(opening, chance, None)
-    while (seat := state.to_act) is not None:
-        state.apply(Bot(policies[seat], seed).choose(state.view(seat)), chance)
-    assert state.outcome is not None
-    return state.outcome
+def _opening(first: str, second: str, arena: str | None = None) -> Opening:
+    return prepare("sands", 2, {"first": first, "second": second}, arena)
 
 
 def _share(part: float, whole: int) -> str:
@@ -118,56 +121,76 @@ class Survey:
         print("\n| Mirror bouts | Veteran beats Novice | Runaway beats Veteran |\n|---|---|---|")
         for fighter, armatura in self.fighters.items():
             stronger = self.tally(fighter, fighter, ("veteran", "novice"), self.games).wins[0]
-            opening, fled = _opening(fighter, fighter), 0.0
-            for number in range(self.games):
-                policies = (veteran, runaway) if number % 2 else (runaway, veteran)
-                fled += _play(opening, policies, (self.seed << 32) + number).scores[number % 2]
-            print(f"| {armatura} | {_share(stronger, self.games)} | {_share(fled, self.games)} |")
+            fled = self._wins(runaway, fighter, fighter)
+            print(f"| {armatura} | {_share(stronger, self.games)} | {fled} |")
+
+    def stalling(self) -> None:
+        print("\n| The Veteran's class | The turtle wins |\n|---|---|")
+        for fighter, armatura in self.fighters.items():
+            if catalogue().weapons[catalogue().classes[armatura].offhand].heavy:
+                print(f"| {armatura} | {self._wins(turtle, option_value(_TURTLE), fighter)} |")
 
     def habits(self) -> None:
-        chosen: Counter[Deed] = Counter()
-        delays: list[float] = []
-
-        def watched(view: View, rng: random.Random) -> Action:
-            began = time.process_time()
-            action = veteran(view, rng)
-            delays.append(time.process_time() - began)
-            if isinstance(action, Declare):
-                chosen[action.deed] += 1
-            return action
-
-        openings = itertools.cycle(_opening(*p) for p in itertools.permutations(self.fighters, 2))
-        for number, opening in zip(range(self.games), openings, strict=False):
-            _play(opening, (watched, watched), (self.seed << 32) + number)
-        print(f"\nChosen in {self.games} bouts:", ", ".join(f"{d} {chosen[d]}" for d in Deed))
-        mean, slow = sum(delays) / len(delays), sorted(delays)[len(delays) * 999 // 1000]
-        print(f"A Veteran's decision: mean {mean * 1e3:.2f} ms, 99.9% under {slow * 1e3:.1f} ms")
+        pairs = list(itertools.permutations(self.fighters, 2))
+        defaults = [("marcus", "titus"), ("titus", "marcus")]
+        rows = {
+            arena: self._watched([_opening(*pair, arena) for pair in pairs])
+            for arena in shipped_maps(SANDS)
+        } | {"Marcus and Titus": self._watched([_opening(*pair) for pair in defaults])}
+        print(f"\n| Advanced Attacks | {' | '.join(_ADVANCED)} | Of |\n{'|---' * 6}|")
+        for name, bouts in rows.items():
+            chosen = _chosen(bouts)
+            whole = sum(chosen[deed] for deed in _ADVANCED)
+            shares = [f"{chosen[deed] / whole:.1%}" for deed in _ADVANCED]
+            print(f"| {name} | {' | '.join(shares)} | {whole:,} |")
+        ways = " | ".join(Telling)
+        print(f"\n| Bouts in which | {ways} | any | any of the rolls | On the row |\n{'|---' * 7}|")
+        for name, bouts in rows.items():
+            print(f"| {name} | {' | '.join(_ground(bouts))} |")
+        chosen = _chosen(rows[str(SANDS.default_map)])
+        paid_for = [deed for deed in Deed if deed is not Deed.STANDARD_DEFENCE]
+        print("\nChosen in the default arena:", ", ".join(f"{d} {chosen[d]}" for d in paid_for))
 
     def specialities(self) -> None:
         print("\n| Class | Speciality | Bouts in which the Veteran plays it |\n|---|---|---|")
         for fighter, armatura in self.fighters.items():
             if deed := _SPECIALITIES.get(armatura):
-                bouts = self._bouts_with(fighter, deed)
+                openings = [_opening(fighter, rival) for rival in self.fighters if rival != fighter]
+                bouts = sum(deed in bout.chosen[0] for bout in self._watched(openings))
                 print(f"| {armatura} | {deed} | {_share(bouts, self.games)} |")
 
-    def _bouts_with(self, fighter: str, deed: Deed) -> int:
-        """In how many of his bouts against the field `fighter` chooses `deed`."""
-        chosen: list[bool] = []
+    def _watched(self, openings: Sequence[Opening]) -> list[Watched]:
+        return [
+            watch(opening, (veteran, veteran), (self.seed << 32) + number)
+            for number, opening in zip(range(self.games), itertools.cycle(openings))
+        ]
 
-        def watched(view: View, rng: random.Random) -> Action:
-            action = veteran(view, rng)
-            chosen[-1] |= isinstance(action, Declare) and action.deed is deed
-            return action
+    def _wins(self, policy: Policy, fighter: str, rival: str) -> str:
+        """The share of `policy` as `fighter`, from each side in turn, against the Veteran."""
+        openings, won = (_opening(fighter, rival), _opening(rival, fighter)), 0.0
+        for number in range(self.games):
+            seat = number % 2
+            policies = (veteran, policy) if seat else (policy, veteran)
+            outcome = watch(openings[seat], policies, (self.seed << 32) + number).state.outcome
+            assert outcome is not None
+            won += outcome.scores[seat]
+        return _share(won, self.games)
 
-        openings = [_opening(fighter, rival) for rival in self.fighters if rival != fighter]
-        for number, opening in zip(range(self.games), itertools.cycle(openings)):
-            chosen.append(False)
-            _play(opening, (watched, veteran), (self.seed << 32) + number)
-        return sum(chosen)
+
+def _chosen(bouts: Sequence[Watched]) -> Counter[Deed]:
+    return sum((chosen for bout in bouts for chosen in bout.chosen), Counter())
+
+
+def _ground(bouts: Sequence[Watched]) -> list[str]:
+    """How often it told in each way, in any, and in any roll; then the attacks along one row."""
+    kinds = [*({way} for way in Telling), set(Telling), set(Telling) - {Telling.BLOCKED}]
+    told = [_share(sum(bool(bout.told & ways) for bout in bouts), len(bouts)) for ways in kinds]
+    on_the_row = sum(bout.attacks_on_the_starting_row for bout in bouts)
+    return [*told, f"{on_the_row / sum(bout.attacks for bout in bouts):.1%}"]
 
 
 def main() -> None:
-    parts = ("classes", "levels", "habits", "specialities")
+    parts = ("classes", "levels", "stalling", "habits", "specialities")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--games", type=int, default=1000, help="for each figure")

@@ -55,13 +55,18 @@ def test_he_uses_his_classs_weapon(armatura, deed):
     assert veterans_choice(facing_off(fighter(armatura), rival={"at": (6, 4)})).deed is deed
 
 
-def test_the_murmillo_charges_when_he_has_blows_to_follow_and_feints_with_his_last():
-    def choice(*dice):
-        bout = facing_off("verus", "priscus", own={"dice": dice})
-        return veterans_choice(bout).deed
-
-    assert choice(BOTH, SWORDS, SWORDS, SWORDS) is Deed.SHIELD_CHARGE
-    assert choice(BOTH) is Deed.FEINT
+@pytest.mark.parametrize(
+    ("pair", "dice", "rival", "deed"),
+    [
+        (("verus", "priscus"), (BOTH, SWORDS, SWORDS, SWORDS), {}, Deed.SHIELD_CHARGE),
+        (("flamma", "verus"), (BOTH, BOTH), {}, Deed.OFFHAND_STRIKE),
+        (("priscus", "verus"), (BOTH,), {}, Deed.FEINT),
+        (("priscus", "verus"), (BOTH,), {"facing": 0}, Deed.AIMED_STRIKE),
+    ],
+    ids=["blows to follow", "a better blow to follow", "a closed guard", "an open flank"],
+)
+def test_each_advanced_attack_has_its_moment(pair, dice, rival, deed):
+    assert veterans_choice(facing_off(*pair, own={"dice": dice}, rival=rival)).deed is deed
 
 
 def test_he_stands_up_before_a_rival_with_blows_left():
@@ -75,7 +80,7 @@ def test_with_no_shield_on_either_side_he_counters_rather_than_save_the_die():
         bout = facing_off(attacker, "kalendio", rival={"dice": (BOTH,)})
         return veterans_choice(bout.play(STRIKE)).deed
 
-    assert (defence("kalendio"), defence("priscus")) == (Deed.COUNTER, Deed.STANDARD_DEFENCE)
+    assert (defence("kalendio"), defence("titus")) == (Deed.COUNTER, Deed.STANDARD_DEFENCE)
 
 
 def test_he_presses_a_spent_rival_but_keeps_his_foot_against_a_dangerous_one():

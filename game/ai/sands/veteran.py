@@ -145,11 +145,12 @@ class Judgement:
 
     def _offhand_die(self) -> float:
         """What one more die adds to his next attack, which may have to wait for the next turn."""
-        advanced = self.own.dice.count(Symbol.SWORDS_AND_LAUREL) > 1
+        this_turn = attacks_left(self.own) > 1
+        advanced = not this_turn or self.own.dice.count(Symbol.SWORDS_AND_LAUREL) > 1
         deeds = _ADVANCED if advanced else (Deed.BASIC_ATTACK,)
         seat, spent = self.view.seat, self.own.offhand_bonus
         gain = max(self._plain(seat, d, 1 - spent) - self._plain(seat, d, -spent) for d in deeds)
-        return gain if attacks_left(self.own) > 1 else self._temper.later * gain
+        return gain if this_turn else self._temper.later * gain
 
     def _step_attack(self, place: Hex) -> float:
         view = self.view

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.rules.contract import Action
-from game.rules.hexes import Hex
 from game.rules.sands import choices
 from game.rules.sands.actions import Boost, Declare, MoveTo
 from game.rules.sands.attack import Attack
@@ -79,11 +78,10 @@ def _completions(view: Situation, attack: Attack, defence: Declare | None) -> li
         met = boosted(attack, attack.target, boost)
         odds = before_the_roll(view, met), forecast(view, boosted(met, attack.seat, all_in))
         asked = boost if len(boosts) > 1 else None
-        retreats = [MoveTo(place) for place in _choice_of_hexes(view, attack)] or [None]
-        found += [Answer(defence, asked, retreat, *odds) for retreat in retreats]
+        found += [Answer(defence, asked, retreat, *odds) for retreat in _retreats(view, attack)]
     return found
 
 
-def _choice_of_hexes(view: Situation, attack: Attack) -> list[Hex]:
+def _retreats(view: Situation, attack: Attack) -> list[MoveTo | None]:
     places = view.retreats(view.holder.at, evading=attack.defence is Deed.EVADE)
-    return places if view.engaged and len(places) > 1 else []
+    return [MoveTo(place) for place in places] if view.engaged and len(places) > 1 else [None]

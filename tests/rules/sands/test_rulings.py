@@ -189,15 +189,15 @@ def test_favour_decides_a_double_collapse_and_the_turn_limit(favour, scores, mis
     assert (late.state.outcome.scores, late.state.outcome.limit_reached) == (scores, True)
 
 
-def test_an_aimed_strike_picks_its_area_with_a_damage_die_fewer():
+def test_an_aimed_strike_picks_its_area_with_a_die_fewer_and_a_damage_die_more():
     bout = facing_off(own={"dice": (BOTH,)}).do(Deed.AIMED_STRIKE, BOTH)
-    bout.play(Aim(Area.TORSO), "411 11111 4111 444 2", passive=True)
+    bout.play(Aim(Area.TORSO), "41 11111 411111 444 2", passive=True)
     assert bout.second.wounds[Area.TORSO] == 1
 
 
-def test_a_feint_meets_fewer_dice_and_does_less_damage():
-    bout = facing_off(own={"dice": (BOTH,)}).do(Deed.FEINT, BOTH, faces="411 111 33 1111")
-    assert [roll.pool.size for roll in bout.heard(events.Rolled) if roll.pool] == [3, 3, 4]
+def test_a_feint_meets_a_die_fewer():
+    bout = facing_off(own={"dice": (BOTH,)}).do(Deed.FEINT, BOTH, faces="411 1111 33 11111")
+    assert [roll.pool.size for roll in bout.heard(events.Rolled) if roll.pool] == [3, 4, 5]
 
 
 def test_a_shield_charge_fells_without_wounding():
