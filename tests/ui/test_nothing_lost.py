@@ -17,11 +17,10 @@ from game.storage.school import Persona
 from game.storage.settings import Speed, change_settings, load_settings
 from game.storage.unfinished import to_continue
 from game.ui.input.intents import Command
-from tests.match.matches import new_match, play_on
+from tests.match.matches import play_on
 from tests.ui.driver import plan
 from tests.ui.playing import every_game
 from tests.ui.stops.steps import advance
-from tests.ui.test_saves import in_folder
 
 
 def full_disk():
@@ -55,7 +54,7 @@ def test_taking_the_seat_back_at_the_end_does_not_count_the_computers_win(driver
     begin(driver, "sands")
     match = driver.match
     match.set_level(0, "veteran")
-    match.play(match.view(match.to_act).legal_actions()[0])
+    play_on(match, 6)
     match.concede(1)
     match.set_level(0, "human")
     driver.restart()
@@ -118,7 +117,11 @@ def test_the_player_may_leave_unsaved_all_the_same(driver):
 
 
 def test_continue_opens_the_last_match_after_the_folder_is_copied(driver, home, monkeypatch):
-    paths = [in_folder(new_match("duel", seed)) for seed in range(3)]
+    paths = []
+    for seed in range(3):
+        driver.start(plan("duel", seed=seed))
+        paths.append(driver.scene.saver.path)
+    driver.restart()
     copy = shutil.copytree(home, home.with_name("copy"))
     for age, path in enumerate(paths):
         os.utime(copy / "saves" / path.name, (0, 1_000_000 - age * 100))
@@ -127,7 +130,8 @@ def test_continue_opens_the_last_match_after_the_folder_is_copied(driver, home, 
 
 
 def test_the_title_reads_no_finished_match(driver):
-    in_folder(play_on(new_match("duel")))
+    driver.start(plan("duel"))
+    advance(driver, 100_000)
     with mock.patch.object(record_format, "decode_heading") as read:
         driver.restart()
     assert ("continue" in driver.offered, read.called) == (False, False)

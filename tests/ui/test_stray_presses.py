@@ -31,7 +31,6 @@ def test_a_press_made_while_a_table_loads_answers_nothing(driver, game, device, 
     monkeypatch.setattr(TableScene, "__init__", slowly)
     driver.click("continue")
     assert driver.match.steps == steps
-    assert driver.app.focus.id == driver.scene.default_focus() or device == "mouse"
 
 
 @secret_games

@@ -3,13 +3,14 @@
 import pygame
 
 from game.storage.folders import SPRITES
+from game.ui.drawing import picture_files
 from game.ui.drawing.cache import cached
 
 
 def load(name: str) -> pygame.Surface:
     """The picture `sprites/<name>.png` or `.webp`, read afresh."""
     lossless = SPRITES / f"{name}.png"
-    return pygame.image.load(lossless if lossless.exists() else SPRITES / f"{name}.webp")
+    return picture_files.read(lossless if lossless.exists() else SPRITES / f"{name}.webp")
 
 
 @cached(megabytes=34, lasting=True)

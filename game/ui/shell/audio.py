@@ -16,6 +16,7 @@ _QUIET = 0.15
 class Audio:
     def __init__(self, settings: Settings) -> None:
         self._variants: dict[str, list[pygame.mixer.Sound]] = defaultdict(list)
+        self._unloaded = [path.stem.removesuffix("_1") for path in SOUNDS.glob("*_1.ogg")]
         self._started: set[str] = set()
         self._murmur: pygame.mixer.Sound | None = None
         self._paused = self._quiet = False
@@ -47,8 +48,13 @@ class Audio:
 
     def load_all(self) -> None:
         """Decode every effect now, rather than in the middle of an animation."""
-        for path in SOUNDS.glob("*_1.ogg"):
-            self._load(path.stem.removesuffix("_1"))
+        while self._unloaded:
+            self.load_next()
+
+    def load_next(self) -> None:
+        """Decode one effect, which a frame of a menu can afford."""
+        if self._unloaded:
+            self._load(self._unloaded.pop())
 
     def play(self, name: str) -> None:
         """One of the variants of `sounds/<name>_<n>.ogg`, once a frame at most."""

@@ -16,7 +16,8 @@ from game.rules.registry import GAMES, games_of
 from game.rules.series import SeriesInfo
 from game.storage.maps import arena_choices, load_plan
 from game.storage.record import Sharing
-from game.ui.drawing import ornaments, palette
+from game.ui.drawing import ornaments, palette, picture_files
+from game.ui.drawing.cache import SurfaceCache
 from game.ui.drawing.canvas import STAGE, Canvas, around
 from game.ui.drawing.palette import Contestant
 from game.ui.drawing.text import Run, Style, bold, shortened
@@ -60,6 +61,14 @@ class SetupScene(Menu):
         school = app.sitting.school
         self.form = last if last and last.suits(school) else Form(info, school, self._lineup)
         self._page_number = 0
+        if isinstance(info, GameInfo) and not SurfaceCache.is_ready_for(info.id, app.canvas.scale):
+            picture_files.read_ahead(screens_of(info.id).all_pictures())
+
+    def end_frame(self) -> None:
+        self.app.audio.load_next()
+
+    def close(self) -> None:
+        picture_files.read_ahead(())
 
     def compose(self, canvas: Canvas) -> None:
         self._teams = teams.teams_of(self.form.seats())

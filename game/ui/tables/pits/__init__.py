@@ -3,4 +3,4 @@
 from game.ui.kit.screens import GameScreens
 from game.ui.tables.pits.table import PitsTable
 
-SCREENS = GameScreens(PitsTable)
+SCREENS = GameScreens(PitsTable, pictures=("arena/oval.*", "cards/**/*", "arena/*.png"))

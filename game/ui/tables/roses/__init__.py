@@ -3,4 +3,6 @@
 from game.ui.kit.screens import GameScreens
 from game.ui.tables.roses.table import RosesTable
 
-SCREENS = GameScreens(RosesTable)
+SCREENS = GameScreens(
+    RosesTable, pictures=("arena/amphitheatre.*", "roses/cards/*", "roses/stars/*")
+)
