@@ -120,6 +120,7 @@ def test_continue_opens_the_last_match_after_the_folder_is_copied(driver, home, 
     paths = []
     for seed in range(3):
         driver.start(plan("duel", seed=seed))
+        driver.scene.saver.save_now()
         paths.append(driver.scene.saver.path)
     driver.restart()
     copy = shutil.copytree(home, home.with_name("copy"))

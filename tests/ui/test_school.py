@@ -31,6 +31,7 @@ def test_name_face_and_colours_carry_into_every_game(driver):
     driver.restart()
     for game in api.GAMES:
         driver.app.return_to_title()
+        driver.settle()
         for key in ("play", game, "begin"):
             driver.click(key)
         assert driver.match.seats[0].name == "Mevia <b>", game
@@ -84,6 +85,7 @@ def test_a_change_that_could_not_be_saved_goes_with_the_next_and_spares_another_
 def test_the_lesson_is_offered_until_it_has_been_begun(driver):
     def offers():
         driver.app.return_to_title()
+        driver.settle()
         driver.click("play")
         buttons = vars(driver.scene)["_buttons"]
         return {game for game in api.GAMES if buttons["lesson", game].text.startswith("New")}
