@@ -1,6 +1,6 @@
 """Decides what one screen shows next, and whose secrets it may show."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.match.match import Beat, Match
@@ -78,11 +78,14 @@ class HotSeat(Screen):
         }
         self._settle_lone_viewer()
 
-    def next_cue(self) -> Cue:
-        """What is due. It stays due until `beat_shown`, `hand_over` or an action answers it."""
+    def next_cue(self, kept: Callable[[View], Action | None] = lambda view: None) -> Cue:
+        """What is due. It stays due until `beat_shown`, `hand_over` or an action answers it.
+
+        `kept` has any answer that a person gave beforehand. It comes before his standing orders.
+        """
         match = self.match
         self._settle_lone_viewer()
-        while self.shown == match.beats and match.play_automatic():
+        while self.shown == match.beats and (self._play_kept(kept) or match.play_automatic()):
             pass
         if self.shown < match.beats:
             then = match.view_after(self.shown + 1, PUBLIC)
@@ -126,6 +129,13 @@ class HotSeat(Screen):
         """The people with a stake in the match. One who lent his seat to the computer is one."""
         seats = enumerate(self.match.plan.seats)
         return [n for n, seat in seats if seat.is_human and n not in self.match.conceded]
+
+    def _play_kept(self, kept: Callable[[View], Action | None]) -> bool:
+        match, seat = self.match, self.match.to_act
+        action = kept(match.view(seat)) if seat is not None and seat in match.people else None
+        if action is not None:
+            match.play(action, How.ORDERED)
+        return action is not None
 
     def _guards_secrets(self) -> bool:
         match = self.match

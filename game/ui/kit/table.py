@@ -51,6 +51,10 @@ class Table(ABC, Generic[V, P]):
         """The prompt is answered, or no longer stands."""
         self.prompt = None
 
+    def kept_answer(self, view: V) -> Action | None:
+        """A legal answer to this decision that the person gave as part of an earlier one."""
+        return None
+
     def see(self, view: V) -> None:
         """The screen is now another viewer's: forget whatever was shown to the last."""
         self.view = view

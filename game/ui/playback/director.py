@@ -138,7 +138,7 @@ class Director(Presenter):
                 if not self._runner.finished:
                     return self._follow_tray() or changed
                 self._runner, changed = None, True
-            cue = self.hot_seat.next_cue()
+            cue = self.hot_seat.next_cue(self.table.kept_answer)
             changed |= self._follow_viewer()
             if isinstance(cue, Beat):
                 self._perform(cue)
