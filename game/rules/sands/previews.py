@@ -86,7 +86,7 @@ def offers(view: Situation) -> list[Offer]:
         relent = Offer("Relent", "Let the advantage pass, and keep your dice.", (actions.Relent(),))
         return [*found, relent] if view.phase is Phase.PRESSING else found
     if view.phase is Phase.AIMING:
-        return [_aim(view, area) for area in Area]
+        return aims(view)
     if view.phase is Phase.FOLLOWING:
         press = "you can press" if choices.could_press(view) else "you have no dice to press"
         return [
@@ -110,6 +110,11 @@ def routes(view: Situation, deed: Deed | None = None) -> Mapping[Hex, Route]:
         else Route(path, matchup=matchup(view, view.attack_with(deed, place)))
         for place, path in view.destinations(deed).items()
     }
+
+
+def aims(view: Situation) -> list[Offer]:
+    """The areas to choose from now, or those that declaring an Aimed Strike would offer."""
+    return [_aim(view, area) for area in Area]
 
 
 def pushback(view: Situation, origin: Hex | None = None) -> Hex | None:

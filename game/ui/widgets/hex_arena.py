@@ -134,12 +134,13 @@ class HexArena:
     def _draw_pillar(
         self, canvas: Canvas, camera: Camera, spot: Vector2, occupied: Sequence[Hex]
     ) -> None:
-        """It fades while a figure is behind it."""
+        """It fades while a figure, or a hex on offer, is behind it."""
         offsets = (self.board.spot(place) - spot for place in occupied)
         hides = any(abs(x) < 0.6 and -3 * self.SCALE < y < 0 for x, y in offsets)
         opacity = 0.45 if hides else 1
         height, rise = _PILLAR_HEIGHT * self.SCALE, 0.46 * self.SCALE
-        self.put(canvas, camera, "arena/pillar", spot, height, rise=rise, opacity=opacity)
+        with canvas.as_piece("scenery", tuple(spot)):
+            self.put(canvas, camera, "arena/pillar", spot, height, rise=rise, opacity=opacity)
 
 
 @cached(megabytes=2)

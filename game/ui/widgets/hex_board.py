@@ -132,17 +132,17 @@ class HexBoard:
         width = max(1, round(density))
         pencil = pygame.Surface(picture.size, 0, picture)
         grooves = {
-            place: [corner * density for corner in self._corners(place, 0.96)]
-            for place in self._hexes
+            place: [corner * density for corner in self._corners(place, 1)] for place in self._hexes
         }
         pencil.fill("white")
         for (q, r), groove in grooves.items():
-            pygame.draw.polygon(pencil, ("#ffffff", "#faf7f2", "#f4eee5")[(q - r) % 3], groove)
-            _trace(pencil, groove, "#c4ab90", width)
+            pygame.draw.polygon(pencil, ("#ffffff", "#f7f1e8", "#ede3d4")[(q - r) % 3], groove)
+        for groove in grooves.values():
+            _trace(pencil, groove, "#8a6748", width + 1)
         picture.blit(pencil, special_flags=pygame.BLEND_RGB_MULT)
         pencil.fill("black")
         for groove in grooves.values():
-            _trace(pencil, [corner + (width / 2, width) for corner in groove], "#14161a", width)
+            _trace(pencil, [corner + (width / 2, width + 1) for corner in groove], "#14161a", width)
         picture.blit(pencil, special_flags=pygame.BLEND_RGB_ADD)
         for hole in holes_in(self._hexes):
             self._dig(picture, hole)

@@ -17,8 +17,8 @@ NEXT_TURN = "111 33333333 33333333 555 11"
 
 def worked_example():
     book = (files("game") / "ui/tables/sands/data/rulebook.toml").read_text("utf-8")
-    (topic,) = [t for t in tomllib.loads(book)["topics"] if t["title"] == "A worked example"]
-    return " ".join(topic["rules"]).replace("*", "")
+    (topic,) = [t for t in tomllib.loads(book)["topics"] if t["id"] == "example"]
+    return " ".join(topic["notes"]).replace("*", "")
 
 
 def test_its_every_figure_is_what_the_rules_give():

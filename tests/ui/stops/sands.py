@@ -4,7 +4,12 @@ import functools
 
 from msgspec.structs import replace
 
+from game.rules.hexes import distance
+from game.rules.sands.answers import answers
 from game.rules.sands.builds import Build, ready_gladiators
+from game.rules.sands.deeds import Deed
+from game.rules.sands.previews import offers, routes
+from game.rules.sands.situation import Phase
 from game.storage.roster import save_roster
 from tests.ui.driver import plan
 from tests.ui.stops.steps import clicks
@@ -19,7 +24,7 @@ def _sands_fight(keys, driver, names):
     position = {"gladiators": gladiators, "advantage": 0, "turn": 12}
     pair = {"first": "astyanax", "second": "kalendio"}
     driver.start(plan("sands", ("human", "human"), names=names, position=position, **pair))
-    clicks(*(key if key == "yield" else ("offer", key) for key in keys))(driver, names)
+    clicks(*(("offer", key) for key in keys))(driver, names)
 
 
 def _sands_roster(driver, names):
@@ -30,11 +35,44 @@ def _sands_roster(driver, names):
 
 STOPS = {
     "sands builder": clicks("play", "sands", ("build", 0)),
+    "sands overspent": clicks("play", "sands", ("build", 0), "class", "skill", "skill"),
     "sands roster": _sands_roster,
     "sands acting": functools.partial(_sands_fight, []),
     "sands yielding": functools.partial(_sands_fight, ["yield"]),
     "sands aiming": functools.partial(_sands_fight, ["aimed_strike"]),
     "sands defending": functools.partial(_sands_fight, ["feint"]),
     "sands boosting": functools.partial(_sands_fight, ["feint", "evade"]),
-    "sands rerolling": functools.partial(_sands_fight, ["feint", "evade", "roll", "roll"]),
+    "sands rerolling": functools.partial(_sands_fight, ["feint", "evade", "roll"]),
 }
+
+
+def _hexes_behind(view):
+    """Hexes on offer that lie just behind a figure, which is where he could hide them."""
+    offered = [place for deed in (Deed.STEP, Deed.STEP_ATTACK) for place in routes(view, deed)]
+    offered = offered if view.phase is Phase.ACTING and not view.engaged else []
+    return sum(_is_behind(p, each.at) for p in offered for each in view.gladiators)
+
+
+def _evades_behind(view):
+    offered = {answer.retreat.place for answer in answers(view) if answer.retreat}
+    return sum(_is_behind(p, each.at) for p in offered for each in view.gladiators)
+
+
+def _is_behind(place, figure):
+    return place.r < figure.r and distance(place, figure) <= 2
+
+
+def _conditions(view):
+    states = ("weary", "prone", "disarmed", "entangled", "cornered")
+    return sum(getattr(each, state) for each in view.gladiators for state in states)
+
+
+FULLNESS = {
+    "hexes behind a figure": _hexes_behind,
+    "an Evade's hexes behind a figure": _evades_behind,
+    "open cards": lambda view: sum(bool(offer.actions) for offer in offers(view)),
+    "conditions, one above the other": lambda view: (
+        _conditions(view) + 2 * (view.engaged and view.holder.at.r != view.rival.at.r)
+    ),
+}
+FULLEST_OPTIONS = {"first": "verus", "second": "kalendio", "map": "pillars"}

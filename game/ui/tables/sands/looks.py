@@ -36,6 +36,8 @@ class _Looks(Struct, frozen=True, forbid_unknown_fields=True):
     classes: dict[str, _Kit]
     swings: dict[str, str]
     icons: dict[str, str]
+    gists: dict[str, str]
+    short_names: dict[str, str]
 
 
 @functools.cache
@@ -47,6 +49,14 @@ def _looks() -> _Looks:
 def icon_of(card: str) -> str:
     icon = _looks().icons.get(card)
     return icon if icon and any(SPRITES.glob(f"icons/{icon}.*")) else "die"
+
+
+def gist_of(card: str) -> str:
+    return _looks().gists.get(card, "")
+
+
+def short_name_of(card: str) -> str:
+    return _looks().short_names.get(card, "")
 
 
 def swing_of(deed: str) -> str:

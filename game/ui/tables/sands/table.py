@@ -1,23 +1,21 @@
 """Puts the parts of the table together."""
 
-import functools
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 import pygame
 from pygame import FRect
 
-from game.rules.contract import Action
+from game.rules.contract import Action, Event
 from game.rules.hexes import Hex
-from game.rules.sands import previews
+from game.rules.sands import answers, epilogue, previews
 from game.rules.sands.deeds import ATTACKS, Deed
-from game.rules.sands.events import Rolled
+from game.rules.sands.previews import Route
 from game.rules.sands.situation import Phase
 from game.rules.sands.state import View
 from game.ui import figures
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.backdrop import Backdrop, CachedDrawing
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.palette import Team
 from game.ui.figures import Picture
 from game.ui.input.controls import Control
 from game.ui.kit.host import Host
@@ -26,10 +24,19 @@ from game.ui.tables.sands import layout
 from game.ui.tables.sands.animation.animator import SandsAnimator
 from game.ui.tables.sands.animation.scripts import script_for
 from game.ui.tables.sands.looks import in_full_kit, look_of
-from game.ui.tables.sands.panels import cards, dice, plates, rolls, sheet, wounds
+from game.ui.tables.sands.panels import cards, dice, hexes, plates, rolls, sheet, wounds
 from game.ui.tables.sands.panels.arena import Arena
-from game.ui.tables.sands.prompts.offer_prompt import OfferPrompt
+from game.ui.tables.sands.prompts.card_prompt import CardPrompt
+from game.ui.tables.sands.prompts.deed_prompt import DeedPrompt
+from game.ui.tables.sands.prompts.defence_prompt import DefencePrompt
+from game.ui.tables.sands.prompts.plain_prompt import PlainPrompt
+from game.ui.tables.sands.prompts.roll_prompt import AttackPrompt
 
+_PROMPTS: dict[Phase, type[CardPrompt]] = {
+    Phase.ACTING: DeedPrompt,
+    Phase.PRESSING: DeedPrompt,
+    Phase.BOOSTING: AttackPrompt,
+}
 _TOPICS = {
     Phase.DEFENDING: "defences",
     Phase.RETREATING: "defences",
@@ -39,7 +46,7 @@ _TOPICS = {
 }
 
 
-class SandsTable(Table[View, OfferPrompt]):
+class SandsTable(Table[View, CardPrompt]):
     TRAY = layout.TRAY
     THROWING_GROUND = layout.VIEWPORT
     INSTRUCTION = layout.INSTRUCTION
@@ -52,7 +59,7 @@ class SandsTable(Table[View, OfferPrompt]):
         super().__init__(host, view)
         self.arena = Arena(view, host.teams)
         self.animator = SandsAnimator(host, lambda: self.view, self.arena, script_for)
-        self._preview = CachedDrawing()
+        self._labels, self._summaries = CachedDrawing(), CachedDrawing()
 
     @property
     def log(self) -> FRect:
@@ -60,17 +67,31 @@ class SandsTable(Table[View, OfferPrompt]):
 
     @property
     def shows_tray(self) -> bool:
-        covered = self.prompt and self.prompt.cards
+        covered = self.prompt and self.prompt.choices
         return not covered and bool(self.host.tray.busy or self.animator.rolls)
 
-    def handler_for(self, view: View, actions: Sequence[Action]) -> OfferPrompt:
-        hex_rect = functools.partial(self.arena.board.rect, self.arena.shot(view))
-        return OfferPrompt(self.host, view, actions, hex_rect, self.animator.let_go)
+    def handler_for(self, view: View, actions: Sequence[Action]) -> CardPrompt:
+        kind = DefencePrompt if answers.answers(view) else _PROMPTS.get(view.phase, PlainPrompt)
+        return kind(self.host, view, actions, self.animator)
+
+    def kept_answer(self, view: View) -> Action | None:
+        kept = self.animator.kept_answer
+        action = kept.action_at(view) if kept else None
+        return action if action and action in view.legal_actions() else None
+
+    def recall(self, latest: Iterator[Event]) -> None:
+        self.animator.outcomes.recall(latest)
 
     def standee(self, seat: int, clip: str, height: int, *, flip: bool) -> Picture:
         team, gladiator = self.host.teams[seat], self.view.gladiators[seat]
         look = look_of(team, gladiator, blood=self.host.shows_blood)
         return figures.standee(look, clip, 1, height, flip=flip)
+
+    def epilogue(self) -> str:
+        return epilogue.epilogue(self.view)
+
+    def account(self, seat: int) -> str:
+        return epilogue.account(self.view, seat)
 
     def portrait(self, seat: int, diameter: int) -> pygame.Surface:
         look = in_full_kit(self.host.teams[seat], self.view.gladiators[seat])
@@ -84,7 +105,7 @@ class SandsTable(Table[View, OfferPrompt]):
     def inspectables(self) -> list[Control]:
         view, controls = self.view, []
         for seat, gladiator in enumerate(view.gladiators):
-            controls += sheet.controls(view, seat) + plates.tag_controls(view, seat)
+            controls += sheet.controls(view, seat)
             controls += dice.controls(seat, gladiator.dice)
         return controls
 
@@ -96,28 +117,37 @@ class SandsTable(Table[View, OfferPrompt]):
         for seat, gladiator in enumerate(self.view.gladiators):
             sheet.paint(canvas, seat, self.host.contestants[seat], gladiator)
         self.arena.load(canvas, self.view)
+        ornaments.load_materials(canvas, "plaster")
 
     def draw_panels(self, backdrop: Backdrop) -> None:
         view, animator, teams = self.view, self.animator, self.host.teams
+        prompt, hovered, carried = self.prompt, self._hovered(), self._carried()
         stains = animator.stains if self.host.shows_blood else ()
         self.arena.draw_ground(backdrop.canvas, animator.camera, animator.roused, stains)
-        backdrop.show(layout.VIEWPORT, self.arena.board.mark, animator.camera, self._lit())
-        prompt, hovered, carried = self.prompt, self._hovered(), self._carried()
-        paying = prompt.purse.paying_for(prompt.offer_at(hovered)) if prompt else set()
+        board = self.arena.board
+        backdrop.show(layout.VIEWPORT, hexes.draw_lit, board, animator.camera, self._routes())
+        paying = prompt.paying(hovered) if prompt else set()
         for seat, gladiator in enumerate(view.gladiators):
             sheet.show(backdrop, view, seat, teams[seat], blood=self.host.shows_blood)
             dice.show_rack(backdrop, seat, gladiator.dice, paying, carried)
-        hand = prompt.hand(hovered, carried) if prompt and prompt.cards else None
-        ledger = animator.rolls or rolls.on_the_table(view)
-        backdrop.show(layout.CONSOLE, _draw_console, ledger, hand, teams)
+        thrown, room = animator.rolls or rolls.on_the_table(view), layout.LEDGER
+        if prompt and prompt.choices:
+            backdrop.show(layout.CONSOLE, cards.draw_hand, prompt.hand(hovered, carried))
+            if view.phase is not Phase.REROLLING:
+                return
+            thrown, room = rolls.on_the_table(view), layout.LOWER
+        ledger = rolls.entries(thrown, view, animator.landing)
+        backdrop.show(room, rolls.draw_ledger, room, ledger, teams)
 
     def draw(self, canvas: Canvas, now: float) -> None:
-        view, animator, hovered = self.view, self.animator, self._hovered()
+        view, animator, camera = self.view, self.animator, self.animator.camera
         acts, blood = [animator.act_of(seat, now) for seat in (0, 1)], self.host.shows_blood
+        routes, marked = self._routes(), self.prompt.marked_hex if self.prompt else None
         with canvas.clipped(layout.VIEWPORT):
-            self._draw_previews(canvas, hovered)
-            self.arena.draw_pieces(canvas, animator.camera, view, acts, animator.net, blood=blood)
-        self._draw_plates(canvas, hovered)
+            self._draw_previews(canvas, self._hovered())
+            self.arena.draw_pieces(canvas, camera, view, acts, animator.net, routes, blood=blood)
+            self._labels.show(canvas, hexes.draw_labels, self.arena.board, camera, routes, marked)
+        self._draw_plates(canvas)
         if animator.changed:
             canvas.box(animator.changed.inflate(8, 4), palette.GOLD + "30", palette.OXBLOOD, line=3)
         if animator.struck:
@@ -140,25 +170,18 @@ class SandsTable(Table[View, OfferPrompt]):
             return next(under, None)
         return focus.hovered
 
-    def _lit(self) -> dict[Hex, str]:
-        hexes = self.prompt.hexes if self.prompt else {}
-        return {
-            place: palette.TARGET if route.matchup else palette.LEGAL
-            for place, (_, route) in hexes.items()
-        }
+    def _routes(self) -> dict[Hex, Route]:
+        offered = self.prompt.hexes if self.prompt else {}
+        return {place: choice.route for place, choice in offered.items()}
 
     def _draw_previews(self, canvas: Canvas, hovered: Hashable) -> None:
         if not self.prompt:
             return
         view, camera = self.view, self.animator.camera
-        offer, route = self.prompt.offer_at(hovered), self.prompt.route_at(hovered)
-        if route:
-            assert view.to_act is not None
-            self.arena.draw_route(canvas, camera, view.gladiators[view.to_act].at, route.path)
-        for place, (_, each) in self.prompt.hexes.items():
-            if each.matchup:
-                at = self.arena.above(camera, place, 0)
-                canvas.icon("swords", at, 26 * camera.zoom, palette.IVORY)
+        offer, hex_choice = self.prompt.offer_at(hovered), self.prompt.hex_at(hovered)
+        if hex_choice:
+            start = view.gladiators[self.prompt.seat].at
+            self.arena.draw_route(canvas, camera, start, hex_choice.route.path)
         in_place = offer and offer.actions and offer.deed in ATTACKS
         if offer and in_place and offer.deed is not Deed.STEP_ATTACK:
             self.arena.board.mark(canvas, camera, {view.rival.at: palette.TARGET})
@@ -167,26 +190,14 @@ class SandsTable(Table[View, OfferPrompt]):
         if view.phase is Phase.FOLLOWING and view.vacated:
             self.arena.board.ring(canvas, camera, view.vacated, palette.IVORY)
 
-    def _draw_plates(self, canvas: Canvas, hovered: Hashable) -> None:
-        view, animator, teams = self.view, self.animator, self.host.teams
-        plates.draw_tags(canvas, view, teams)
+    def _draw_plates(self, canvas: Canvas) -> None:
+        view, animator = self.view, self.animator
         if animator.chant:
             plates.draw_chant(canvas, animator.chant, roused=animator.roused)
         if animator.call:
-            plates.draw_call(canvas, animator.call, animator.above(animator.call.figure, 1.1))
+            plates.draw_call(canvas, animator.call, animator.above(animator.call.figure, 1.15))
         plates.draw_turn(canvas, view)
-        prompt = self.prompt
-        words, matchup = prompt.preview(hovered) if prompt else ("", previews.matchup(view))
+        shown, contestants = animator.outcomes.shown, self.host.contestants
+        self._summaries.show(canvas, plates.draw_summaries, shown, contestants)
         if view.fate:
             plates.draw_verdict(canvas, view.fate)
-        elif words or matchup:
-            self._preview.show(canvas, plates.draw_preview, words, matchup, view.advantage, teams)
-
-
-def _draw_console(
-    canvas: Canvas, ledger: Sequence[Rolled], hand: cards.Hand | None, teams: Sequence[Team]
-) -> None:
-    if hand is None or hand.room != layout.CONSOLE:
-        rolls.draw_ledger(canvas, ledger, teams)
-    if hand:
-        cards.draw_hand(canvas, hand)

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from pygame import FRect, Vector2
 
 from game.rules.contract import Event
+from game.rules.hexes import Hex
+from game.rules.sands.answers import Answer
 from game.rules.sands.body import Area
 from game.rules.sands.events import Rolled
 from game.rules.sands.situation import Fate, Situation
@@ -12,11 +14,13 @@ from game.rules.sands.state import View
 from game.ui.kit.animator import Act, Scripts
 from game.ui.kit.hex_animator import HexAnimator
 from game.ui.kit.host import Host
+from game.ui.tables.sands.animation.outcomes import Outcomes
 from game.ui.tables.sands.panels.arena import Arena, Cast
 from game.ui.widgets.camera import Camera
-from game.ui.widgets.script import Script, Sound, Tween
+from game.ui.widgets.script import Reveal, Script, Sound, Tween
 
 _BREATH_SECONDS = 2
+_NOTE_SECONDS = 0.45
 
 
 class SandsAnimator(HexAnimator[View]):
@@ -34,6 +38,7 @@ class SandsAnimator(HexAnimator[View]):
     def script(self, event: Event, after: View) -> Script:
         self.hold_camera()
         yield from super().script(event, after)
+        self.outcomes.hear(event)
         yield from self.reframe(after)
 
     def settle(self) -> None:
@@ -51,9 +56,17 @@ class SandsAnimator(HexAnimator[View]):
         """The clip that each loser has ended on, until the view itself says who lost."""
         self.rolls: tuple[Rolled, ...] = ()
         """Those of the latest attack, or of the turn's opening or close."""
+        self.landing = 1.0
+        """How far the last of them has come into the ledger."""
+        self.outcomes = Outcomes()
+        self.kept_answer: Answer | None = None
+        """The defender's, to the attack under way."""
 
     def shot(self, view: View) -> Camera:
         return self._arena.shot(view)
+
+    def hex_rect(self, view: View, place: Hex) -> FRect:
+        return self._arena.board.rect(self.shot(view), place)
 
     def above(self, seat: int, share: float) -> Vector2:
         """The point on the stage at `share` of his height."""
@@ -82,7 +95,8 @@ class SandsAnimator(HexAnimator[View]):
     def note(self, seat: int, words: str, changed: FRect) -> Script:
         """A change on a play sheet."""
         self.changed = changed
-        yield from self.announce(seat, words)
+        self.call_out(seat, words)
+        yield from (Reveal(), Tween(_NOTE_SECONDS))
 
 
 def _ending(view: Situation, seat: int) -> str | None:

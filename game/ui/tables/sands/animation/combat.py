@@ -21,7 +21,7 @@ _BLOOD = palette.HOUSES[0].text
 def attack(animator: SandsAnimator, event: Event, after: View) -> Script:
     match event:
         case events.AttackBegan(seat, flanking=flanking):
-            animator.rolls = ()
+            animator.rolls, animator.kept_answer = (), None
             if flanking:
                 yield from animator.announce(1 - seat, "Flanked: no shield")
         case events.LaurelSpent(seat):
@@ -55,7 +55,7 @@ def _blow(animator: SandsAnimator, blow: events.AttackResolved) -> Script:
         reaction = max(0, progress - 0.45) / 0.55 if blow.hit else progress
         animator.pose(target, answer, reaction, there)
 
-    yield from (Sound("swish"), Tween(0.36, lambda progress: swing(progress / 2)), Reveal())
+    yield from (Sound("swish"), Tween(0.3, lambda progress: swing(progress / 2)), Reveal())
     if blow.hit:
         tied = blow.attack_successes == blow.defence_successes
         animator.call_out(target, "The sica hits on a tie!" if tied else "A hit!", palette.GOLD)
@@ -63,7 +63,9 @@ def _blow(animator: SandsAnimator, blow: events.AttackResolved) -> Script:
         animator.call_out(target, "Evaded" if evaded else "Parried")
     animator.host.effects.burst(animator.above(target, _CHEST), palette.GOLD)
     yield Sound("steel" if blow.hit else "block")
-    yield from (Tween(0.4, lambda progress: swing(0.5 + progress / 2)), Tween(0.35))
+    yield Tween(0.4, lambda progress: swing(0.5 + progress / 2))
+    if not blow.hit:
+        yield Tween(0.25)
 
 
 def _cast(animator: SandsAnimator, cast: events.AttackResolved) -> Script:
@@ -87,15 +89,13 @@ def harm(animator: SandsAnimator, event: Event, after: View) -> Script:
             animator.bleed(animator.spot(after.gladiators[seat].at), wounds)
             animator.host.effects.burst(animator.above(seat, _CHEST), palette.WOUND)
             animator.call_out(seat, f"{count(wounds, 'wound')}: {area}", _BLOOD)
-            yield from (Reveal(), Sound("wound"), animator.clip(seat, "hit", 0.5), Tween(0.5))
-        case events.Bled(seat, counters) if counters:
-            yield from animator.announce(seat, f"Bleeding +{counters}", _BLOOD)
+            yield from (Reveal(), Sound("wound"), animator.clip(seat, "hit", 0.5))
         case events.Stumbled(seat, Mishap.PRONE) | events.KnockedDown(seat):
+            animator.call_out(seat, "Down!")
             yield from (animator.clip(seat, "prone", 0.5), Sound("fall"))
-            yield from animator.announce(seat, "Down!")
         case events.Stumbled(seat, mishap, lost):
             dropped = mishap is Mishap.DISARMED
             words = "Disarmed!" if dropped else "Stumbles: a die is lost" if lost else "Stumbles"
             animator.call_out(seat, words)
             yield from (Reveal(), Sound("steel" if dropped else "step"))
-            yield animator.clip(seat, "stagger", 0.6)
+            yield animator.clip(seat, "stagger", 0.4)

@@ -1,5 +1,7 @@
 """How each event is acted out."""
 
+import functools
+
 from game.rules.contract import Event
 from game.rules.sands import events
 from game.rules.sands.deeds import ATTACKS, Deed
@@ -19,13 +21,14 @@ _BY_HAND = {
     Purpose.BREAK_FREE: "Strength against the net",
     Purpose.MISSIO: "for your life",
 }
+_IN_THE_TRAY = (*_BY_HAND, Purpose.DEFENCE, Purpose.DAMAGE)
+"""The other rolls go straight into the ledger, which keeps a hit's sequence short."""
 _CHANTS = {
-    Cause.WOUNDING: "Habet!",
     Cause.SHOW: "Euge!",
     Cause.IDLING: "Boo!",
     Cause.GIVING_GROUND: "Boo!",
 }
-_PETALS = layout.VIEWPORT.inflate(-60, -300)
+_PETALS = layout.VIEWPORT.inflate(-60, -360)
 _UNANNOUNCED = (Deed.STEP, Deed.STANDARD_DEFENCE)
 
 
@@ -58,10 +61,14 @@ def _turn(animator: SandsAnimator, event: Event, after: View) -> Script:
                 yield from animator.bring_down(seat, "kneel")
             elif deed in ATTACKS:
                 animator.struck = None
-        case events.FatigueChanged(seat, change, _, grew_weary):
+        case events.FatigueChanged(seat, change, cause, grew_weary):
+            animator.chant = "Fight!" if cause is Cause.GOAD else ""
             words = "Weary!" if grew_weary else f"Fatigue {_signed(change)}"
             yield from animator.note(seat, words, layout.FATIGUE[seat])
-        case events.FavourChanged(seat, change, cause):
+        case events.FavourChanged(cause=Cause.WOUNDING):
+            animator.host.effects.petals(_PETALS, 18)
+            yield Sound("cheer")
+        case events.FavourChanged(seat, change, cause) if cause is not Cause.BLEEDING:
             animator.chant, animator.changed = _CHANTS.get(cause, ""), layout.COUNTERS[seat]
             animator.call_out(seat, f"Favour {_signed(change)}")
             if change > 0:
@@ -72,12 +79,16 @@ def _turn(animator: SandsAnimator, event: Event, after: View) -> Script:
 
 
 def _roll(animator: SandsAnimator, roll: events.Rolled) -> Script:
+    if roll.purpose not in _IN_THE_TRAY:
+        animator.rolls, animator.landing = (*animator.rolls, roll), 0
+        yield from (Sound("dice"), Tween(0.35, functools.partial(setattr, animator, "landing")))
+        return
     tray, purpose = animator.host.tray, _BY_HAND.get(roll.purpose, "")
     yield animator.throw(roll.seat, rolls.dice_of(roll), purpose, by_hand=roll.purpose in _BY_HAND)
     tray.marked = rolls.counting(roll)
     tray.caption = text.runs(rolls.caption(roll, animator.view), (), text.Style())
     animator.rolls = (*animator.rolls, roll)
-    yield from (Reveal(), Tween(0.45))
+    yield from (Reveal(), Tween(0.45 if roll.needed else 0.15))
 
 
 def _footwork(animator: SandsAnimator, event: Event, after: View) -> Script:

@@ -5,27 +5,24 @@ from collections.abc import Callable, Hashable
 from typing import Any
 
 from msgspec.structs import replace
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.rules.log_text import count
-from game.rules.sands.builds import LONGEST_NAME, Build, points_left, why_refused
+from game.rules.sands.builds import LONGEST_NAME, Build, why_refused
 from game.rules.sands.catalogue import ATTRIBUTES, catalogue
 from game.rules.user_text import one_line
-from game.ui import figures
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import STAGE, Canvas, around
 from game.ui.drawing.palette import Team
 from game.ui.drawing.text import Run, Style, bold, title
 from game.ui.forms.menu import Menu
 from game.ui.shell.app import App
-from game.ui.tables.sands.camp import roster
-from game.ui.tables.sands.looks import class_look
+from game.ui.tables.sands.camp import build_panels, roster
 
 _CLASS = FRect(36, 136, 470, 790)
 _SCORES = FRect(530, 136, 540, 790)
 _TRAITS = FRect(1094, 136, 790, 790)
 _MARGIN = 26
-_FIGURE_HEIGHT = 400
 _RECRUIT = "Tiro"
 
 
@@ -33,7 +30,7 @@ class BuilderScene(Menu):
     def __init__(
         self, app: App, team: Team, model: Build, send_in: Callable[[Build], None]
     ) -> None:
-        """A `model` from the roster is edited; any other is only the pattern for a recruit."""
+        """A `model` from the roster is edited; any other is the pattern for a new entry."""
         super().__init__(app)
         self._team, self._send_in = team, send_in
         self._stored: Build | None = None
@@ -41,7 +38,7 @@ class BuilderScene(Menu):
         if model in roster.ROSTER.kept(app):
             self._take_up(model)
         else:
-            self.build = self._accepted = replace(model, name=_RECRUIT)
+            self.build = self._accepted = model
 
     def compose(self, canvas: Canvas) -> None:
         ornaments.banner(canvas, "Build a gladiator", (STAGE.centerx, 68), 600, size=38)
@@ -51,12 +48,14 @@ class BuilderScene(Menu):
         side = around((STAGE.centerx, 985), 270, 64)
         self.button("back", "Back", side.move(-640, 0), self.back)
         self.button("roster", "Roster", side.move(-340, 0), self._open_roster)
-        self.button(
-            "save", "Save", side.inflate(50, 12), lambda: self._save(self._stored), primary=True
-        )
+        fault = why_refused(replace(self.build, name=_RECRUIT))  # he may be typing the name
+        save = functools.partial(self._save, self._stored)
+        self.button("save", "Save", side.inflate(50, 12), save, primary=True, refusal=fault)
         if self._stored:
             beside = side.move(360, 0).inflate(40, 0)
-            self.button("save_as_new", "Save as new", beside, lambda: self._save(None))
+            self.button(
+                "save_as_new", "Save as new", beside, lambda: self._save(None), refusal=fault
+            )
 
     def default_focus(self) -> Hashable:
         return "class"
@@ -67,26 +66,12 @@ class BuilderScene(Menu):
 
     def _compose_class(self, canvas: Canvas) -> None:
         classes, inner = catalogue().classes, _CLASS.inflate(-2 * _MARGIN, -2 * _MARGIN)
-        armatura = classes[self.build.armatura]
         ornaments.panel(canvas, _CLASS, "papyrus")
         names = {key: each.name for key, each in classes.items()}
         choose = functools.partial(self._change, "armatura")
         self.stepper("class", (*inner.topleft, inner.width, 54), names, self.build.armatura, choose)
-        feet = Vector2(inner.centerx - 16, inner.top + 480)
-        canvas.sprite("icons/laurel", (inner.centerx, feet.y - 190), 380, "#d3b983", opacity=0.8)
-        canvas.sprite(f"arena/base_{self._team.name}", feet + (0, 10), 150)
-        look = class_look(self.build.armatura, self._team)
-        figure = figures.standee(look, "idle", 0, canvas.px(_FIGURE_HEIGHT), edge=False)
-        with canvas.clipped(_CLASS.inflate(-12, -12)):
-            canvas.blit(figure.surface, Vector2(canvas.to_pixels(feet)) - figure.feet)
-        weapons = catalogue().weapons
-        arms = f"{weapons[armatura.weapon].name}, {weapons[armatura.offhand].name.lower()}"
-        heading = f"{arms} · {count(armatura.price, 'point')}"
-        y = inner.top + 596
-        canvas.text(heading, (inner.centerx, y), bold(28, palette.OXBLOOD), "centre", inner.width)
-        speciality = [Run(armatura.speciality, Style(26, palette.INK))]
-        block = canvas.paragraph(speciality, inner.width, centred=True)
-        canvas.place(block, (inner.centerx, y + 24), "midtop")
+        room = FRect(inner.left, inner.top + 58, inner.width, inner.height - 58)
+        build_panels.draw_class(canvas, room, self.build, self._team)
 
     def _compose_scores(self, canvas: Canvas) -> None:
         budget, inner = catalogue().budget, _SCORES.inflate(-2 * _MARGIN, -2 * _MARGIN)
@@ -105,16 +90,8 @@ class BuilderScene(Menu):
             muted = Style(colour=palette.MUTED)
             canvas.text(rate.text, (inner.left, top + 76), muted, widest=inner.width)
 
-        left = points_left(self.build)
-        words = f"{count(left, 'point')} left" if left >= 0 else f"{count(-left, 'point')} too many"
-        colour = palette.GOLD if left >= 0 else palette.HOUSES[0].text
-        canvas.text(words, (inner.centerx, inner.bottom - 76), title(40, colour), "centre")
-        bar = FRect(inner.left, inner.bottom - 36, inner.width, 28)
-        pitch = bar.width / budget.points
-        for point in range(budget.points):
-            spent = point < budget.points - left
-            notch = (bar.left + point * pitch, bar.top, pitch - 2.5, bar.height)
-            canvas.box(notch, colour if spent else "#4a382a", radius=1.5)
+        room = FRect(inner.left, inner.bottom - 114, inner.width, 118)
+        build_panels.draw_budget(canvas, room, self.build)
 
     def _compose_traits(self, canvas: Canvas) -> None:
         known, inner = catalogue(), _TRAITS.inflate(-2 * _MARGIN, -2 * _MARGIN)

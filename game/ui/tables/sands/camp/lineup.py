@@ -31,7 +31,9 @@ class SandsLineup(Lineup):
         built = [build for build in roster.ROSTER.kept(self.app) if not why_refused(build)]
         offered = dict(option.choices)
         for build in (*built, build_from(value)):
-            offered.setdefault(option_value(build), roster.label(build))
+            label = roster.label(build)
+            namesake = label in option.choices.values()
+            offered.setdefault(option_value(build), f"Your {label}" if namesake else label)
         return offered
 
     def summary(self, option: Option, value: Value) -> str:

@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -26,6 +26,9 @@ from game.ui.widgets.hex_arena import HexArena, Standing, scaled
 from game.ui.widgets.hex_board import TILT
 
 _CLOSE_GAP = 2
+_SEEN_THROUGH = 0.55
+_STATURE_FROM_AFAR = 0.8
+"""Figures are smaller in the wide shot, so that the hexes behind them can be seen."""
 
 
 class Cast(NamedTuple):
@@ -36,6 +39,8 @@ class Cast(NamedTuple):
 
 
 class Arena(HexArena):
+    SCALE = 0.85
+
     def __init__(self, view: Situation, teams: Sequence[Team]) -> None:
         super().__init__(layout.VIEWPORT, view.arena.layout, view.arena.sand, view.arena.pillars)
         self._teams = teams
@@ -53,6 +58,9 @@ class Arena(HexArena):
         for team, gladiator in zip(self._teams, view.gladiators, strict=True):
             look = with_every_gash(team, gladiator)
             figures.standee(look, "cast", 0.5, self._drawn_height(canvas), edge=False)
+
+    def over(self, camera: Camera, spot: Vector2, share: float) -> Vector2:
+        return super().over(camera, spot, share * self._stature(camera))
 
     def draw_pushback(self, canvas: Canvas, camera: Camera, origin: Hex, place: Hex) -> None:
         corners = self.board.outline(camera, place, 0.86)
@@ -73,6 +81,7 @@ class Arena(HexArena):
         view: Situation,
         acts: Sequence[Act],
         cast: Cast | None,
+        lit: Collection[Hex],
         *,
         blood: bool,
     ) -> None:
@@ -91,11 +100,13 @@ class Arena(HexArena):
             look = look_of(team, gladiator, blood=blood)
             if cast and cast.seat == seat:
                 look = replace(look, shield=None)
+            if self._hides_any(camera, spot, lit):
+                act = act._replace(opacity=_SEEN_THROUGH)
             figure = functools.partial(
-                self._draw_figure, canvas, camera, gladiator, look, act, footing
+                self._draw_figure, canvas, camera, seat, gladiator, look, act, footing
             )
             standing.append(Standing(footing.y + (seat == view.advantage) / 100, figure))
-        self.draw_standing(canvas, camera, standing, [each.at for each in view.gladiators])
+        self.draw_standing(canvas, camera, standing, [*lit, *(each.at for each in view.gladiators)])
         if cast:
             self._draw_cast(canvas, camera, view, cast)
 
@@ -103,6 +114,7 @@ class Arena(HexArena):
         self,
         canvas: Canvas,
         camera: Camera,
+        seat: int,
         gladiator: Gladiator,
         look: figures.Look,
         act: Act,
@@ -117,7 +129,14 @@ class Arena(HexArena):
         if gladiator.entangled:
             self.put(canvas, camera, "arena/net", spot, 1.2, squash=TILT)
             figure = figure._replace(surface=_netted(figure.surface, height))
-        self.stand(canvas, camera, figure, spot, self.board.close_zoom)
+        with canvas.as_piece("figure", seat):
+            composed_at = self.board.close_zoom / self._stature(camera)
+            self.stand(canvas, camera, figure, spot, composed_at, act.opacity)
+
+    def _hides_any(self, camera: Camera, spot: Vector2, hexes: Collection[Hex]) -> bool:
+        """Whether one of them lies straight behind a figure who is seen from close by."""
+        offsets = (self.board.spot(place) - spot for place in hexes)
+        return camera.zoom > 1 and any(abs(x) < 0.3 and -2 < y < 0 for x, y in offsets)
 
     def _draw_dropped(
         self, canvas: Canvas, camera: Camera, weapon: tuple[str, str], spot: Vector2
@@ -131,6 +150,12 @@ class Arena(HexArena):
         spot, size = start.lerp(end, 0.3 + 0.7 * cast.progress), 0.5 + 0.8 * cast.progress
         rise = 0.85 + 0.6 * math.sin(cast.progress * math.pi)
         self.put(canvas, camera, "arena/net", spot, size, rise=rise)
+
+    def _stature(self, camera: Camera) -> float:
+        if camera.zoom == self.board.close_zoom:
+            return 1
+        closeness = (camera.zoom - 1) / (self.board.close_zoom - 1)
+        return pygame.math.lerp(_STATURE_FROM_AFAR, 1, closeness)
 
     def _drawn_height(self, canvas: Canvas) -> int:
         return self.figure_height(canvas, self.board.close_zoom)

@@ -1,6 +1,9 @@
 """Rolls in words, and the ledger that keeps a chain of them in sight."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
 
 from game.rules.log_text import count
 from game.rules.sands import body
@@ -10,14 +13,13 @@ from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.palette import Team
 from game.ui.drawing.text import Style, bold
-from game.ui.tables.sands.layout import LEDGER
 from game.ui.tables.sands.panels.dice import draw_die
-from game.ui.widgets.script import Die
+from game.ui.widgets.script import Die, ease_out
 
 SEAT_DICE = ("white", "blue")
 """Red dice would be lost on the felt of the tray."""
 
-_ROWS = 4
+_ROW = 50
 
 
 def dice_of(roll: Rolled) -> list[Die]:
@@ -33,19 +35,26 @@ def counting(roll: Rolled) -> list[int]:
     return [n for n, face in enumerate(roll.faces) if threshold and face >= threshold]
 
 
-def caption(roll: Rolled, view: Situation) -> str:
-    """Why it was rolled and what came of it, written like a line of the log."""
+def result(roll: Rolled, view: Situation) -> str:
+    """What came of it, in a word or two."""
     scored = len(counting(roll))
     if roll.purpose is Purpose.LOCATION:
-        return f"{roll.purpose} {sum(roll.faces)}: *{view.numbers.location(sum(roll.faces))}*"
+        return str(view.numbers.location(sum(roll.faces)))
     if roll.purpose is Purpose.STUMBLE:
-        return f"{roll.purpose}: *{count(scored, 'one') if scored else 'no ones'}*"
+        return count(scored, "one") if scored else "no ones"
+    if roll.threshold is None:
+        return ""
+    if roll.needed is not None:
+        return f"{scored}, needs {roll.needed}"
+    noun = ("wound", "wounds") if roll.purpose is Purpose.DAMAGE else ("success", "successes")
+    return count(scored, *noun)
+
+
+def caption(roll: Rolled, view: Situation) -> str:
+    """For the tray, written like a line of the log."""
     if roll.threshold is None:
         return str(roll.purpose)
-    if roll.needed is not None:
-        return f"{roll.purpose}, for {roll.needed}: *{count(scored, 'success', 'successes')}*"
-    noun = ("wound", "wounds") if roll.purpose is Purpose.DAMAGE else ("success", "successes")
-    return f"{roll.purpose} on {body.or_more(roll.threshold)}: *{count(scored, *noun)}*"
+    return f"{roll.purpose} on {body.or_more(roll.threshold)}: *{result(roll, view)}*"
 
 
 def on_the_table(view: Situation) -> tuple[Rolled, ...]:
@@ -61,19 +70,34 @@ def on_the_table(view: Situation) -> tuple[Rolled, ...]:
     )
 
 
-def draw_ledger(canvas: Canvas, rolls: Sequence[Rolled], teams: Sequence[Team]) -> None:
-    pitch = LEDGER.height / _ROWS
-    for row in range(1, _ROWS):
-        rule = (LEDGER.left + 4, LEDGER.top + row * pitch, LEDGER.width - 8, 1)
+class Entry(NamedTuple):
+    roll: Rolled
+    result: str
+    landing: float = 1
+    """From 0 to 1, while its dice slide in."""
+
+
+def entries(rolls: Sequence[Rolled], view: Situation, landing: float) -> list[Entry]:
+    listed = [Entry(roll, result(roll, view)) for roll in rolls]
+    return [*listed[:-1], *(last._replace(landing=landing) for last in listed[-1:])]
+
+
+def draw_ledger(
+    canvas: Canvas, room: FRect, listed: Sequence[Entry], teams: Sequence[Team]
+) -> None:
+    """The last that fit. The whole of a hit does, in the console."""
+    rows = max(2, int(room.height // _ROW))
+    pitch = room.height / rows
+    for row in range(1, rows):
+        rule = (room.left + 4, room.top + row * pitch, room.width - 8, 1)
         canvas.box(rule, palette.BRONZE + "40", radius=0)
-    for row, roll in enumerate(rolls[-_ROWS:]):
-        y, team, scored = LEDGER.top + (row + 0.5) * pitch, teams[roll.seat], counting(roll)
-        canvas.sprite(f"tokens/team_{team.name}", (LEDGER.left + 22, y + 1), 36)
-        canvas.text(roll.purpose, (LEDGER.left + 44, y), Style(colour=team.text), widest=132)
-        step = min(36, 280 / len(roll.faces))
+    for row, (roll, words, landing) in enumerate(listed[-rows:]):
+        y, team, scored = room.top + (row + 0.5) * pitch, teams[roll.seat], counting(roll)
+        canvas.sprite(f"tokens/team_{team.name}", (room.left + 20, y + 1), 36)
+        canvas.text(roll.purpose, (room.left + 42, y), Style(colour=team.text), widest=130)
+        step = min(36, (room.width - 350) / len(roll.faces)) * ease_out(min(1, 2 * landing))
         for number, die in enumerate(dice_of(roll)):
             opacity = 0.45 if roll.threshold and number not in scored else 1
-            draw_die(canvas, *die, (LEDGER.left + 200 + number * step, y), 32, opacity)
-        if roll.threshold or roll.purpose is Purpose.LOCATION:
-            result = len(scored) if roll.threshold else sum(roll.faces)
-            canvas.text(str(result), (LEDGER.right - 8, y), bold(30, palette.GOLD), "right")
+            draw_die(canvas, *die, (room.left + 196 + number * step, y), 32, opacity)
+        if landing >= 0.5:
+            canvas.text(words, (room.right - 6, y), bold(colour=palette.GOLD), "right", 146)

@@ -1,4 +1,4 @@
-"""A play sheet: who he is, his Arena Dice, his counters and his traits."""
+"""A play sheet: who he is, his Arena Dice, his wounds and his counters."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 from game.rules.dice import percent
 from game.rules.log_text import count
 from game.rules.sands import previews
-from game.rules.sands.catalogue import Trait, catalogue
+from game.rules.sands.catalogue import catalogue
 from game.rules.sands.gladiator import Gladiator
 from game.rules.sands.situation import Situation
 from game.ui import figures
@@ -15,11 +15,19 @@ from game.ui.drawing import ornaments, palette
 from game.ui.drawing.backdrop import Backdrop
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.palette import Contestant, Team
-from game.ui.drawing.text import Run, Style, bold, title
+from game.ui.drawing.text import Style, bold, title
 from game.ui.input.controls import Control
-from game.ui.tables.sands.layout import COUNTERS, FATIGUE, HEADERS, RACKS, SHEETS, TRAITS
+from game.ui.tables.sands.layout import (
+    CONDITIONS,
+    COUNTERS,
+    FATIGUE,
+    HEADERS,
+    RACK_HEADINGS,
+    RACKS,
+    SHEETS,
+)
 from game.ui.tables.sands.looks import in_full_kit, unarmed, with_every_gash
-from game.ui.tables.sands.panels import wounds
+from game.ui.tables.sands.panels import conditions, wounds
 
 # Long and short names alternate, which leaves the long ones room.
 _ATTRIBUTES = ("prowess", "skill", "strength", "speed", "stamina")
@@ -63,11 +71,13 @@ def paint(canvas: Canvas, seat: int, contestant: Contestant, gladiator: Gladiato
         canvas.text(str(profile.build.attributes[key]), centre, bold(34), "centre")
         widest = 54 if number % 2 else 78
         canvas.text(key.title(), centre + (0, 46), Style(colour=palette.INK), "centre", widest)
-    for words, y in (("Arena Dice", 258), ("Wounds", 384)):
-        ornaments.heading(canvas, words, (sheet.left + 20, y), sheet.width - 40, palette.OXBLOOD)
+    at = Vector2(RACK_HEADINGS[seat].midleft) + (4, 0)
+    canvas.text("Arena Dice", at, title(26, palette.OXBLOOD), widest=180)
+    wounds.paint_heading(canvas, seat)
     ornaments.material(canvas, RACKS[seat], "glaze")
     canvas.box(RACKS[seat].inflate(4, 4), outline=palette.SEPIA, line=3, radius=5)
-    canvas.box((TRAITS[seat].left, 919, TRAITS[seat].width, 1.4), palette.OXBLOOD + "80", radius=0)
+    foot = CONDITIONS[seat]
+    canvas.box((foot.left, foot.top - 4, foot.width, 1.4), palette.OXBLOOD + "80", radius=0)
     wounds.load(canvas, with_every_gash(team, gladiator))
 
 
@@ -77,8 +87,7 @@ def show(backdrop: Backdrop, view: Situation, seat: int, team: Team, *, blood: b
     band, limits = FATIGUE[seat], (profile.weary_at, profile.collapse_at)
     backdrop.show(band, _draw_fatigue, band, gladiator.fatigue, *limits)
     backdrop.show(COUNTERS[seat], _draw_counters, seat, _counters(view, seat))
-    traits = [trait.name + " (spent)" * _spent(gladiator, trait) for trait in profile.traits]
-    backdrop.show(TRAITS[seat], _draw_traits, seat, traits)
+    conditions.show(backdrop, view, seat)
 
 
 def controls(view: Situation, seat: int) -> list[Control]:
@@ -86,7 +95,6 @@ def controls(view: Situation, seat: int) -> list[Control]:
     gladiator, profile = view.gladiators[seat], view.gladiators[seat].profile
     weapons = f"{profile.weapon.name} and {profile.offhand.name.lower()}"
     weary = count(view.numbers.defence_penalties.weary, "die", "dice")
-    traits = "\n".join(f"*{trait.name}:* {trait.text}" for trait in profile.traits)
     tips = {
         "class": (
             HEADERS[seat],
@@ -97,7 +105,6 @@ def controls(view: Situation, seat: int) -> list[Control]:
             f"*Fatigue:* weary at {profile.weary_at}, with {weary} fewer in defence."
             f" With {profile.collapse_at} at the end of a turn he collapses.",
         ),
-        "traits": (TRAITS[seat], traits or "He has no traits."),
     }
     for number, key in enumerate(_ATTRIBUTES):
         tip = f"*{key.title()}:* {catalogue().budget.attributes[key].text}"
@@ -110,13 +117,16 @@ def controls(view: Situation, seat: int) -> list[Control]:
     return [
         Control(("sheet", seat, key), rect, tip=tip, group=f"sheet {seat}")
         for key, (rect, tip) in tips.items()
-    ]
+    ] + conditions.controls(view, seat)
 
 
 def _counters(view: Situation, seat: int) -> list[_Counter]:
     gladiator = view.gladiators[seat]
     spared = percent(previews.missio_chance(view, seat))
-    favour = f"if he were beaten now, the crowd would spare him *{spared}* of the time."
+    favour = (
+        f"if both still stand after turn {view.numbers.turn_limit}, *more favour wins*."
+        f" If he were beaten now, the crowd would spare him *{spared}* of the time."
+    )
     impetus = "one more attack die for each press. It is lost with the advantage."
     bleeding = "each turn he needs this many successes on Stamina, or gains one fatigue."
     shield = "one hourglass goes each turn. With the last he gains one fatigue and takes them back."
@@ -152,21 +162,10 @@ def _draw_fatigue(canvas: Canvas, band: FRect, fatigue: int, weary_at: int, limi
     canvas.text("Fatigue", (band.left + 4, y), title(26, palette.OXBLOOD))
     summary = f"{fatigue} of {limit} · weary at {weary_at}"
     canvas.text(summary, (band.right - 4, y), Style(colour=palette.SEPIA), "right", 226)
-    pitch, y = min(34, (band.width - 24) / limit), band.top + 54
+    pitch, y = min(34, (band.width - 24) / limit), band.top + 53
     for step in range(limit):
         x = band.left + 8 + (step + 0.5) * pitch
         rim = palette.OXBLOOD if step + 1 >= weary_at else palette.SEPIA
         canvas.box(around((x, y), pitch - 3), rim + "24", rim + "a0", line=1.5, radius=17)
     for step in range(min(fatigue, limit)):
         canvas.sprite("tokens/fatigue", (band.left + 9 + (step + 0.5) * pitch, y + 1), 40)
-
-
-def _draw_traits(canvas: Canvas, seat: int, names: list[str]) -> None:
-    band, line = TRAITS[seat], " · ".join(names) or "No traits"
-    block = canvas.paragraph([Run(line, bold(colour=palette.SEPIA))], band.width, centred=True)
-    canvas.place(block, band.center)
-
-
-def _spent(gladiator: Gladiator, trait: Trait) -> bool:
-    perks = trait.perks
-    return bool((perks.lucky and not gladiator.lucky) or (perks.unlucky and not gladiator.unlucky))
