@@ -1,6 +1,5 @@
 """The table of The Sands, played through real input events."""
 
-import itertools
 import random
 from dataclasses import replace
 
@@ -20,101 +19,59 @@ from game.ui.drawing.palette import HOUSES
 from game.ui.tables.sands import layout, looks
 from game.ui.tables.sands.looks import class_look
 from game.ui.tables.sands.panels import rolls
-from game.ui.tables.sands.panels.dice import DieId
 from tests.rules.sands.bouts import BOTH, FOOT, LAUREL, SKULL, SWORDS
 from tests.rules.sands.test_published_turn import OPENING, published_turn
-from tests.ui.audit import lettering_on_screen
 from tests.ui.driver import plan
-
-PEOPLE = ("human", "human")
-
-
-def card(offer_id):
-    return ("offer", offer_id)
-
-
-def view(driver):
-    return driver.match.view(api.OPEN)
-
-
-def hex_at(driver, column, row=4):
-    return ("hex", view(driver).arena.layout.hex_at((column, row)))
-
-
-def die(driver, symbol, seat=0):
-    return DieId(seat, view(driver).gladiators[seat].dice.index(symbol))
-
-
-def heard(driver, kind):
-    events = (driver.match.beat(n, api.OPEN).event for n in range(driver.match.beats))
-    return [event for event in events if isinstance(event, kind)]
-
-
-def words(driver):
-    return [drawn.words for drawn in lettering_on_screen(driver.app)]
-
-
-def scripted(match_plan, faces):
-    return replace(match_plan, script=tuple(int(face) for face in faces if face != " "))
-
-
-def face_off(driver, dice, *, own=None, rival=None, apart=1, faces="", **options):
-    gladiators = [
-        {"at": (4, 4), "dice": dice} | (own or {}),
-        {"at": (4 + apart, 4), "dice": (SWORDS,)} | (rival or {}),
-    ]
-    position = {"gladiators": gladiators, "advantage": 0}
-    match_plan = plan("sands", PEOPLE, position=position, **options)
-    driver.start(scripted(match_plan, faces), speed=Speed.INSTANT)
+from tests.ui.sands_bouts import (
+    PEOPLE,
+    card,
+    choose,
+    die,
+    face_off,
+    heard,
+    hex_at,
+    scripted,
+    spend,
+    view,
+    words,
+)
 
 
 def arena_pixels(driver):
+    """Without the summary of the last attack."""
     driver.app.draw()
-    area = driver.app.canvas.area(layout.VIEWPORT)
+    area = driver.app.canvas.area(layout.VIEWPORT.inflate(0, -90))
     return pygame.image.tobytes(driver.app.canvas.surface.subsurface(area), "RGB")
 
 
 def test_the_published_turn_takes_about_ten_inputs_a_side(driver):
     faces = OPENING + "".join(faces for _, faces in published_turn(lambda column: None))
     driver.start(scripted(plan("sands", PEOPLE), faces), speed=Speed.INSTANT)
-    choices = [
-        hex_at(driver, 4),
-        hex_at(driver, 3),
-        *map(
-            card,
-            [
-                "standard_defence",
-                "roll",
-                "offhand_strike",
-                "standard_defence",
-                "laurel",
-                "keep_roll",
-            ],
-        ),
-        *map(
-            card,
-            ["basic_attack", "counter", "unlucky", "standard_defence", "basic_attack", "evade"],
-        ),
-        hex_at(driver, 3),
-        *map(card, ["basic_attack", "stay", "no_action"]),
-    ]
+    choices = [hex_at(driver, 4), hex_at(driver, 3)]
+    choices += map(card, ["standard_defence", "roll", "offhand_strike", "standard_defence", "roll"])
+    choices += map(card, ["keep_roll", "basic_attack", "counter", "unlucky", "standard_defence"])
+    choices += [card("basic_attack"), hex_at(driver, 3)]
+    choices += map(card, ["basic_attack", "stay", "no_action"])
+    laurels = iter([False, True])
     chosen, thrown = [0, 0], [0, 0]
     for key in choices:
         while throw := driver.director.tray.waiting:
             thrown[throw.seat] += 1
             driver.click("dice")
         chosen[driver.director.prompt.seat] += 1
+        if key == card("roll"):
+            spend(driver, laurel=next(laurels))
         driver.click(key)
 
     marcus, titus = driver.director.table.view.gladiators
     assert (marcus.wounds["right leg"], marcus.bleeding, marcus.fatigue) == (3, 2, 3)
     assert (titus.wounds["left leg"], titus.bleeding, titus.fatigue) == (2, 1, 2)
-    assert (chosen, thrown) == ([9, 9], [2, 4])
+    assert (chosen, thrown) == ([8, 9], [2, 4])
 
 
 def test_an_aimed_attack_with_a_laurel_takes_three_inputs_and_throws_every_roll(driver):
-    face_off(driver, (BOTH, LAUREL), first="titus", faces="666 11111 611111 111 2")
-    for name in ("aimed_strike", "aim_torso", "laurel"):
+    face_off(driver, (BOTH, LAUREL), first="titus", faces="666 11111 6111111 111 2")
+    for name in ("aimed_strike", "aim_torso", "roll"):
         driver.click(card(name))
     shown = [roll.purpose for roll in driver.director.table.animator.rolls]
     assert shown == [
@@ -171,7 +128,8 @@ def test_a_die_that_is_dragged_onto_a_hex_pays_for_the_step(driver):
 def test_his_skull_can_be_dragged_onto_the_roll(driver):
     face_off(driver, (SWORDS, LAUREL), rival={"dice": (SKULL,)})
     driver.click(card("basic_attack"))
-    driver.drag(die(driver, SKULL, seat=1), driver.control(card("skull")).rect.center)
+    spend(driver)
+    driver.drag(die(driver, SKULL, seat=1), driver.control(card("roll")).rect.center)
     assert str(heard(driver, Rolled)[1].pool) == "Skill 3 + Parma 2 − Skull 1"
 
 
@@ -202,9 +160,10 @@ def test_back_leaves_a_step_that_has_no_hex_yet(driver):
 
 def test_yielding_is_confirmed_and_the_crowd_gives_its_verdict(driver):
     face_off(driver, (FOOT,), own={"fatigue": 8}, faces="66")
-    for key in ("yield", card("fight_on"), "yield"):
-        driver.click(key)
-        assert driver.match.outcome is None
+    spot = pygame.Vector2(driver.control(card("yield")).rect.center)
+    for _ in range(3):
+        driver.click(spot)
+        assert driver.match.outcome is None, "what lies under the pointer is Fight On"
     driver.click(card("yield"))
     driver.app.change_settings(speed=Speed.NORMAL)
     driver.quick_click(driver.pixel("dice"))
@@ -213,34 +172,19 @@ def test_yielding_is_confirmed_and_the_crowd_gives_its_verdict(driver):
     assert "Missio! The crowd spares him" in words(driver)
 
 
-def offered_actions(table, prompt):
-    """Every action that some picked dice, and then a card or a hex, would play first."""
-    played = set()
-    table.host = replace(table.host, play=lambda actions: played.add(actions[0]))
+def reaches(table, prompt, action):
+    """Whether following the arrow to `action`, control by control, plays it."""
+    played = []
+    table.host = replace(table.host, play=played.extend, advised=lambda: action)
     table.ask(prompt, prompt.legal_actions())
-    dice = [control.id for control in table.prompt.controls() if control.group == "dice"]
-    kinds = {(d.seat, prompt.gladiators[d.seat].dice[d.number]): d for d in dice}
-    for size in range(4):
-        for picked in itertools.combinations(kinds.values(), size):
-            for key in ["yield", *(control.id for control in table.prompt.controls())]:
-                table.prompt.back()
-                for each in picked:
-                    next(c for c in table.prompt.controls() if c.id == each).activate()
-                follow_through(table, key)
-    return played
-
-
-def follow_through(table, key):
-    def activate(wanted):
-        options = [*table.prompt.controls(), *table.prompt.verbs()]
-        for option in options:
-            if wanted(option.id) and not option.refusal and not isinstance(option.id, DieId):
-                return option.activate()
-        return None
-
-    activate(lambda each: each == key)
-    if table.prompt.chosen:
-        activate(lambda each: each[0] == "hex" or each == card("yield"))
+    for _ in range(6):
+        key = table.prompt.control_for(action)
+        (control,) = (each for each in table.prompt.controls() if each.id == key)
+        assert control.enabled
+        control.activate()
+        if played:
+            break
+    return played == [action]
 
 
 def test_every_legal_action_can_be_reached(driver, sample):
@@ -252,8 +196,8 @@ def test_every_legal_action_can_be_reached(driver, sample):
         bot = api.make_bot("sands", "random", seed)
         while state.outcome is None:
             prompt = state.view(state.to_act)
-            if sample(prompt.phase not in phases or prompt.decision == 20, True):
-                assert offered_actions(table, prompt) == set(prompt.legal_actions())
+            if sample(prompt.phase not in phases or prompt.decision % 10 == 0, True):
+                assert [a for a in prompt.legal_actions() if not reaches(table, prompt, a)] == []
                 phases.add(prompt.phase)
             state.apply(bot.choose(prompt), chance)
     assert phases == set(Phase)
@@ -262,7 +206,8 @@ def test_every_legal_action_can_be_reached(driver, sample):
 def test_each_pool_is_itemised_beside_its_odds(driver):
     face_off(driver, (BOTH, FOOT))
     driver.hover(card("feint"))
-    assert {"Attack 3 dice", "Skill 3 + Parma 2 − Feint 2", "34%"} <= set(words(driver))
+    pools = "3 dice (Skill 3) against 4 (Skill 3 + Parma 2 − Feint 1)."
+    assert {f"Feint. He defends with one die fewer.\n{pools}", "23%"} <= set(words(driver))
 
 
 @pytest.mark.parametrize("apart", [1, 5])
@@ -299,8 +244,7 @@ def test_a_reroll_shown_cold_still_has_its_dice(driver):
 
 def test_passing_the_screen_between_two_people_disturbs_nothing(driver):
     face_off(driver, (SWORDS, LAUREL), rival={"dice": (LAUREL,)}, first="titus")
-    for name in ("basic_attack", "roll", "roll"):
-        driver.click(card(name))
+    choose(driver, "basic_attack", "roll", "standard_defence")
     assert driver.director.tray.waiting is None, "the attacker's Roll was his throw"
     assert driver.director.table.animator.rolls[0].purpose is Purpose.ATTACK
 
@@ -349,7 +293,7 @@ def test_a_new_class_with_new_arms_and_no_look_is_built_and_fights(driver, monke
     )
     for key in ("play", "sands", ("build", 0), ("class", -1), "save", ("build", 0), "roster"):
         driver.click(key)
-    assert "Tiro, laquearius" in words(driver)
+    assert "Marcus, laquearius" in words(driver)
     for key in ("back", "back", "begin"):
         driver.click(key)
     tiro = view(driver).gladiators[0].profile.build

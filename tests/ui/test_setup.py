@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from game import api
 from game.rules.sands.builds import Build, ready_gladiators
 from game.storage.roster import load_roster, roster_file, save_roster
+from game.storage.school import Persona, School
 from game.storage.settings import Speed
-from tests.ui.audit import layout_faults
+from tests.ui.audit import layout_faults, lettering_on_screen
 
 TITUS = ready_gladiators()["titus"]
 
@@ -114,9 +115,26 @@ def test_a_faulty_build_is_refused_with_its_reason_and_stays_on_the_screen(setup
     clicks(setup, ("trait", "nimble"), ("trait", "lucky"))
     assert "at most 3 traits" in setup.app.notice.message
     write(setup, "name", "  ")
-    setup.click("save")
+    clicks(setup, ("skill", -1), "save")
     assert setup.app.notice.message == "A gladiator needs a name."
-    assert (setup.scene.build.skill, roster()) == (4, ())
+    assert (setup.scene.build.skill, roster()) == (3, ())
+
+
+def test_the_builder_starts_from_the_schools_own_gladiator(driver):
+    driver.app.sitting.change_school(lambda _: School(gladiators=(Persona("Livia", "amazon"),)))
+    clicks(driver, "play", "sands", ("build", 0))
+    assert driver.scene.build == replace(ready_gladiators()["marcus"], name="Livia")
+
+
+def test_the_builder_shows_a_classs_armour_and_what_is_overspent(setup):
+    def words():
+        return " ".join(drawn.words for drawn in lettering_on_screen(setup.app))
+
+    setup.click(("build", 0))
+    assert "Left arm 6 Right leg 4+" in words() and setup.control("save").enabled
+    clicks(setup, "class", "skill")
+    assert "Left arm 4+ Right leg 5+" in words()
+    assert "8 points too many" in words() and not setup.control("save").enabled
 
 
 def test_unsaved_work_is_given_up_only_at_the_second_asking(setup):
@@ -133,7 +151,7 @@ def test_he_can_fight_even_if_the_roster_cannot_be_written(setup):
     clicks(setup, ("build", 0), "save")
     assert "newer Munera" in setup.app.notice.message
     clicks(setup, "back", "begin")
-    assert (fighters(setup)[0].name, roster_file().read_text()) == ("Tiro", newer)
+    assert (fighters(setup)[0].name, roster_file().read_text()) == ("Marcus", newer)
 
 
 def test_an_entry_written_by_hand_says_what_is_wrong_and_can_be_mended(setup):

@@ -26,13 +26,11 @@ def epilogue(view: Situation) -> str:
 
 
 def account(view: Situation, seat: int) -> str:
-    """Where his wounds are, and on a second line how tired he is."""
-    him = view.gladiators[seat]
-    hurt = sorted(filter(him.wounds.get, Area), key=him.wounds.__getitem__, reverse=True)
-    wounds = ", ".join(f"{area} {him.wounds[area]}" for area in hurt)
-    state = "Exhausted" if him.exhausted else "Weary" if him.weary else "Not yet weary"
-    bleeding = f", with {him.bleeding} bleeding" * bool(him.bleeding)
-    return f"{f'Wounds: {wounds}' if hurt else 'Not a scratch'}.\n{state}{bleeding}."
+    """Where his wounds are, the worst first."""
+    wounds = view.gladiators[seat].wounds
+    hurt = sorted(filter(wounds.get, Area), key=wounds.__getitem__, reverse=True)
+    listed = ", ".join(f"{area} {wounds[area]}" for area in hurt)
+    return f"Wounds: {listed}." if hurt else "Not a scratch."
 
 
 def _defeat(view: Situation, loser: int) -> str:

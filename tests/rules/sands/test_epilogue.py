@@ -23,8 +23,8 @@ def test_wounds_and_the_crowds_verdict():
         "{1} fell with 4 wounds to the torso."
         " With 1 favour he asked for his life, and the crowd spared him."
     )
-    assert account(bout.state, 1) == "Wounds: torso 4, left leg 1.\nNot yet weary."
-    assert account(bout.state, 0).startswith("Not a scratch.")
+    assert account(bout.state, 1) == "Wounds: torso 4, left leg 1."
+    assert account(bout.state, 0) == "Not a scratch."
 
 
 def test_a_death_has_no_verdict():

@@ -10,7 +10,7 @@ from game.rules.hexes import Hex
 from game.rules.sands import answers, epilogue, previews
 from game.rules.sands.deeds import ATTACKS, Deed
 from game.rules.sands.previews import Route
-from game.rules.sands.situation import Phase
+from game.rules.sands.situation import Fate, Phase
 from game.rules.sands.state import View
 from game.ui import figures
 from game.ui.drawing import ornaments, palette
@@ -85,7 +85,8 @@ class SandsTable(Table[View, CardPrompt]):
     def standee(self, seat: int, clip: str, height: int, *, flip: bool) -> Picture:
         team, gladiator = self.host.teams[seat], self.view.gladiators[seat]
         look = look_of(team, gladiator, blood=self.host.shows_blood)
-        return figures.standee(look, clip, 1, height, flip=flip)
+        slain = clip == "kneel" and self.view.fate is Fate.SLAIN
+        return figures.standee(look, "fall" if slain else clip, 1, height, flip=flip)
 
     def epilogue(self) -> str:
         return epilogue.epilogue(self.view)

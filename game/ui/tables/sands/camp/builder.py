@@ -50,7 +50,7 @@ class BuilderScene(Menu):
         self.button("roster", "Roster", side.move(-340, 0), self._open_roster)
         fault = why_refused(replace(self.build, name=_RECRUIT))  # he may be typing the name
         save = functools.partial(self._save, self._stored)
-        self.button("save", "Save", side.inflate(50, 12), save, primary=True, refusal=fault)
+        self.button("save", "Save", side.inflate(50, 12), save, primary=not fault, refusal=fault)
         if self._stored:
             beside = side.move(360, 0).inflate(40, 0)
             self.button(

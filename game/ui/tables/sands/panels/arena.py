@@ -87,6 +87,7 @@ class Arena(HexArena):
     ) -> None:
         """First all that lies flat, then what stands, from the back to the front."""
         standing: list[Standing] = []
+        faded = self._in_the_way(camera, view, lit)
         for seat, gladiator in enumerate(view.gladiators):
             if gladiator.net_at:
                 net = self.board.spot(gladiator.net_at)
@@ -100,7 +101,7 @@ class Arena(HexArena):
             look = look_of(team, gladiator, blood=blood)
             if cast and cast.seat == seat:
                 look = replace(look, shield=None)
-            if self._hides_any(camera, spot, lit):
+            if seat in faded:
                 act = act._replace(opacity=_SEEN_THROUGH)
             figure = functools.partial(
                 self._draw_figure, canvas, camera, seat, gladiator, look, act, footing
@@ -133,10 +134,16 @@ class Arena(HexArena):
             composed_at = self.board.close_zoom / self._stature(camera)
             self.stand(canvas, camera, figure, spot, composed_at, act.opacity)
 
-    def _hides_any(self, camera: Camera, spot: Vector2, hexes: Collection[Hex]) -> bool:
-        """Whether one of them lies straight behind a figure who is seen from close by."""
-        offsets = (self.board.spot(place) - spot for place in hexes)
-        return camera.zoom > 1 and any(abs(x) < 0.3 and -2 < y < 0 for x, y in offsets)
+    def _in_the_way(self, camera: Camera, view: Situation, lit: Collection[Hex]) -> set[int]:
+        """From close by, a hex is lost if it lies straight behind a figure, or behind the pair."""
+        seats: set[int] = set()
+        for spot in map(self.board.spot, lit if camera.zoom > 1 else ()):
+            offsets = [spot - self.board.spot(each.at) for each in view.gladiators]
+            aside = {seat: abs(x) for seat, (x, y) in enumerate(offsets) if -2 < y < 0}
+            before = {seat for seat, x in aside.items() if x < 0.3}
+            between = len(aside) == 2 and max(aside.values()) < 0.8
+            seats |= before or ({1 - view.advantage} if between else set())
+        return seats
 
     def _draw_dropped(
         self, canvas: Canvas, camera: Camera, weapon: tuple[str, str], spot: Vector2

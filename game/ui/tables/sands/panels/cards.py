@@ -135,8 +135,8 @@ def _draw_tall(canvas: Canvas, card: Card, inks: _Inks) -> None:
             canvas.icon(icon, (room.right - 24, y + 6), 44, inks.picture)
         _draw_line(canvas, card.odds, room, y, bold(34, inks.value), inks)
         y += _LINE + 2
-    elif not card.lines:
-        canvas.icon(icon, (rect.centerx, rect.top + 96), 70, inks.picture)
+    if not card.lines:
+        canvas.icon(icon, (rect.centerx, y + 34), 68, inks.picture)
     for number, line in enumerate(card.lines):
         _draw_line(canvas, line, room, y + number * _LINE, bold(colour=inks.label), inks)
     effect = bold(colour=inks.effect)

@@ -66,7 +66,7 @@ def _tags(view: Situation, seat: int) -> list[_Tag]:
         (him.disarmed, "disarmed", "Disarmed", disarmed),
         (him.entangled, "entangled", "Entangled", netted),
         (him.cornered, "cornered", "Cornered", f"his next defence has dice −{defence.cornered}."),
-        (goad, "goad", "Goaded", f"unless he attacks in this turn, he gains {goad} fatigue."),
+        (goad, "goad", "Goad due", f"unless he attacks in this turn, he gains {goad} fatigue."),
         (him.offhand_bonus, "offhand", "Offhand +1", "his next attack gains a die."),
     )
     return [_Tag(*tag) for true, *tag in candidates if true][:_MOST]

@@ -4,6 +4,8 @@ import functools
 from collections.abc import Hashable, Mapping
 from fractions import Fraction
 
+from pygame import FRect
+
 from game.ai.sands.preselect import preselected
 from game.rules.contract import Action
 from game.rules.dice import percent
@@ -118,9 +120,9 @@ class DeedPrompt(CardPrompt):
         """The way back lies where the pointer is, and the way out far from it."""
         assert offer.chance is not None
         effect = _YIELDING.format(chance=percent(offer.chance))
-        give_up = Card(Deed.YIELD, layout.HALVES[0], offer.name, ATTACK, effect=effect)
-        rect = layout.HALVES[1].union(layout.TOGGLES[1])
-        fight_on = Card("fight_on", rect, "Fight On", effect="The bout goes on.")
+        left, right = map(FRect.union, layout.HALVES, layout.TOGGLES)
+        give_up = Card(Deed.YIELD, left, offer.name, ATTACK, effect=effect)
+        fight_on = Card("fight_on", right, "Fight On", effect="The bout goes on.")
         return [
             Choice(give_up, offer, functools.partial(self._declare, offer)),
             Choice(fight_on, offer._replace(name=fight_on.name), self.back),

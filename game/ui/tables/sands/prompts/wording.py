@@ -110,6 +110,10 @@ def _effect(view: Situation, offer: Offer) -> str:
         return "favour −1"
     if offer.deed is Deed.PLAY_TO_CROWD:
         return f"favour +{view.holder.profile.crowd_favour}"
+    if offer.deed in (Deed.STAND_UP, Deed.PICK_UP):
+        lost = view.numbers.attack_penalties
+        regained = lost.prone if offer.deed is Deed.STAND_UP else lost.disarmed
+        return f"+{count(regained, 'die', 'dice')}"
     if offer.deed is Deed.YIELD and offer.chance is not None:
         return f"{percent(offer.chance)} spared"
     return gist_of(offer.deed)
