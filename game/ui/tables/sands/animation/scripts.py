@@ -21,7 +21,7 @@ _BY_HAND = {
     Purpose.BREAK_FREE: "Strength against the net",
     Purpose.MISSIO: "for your life",
 }
-_IN_THE_TRAY = (*_BY_HAND, Purpose.DEFENCE, Purpose.DAMAGE)
+_IN_THE_TRAY = (*_BY_HAND, Purpose.DEFENCE, Purpose.DAMAGE, Purpose.BLEEDING)
 """The other rolls go straight into the ledger, which keeps a hit's sequence short."""
 _CHANTS = {
     Cause.SHOW: "Euge!",

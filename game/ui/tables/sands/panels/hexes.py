@@ -44,8 +44,8 @@ def draw_labels(
 
 def _draw_cost(canvas: Canvas, centre: Vector2, route: Route, zoom: float) -> None:
     """The tokens of the play sheet: a favour struck out, and any fatigue."""
-    favour, reach = centre - (11 * zoom * route.gives_ground, 0), Vector2(9, -9) * zoom
-    canvas.sprite("tokens/action", favour + (0, 1), 24 * zoom, opacity=0.8)
-    canvas.line([favour - reach, favour + reach], palette.OXBLOOD, 2.5 * zoom)
+    favour, reach = centre - (10 * zoom * route.gives_ground, 0), Vector2(7, -7) * zoom
+    canvas.sprite("tokens/action", favour + (0, 1), 21 * zoom, opacity=0.7)
+    canvas.line([favour - reach, favour + reach], palette.OXBLOOD, 2 * zoom)
     if route.gives_ground:
-        canvas.sprite("tokens/fatigue", centre + (11 * zoom, 1), 24 * zoom, opacity=0.8)
+        canvas.sprite("tokens/fatigue", centre + (10 * zoom, 1), 21 * zoom, opacity=0.7)

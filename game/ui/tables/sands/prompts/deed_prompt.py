@@ -84,8 +84,15 @@ class DeedPrompt(CardPrompt):
         return self._card_for(action)
 
     def hand(self, hovered: Hashable, carried: DieId | None) -> Hand:
-        """The card of a walk stays lit while its hex is chosen."""
-        hand = super().hand(hovered, carried)
+        """The card of a walk stays lit while its hex is chosen, and shows that hex's odds."""
+        hand, there = super().hand(hovered, carried), self.hex_at(hovered)
+        if there and there.offer and there.route.matchup:
+            offer = there.offer._replace(matchup=there.route.matchup)
+            cards = [
+                wording.deed_card(self.view, offer, card.rect) if card.key == offer.deed else card
+                for card in hand.cards
+            ]
+            hand = hand._replace(cards=cards)
         return hand._replace(lit=self.chosen.deed) if self.chosen and self.hexes else hand
 
     def paying(self, hovered: Hashable) -> set[DieId]:

@@ -17,7 +17,6 @@ from game.rules.sands.deeds import Deed
 from game.rules.sands.previews import Matchup, Offer, Route
 from game.rules.sands.situation import Phase
 from game.ui.tables.sands import layout
-from game.ui.tables.sands.looks import gist_of
 from game.ui.tables.sands.panels.cards import Card, Line
 from game.ui.tables.sands.prompts import wording
 from game.ui.tables.sands.prompts.card_prompt import Choice, HexChoice
@@ -90,7 +89,13 @@ class DefencePrompt(RollPrompt):
         more = [Line(percent(worst.hit), "hits if he spends all")] * (worst.hit > forecast.hit)
         card = wording.odds_card(card, forecast, attacking=False, more=more)
         headline = wording.headline(offer._replace(matchup=answer.matchup))
-        return Choice(card._replace(effect=gist_of(offer.deed)), offer, defend, headline, slot)
+        return Choice(
+            card._replace(effect=wording.sequel(self.view, offer.deed)),
+            offer,
+            defend,
+            headline,
+            slot,
+        )
 
     def _hex_choices(self) -> Mapping[Hex, HexChoice]:
         evade = next(offer for offer in self._defences if offer.deed is Deed.EVADE)

@@ -62,6 +62,16 @@ def harm(forecast: Forecast, ending: str = "to end it") -> tuple[Line, ...]:
     return Line(_mean(forecast.wounds), "wounds"), Line(percent(forecast.finish), ending)
 
 
+def sequel(view: Situation, defence: Deed) -> str:
+    """What a defence leads to, whether the blow lands or not."""
+    if defence is Deed.COUNTER or not view.engaged:
+        return gist_of(defence)
+    places = view.retreats(view.holder.at, evading=defence is Deed.EVADE)
+    if len(places) > 1:
+        return "You choose where to fall back."
+    return "You are pushed back." if places else "You will be cornered."
+
+
 def price_of(offer: Offer) -> tuple[Symbol | Need, ...]:
     match offer.actions:
         case (Declare(payment=payment), *_):
