@@ -13,6 +13,7 @@ from game.rules.sands.body import Area
 from game.rules.sands.deeds import Deed
 from game.rules.sands.events import Gait, LaurelSpent, Moved, SkullSpent
 from game.rules.sands.situation import Phase
+from game.rules.sands.summaries import Summary
 from game.storage.settings import Speed
 from game.ui.input.intents import VERBS
 from game.ui.playback.lesson import lesson
@@ -63,6 +64,12 @@ def test_a_track_ends_in_the_slot_that_beats_him(driver, area, last):
         return canvas.surface.get_at(canvas.to_pixels(edge)).hsla[2] < 20
 
     assert [(c, r) for r in range(2) for c in range(4) if is_dark(c, r)] == [last]
+
+
+@pytest.mark.parametrize("his", [BOTH, SWORDS])
+def test_the_question_warns_of_a_counter(driver, his):
+    face_off(driver, (SWORDS,), rival={"dice": (his,)})
+    assert ("Counter" in driver.director.table.prompt.instruction()) == (his is BOTH)
 
 
 def test_a_defence_with_a_laurel_a_skull_and_a_hex_is_one_input(driver):
@@ -159,6 +166,8 @@ def test_no_figure_hides_a_hex_on_offer_wherever_his_rival_stands(driver, direct
     for first in sample(["verus"], ["verus", "kalendio", "astyanax"]):
         rival = {"at": tuple(cell), "dice": (FOOT,)}
         face_off(driver, (FOOT, SWORDS), rival=rival, first=first, second="flamma")
+        longest = ("4 wounds to the right arm (one attack die fewer)", "bleeding", "pushed back")
+        driver.director.table.animator.outcomes.shown = (Summary(0, True, longest),)
         for key in ("step", "step_attack", "basic_attack"):
             choose(driver, key)
             assert driver.director.table.prompt.hexes

@@ -127,6 +127,12 @@ def pushback(view: Situation, origin: Hex | None = None) -> Hex | None:
     return next(iter(view.retreats(origin or view.holder.at)), None)
 
 
+def can_counter(view: Situation) -> bool:
+    """Whether the rival could Counter a blow from where the holder stands."""
+    defences = choices.declarations(view, view.rival, view.rival.profile.repertoire.defences)
+    return any(isinstance(d, actions.Declare) and d.deed is Deed.COUNTER for d in defences)
+
+
 def missio_chance(view: Situation, seat: int) -> Fraction:
     """The chance that the crowd would spare him now."""
     return odds.at_least(view.numbers.missio_successes, view.gladiators[seat].missio_dice)

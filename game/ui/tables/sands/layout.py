@@ -11,7 +11,7 @@ from game.ui.widgets.hex_board import PICTURE
 SHEETS: Final = (FRect(18, 20, 400, 990), FRect(1502, 20, 400, 990))
 MIDDLE_PANEL: Final = FRect(436, 20, 1048, 990)
 VIEWPORT: Final = FRect(440, 24, PICTURE[0], 590)
-FIGHT: Final = Vector2(VIEWPORT.centerx, 452)
+FIGHT: Final = Vector2(VIEWPORT.centerx, 418)
 """Where a close shot puts the ground between the pair."""
 INSTRUCTION: Final = FRect(470, 54, 980, 48)
 SUMMARY: Final = Vector2(VIEWPORT.centerx, VIEWPORT.bottom - 2)

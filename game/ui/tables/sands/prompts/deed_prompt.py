@@ -52,14 +52,17 @@ class DeedPrompt(CardPrompt):
         if self.chosen:
             what = "hex" if deed in _WALKS else "area"
             return f"choose the {what} for your *{self.chosen.name}*."
-        if self.purse.picked or view.phase is Phase.PRESSING:
+        if self.purse.picked:
             return super().instruction()
+        warning = " He can *Counter*." * previews.can_counter(view)
+        if view.phase is Phase.PRESSING:
+            return f"*press* with one more Impetus die, or relent?{warning}"
         choose = "choose a card or a hex." if self.hexes else "choose a card."
         if view.turn == view.numbers.turn_limit:
             return f"{choose} After this turn, *more favour wins*."
         if goad := view.goad_due(self.seat):
             return f"{choose} Attack this turn, or take *{goad} fatigue*."
-        return f"you hold the advantage, so {choose}"
+        return f"you hold the advantage, so {choose}{warning}"
 
     def default_focus(self) -> Hashable:
         first, *then = self._likeliest

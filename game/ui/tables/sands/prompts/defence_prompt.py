@@ -22,6 +22,10 @@ from game.ui.tables.sands.prompts import wording
 from game.ui.tables.sands.prompts.card_prompt import Choice, HexChoice
 from game.ui.tables.sands.prompts.roll_prompt import RollPrompt
 
+_THREATS = {
+    Deed.CAST_NET: "A hit entangles you.",
+    Deed.SHIELD_CHARGE: "A hit fells you.",
+}
 _DECLARED = "Your defence is declared already."
 
 
@@ -49,7 +53,7 @@ class DefencePrompt(RollPrompt):
         blow = self.view.numbers.deeds[self._attack.deed].name
         where = f" at your {self._attack.area}" if self._attack.area else ""
         flank = ", from the flank" * self._attack.flanking
-        return f"answer his *{blow}*{where}{flank}."
+        return f"answer his *{blow}*{where}{flank}. {_THREATS.get(self._attack.deed, '')}".rstrip()
 
     def default_focus(self) -> Hashable:
         return ("offer", self._deed_of(self._likeliest))
@@ -76,19 +80,26 @@ class DefencePrompt(RollPrompt):
         likeliest = (a for a in self._answers if a.defence == self._likeliest.defence)
         odds: dict[Action, Matchup] = {a.boost or Boost(): a.matchup for a in likeliest}
         defences = [self._choice(slot, offer) for slot, offer in enumerate(self._defences)]
-        return [*defences, *self._switches(odds, "he hits {on} with it, {off} without")]
+        name = self.view.numbers.deeds[self._deed_of(self._likeliest)].name
+        return [*defences, *self._switches(odds, f"{name}: {{on}} with it, {{off}} without")]
 
     def _choice(self, slot: int, offer: Offer) -> Choice:
         assert offer.deed is not None
         card = Card(offer.deed, layout.THIRDS[slot], offer.name, price=wording.price_of(offer))
         defend = functools.partial(self._defend, offer)
         if not offer.actions:
-            return Choice(card._replace(effect=offer.why_not or ""), offer, defend, key=slot)
+            return Choice(
+                card._replace(effect=offer.why_not or ""),
+                offer,
+                defend,
+                wording.headline(offer),
+                slot,
+            )
         answer = self._answer(offer.actions[0])
         forecast, worst = answer.matchup.forecast, answer.at_worst
         more = [Line(percent(worst.hit), "hits if he spends all")] * (worst.hit > forecast.hit)
         card = wording.odds_card(card, forecast, attacking=False, more=more)
-        headline = wording.headline(offer._replace(matchup=answer.matchup))
+        headline = wording.pools(answer.matchup)
         return Choice(
             card._replace(effect=wording.sequel(self.view, offer.deed)),
             offer,

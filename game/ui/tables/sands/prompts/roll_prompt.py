@@ -60,7 +60,9 @@ class RollPrompt(CardPrompt):
             card = Card(key, layout.TOGGLES[number], name, price=(symbol,))
             card = card._replace(effect=offer.why_not or effect, ticked=getattr(self.boost, key))
             flip = functools.partial(self._flip, key)
-            choices.append(Choice(card, offer, flip, key=_FIRST_SWITCH_KEY + number))
+            choices.append(
+                Choice(card, offer, flip, offer.why_not or "", _FIRST_SWITCH_KEY + number)
+            )
         return choices
 
     def _flip(self, key: str) -> None:

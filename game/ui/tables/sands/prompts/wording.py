@@ -19,6 +19,8 @@ from game.ui.tables.sands.looks import gist_of
 from game.ui.tables.sands.panels import cards
 from game.ui.tables.sands.panels.cards import Card, Line
 
+_LONGEST_LINE = 78
+
 
 def deed_card(view: Situation, offer: Offer, rect: FRect) -> Card:
     assert offer.deed is not None
@@ -80,7 +82,10 @@ def price_of(offer: Offer) -> tuple[Symbol | Need, ...]:
 
 
 def headline(offer: Offer) -> str:
+    """A closed card says why here, where that hides none of the open ones."""
     said = f"*{offer.name}.* {offer.text}"
+    if offer.why_not:
+        return f"{said}\n{offer.why_not}"
     return f"{said}\n{pools(offer.matchup)}" if offer.matchup else said
 
 
@@ -93,11 +98,11 @@ def route_headline(route: Route) -> str:
 
 
 def pools(matchup: Matchup) -> str:
-    """Both, item by item, in one line."""
+    """Both, item by item, in one line if they are short."""
     attack, defence = matchup.attack, matchup.defence
-    ties = " A tie hits." * matchup.wins_ties
-    ours = count(attack.size, "die", "dice")
-    return f"*{ours}* ({attack}) against *{defence.size}* ({defence}).{ties}"
+    ours = f"*{count(attack.size, 'die', 'dice')}* ({attack})"
+    theirs = f"against *{defence.size}* ({defence})." + " A tie hits." * matchup.wins_ties
+    return (" " if len(ours + theirs) <= _LONGEST_LINE else "\n").join((ours, theirs))
 
 
 def pools_at_length(matchup: Matchup) -> str:
