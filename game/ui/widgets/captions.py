@@ -117,6 +117,8 @@ class Tip:
         focus, control = self._focus, self._focus.current(controls)
         if not control or focus.hovered is None or focus.dragged is not None:
             return
+        if control.refusal and control.refusal in control.headline:
+            return  # it is said already, where it hides nothing
         if control.tip and not (control.refusal or focus.by_pointer or focus.inspecting):
             self._drawing.show(canvas, _offer_tip, self._label(Command.INSPECT), control.rect)
         elif line := control.refusal or control.tip:
