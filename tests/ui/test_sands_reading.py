@@ -89,6 +89,17 @@ def test_a_defence_with_a_laurel_a_skull_and_a_hex_is_one_input(driver):
     assert driver.director.prompt.view.phase is Phase.FOLLOWING
 
 
+def test_the_roll_says_what_the_defenders_own_spending_would_leave(driver):
+    face_off(driver, (SWORDS, LAUREL, SKULL), rival={"dice": (LAUREL,)}, first="titus")
+    choose(driver, "basic_attack")
+    spend(driver, laurel=True)
+    warned = words_on(driver, card("roll"))
+    choose(driver, "roll")
+    spend(driver, laurel=True, skull=True)
+    chance = re.findall(r"(\d+%) he hits", words_on(driver, card("standard_defence")))[0]
+    assert f"{chance} hits if he spends all" in warned
+
+
 def test_a_skull_that_is_switched_off_is_not_spent_by_the_standing_order(driver):
     face_off(driver, (SWORDS, SKULL), rival={"dice": (FOOT,)}, first="titus")
     assert "spend_skulls" in driver.match.seats[1].orders
@@ -127,6 +138,8 @@ def test_a_hit_plays_in_under_six_seconds_and_its_summary_stays(driver):
     table.jump_to(table.view)
     table.recall(driver.director.hot_seat.latest_events())
     assert summary in words(driver)
+    choose(driver, "stay", "no_action")
+    assert summary not in words(driver)
 
 
 def test_a_card_keeps_its_place_and_its_key_and_yield_has_none(driver):
@@ -167,11 +180,22 @@ def test_no_figure_hides_a_hex_on_offer_wherever_his_rival_stands(driver, direct
         rival = {"at": tuple(cell), "dice": (FOOT,)}
         face_off(driver, (FOOT, SWORDS), rival=rival, first=first, second="flamma")
         longest = ("4 wounds to the right arm (one attack die fewer)", "bleeding", "pushed back")
-        driver.director.table.animator.outcomes.shown = (Summary(0, True, longest),)
         for key in ("step", "step_attack", "basic_attack"):
             choose(driver, key)
+            driver.director.table.animator.outcomes.shown = (Summary(0, True, longest),)
             assert driver.director.table.prompt.hexes
             assert piece_faults(driver.app) == [], key
+
+
+@pytest.mark.parametrize("aside", [(4, 2), (4, 6)])
+def test_neither_hides_the_other_when_an_evade_leaves_them_in_line(driver, aside):
+    rival = {"at": (4, (4 + aside[1]) // 2), "dice": (FOOT,)}
+    face_off(driver, (SWORDS, FOOT), rival=rival, first="verus", second="flamma", faces="1" * 12)
+    choose(driver, "basic_attack")
+    driver.click(hex_at(driver, *aside))
+    driver.click("dice")
+    assert driver.director.prompt.view.phase is Phase.FOLLOWING
+    assert piece_faults(driver.app) == []
 
 
 def test_the_grid_can_be_counted(driver):

@@ -70,6 +70,14 @@ def answers(view: Situation) -> list[Answer]:
     ]
 
 
+def at_worst(view: Situation, spent: Boost) -> Forecast:
+    """For an attacker who spends so: if the defender then spends all that he may."""
+    assert view.attack is not None
+    attack = boosted(view.attack, view.attack.seat, spent)
+    all_in = choices.boosts(view, attack, attack.target)[-1]
+    return forecast(view, boosted(attack, attack.target, all_in))
+
+
 def _completions(view: Situation, attack: Attack, defence: Declare | None) -> list[Answer]:
     # The attacker spends after the defence is declared, and before the defender does.
     all_in = choices.boosts(view, attack, attack.seat)[-1] if defence else Boost()

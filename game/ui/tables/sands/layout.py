@@ -11,7 +11,7 @@ from game.ui.widgets.hex_board import PICTURE
 SHEETS: Final = (FRect(18, 20, 400, 990), FRect(1502, 20, 400, 990))
 MIDDLE_PANEL: Final = FRect(436, 20, 1048, 990)
 VIEWPORT: Final = FRect(440, 24, PICTURE[0], 590)
-FIGHT: Final = Vector2(VIEWPORT.centerx, 418)
+FIGHT: Final = Vector2(VIEWPORT.centerx, 428)
 """Where a close shot puts the ground between the pair."""
 INSTRUCTION: Final = FRect(470, 54, 980, 48)
 SUMMARY: Final = Vector2(VIEWPORT.centerx, VIEWPORT.bottom - 2)
@@ -38,7 +38,7 @@ def _columns(row: FRect, shares: Sequence[float]) -> tuple[FRect, ...]:
 
 
 ATTACK_SLOTS: Final = _columns(UPPER, [1] * 6)
-OTHER_SLOTS: Final = _columns(LOWER, [16, 18, 20, 19, 14, 17])
+OTHER_SLOTS: Final = _columns(LOWER, [14, 17, 20, 24, 13, 16])
 THIRDS: Final = _columns(UPPER, [1] * 3)
 HALVES: Final = _columns(UPPER, [1] * 2)
 TOGGLES: Final = _columns(LOWER, [1] * 2)

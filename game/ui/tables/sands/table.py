@@ -134,7 +134,7 @@ class SandsTable(Table[View, CardPrompt]):
         thrown, room = animator.rolls or rolls.on_the_table(view), layout.LEDGER
         if prompt and prompt.choices:
             backdrop.show(layout.CONSOLE, cards.draw_hand, prompt.hand(hovered, carried))
-            if view.phase is not Phase.REROLLING:
+            if view.phase not in (Phase.REROLLING, Phase.FOLLOWING):
                 return
             thrown, room = rolls.on_the_table(view), layout.LOWER
         ledger = rolls.entries(thrown, view, animator.landing)

@@ -15,25 +15,28 @@ class Outcomes:
         self.shown: tuple[Summary, ...] = ()
         """The oldest first."""
         self._read = False
+        self._turns_shown = 0
 
     def mark_read(self) -> None:
-        """They go with the next attack or turn."""
+        """They go with the next deed or turn."""
         self._read = True
 
     def hear(self, event: Event) -> None:
-        if isinstance(event, events.TurnBegan):
-            self.shown, self._read = () if self._read else self.shown, True
+        self._turns_shown += isinstance(event, events.TurnBegan)
+        if isinstance(event, events.Declared | events.TurnBegan):
+            if self._read or self._turns_shown > 1:  # in a replay, nobody chooses
+                self.shown = ()
         elif isinstance(event, events.AttackResolved):
             unread = () if self._read else tuple(each for each in self.shown if each.hit)
             latest = summarised(None, event)
             assert latest is not None
-            self.shown, self._read = (*unread, latest)[-_MOST:], False
+            self.shown, self._read, self._turns_shown = (*unread, latest)[-_MOST:], False, 0
         elif self.shown and (grown := summarised(self.shown[-1], event)):
             self.shown = (*self.shown[:-1], grown)
 
     def recall(self, latest: Iterator[Event]) -> None:
-        """For a view whose events were not watched: the last attack of this turn."""
+        """For a view whose events were not watched: the attack that was the last deed."""
         if not self.shown:
-            turn = itertools.takewhile(lambda each: not isinstance(each, events.TurnBegan), latest)
-            summary = summary_of(reversed(list(turn)))
+            since = itertools.takewhile(lambda each: not isinstance(each, events.Declared), latest)
+            summary = summary_of(reversed(list(since)))
             self.shown = (summary,) if summary else ()

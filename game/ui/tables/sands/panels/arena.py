@@ -88,13 +88,16 @@ class Arena(HexArena):
         """First all that lies flat, then what stands, from the back to the front."""
         standing: list[Standing] = []
         faded = self._in_the_way(camera, view, lit)
+        spots = [
+            self.board.spot(gladiator.at) if act.spot is None else act.spot
+            for gladiator, act in zip(view.gladiators, acts, strict=True)
+        ]
+        footings = _footings(spots, [self.board.heading(each.facing) for each in view.gladiators])
         for seat, gladiator in enumerate(view.gladiators):
             if gladiator.net_at:
                 net = self.board.spot(gladiator.net_at)
                 self.put(canvas, camera, "arena/net", net, 1.3, squash=TILT)
-            act, team = acts[seat], self._teams[seat]
-            spot = self.board.spot(gladiator.at) if act.spot is None else act.spot
-            footing = spot - (_stance(self.board.heading(gladiator.facing)), 0)
+            act, team, spot, footing = acts[seat], self._teams[seat], spots[seat], footings[seat]
             self.board.front(canvas, camera, spot, gladiator.facing, team.colour)
             self.draw_base(canvas, camera, team, footing)
             self.board.arrow(canvas, camera, footing, gladiator.facing)
@@ -166,6 +169,17 @@ class Arena(HexArena):
 
     def _drawn_height(self, canvas: Canvas) -> int:
         return self.figure_height(canvas, self.board.close_zoom)
+
+
+def _footings(spots: Sequence[Vector2], headings: Sequence[Vector2]) -> list[Vector2]:
+    """Where one would stand straight before the other, they move to opposite sides."""
+    apart, front = spots[0] - spots[1], int(spots[1].y > spots[0].y)
+    in_line = max(0, 1 - 2 * abs(apart.x)) * pygame.math.clamp(3 - abs(apart.y), 0, 1)
+    aside = math.copysign(0.3, _stance(headings[front]))
+    return [
+        spot - (pygame.math.lerp(_stance(heading), aside if seat == front else -aside, in_line), 0)
+        for seat, (spot, heading) in enumerate(zip(spots, headings, strict=True))
+    ]
 
 
 def _stance(heading: Vector2) -> float:

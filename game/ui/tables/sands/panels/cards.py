@@ -12,6 +12,7 @@ from game.ui.drawing.text import Run, Style, bold
 from game.ui.tables.sands import layout
 from game.ui.tables.sands.looks import icon_of
 from game.ui.tables.sands.panels.dice import draw_symbol
+from game.ui.tables.sands.panels.hexes import draw_lost_favour
 
 ATTACK: Final = palette.OXBLOOD
 DEFENCE: Final = "#23506f"
@@ -42,6 +43,7 @@ class Card(NamedTuple):
     """A few words, or on a wide card without odds a sentence."""
     ticked: bool | None = None
     """None unless it is a switch."""
+    loses_favour: bool = False
 
     @property
     def id(self) -> Hashable:
@@ -165,4 +167,8 @@ def _draw_price(canvas: Canvas, card: Card, left: Vector2, size: float, inks: _I
     edge = left.x + len(card.price) * pitch
     if card.fatigue:
         canvas.sprite("tokens/fatigue", (edge + size / 2, left.y + 1), size + 6, opacity=opacity)
-    return edge + pitch * bool(card.fatigue)
+        edge += pitch
+    if card.loses_favour:
+        draw_lost_favour(canvas, Vector2(edge + size / 2, left.y), size + 6, opacity)
+        edge += pitch
+    return edge

@@ -42,10 +42,14 @@ def draw_labels(
                 canvas.icon("foot", at, 28, palette.IVORY)
 
 
+def draw_lost_favour(canvas: Canvas, centre: Vector2, size: float, opacity: float) -> None:
+    """Its token from the play sheet, struck out."""
+    canvas.sprite("tokens/action", centre + (0, 1), size, opacity=opacity)
+    reach = Vector2(1, -1) * size / 3
+    canvas.line([centre - reach, centre + reach], palette.OXBLOOD, size / 10)
+
+
 def _draw_cost(canvas: Canvas, centre: Vector2, route: Route, zoom: float) -> None:
-    """The tokens of the play sheet: a favour struck out, and any fatigue."""
-    favour, reach = centre - (10 * zoom * route.gives_ground, 0), Vector2(7, -7) * zoom
-    canvas.sprite("tokens/action", favour + (0, 1), 21 * zoom, opacity=0.7)
-    canvas.line([favour - reach, favour + reach], palette.OXBLOOD, 2 * zoom)
+    draw_lost_favour(canvas, centre - (10 * zoom * route.gives_ground, 0), 21 * zoom, 0.7)
     if route.gives_ground:
         canvas.sprite("tokens/fatigue", centre + (10 * zoom, 1), 21 * zoom, opacity=0.7)

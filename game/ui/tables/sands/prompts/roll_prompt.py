@@ -11,12 +11,13 @@ from game.rules.dice import percent
 from game.rules.hexes import Hex
 from game.rules.sands import previews
 from game.rules.sands.actions import Boost
+from game.rules.sands.answers import at_worst
 from game.rules.sands.previews import Matchup
 from game.rules.sands.situation import Phase
 from game.rules.sands.symbols import Symbol
 from game.ui.input.controls import Drop
 from game.ui.tables.sands import layout
-from game.ui.tables.sands.panels.cards import Card
+from game.ui.tables.sands.panels.cards import Card, Line
 from game.ui.tables.sands.panels.dice import DieId
 from game.ui.tables.sands.prompts import wording
 from game.ui.tables.sands.prompts.card_prompt import CardPrompt, Choice, HexChoice
@@ -116,7 +117,9 @@ class AttackPrompt(RollPrompt):
         self.pools = wording.pools_at_length(matchup)
         spent = [symbol for key, (symbol, _) in _SWITCHES.items() if getattr(self.boost, key)]
         card = Card("roll", layout.THIRDS[0], "Roll", price=tuple(spent))
-        card = wording.odds_card(card, matchup.forecast, attacking=True)
+        worst = at_worst(self.view, self.boost).hit
+        more = [Line(percent(worst), "hits if he spends all")] * (worst < matchup.hit)
+        card = wording.odds_card(card, matchup.forecast, attacking=True, more=more)
         roll = Choice(card, self._boosts[Boost()], self._roll, key=0)
         return [roll, *self._switches(odds, "{on} to hit with it, {off} without")]
 

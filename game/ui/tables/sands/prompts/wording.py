@@ -19,20 +19,24 @@ from game.ui.tables.sands.looks import gist_of
 from game.ui.tables.sands.panels import cards
 from game.ui.tables.sands.panels.cards import Card, Line
 
-_LONGEST_LINE = 78
+_LONGEST_LINE = 82
 
 
 def deed_card(view: Situation, offer: Offer, rect: FRect) -> Card:
     assert offer.deed is not None
     colour = cards.ATTACK if offer.deed in ATTACKS else cards.OTHER
     card = Card(offer.deed, rect, offer.name, colour, price_of(offer), offer.fatigue)
-    card = card._replace(effect=_effect(view, offer))
+    card = card._replace(
+        effect=_effect(view, offer),
+        loses_favour=offer.deed is Deed.CATCH_BREATH and offer.deed in view.numbers.lulls,
+    )
     if matchup := offer.matchup:
         evaded = Line("", "cannot Evade")
         if matchup.evaded:
             evaded = Line(percent(matchup.evaded.hit), "if Evaded")
         odds = Line(percent(matchup.hit), "to hit")
-        return card._replace(odds=odds, lines=(evaded, *harm(matchup.forecast)))
+        lines = (evaded, *harm(matchup.forecast)) if offer.actions else ()
+        return card._replace(odds=odds, lines=lines)
     if offer.chance is not None and offer.deed is not Deed.YIELD:
         return card._replace(odds=Line(percent(offer.chance), "chance"))
     return card
