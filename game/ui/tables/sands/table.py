@@ -183,6 +183,9 @@ class SandsTable(Table[View, CardPrompt]):
         if hex_choice:
             start = view.gladiators[self.prompt.seat].at
             self.arena.draw_route(canvas, camera, start, hex_choice.route.path)
+            origin = hex_choice.route.path[-1]
+            if hex_choice.route.matchup and (back := previews.pushback(view, origin)):
+                self.arena.draw_pushback(canvas, camera, view.rival.at, back)
         in_place = offer and offer.actions and offer.deed in ATTACKS
         if offer and in_place and offer.deed is not Deed.STEP_ATTACK:
             self.arena.board.mark(canvas, camera, {view.rival.at: palette.TARGET})

@@ -71,7 +71,7 @@ class Arena(HexArena):
                 )
         behind_him = self.board.spot(place).y < self.board.spot(origin).y
         if camera.zoom > 1 and not behind_him:
-            style = bold(colour=palette.OXBLOOD)
+            style = bold(colour=palette.INK)
             canvas.text("Pushback", self.above(camera, place, 0), style, "centre")
 
     def draw_pieces(

@@ -51,7 +51,8 @@ def draw_summaries(
     """Each under the name of the man who was attacked."""
     for row, summary in enumerate(reversed(summaries)):
         name, team = contestants[summary.seat]
-        named, style = bold(colour=team.text), bold(colour=palette.GOLD) if summary.hit else Style()
+        named = bold(colour=team.text)
+        style = Style(26, palette.GOLD if summary.hit else palette.IVORY)
         head = canvas.text_width(f"{name}:", named) + 8
         width = min(VIEWPORT.width - 8, head + canvas.text_width(summary.text, style) + 36)
         plate = around(SUMMARY - (0, 19 + 38 * row), width, 37)

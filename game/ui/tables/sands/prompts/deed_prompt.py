@@ -164,7 +164,7 @@ class DeedPrompt(CardPrompt):
 
     def _hex_choice(self, offer: Offer, place: Hex, route: Route) -> HexChoice:
         go = functools.partial(self._declare, offer, MoveTo(place))
-        return HexChoice(route, offer, go, wording.route_headline(route))
+        return HexChoice(route, offer, go, wording.route_headline(self.view, route))
 
     def _walk_to(self, place: Hex) -> Deed | None:
         offer = self.hexes[place].offer

@@ -59,13 +59,13 @@ class PlainPrompt(CardPrompt):
         return wording.odds_card(card, offer.matchup.forecast, attacking=attacking), slot
 
     def _hex_choices(self) -> Mapping[Hex, HexChoice]:
-        falling_back = self.view.phase is Phase.RETREATING
+        view, falling_back = self.view, self.view.phase is Phase.RETREATING
         return {
             place: HexChoice(
                 route,
                 None,
                 functools.partial(self._play, actions.MoveTo(place)),
-                "*Fall back* to this hex." if falling_back else wording.route_headline(route),
+                "*Fall back* to this hex." if falling_back else wording.route_headline(view, route),
             )
             for place, route in previews.routes(self.view).items()
         }

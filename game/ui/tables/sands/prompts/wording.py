@@ -87,18 +87,17 @@ def price_of(offer: Offer) -> tuple[Symbol | Need, ...]:
 
 def headline(offer: Offer) -> str:
     """A closed card says why here, where that hides none of the open ones."""
-    said = f"*{offer.name}.* {offer.text}"
-    if offer.why_not:
-        return f"{said}\n{offer.why_not}"
-    return f"{said}\n{pools(offer.matchup)}" if offer.matchup else said
+    said = f"*{offer.name}.* {offer.why_not or offer.text}"
+    return f"{said}\n{pools(offer.matchup)}" if offer.matchup and offer.actions else said
 
 
-def route_headline(route: Route) -> str:
+def route_headline(view: Situation, route: Route) -> str:
     if not route.matchup:
         return f"*Step* {count(len(route.path), 'hex', 'hexes')}. {route.cost}".rstrip()
-    hit, wounds, finish = route.matchup.forecast
-    odds = f"*{percent(hit)}* to hit, {_mean(wounds)} wounds, {percent(finish)} to end the bout"
-    return f"*Step Attack* from here: {odds}.\n{pools(route.matchup)}"
+    name = (
+        "Step Attack" if previews.pushback(view, route.path[-1]) else "Step Attack, to corner him"
+    )
+    return f"*{name}:* {pools(route.matchup)}"
 
 
 def pools(matchup: Matchup) -> str:
