@@ -108,14 +108,14 @@ class Survey:
     def _endings(self, tallies: list[Tally]) -> None:
         whole = Tally(tallies[0].batch)
         for tally in tallies:
+            whole.games += tally.games
             whole.rounds += tally.rounds
             whole.reasons += tally.reasons
-        bouts = whole.rounds.total()
         medians = [tally.rounds_median for tally in tallies]
         print(f"\nMedian turns: {whole.rounds_median:g} ({min(medians):g} to {max(medians):g})")
         for word in ("wound", "fatigue", "yielded", "limit"):
             ended = sum(number for reason, number in whole.reasons.items() if word in reason)
-            print(f"Endings, {word}: {_share(ended, bouts)}")
+            print(f"Endings, {word}: {_share(ended, whole.games)}")
 
     def levels(self) -> None:
         print("\n| Mirror bouts | Veteran beats Novice | Runaway beats Veteran |\n|---|---|---|")

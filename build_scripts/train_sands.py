@@ -1,4 +1,4 @@
-"""Fits the judgement of The Sands' Champion by play. Run it after retuning the rules' data."""
+"""Fits the judgement of The Sands' Champion by play. Run it if a retuning weakens him."""
 
 import argparse
 import random
