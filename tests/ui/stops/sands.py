@@ -33,9 +33,14 @@ def _sands_roster(driver, names):
     clicks("play", "sands", ("build", 0), "roster")(driver, names)
 
 
+def _sands_overspent(driver, names):
+    save_roster("sands", Build, [replace(ready_gladiators()["titus"], skill=5, stamina=5)])
+    clicks("play", "sands", ("build", 0), "roster", ("edit", 0))(driver, names)
+
+
 STOPS = {
     "sands builder": clicks("play", "sands", ("build", 0)),
-    "sands overspent": clicks("play", "sands", ("build", 0), "class", "skill", "skill"),
+    "sands overspent": _sands_overspent,
     "sands roster": _sands_roster,
     "sands acting": functools.partial(_sands_fight, []),
     "sands yielding": functools.partial(_sands_fight, ["yield"]),

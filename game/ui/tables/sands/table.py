@@ -85,8 +85,10 @@ class SandsTable(Table[View, CardPrompt]):
     def standee(self, seat: int, clip: str, height: int, *, flip: bool) -> Picture:
         team, gladiator = self.host.teams[seat], self.view.gladiators[seat]
         look = look_of(team, gladiator, blood=self.host.shows_blood)
-        slain = clip == "kneel" and self.view.fate is Fate.SLAIN
-        return figures.standee(look, "fall" if slain else clip, 1, height, flip=flip)
+        if clip == "kneel" and self.view.fate is Fate.SLAIN:
+            body = figures.standee(look, "fall", 1, height, flip=flip)
+            return body._replace(feet=(body.surface.width * 3 // 5, body.feet[1]))
+        return figures.standee(look, clip, 1, height, flip=flip)
 
     def epilogue(self) -> str:
         return epilogue.epilogue(self.view)
