@@ -64,6 +64,8 @@ def _replay(game):
         driver.start(plan(game, names=names), speed=Speed.INSTANT)
         advance(driver, 4)
         clicks("menu", "concede", "concede", "watch")(driver, names)
+        while driver.scene.player.playing:  # or no two pictures of it would be alike
+            driver.scene.update(0.1)
 
     return follow
 
