@@ -124,7 +124,7 @@ def test_advice_is_one_sentence_for_every_legal_action(sample):
     [
         (fighter("slash"), "{1} holds no counter"),
         (fighter("block"), "{1} must spend a card to answer it"),
-        (fighter("riposte"), "the chance that {1} holds a counter is about 5 in 10"),
+        (fighter("riposte"), "the chance that {1} holds a counter is 46%"),
     ],
 )
 def test_advice_says_what_the_count_shows(rival, words):

@@ -1,7 +1,7 @@
 """Why an action is worth playing, in one sentence that the seat's view bears out."""
 
-from game.ai.roses.counting import Count
 from game.rules.contract import Action
+from game.rules.dice import percent
 from game.rules.log_text import count, listed, who
 from game.rules.roses import actions as act
 from game.rules.roses import previews
@@ -36,7 +36,8 @@ def _fighting(view: View, action: Action) -> str:
             return f"*Use your ability as a {cards[card].name}:* {ends}."
         case act.Use(card):
             either = " or ".join(map(_deeds, cards[card].texts))
-            return f"*Play {cards[card].name}:* nobody can answer it ({either})."
+            why = "on your own turn it opens no combat, so its counters do not apply"
+            return f"*Play {cards[card].name}:* {why} ({either})."
         case act.Discard(card):
             holds_attack = not view.kit.attacks.isdisjoint(me.hand)
             why = "it risks no counter" if holds_attack else "you hold no attack"
@@ -57,15 +58,13 @@ def _end(view: View, text: Text) -> str:
 
 
 def _odds(view: View, card: str, foe: int) -> str:
-    counters = view.kit.cards[card].counters
-    held = Count(view).holds_any(foe, counters)
-    able = set(view.ability_of(foe)) & set(counters)
+    held, able = previews.counter_odds(view, card, foe)
     if held == 1:
-        return f"{who(foe)} must spend a card to answer it" + ", or the ability" * bool(able)
+        return f"{who(foe)} must spend a card to answer it" + ", or the ability" * able
     if held == 0:
         return "only the star's ability can answer it" if able else f"{who(foe)} holds no counter"
-    tenths = min(9, max(1, round(held * 10)))
-    return f"the chance that {who(foe)} holds a counter is about {tenths} in 10"
+    also = ", and the star's ability can answer it" * able
+    return f"the chance that {who(foe)} holds a counter is {percent(held)}{also}"
 
 
 def _passing(view: View) -> str:

@@ -1,41 +1,14 @@
-"""What a rival is likely to hold, from the cards that have been seen."""
+"""What a rival is likely to hold, allowing for the cards that he has let stand."""
 
-import math
-from collections import Counter
-
-from game.rules.roses.effects import CATEGORIES
+from game.rules.roses.counting import CardCount
 from game.rules.roses.state import View
 
 
-class Count:
+class Count(CardCount):
     def __init__(self, view: View, tell: float = 0.0) -> None:
-        self._view, self._tell = view, tell
-        kit, seen = view.kit, [link.card for link in view.chain]
-        own = list[str]()
-        for player in view.players:
-            seen += player.known + player.hidden + player.discards
-            own += kit.stars[player.star].cards if player.star else ()
-        self._seen, self._own = Counter(seen), Counter(own)
+        super().__init__(view)
+        self._tell = tell
         self._chances: dict[tuple[int, str], float] = {}
-        self._unseen = {deck: len(cards) + self._seen[deck] for deck, cards in view.decks.items()}
-
-    def holds_any(self, seat: int, cards: tuple[str, ...]) -> float:
-        """The chance that he has one of them, if every deal of the unseen cards is as likely."""
-        player, backs = self._view.players[seat], self._view.kit.backs
-        if not set(cards).isdisjoint(player.known):
-            return 1.0
-        lacks = 1.0
-        for deck in CATEGORIES:
-            copies = sum([self._left(card) for card in cards if backs[card] == deck])
-            lacks *= self._misses(deck, copies, player.hidden.count(deck))
-        return 1 - lacks
-
-    def _left(self, card: str) -> int:
-        return self._view.kit.cards[card].copies + self._own[card] - self._seen[card]
-
-    def _misses(self, deck: str, copies: int, draws: int) -> float:
-        unseen = self._unseen[deck]
-        return math.comb(unseen - copies, draws) / math.comb(unseen, draws)
 
     def holds(self, seat: int, card: str) -> float:
         """The chance that he has one, allowing for what he has left unanswered."""

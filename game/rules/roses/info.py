@@ -37,7 +37,7 @@ ROSES = GameInfo(
         Option(
             "events",
             "Events",
-            "A season has three to five. A single event is the quick game.",
+            "A season has three to five. In the quick game of one, all start equally rich.",
             3,
             {1: "1", 3: "3", 4: "4", 5: "5"},
         ),

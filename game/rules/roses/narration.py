@@ -1,6 +1,6 @@
 """The log's line for each event."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.rules.contract import Event
 from game.rules.log_text import count, listed, who
@@ -27,6 +27,14 @@ def wedges(some: Iterable[Wedge]) -> str:
     all_of = list(some)
     kinds = {wedge: all_of.count(wedge) for wedge in all_of}
     return listed([f"{'a' if n == 1 else n} {wedge}" for wedge, n in kinds.items()])
+
+
+def either(names: Sequence[str]) -> str:
+    """
+    >>> either(["Leap", "Shove", "Feint"])
+    'Leap, Shove or Feint'
+    """
+    return " or ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def _names(view: View, cards: Iterable[str]) -> str:

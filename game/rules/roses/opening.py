@@ -61,10 +61,10 @@ def lay_out(opening: Opening, chance: Chance) -> State:
     given = (*position.players, *[GivenPlayer()] * seats)[:seats]
     named = [each.school for each in given if each.school]
     others = _led_by(named, _shuffled(kit.schools, chance), "school")[len(named) :]
-    players = [_player(each, kit.schools[each.school or others.pop(0)]) for each in given]
     programme = _led_by(position.programme, _shuffled(kit.spectacles, chance), "event")
     options = dict(opening.options)
     events = int(options.pop("events"))
+    players = [_player(each, kit.schools[each.school or others.pop(0)], events) for each in given]
     _require(len(position.programme) <= events, f"the season has only {count(events, 'event')}")
     _require(len(position.market) <= seats + 1, f"the market has only {seats + 1} rows")
     state = State(kit, msgspec.convert(options, Terms), players, {}, tuple(programme[:events]))
@@ -100,9 +100,10 @@ def _led_by(first: Collection[str], stock: Iterable[str], what: str) -> list[str
     return [*first, *_less(first, stock, what)]
 
 
-def _player(given: GivenPlayer, school: School) -> Player:
+def _player(given: GivenPlayer, school: School, events: int) -> Player:
     kit = shipped_kit()
-    money = tuple(sorted(school.money if given.wheel is None else given.wheel))
+    usual = (kit.numbers.quick_money if events == 1 else None) or school.money
+    money = tuple(sorted(usual if given.wheel is None else given.wheel))
     _require(not wheel.overlap(money), "two wedges lie on one space")
     _require(given.loan <= kit.numbers.loan_limit, f"loans stop at {kit.numbers.loan_limit}")
     covered = [space for laid in money for space in laid.spaces]

@@ -159,3 +159,5 @@ class Numbers(Printed, frozen=True):
     boons: tuple[Boon, ...]
     exhaustion_after_each_text: bool = False
     """Otherwise only as a turn ends, which is how a save without it was played."""
+    quick_money: Wheel | None = None
+    """What every school starts a single event with, in place of its own money."""

@@ -1,15 +1,16 @@
-"""What a table shows before a choice: prices, consequences, suggestions and reasons why not."""
+"""What a table shows before a choice: prices, odds, suggestions and reasons why not."""
 
 from typing import Final, NamedTuple
 
 from game.rules.contract import Action
-from game.rules.log_text import count, listed
 from game.rules.roses import choices, wheel
 from game.rules.roses.actions import Bid, Draw, Pass, Place
-from game.rules.roses.effects import CATEGORIES, Step, Text, Verb
+from game.rules.roses.counting import CardCount
+from game.rules.roses.effects import CATEGORIES, Text
 from game.rules.roses.forecast import forecast, tally_of
+from game.rules.roses.narration import either
 from game.rules.roses.pieces import Moment
-from game.rules.roses.situation import Phase
+from game.rules.roses.situation import FIGHT, Phase
 from game.rules.roses.state import View
 from game.rules.roses.wheel import SPACES, Laid, Wedge, Wheel
 
@@ -38,45 +39,33 @@ def harm_of(view: View, text: Text, seat: int, rival: int) -> Harm:
     return Harm(victim.life - life, victim.cards - cards, not life, life > 0 and not cards, again)
 
 
-def cost_of_passing(view: View) -> tuple[str, ...]:
-    """A sentence to the one who must answer for each text of the top card. His rival chooses."""
-    if view.phase is not Phase.ANSWERING or view.to_act is None:
-        return ()
-    return tuple(_suffered(view, text, view.to_act) for text in view.top.texts)
+class CounterOdds(NamedTuple):
+    """Whether a rival can answer a card. A tactic or a sponsor is no counter."""
+
+    card: float
+    """The chance that he holds a counter."""
+    ability: bool
+    """His ability answers it for certain, but with no text."""
+
+    @property
+    def chance(self) -> float:
+        return 1.0 if self.ability else self.card
 
 
-def _suffered(view: View, text: Text, seat: int) -> str:
-    rival = view.chain[-1].seat
-    harm = harm_of(view, text, rival, seat)
-    if harm.fatal:
-        return "You lose your last life, and are out."
-    losses = [f"{harm.wounds} life"] * (harm.wounds > 0)
-    losses += [count(harm.cards_lost, "card")] * (harm.cards_lost > 0)
-    robbed = min(view.players[seat].favour, sum(s.amount for s in text if s.verb is Verb.ROB))
-    losses += [f"{robbed} favour"] * (robbed > 0)
-    gains = [gain for step in text if (gain := _gain(view, step, rival))]
-    gains += ["may attack at once"] * harm.again
-    clauses = [f"you lose {listed(losses)}"] * bool(losses)
-    clauses += [f"{view.star_of(rival).name} {listed(gains)}"] * bool(gains)
-    clauses += ["you are exhausted"] * harm.exhausts
-    sentence = "; ".join(clauses) or "nothing happens"
-    return f"{sentence[0].upper()}{sentence[1:]}."
+def counter_odds(view: View, card: str, rival: int) -> CounterOdds:
+    counters = view.kit.cards[card].counters
+    able = not set(view.ability_of(rival)).isdisjoint(counters)
+    return CounterOdds(CardCount(view).holds_any(rival, counters), able)
 
 
-def _gain(view: View, step: Step, seat: int) -> str | None:
-    player = view.players[seat]
-    match step.verb:
-        case Verb.FAVOUR if view.pool:
-            return f"gains {min(step.amount, view.pool)} favour"
-        case Verb.DRAW:
-            return f"draws {count(step.amount, str(step.of))}"
-        case Verb.RECOVER if cards := view.recoverable(seat, step.of, step.amount):
-            return f"recovers {count(len(cards), str(step.of))}"
-        case Verb.HEAL if player.life < player.full_life:
-            return f"heals {min(step.amount, player.full_life - player.life)} life"
-        case Verb.READY if player.resting:
-            return "turns face up"
-    return None
+def open_actions(view: View) -> list[Action]:
+    """What anyone can tell that `to_act` may do in a fight, with none of his secrets."""
+    if view.phase not in FIGHT or view.to_act is None:
+        return []
+    table = view.as_state()
+    player = table.players[view.to_act]
+    player.hidden, player.sponsors, player.tactic = (), (), None
+    return choices.legal(table)
 
 
 def is_last_card(view: View) -> bool:
@@ -89,10 +78,10 @@ def why_not_card(view: View, card: str) -> str | None:
     kit, printed = view.kit, view.kit.cards[card]
     match view.phase:
         case Phase.TURN if card not in kit.attacks and not printed.own_turn:
-            answered = _either([kit.cards[other].name for other in kit.answered_by(card)])
+            answered = either([kit.cards[other].name for other in kit.answered_by(card)])
             return f"{printed.name} can only answer {answered}."
         case Phase.ANSWERING if card not in view.top.counters:
-            counters = _either([kit.cards[other].name for other in view.top.counters])
+            counters = either([kit.cards[other].name for other in view.top.counters])
             return f"Only {counters} answers {view.top.name}."
         case Phase.PRESSING if card not in kit.attacks:
             return "Only an attack can be played at once."
@@ -218,7 +207,3 @@ def leaders(view: View) -> list[int]:
             last.index(seat) if seat in last else len(last),
         ),
     )
-
-
-def _either(names: list[str]) -> str:
-    return " or ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -7,7 +7,7 @@ import pytest
 
 from game import api
 from game.match.loading import load_match
-from game.rules.roses import events, previews
+from game.rules.roses import consequences, events
 from game.rules.roses.situation import Phase
 from tests.rules.roses.table import SPARE, fight, fighter
 
@@ -22,7 +22,7 @@ def sand_in_the_eyes(*left):
 
 def test_a_hand_that_sand_empties_cannot_be_attacked_at_once():
     table = sand_in_the_eyes(*SPARE)
-    assert previews.cost_of_passing(table.view)[0] == "You lose 2 cards; you are exhausted."
+    assert consequences.cost_of_passing(table.view)[0] == "You lose 2 cards and are exhausted."
     table.play("pass", "choose text 0")
     assert table.heard(events.WentOut) == [events.WentOut(0, exhausted=True)]
     assert (table.asked, table[0].life) == ((1, Phase.TURN), 2)
@@ -30,7 +30,7 @@ def test_a_hand_that_sand_empties_cannot_be_attacked_at_once():
 
 def test_with_a_card_left_he_can():
     table = sand_in_the_eyes(*SPARE, "parry")
-    assert previews.cost_of_passing(table.view)[0].endswith("may attack at once.")
+    assert consequences.cost_of_passing(table.view)[0].endswith("may attack at once.")
     assert table.play("pass", "choose text 0").asked == (1, Phase.PRESSING)
 
 

@@ -4,8 +4,10 @@ import pytest
 
 from game import api
 from game.rules.roses import actions as act
-from game.rules.roses import previews
+from game.rules.roses import consequences, previews
+from game.rules.roses.kit import shipped_kit
 from game.rules.roses.situation import FIGHT, Phase
+from game.rules.roses.strengths import strength
 from tests.rules.roses.table import SPARE, fight, fighter, season, wheel, won_by_seat_0
 from tests.rules.test_contract import random_game
 
@@ -28,16 +30,53 @@ def ordered(key, table):
     ("victim", "words"),
     [
         (fighter(*SPARE), "You lose 1 life and 1 card; Astyanax draws 1 defence."),
-        (fighter(*SPARE, life=1), "You lose your last life, and are out."),
+        (fighter(*SPARE, life=1), "You lose 1 life and are defeated."),
         (
             fighter("rally"),
-            "You lose 1 life and 1 card; Astyanax draws 1 defence; you are exhausted.",
+            "You lose 1 life and 1 card and are exhausted; Astyanax draws 1 defence.",
         ),
     ],
 )
 def test_the_cost_of_passing_in_words(victim, words):
     table = fight(fighter("bash", *SPARE), victim).play("attack seat 1 with bash")
-    assert previews.cost_of_passing(table.view)[0] == words
+    assert consequences.cost_of_passing(table.view)[0] == words
+
+
+def test_halves_that_do_nothing_are_told_once_and_with_the_reason():
+    table = fight(fighter("bash", *SPARE), fighter("shove", *SPARE))
+    table.play("attack seat 1 with bash", "counter with shove")
+    table[0].discards = ()
+    table.state.apply(act.Counter("rally"), table.chance)
+    told = consequences.cost_of_passing(table.view)
+    assert told == ("No effect: there is no such discard to recover.",)
+
+
+def test_a_text_is_told_from_the_side_of_whoever_reads_it():
+    view = fight(fighter("net", *SPARE), fighter(*SPARE)).view
+    text = view.kit.cards["net"].texts[0]
+    assert [consequences.outcome(view, text, 0, 1, reader) for reader in (0, 1)] == [
+        "Achillia loses 1 life; you steal 1 card.",
+        "You lose 1 life; Astyanax steals 1 card.",
+    ]
+
+
+def test_open_actions_are_legal_and_need_no_secret(sample):
+    for state, view in views(sample(2, 20)):
+        offered = previews.open_actions(state.view(api.PUBLIC))
+        assert offered == previews.open_actions(view)
+        assert set(offered) <= set(view.legal_actions())
+        assert view.phase is not Phase.ANSWERING or act.Pass() in offered
+
+
+def test_a_stars_strength_is_read_off_the_kit():
+    kit = shipped_kit()
+    assert strength(kit, kit.stars["flamma"]) == "Tough: 5 life"
+    assert strength(kit, kit.stars["kalendio"]) == "A thief: 3 of 9 cards steal"
+
+
+def test_all_start_a_single_event_with_the_same_money_and_a_season_with_their_own():
+    assert [player.money for player in season(5, events=1).state.players] == [4] * 5
+    assert [player.money for player in season(5).state.players] == [4, 3, 4, 3, 8]
 
 
 def test_a_forecast_is_what_passing_does(sample):
