@@ -1,7 +1,7 @@
 """Where things are on the stage."""
 
 from enum import Enum, auto
-from typing import Final
+from typing import Final, NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -22,31 +22,62 @@ class Board(Enum):
 
     @property
     def shows_hand(self) -> bool:
-        return self in (Board.MUSTER, Board.BETS, Board.FIGHT)
+        return self in (Board.MUSTER, Board.FIGHT)
 
 
-EVENT: Final = FRect(20, 20, 310, 340)
-POOL: Final = Vector2(EVENT.left + 44, EVENT.bottom - 34)
-CHRONICLE: Final = FRect(20, 380, 310, 330)
-LOG: Final = FRect(40, 396, 270, 286)
-SCHOOL: Final = FRect(20, 730, 310, 276)
-INSTRUCTION: Final = FRect(380, 12, 1440, 48)
+PRIZES: Final = FRect(10, 8, 342, 72)
+POOL: Final = Vector2(PRIZES.right - 60, PRIZES.bottom - 20)
+EVENT: Final = FRect(16, 476, 330, 238)
+PURSE: Final = FRect(16, 734, 330, 246)
+SCHOOL: Final = FRect(1452, 14, 452, 130)
+INSTRUCTION: Final = FRect(384, 10, 1030, 46)
+WIDE_LOG: Final = FRect(384, 68, 1030, 76)
+LEGEND: Final = FRect(24, 988, 1872, 36)
+"""A headline takes its place."""
 
-BOARD: Final = FRect(360, 222, 1540, 784)
-SHORT_BOARD: Final = FRect(BOARD.topleft, (BOARD.width, CHRONICLE.bottom - BOARD.top))
+BOARD: Final = FRect(372, 166, 1532, 814)
+SHORT_BOARD: Final = FRect(BOARD.topleft, (BOARD.width, 288))
 """It leaves room for the hand."""
-BOARD_REACH: Final = FRect(346, 208, 1574, 818)
-FOOT: Final = FRect(0, 684, 1920, 342)
-"""The school's card, or the fan."""
-
-SHOWCASE: Final = Vector2(BOARD.centerx, 530)
+BOARD_REACH: Final = FRect(356, 150, 1564, 840)
+SHOWCASE: Final = Vector2(INSTRUCTION.centerx, 420)
 """Where a card is held up for all to read."""
-GROUND: Final = 432
-"""Where the stars' feet are."""
-CHAIN: Final = FRect(370, 500, 870, 210)
-VERDICT: Final = FRect(1260, 500, 640, 204)
-HAND: Final = FRect(20, 734, 1880, 286)
-HURRY: Final = around((BOARD.centerx, HAND.top + 20), 420, 60)
+SAND: Final = FRect(368, 0, 1062, 724)
+"""Between the plates and the tracker."""
+HURRY: Final = around((960, 880), 420, 60)
+
+CARD_HEIGHT: Final = 226
+TAB_HEIGHT: Final = 31
+_HAND = FRect(12, 0, 1896, 986)
+_ROW_PITCH, _CARD_GAP = 260, 13
+
+
+class Arena(NamedTuple):
+    """The part of a fight's screen that is above the hand."""
+
+    bottom: float
+    figure: float
+    """A star's height."""
+    ground: float
+    """Where the stars' feet are between combats."""
+    combat_ground: float
+    log: FRect
+
+    @property
+    def stake(self) -> FRect:
+        return FRect(SAND.left, self.bottom - 80, SAND.width, 76)
+
+    @property
+    def chain(self) -> FRect:
+        return FRect(SAND.centerx - 340, self.stake.top - 4 - CARD_HEIGHT, 680, CARD_HEIGHT)
+
+    @property
+    def tracker(self) -> FRect:
+        return FRect(1446, 12, 462, self.bottom - 22)
+
+
+LOW_ARENA: Final = Arena(466, 216, 374, 334, FRect(566, 68, 666, 76))
+"""Above two rows of cards."""
+TALL_ARENA: Final = Arena(726, 290, 610, 586, FRect(566, 68, 666, 196))
 
 
 def spread(count: int, centre: float, room: float, pitch: float) -> list[float]:
@@ -56,9 +87,12 @@ def spread(count: int, centre: float, room: float, pitch: float) -> list[float]:
 
 
 def plate(seat: int, players: int) -> FRect:
-    return around((spread(players, BOARD.centerx, BOARD.width - 296, 520)[seat], 138), 292, 120)
+    pitch = min(94, 378 / players)
+    return FRect(PRIZES.left, PRIZES.bottom + 6 + pitch * seat, PRIZES.width, pitch - 6)
 
 
-def home(seat: int, players: int) -> Vector2:
-    """Where a seat's star stands, under its plate."""
-    return Vector2(plate(seat, players).centerx, GROUND)
+def hand_place(row: int, column: int, columns: int) -> FRect:
+    """Row 0 is the lower."""
+    pitch = _HAND.width / columns
+    middle = _HAND.left + pitch * (column + 0.5), _HAND.bottom - CARD_HEIGHT / 2 - _ROW_PITCH * row
+    return around(middle, round(pitch - _CARD_GAP), CARD_HEIGHT)

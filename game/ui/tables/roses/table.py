@@ -4,29 +4,27 @@ import itertools
 from collections.abc import Hashable, Iterator, Sequence
 
 import pygame
-from pygame import Vector2
-from pygame.typing import Point
 
 from game.rules.contract import PUBLIC, Action, Event
-from game.rules.roses import events
+from game.rules.roses import events, previews
 from game.rules.roses.situation import Phase
 from game.rules.roses.state import View
 from game.ui import figures
 from game.ui.drawing import sprites
 from game.ui.drawing.backdrop import Backdrop, CachedDrawing
-from game.ui.drawing.canvas import STAGE, Canvas, around
+from game.ui.drawing.canvas import Canvas
 from game.ui.figures import Picture
 from game.ui.input.controls import Control
 from game.ui.kit.host import Host
 from game.ui.kit.table import Table
-from game.ui.tables.roses import layout, looks
+from game.ui.tables.roses import layout, looks, story
 from game.ui.tables.roses.animation.animator import FlyingCard, RosesAnimator
 from game.ui.tables.roses.animation.scripts import script_for
+from game.ui.tables.roses.fight_screen import FightScreen
 from game.ui.tables.roses.layout import Board
 from game.ui.tables.roses.panels import (
     bets,
     cards,
-    chain,
     chart,
     draft,
     faces,
@@ -36,7 +34,7 @@ from game.ui.tables.roses.panels import (
     payout,
     plates,
     preload,
-    sand,
+    school,
     standings,
 )
 from game.ui.tables.roses.panels.pieces import Button
@@ -59,8 +57,9 @@ _TOPICS = {
 
 
 class RosesTable(Table[View, SheetsPrompt]):
-    TRAY = THROWING_GROUND = layout.CHAIN
+    TRAY = THROWING_GROUND = layout.SAND
     INSTRUCTION = layout.INSTRUCTION
+    HEADLINE = layout.LEGEND.inflate(-28, 0).move(0, -4)
     DICE = ()
 
     animator: RosesAnimator
@@ -68,13 +67,12 @@ class RosesTable(Table[View, SheetsPrompt]):
     def __init__(self, host: Host, view: View) -> None:
         super().__init__(host, view)
         self.animator = RosesAnimator(host, lambda: self.view, script_for)
-        self._close_up = CachedDrawing()
-        self._played_at: Vector2 | None = None
-        """A pointer that has not moved since it played a card enlarges no other."""
+        self._fight = FightScreen(host, self.animator)
+        self._showcase = CachedDrawing()
 
     @property
     def log(self) -> pygame.FRect:
-        return layout.LOG
+        return self.animator.arena.log if self.board is Board.FIGHT else layout.WIDE_LOG
 
     @property
     def shows_tray(self) -> bool:
@@ -88,15 +86,20 @@ class RosesTable(Table[View, SheetsPrompt]):
 
     def handler_for(self, view: View, actions: Sequence[Action]) -> SheetsPrompt:
         _, handler = PHASES[view.phase]
-        return SheetsPrompt(handler(self.host, view, actions, self.animator.note_drop))
+        return SheetsPrompt(handler(self.host, view, actions, self.animator))
 
     def ask(self, view: View, actions: Sequence[Action]) -> None:
         super().ask(view, actions)
         self.animator.catch_up()
 
+    def ask_openly(self, view: View) -> None:
+        if view.chain and (actions := previews.open_actions(view)):
+            self.ask(view, actions)
+
     def withdraw(self) -> None:
+        if self.prompt:
+            self._fight.answered = self.view
         super().withdraw()
-        self._played_at = self.host.focus.pointer
 
     def see(self, view: View) -> None:
         super().see(view)
@@ -106,15 +109,27 @@ class RosesTable(Table[View, SheetsPrompt]):
 
     def jump_to(self, view: View) -> None:
         super().jump_to(view)
+        self._fight.answered = None
         self.animator.catch_up()
 
     def recall(self, latest: Iterator[Event]) -> None:
+        latest, season = itertools.tee(latest)
+        self.animator.takings.recall(self.view, season)
         ends = events.FightEnded | events.EventOpened
-        since = itertools.takewhile(lambda event: not isinstance(event, ends), latest)
+        paying = self.view.phase is Phase.PLACING
+        since = itertools.takewhile(lambda e: paying and not isinstance(e, ends), latest)
         self.animator.rewards = {e.seat: e for e in since if isinstance(e, events.Rewarded)}
 
     def standee(self, seat: int, clip: str, height: int, *, flip: bool) -> Picture:
-        return figures.standee(figures.Look(self.host.teams[seat]), clip, 1, height, flip=flip)
+        star, team = self.view.players[seat].star, self.host.teams[seat]
+        look = looks.look_of(star, team) if star else figures.Look(team)
+        return figures.standee(look, clip, 1, height, flip=flip)
+
+    def epilogue(self) -> str:
+        return story.epilogue(self.view, self.animator.takings)
+
+    def account(self, seat: int) -> str:
+        return story.account(self.view, self.animator.takings, seat)
 
     def portrait(self, seat: int, diameter: int) -> pygame.Surface:
         return sprites.sprite(looks.crest(self.view.players[seat].school), diameter)
@@ -136,13 +151,13 @@ class RosesTable(Table[View, SheetsPrompt]):
             case Board.MUSTER:
                 controls += muster.inspectables(view, holder)
             case Board.FIGHT:
-                controls += chain.inspectables(view)
+                controls += self._fight.inspectables()
             case Board.PAYOUT:
                 controls += payout.inspectables()
             case Board.CHART:
                 controls += chart.inspectables(view.kit)
         if self.board.shows_hand:
-            controls += hand.inspectables(view, holder)
+            controls += hand.inspectables(view.kit, self.animator.slots)
         return controls + [button.control() for button in self._own_buttons()]
 
     def paint(self, canvas: Canvas) -> None:
@@ -151,50 +166,43 @@ class RosesTable(Table[View, SheetsPrompt]):
 
     def draw_panels(self, backdrop: Backdrop) -> None:
         view, contestants, holder = self.view, self.host.contestants, self.animator.holder
-        actions, fighting = self.prompt.actions if self.prompt else (), self._fighting
-        plates.show(backdrop, view, contestants, lit=self.animator.actor)
-        match self.board:
+        actions, board = self.prompt.actions if self.prompt else (), self.board
+        plates.show(backdrop, view, contestants, self.animator.actor, self.log)
+        match board:
             case Board.DRAFT:
                 draft.show(backdrop, view, contestants, bool(actions), self.host.focus.hovered)
             case Board.MARKET:
-                market.show(backdrop, view)
+                market.show(backdrop, view, self.host.teams, holder)
             case Board.MUSTER:
                 muster.show(backdrop, view, holder, actions)
             case Board.BETS:
                 bets.show(backdrop, view, self.host.teams)
             case Board.FIGHT:
-                stake = fighting.stake() if fighting else chain.at_stake(view)
-                inviting = bool(fighting and fighting.can_add_to_chain())
-                chain.show(backdrop, view, contestants, stake, inviting)
+                self._fight.show(backdrop, self._fighting)
             case Board.PAYOUT:
                 payout.show(backdrop, view, contestants, self.animator.rewards)
             case Board.CHART:
                 chart.show(backdrop, view.kit)
             case Board.STANDINGS:
                 standings.show(backdrop, view, contestants)
-        if self.board.shows_hand:
-            aiming = fighting.aiming if fighting else None
-            backdrop.show(layout.FOOT, hand.draw_fan, view.kit, *self._fan(), aiming)
+        if board is not Board.FIGHT:
+            school.show_school(backdrop, view, holder)
+        if board.shows_hand:
+            self._show_hand(backdrop)
         else:
-            backdrop.show(layout.FOOT, plates.draw_school, view.school_of(holder))
+            school.show_event(backdrop, view)
+            school.show_purse(backdrop, view, holder)
 
     def draw(self, canvas: Canvas, now: float) -> None:
-        view, teams, actor = self.view, self.host.teams, self.animator.actor
-        match self.board:
-            case Board.MARKET:
-                market.draw_bids(canvas, view, teams)
-                market.draw_purse(canvas, view, teams, actor)
-            case Board.BETS | Board.FIGHT:
-                targets = self._fighting.lit_rivals() if self._fighting else {}
-                sand.draw_stars(canvas, view, teams, self.animator.acts, now, targets)
-            case Board.PAYOUT:
-                lifted = self.host.focus.dragged == WEDGE or bool(self.animator.lifted)
-                payout.draw_wheel(canvas, view, actor, teams[actor])
-                payout.draw_due(canvas, view.players[actor].due, bool(self.prompt), lifted)
+        view, actor = self.view, self.animator.actor
+        if self.board in (Board.BETS, Board.FIGHT):
+            self._fight.draw(canvas, now, self._fighting)
+        elif self.board is Board.PAYOUT:
+            lifted = self.host.focus.dragged == WEDGE or bool(self.animator.lifted)
+            payout.draw_wheel(canvas, view, actor, self.host.teams[actor])
+            payout.draw_due(canvas, view.players[actor].due, bool(self.prompt), lifted)
         if prompt := self._answering:
             prompt.draw(canvas)
-        if self.board.shows_hand:
-            hand.draw_badges(canvas, *self._fan())
         for button in prompt.buttons() if prompt else self._own_buttons():
             button.draw(canvas, self.host.focus.hovered)
 
@@ -205,32 +213,20 @@ class RosesTable(Table[View, SheetsPrompt]):
             else:
                 canvas.sprite(thing.sprite, thing.at, thing.height, angle=thing.turn)
         if face := self.animator.showcase:
-            self._close_up.show(canvas, cards.draw_card, face, layout.SHOWCASE, cards.LARGE)
+            self._showcase.show(canvas, cards.draw_card, face, layout.SHOWCASE, cards.LARGE)
         elif card := self._dragged:
             face = faces.face_of(self.view.kit, card)
-            cards.draw_card(canvas, face, self.host.focus.pointer, turn=4)
-        elif enlarged := self._enlarged():
-            self._close_up.show(canvas, cards.draw_card, *enlarged, cards.LARGE)
+            cards.draw_card(canvas, face, self.host.focus.pointer, cards.SMALL, turn=4)
 
-    def _fan(self) -> tuple[list[hand.Slot], set[str] | None, str | None]:
-        """Its slots, the cards that are lit, and the one that is out of its slot."""
-        lit = self._fighting.lit_cards() if self._fighting else None
-        return hand.fan(self.view, self.animator.holder), lit, self._dragged or self.animator.lifted
-
-    def _enlarged(self) -> tuple[faces.Face | str, Point] | None:
-        """Where it lies if the pointer is on a card to play, and otherwise over the chronicle."""
-        focus = self.host.focus
-        card = hand.card_in(focus.hovered)
-        if not card or (focus.by_pointer and focus.pointer == self._played_at):
-            return None
-        if not (control := focus.current(self.controls())):
-            return None
-        rect = around(layout.CHRONICLE.move(4, -70).center, *cards.LARGE)
-        if focus.by_pointer and control.id == hand.card_id(card):
-            rect.midbottom = (control.rect.centerx, layout.HAND.bottom)
-        elif focus.by_pointer and self.board is Board.MUSTER:
-            rect.center = control.rect.center
-        return faces.face_of(self.view.kit, card), rect.clamp(STAGE.inflate(-24, -120)).center
+    def _show_hand(self, backdrop: Backdrop) -> None:
+        animator, focus = self.animator, self.host.focus
+        dresses = self._fight.dresses(self._fighting) if self.board is Board.FIGHT else {}
+        away = self._dragged or animator.lifted
+        hand.show(backdrop, self.view.kit, animator.rack, animator.slots, dresses, away)
+        rested_on = None if focus.hovered is None else focus.current(self.controls())
+        if not (rested_on and rested_on.headline):
+            _, colour = self._fight.marked(self._fight.rival())
+            backdrop.show(layout.LEGEND, hand.draw_legend, self.view.spectacle.rate, colour)
 
     @property
     def _answering(self) -> BoardPrompt | None:
@@ -245,7 +241,7 @@ class RosesTable(Table[View, SheetsPrompt]):
     def _dragged(self) -> str | None:
         """The focus may still carry a card after its hand is covered. That card does not show."""
         card = hand.card_in(self.host.focus.dragged)
-        return card if card and hand.shows(self.view, self.animator.holder, card) else None
+        return card if any(slot.card == card for slot in self.animator.slots) else None
 
     @property
     def _may_hurry(self) -> bool:

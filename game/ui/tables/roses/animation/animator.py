@@ -1,7 +1,7 @@
 """What is in motion at the table, and the steps that scripts are made of."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -9,17 +9,20 @@ from pygame.typing import Point
 
 from game.rules.contract import Event
 from game.rules.roses import events
+from game.rules.roses.situation import FIGHT
 from game.rules.roses.state import View
-from game.ui.kit.animator import Animator, between
+from game.ui.drawing.canvas import STAGE
+from game.ui.kit.animator import Animator, Scripts, between
+from game.ui.kit.host import Host
 from game.ui.tables.roses import layout
 from game.ui.tables.roses.panels import hand
 from game.ui.tables.roses.panels.faces import Face
+from game.ui.tables.roses.rack import Rack
+from game.ui.tables.roses.story import Takings
 from game.ui.widgets.script import Script, Tween, ease, ease_out
 
 _STAGGER = 0.18
 """How far each of several things in flight lags behind the one before."""
-
-"""Acts out the kinds of event that it knows, and yields nothing for the others."""
 
 
 class FlyingCard(NamedTuple):
@@ -37,7 +40,13 @@ class FlyingPiece(NamedTuple):
 
 
 class RosesAnimator(Animator[View]):
-    """It holds only what the whole table may see: secrets are drawn from the view alone."""
+    """What it moves, the whole table may see: secrets are drawn from the view alone."""
+
+    def __init__(self, host: Host, shown: Callable[[], View], scripts: Scripts) -> None:
+        super().__init__(host, shown, scripts)
+        self.takings = Takings()
+        self._shared = False
+        """Several hands come and go on this screen, so the arena keeps to one height."""
 
     def settle(self) -> None:
         super().settle()
@@ -54,6 +63,9 @@ class RosesAnimator(Animator[View]):
         super().reset()
         self.rewards: dict[int, events.Rewarded] = {}
         """The pay-out of the event, as far as it has been shown."""
+        self._racks: dict[tuple[int, int], Rack] = {}
+        """By viewer and holder, so that where a card lies tells nobody a secret."""
+        self._laid: tuple[View, int, list[hand.Slot]] | None = None
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -68,6 +80,9 @@ class RosesAnimator(Animator[View]):
             self.actor = event.seat
         if isinstance(event, events.FightEnded):
             self.hurrying = False
+        if isinstance(event, events.Rewarded):
+            self.takings.note(after.event, event)
+        self._lay_out()
         if not self.hurrying:
             yield from super().script(event, after)
 
@@ -83,6 +98,34 @@ class RosesAnimator(Animator[View]):
         """The seat whose hand is on show, face up or not."""
         return self.view.seat if self.view.seat >= 0 else self.actor
 
+    @property
+    def slots(self) -> list[hand.Slot]:
+        """The hand on show."""
+        return self._lay_out()
+
+    @property
+    def rack(self) -> Rack:
+        self._lay_out()
+        return self._racks[self.view.seat, self.holder]
+
+    @property
+    def arena(self) -> layout.Arena:
+        is_tall = self.view.phase in FIGHT and self.rack.rows == 1
+        return layout.TALL_ARENA if is_tall else layout.LOW_ARENA
+
+    def _lay_out(self) -> list[hand.Slot]:
+        view, seat = self.view, self.holder
+        if not self._laid or self._laid[0] is not view or self._laid[1] != seat:
+            self._shared |= view.seat < 0
+            rack = self._racks.setdefault((view.seat, seat), Rack(1 + self._shared))
+            if view.phase in FIGHT:
+                between_turns = not view.chain and view.turn != seat
+                rack.follow(hand.things(view, seat), may_close_up=between_turns)
+            else:
+                rack.deal(hand.things(view, seat))
+            self._laid = view, seat, hand.slots(view, seat, rack)
+        return self._laid[2]
+
     def plate(self, seat: int) -> Vector2:
         return Vector2(layout.plate(seat, len(self.view.players)).center)
 
@@ -90,8 +133,8 @@ class RosesAnimator(Animator[View]):
         """Where a seat's card comes from or goes to."""
         if seat != self.holder:
             return self.plate(seat)
-        slots = (slot.centre for slot in hand.fan(self.view, seat) if slot.card == card)
-        return next(slots, Vector2(layout.HAND.center))
+        places = (slot.rect.center for slot in self.slots if slot.card == card)
+        return Vector2(next(places, (STAGE.centerx, layout.HURRY.top)))
 
     def fly_cards(
         self,

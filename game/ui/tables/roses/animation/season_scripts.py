@@ -9,11 +9,11 @@ from game.rules.roses.state import View
 from game.ui.drawing import palette
 from game.ui.tables.roses import layout
 from game.ui.tables.roses.animation.animator import FlyingPiece, RosesAnimator
-from game.ui.tables.roses.panels import draft, faces, market, muster, payout, pieces, plates
+from game.ui.tables.roses.panels import draft, faces, market, muster, payout, pieces, plates, sand
 from game.ui.widgets.script import Reveal, Script, Sound, Tween, ease
 
 _STANDINGS_SECONDS = 4
-_SOURCE = Vector2(layout.BOARD.right + 80, layout.CHAIN.centery)
+_SOURCE = Vector2(layout.BOARD.right + 80, layout.BOARD.centery)
 """The common decks lie just off the table during a fight."""
 
 
@@ -33,7 +33,7 @@ def prepare(animator: RosesAnimator, event: Event, after: View) -> Script:
         case events.BidPlaced(seat, star, column, _, outbid):
             end = market.socket(view, star, column)
             token = pieces.team_token(animator.host.teams[seat])
-            yield animator.fly_pieces(token, animator.plate(seat), end, 92)
+            yield animator.fly_pieces(token, animator.plate(seat), end, market.SOCKET)
             if outbid is not None:
                 _call(animator, "Outbid!", outbid)
             yield from (Reveal(), Sound("token"), Tween(0.35))
@@ -66,7 +66,8 @@ def pay_out(animator: RosesAnimator, event: Event, after: View) -> Script:
     match event:
         case events.FightEnded(result):
             animator.host.effects.petals(layout.BOARD, 60)
-            _call(animator, "Victor!", result[0])
+            over = sand.heart(animator.arena, animator.view, result[0]) - (0, 40)
+            animator.host.effects.call_out("Victor!", over, palette.GOLD)
             yield from (Sound("cheer"), animator.clip(result[0], "triumph", 0.9))
             yield Tween(1.1)
         case events.Rewarded(seat):
@@ -88,7 +89,7 @@ def pay_out(animator: RosesAnimator, event: Event, after: View) -> Script:
 
 
 def _call(animator: RosesAnimator, words: str, seat: int) -> None:
-    animator.host.effects.call_out(words, animator.plate(seat) + (0, 110), palette.GOLD)
+    animator.host.effects.call_out(words, animator.plate(seat) + (280, 20), palette.GOLD)
 
 
 def _place(animator: RosesAnimator, event: events.Placed) -> Script:

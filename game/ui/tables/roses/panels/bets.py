@@ -1,44 +1,83 @@
-"""The bets: the stars parade in their turn order, each over the odds that he pays."""
+"""The bets: the stars parade in their turn order, each over his form and what he pays."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.rules.log_text import count
+from game.rules.roses import narration, strengths
+from game.rules.roses.effects import CATEGORIES
+from game.rules.roses.kit import Kit
 from game.rules.roses.state import View
 from game.rules.roses.wheel import Wedge
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.backdrop import Backdrop
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.palette import Team
-from game.ui.drawing.text import Style, bold
+from game.ui.drawing.text import Run, Style, bold, title
 from game.ui.tables.roses import layout
-from game.ui.tables.roses.panels import pieces
+from game.ui.tables.roses.panels import faces, pieces, sand, symbols
+from game.ui.tables.roses.panels.symbols import Sprite, ink
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+
+class _Form(NamedTuple):
+    rect: FRect
+    team: Team
+    star: str
+    life: int
+    backs: tuple[str, ...]
+    odds: Wedge | None
 
 
-def tablet(view: View, seat: int) -> FRect:
-    return around((layout.home(seat, len(view.players)).x, layout.CHAIN.centery - 10), 280, 170)
+def button(view: View, seat: int) -> FRect:
+    """Between where a tactic has just been chosen and where the hand will be."""
+    return around((sand.feet(layout.LOW_ARENA, view, seat).x, 474), 288, 48)
 
 
 def show(backdrop: Backdrop, view: View, teams: Sequence[Team]) -> None:
-    odds = {seat: view.odds(seat) for seat in view.order if view.has_betting}
-    tablets = [
-        (tablet(view, seat), teams[seat], view.star_of(seat).id, odds.get(seat))
+    forms = [
+        _Form(
+            FRect(button(view, seat).left, 514, 288, 460),
+            teams[seat],
+            view.star_of(seat).id,
+            view.players[seat].life,
+            tuple(sorted(view.kit.backs[card] for card in view.players[seat].hand)),
+            view.odds(seat) if view.has_betting else None,
+        )
         for seat in view.order
     ]
-    backdrop.show(layout.BOARD_REACH, _draw_tablets, tablets)
+    backdrop.show(layout.BOARD_REACH, _draw_forms, view.kit, forms)
 
 
-def _draw_tablets(canvas: Canvas, tablets: list[tuple[FRect, Team, str, Wedge | None]]) -> None:
-    for place, (rect, team, star, odds) in enumerate(tablets):
+def _draw_forms(canvas: Canvas, kit: Kit, forms: Sequence[_Form]) -> None:
+    for place, (rect, team, key, life, backs, odds) in enumerate(forms):
+        star, room = kit.stars[key], rect.width - 28
         ornaments.material(canvas, rect, "papyrus")
         ornaments.frame(canvas, rect, studs=False)
-        pieces.draw_numeral(canvas, place + 1, (rect.left + 38, rect.top + 34))
-        at = (rect.left + 72, rect.top + 34)
-        canvas.text(f"Fights {_ORDINALS[place]}", at, bold(28, palette.OXBLOOD))
-        chip = (rect.left + 62, rect.top + 114)
-        pieces.draw_chip(canvas, star, team, chip, 96)
+        pieces.draw_chip(canvas, key, team, (rect.left + 48, rect.top + 48), 76)
+        left = rect.left + 94
+        canvas.text(star.name, (left, rect.top + 32), title(26, palette.OXBLOOD), widest=182)
+        order = f"Fights {narration.PLACES[place]}"
+        canvas.text(order, (left, rect.top + 66), Style(26, palette.INK), widest=182)
+        mix = [s for d in CATEGORIES for s in (symbols.deck_mark(d), ink(f" {backs.count(d)}"), 14)]
+        held = (Sprite(symbols.CARD), ink(f" {count(len(backs), 'card')}"))
+        rows = ((Sprite(symbols.LIFE), ink(f" {life} life"), 16, *held), tuple(mix[:-1]))
+        for number, row in enumerate(rows):
+            symbols.draw(canvas, row, (rect.centerx, rect.top + 118 + 38 * number), room)
+        about = [
+            Run(strengths.strength(kit, star), bold(24, palette.OXBLOOD)),
+            Run(
+                f"\nAbility: {narration.either(faces.names(kit, star.ability))}",
+                Style(24, palette.INK),
+            ),
+        ]
+        canvas.place(canvas.paragraph(about, room, centred=True), (rect.centerx, rect.top + 276))
         if odds:
-            edge = canvas.text("Pays", (rect.left + 122, chip[1]), Style(26, palette.INK))
-            pieces.draw_wedges(canvas, [odds], (edge + 6, chip[1]), 66)
+            row_y = rect.bottom - 46
+            canvas.box((rect.left + 14, row_y - 40, room, 2), palette.SEPIA, radius=0)
+            edge = pieces.draw_wedges(canvas, [odds], (rect.left + 16, row_y), 58)
+            pays = f"Pays {odds.worth} glory"
+            canvas.text(
+                pays, (edge + 8, row_y), bold(28, palette.INK), widest=rect.right - edge - 20
+            )

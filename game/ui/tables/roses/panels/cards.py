@@ -2,29 +2,33 @@
 
 import itertools
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Final
 
 import pygame
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from game.ui.drawing import ornaments, palette, shapes, sprites, text
+from game.rules.roses.kit import Kit
+from game.ui.drawing import ornaments, palette, shapes, sprites
 from game.ui.drawing.cache import cached
-from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Run, Style, bold, title
-from game.ui.tables.roses.looks import has_picture
+from game.ui.tables.roses import layout
+from game.ui.tables.roses.looks import CATEGORIES, has_picture
+from game.ui.tables.roses.panels import faces, symbols
 from game.ui.tables.roses.panels.faces import Face
 
 Size = tuple[int, int]
 
-SMALL: Final = (150, 186)
+SMALL: Final = (134, 172)
 """The name and the picture."""
-HELD: Final = (196, 286)
+HELD: Final = (198, layout.CARD_HEIGHT)
+"""A very full hand has narrower ones."""
 LARGE: Final = (332, 470)
+BACK: Final = (160, layout.CARD_HEIGHT)
 
-_EDGE = 6
-_LEAST_PICTURE = 58
+_EDGE, _ROW, _FOOT = 5, 31, 62
 _MARGIN = 16
 """Round a printed card, for its shadow or its light."""
 
@@ -46,9 +50,50 @@ def draw_card(
     canvas.place(_dimmed(picture) if dim else picture, centre)
 
 
+def draw_held(
+    canvas: Canvas,
+    face: Face,
+    rect: FRect,
+    marked: tuple[Collection[str], str] = ((), ""),
+    *,
+    light: str | None = None,
+    dim: bool = False,
+) -> None:
+    """With its foot, on which the counters that a rival has are `marked` in his colour."""
+    draw_card(canvas, face, rect.center, (round(rect.width), HELD[1]), light=light, dim=dim)
+    for number, row in enumerate(faces.counter_rows(face, *marked)):
+        at = (rect.centerx, rect.bottom - _EDGE - _FOOT + 18 + 29 * number)
+        symbols.draw(canvas, row, at, text_width(rect.width))
+
+
+def text_width(card_width: float) -> float:
+    return card_width - 2 * _EDGE - 4
+
+
+def draw_deck(canvas: Canvas, deck: str, centre: Vector2, size: Size) -> None:
+    with canvas.as_piece("card", deck):
+        for depth in (2, 1, 0):
+            draw_card(canvas, faces.back(deck), centre + (2 * depth, 3 * depth), size)
+
+
 def draw_flying(canvas: Canvas, face: Face | str, centre: Point, zoom: float, turn: float) -> None:
     picture = _turned(face, SMALL, canvas.scale, canvas.large_text, 0)
     canvas.place(pygame.transform.rotozoom(picture, turn, zoom), centre)
+
+
+def chip(kit: Kit, card: str, copies: int) -> symbols.Chip:
+    printed = kit.cards[card]
+    name = printed.name + f" ×{copies}" * (copies > 1)
+    return symbols.Chip(name, CATEGORIES[printed.category].band)
+
+
+def draw_tile(canvas: Canvas, kit: Kit, card: str, copies: int, rect: FRect) -> None:
+    """The least of a card: a strip of its picture over its name."""
+    name, colour, _ = chip(kit, card, copies)
+    canvas.box(rect, colour, palette.tint(colour), line=1.5, radius=6)
+    picture = FRect(rect.left + 4, rect.top + 4, rect.width - 8, rect.height - 36)
+    draw_picture(canvas, f"roses/cards/{card}", picture)
+    symbols.draw(canvas, (Run(name, bold()),), (rect.centerx, rect.bottom - 15), rect.width - 8)
 
 
 def draw_picture(canvas: Canvas, name: str, rect: FRect) -> None:
@@ -64,16 +109,16 @@ def draw_picture(canvas: Canvas, name: str, rect: FRect) -> None:
     canvas.box(rect.inflate(2, 2), outline=palette.INK, line=1.5, radius=2)
 
 
-def warm(canvas: Canvas, faces: Iterable[Face | str]) -> None:
-    """Print these ahead of time, for the fan and the chain."""
-    for face, size in itertools.product(faces, (HELD, SMALL)):
+def warm(canvas: Canvas, printed: Iterable[Face | str]) -> None:
+    """Print these ahead of time, for the hand and the chain."""
+    for face, size in itertools.product(printed, (HELD, SMALL)):
         _turned(face, size, canvas.scale, canvas.large_text, 0)
 
 
 @cached(megabytes=4)
 def _dimmed(card: pygame.Surface) -> pygame.Surface:
     dimmed = card.copy()
-    dimmed.fill("#b0a49c", special_flags=pygame.BLEND_RGB_MULT)
+    dimmed.fill("#c8bcb4", special_flags=pygame.BLEND_RGB_MULT)
     return dimmed
 
 
@@ -83,10 +128,10 @@ def _halo(size: Size, scale: float, turn: int, light: str | None) -> pygame.Surf
     piece = Canvas.piece(Vector2(size) + (2 * _MARGIN, 2 * _MARGIN), scale)
     card = FRect((_MARGIN, _MARGIN), size)
     if light:
-        piece.glow(card.inflate(12, 12), palette.tint(light, 0.3), 10)
-        piece.box(card.inflate(12, 12), light, radius=16)
+        piece.glow(card.inflate(8, 8), palette.tint(light, 0.3), 8)
+        piece.box(card.inflate(10, 10), light, radius=15)
     else:
-        piece.glow(card.move(2, 4), "#140602b0", 10)
+        piece.glow(card.move(2, 3), "#14060290", 8)
     return pygame.transform.rotate(piece.surface, turn)
 
 
@@ -111,98 +156,43 @@ def printed(face: Face, size: Size, scale: float, large_text: bool) -> pygame.Su
     piece = Canvas.piece(size, scale)
     piece.large_text = large_text
     card = FRect((0, 0), size)
-    inner = card.inflate(-2 * _EDGE, -2 * _EDGE)
     piece.box(card, face.colour, palette.INK, line=1.5, radius=11)
-    head = 52 if size == LARGE else 40
-    _print_head(piece, face, FRect(0, 0, card.width, head), size)
-    body = FRect(inner.left, head, inner.width, inner.bottom - head)
+    head, style = (52, title(30)) if size == LARGE else (36, bold(26))
+    symbols.draw(piece, (Run(face.name, style),), (card.centerx, head / 2 + 3), card.width - 16)
+    body = FRect(_EDGE, head, card.width - 2 * _EDGE, card.height - head - _EDGE)
     ornaments.material(piece, body, "papyrus")
     if size == LARGE:
         _print_sentences(piece, face, body)
-    elif size == HELD:
-        _print_rows(piece, face, body)
+    elif size != SMALL:
+        piece.box(_cut(body, _FOOT), face.foot_colour, radius=0)
+        _cut(body, 2)
+        for row in reversed(face.rows):
+            symbols.draw(piece, row, _cut(body, _ROW).move(0, 2).center, text_width(card.width))
+        _cut(body, 3)
     draw_picture(piece, face.picture, body)
     if size == LARGE:
         label = FRect(body.left, body.bottom - 32, body.width, 32)
         piece.box(label, palette.GLAZE + "d0", radius=0)
         piece.text(face.kind, label.center, Style(), "centre", label.width - 10)
-    if face.own_turn:
-        piece.box(
-            around((body.left + 20, body.top + 20), 32), palette.IVORY, palette.INK, radius=16
-        )
-        piece.icon("arrow", (body.left + 20, body.top + 20), 22, palette.WOUND)
     piece.box(card.inflate(-4, -4), outline=palette.GOLD + "90", line=1.2, radius=9)
     mask = shapes.box(piece.size, "#ffffff", None, 1, piece.px(11))
     piece.surface.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
     return piece.surface
 
 
-def _print_head(piece: Canvas, face: Face, head: FRect, size: Size) -> None:
-    style = title(30) if size == LARGE else bold(26)
-    room = head.width - 22
-    if piece.text_width(face.name, style) < room - 28 or size == LARGE:
-        room -= 34
-        piece.icon(face.icon, (head.right - 26, head.centery + 1), head.height * 0.6, palette.GOLD)
-    _squeezed(piece, face.name, (11, head.centery + 1), style, room)
-
-
 def _print_sentences(piece: Canvas, face: Face, body: FRect) -> None:
-    """Like `_print_rows`, it takes what it prints off the bottom of `body`."""
-    ink = Style(28, palette.INK)
-    halves = [piece.paragraph([Run(s, ink)], body.width - 12, True) for s in face.sentences]
-    heights = [piece.size_of(half).y + 12 * len(halves) - 4 for half in halves]
-    _print_foot(piece, face, body, "Countered by " * face.is_countered, 0)
-    for half, block in zip(halves, _blocks(body, heights), strict=True):
-        piece.place(half, block.center)
-        if half is not halves[0]:
-            _divide(piece, face, block)
-            piece.box(around(block.midtop, 48, 26), face.colour, radius=13)
-            piece.text("or", (block.centerx, block.top - 3), bold(), "centre")
-
-
-def _print_rows(piece: Canvas, face: Face, body: FRect) -> None:
-    pitch, ink = 31 if piece.large_text else 26, Style(24, palette.INK)
-    heights = [pitch * len(rows) + 6.0 for rows in face.rows]
-    _print_foot(piece, face, body, "unless " * face.is_countered, sum(heights) + _LEAST_PICTURE)
-    for half, (rows, block) in enumerate(zip(face.rows, _blocks(body, heights), strict=True)):
-        for row, step in enumerate(rows):
-            at = (block.left + 6, block.centery + pitch * (row - (len(rows) - 1) / 2))
-            words = f"or {step}" if half and not row else step[0].upper() + step[1:]
-            _squeezed(piece, words, at, ink, block.width - 10)
-        if half:
-            _divide(piece, face, block)
-
-
-def _print_foot(piece: Canvas, face: Face, body: FRect, label: str, spared: float) -> None:
-    """It is left to the enlarged card if it would not spare so much of `body`."""
-    words = [Run(label, Style(24, palette.INK)), Run(face.foot, bold(24, palette.INK))]
-    foot = piece.paragraph(words, body.width - 6, centred=not spared)
-    width, height = piece.size_of(foot)
-    if body.height - height >= spared:
-        band = _cut(body, height)
-        piece.box(band, face.foot_colour, radius=0)
-        left = band.left + 6 if spared else band.centerx - width / 2
-        piece.place(foot, (left, band.centery), "midleft")
-
-
-def _blocks(body: FRect, heights: list[float]) -> list[FRect]:
-    """A picture is never much taller than it was painted, so a short text is given air."""
-    air = max(0, body.height - sum(heights) - body.width * 0.72) / len(heights)
-    return [_cut(body, height + air) for height in reversed(heights)][::-1]
-
-
-def _divide(piece: Canvas, face: Face, block: FRect) -> None:
-    piece.box((block.left + 6, block.top - 1, block.width - 12, 2), face.colour, radius=0)
+    """It takes what it prints off the bottom of `body`."""
+    foot = piece.paragraph([symbols.ink(face.foot)], body.width - 6, centred=True)
+    band = _cut(body, piece.size_of(foot).y + 6)
+    piece.box(band, face.foot_colour, radius=0)
+    piece.place(foot, band.center)
+    words = Run(" Or: ".join(face.sentences), Style(28, palette.INK))
+    block = piece.paragraph([words], body.width - 12, centred=True)
+    # A picture is never much taller than it was painted, so a short text is given air.
+    height = max(piece.size_of(block).y + 8, body.height - body.width * 0.72)
+    piece.place(block, _cut(body, height).center)
 
 
 def _cut(body: FRect, height: float) -> FRect:
     body.height -= height
     return FRect(body.bottomleft, (body.width, height))
-
-
-def _squeezed(piece: Canvas, words: str, at: Point, style: Style, widest: float) -> None:
-    """A line that is narrowed as far as it must be, since a rule may not be cut short."""
-    line, middle, _ = text.line(words, piece.in_pixels(style))
-    if line.width > piece.px(widest):
-        line = pygame.transform.smoothscale(line, (piece.px(widest), line.height))
-    piece.blit(line, Vector2(piece.to_pixels(at)) - (0, middle))

@@ -31,7 +31,7 @@ def _rows(kit: Kit) -> Iterator[tuple[Card, FRect]]:
 def inspectables(kit: Kit) -> Iterator[Control]:
     for card, rect in _rows(kit):
         beaten = ", ".join(faces.names(kit, kit.answered_by(card.id)))
-        headline = f"*{card.name}* answers {beaten}."
+        headline = f"*{card.name}*: {' *Or:* '.join(card.lines)} It answers {beaten}."
         yield Control(hand.card_id(card.id, "chart"), rect, headline=headline, group=card.category)
 
 

@@ -18,7 +18,7 @@ from game.ui.tables.roses.panels import cards, faces, pieces, standings
 
 ROW = layout.BOARD.top + 316
 DECKS = {
-    deck: Vector2(layout.BOARD.centerx + side * 640, ROW)
+    deck: Vector2(layout.BOARD.centerx + side * 620, ROW - 130)
     for deck, side in zip(SPONSOR_DECKS, (-1, 1), strict=True)
 }
 
@@ -29,7 +29,7 @@ def offer_places(offered: int) -> list[Vector2]:
 
 def inspectables() -> list[Control]:
     tip = faces.term("Sponsor", "Moment")
-    return [Control(("deck", deck), around(at, *cards.HELD), tip=tip) for deck, at in DECKS.items()]
+    return [Control(("deck", deck), around(at, *cards.BACK), tip=tip) for deck, at in DECKS.items()]
 
 
 def show(
@@ -47,10 +47,10 @@ def _draw(
 ) -> None:
     pieces.draw_board(canvas, "Sponsors")
     for deck, at in DECKS.items():
-        for depth in (2, 1, 0):
-            cards.draw_card(canvas, faces.back(deck), at + (3 * depth, 5 * depth))
-        canvas.text(deck.capitalize(), at + (0, 186), title(28, palette.GOLD), "centre")
+        cards.draw_deck(canvas, deck, at, cards.BACK)
+        canvas.text(deck.capitalize(), at + (0, 146), title(28, palette.GOLD), "centre")
     standings.draw_programme(canvas, programme)
     for (face, hot), at in zip(offer, offer_places(len(offer)), strict=True):
         light = (palette.GOLD if hot else palette.LEGAL) if lit else None
-        cards.draw_card(canvas, face, at - (0, 8 * hot), cards.LARGE, light=light)
+        with canvas.as_piece("card", tuple(at)):
+            cards.draw_card(canvas, face, at - (0, 8 * hot), cards.LARGE, light=light)

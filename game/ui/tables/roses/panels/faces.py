@@ -1,41 +1,52 @@
 """What is printed on each kind of card, in the rules' own words."""
 
 import functools
+from collections.abc import Collection
 from typing import NamedTuple
 
 from game.rules.log_text import count
 from game.rules.roses import narration
-from game.rules.roses.effects import Text, words
+from game.rules.roses.effects import words
 from game.rules.roses.kit import SPONSOR_DECKS, Kit
-from game.rules.roses.pieces import Aid, Card, Spectacle, Star
+from game.rules.roses.pieces import Aid, Card, Moment, Spectacle, Star
 from game.ui.drawing import palette
+from game.ui.drawing.text import Run
 from game.ui.kit.rulebook import rulebook
 from game.ui.tables.roses.looks import CATEGORIES
+from game.ui.tables.roses.panels import symbols
+from game.ui.tables.roses.panels.symbols import Chip, Row, ink, plain
 
-_COUNTERS, _MOMENT = "#f0a04a", "#d9c08a"
+_PLAIN_FOOT = "#d9c08a"
+_MOMENTS = {
+    Moment.TURN: ("show it", "on your turn"),
+    Moment.ANSWERING: ("when", "you must answer"),
+    Moment.WOUNDING: ("when your", "card has wounded"),
+}
 
 
 class Face(NamedTuple):
     name: str
     colour: str
-    icon: str
     picture: str
     kind: str
-    rows: tuple[tuple[str, ...], ...]
-    """For a card in the hand: each half of an either/or, a step to a row."""
     sentences: tuple[str, ...]
-    """The same for an enlarged card."""
+    """Each half of an either/or, for a large card."""
     foot: str
-    foot_colour: str
-    is_countered: bool = False
-    """Whether the foot names the cards that counter it."""
-    own_turn: bool = False
+    rows: tuple[Row, ...] = ()
+    """The same in short, for a card in the hand."""
+    foot_rows: tuple[Row, ...] = ()
+    counters: tuple[str, ...] = ()
+    """By name. They take the place of `foot_rows`."""
+
+    @property
+    def foot_colour(self) -> str:
+        return symbols.COUNTERS if self.counters else _PLAIN_FOOT
 
 
 def face_of(kit: Kit, key: str) -> Face | str:
     """A card, a star, a tactic or a sponsor. Of one that is face down, its back's sprite."""
     if key in kit.cards:
-        return _card(kit.cards[key], ", ".join(names(kit, kit.cards[key].counters)))
+        return _card(kit.cards[key], tuple(names(kit, kit.cards[key].counters)))
     if key in kit.stars:
         return _star(kit, kit.stars[key])
     if key in kit.aids:
@@ -48,13 +59,10 @@ def event_face(event: Spectacle, progress: str) -> Face:
     return Face(
         event.name,
         palette.OXBLOOD,
-        "laurel",
         f"roses/events/{event.id}",
         progress,
-        (),
         (f"First prize: {first}.\nSecond: {second}.",),
-        f"{event.rate} favour for a bronze",
-        _MOMENT,
+        f"{event.rate} favour make 1 glory",
     )
 
 
@@ -63,7 +71,7 @@ def back(deck: str) -> str:
     return f"roses/backs/{name}"
 
 
-def names(kit: Kit, cards: tuple[str, ...]) -> list[str]:
+def names(kit: Kit, cards: Collection[str]) -> list[str]:
     return [kit.cards[card].name for card in cards]
 
 
@@ -72,29 +80,41 @@ def term(*terms: str) -> str:
     return "\n".join(f"*{name}*: {rulebook('roses').terms[name]}" for name in terms)
 
 
-def either(options: list[str]) -> str:
-    return " or ".join(filter(None, [", ".join(options[:-1]), options[-1]]))
+def read_out(kit: Kit, key: str) -> str:
+    """The whole of a card in words, for a headline."""
+    face = face_of(kit, key)
+    if isinstance(face, str):
+        return ""
+    return f"*{face.name}*: {' *Or:* '.join(face.sentences)} {face.foot}."
 
 
-def _rows(text: Text) -> tuple[str, ...]:
-    return tuple(map(str, text))
+def counter_rows(face: Face, held: Collection[str], colour: str) -> tuple[Row, ...]:
+    """Two rows. The counters that a rival is known to have are on his colour."""
+    if not face.counters:
+        return face.foot_rows
+    marked = [Chip(name, colour) if name in held else ink(name) for name in face.counters]
+    *shorter, longest = sorted(marked, key=lambda symbol: len(symbol[0]))
+    if len(shorter) < 2:
+        return (plain("countered by"),), _dotted([*shorter, longest])
+    return _dotted(shorter), (longest,)
+
+
+def _dotted(named: list[Run | Chip]) -> Row:
+    return tuple(symbol for name in named for symbol in (ink(" · "), name))[1:]
 
 
 @functools.lru_cache(maxsize=64)
-def _card(card: Card, counters: str) -> Face:
-    livery = CATEGORIES[card.category]
+def _card(card: Card, counters: tuple[str, ...]) -> Face:
+    first, *others = map(symbols.of_text, card.texts)
     return Face(
         card.name,
-        livery.band,
-        livery.icon,
+        CATEGORIES[card.category].band,
         f"roses/cards/{card.id}",
         card.category.capitalize() + ", on your turn too" * card.own_turn,
-        tuple(map(_rows, card.texts)),
         card.lines,
-        counters,
-        _COUNTERS,
-        is_countered=True,
-        own_turn=card.own_turn,
+        f"Countered by {narration.either(counters)}",
+        (first, *[(plain("or "), *row) for row in others]),
+        counters=counters,
     )
 
 
@@ -103,26 +123,26 @@ def _star(kit: Kit, star: Star) -> Face:
     return Face(
         star.name,
         "#6b4416",
-        "star",
         f"roses/stars/{star.id}",
         f"{star.style.capitalize()}: {count(star.life, 'life', 'life')}, {star.favour} favour",
-        (("answer as", first), (second,)),
-        (f"Turn over to answer with {first} or {second}. The combat ends at once.",),
-        "Ability",
-        _MOMENT,
+        (f"Turn over to answer with {first} or {second}.",),
+        "The combat ends at once",
+        ((plain("as "), ink(first)), (plain("or "), ink(second))),
+        ((ink("Ability: "), plain("answers,")), (plain("ends the combat"),)),
     )
 
 
 def _aid(kit: Kit, aid: Aid) -> Face:
     is_sponsor = aid.deck in SPONSOR_DECKS
+    spelt = [(plain(str(step).capitalize()),) for step in symbols.in_words(aid.text)]
+    opening, rest = _MOMENTS[aid.moment]
     return Face(
         aid.name,
-        "#56306a" if is_sponsor else palette.GLAZE,
-        "laurel" if is_sponsor else "eye",
+        "#56306a" if is_sponsor else "#3a2620",
         f"roses/{'sponsors' if is_sponsor else 'tactics'}/{aid.id}",
         f"Sponsor: {aid.deck}" if is_sponsor else f"Tactic of {kit.schools[aid.deck].name}",
-        (_rows(aid.text),),
         (words(aid.text),),
         aid.moment.words,
-        _MOMENT,
+        tuple(filter(None, (symbols.of_text(aid.text), *spelt))),
+        ((ink("Sponsor: " if is_sponsor else "Tactic: "), plain(opening)), (plain(rest),)),
     )

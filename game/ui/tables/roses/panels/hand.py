@@ -1,36 +1,39 @@
-"""The fan: a seat's star, cards, tactic and sponsors, with duplicates stacked."""
+"""The hand: a seat's cards, star, tactic and sponsors, each whole and with duplicates stacked."""
 
 from collections import Counter
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Mapping
 from typing import Final, NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.rules.contract import OPEN
+from game.rules.roses.effects import CATEGORIES
 from game.rules.roses.kit import Kit
 from game.rules.roses.state import View
-from game.ui.drawing import palette
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.backdrop import Backdrop
 from game.ui.drawing.canvas import Canvas, around
-from game.ui.drawing.text import bold
+from game.ui.drawing.text import Run, bold
 from game.ui.input.controls import Control
 from game.ui.tables.roses import layout
-from game.ui.tables.roses.panels import cards, faces
+from game.ui.tables.roses.panels import cards, faces, symbols
+from game.ui.tables.roses.rack import Rack
+from game.ui.widgets import prompt_bar
 
 HAND: Final = "hand"
-_WIDTH, _HEIGHT = cards.HELD
-_GAP, _LIFT, _DROOP, _MOST_TURN = 20, 22, 12, 3
-_TOP = layout.HAND.top - _DROOP - _LIFT
+LIT: Final = "#3fd0c0"
+"""The teal that shows on the dark of the tray."""
+TAB: Final = "#0c4440"
+
+Marked = tuple[tuple[str, ...], str]
+"""The names of the cards that a rival is known to have, and his colour."""
 
 
 class Slot(NamedTuple):
     card: str
     """The id of whatever lies here, or the name of its deck if it is face down."""
     copies: int
-    centre: Vector2
-    turn: float
     rect: FRect
-    """The part that the next card leaves uncovered."""
-    face_up: bool
     resting: bool
     """A star that is turned over."""
 
@@ -39,8 +42,18 @@ class Slot(NamedTuple):
         return card_id(self.card)
 
 
+class Dress(NamedTuple):
+    """What a prompt or a rival adds to a card."""
+
+    tab: symbols.Row = ()
+    """Only a card that can be played has one."""
+    marked: Marked = ((), "")
+    dim: bool = False
+    chosen: bool = False
+    is_new: bool = False
+
+
 def card_id(card: str, place: Hashable = HAND) -> Hashable:
-    """A control with such an id shows that card enlarged."""
     return ("card", card, place)
 
 
@@ -51,77 +64,108 @@ def card_in(control_id: Hashable) -> str | None:
     return None
 
 
-def inspectables(view: View, seat: int) -> list[Control]:
-    return [Control(slot.id, slot.rect, group="hand") for slot in fan(view, seat) if slot.face_up]
+def things(view: View, seat: int) -> dict[str, str]:
+    """What needs a place, each with its group. His cards on the chain still keep theirs."""
+    backs = view.kit.backs
+    held = {*_held(view, seat), *[link.card for link in view.chain if link.seat == seat]}
+    order = (*view.kit.cards, *map(str, CATEGORIES))
+    in_hand = {card: backs[card] for card in order if card in held}
+    return in_hand | {aid: "aid" for aid in _held(view, seat) if aid not in in_hand}
 
 
-def shows(view: View, seat: int, card: str) -> bool:
-    return any(slot.face_up and slot.card == card for slot in fan(view, seat))
-
-
-def fan(view: View, seat: int) -> list[Slot]:
-    kit, player = view.kit, view.players[seat]
+def _held(view: View, seat: int) -> Counter[str]:
+    player = view.players[seat]
     if not player.star or seat in view.fallen:
-        return []
-    face_up = view.seat in (seat, OPEN)
-    if face_up:
-        held = Counter(player.hand)
-        stacks = [(card, held[card]) for card in kit.cards if card in held]
-        aids = list(player.face_down)
-    else:
-        stacks = [(back, 1) for back in sorted(kit.backs[card] for card in player.hand)]
-        aids = [kit.backs.get(aid, "tactic") for aid in player.face_down]
-    things = [(player.star, 1), *stacks, *[(aid, 1) for aid in aids]]
-    gap, pitch = (_GAP, _WIDTH + 4) if face_up else (_WIDTH - 50, 70)
-    room = layout.HAND.width - _WIDTH - 2 * gap
-    places = layout.spread(len(things), layout.HAND.centerx, room, pitch)
-    places[0] -= gap
-    places[1 + len(stacks) :] = [x + gap for x in places[1 + len(stacks) :]]
-    slots = []
-    for number, ((card, copies), x) in enumerate(zip(things, places, strict=True)):
-        aside = (x - layout.HAND.centerx) / (room / 2)
-        centre = Vector2(x, layout.HAND.centery - _DROOP * (1 - aside**2))
-        width = min(_WIDTH, places[number + 1] - x) if number + 1 < len(places) else _WIDTH
-        rect = FRect(x - _WIDTH / 2, _TOP, width, layout.HAND.bottom - _TOP)
-        is_star, turn = not number, -_MOST_TURN * aside
-        resting = is_star and player.resting > 0
-        slots.append(Slot(card, copies, centre, turn, rect, face_up or is_star, resting))
-    return slots
+        return Counter()
+    is_open = view.seat in (seat, OPEN)
+    aids = [aid if is_open else view.kit.backs.get(aid, "tactic") for aid in player.face_down]
+    return Counter([*player.hand, player.star, *aids])
 
 
-def draw_fan(
-    canvas: Canvas,
+def slots(view: View, seat: int, rack: Rack) -> list[Slot]:
+    player = view.players[seat]
+    return [
+        Slot(
+            card,
+            copies,
+            layout.hand_place(*rack.places[card], rack.columns),
+            card == player.star and player.resting > 0,
+        )
+        for card, copies in sorted(_held(view, seat).items(), key=lambda c: _reading(rack, c[0]))
+    ]
+
+
+def _reading(rack: Rack, card: str) -> tuple[int, int]:
+    row, column = rack.places[card]
+    return -row, column
+
+
+def inspectables(kit: Kit, laid: Collection[Slot]) -> list[Control]:
+    return [
+        Control(slot.id, slot.rect, headline=words, group=HAND)
+        for slot in laid
+        if (words := faces.read_out(kit, slot.card))
+    ]
+
+
+def show(
+    backdrop: Backdrop,
     kit: Kit,
-    slots: list[Slot],
-    lit: Collection[str] | None,
+    rack: Rack,
+    laid: Collection[Slot],
+    dresses: Mapping[str, Dress],
     away: str | None,
-    chosen: str | None,
 ) -> None:
-    """With `lit`, the others are dimmed. One copy of `away` is elsewhere."""
-    for slot in slots:
-        copies = slot.copies - (slot.card == away and slot.face_up)
-        is_lit = lit is not None and slot.card in lit
-        centre = slot.centre - (0, _LIFT * is_lit)
-        face = faces.face_of(kit, slot.card)
-        light = palette.GOLD if slot.card == chosen else palette.LEGAL if is_lit else None
-        dim = slot.resting or (lit is not None and not is_lit)
-        for depth in reversed(range(min(copies, 2))):
-            at = centre - (0, 12 * depth)
-            cards.draw_card(canvas, face, at, turn=slot.turn, light=light, dim=dim)
+    """One copy of `away` is elsewhere."""
+    bounds = backdrop.canvas.bounds
+    top = (layout.LOW_ARENA if rack.rows > 1 else layout.TALL_ARENA).bottom
+    tray = FRect(bounds.left, top, bounds.width, bounds.bottom - prompt_bar.HEIGHT - top)
+    backdrop.show(tray, _draw_tray, tray, rack.rows, rack.columns)
+    for slot in laid:
+        if copies := slot.copies - (slot.card == away):
+            face, dress = faces.face_of(kit, slot.card), dresses.get(slot.card, Dress())
+            reach = slot.rect.inflate(32, 80)
+            backdrop.show(reach, _draw_slot, face, slot._replace(copies=copies), dress)
 
 
-def draw_badges(
-    canvas: Canvas, slots: list[Slot], lit: Collection[str] | None, away: str | None
-) -> None:
-    for slot in slots:
-        centre = slot.centre - (0, _LIFT * (slot.card in (lit or ())))
-        if (copies := slot.copies - (slot.card == away)) > 1:
-            corner = Vector2(34 - _WIDTH / 2, -_HEIGHT / 2 - 10).rotate(-slot.turn)
-            _badge(canvas, f"×{copies}", centre + corner, 52)
-        elif slot.resting:
-            _badge(canvas, "Turned", centre + (-40, -64), 104)
+def _draw_tray(canvas: Canvas, tray: FRect, rows: int, columns: int) -> None:
+    ornaments.material(canvas, tray, "tesserae", "#361c16")
+    canvas.box((*tray.topleft, tray.width, 4), palette.BRONZE, radius=0)
+    for row in range(rows):
+        for column in range(columns):
+            socket = layout.hand_place(row, column, columns).inflate(-10, -10)
+            canvas.box(socket, "#14080650", "#54301f", radius=11)
+            canvas.icon("palmette", socket.center, 84, "#42261a")
 
 
-def _badge(canvas: Canvas, words: str, centre: Vector2, width: float) -> None:
-    canvas.box(around(centre, width, 34), palette.GLAZE, palette.GOLD, radius=17)
-    canvas.text(words, centre, bold(), "centre")
+def _draw_slot(canvas: Canvas, face: faces.Face | str, slot: Slot, dress: Dress) -> None:
+    rect, name = slot.rect, face if isinstance(face, str) else face.name
+    if dress.tab:
+        tab = FRect(rect.left, rect.top - layout.TAB_HEIGHT, rect.width, layout.TAB_HEIGHT)
+        light = palette.GOLD if dress.chosen else LIT
+        canvas.box(tab.union(rect).inflate(10, 6).move(0, 1), TAB, light, line=4, radius=14)
+        with canvas.as_piece("badge", name):
+            symbols.draw(canvas, dress.tab, tab.move(0, 2).center, tab.width - 8)
+    with canvas.as_piece("card", (HAND, slot.card)):
+        if isinstance(face, str):
+            cards.draw_card(canvas, face, rect.center, cards.BACK, dim=dress.dim)
+        else:
+            if slot.copies > 1 and not dress.tab:
+                canvas.box(rect.move(0, -7).inflate(-8, 0), palette.tint(face.colour), palette.INK)
+            cards.draw_held(canvas, face, rect, dress.marked, dim=dress.dim or slot.resting)
+        if slot.copies > 1:
+            _label(canvas, f"×{slot.copies}", (rect.right - 34, rect.top + 56), 50)
+        if slot.resting:
+            _label(canvas, "Turned over", (rect.centerx, rect.top + 64), 140)
+        elif dress.is_new:
+            _label(canvas, "New", (rect.left + 42, rect.top + 56), 66)
+
+
+def _label(canvas: Canvas, words: str, centre: tuple[float, float], width: float) -> None:
+    canvas.box(around(centre, width, 32), palette.GLAZE, palette.GOLD, radius=16)
+    symbols.draw(canvas, (Run(words, bold()),), (centre[0], centre[1] + 2), width - 12)
+
+
+def draw_legend(canvas: Canvas, rate: int, rival: str) -> None:
+    place = layout.LEGEND
+    symbols.draw(canvas, symbols.legend(rate, rival), place.move(0, 3).center, place.width)

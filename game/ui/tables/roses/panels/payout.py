@@ -17,7 +17,7 @@ from game.ui.drawing.text import Style, bold, title
 from game.ui.input.controls import Control
 from game.ui.tables.roses import layout
 from game.ui.tables.roses.looks import crest, look_of
-from game.ui.tables.roses.panels import faces, pieces
+from game.ui.tables.roses.panels import faces, pieces, symbols
 
 WHEEL: Final = Vector2(layout.BOARD.right - 350, layout.BOARD.top + 356)
 RADIUS: Final = 290
@@ -93,12 +93,15 @@ def _draw_ledger(
         portrait = figures.portrait(look_of(star, team), canvas.px(pieces.PORTRAIT))
         canvas.place(portrait, (row.left + 96, row.centery))
         pieces.draw_numeral(canvas, place + 1, (row.left + 30, row.centery))
-        canvas.text(name, (row.left + 146, row.centery), ink, widest=142)
+        canvas.text(name, (row.left + 146, row.centery - 17), ink, widest=142)
         prize, favour, bet = ((row.left + left, row.centery) for left in _COLUMNS.values())
         if place < len(prizes):
             pieces.draw_wedges(canvas, prizes[place], prize, 58)
         if reward:
-            edge = pieces.tally(canvas, pieces.PETAL, reward.favour, favour, ink)
+            won = [*reward.prize, *reward.traded, *filter(None, [reward.winnings])]
+            total = f"+{sum(wedge.worth for wedge in won)} glory"
+            canvas.text(total, (row.left + 146, row.centery + 17), bold(26, palette.OXBLOOD))
+            edge = pieces.tally(canvas, symbols.PETAL, reward.favour, favour, ink)
             size = min(58, 220 / max(1, len(reward.traded)))
             pieces.draw_wedges(canvas, reward.traded, (edge + 8, row.centery), size)
             if reward.bet and reward.bet in teams:

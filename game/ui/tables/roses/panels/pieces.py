@@ -14,15 +14,14 @@ from game.ui.drawing import ornaments, palette, sprites
 from game.ui.drawing.cache import cached
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.palette import Team
-from game.ui.drawing.text import Run, Style, bold, title
+from game.ui.drawing.text import Style, bold, title
 from game.ui.input.controls import Control
 from game.ui.tables.roses import layout
 from game.ui.tables.roses.looks import look_of
+from game.ui.tables.roses.panels.symbols import CARD, LIFE, PETAL
 
-PETAL, LIFE, CARD = "roses/petal", "tokens/wound", "roses/backs/hand"
 PORTRAIT = 80
 _PERKS = {Perk.FAVOUR: PETAL, Perk.LIFE: LIFE, Perk.CARD: CARD}
-_TWO_ROWS = 70
 _SPACE_DEGREES = 360 / SPACES
 _WEDGE_HEIGHT, _WEDGE_REACH = 0.7, 0.58
 """Of a wheel's radius: a wedge's picture, and how far out its middle is."""
@@ -34,13 +33,19 @@ class Button(NamedTuple):
     label: str
     activate: Callable[[], object]
     refusal: str | None = None
-    tip: str = ""
+    headline: str = ""
     repeatable: bool = False
-    sprite: str | None = None
+    group: str = ""
 
     def control(self) -> Control:
         return Control(
-            self.id, self.rect, self.activate, self.tip, self.refusal, repeatable=self.repeatable
+            self.id,
+            self.rect,
+            self.activate,
+            refusal=self.refusal,
+            headline=self.headline,
+            repeatable=self.repeatable,
+            group=self.group,
         )
 
     def draw(self, canvas: Canvas, hovered: Hashable) -> None:
@@ -48,15 +53,7 @@ class Button(NamedTuple):
         rim = palette.SEPIA if self.refusal else palette.GOLD if hot else palette.LEGAL
         canvas.box(self.rect, palette.OXBLOOD if hot else "#2e1f1a", rim, line=3, radius=10)
         style = bold(26, palette.MUTED if self.refusal else palette.IVORY)
-        inset = 40 if self.sprite else 0
-        if self.sprite:
-            canvas.sprite(self.sprite, (self.rect.left + 34, self.rect.centery), 48)
-        if self.rect.height < _TWO_ROWS:
-            middle = self.rect.move(inset / 2, 0).center
-            canvas.text(self.label, middle, style, "centre", self.rect.width - 20 - inset)
-        else:
-            block = canvas.paragraph([Run(self.label, style)], self.rect.width - 20, centred=True)
-            canvas.place(block, self.rect.center)
+        canvas.text(self.label, self.rect.center, style, "centre", self.rect.width - 20)
 
 
 def draw_board(canvas: Canvas, name: str, rect: FRect = layout.BOARD) -> None:
@@ -127,7 +124,7 @@ def draw_wheel(
     for laid in wheel:
         at, turn = wedge_place(centre, radius, laid)
         draw_wedge(canvas, laid.wedge, at, radius, turn)
-    canvas.text(str(glory), centre, title(radius * 0.28, palette.GOLD), "centre")
+    canvas.text(str(glory).replace("-", "−"), centre, title(radius * 0.28, palette.GOLD), "centre")
 
 
 def draw_numeral(canvas: Canvas, place: int, centre: Point, side: float = 44) -> None:

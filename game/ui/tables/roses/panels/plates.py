@@ -1,176 +1,150 @@
-"""What stays in view all season: the event card, the seats' plates and one's own school."""
+"""What stays in view all season: the prizes, the seats' plates and the ground of the log."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.rules.log_text import count, listed, who
+from game.rules.log_text import who
 from game.rules.roses import narration
-from game.rules.roses.effects import CATEGORIES
-from game.rules.roses.pieces import School, Spectacle
+from game.rules.roses.pieces import Spectacle
 from game.rules.roses.state import View
 from game.rules.roses.wheel import Wedge
 from game.ui import figures
 from game.ui.drawing import ornaments, palette, sprites
 from game.ui.drawing.backdrop import Backdrop
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.palette import Contestant, Team
-from game.ui.drawing.text import Run, Style, bold, title
+from game.ui.drawing.palette import Contestant
+from game.ui.drawing.text import Style, bold
 from game.ui.input.controls import Control
 from game.ui.tables.roses import layout
 from game.ui.tables.roses.looks import crest, look_of
-from game.ui.tables.roses.panels import cards, faces, pieces
+from game.ui.tables.roses.panels import pieces, symbols
 from game.ui.tables.roses.panels.faces import term
+from game.ui.tables.roses.panels.symbols import Sprite, ink, plain
 
-_INK = bold(26, palette.INK)
+PORTRAIT = 62
+_FIGURE = 67
+"""The room for one of a plate's numbers."""
 
 
 class _Plate(NamedTuple):
-    team: Team
+    contestant: Contestant
     rect: FRect
-    name: str
-    school: School
-    glory: int
-    lit: bool
+    school: str
     star: str | None
     caption: str
-    place: int | None
-    """In the turn order."""
-    favour: int
-    cards: int
-    face_down: tuple[str, ...]
-    """Sprites."""
+    lit: bool
+    is_out: bool
+    tallies: tuple[tuple[str, int], ...]
+    """Sprites, each with its number."""
+    wedges: tuple[Wedge, ...]
+    glory: int
 
     @classmethod
     def of(cls, view: View, seat: int, contestant: Contestant, lit: bool) -> "_Plate":
-        player, school = view.players[seat], view.school_of(seat)
-        hidden = [faces.back(view.kit.backs.get(aid, "tactic")) for aid in player.face_down]
-        caption = view.star_of(seat).name if player.star else school.name
+        player = view.players[seat]
+        caption = view.star_of(seat).name if player.star else view.school_of(seat).name
+        if seat in view.fallen:
+            caption = "Exhausted" if player.life else "Defeated"
         return cls(
-            contestant.team,
+            contestant,
             layout.plate(seat, len(view.players)),
-            contestant.name,
-            school,
-            player.glory,
-            lit,
+            player.school,
             player.star,
             "Conceded" if player.conceded else caption,
-            view.order.index(seat) + 1 if seat in view.order else None,
-            player.favour,
-            player.cards,
-            (*hidden, *["roses/chip"] * bool(player.bet)),
+            lit,
+            seat in view.fallen,
+            (
+                (symbols.LIFE, player.life),
+                (symbols.CARD, player.cards),
+                (symbols.PETAL, player.favour),
+            ),
+            tuple(laid.wedge for laid in player.wheel),
+            player.glory,
         )
 
 
 def paint(canvas: Canvas) -> None:
-    # The wall runs behind the plates, unless the window is too tall for that.
-    height = max((canvas.bounds.width + 350) * 0.69, canvas.bounds.height * 1.3)
-    centre = (layout.BOARD.centerx, max(420, canvas.bounds.bottom - height / 2 + 1))
+    # The wall runs behind the log, unless the window is too tall for that.
+    height = max((canvas.bounds.width + 130) * 0.69, canvas.bounds.height * 1.3)
+    centre = (layout.SAND.centerx, max(380, canvas.bounds.bottom - height / 2 + 1))
     canvas.place(sprites.scenery("arena/amphitheatre", canvas.px(height)), centre)
-    ornaments.panel(canvas, layout.EVENT, "papyrus")
-    ornaments.panel(canvas, layout.CHRONICLE)
-
-
-def show(backdrop: Backdrop, view: View, contestants: Sequence[Contestant], lit: int) -> None:
-    backdrop.show(layout.EVENT, _draw_event, view.spectacle, progress(view), view.pool)
-    for seat, contestant in enumerate(contestants):
-        plate = _Plate.of(view, seat, contestant, seat == lit)
-        backdrop.show(plate.rect.inflate(14, 14), _draw_plate, plate)
-
-
-def _draw_event(canvas: Canvas, spectacle: Spectacle, progress: str, pool: int) -> None:
-    card = layout.EVENT.inflate(-14, -14)
-    head = FRect(card.topleft, (card.width, 42))
-    canvas.box(head, palette.OXBLOOD, radius=4)
-    canvas.text(spectacle.name, head.center, bold(28), "centre", head.width - 16)
-    picture = FRect(head.bottomleft, (card.width, 136))
-    cards.draw_picture(canvas, f"roses/events/{spectacle.id}", picture)
-    at = (card.centerx, picture.bottom + 22)
-    canvas.text(progress, at, Style(24, palette.INK), "centre", card.width - 12)
-    row = picture.bottom + 68
-    for place, prize, left in ((1, spectacle.first, 28), (2, spectacle.second, 190)):
-        pieces.draw_numeral(canvas, place, (card.left + left, row), 40)
-        pieces.draw_wedges(canvas, prize, (card.left + left + 24, row), 46)
-    for petal in range(min(pool, 9)):
-        spot = layout.POOL + Vector2(5 * petal**0.5, 0).rotate(137 * petal) - (0, 4)
-        canvas.sprite(pieces.PETAL, spot, 28, angle=70 * petal)
-    canvas.text(f"{pool} left", layout.POOL + (32, -2), _INK, widest=84)
-    at = (card.left + 168, layout.POOL.y - 2)
-    edge = pieces.tally(canvas, pieces.PETAL, f"{spectacle.rate} =", at, _INK)
-    pieces.draw_wedges(canvas, [Wedge.BRONZE], (edge + 4, at[1]), 46)
 
 
 def progress(view: View) -> str:
-    event = f"Event {view.event + 1} of {len(view.programme)}"
-    return f"{event}, round {view.round}" if view.round else event
+    return f"Event {view.event + 1} of {len(view.programme)}"
+
+
+def show(
+    backdrop: Backdrop, view: View, contestants: Sequence[Contestant], lit: int, log: FRect
+) -> None:
+    stage = f"round {view.round}" if view.round else f"{view.event + 1} of {len(view.programme)}"
+    backdrop.show(layout.PRIZES.inflate(8, 8), _draw_prizes, view.spectacle, stage, view.pool)
+    backdrop.show(log.inflate(32, 16), _draw_log_ground, log.inflate(28, 10))
+    for seat, contestant in enumerate(contestants):
+        plate = _Plate.of(view, seat, contestant, seat == lit)
+        backdrop.show(plate.rect.inflate(8, 8), _draw_plate, plate)
+
+
+def _draw_log_ground(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, palette.GLAZE + "e6", palette.SEPIA, line=1.5, radius=10)
+
+
+def _draw_prizes(canvas: Canvas, event: Spectacle, stage: str, pool: int) -> None:
+    rect = layout.PRIZES
+    ornaments.material(canvas, rect, "papyrus")
+    canvas.box(rect.inflate(4, 4), outline=palette.BRONZE, line=3, radius=5)
+    upper, lower = rect.top + 20, rect.bottom - 17
+    edge = rect.right - 16 - canvas.text_width(stage, Style(24, palette.INK))
+    canvas.text(stage, (rect.right - 10, upper), Style(24, palette.INK), "right")
+    name = bold(26, palette.OXBLOOD)
+    canvas.text(event.name, (rect.left + 10, upper), name, widest=edge - rect.left - 10)
+    first, second = (sum(wedge.worth for wedge in prize) for prize in (event.first, event.second))
+    prizes = (plain("Prizes "), symbols.GLORY, ink(f" {first} and {second}"))
+    symbols.draw(canvas, prizes, (rect.left + 10, lower), 196, "midleft")
+    left = (plain("Pool "), Sprite(symbols.PETAL), ink(str(pool)))
+    symbols.draw(canvas, left, (rect.right - 124, lower), 116, "midleft")
 
 
 def _draw_plate(canvas: Canvas, plate: _Plate) -> None:
-    rect, team = plate.rect, plate.team
-    ornaments.material(
-        canvas, rect, "plaster", palette.shade(team.colour, 0.3 if plate.lit else 0.62)
-    )
-    ornaments.frame(canvas, rect, studs=plate.lit)
-    medal, left = Vector2(rect.left + 46, rect.centery - 4), rect.left + 94
+    rect, (name, team) = plate.rect, plate.contestant
+    shade = 0.85 if plate.is_out else 0.3 if plate.lit else 0.6
+    ornaments.material(canvas, rect, "plaster", palette.shade(team.colour, shade))
+    rim = palette.tint(palette.GOLD) if plate.lit else palette.BRONZE
+    canvas.box(rect.inflate(4, 4), outline=rim, line=4 if plate.lit else 2.5, radius=5)
+    medal, left = Vector2(rect.left + 36, rect.centery), rect.left + 76
     if plate.star:
-        canvas.place(figures.portrait(look_of(plate.star, team), canvas.px(pieces.PORTRAIT)), medal)
+        canvas.place(figures.portrait(look_of(plate.star, team), canvas.px(PORTRAIT)), medal)
     else:
-        canvas.sprite(crest(plate.school.id), medal, 80)
-    canvas.sprite(pieces.team_token(team), medal + (24, 34), 34)
-    canvas.text(plate.name, (left, rect.top + 26), bold(28), widest=rect.right - left - 56)
-    if plate.place:
-        pieces.draw_numeral(canvas, plate.place, (rect.right - 30, rect.top + 26), 36)
-    canvas.text(plate.caption, (left, rect.centery), Style(), widest=rect.right - left - 76)
-    glory = (rect.right - 12, rect.centery)
-    canvas.text(str(plate.glory), glory, bold(26, palette.tint(palette.GOLD)), "right", 34)
-    canvas.icon("laurel", (rect.right - 58, rect.centery), 28, palette.GOLD)
-    row = rect.bottom - 24
-    pieces.tally(canvas, pieces.PETAL, plate.favour, (left - 4, row), bold())
+        canvas.sprite(crest(plate.school), medal, PORTRAIT)
+    canvas.sprite(pieces.team_token(team), medal + (20, 20), 28)
+    upper, lower = rect.centery - rect.height * 0.23, rect.centery + rect.height * 0.23
+    room = min(112, canvas.text_width(plate.caption, Style()))
+    canvas.text(plate.caption, (rect.right - 8, upper), Style(), "right", 112)
+    canvas.text(name, (left, upper), bold(26), widest=rect.right - left - room - 16)
     if plate.star:
-        pieces.tally(canvas, pieces.CARD, plate.cards, (left + 64, row), bold())
-    for number, sprite in reversed(list(enumerate(reversed(plate.face_down)))):
-        canvas.sprite(sprite, (rect.right - 22 - 13 * number, row), 28, angle=8 * number - 8)
-
-
-def draw_school(canvas: Canvas, school: School) -> None:
-    rect = layout.SCHOOL
-    ornaments.material(canvas, rect, "papyrus")
-    ornaments.frame(canvas, rect)
-    canvas.sprite(crest(school.id), (rect.left + 66, rect.top + 68), 100)
-    canvas.text("Ludus", (rect.left + 126, rect.top + 50), Style(24, palette.SEPIA))
-    name = (rect.left + 126, rect.top + 84)
-    canvas.text(school.name, name, title(32, palette.OXBLOOD), widest=168)
-    perk = canvas.paragraph([Run(school.line, Style(26, palette.INK))], rect.width - 40, True)
-    canvas.place(perk, (rect.centerx, rect.top + 194))
+        for number, (sprite, figure) in enumerate(plate.tallies):
+            pieces.tally(canvas, sprite, figure, (left + _FIGURE * number, lower), bold())
+    else:
+        widths = sum(0.1 + 0.6 * wedge.width for wedge in plate.wedges)
+        pieces.draw_wedges(canvas, plate.wedges, (left, lower), min(34, 190 / max(1, widths)))
+    canvas.icon("laurel", (rect.right - 54, lower), 26, palette.GOLD)
+    glory = str(plate.glory).replace("-", "−")
+    canvas.text(glory, (rect.right - 39, lower), bold(24, palette.tint(palette.GOLD)), widest=34)
 
 
 def inspectables(view: View) -> Iterator[Control]:
     event = view.spectacle
     tip = (
         f"*{event.name}*. First prize: {narration.wedges(event.first)}. "
-        f"Second prize: {narration.wedges(event.second)}.\n{term('Pool', 'Rate')}"
+        f"Second prize: {narration.wedges(event.second)}.\n{term('Pool', 'Favour')}"
     )
-    yield Control("event", layout.EVENT, tip=tip, group="plates")
-    for seat in range(len(view.players)):
+    yield Control("event", layout.PRIZES, tip=tip, group="plates")
+    for seat, player in enumerate(view.players):
+        school = view.school_of(seat)
+        figures = f"{player.life} life, {player.cards} in hand, " * bool(player.star)
+        figures += f"{player.favour} favour and {player.glory} glory"
+        words = f"{who(seat)} of *{school.name}*: {figures}. {school.line}"
         rect = layout.plate(seat, len(view.players))
-        yield Control(("plate", seat), rect, tip=_plate_tip(view, seat), group="plates")
-
-
-def _plate_tip(view: View, seat: int) -> str:
-    player, school, kit = view.players[seat], view.school_of(seat), view.kit
-    lines = [
-        f"{who(seat)} of *{school.name}*. {school.line}",
-        f"*{player.glory} glory* and *{player.favour} favour*.",
-    ]
-    if player.star:
-        star, backs = view.star_of(seat), [kit.backs[card] for card in player.hand]
-        held = listed([f"{backs.count(deck)} {deck}" for deck in CATEGORIES])
-        state = " (turned over)" * bool(player.resting)
-        lines.append(
-            f"*{star.name}* answers with {' or '.join(faces.names(kit, star.ability))}{state}."
-        )
-        lines.append(f"*{count(player.cards, 'card')}*: {held}. {len(player.face_down)} face down.")
-    if player.discards:
-        lines.append(f"*Discards*: {', '.join(sorted(faces.names(kit, player.discards)))}.")
-    return "\n".join(lines)
+        yield Control(("plate", seat), rect, headline=words, group="plates")

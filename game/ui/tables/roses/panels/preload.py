@@ -10,8 +10,9 @@ from game.ui import figures
 from game.ui.drawing import ornaments, sprites
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.palette import Team
+from game.ui.tables.roses import layout
 from game.ui.tables.roses.looks import has_picture, look_of
-from game.ui.tables.roses.panels import cards, faces, pieces, sand
+from game.ui.tables.roses.panels import cards, faces, pieces, plates, symbols
 
 
 def load(canvas: Canvas, kit: Kit, teams: Sequence[Team]) -> None:
@@ -19,12 +20,12 @@ def load(canvas: Canvas, kit: Kit, teams: Sequence[Team]) -> None:
     cards.warm(canvas, (faces.face_of(kit, card) for card in kit.cards))
     # Every star and every team once: other pairs are made of nearly the same parts.
     for star, team in zip(kit.stars, itertools.cycle(teams)):
-        figures.portrait(look_of(star, team), canvas.px(pieces.PORTRAIT))
-        figures.warm(look_of(star, team), canvas.px(sand.HEIGHT))
+        figures.portrait(look_of(star, team), canvas.px(plates.PORTRAIT))
+        figures.warm(look_of(star, team), canvas.px(layout.LOW_ARENA.figure))
         if has_picture(picture := f"roses/stars/{star}"):
             sprites.original(picture)
     for deck in (*CATEGORIES, *SPONSOR_DECKS, "tactic"):
         sprites.original(faces.back(deck))
-    sprites.original(pieces.CARD)
+    sprites.original(symbols.CARD)
     for wedge in Wedge:
         sprites.original(pieces.wedge_sprite(wedge))

@@ -1,37 +1,28 @@
 """Betting on a star."""
 
-from collections.abc import Hashable, Iterator
-
-from game.rules.roses import narration
 from game.rules.roses.actions import Bet
-from game.ui.drawing.canvas import Canvas
-from game.ui.input.controls import Control
 from game.ui.input.navigation import TARGETS
-from game.ui.tables.roses.panels import bets, hand
+from game.ui.tables.roses.panels import bets
+from game.ui.tables.roses.panels.pieces import Button
 from game.ui.tables.roses.prompts.board_prompt import BoardPrompt
+
+_ABOUT = "If *{star}* wins the event you gain *{glory} glory*. A lost bet costs nothing."
 
 
 class BetPrompt(BoardPrompt):
     def instruction(self) -> str:
-        return "bet on any star to win. The chip lies face down, and you may not look again."
+        return "bet on any star to win, in secret. It costs nothing."
 
-    def board_controls(self) -> Iterator[Control]:
-        view = self.view
-        for seat, bet in self._bets().items():
-            pays = narration.wedges([view.odds(seat)])
-            about = f"If *{view.star_of(seat).name}* wins, this bet pays *{pays}*."
-            rect = bets.tablet(view, seat)
-            yield Control(bet, rect, self.playing(bet), headline=about, group=TARGETS)
-        yield from hand.inspectables(view, self.seat)
-
-    def draw(self, canvas: Canvas) -> None:
-        for seat, bet in self._bets().items():
-            ring = bets.tablet(self.view, seat).inflate(14, 14)
-            canvas.box(ring, outline=self.light(bet), line=5, radius=10)
-
-    def default_focus(self) -> Hashable:
-        return Bet(self.view.star_of(self.seat).id)
-
-    def _bets(self) -> dict[int, Bet]:
-        by_seat = {seat: Bet(self.view.star_of(seat).id) for seat in self.view.standing}
-        return {seat: bet for seat, bet in by_seat.items() if bet in self.actions}
+    def buttons(self) -> list[Button]:
+        stars = {seat: self.view.star_of(seat) for seat in self.view.standing}
+        return [
+            Button(
+                Bet(star.id),
+                bets.button(self.view, seat),
+                f"Bet on {star.name}",
+                self.playing(Bet(star.id)),
+                headline=_ABOUT.format(star=star.name, glory=self.view.odds(seat).worth),
+                group=TARGETS,
+            )
+            for seat, star in stars.items()
+        ]

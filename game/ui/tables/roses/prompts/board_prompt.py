@@ -1,9 +1,11 @@
 """What the prompts of The Roses have in common."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+import functools
+from collections.abc import Hashable, Iterator, Sequence
 
-from pygame import Vector2
+from msgspec.structs import replace
 
+from game.ai.registry import make_bot
 from game.rules.contract import Action
 from game.rules.roses.state import View
 from game.ui.drawing import palette
@@ -11,6 +13,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.input.controls import Control
 from game.ui.kit.host import Host
 from game.ui.kit.prompt import PromptHandler
+from game.ui.tables.roses.animation.animator import RosesAnimator
 from game.ui.tables.roses.panels.pieces import Button
 
 
@@ -18,17 +21,11 @@ class BoardPrompt(PromptHandler[View]):
     """It is answered on the board of its phase, or with buttons that lie on that board."""
 
     def __init__(
-        self,
-        host: Host,
-        view: View,
-        actions: Sequence[Action],
-        note_drop: Callable[[Vector2], None],
+        self, host: Host, view: View, actions: Sequence[Action], animator: RosesAnimator
     ) -> None:
-        """`note_drop` is told where a card or a wedge was let go, for it to fly on from there."""
         super().__init__(host, view, actions)
         assert view.to_act is not None
-        self.seat = view.to_act
-        self.note_drop = note_drop
+        self.seat, self.animator = view.to_act, animator
 
     def board_controls(self) -> Iterator[Control]:
         return iter(())
@@ -42,8 +39,14 @@ class BoardPrompt(PromptHandler[View]):
     def controls(self) -> list[Control]:
         return [*self.board_controls(), *(button.control() for button in self.buttons())]
 
+    @functools.cached_property
+    def sensible(self) -> Action:
+        """The Veteran's choice, from no more than the screen shows."""
+        chosen = make_bot("roses", "veteran").choose(replace(self.view, seat=self.seat))
+        return chosen if chosen in self.actions else self.actions[0]
+
     def default_focus(self) -> Hashable:
-        return self.control_for(self.actions[0])
+        return self.control_for(self.sensible)
 
     def control_for(self, action: Action) -> Hashable:
         """Unless a prompt says otherwise, an action is the id of the control that plays it."""

@@ -2,8 +2,6 @@
 
 from collections.abc import Hashable, Iterator
 
-from pygame import Vector2
-
 from game.rules.roses.actions import (
     BuySponsor,
     KeepSponsor,
@@ -13,7 +11,7 @@ from game.rules.roses.wheel import THIN
 from game.ui.drawing.canvas import around
 from game.ui.input.controls import Control
 from game.ui.tables.roses import layout
-from game.ui.tables.roses.panels import cards, draft, pieces
+from game.ui.tables.roses.panels import cards, draft
 from game.ui.tables.roses.panels.pieces import Button
 from game.ui.tables.roses.prompts.board_prompt import BoardPrompt
 
@@ -37,17 +35,15 @@ class BuyPrompt(BoardPrompt):
         return "buy another sponsor with your wedges, or none."
 
     def buttons(self) -> list[Button]:
-        centre = Vector2(layout.BOARD.centerx, draft.ROW)
-        done = around(centre + (0, 170), 300, 60)
+        done = around((layout.BOARD.centerx, draft.ROW + 266), 300, 52)
         buttons = [Button(Pass(), done, "Buy none", self.playing(Pass()))]
         for deck, at in draft.DECKS.items():
             for row, wedge in enumerate(THIN):
                 buy = BuySponsor(deck, wedge.worth)
-                rect = around(at.lerp(centre, 0.58) + (0, 80 * row - 110), 420, 64)
-                label = f"Draw {buy.cards} and keep one" if row else "Take the top card"
+                rect = around(at + (0, 206 + 62 * row), 256, 52)
+                label = f"One of {buy.cards}: {wedge.worth} glory" if row else "Top card: 1 glory"
                 refusal = None if buy in self.actions else _CANNOT_BUY
-                price = pieces.wedge_sprite(wedge)
-                buttons.append(Button(buy, rect, label, self.playing(buy), refusal, sprite=price))
+                buttons.append(Button(buy, rect, label, self.playing(buy), refusal))
         return buttons
 
     def default_focus(self) -> Hashable:

@@ -1,15 +1,16 @@
 """Bidding for a star, and paying for it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from pygame import FRect
 
-from game.rules.roses import previews
+from game.rules.log_text import who
+from game.rules.roses import previews, wheel
 from game.rules.roses.actions import Bid, Pay
-from game.ui.drawing import palette
+from game.rules.roses.situation import Row
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.input.controls import Control
+from game.ui.input.navigation import TARGETS
 from game.ui.tables.roses.panels import market
 from game.ui.tables.roses.panels.pieces import Button
 from game.ui.tables.roses.prompts.board_prompt import BoardPrompt
@@ -17,49 +18,60 @@ from game.ui.tables.roses.prompts.board_prompt import BoardPrompt
 
 class BidPrompt(BoardPrompt):
     def instruction(self) -> str:
-        view = self.view
-        if view.outbid_on:
-            return f"you are outbid for *{view.kit.stars[view.outbid_on].name}*. Pick another star."
-        if view.columns > 1:
-            return "bid for a star. To outbid a rival, take the next price in that row."
-        return "bid for a star."
+        if self.view.outbid_on:
+            name = self.view.kit.stars[self.view.outbid_on].name
+            return f"you are outbid for *{name}*. Pick another ringed price."
+        return "bid for a star, by choosing a ringed price."
 
     def board_controls(self) -> Iterator[Control]:
-        view = self.view
-        for star in (row.star for row in view.market):
-            row, *own_cards = market.row_controls(view, star)
-            play = self.playing(Bid(star)) if Bid(star) in self.actions else None
-            headline, refusal = row.headline, previews.why_not_bid(view, star)
-            if play:
-                headline += f" You would pay *{previews.next_price(view, self.seat, star)}*."
-            yield replace(row, activate=play, refusal=refusal, headline=headline)
-            yield from (replace(card, activate=play) for card in own_cards)
-        yield market.loans_control()
+        for row in self.view.market:
+            bid, refusal = Bid(row.star), previews.why_not_bid(self.view, row.star)
+            about = "" if refusal else self._about(row)
+            play = self.playing(bid)
+            yield Control(bid, self._spot(row), play, "", refusal, headline=about, group=TARGETS)
 
     def draw(self, canvas: Canvas) -> None:
-        for number, row in enumerate(self.view.market):
+        for row in self.view.market:
             if (bid := Bid(row.star)) in self.actions:
-                rect = market.row_rect(number, len(self.view.market))
-                canvas.box(rect.inflate(6, 6), outline=self.light(bid), line=4, radius=9)
-                spot = around(market.socket(self.view, row.star, row.column + 1), 80)
-                canvas.box(spot, outline=palette.LEGAL, line=6, radius=40)
+                ring = self._spot(row).inflate(8, 8)
+                canvas.box(ring, outline=self.light(bid), line=7, radius=ring.width / 2)
+
+    def _spot(self, row: Row) -> FRect:
+        column = min(row.column + 1, self.view.columns - 1)
+        return around(market.socket(self.view, row.star, column), market.SOCKET)
+
+    def _about(self, row: Row) -> str:
+        view = self.view
+        price = min(previews.next_price(view, self.seat, row.star) or 0, view.means(self.seat))
+        words = f"*{view.kit.stars[row.star].name}* would cost you *{price} glory*."
+        if row.bidder is not None:
+            words += f" {who(row.bidder)} must then pick another star."
+        is_last = row.column + 2 == view.columns
+        return words + (" Nobody can outbid you there." if is_last else " You can be outbid.")
 
 
 class PayPrompt(BoardPrompt):
     def instruction(self) -> str:
-        bill = self.view.bill(self.seat)
-        return f"your star costs *{bill}*. Wedges that you keep help to fill your wheel."
+        return f"your star costs *{self.view.bill(self.seat)} glory*. Pay in wedges, or borrow."
 
     def buttons(self) -> list[Button]:
         pays = [action for action in self.actions if isinstance(action, Pay)]
-        bill, purse, width = self.view.bill(self.seat), market.PURSE, min(280, 900 / len(pays))
+        bill, foot, width = self.view.bill(self.seat), market.FOOT, min(280, 900 / len(pays))
         return [
             Button(
                 pay,
-                FRect(purse.right - width * (len(pays) - n) + 10, purse.top + 4, width - 10, 56),
+                FRect(foot.right - width * (len(pays) - n) + 10, foot.top + 12, width - 10, 56),
                 f"Borrow {pay.loan}" if pay.loan else f"Pay {bill}",
                 self.playing(pay),
-                tip=f"Pay *{bill - pay.loan}* from your wheel and borrow *{pay.loan}*.",
+                headline=self._about(bill - pay.loan, pay.loan),
             )
             for n, pay in enumerate(pays)
         ]
+
+    def _about(self, paid: int, loan: int) -> str:
+        player, bonus = self.view.players[self.seat], self.view.wheel_bonus(self.seat)
+        filled = wheel.filled(wheel.after_paying(player.wheel, paid))
+        return (
+            f"Pay {paid} and borrow {loan}: you have *{player.glory - paid - loan} glory*, and "
+            f"*{filled} of {wheel.SPACES}* spaces filled."
+        ) + f" A full wheel scores {bonus}." * bool(bonus)

@@ -20,7 +20,7 @@ from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import bold
 from game.ui.input.controls import Control
-from game.ui.tables.roses.panels import hand, muster
+from game.ui.tables.roses.panels import muster
 from game.ui.tables.roses.panels.pieces import Button
 from game.ui.tables.roses.prompts.board_prompt import BoardPrompt
 
@@ -30,9 +30,6 @@ class _MusterPrompt(BoardPrompt):
         for tactic, control in muster.tactic_controls(self.view, self.seat).items():
             if LayTactic(tactic) in self.actions:
                 yield replace(control, activate=self.playing(LayTactic(tactic)))
-            else:
-                yield replace(control, headline="The tactic is laid last.")
-        yield from hand.inspectables(self.view, self.seat)
 
 
 class DrawPrompt(_MusterPrompt):
@@ -47,7 +44,7 @@ class DrawPrompt(_MusterPrompt):
         return self.view.draws(self.seat)
 
     def instruction(self) -> str:
-        return f"draw {self._wanted} cards in any mix. The suggested one rounds out your star's."
+        return f"draw {self._wanted} cards in any mix. This one rounds out your star's."
 
     def buttons(self) -> list[Button]:
         draw, short = self.playing(Draw(*self._mix)), self._wanted - sum(self._mix)
@@ -96,7 +93,7 @@ class ToughenPrompt(_MusterPrompt):
 
     def buttons(self) -> list[Button]:
         life = self.view.school_of(self.seat).gives(Perk.LIFE)
-        half = FRect(muster.BUTTON.topleft, (muster.BUTTON.width / 2 - 6, muster.BUTTON.height))
+        half = FRect(muster.BUTTON.left, muster.STEPPERS - 24, muster.BUTTON.width / 2 - 6, 50)
         return [
             Button(Toughen(), half, f"Add {life} life", self.playing(Toughen())),
             Button(Pass(), half.move(half.width + 12, 0), "Save it", self.playing(Pass())),

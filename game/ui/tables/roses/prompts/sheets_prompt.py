@@ -15,7 +15,6 @@ _INSTRUCTIONS = {
     Board.CHART: "under each card are the cards that counter it.",
     Board.STANDINGS: "the most glory after the last event wins the season.",
 }
-_MOST_VERBS = 3
 
 
 class SheetsPrompt(PromptHandler[View]):
@@ -33,13 +32,14 @@ class SheetsPrompt(PromptHandler[View]):
         return [] if self.sheet else self.beneath.controls()
 
     def verbs(self) -> list[Verb]:
+        """The first is harmless, since it has the place and the key that uncover a hand."""
         if self.sheet:
             return [Verb("close", "Close", self.back)]
         return [
-            *self.beneath.verbs(),
             Verb("counters", "Counters", functools.partial(self._open, Board.CHART)),
             Verb("standings", "Standings", functools.partial(self._open, Board.STANDINGS)),
-        ][:_MOST_VERBS]
+            *self.beneath.verbs(),
+        ]
 
     def default_focus(self) -> Hashable:
         return "close" if self.sheet else self.beneath.default_focus()

@@ -10,6 +10,7 @@ from game.rules.roses.wheel import SPACES, Laid, Wedge
 from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.input.controls import Control, Drop
+from game.ui.input.intents import Command
 from game.ui.tables.roses.panels import payout, pieces
 from game.ui.tables.roses.panels.payout import RADIUS, WHEEL
 from game.ui.tables.roses.panels.pieces import Button
@@ -53,7 +54,7 @@ class WheelPrompt(BoardPrompt):
         ]
 
     def verbs(self) -> list[Verb]:
-        return [Verb("place_well", "Place well", self._place_all)]
+        return [Verb("place_well", "Place well", self._place_all, command=Command.VERB_6)]
 
     def default_focus(self) -> Hashable:
         return "well"
@@ -74,7 +75,7 @@ class WheelPrompt(BoardPrompt):
         if (space := self._space_under(drop.at)) is None:
             return
         if Place(space) in self.actions:
-            self.note_drop(drop.at)
+            self.animator.note_drop(drop.at)
             self.host.play([Place(space)])
         else:
             self.host.refuse(_IMMOVABLE)

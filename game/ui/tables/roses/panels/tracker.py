@@ -1,0 +1,129 @@
+"""What anyone at the table could have counted of one rival's cards."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.rules.log_text import count, listed
+from game.rules.roses import narration
+from game.rules.roses.effects import CATEGORIES
+from game.rules.roses.kit import Kit
+from game.rules.roses.state import View
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.backdrop import Backdrop
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.palette import Team
+from game.ui.drawing.text import Run, bold, title
+from game.ui.tables.roses.panels import cards, faces, pieces, symbols
+from game.ui.tables.roses.panels.symbols import Row, Symbol, plain
+
+_HEAD, _PITCH, _TILE_COLUMNS = 44, 33, 3
+_LOWEST_TILE, _TALLEST_TILE = 66, 108
+
+Stacks = tuple[tuple[str, int], ...]
+
+
+class Tracked(NamedTuple):
+    star: str
+    known: Stacks
+    unknown: tuple[int, ...]
+    """How many of each deck."""
+    spent: Stacks
+    resting: bool
+    face_down: str
+
+    @classmethod
+    def of(cls, view: View, seat: int) -> "Tracked":
+        player, kit = view.players[seat], view.kit
+        backs = [kit.backs[card] for card in player.hidden]
+        played = [link.card for link in view.chain if link.seat == seat]
+        aids = ["a tactic"] * bool(player.tactic)
+        aids += [count(len(player.sponsors), "sponsor")] * bool(player.sponsors)
+        return cls(
+            view.star_of(seat).id,
+            stacks(kit, player.known),
+            tuple(backs.count(deck) for deck in CATEGORIES),
+            stacks(kit, [*player.discards, *played]),
+            player.resting > 0,
+            listed(aids).replace("1 ", "a ") or "nothing",
+        )
+
+
+def stacks(kit: Kit, held: Iterable[str]) -> Stacks:
+    copies = Counter(held)
+    return tuple((card, copies[card]) for card in kit.cards if card in copies)
+
+
+def show(backdrop: Backdrop, rect: FRect, view: View, seat: int, team: Team) -> None:
+    backdrop.show(rect.inflate(14, 14), _draw, rect, view.kit, Tracked.of(view, seat), team)
+
+
+def _total(some: Stacks) -> int:
+    return sum(copies for _, copies in some)
+
+
+def _label(words: str) -> Row:
+    return Run(words, bold(24, palette.GOLD)), 10
+
+
+def _draw(canvas: Canvas, rect: FRect, kit: Kit, rival: Tracked, team: Team) -> None:
+    ornaments.material(canvas, rect, "glaze")
+    head = FRect(rect.topleft, (rect.width, _HEAD))
+    ornaments.material(canvas, head, "plaster", palette.shade(team.colour, 0.35))
+    ornaments.frame(canvas, rect, studs=False)
+    canvas.sprite(pieces.team_token(team), (head.left + 26, head.centery + 1), 36)
+    name = kit.stars[rival.star].name
+    canvas.text(name, (head.left + 52, head.centery + 1), title(28), widest=230)
+    held = _total(rival.known) + sum(rival.unknown)
+    canvas.text(f"{held} in hand", (head.right - 14, head.centery + 1), bold(), "right")
+    body = FRect(rect.left + 14, head.bottom + 4, rect.width - 28, rect.height - _HEAD - 8)
+    known = _label(f"Known {_total(rival.known)}")
+    rest = _rest(canvas, kit, rival, body.width)
+    tile_rows = -(-len(rival.known) // _TILE_COLUMNS)
+    tile = min(_TALLEST_TILE, (body.height - _PITCH * (len(rest) + 1)) / max(1, tile_rows))
+    if rival.known and tile >= _LOWEST_TILE:
+        _draw_rows(canvas, [(*known, plain("still in hand", palette.MUTED))], body, _PITCH)
+        width = (body.width + 6) / _TILE_COLUMNS
+        for number, (card, copies) in enumerate(rival.known):
+            row, column = divmod(number, _TILE_COLUMNS)
+            corner = (body.left + width * column, body.top + _PITCH + tile * row)
+            cards.draw_tile(canvas, kit, card, copies, FRect(corner, (width - 6, tile - 4)))
+        _draw_rows(canvas, rest, body.move(0, _PITCH + tile * tile_rows), _PITCH)
+    else:
+        chips = [cards.chip(kit, *stack) for stack in rival.known]
+        rows = _flowed(canvas, known, chips, body.width) + rest
+        _draw_rows(canvas, rows, body, min(_PITCH + 4, body.height / len(rows)))
+
+
+def _rest(canvas: Canvas, kit: Kit, rival: Tracked, width: float) -> list[Row]:
+    """The rows that follow the known cards."""
+    unknown = list(_label(f"Unknown {sum(rival.unknown)}"))
+    for deck, backs in zip(CATEGORIES, rival.unknown, strict=True):
+        unknown += [8, symbols.deck_mark(deck), 5, Run(str(backs), bold()), 8]
+    chips = (cards.chip(kit, *stack) for stack in rival.spent)
+    spent = [symbols.Chip(name, palette.shade(band, 0.6), palette.MUTED) for name, band, _ in chips]
+    ability = narration.either(faces.names(kit, kit.stars[rival.star].ability))
+    ready = plain("turned over", palette.MUTED) if rival.resting else plain(ability, palette.IVORY)
+    return [
+        tuple(unknown),
+        *_flowed(canvas, _label(f"Spent {_total(rival.spent)}"), spent, width),
+        (*_label("Ability"), ready),
+        (*_label("Face down"), plain(rival.face_down, palette.IVORY)),
+    ]
+
+
+def _flowed(canvas: Canvas, label: Row, chips: Sequence[Symbol], width: float) -> list[Row]:
+    rows, room = [label], width * (1.2 if canvas.large_text else 1.05)
+    for chip in chips:
+        if symbols.width_of(canvas, (*rows[-1], chip)) > room:
+            rows.append(())
+        rows[-1] += (chip, 5)
+    return rows
+
+
+def _draw_rows(canvas: Canvas, rows: Sequence[Row], body: FRect, pitch: float) -> None:
+    for number, row in enumerate(rows):
+        at = (body.left, body.top + pitch * (number + 0.5) + 2)
+        symbols.draw(canvas, row, at, body.width, "midleft")

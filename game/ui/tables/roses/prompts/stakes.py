@@ -1,0 +1,36 @@
+"""What the tablet under the chain tells whoever is asked, and why a card is not lit."""
+
+from typing import Final
+
+from game.rules.roses import consequences, previews
+from game.rules.roses.situation import Phase
+from game.rules.roses.state import View
+from game.ui.tables.roses.panels import faces
+from game.ui.tables.roses.panels.chain import Stake
+
+LAST_CARD: Final = Stake(
+    (("Your last card!", "Unless you draw, you are exhausted and out."),), 2, alarming=True
+)
+
+
+def at_stake(view: View) -> Stake | None:
+    """It tells only what anyone could work out, so a covered table shows it too."""
+    match view.phase:
+        case Phase.ANSWERING:
+            headings = ("If you pass", "Or, at the rival's choice")
+            return Stake(tuple(zip(headings, consequences.cost_of_passing(view), strict=False)), 1)
+        case Phase.PRESSING:
+            return Stake((("At once!", "Attack the same rival now, or pass to end the turn."),), 1)
+        case Phase.SHOWING:
+            return Stake((("A wound!", "If you pass, what is face down stays for later."),), 1)
+    return None
+
+
+def why_not(view: View, seat: int, card: str) -> str:
+    """With what it says. Nothing, for a card that is face down."""
+    kit = view.kit
+    if card in kit.stars:
+        return previews.why_not_ability(view, seat) or faces.read_out(kit, card)
+    if card in kit.cards and (reason := previews.why_not_card(view, card)):
+        return f"{reason} It says: {' *Or:* '.join(kit.cards[card].lines)}"
+    return faces.read_out(kit, card)
