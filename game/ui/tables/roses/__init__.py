@@ -4,4 +4,6 @@ from game.ui.kit.screens import GameScreens
 from game.ui.tables.roses.lineup import RosesLineup
 from game.ui.tables.roses.table import RosesTable
 
-SCREENS = GameScreens(RosesTable, RosesLineup)
+SCREENS = GameScreens(
+    RosesTable, RosesLineup, pictures=("arena/amphitheatre.*", "roses/cards/*", "roses/stars/*")
+)
