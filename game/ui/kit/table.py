@@ -47,6 +47,10 @@ class Table(ABC, Generic[V, P]):
         self.view = view
         self.prompt = self.handler_for(view, actions)
 
+    def ask_openly(self, view: V) -> None:
+        """The seat to act has not uncovered its secrets. A table may `ask` it for a move that
+        anyone can tell is legal, which saves it the press."""
+
     def withdraw(self) -> None:
         """The prompt is answered, or no longer stands."""
         self.prompt = None

@@ -55,7 +55,8 @@ class Director(Presenter):
         return bool(self.prompt or self.tray.waiting) or self.covered is not None
 
     def play(self, actions: Sequence[Action]) -> None:
-        if self.prompt:
+        if self.prompt or self.covered is not None:
+            self.covered = None
             self._withdraw_prompt()
             self.match.play(actions[0])
             self._planned = deque(actions[1:])
@@ -87,6 +88,7 @@ class Director(Presenter):
 
     def uncover(self) -> None:
         if self.covered is not None:
+            self.table.withdraw()
             self.hot_seat.hand_over(self.covered)
             self.covered = None
 
@@ -104,7 +106,7 @@ class Director(Presenter):
 
     def reconsider(self) -> None:
         """The match may have changed while the table was covered: a seat, an order, a viewer."""
-        if self.prompt and self.prompt != self.hot_seat.next_cue():
+        if self.covered is not None or (self.prompt and self.prompt != self.hot_seat.next_cue()):
             self._withdraw_prompt()
         self._question = self.covered = None
         self._follow_viewer()
@@ -184,6 +186,7 @@ class Director(Presenter):
             self._turn_to_person()
         elif isinstance(cue, HandOver) and self.match.plan.hold_to_see:
             self.covered = cue.seat
+            self.table.ask_openly(self.hot_seat.view())
             self._turn_to_person(_DOUBLE_PRESS_SECONDS)
         else:
             self._skipping = False

@@ -135,7 +135,9 @@ class PlayScene(ArenaScene):
             return f"{who(throw.seat)}: throw {throw.purpose}."
         if self.director.prompt and self.table.prompt:
             return f"{who(self.director.prompt.seat)}: {self.table.prompt.instruction()}"
-        if (seat := self.director.covered) is not None:
+        if (seat := self.director.covered) is not None and self.table.prompt:
+            return f"{who(seat)}: play what is lit, or hold the button to see your whole hand."
+        if seat is not None:
             return f"{who(seat)}: hold the button to see your hand, or tap it to keep it shown."
         return ""
 
