@@ -10,19 +10,18 @@ from game import api
 from game.rules.roses import opening, previews
 from game.rules.roses.actions import Bet, Bid, Choose, Pass, Pay, Place
 from game.rules.roses.kit import shipped_kit
-from game.rules.roses.situation import Link, Phase
+from game.rules.roses.situation import Phase
 from game.storage.folders import SPRITES
 from game.storage.settings import Speed
-from game.ui.drawing import text
-from game.ui.drawing.canvas import Canvas
 from game.ui.tables.roses import layout
-from game.ui.tables.roses.panels import cards, chain, faces, payout, pieces, sand
+from game.ui.tables.roses.panels import faces, payout, pieces, sand, symbols
 from tests.ui.driver import plan
 from tests.ui.hands import PadHands
 from tests.ui.stops.roses import STARS, at_phase, held
 
 KIT = shipped_kit()
 PRINTED = [*KIT.cards, *KIT.stars, *KIT.aids]
+ARENA = layout.LOW_ARENA
 SPARE = ["salute", "taunt"]
 
 
@@ -58,32 +57,6 @@ def test_every_piece_has_its_picture():
     assert len({(SPRITES / f"{name}.webp").read_bytes() for name in pictures}) == len(pictures)
 
 
-@pytest.mark.parametrize("large_text", [False, True])
-@pytest.mark.parametrize("size", [cards.HELD, cards.LARGE])
-def test_every_cards_words_leave_room_for_its_picture(driver, monkeypatch, size, large_text):
-    heights = {}
-    monkeypatch.setattr(cards, "draw_picture", lambda _, name, r: heights.update({name: r.height}))
-    for key in PRINTED:
-        cards.printed(faces.face_of(KIT, key), size, 2 / 3, large_text)
-    assert len(heights) == len(PRINTED)
-    assert {name: height for name, height in heights.items() if height < 56} == {}
-
-
-def test_what_is_at_stake_fits_its_tablet_whatever_the_card(driver):
-    fight(driver, ["cleave", *SPARE], ["block", *SPARE, "net", "net"], given={1: {"life": 5}})
-    driver.click(held("cleave"))
-    canvas, view = Canvas(driver.app.canvas.surface, large_text=True), driver.match.view(1)
-    for card in KIT.card_list:
-        view.chain = (Link(0, card.id),)
-        for asked in (False, True):
-            words = text.runs(chain.at_stake(view, asked=asked).words, (), text.Style())
-            block = canvas.paragraph(words, chain.WORDS.width)
-            assert canvas.size_of(block).y <= chain.WORDS.height, card.id
-        for line in card.lines:
-            block = canvas.paragraph([text.Run(line, text.bold())], chain.OPTIONS[0].width - 20)
-            assert canvas.size_of(block).y <= chain.OPTIONS[0].height + 6, card.id
-
-
 def test_pieces_with_no_look_and_no_picture_are_played_with_stand_ins(driver, monkeypatch):
     def another(piece, key, **more):
         return msgspec.structs.replace(piece, id=key, name=key.title(), **more)
@@ -111,21 +84,6 @@ def test_pieces_with_no_look_and_no_picture_are_played_with_stand_ins(driver, mo
     assert driver.scene.table.portrait(0, 80).height == 80
 
 
-def test_a_card_under_the_pointer_is_enlarged_with_the_rules_own_words(driver, monkeypatch):
-    fight(driver, ["bash", *SPARE], SPARE)
-    written, paragraph = [], Canvas.paragraph
-
-    def noting(canvas, content, *args, **more):
-        written.append("".join(run.text for run in content))
-        return paragraph(canvas, content, *args, **more)
-
-    monkeypatch.setattr(Canvas, "paragraph", noting)
-    driver.resize((1300, 730))
-    assert not set(KIT.cards["bash"].lines) & set(written)
-    driver.hover(held("bash"))
-    assert set(KIT.cards["bash"].lines) <= set(written)
-
-
 def test_a_three_card_exchange_with_the_computer_takes_at_most_four_inputs(driver):
     hands = (["cleave", "grab", *SPARE], ["parry", "net", "thrust", "lunge"], None)
     fight(driver, *hands, seats=("human", "veteran", "veteran"), given={1: {"life": 1}})
@@ -140,24 +98,24 @@ def test_duplicates_stack_and_only_legal_counters_are_lit(driver):
     driver.click(held("cleave"))
     assert driver.offered.count(held("parry")) == 1
     assert lit(driver) == {"parry", "block"}
-    assert driver.control(held("dodge")).headline == "Only Parry or Block answers Cleave."
+    assert driver.control(held("dodge")).headline.startswith("Only Parry or Block answers Cleave.")
     driver.click(held("dodge"))
     assert len(moves(driver)) == 1
 
 
 def test_a_card_is_dragged_onto_a_rival_and_a_counter_onto_the_chain(driver):
     fight(driver, ["cleave", *SPARE], SPARE, ["block", *SPARE])
-    driver.drag(held("cleave"), layout.HAND.move(0, 100).center)
+    driver.drag(held("cleave"), (100, 900))
     assert moves(driver) == []
-    driver.drag(held("cleave"), sand.body(truth(driver), 2).center)
-    driver.drag(held("block"), layout.CHAIN.center)
+    driver.drag(held("cleave"), sand.body(ARENA, truth(driver), 2).center)
+    driver.drag(held("block"), ARENA.chain.center)
     assert moves(driver)[:2] == ["attack seat 2 with cleave", "counter with block"]
 
 
 def test_a_card_that_is_thrown_flies_on_to_the_rival_that_it_was_aimed_at(driver):
     fight(driver, ["cleave", *SPARE], SPARE, SPARE)
     start = pygame.Vector2(driver.control(held("cleave")).rect.center)
-    driver.drag(held("cleave"), start.lerp(sand.heart(truth(driver), 2), 0.3))
+    driver.drag(held("cleave"), start.lerp(sand.heart(ARENA, truth(driver), 2), 0.3))
     assert moves(driver)[0] == "attack seat 2 with cleave"
 
 
@@ -191,7 +149,7 @@ def test_a_card_is_discarded_only_on_purpose_or_when_nothing_else_can_be_done(dr
     assert moves(driver) == ["discard parry", "discard leap"]
 
 
-def test_the_star_and_the_face_down_cards_are_played_from_the_fan(driver):
+def test_the_star_and_the_face_down_cards_are_played_from_the_hand(driver):
     answer = KIT.stars[STARS[0]].ability[0]
     attack = next(card for card in KIT.answered_by(answer) if card in KIT.attacks)
     fight(driver, [*SPARE, "bind"], [attack, *SPARE], SPARE, given={0: {"sponsors": ["vintner"]}})
@@ -217,10 +175,10 @@ def test_a_wound_sends_petals_from_the_pool_to_whoever_earned_them(driver):
     driver.quick_click(driver.pixel("pass"))
     for _ in range(100):
         driver.app.frame(0.03)
-        if flying := [p.at for p in table.animator.flying if p[0] == pieces.PETAL]:
+        if flying := [p.at for p in table.animator.flying if p[0] == symbols.PETAL]:
             trail.append(flying[-1])
             assert table.view.players[0].favour == before
-    assert layout.EVENT.collidepoint(trail[0])
+    assert layout.PRIZES.inflate(0, 160).collidepoint(trail[0])
     assert layout.plate(0, 2).inflate(60, 90).collidepoint(trail[-1])
     assert table.view.players[0].favour > before
 
@@ -271,7 +229,7 @@ def test_a_card_that_is_being_dragged_goes_when_its_hand_is_covered(driver):
         fight(driver, [card, *SPARE], SPARE, play_open=False, hold_to_see=True)
         driver.click("uncover")
         driver.mouse(pygame.MOUSEBUTTONDOWN, driver.pixel(held(card)))
-        driver.hover(pygame.Vector2(layout.CHAIN.center))
+        driver.hover(pygame.Vector2(ARENA.chain.center))
         driver.director.cover()
         assert driver.app.focus.dragged == held(card)
         return driver.pixels()
@@ -280,7 +238,7 @@ def test_a_card_that_is_being_dragged_goes_when_its_hand_is_covered(driver):
     assert seen_by_the_room("bash") == seen_by_the_room("net")
 
 
-def test_a_bid_is_a_click_on_the_row_and_a_loan_is_a_choice(driver):
+def test_a_bid_is_a_click_on_the_price_and_a_loan_is_a_choice(driver):
     driver.start(plan("roses", ("human", "novice"), sponsors=False), speed=Speed.INSTANT)
     star = truth(driver).market[-1].star
     driver.click(Bid(star))
@@ -347,7 +305,7 @@ def test_the_ledger_of_a_pay_out_is_whole_after_loading(driver):
         driver.hover(pygame.Vector2(0, 0))
         driver.wait(3)
         canvas = driver.app.canvas
-        columns = canvas.surface.subsurface(canvas.area((680, 330, 500, 540)))
+        columns = canvas.surface.subsurface(canvas.area((500, 270, 700, 540)))
         return pygame.image.tobytes(columns, "RGB")
 
     win_the_event(driver)

@@ -4,6 +4,7 @@ from typing import Final
 
 from game.rules.log_text import count, listed
 from game.rules.roses.effects import Step, Text, Verb
+from game.rules.roses.narration import either
 from game.rules.roses.previews import harm_of
 from game.rules.roses.situation import Phase
 from game.rules.roses.state import View
@@ -12,7 +13,7 @@ _IN_VAIN: Final = {
     Verb.FAVOUR: "the pool of favour is empty",
     Verb.ROB: "there is no favour to steal",
     Verb.HEAL: "there is no wound to heal",
-    Verb.RECOVER: "there is no such discard to recover",
+    Verb.RECOVER: "there is no discarded {kinds} to recover",
     Verb.READY: "the ability is ready already",
 }
 _HIS_OWN: Final = {"may": "may", "are": "is"}
@@ -28,16 +29,15 @@ def cost_of_passing(view: View) -> tuple[str, ...]:
 def outcomes(
     view: View, texts: tuple[Text, ...], seat: int, rival: int | None, reader: int | None
 ) -> tuple[str, ...]:
-    """Nobody would choose a half that does nothing, so it is left out beside one that does."""
-    useful = [text for text in texts if _clauses(view, text, seat, rival, reader)] or texts[:1]
-    return tuple(dict.fromkeys(outcome(view, text, seat, rival, reader) for text in useful))
+    """`seat` carries one of `texts` out against `rival`. The `reader` is "you".
 
-
-def outcome(view: View, text: Text, seat: int, rival: int | None, reader: int | None) -> str:
-    """`seat` carries `text` out against `rival`. The `reader` is "you", and the rest are stars."""
-    reason = _IN_VAIN.get(text[0].verb, "the rival is out")
-    sentence = "; ".join(_clauses(view, text, seat, rival, reader)) or f"no effect: {reason}"
-    return f"{sentence[0].upper()}{sentence[1:]}."
+    Nobody would choose a half that does nothing, so it is left out beside one that does.
+    """
+    told = ("; ".join(_clauses(view, text, seat, rival, reader)) for text in texts)
+    sentences = tuple(f"{words[0].upper()}{words[1:]}." for words in dict.fromkeys(told) if words)
+    reason = _IN_VAIN.get(texts[0][0].verb, "the rival is out")
+    kinds = either([str(text[0].of) for text in texts])
+    return sentences or (f"No effect: {reason.format(kinds=kinds)}.",)
 
 
 def _clauses(view: View, text: Text, seat: int, rival: int | None, reader: int | None) -> list[str]:

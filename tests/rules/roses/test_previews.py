@@ -48,13 +48,13 @@ def test_halves_that_do_nothing_are_told_once_and_with_the_reason():
     table[0].discards = ()
     table.state.apply(act.Counter("rally"), table.chance)
     told = consequences.cost_of_passing(table.view)
-    assert told == ("No effect: there is no such discard to recover.",)
+    assert told == ("No effect: there is no discarded attack or defence to recover.",)
 
 
 def test_a_text_is_told_from_the_side_of_whoever_reads_it():
     view = fight(fighter("net", *SPARE), fighter(*SPARE)).view
     text = view.kit.cards["net"].texts[0]
-    assert [consequences.outcome(view, text, 0, 1, reader) for reader in (0, 1)] == [
+    assert [consequences.outcomes(view, (text,), 0, 1, reader)[0] for reader in (0, 1)] == [
         "Achillia loses 1 life; you steal 1 card.",
         "You lose 1 life; Astyanax steals 1 card.",
     ]

@@ -3,7 +3,7 @@
 from game import api
 from game.rules.roses.actions import Attack, Counter
 from game.rules.roses.kit import shipped_kit
-from game.rules.roses.situation import Phase
+from game.rules.roses.situation import FIGHT, Phase
 from game.storage.settings import Speed
 from tests.ui.driver import plan
 from tests.ui.stops.steps import advance, clicks, seats_of
@@ -62,12 +62,27 @@ def _answers(count):
 
 _EVERY_KIND = list(shipped_kit().cards)
 _ANSWERS = _answers(8)
+_BOARDS = (Phase.BUYING, Phase.BIDDING, Phase.PAYING, Phase.DRAWING, Phase.BETTING, Phase.PLACING)
+
+
+def _in_fight(measure):
+    return lambda view: measure(view) if view.phase in FIGHT else 0
+
+
+FULLNESS = {
+    "kinds in hand": _in_fight(lambda v: len({*v.players[0].hand, *v.players[0].face_down})),
+    "cards in the chain": lambda view: len(view.chain),
+    "kinds tracked": _in_fight(
+        lambda view: max(len(set(p.known)) + len(set(p.discards)) for p in view.players[1:])
+    ),
+    "stars round a small hand": _in_fight(
+        lambda view: (not view.chain) * (len(view.standing) + 20 - view.players[0].cards)
+    ),
+}
+FULLEST_OPTIONS = {"events": 1}
 
 STOPS = {
-    **{
-        f"roses {phase.value}": at_phase(phase)
-        for phase in (Phase.BUYING, Phase.PAYING, Phase.DRAWING, Phase.BETTING, Phase.PLACING)
-    },
+    **{f"roses {phase.value}": at_phase(phase) for phase in _BOARDS},
     "roses counters": at_phase(Phase.BIDDING, "counters"),
     "roses standings": at_phase(Phase.PLACING, "standings"),
     "roses aiming": _in_chain(_EVERY_KIND, (), held("cleave")),

@@ -22,8 +22,11 @@ class FightScreen:
         self._host, self._animator = host, animator
         self._chosen: int | None = None
         """The rival whom the player last looked at or fought."""
-        self.answered: View | None = None
-        """The view at the last choice. What has changed since is marked."""
+        self._asked: list[View] = []
+        """The views at the last two choices. What has changed since the last is marked."""
+
+    def note_prompt(self, view: View) -> None:
+        self._asked = [*[then for then in self._asked if then.decision < view.decision][-1:], view]
 
     def rival(self) -> int | None:
         """Whose cards the tracker shows."""
@@ -75,7 +78,8 @@ class FightScreen:
         view, holder = self._animator.view, self._animator.holder
         best, rival = prompt.best_prospects() if prompt else {}, self.rival()
         picking = prompt is not None and view.phase is not Phase.CHOOSING
-        new = Counter(view.players[holder].hand) - Counter(self._before().players[holder].hand)
+        before = self._before() if self._before().seat == view.seat else view
+        new = Counter(view.players[holder].hand) - Counter(before.players[holder].hand)
         dresses = {}
         for card in (slot.card for slot in self._animator.slots):
             tab: symbols.Row = ()
@@ -96,11 +100,11 @@ class FightScreen:
         if rival is None:
             return (), palette.SEPIA
         sure = sorted({*view.players[rival].known, *view.ability_of(rival)})
-        return tuple(faces.names(view.kit, sure)), palette.shade(
-            self._host.teams[rival].colour, 0.2
-        )
+        colour = palette.shade(self._host.teams[rival].colour, 0.4)
+        return tuple(faces.names(view.kit, sure)), colour
 
     def _before(self) -> View:
-        view, then = self._animator.view, self.answered
-        is_this_fight = then and then.turn is not None and then.event == view.event
-        return then if then and is_this_fight and then.seat == view.seat else view
+        """The view at the last choice that was made in this fight, or else today's."""
+        view = self._animator.view
+        earlier = (then for then in reversed(self._asked) if then.decision < view.decision)
+        return next((t for t in earlier if t.turn is not None and t.event == view.event), view)

@@ -9,7 +9,7 @@ from game.rules.roses.state import View
 
 _EDGES = {
     "prizes": "by prizes",
-    "favour": "by the crowd's favour",
+    "crowd": "by the crowd's favour",
     "bets": "by betting well",
     "full wheel": "by filling the wheel",
     "hiring": "by hiring cheaply",
@@ -47,7 +47,7 @@ def sources(view: View, takings: Takings, seat: int) -> dict[str, int]:
     player, rewards = view.players[seat], takings.of(seat)
     won = {
         "prizes": sum(wedge.worth for reward in rewards for wedge in reward.prize),
-        "favour": sum(wedge.worth for reward in rewards for wedge in reward.traded),
+        "crowd": sum(wedge.worth for reward in rewards for wedge in reward.traded),
         "bets": sum(reward.winnings.worth for reward in rewards if reward.winnings),
     }
     return {

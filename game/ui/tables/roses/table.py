@@ -91,15 +91,11 @@ class RosesTable(Table[View, SheetsPrompt]):
     def ask(self, view: View, actions: Sequence[Action]) -> None:
         super().ask(view, actions)
         self.animator.catch_up()
+        self._fight.note_prompt(view)
 
     def ask_openly(self, view: View) -> None:
         if view.chain and (actions := previews.open_actions(view)):
             self.ask(view, actions)
-
-    def withdraw(self) -> None:
-        if self.prompt:
-            self._fight.answered = self.view
-        super().withdraw()
 
     def see(self, view: View) -> None:
         super().see(view)
@@ -109,7 +105,7 @@ class RosesTable(Table[View, SheetsPrompt]):
 
     def jump_to(self, view: View) -> None:
         super().jump_to(view)
-        self._fight.answered = None
+        self._fight = FightScreen(self.host, self.animator)
         self.animator.catch_up()
 
     def recall(self, latest: Iterator[Event]) -> None:

@@ -102,7 +102,7 @@ def draw_picture(canvas: Canvas, name: str, rect: FRect) -> None:
         area = canvas.area(rect)
         picture = sprites.sprite(name, max(area.height, area.width * 2 // 3 + 2))
         x, y = Vector2(picture.size) - area.size
-        canvas.blit(picture, (area.x - int(x * 0.42), area.y - int(y * 0.25)), within=area)
+        canvas.blit(picture, (area.x - int(x * 0.42), area.y - int(y * 0.17)), within=area)
     else:
         canvas.box(rect, palette.CLAY, radius=0)
         canvas.icon("palmette", rect.center, min(rect.size) * 0.7, palette.SEPIA)

@@ -17,6 +17,8 @@ from game.ui.tables.roses.panels import symbols
 from game.ui.tables.roses.panels.symbols import Chip, Row, ink, plain
 
 _PLAIN_FOOT = "#d9c08a"
+_ONE_ROW = 16
+"""The most letters of two names that go side by side."""
 _MOMENTS = {
     Moment.TURN: ("show it", "on your turn"),
     Moment.ANSWERING: ("when", "you must answer"),
@@ -94,7 +96,7 @@ def counter_rows(face: Face, held: Collection[str], colour: str) -> tuple[Row, .
         return face.foot_rows
     marked = [Chip(name, colour) if name in held else ink(name) for name in face.counters]
     *shorter, longest = sorted(marked, key=lambda symbol: len(symbol[0]))
-    if len(shorter) < 2:
+    if len(shorter) < 2 and len("".join(face.counters)) <= _ONE_ROW:
         return (plain("countered by"),), _dotted([*shorter, longest])
     return _dotted(shorter), (longest,)
 

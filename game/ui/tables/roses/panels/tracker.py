@@ -20,7 +20,7 @@ from game.ui.tables.roses.panels import cards, faces, pieces, symbols
 from game.ui.tables.roses.panels.symbols import Row, Symbol, plain
 
 _HEAD, _PITCH, _TILE_COLUMNS = 44, 33, 3
-_LOWEST_TILE, _TALLEST_TILE = 66, 108
+_LOWEST_TILE, _TALLEST_TILE = 62, 108
 
 Stacks = tuple[tuple[str, int], ...]
 

@@ -42,7 +42,7 @@ class FightPrompt(BoardPrompt):
     def _halves(self) -> list[str]:
         view, seat = self.view, self.seat
         texts = view.top.texts if view.phase is Phase.CHOOSING else ()
-        return [consequences.outcome(view, text, seat, view.foe_of(seat), seat) for text in texts]
+        return [consequences.outcomes(view, (t,), seat, view.foe_of(seat), seat)[0] for t in texts]
 
     def back(self) -> bool:
         if not (self.aiming or self._discarding or self.doubted):

@@ -46,7 +46,7 @@ def _prospect(view: View, seat: int, action: Action) -> Prospect | None:
         case Use(card):
             told = consequences.outcomes(view, kit.cards[card].texts, seat, None, seat)
             words = f"*{kit.cards[card].name}* opens no combat. {_either(told)}"
-            return Prospect(card, None, None, _label("Play it freely"), words)
+            return Prospect(card, None, None, _label("Safe on your turn"), words)
         case Show(aid, target):
             rival = foe if target is None else target
             told = consequences.outcomes(view, (kit.aids[aid].text,), seat, rival, seat)
