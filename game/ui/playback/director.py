@@ -9,7 +9,7 @@ from game.ai.registry import advise, levels
 from game.match.bot_worker import BotWorker, Question, question_for
 from game.match.hot_seat import HandOver, HotSeat, Prompt, Thinking
 from game.match.match import Beat
-from game.rules.contract import Action, Outcome
+from game.rules.contract import PUBLIC, Action, Outcome
 from game.storage.record import How
 from game.ui.kit.table import AnyTable
 from game.ui.playback.presenter import Presenter
@@ -55,8 +55,9 @@ class Director(Presenter):
         return bool(self.prompt or self.tray.waiting) or self.covered is not None
 
     def play(self, actions: Sequence[Action]) -> None:
-        if self.prompt or self.covered is not None:
-            self.covered = None
+        if self.prompt or self.table.prompt:
+            if self.covered is not None:  # the beat that asks him has yet to be counted
+                self.covered, self.hot_seat.shown = None, self.match.beats
             self._withdraw_prompt()
             self.match.play(actions[0])
             self._planned = deque(actions[1:])
@@ -186,7 +187,8 @@ class Director(Presenter):
             self._turn_to_person()
         elif isinstance(cue, HandOver) and self.match.plan.hold_to_see:
             self.covered = cue.seat
-            self.table.ask_openly(self.hot_seat.view())
+            if self.hot_seat.shown + 1 >= self.match.beats:
+                self.table.ask_openly(self.match.view(PUBLIC))
             self._turn_to_person(_DOUBLE_PRESS_SECONDS)
         else:
             self._skipping = False
