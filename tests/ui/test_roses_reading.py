@@ -20,6 +20,7 @@ from game.ui.tables.roses.panels import cards, chain, faces, symbols, tracker
 from game.ui.tables.roses.prompts import stakes
 from game.ui.tables.roses.rack import Rack
 from tests.rules.roses import table as by_hand
+from tests.ui.audit import drawing_afresh
 from tests.ui.driver import plan
 from tests.ui.stops.roses import held
 from tests.ui.stops.steps import advance
@@ -41,10 +42,9 @@ def printed(driver, monkeypatch):
 
     def rows():
         seen, draw = [], symbols.draw
-        with monkeypatch.context() as patch:
+        with monkeypatch.context() as patch, drawing_afresh():
             patch.setattr(symbols, "draw", lambda *how: seen.append(how[1]) or draw(*how))
-            driver.app.change_settings(large_text=not driver.app.settings.large_text)
-            driver.app.draw()
+            driver.scene.draw(Canvas(driver.app.canvas.surface))
         words = text.Run | symbols.Chip
         return ["".join(s[0] for s in row if isinstance(s, words)) for row in seen]
 
@@ -116,8 +116,9 @@ def test_a_small_hand_gives_a_row_back_to_the_arena(driver):
     assert animator.rack.places["cleave"][0] == 0
 
 
-@pytest.mark.parametrize(("hold_to_see", "presses"), [(False, 20), (True, 11)])
-def test_the_presses_of_a_chain_of_nine_known_cards_and_a_pass(driver, hold_to_see, presses):
+@pytest.mark.parametrize(("hold_to_see", "presses"), [(False, 20), (True, 13)])
+def test_the_presses_of_a_chain_of_nine_cards_and_a_pass(driver, hold_to_see, presses):
+    """Seven of them came with the stars, so everyone knows of them."""
     given = {0: {"star": "astyanax", "tactic": "broadside"}, 1: {"sponsors": ["poet"]}}
     given[0]["hand"], given[1]["hand"] = [*NINE[::2], *SPARE], [*NINE[1::2], *SPARE]
     fight(driver, None, None, given=given, play_open=False, hold_to_see=hold_to_see)

@@ -221,7 +221,7 @@ def test_a_pass_by_choice_and_one_for_lack_of_a_card_look_the_same(driver, shari
         return frames, driver.director.hot_seat.lines(viewer=api.PUBLIC)
 
     driver.app.change_settings(reduced_motion=True)
-    assert seen_by_the_room(["parry", *SPARE]) == seen_by_the_room(["riposte", *SPARE])
+    assert seen_by_the_room(["disarm", *SPARE]) == seen_by_the_room(["feint", *SPARE])
 
 
 def test_a_card_that_is_being_dragged_goes_when_its_hand_is_covered(driver):
