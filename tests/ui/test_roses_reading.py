@@ -93,6 +93,15 @@ def test_the_tracker_counts_the_rival_who_is_rested_on(driver, printed):
     assert {"Parry", "Unknown 2200"} <= set(printed())
 
 
+def test_how_a_combat_ended_stays_on_the_table_until_the_next_choice(driver, printed):
+    fight(driver, ["slash", *SPARE], ["block", *SPARE], SPARE)
+    for key in (held("slash"), ("rival", 1), "pass"):
+        driver.click(key)
+    driver.hover(pygame.Vector2(0, 0))
+    assert {"Slash stood", "Lost to Slash"} <= set(printed())
+    assert tracker.Tracked.of(driver.match.view(0), 1).let_stand == ("slash",)
+
+
 def test_a_card_keeps_its_place_while_others_come_and_go():
     rack, rng, things = Rack(), random.Random(0), dict.fromkeys(PRINTED[:12], "")
     rack.deal(things)

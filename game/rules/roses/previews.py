@@ -10,6 +10,7 @@ from game.rules.roses.effects import CATEGORIES, Text
 from game.rules.roses.forecast import forecast, tally_of
 from game.rules.roses.narration import either
 from game.rules.roses.pieces import Moment
+from game.rules.roses.player import without
 from game.rules.roses.situation import FIGHT, Phase
 from game.rules.roses.state import View
 from game.rules.roses.wheel import SPACES, Laid, Wedge, Wheel
@@ -56,6 +57,14 @@ def counter_odds(view: View, card: str, rival: int) -> CounterOdds:
     counters = view.kit.cards[card].counters
     able = not set(view.ability_of(rival)).isdisjoint(counters)
     return CounterOdds(CardCount(view).holds_any(rival, counters), able)
+
+
+def replies(view: View, seat: int, card: str, rival: int) -> dict[str, list[str]]:
+    """Each counter to `card` that the rival is known to hold, with the answers of `seat` to it."""
+    cards, player = view.kit.cards, view.players[seat]
+    own = {*without(player.hand, card), *view.ability_of(seat)}
+    known = [counter for counter in cards[card].counters if counter in view.players[rival].known]
+    return {counter: [c for c in cards[counter].counters if c in own] for counter in known}
 
 
 def open_actions(view: View) -> list[Action]:

@@ -23,7 +23,7 @@ def _cards_that(does: Callable[[Step], bool]) -> _Measure:
 
 
 _MEASURES: Final[dict[str, _Measure]] = {
-    "Tough: {} life": lambda kit, star: star.life,
+    "Tough: brings {} life": lambda kit, star: star.life,
     "Loved by the crowd: {} favour": lambda kit, star: star.favour,
     "Hits hard: {} of 9 cards wound twice": _cards_that(
         lambda s: s.verb is Verb.WOUND and s.amount > 1

@@ -60,6 +60,13 @@ def test_a_text_is_told_from_the_side_of_whoever_reads_it():
     ]
 
 
+def test_replies_pair_each_known_counter_with_ones_own_answers():
+    view = fight(fighter("slash", "shove"), fighter("block", "riposte", "taunt")).view
+    assert previews.replies(view, 0, "slash", 1) == {"block": ["shove"]}
+    view = fight(fighter("thrust", "shove"), fighter("parry", "dodge")).view
+    assert previews.replies(view, 0, "thrust", 1) == {"parry": [], "dodge": []}
+
+
 def test_open_actions_are_legal_and_need_no_secret(sample):
     for state, view in views(sample(2, 20)):
         offered = previews.open_actions(state.view(api.PUBLIC))
@@ -70,7 +77,7 @@ def test_open_actions_are_legal_and_need_no_secret(sample):
 
 def test_a_stars_strength_is_read_off_the_kit():
     kit = shipped_kit()
-    assert strength(kit, kit.stars["flamma"]) == "Tough: 5 life"
+    assert strength(kit, kit.stars["flamma"]) == "Tough: brings 5 life"
     assert strength(kit, kit.stars["kalendio"]) == "A thief: 3 of 9 cards steal"
 
 

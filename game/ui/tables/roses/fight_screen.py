@@ -72,7 +72,7 @@ class FightScreen:
             }
             sand.draw_lives(canvas, arena, view, lost)
             if not view.chain and view.phase is not Phase.BETTING:
-                sand.draw_tags(canvas, arena, view, aims)
+                sand.draw_tags(canvas, arena, view, aims, self._animator.last_combat)
 
     def dresses(self, prompt: FightPrompt | None) -> dict[str, hand.Dress]:
         view, holder = self._animator.view, self._animator.holder

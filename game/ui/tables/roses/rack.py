@@ -35,7 +35,8 @@ class Rack:
             self.deal(things)
         if may_close_up and len(things) <= _FEW and self.rows > self._fewest_rows:
             self.rows = 1
-            self.places = {name: at for name, at in self.places.items() if at[0] == 0}
+            staying = [name for name in things if self.places.get(name, (1, 0))[0] == 0]
+            self.places = {name: self.places[name] for name in staying}
         if len(things) > self.columns:
             self.rows = 2
         self.places = dict(sorted(self.places.items(), key=lambda item: item[0] in things))
@@ -50,4 +51,5 @@ class Rack:
         if not unused:
             return self.places.pop(next(gone for gone in self.places if gone not in things))
         kin = [at for other, at in self.places.items() if things.get(other) == things[name]]
+        kin = kin or [(0, self.columns // 2)]
         return min(unused, key=lambda at: sum(math.dist(at, other) for other in kin))

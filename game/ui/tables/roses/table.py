@@ -59,7 +59,7 @@ _TOPICS = {
 class RosesTable(Table[View, SheetsPrompt]):
     TRAY = THROWING_GROUND = layout.SAND
     INSTRUCTION = layout.INSTRUCTION
-    HEADLINE = layout.LEGEND.inflate(-28, 0).move(0, -4)
+    HEADLINE = layout.LEGEND.inflate(-28, 0).move(0, 1)
     DICE = ()
 
     animator: RosesAnimator

@@ -9,6 +9,7 @@ from pygame.typing import Point
 
 from game.rules.contract import Event
 from game.rules.roses import events
+from game.rules.roses.effects import Verb, has
 from game.rules.roses.situation import FIGHT
 from game.rules.roses.state import View
 from game.ui.drawing.canvas import STAGE
@@ -63,6 +64,8 @@ class RosesAnimator(Animator[View]):
         super().reset()
         self.rewards: dict[int, events.Rewarded] = {}
         """The pay-out of the event, as far as it has been shown."""
+        self.last_combat: dict[int, str] = {}
+        """How each seat's latest combat ended, in a few words."""
         self._racks: dict[tuple[int, int], Rack] = {}
         """By viewer and holder, so that where a card lies tells nobody a secret."""
         self._laid: tuple[View, int, list[hand.Slot]] | None = None
@@ -82,9 +85,22 @@ class RosesAnimator(Animator[View]):
             self.hurrying = False
         if isinstance(event, events.Rewarded):
             self.takings.note(after.event, event)
+        self._note_ending(event, after)
         self._lay_out()
         if not self.hurrying:
             yield from super().script(event, after)
+
+    def _note_ending(self, event: Event, after: View) -> None:
+        match event:
+            case events.Resolved(seat, card) if (foe := after.foe_of(seat)) is not None:
+                name = after.kit.cards[card].name
+                self.last_combat |= {seat: f"{name} stood", foe: f"Lost to {name}"}
+            case events.AbilityUsed(seat) if (foe := after.foe_of(seat)) is not None:
+                self.last_combat |= {seat: "Used the ability", foe: "Stopped by ability"}
+            case events.Shown(seat, aid, int(foe)) if has(after.kit.aids[aid].text, Verb.STOP):
+                self.last_combat |= dict.fromkeys((seat, foe), "Combat stopped")
+            case events.FightEnded():
+                self.last_combat = {}
 
     def hurry(self) -> None:
         """Act nothing out until the fight ends."""

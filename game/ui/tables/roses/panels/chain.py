@@ -122,7 +122,7 @@ def _draw_past(
     for depth in range(min(beneath, 2), 0, -1):
         canvas.box(rect.move(-4 * depth, -6 * depth), palette.SEPIA, palette.INK, radius=11)
     cards.draw_card(canvas, face, rect.center, cards.SMALL, dim=True)
-    lines = ["countered" if countered else "stood"] + [f"on {beneath} more"] * (beneath > 0)
+    lines = ["countered" if countered else "stood"] + [f"+{beneath} earlier"] * (beneath > 0)
     band = FRect(rect.left + 5, 0, rect.width - 10, 30 * len(lines) + 2)
     band.bottom = rect.bottom - 5
     canvas.box(band, palette.PAPYRUS, radius=3)

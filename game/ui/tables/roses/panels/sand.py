@@ -93,12 +93,14 @@ def draw_lives(canvas: Canvas, arena: Arena, view: View, lost: Mapping[int, int]
                     canvas.icon("cross", (x, centre.y), 17, "#ff6a50")
 
 
-def draw_tags(canvas: Canvas, arena: Arena, view: View, aims: Mapping[int, Aim]) -> None:
-    """Under each star of the line: his name, his fate, or the chance that he counters."""
+def draw_tags(
+    canvas: Canvas, arena: Arena, view: View, aims: Mapping[int, Aim], news: Mapping[int, str]
+) -> None:
+    """Under each star of the line: the chance that he counters, his fate, his news or his name."""
     for seat in on_show(view):
         fate = "Exhausted" if view.players[seat].life else "Defeated"
-        name = Run(fate if seat in view.fallen else view.star_of(seat).name, bold())
-        words, light = aims.get(seat, Aim((name,)))
+        about = fate if seat in view.fallen else news.get(seat, view.star_of(seat).name)
+        words, light = aims.get(seat, Aim((Run(about, bold()),)))
         width = min(_TAG_WIDTH, symbols.width_of(canvas, words) + 28)
         tag = around(feet(arena, view, seat) + (0, 67), width, 36)
         with canvas.as_piece("badge", ("tag", seat)):

@@ -1,5 +1,6 @@
 """What anyone at the table could have counted of one rival's cards."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -20,6 +21,7 @@ from game.ui.tables.roses.panels import cards, faces, pieces, symbols
 from game.ui.tables.roses.panels.symbols import Row, Symbol, plain
 
 _HEAD, _PITCH, _TILE_COLUMNS = 44, 33, 3
+_MOST_STOOD = 3
 _LOWEST_TILE, _TALLEST_TILE = 62, 108
 
 Stacks = tuple[tuple[str, int], ...]
@@ -31,6 +33,8 @@ class Tracked(NamedTuple):
     unknown: tuple[int, ...]
     """How many of each deck."""
     spent: Stacks
+    let_stand: tuple[str, ...]
+    """The last few cards that he did not answer: a sign, but no proof, that he could not."""
     resting: bool
     face_down: str
 
@@ -46,6 +50,7 @@ class Tracked(NamedTuple):
             stacks(kit, player.known),
             tuple(backs.count(deck) for deck in CATEGORIES),
             stacks(kit, [*player.discards, *played]),
+            tuple(dict.fromkeys(card for card, _ in reversed(player.unanswered)))[:_MOST_STOOD],
             player.resting > 0,
             listed(aids).replace("1 ", "a ") or "nothing",
         )
@@ -68,7 +73,32 @@ def _label(words: str) -> Row:
     return Run(words, bold(24, palette.GOLD)), 10
 
 
-def _draw(canvas: Canvas, rect: FRect, kit: Kit, rival: Tracked, team: Team) -> None:
+def _draw(canvas: Canvas, room: FRect, kit: Kit, rival: Tracked, team: Team) -> None:
+    """The known cards have their pictures if there is room."""
+    body = FRect(room.left + 14, room.top + _HEAD + 4, room.width - 28, room.height - _HEAD - 8)
+    known, rows = _label(f"Known {_total(rival.known)}"), _rest(canvas, kit, rival, body.width)
+    tile_rows = math.ceil(len(rival.known) / _TILE_COLUMNS)
+    tile = min(_TALLEST_TILE, (body.height - _PITCH * (len(rows) + 1)) / max(1, tile_rows))
+    if rival.known and tile >= _LOWEST_TILE:
+        above = _PITCH + tile * tile_rows
+    else:
+        chips = [cards.chip(kit, *stack) for stack in rival.known]
+        above, rows = 0, _flowed(canvas, known, chips, body.width) + rows
+    pitch = min(_PITCH + 3, (body.height - above) / len(rows))
+    height = min(room.height, _HEAD + 16 + above + pitch * len(rows))
+    _draw_panel(canvas, FRect(room.topleft, (room.width, height)), kit, rival, team)
+    _draw_rows(canvas, rows, body.move(0, above), pitch)
+    if above:
+        _draw_rows(canvas, [(*known, plain("still in hand", palette.MUTED))], body, _PITCH)
+        width = (body.width + 6) / _TILE_COLUMNS
+        for number, (card, copies) in enumerate(rival.known):
+            row, column = divmod(number, _TILE_COLUMNS)
+            corner = (body.left + width * column, body.top + _PITCH + tile * row)
+            with canvas.as_piece("card", ("known", card)):
+                cards.draw_tile(canvas, kit, card, copies, FRect(corner, (width - 6, tile - 4)))
+
+
+def _draw_panel(canvas: Canvas, rect: FRect, kit: Kit, rival: Tracked, team: Team) -> None:
     ornaments.material(canvas, rect, "glaze")
     head = FRect(rect.topleft, (rect.width, _HEAD))
     ornaments.material(canvas, head, "plaster", palette.shade(team.colour, 0.35))
@@ -78,23 +108,6 @@ def _draw(canvas: Canvas, rect: FRect, kit: Kit, rival: Tracked, team: Team) -> 
     canvas.text(name, (head.left + 52, head.centery + 1), title(28), widest=230)
     held = _total(rival.known) + sum(rival.unknown)
     canvas.text(f"{held} in hand", (head.right - 14, head.centery + 1), bold(), "right")
-    body = FRect(rect.left + 14, head.bottom + 4, rect.width - 28, rect.height - _HEAD - 8)
-    known = _label(f"Known {_total(rival.known)}")
-    rest = _rest(canvas, kit, rival, body.width)
-    tile_rows = -(-len(rival.known) // _TILE_COLUMNS)
-    tile = min(_TALLEST_TILE, (body.height - _PITCH * (len(rest) + 1)) / max(1, tile_rows))
-    if rival.known and tile >= _LOWEST_TILE:
-        _draw_rows(canvas, [(*known, plain("still in hand", palette.MUTED))], body, _PITCH)
-        width = (body.width + 6) / _TILE_COLUMNS
-        for number, (card, copies) in enumerate(rival.known):
-            row, column = divmod(number, _TILE_COLUMNS)
-            corner = (body.left + width * column, body.top + _PITCH + tile * row)
-            cards.draw_tile(canvas, kit, card, copies, FRect(corner, (width - 6, tile - 4)))
-        _draw_rows(canvas, rest, body.move(0, _PITCH + tile * tile_rows), _PITCH)
-    else:
-        chips = [cards.chip(kit, *stack) for stack in rival.known]
-        rows = _flowed(canvas, known, chips, body.width) + rest
-        _draw_rows(canvas, rows, body, min(_PITCH + 4, body.height / len(rows)))
 
 
 def _rest(canvas: Canvas, kit: Kit, rival: Tracked, width: float) -> list[Row]:
@@ -106,9 +119,11 @@ def _rest(canvas: Canvas, kit: Kit, rival: Tracked, width: float) -> list[Row]:
     spent = [symbols.Chip(name, palette.shade(band, 0.6), palette.MUTED) for name, band, _ in chips]
     ability = narration.either(faces.names(kit, kit.stars[rival.star].ability))
     ready = plain("turned over", palette.MUTED) if rival.resting else plain(ability, palette.IVORY)
+    stood = ", ".join(faces.names(kit, rival.let_stand))
     return [
         tuple(unknown),
         *_flowed(canvas, _label(f"Spent {_total(rival.spent)}"), spent, width),
+        *[(*_label("Let stand"), plain(stood, palette.IVORY))] * bool(stood),
         (*_label("Ability"), ready),
         (*_label("Face down"), plain(rival.face_down, palette.IVORY)),
     ]

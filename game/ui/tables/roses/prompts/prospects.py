@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from game.rules.contract import Action
 from game.rules.dice import percent
+from game.rules.log_text import listed
 from game.rules.roses import consequences, previews
 from game.rules.roses.actions import Ability, Attack, Counter, Discard, Show, Use
+from game.rules.roses.narration import either
 from game.rules.roses.previews import CounterOdds
 from game.rules.roses.state import View
 from game.ui.drawing import palette
@@ -64,10 +66,20 @@ def _prospect(view: View, seat: int, action: Action) -> Prospect | None:
 
 def _contested(view: View, seat: int, card: str, rival: int) -> Prospect:
     odds, printed = previews.counter_odds(view, card, rival), view.kit.cards[card]
-    told = consequences.outcomes(view, printed.texts, seat, rival, seat)
-    words = f"*If it stands:* {_either(told)}"
-    if odds.ability:
-        words += " But the *ability* can stop it."
+    if replies := previews.replies(view, seat, card, rival):
+        held = [
+            f"*{view.kit.cards[counter].name}* "
+            + (
+                f"(you have {either(faces.names(view.kit, own))})"
+                if own
+                else "(you have no answer)"
+            )
+            for counter, own in replies.items()
+        ]
+        words = f"{view.star_of(rival).name} holds {listed(held)}."
+    else:
+        told = consequences.outcomes(view, printed.texts, seat, rival, seat)
+        words = f"*If it stands:* {_either(told)}" + " The *ability* can stop it." * odds.ability
     return Prospect(card, rival, odds, _odds_label(odds), words)
 
 

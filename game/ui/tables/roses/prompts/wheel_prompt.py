@@ -48,13 +48,14 @@ class WheelPrompt(BoardPrompt):
 
     def buttons(self) -> list[Button]:
         well = FRect(payout.LEDGER.right - 340, payout.NEXT_WEDGE.y - 30, 320, 60)
-        return [
-            Button("well", well, "Place them all well", self._place_all),
-            Button(Pass(), well.move(-340, 0), "Give this one up", self.playing(Pass())),
-        ]
+        return [Button("well", well, "Place them all well", self._place_all)]
 
     def verbs(self) -> list[Verb]:
-        return [Verb("place_well", "Place well", self._place_all, command=Command.VERB_6)]
+        """Giving up is in the bar alone, where no card has just been clicked."""
+        return [
+            Verb("place_well", "Place well", self._place_all, command=Command.VERB_6),
+            Verb(Pass(), "Give this one up", self.playing(Pass()), command=Command.VERB_5),
+        ]
 
     def default_focus(self) -> Hashable:
         return "well"
