@@ -32,12 +32,17 @@ class Harm(NamedTuple):
     exhausts: bool
     again: bool
     """An attack at once may follow."""
+    favour: int
+    """All that its owner gains, for the wounds too."""
 
 
 def harm_of(view: View, text: Text, seat: int, rival: int) -> Harm:
     victim = view.players[rival]
-    (*_, life, cards), _, again = forecast(view, text, seat, rival, tally_of(view, seat, rival))
-    return Harm(victim.life - life, victim.cards - cards, not life, life > 0 and not cards, again)
+    (*_, life, cards), favour, again = forecast(
+        view, text, seat, rival, tally_of(view, seat, rival)
+    )
+    exhausts = life > 0 and not cards
+    return Harm(victim.life - life, victim.cards - cards, not life, exhausts, again, favour)
 
 
 class CounterOdds(NamedTuple):

@@ -61,8 +61,8 @@ def sources(view: View, takings: Takings, seat: int) -> dict[str, int]:
 
 def account(view: View, takings: Takings, seat: int) -> str:
     (_, start), *rest = sources(view, takings, seat).items()
-    terms = [f"{'+' if glory > 0 else '−'} {abs(glory)} {name}" for name, glory in rest if glory]
-    return " ".join([f"{start} to start", *terms])
+    terms = [f"{name} {glory:+}".replace("-", "−") for name, glory in rest if glory]
+    return " · ".join([f"Start {start}", *terms])
 
 
 def epilogue(view: View, takings: Takings) -> str:

@@ -220,9 +220,9 @@ class RosesTable(Table[View, SheetsPrompt]):
         away = self._dragged or animator.lifted
         hand.show(backdrop, self.view.kit, animator.rack, animator.slots, dresses, away)
         rested_on = None if focus.hovered is None else focus.current(self.controls())
-        if not (rested_on and rested_on.headline):
+        if place := hand.legend_place(backdrop.canvas, bool(rested_on and rested_on.headline)):
             _, colour = self._fight.marked(self._fight.rival())
-            backdrop.show(layout.LEGEND, hand.draw_legend, self.view.spectacle.rate, colour)
+            backdrop.show(place, hand.draw_legend, place, self.view.spectacle.rate, colour)
 
     @property
     def _answering(self) -> BoardPrompt | None:

@@ -41,6 +41,11 @@ class Slot(NamedTuple):
     def id(self) -> Hashable:
         return card_id(self.card)
 
+    @property
+    def tab(self) -> FRect:
+        left, top, width, _ = self.rect
+        return FRect(left, top - layout.TAB_HEIGHT, width, layout.TAB_HEIGHT)
+
 
 class Dress(NamedTuple):
     """What a prompt or a rival adds to a card."""
@@ -141,7 +146,7 @@ def _draw_tray(canvas: Canvas, tray: FRect, rows: int, columns: int) -> None:
 def _draw_slot(canvas: Canvas, face: faces.Face | str, slot: Slot, dress: Dress) -> None:
     rect, name = slot.rect, face if isinstance(face, str) else face.name
     if dress.tab:
-        tab = FRect(rect.left, rect.top - layout.TAB_HEIGHT, rect.width, layout.TAB_HEIGHT)
+        tab = slot.tab
         light = palette.GOLD if dress.chosen else LIT
         canvas.box(tab.union(rect).inflate(10, 6).move(0, 1), TAB, light, line=4, radius=14)
         with canvas.as_piece("badge", name):
@@ -166,6 +171,13 @@ def _label(canvas: Canvas, words: str, centre: tuple[float, float], width: float
     symbols.draw(canvas, (Run(words, bold()),), (centre[0], centre[1] + 2), width - 12)
 
 
-def draw_legend(canvas: Canvas, rate: int, rival: str) -> None:
-    place = layout.LEGEND
+def legend_place(canvas: Canvas, has_headline: bool) -> FRect | None:
+    """It gives way to a headline, unless the window is tall enough for both."""
+    lower = layout.LEGEND.move(0, 54)
+    if lower.bottom <= canvas.bounds.bottom - prompt_bar.HEIGHT:
+        return lower
+    return None if has_headline else layout.LEGEND
+
+
+def draw_legend(canvas: Canvas, place: FRect, rate: int, rival: str) -> None:
     symbols.draw(canvas, symbols.legend(rate, rival), place.move(0, 3).center, place.width)

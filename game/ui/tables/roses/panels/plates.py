@@ -24,7 +24,7 @@ from game.ui.tables.roses.panels.faces import term
 from game.ui.tables.roses.panels.symbols import Sprite, ink, plain
 
 PORTRAIT = 62
-_FIGURE = 67
+_FIGURE = 64
 """The room for one of a plate's numbers."""
 
 

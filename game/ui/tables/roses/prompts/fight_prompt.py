@@ -4,14 +4,14 @@ import functools
 from collections.abc import Hashable, Iterator
 
 from game.rules.contract import Action
-from game.rules.roses import consequences, narration, previews
+from game.rules.roses import previews
 from game.rules.roses.actions import Ability, Attack, Choose, Counter, Discard, Pass, Show, Use
 from game.rules.roses.situation import Phase
 from game.ui.drawing import palette
 from game.ui.input.controls import Control, Drop
 from game.ui.input.intents import Command
 from game.ui.input.navigation import TARGETS
-from game.ui.tables.roses.panels import chain, faces, hand, sand
+from game.ui.tables.roses.panels import chain, hand, sand
 from game.ui.tables.roses.panels.pieces import Button
 from game.ui.tables.roses.prompts import stakes
 from game.ui.tables.roses.prompts.board_prompt import BoardPrompt
@@ -40,9 +40,12 @@ class FightPrompt(BoardPrompt):
 
     @functools.cached_property
     def _halves(self) -> list[str]:
-        view, seat = self.view, self.seat
-        texts = view.top.texts if view.phase is Phase.CHOOSING else ()
-        return [consequences.outcomes(view, (t,), seat, view.foe_of(seat), seat)[0] for t in texts]
+        return stakes.halves(self.view, self.seat)
+
+    @functools.cached_property
+    def _reasons(self) -> dict[str, str]:
+        held = hand.things(self.view, self.seat)
+        return {card: stakes.why_not(self.view, self.seat, card) for card in held}
 
     def back(self) -> bool:
         if not (self.aiming or self._discarding or self.doubted):
@@ -89,12 +92,14 @@ class FightPrompt(BoardPrompt):
             body = sand.body(self.animator.arena, self.view, rival)
             yield Control(("rival", rival), body, aim, headline=words, group=TARGETS)
         best = self.best_prospects()
-        for slot in self.animator.slots:
+        # The unlit come first, so that the shoulder buttons go from one lit card to the next.
+        for slot in sorted(self.animator.slots, key=lambda slot: slot.card in best):
             if prospect := best.get(slot.card):
                 pick, drop = (functools.partial(do, slot.card) for do in (self._pick, self._drop))
+                rect = slot.rect if self.host.focus.by_pointer else slot.rect.union(slot.tab)
                 words = prospect.headline
-                yield Control(slot.id, slot.rect, pick, drop=drop, headline=words, group=TARGETS)
-            elif words := stakes.why_not(self.view, self.seat, slot.card):
+                yield Control(slot.id, rect, pick, drop=drop, headline=words, group=TARGETS)
+            elif words := self._reasons[slot.card]:
                 yield Control(slot.id, slot.rect, headline=words, group=hand.HAND)
 
     def buttons(self) -> list[Button]:
@@ -160,17 +165,7 @@ class FightPrompt(BoardPrompt):
         if self._is_discarding:
             costs = " It costs you *1 favour*." * bool(view.players[self.seat].favour)
             return ("pick a card to discard." if self._discarding else _NO_ATTACK) + costs
-        match view.phase:
-            case Phase.TURN:
-                return "attack a rival, play another lit card, or discard."
-            case Phase.ANSWERING:
-                names = [f"*{name}*" for name in faces.names(view.kit, view.top.counters)]
-                return f"answer {view.top.name} with {narration.either(names)}, or pass."
-            case Phase.CHOOSING:
-                return f"your *{view.top.name}* stands. Choose what it does."
-            case Phase.PRESSING:
-                return "attack again at once, or pass."
-        return "your card has wounded. Show a tactic or a sponsor, or pass."
+        return stakes.question(view)
 
     @property
     def _is_discarding(self) -> bool:

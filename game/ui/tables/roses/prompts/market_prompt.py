@@ -8,6 +8,7 @@ from game.rules.log_text import who
 from game.rules.roses import previews, wheel
 from game.rules.roses.actions import Bid, Pay
 from game.rules.roses.situation import Row
+from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.input.controls import Control
 from game.ui.input.navigation import TARGETS
@@ -34,7 +35,8 @@ class BidPrompt(BoardPrompt):
         for row in self.view.market:
             if (bid := Bid(row.star)) in self.actions:
                 ring = self._spot(row).inflate(8, 8)
-                canvas.box(ring, outline=self.light(bid), line=7, radius=ring.width / 2)
+                light = palette.OXBLOOD if self.host.focus.hovered == bid else palette.LEGAL
+                canvas.box(ring, outline=light, line=7, radius=ring.width / 2)
 
     def _spot(self, row: Row) -> FRect:
         column = min(row.column + 1, self.view.columns - 1)

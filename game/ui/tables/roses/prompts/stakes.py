@@ -1,8 +1,8 @@
-"""What the tablet under the chain tells whoever is asked, and why a card is not lit."""
+"""A fight's words: the question, what is at stake, and why a card is not lit."""
 
 from typing import Final
 
-from game.rules.roses import consequences, previews
+from game.rules.roses import consequences, narration, previews
 from game.rules.roses.situation import Phase
 from game.rules.roses.state import View
 from game.ui.tables.roses.panels import faces
@@ -34,3 +34,27 @@ def why_not(view: View, seat: int, card: str) -> str:
     if card in kit.cards and (reason := previews.why_not_card(view, card)):
         return f"{reason} It says: {' *Or:* '.join(kit.cards[card].lines)}"
     return faces.read_out(kit, card)
+
+
+def question(view: View) -> str:
+    match view.phase:
+        case Phase.TURN:
+            return "attack a rival, play another lit card, or discard."
+        case Phase.ANSWERING:
+            names = [f"*{name}*" for name in faces.names(view.kit, view.top.counters)]
+            return f"answer with {narration.either(names)}, or pass."
+        case Phase.CHOOSING:
+            return f"your *{view.top.name}* stands. Choose what it does."
+        case Phase.PRESSING:
+            return "attack again at once, or pass."
+    return "your card has wounded. Show a tactic or a sponsor, or pass."
+
+
+def halves(view: View, seat: int) -> list[str]:
+    """What each half of an either/or would do, with the favour that its wounds earn."""
+    told, foe = [], view.foe_of(seat)
+    for text in view.top.texts if view.phase is Phase.CHOOSING else ():
+        (words,) = consequences.outcomes(view, (text,), seat, foe, seat)
+        harm = None if foe is None else previews.harm_of(view, text, seat, foe)
+        told.append(f"{words} Favour +{harm.favour}." if harm and harm.wounds else words)
+    return told
