@@ -40,6 +40,8 @@ class Table(ABC, Generic[V, P]):
         """The view after the last event revealed."""
         self.prompt: P | None = None
         """While a person is being asked."""
+        self.shows_log = True
+        """The shell turns it off while the words of a hint or a lesson lie on the log."""
         self._described: tuple[V, Hashable] | None = None
         self._inspectables: list[Control] = []
 

@@ -3,6 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from game.storage.settings import Speed
 from game.ui.drawing.backdrop import Backdrop
 from game.ui.drawing.cache import SurfaceCache
@@ -17,6 +19,7 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets.log import draw_log
 from game.ui.widgets.prompt_bar import PromptBar, Verb
 
+_SLIP_OVERHANG = 40
 _IDLE_FRAME_SECONDS = 0.25
 """Figures breathe at this rate while a person thinks; drawing faster would heat a laptop."""
 
@@ -73,14 +76,27 @@ class ArenaScene(Scene):
         self._follow_canvas()
         backdrop, log = self._backdrop, self.table.log
         backdrop.begin(canvas)
+        self.table.shows_log = not (
+            prompting and self._has_slip and log.colliderect(self._slip_room)
+        )
         self.table.draw_panels(backdrop)
-        backdrop.show(log, draw_log, log, tuple(self._presenter.lines), self.contestants)
+        if self.table.shows_log:
+            backdrop.show(log, draw_log, log, tuple(self._presenter.lines), self.contestants)
         if prompting:
             self._bar.show(backdrop, self._verbs(), self._shell_verbs(), self.app.focus.hovered)
         self.table.draw(canvas, self._idle_frame * _IDLE_FRAME_SECONDS)
         if self.table.shows_tray:
             self._presenter.tray.draw(canvas, self.app.now)
         self._presenter.effects.draw(canvas)
+
+    @property
+    def _has_slip(self) -> bool:
+        """Whether a hint's or a lesson's words are up. A log that they lie on is left out."""
+        return False
+
+    @property
+    def _slip_room(self) -> FRect:
+        return self.table.INSTRUCTION.inflate(0, _SLIP_OVERHANG).move(0, _SLIP_OVERHANG / 2)
 
     def controls(self) -> list[Control]:
         log = Control("log", self.table.log, self._open_log, pointer_only=True)

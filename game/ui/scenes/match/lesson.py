@@ -98,6 +98,10 @@ class LessonScene(PlayScene):
             self._draw_aside(canvas, lower_by=_SLIP_HEIGHT)
 
     @property
+    def _has_slip(self) -> bool:
+        return bool(self.director.words)
+
+    @property
     def _is_last(self) -> bool:
         return self.number + 1 == len(self._lesson.chapters)
 

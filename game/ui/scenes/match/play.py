@@ -47,6 +47,10 @@ class PlayScene(ArenaScene):
     def at_rest(self) -> bool:
         return self.director.awaits_person and not self._moving
 
+    @property
+    def _has_slip(self) -> bool:
+        return self.director.advice is not None
+
     def show(self, canvas: Canvas) -> None:
         super().show(canvas)
         self.director.reconsider()
@@ -136,7 +140,7 @@ class PlayScene(ArenaScene):
         if self.director.prompt and self.table.prompt:
             return f"{who(self.director.prompt.seat)}: {self.table.prompt.instruction()}"
         if (seat := self.director.covered) is not None and self.table.prompt:
-            return f"{who(seat)}: play what is lit, or hold the button to see your whole hand."
+            return f"{who(seat)}: play what is lit, or show your whole hand."
         if seat is not None:
             return f"{who(seat)}: hold the button to see your hand, or tap it to keep it shown."
         return ""
