@@ -163,7 +163,9 @@ class RosesTable(Table[View, SheetsPrompt]):
     def draw_panels(self, backdrop: Backdrop) -> None:
         view, contestants, holder = self.view, self.host.contestants, self.animator.holder
         actions, board = self.prompt.actions if self.prompt else (), self.board
-        plates.show(backdrop, view, contestants, self.animator.actor, self.log)
+        plates.show(backdrop, view, contestants, self.animator.actor)
+        if self.shows_log:
+            plates.show_log_ground(backdrop, self.log)
         match board:
             case Board.DRAFT:
                 draft.show(backdrop, view, contestants, bool(actions), self.host.focus.hovered)

@@ -76,15 +76,16 @@ def progress(view: View) -> str:
     return f"Event {view.event + 1} of {len(view.programme)}"
 
 
-def show(
-    backdrop: Backdrop, view: View, contestants: Sequence[Contestant], lit: int, log: FRect
-) -> None:
+def show(backdrop: Backdrop, view: View, contestants: Sequence[Contestant], lit: int) -> None:
     stage = f"round {view.round}" if view.round else f"{view.event + 1} of {len(view.programme)}"
     backdrop.show(layout.PRIZES.inflate(8, 8), _draw_prizes, view.spectacle, stage, view.pool)
-    backdrop.show(log.inflate(32, 16), _draw_log_ground, log.inflate(28, 10))
     for seat, contestant in enumerate(contestants):
         plate = _Plate.of(view, seat, contestant, seat == lit)
         backdrop.show(plate.rect.inflate(8, 8), _draw_plate, plate)
+
+
+def show_log_ground(backdrop: Backdrop, log: FRect) -> None:
+    backdrop.show(log.inflate(32, 16), _draw_log_ground, log.inflate(28, 10))
 
 
 def _draw_log_ground(canvas: Canvas, rect: FRect) -> None:

@@ -92,11 +92,12 @@ class FightPrompt(BoardPrompt):
             body = sand.body(self.animator.arena, self.view, rival)
             yield Control(("rival", rival), body, aim, headline=words, group=TARGETS)
         best = self.best_prospects()
+        is_ringed = self.host.advised() or not self.host.focus.by_pointer
         # The unlit come first, so that the shoulder buttons go from one lit card to the next.
         for slot in sorted(self.animator.slots, key=lambda slot: slot.card in best):
             if prospect := best.get(slot.card):
                 pick, drop = (functools.partial(do, slot.card) for do in (self._pick, self._drop))
-                rect = slot.rect if self.host.focus.by_pointer else slot.rect.union(slot.tab)
+                rect = slot.rect.union(slot.tab) if is_ringed else slot.rect
                 words = prospect.headline
                 yield Control(slot.id, rect, pick, drop=drop, headline=words, group=TARGETS)
             elif words := self._reasons[slot.card]:
