@@ -64,6 +64,7 @@ def _replay(game):
         driver.start(plan(game, names=names), speed=Speed.INSTANT)
         advance(driver, 4)
         clicks("menu", "concede", "concede", "watch")(driver, names)
+        driver.scene.player.scrub_to(driver.scene.match.beats // 2)  # or no two frames are alike
 
     return follow
 
