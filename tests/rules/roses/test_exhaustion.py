@@ -81,3 +81,8 @@ def test_a_season_saved_with_exhaustion_checked_late_replays_from_its_first_move
     assert fall.event == events.WentOut(1, exhausted=False)
     assert fall.view.players[1].cards == 0
     assert match.outcome.scores == (1, 0)
+
+
+def test_a_single_event_saved_with_each_schools_own_money_keeps_it(tmp_path):
+    start = load_match(Path(shutil.copy(RELEASED, tmp_path))).match.view_after(0, api.OPEN)
+    assert (len(start.programme), [player.money for player in start.players]) == (1, [4, 3])
