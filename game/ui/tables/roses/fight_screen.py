@@ -1,5 +1,6 @@
 """Draws a fight: the stars, the chain, the tracker, and what they add to the hand."""
 
+import functools
 from collections import Counter
 
 from game.rules.roses.situation import Phase
@@ -80,7 +81,7 @@ class FightScreen:
         picking = prompt is not None and view.phase is not Phase.CHOOSING
         before = self._before() if self._before().seat == view.seat else view
         new = Counter(view.players[holder].hand) - Counter(before.players[holder].hand)
-        dresses = {}
+        dresses, marked = {}, functools.cache(self.marked)
         for card in (slot.card for slot in self._animator.slots):
             tab: symbols.Row = ()
             against = rival
@@ -92,7 +93,7 @@ class FightScreen:
                     tab = (symbols.Sprite(token), 4, *tab)
             chosen = prompt is not None and prompt.aiming == card
             dim = picking and not tab
-            dresses[card] = hand.Dress(tab, self.marked(against), dim, chosen, card in new)
+            dresses[card] = hand.Dress(tab, marked(against), dim, chosen, card in new)
         return dresses
 
     def marked(self, rival: int | None) -> hand.Marked:

@@ -131,7 +131,7 @@ def draw_numeral(canvas: Canvas, place: int, centre: Point, side: float = 44) ->
     """A tile with a place in the turn order or in a result, from 1."""
     canvas.box(around(centre, side), palette.PAPYRUS, palette.INK, radius=8)
     numeral = ("I", "II", "III", "IV", "V")[place - 1]
-    canvas.text(numeral, centre, title(26, palette.INK), "centre", side - 8)
+    canvas.text(numeral, centre, title(26, palette.INK), "centre", side - 2)
 
 
 def draw_chip(canvas: Canvas, star: str, team: Team, centre: Point, side: float) -> None:

@@ -36,6 +36,8 @@ class _Plate(NamedTuple):
     caption: str
     lit: bool
     is_out: bool
+    place: int | None
+    """In the turn order, from 1."""
     tallies: tuple[tuple[str, int], ...]
     """Sprites, each with its number."""
     wedges: tuple[Wedge, ...]
@@ -55,6 +57,7 @@ class _Plate(NamedTuple):
             "Conceded" if player.conceded else caption,
             lit,
             seat in view.fallen,
+            view.order.index(seat) + 1 if seat in view.order else None,
             (
                 (symbols.LIFE, player.life),
                 (symbols.CARD, player.cards),
@@ -120,6 +123,8 @@ def _draw_plate(canvas: Canvas, plate: _Plate) -> None:
     else:
         canvas.sprite(crest(plate.school), medal, PORTRAIT)
     canvas.sprite(pieces.team_token(team), medal + (20, 20), 28)
+    if plate.place:
+        pieces.draw_numeral(canvas, plate.place, medal + (-19, 18), 32)
     upper, lower = rect.centery - rect.height * 0.23, rect.centery + rect.height * 0.23
     room = min(112, canvas.text_width(plate.caption, Style()))
     canvas.text(plate.caption, (rect.right - 8, upper), Style(), "right", 112)
@@ -146,6 +151,8 @@ def inspectables(view: View) -> Iterator[Control]:
         school = view.school_of(seat)
         figures = f"{player.life} life, {player.cards} in hand, " * bool(player.star)
         figures += f"{player.favour} favour and {player.glory} glory"
+        if seat in view.order:
+            figures += f", {narration.PLACES[view.order.index(seat)]} in the order"
         words = f"{who(seat)} of *{school.name}*: {figures}. {school.line}"
         rect = layout.plate(seat, len(view.players))
         yield Control(("plate", seat), rect, headline=words, group="plates")
