@@ -15,10 +15,10 @@ from game.storage.settings import Speed
 from game.ui.drawing import text
 from game.ui.drawing.canvas import Canvas
 from game.ui.kit.rulebook import rulebook
-from game.ui.tables.roses import SCREENS, layout, story
-from game.ui.tables.roses.panels import cards, chain, faces, symbols, tracker
+from game.ui.tables.roses import SCREENS, layout
+from game.ui.tables.roses.panels import cards, chain, faces, story, symbols, tracker
+from game.ui.tables.roses.panels.rack import Rack
 from game.ui.tables.roses.prompts import stakes
-from game.ui.tables.roses.rack import Rack
 from tests.rules.roses import table as by_hand
 from tests.ui.audit import drawing_afresh
 from tests.ui.driver import plan

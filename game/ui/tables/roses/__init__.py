@@ -1,7 +1,7 @@
 """The table of The Roses."""
 
 from game.ui.kit.screens import GameScreens
-from game.ui.tables.roses.lineup import RosesLineup
+from game.ui.tables.roses.camp.lineup import RosesLineup
 from game.ui.tables.roses.table import RosesTable
 
 SCREENS = GameScreens(

@@ -17,10 +17,9 @@ from game.ui.figures import Picture
 from game.ui.input.controls import Control
 from game.ui.kit.host import Host
 from game.ui.kit.table import Table
-from game.ui.tables.roses import layout, looks, story
+from game.ui.tables.roses import layout, looks
 from game.ui.tables.roses.animation.animator import FlyingCard, RosesAnimator
 from game.ui.tables.roses.animation.scripts import script_for
-from game.ui.tables.roses.fight_screen import FightScreen
 from game.ui.tables.roses.layout import Board
 from game.ui.tables.roses.panels import (
     bets,
@@ -36,10 +35,12 @@ from game.ui.tables.roses.panels import (
     preload,
     school,
     standings,
+    story,
 )
 from game.ui.tables.roses.panels.pieces import Button
 from game.ui.tables.roses.prompts.board_prompt import BoardPrompt
 from game.ui.tables.roses.prompts.fight_prompt import FightPrompt
+from game.ui.tables.roses.prompts.fight_screen import FightScreen
 from game.ui.tables.roses.prompts.phases import PHASES
 from game.ui.tables.roses.prompts.sheets_prompt import SheetsPrompt
 from game.ui.tables.roses.prompts.wheel_prompt import WEDGE

@@ -18,8 +18,8 @@ from game.ui.kit.host import Host
 from game.ui.tables.roses import layout
 from game.ui.tables.roses.panels import hand
 from game.ui.tables.roses.panels.faces import Face
-from game.ui.tables.roses.rack import Rack
-from game.ui.tables.roses.story import Takings
+from game.ui.tables.roses.panels.rack import Rack
+from game.ui.tables.roses.panels.story import Takings
 from game.ui.widgets.script import Script, Tween, ease, ease_out
 
 _STAGGER = 0.18

@@ -17,7 +17,7 @@ from game.ui.drawing.text import Run, bold
 from game.ui.input.controls import Control
 from game.ui.tables.roses import layout
 from game.ui.tables.roses.panels import cards, faces, symbols
-from game.ui.tables.roses.rack import Rack
+from game.ui.tables.roses.panels.rack import Rack
 from game.ui.widgets import prompt_bar
 
 HAND: Final = "hand"
