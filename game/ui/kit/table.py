@@ -40,12 +40,18 @@ class Table(ABC, Generic[V, P]):
         """The view after the last event revealed."""
         self.prompt: P | None = None
         """While a person is being asked."""
+        self.shows_log = True
+        """The shell turns it off while the words of a hint or a lesson lie on the log."""
         self._described: tuple[V, Hashable] | None = None
         self._inspectables: list[Control] = []
 
     def ask(self, view: V, actions: Sequence[Action]) -> None:
         self.view = view
         self.prompt = self.handler_for(view, actions)
+
+    def ask_openly(self, view: V) -> None:
+        """The seat to act has not uncovered its secrets. A table may `ask` it for a move that
+        anyone can tell is legal, which saves it the press."""
 
     def withdraw(self) -> None:
         """The prompt is answered, or no longer stands."""
