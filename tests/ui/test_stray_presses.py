@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.storage.settings import Speed
+from game.ui.input.controls import Control
 from game.ui.scenes.match.table import TableScene
 from tests.ui.driver import plan
 from tests.ui.hands import PadHands
@@ -106,3 +107,20 @@ def test_a_rivals_press_at_the_same_moment_does_not_silence_the_seat_that_is_ask
         asked.set("a", down)
     driver.settle()
     assert driver.director.prompt
+
+
+@pytest.mark.parametrize(("after", "played"), [(0.3, []), (0.7, ["new"])])
+def test_what_comes_under_a_pointer_that_has_just_clicked_waits_to_be_read(
+    driver, monkeypatch, after, played
+):
+    to_first_prompt(driver, "duel")
+    spot, clicked = pygame.FRect(800, 400, 200, 100), []
+    offered = [Control("old", spot, lambda: None)]
+    monkeypatch.setattr(driver.scene, "controls", lambda: offered)
+    driver.click("old")
+    offered[0] = Control("new", spot, lambda: clicked.append("new"))
+    driver.director.cover()
+    driver.app.frame(0)
+    driver.app.frame(after)
+    driver.quick_click(driver.pixel("new"))
+    assert clicked == played

@@ -12,6 +12,7 @@ from game.ui.input.intents import Command, Hover, Intent, LetGo, Navigate, Press
 
 _DRAG_THRESHOLD = 10
 _FLICK_SECONDS = 0.12
+_READING_SECONDS = 0.6
 
 
 class Handled(Enum):
@@ -36,6 +37,8 @@ class Focus:
         self._hovering = False
         self._default: Hashable = None
         self._pressed: tuple[Hashable, Vector2] | None = None
+        self._clicked: tuple[Hashable, Vector2] | None = None
+        self._wary_until = 0.0
         self._trail: deque[tuple[float, Vector2]] = deque(maxlen=16)
 
     @property
@@ -50,6 +53,10 @@ class Focus:
         self._hovering = False
         if self.by_pointer:
             self._hover(controls)
+
+    def be_wary(self) -> None:
+        """For a moment, what has come under the pointer in place of its last click takes none."""
+        self._wary_until = self._clock() + _READING_SECONDS
 
     def settle_on(self, controls: Sequence[Control], default: Hashable) -> None:
         """The focused control has gone, and something must have the focus."""
@@ -114,8 +121,15 @@ class Focus:
         under = _find(controls, self.hovered)
         if under is None or not (under.activate or under.refusal):
             return Handled.NO
-        self._pressed = (under.id, self.pointer)
+        if not self._came_under_pointer(under):
+            self._pressed = self._clicked = (under.id, self.pointer)
         return Handled.QUIETLY
+
+    def _came_under_pointer(self, control: Control) -> bool:
+        if not self._clicked or self._clock() >= self._wary_until:
+            return False
+        clicked, spot = self._clicked
+        return clicked != control.id and spot.distance_to(self.pointer) < _DRAG_THRESHOLD
 
     def _release(self, controls: Sequence[Control]) -> Handled:
         pressed, dragged = self._pressed, _find(controls, self.dragged)

@@ -197,6 +197,7 @@ class Director(Presenter):
     def _turn_to_person(self, pause: float = _LATE_PRESS_SECONDS) -> None:
         self._skipping = False
         self._app.refocus(pause)
+        self._app.focus.be_wary()
 
     def _withdraw_prompt(self) -> None:
         self.prompt = self.advice = self._hint_asked = None
