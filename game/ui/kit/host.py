@@ -29,6 +29,9 @@ class Host:
     advised: Callable[[], Action | None]
     """The action that a hint or a lesson points to. A table that would gather several actions into
     one input plays this one by itself."""
+    taught: Callable[[], Sequence[str]]
+    """In a lesson, the `str()` of that action and of the moves that follow it, so that a table can
+    teach an input that gathers them. Otherwise there are none."""
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -40,6 +40,7 @@ class Presenter:
             app.refuse,
             lambda: app.settings,
             self.advised,
+            self.taught,
         )
         self.table = kind(host, screen.view())
         self.lines: deque[str] = deque(maxlen=20)
@@ -52,6 +53,9 @@ class Presenter:
 
     def advised(self) -> Action | None:
         return None
+
+    def taught(self) -> Sequence[str]:
+        return ()
 
     def update(self, seconds: float) -> bool:
         """Returns whether anything on the table has changed."""

@@ -51,6 +51,9 @@ class Tutor(Director):
         else:
             self._app.refuse(NOT_YET)
 
+    def taught(self) -> Sequence[str]:
+        return self.chapter.moves_from(self.done)
+
     def why_no_undo(self) -> str | None:
         return "A lesson only goes forward."
 
