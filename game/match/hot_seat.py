@@ -85,8 +85,11 @@ class HotSeat(Screen):
         while self.shown == match.beats and match.play_automatic():
             pass
         if self.shown < match.beats:
-            then = match.view_after(self.shown + 1, PUBLIC)
-            return self._pass_screen(then) or match.beat(self.shown, self.viewer)
+            public = match.beat(self.shown, PUBLIC)
+            if match.info.watched_by_all(*public) and self._guards_secrets():
+                self._show_to(PUBLIC)
+                return public
+            return self._pass_screen(public.view) or match.beat(self.shown, self.viewer)
         if match.to_act is None:
             assert match.outcome is not None
             return match.outcome

@@ -95,6 +95,9 @@ class GameInfo:
     """From the public view: whether they still have, in a game whose secrets come to an end."""
     reveals: Callable[[Any, Any], bool] = _never
     """Whether an event shows anyone a secret, from it and the public view before it."""
+    watched_by_all: Callable[[Any, Any], bool] = _never
+    """Whether people who share a screen should all see an event, from it and the public view that
+    goes with it. Their secrets are covered for it."""
     deals_cards: bool = False
     """Whether its seed decides what lies face down."""
     figure_labels: Mapping[str, str] = field(default_factory=dict)
