@@ -1,17 +1,24 @@
-"""Hides the table while the screen passes from one person to another."""
+"""Hides every secret while the screen passes from one person to another."""
+
+import functools
+from collections.abc import Hashable
+
+from pygame import FRect
 
 from game.match.hot_seat import HandOver
 from game.match.saver import MatchSaver
+from game.rules.contract import Action
 from game.ui.drawing import ornaments
 from game.ui.drawing.canvas import STAGE, Canvas, around
-from game.ui.drawing.text import Style
+from game.ui.drawing.text import Run, Style
 from game.ui.forms.menu import Menu, wall
 from game.ui.playback.director import Director
 from game.ui.scenes.match.pause import PauseScene
 from game.ui.shell.app import App
 from game.ui.widgets.log import LogReader
 
-_PANEL = around((STAGE.centerx, 620), 900, 480)
+_WHOLE_SCREEN = FRect(STAGE.centerx - 450, 55, 900, 935)
+_ABOVE_PANEL, _BUTTON_PITCH, _WIDEST_BANNER = 325, 100, 700
 
 
 class HandOverScene(Menu):
@@ -21,9 +28,14 @@ class HandOverScene(Menu):
     def __init__(
         self, app: App, director: Director, saver: MatchSaver, hand_over: HandOver
     ) -> None:
-        super().__init__(app)
+        table = director.table
+        super().__init__(app, table.paint_recap if table.HAND_OVER else wall)
         self._director, self._saver, self._seat = director, saver, hand_over.seat
-        page = _PANEL.inflate(-80, -110).move(0, 28)
+        self._encore = table.encore()
+        self._column = column = table.HAND_OVER or _WHOLE_SCREEN
+        height = column.height - _ABOVE_PANEL - 30 - _BUTTON_PITCH * (2 if self._encore else 1)
+        self._panel = FRect(column.left, column.top + _ABOVE_PANEL, column.width, height)
+        page = self._panel.inflate(-80, -110).move(0, 28)
         self._recap = LogReader(page, hand_over.recap, director.contestants)
 
     @property
@@ -32,21 +44,28 @@ class HandOverScene(Menu):
 
     def compose(self, canvas: Canvas) -> None:
         name, team = self._director.contestants[self._seat]
-        canvas.place(
-            self._director.table.portrait(self._seat, canvas.px(190)), (STAGE.centerx, 150)
-        )
-        ornaments.banner(canvas, f"Pass to {name}", (STAGE.centerx, 296), 700, team.colour, 38)
-        ornaments.panel(canvas, _PANEL)
-        ornaments.heading(
-            canvas, "Since you last played", (_PANEL.left + 40, _PANEL.top + 44), _PANEL.width - 80
-        )
+        column, panel = self._column, self._panel
+        portrait = self._director.table.portrait(self._seat, canvas.px(190))
+        canvas.place(portrait, (column.centerx, column.top + 95))
+        width = min(_WIDEST_BANNER, column.width - 70)
+        words = f"Back to {name}" if self._encore else f"Pass to {name}"
+        ornaments.banner(canvas, words, (column.centerx, column.top + 241), width, team.colour, 38)
+        ornaments.panel(canvas, panel)
+        heading = "Everyone saw" if self._encore else "Since you last played"
+        ornaments.heading(canvas, heading, (panel.left + 40, panel.top + 44), panel.width - 80)
         if not self._recap.lines:
-            canvas.text(
-                "Nothing yet. Everyone else: look away.", _PANEL.center, Style(28), "centre"
-            )
-        self.button(
-            "take", "Show my table", around((STAGE.centerx, 950), 420, 80), self._take, primary=True
-        )
+            nothing = [Run("Nothing yet. Everyone else: look away.", Style(28))]
+            canvas.place(canvas.paragraph(nothing, panel.width - 80, centred=True), panel.center)
+        button = around((column.centerx, column.bottom - 40), 420, 80)
+        self.button("take", "Show my table", button, self._take, primary=True)
+        if self._encore:
+            action, caption = self._encore
+            again = functools.partial(self._play_in_public, action)
+            self.button("again", caption, button.move(0, -_BUTTON_PITCH).inflate(40, -12), again)
+
+    def default_focus(self) -> Hashable:
+        """While everyone is watching, a press made in haste must not uncover anything."""
+        return "again" if self._encore else "take"
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -61,4 +80,9 @@ class HandOverScene(Menu):
 
     def _take(self) -> None:
         self._director.hot_seat.hand_over(self._seat)
+        self.app.pop()
+
+    def _play_in_public(self, action: Action) -> None:
+        self._director.table.animator.let_go(self._seat)
+        self._director.match.play(action)
         self.app.pop()
