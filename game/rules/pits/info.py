@@ -43,6 +43,12 @@ def _reveals(event: Event, before: View) -> bool:
     return worn_unseen or isinstance(event, events.Looked)
 
 
+def _part_of_an_attack(event: Event, view: View) -> bool:
+    if isinstance(event, events.Moved):
+        return event.after_kill
+    return isinstance(event, events.Attacked | events.Struck | events.CoverShrank | events.Fell)
+
+
 PITS = GameInfo(
     id="pits",
     name="The Pits",
@@ -51,7 +57,14 @@ PITS = GameInfo(
     minutes="15–30",
     credit="After the print-and-play board game The Pits",
     options=(
-        switch("short", "Short game", "Win with weapon, shield and any five armour of one suit."),
+        Option(
+            "short",
+            "Length",
+            "A full game is won with all thirteen cards of one suit, in about 37 rounds. A short"
+            " one is won with its weapon, its shield and any five armour, in about 20.",
+            False,
+            {False: "Full: 13 cards, 30 min", True: "Short: 7 cards, 15 min"},
+        ),
         Option(
             "kills",
             "Win by kills",
@@ -91,6 +104,7 @@ PITS = GameInfo(
     deals_cards=True,
     has_secrets=True,
     reveals=_reveals,
+    watched_by_all=_part_of_an_attack,
     weight="light",
     short_form={"short": True, "round_limit": 20},
     charts=CHARTS,

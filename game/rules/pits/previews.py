@@ -1,9 +1,12 @@
-"""What a table tells a player before he chooses: routes, and why an action is not open to him."""
+"""What a table tells a player before he chooses: routes, threats, and why he cannot act."""
 
 from collections import deque
 
+from msgspec.structs import replace
+
+from game.rules.pits.arena import GATES
 from game.rules.pits.cards import SHIELD, WEAPON
-from game.rules.pits.gladiator import WEAPON_ARM, Gladiator
+from game.rules.pits.gladiator import ACTION_DIE, WEAPON_ARM, Gladiator
 from game.rules.pits.situation import Phase, Situation
 
 
@@ -25,6 +28,25 @@ def routes(situation: Situation, mover: Gladiator) -> dict[int, tuple[int, ...]]
                 found[place] = (*found[origin], place)
                 frontier.append(place)
     return found
+
+
+def threats(situation: Situation, seat: int, place: int) -> dict[int, int]:
+    """Who could attack that seat next turn if it stood on `place`, each with the least roll that
+    lets him. Everyone else is taken to stay where he is, with what he wears."""
+    if place in GATES:
+        return {}
+    gladiators, terms = situation.gladiators.copy(), situation.terms
+    gladiators[seat] = replace(gladiators[seat], place=place)
+    then = replace(situation, gladiators=gladiators)
+    away = terms.arena.steps_from(place, {each.place for each in gladiators})
+    rolls = {}
+    for number, rival in enumerate(gladiators):
+        if number != seat and rival.blue_dice(terms.numbers):
+            # A first step to a space so far away is the first of that many that end beside it.
+            walks = [away[step] for step in then.steps(rival, rival.place) if step in away]
+            walk = 0 if seat in then.targets(rival) else min(walks, default=ACTION_DIE)
+            rolls[number] = walk + 1 + rival.points_lost()
+    return {number: roll for number, roll in rolls.items() if roll <= ACTION_DIE}
 
 
 def why_busy(situation: Situation) -> str | None:
@@ -68,7 +90,7 @@ def why_no_attack(situation: Situation) -> str:
         return "With right shoulder and arm both wounded you cannot attack."
     if not actor.blue_dice(situation.terms.numbers):
         return "Your wound takes this weapon's only blue die."
-    return "A target must stand beside you: not diagonally, and not in a gate."
+    return "No rival is near enough: you must get beside him with an action to spare."
 
 
 def why_no_shield_move(situation: Situation) -> str:

@@ -6,7 +6,7 @@ from game.rules.chance import Chance
 from game.rules.contract import OPEN, PUBLIC, Action, Emit
 from game.rules.pits.cards import DECK, Card
 from game.rules.pits.resolver import Resolver
-from game.rules.pits.situation import NEVER, Phase, Situation
+from game.rules.pits.situation import NEVER, Situation
 from game.rules.shells import StateShell, ViewShell
 
 
@@ -41,8 +41,9 @@ class View(ViewShell[State], Situation):
     seat: int = PUBLIC
 
     def needs_privacy(self) -> bool:
-        reacting = self.phase is Phase.PLACING and self.to_act != self.turn
-        return not reacting and any(pile and pile[0] not in self.dropped_at for pile in self.piles)
+        """A declared attack is answered and aimed in everyone's sight."""
+        face_down = any(pile and pile[0] not in self.dropped_at for pile in self.piles)
+        return face_down and self.threatened is None
 
     def seen_at(self, space: int, card: Card) -> int:
         """The decision at which this seat last saw `card`, which lies on `space`."""

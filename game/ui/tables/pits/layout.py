@@ -9,22 +9,27 @@ from game.rules.floorplan import Cell
 from game.rules.pits.arena import GATES, SPACES, Arena
 from game.ui.drawing.canvas import around
 
-TITLE: Final = FRect(24, 24, 316, 124)
-FIRST_PLATE: Final = FRect(24, 168, 316, 86)
-PLATE_PITCH: Final = 100
-SHEET: Final = FRect(1412, 44, 484, 720)
-ACTIONS: Final = FRect(1412, 786, 484, 220)
-POINTS: Final = FRect(ACTIONS.topleft, (ACTIONS.width, 60))
-TRAY: Final = FRect(1430, 848, 448, 142)
-HOLD_BUTTON: Final = FRect(TRAY.centerx - 130, TRAY.bottom - 62, 260, 52)
+TITLE: Final = FRect(24, 24, 316, 84)
+FIRST_PLATE: Final = FRect(24, 126, 316, 108)
+PLATE_PITCH: Final = 122
+SHEET: Final = FRect(1412, 36, 484, 570)
+TRACKER: Final = FRect(1412, 622, 484, 192)
+ACTIONS: Final = FRect(1412, 830, 484, 182)
+POINTS: Final = FRect(ACTIONS.topleft, (ACTIONS.width, 48))
+TRAY: Final = FRect(1428, 880, 452, 120)
+ODDS: Final = TRAY.inflate(12, 20)
+HOLD_BUTTON: Final = FRect(TRAY.centerx - 130, TRAY.bottom - 50, 260, 46)
 INSTRUCTION: Final = FRect(400, 14, 950, 48)
-UNDERFOOT_CORNER: Final = Vector2(1392, 1006)
+UNDERFOOT: Final = FRect(1094, 846, 302, 166)
+KEY: Final = FRect(356, 886, 302, 126)
+HAND_OVER: Final = FRect(1412, 45, 484, 965)
 
 ARENA_CENTRE: Final = Vector2(876, 548)
-SAND_RADII: Final = Vector2(452, 384)
-GROUND: Final = FRect(ARENA_CENTRE - SAND_RADII - (40, 44), SAND_RADII * 2 + (80, 88))
+SAND_RADII: Final = Vector2(484, 411)
+GROUND: Final = FRect(ARENA_CENTRE - SAND_RADII - (40, 50), SAND_RADII * 2 + (80, 100))
 SAND: Final = FRect(ARENA_CENTRE - SAND_RADII * 0.8, SAND_RADII * 1.6)
-_CELL = Vector2(96, 84)
+STANDEE_HEIGHT: Final = 88
+_CELL = Vector2(104, 91)
 
 
 def plate(seat: int) -> FRect:
@@ -32,7 +37,7 @@ def plate(seat: int) -> FRect:
 
 
 def chronicle(players: int) -> FRect:
-    top = plate(players).top + 6
+    top = plate(players).top + 2
     return FRect(TITLE.left, top, TITLE.width, ACTIONS.bottom - top)
 
 
@@ -64,7 +69,16 @@ class Floor:
 
     def feet(self, place: int) -> Vector2:
         """Where a standee stands."""
-        return self.centre(place) + (0, 22 * self.zoom)
+        return self.centre(place) + Vector2(16 * self.side(place), 31) * self.zoom
+
+    def side(self, place: int) -> int:
+        """1 where a standee keeps to the right, and -1 to the left. The rows take turns, so that
+        no head touches the base above it."""
+        return 0 if place in GATES else 1 - self.arena.cells[place][0][1] % 2 * 2
+
+    def at(self, place: int, across: float, down: float) -> Vector2:
+        """A point on a place, measured from its middle as if at full size."""
+        return self.centre(place) + Vector2(across, down) * self.zoom
 
     def is_inside(self, gate: int) -> bool:
         """Whether it lies within the outermost rows and columns of spaces."""

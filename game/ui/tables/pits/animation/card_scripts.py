@@ -26,18 +26,18 @@ def look(animator: PitsAnimator, event: events.Looked, after: View) -> Script:
         yield animator.fly(None, (raised, centre), (HEIGHT, ON_SAND), 0.18, turn=(0.55, 0))
         return
     yield from _turn_over(animator, card, centre, 0.14)
-    yield Tween(0.45 if after.points else 0.9)
-    rest = Vector2(underfoot.places(len(event.cards))[-1].center)
-    yield animator.fly(card, (raised, rest), (HELD_UP, HEIGHT), 0.22)
+    yield Tween(0.3 if after.points else 0.7)
+    if event.seat == after.seat and after.points:
+        yield animator.fly(card, (raised, Vector2(underfoot.CARD.center)), (HELD_UP, HEIGHT), 0.22)
+    else:
+        yield animator.fly(card, (raised, centre), (HELD_UP, ON_SAND), 0.18)
 
 
 def equip(animator: PitsAnimator, event: events.Equipped) -> Script:
     card, space = event.card, animator.floor.centre(event.space)
     animator.lifted = (event.space, card)
     if event.seat == animator.view.seat:
-        pile = underfoot.underfoot(animator.view)
-        in_hand = underfoot.places(len(pile))[pile.index(card)]
-        start, height = animator.dropped_at or Vector2(in_hand.center), HEIGHT
+        start, height = animator.dropped_at or Vector2(underfoot.CARD.center), HEIGHT
     else:
         start, height = space - _RISE, HELD_UP
         yield Sound("card")

@@ -2,6 +2,8 @@
 
 import math
 
+from game.rules.contract import PUBLIC
+from game.rules.log_text import who
 from game.rules.pits import events
 from game.rules.pits.combat import Result
 from game.ui.drawing import palette
@@ -29,7 +31,10 @@ def throw_dice(animator: PitsAnimator, attack: events.Attacked) -> Script:
     dice = [Die("white", face) for face in attack.white]
     dice += [Die("blue", face) for face in attack.blue]
     yield Reveal()
-    yield animator.throw(attack.seat, dice, "white for aim and blue for strength")
+    purpose = "white for aim and blue for strength"
+    if animator.view.seat == PUBLIC:
+        purpose = f"the attack on {who(attack.target)}. *Everyone may look now*"
+    yield animator.throw(attack.seat, dice, purpose)
 
 
 def strike(animator: PitsAnimator, blow: events.Struck) -> Script:
@@ -53,7 +58,7 @@ def strike(animator: PitsAnimator, blow: events.Struck) -> Script:
     yield from (Reveal(), Sound(sound))
     animator.call_out(blow.target, call)
     if spray:
-        animator.host.effects.burst(target - (0, 70 * animator.floor.zoom), spray)
+        animator.host.effects.burst(target - (0, 50 * animator.floor.zoom), spray)
     if spray == palette.WOUND:
         animator.stain(target + reach)
         yield Sound("cheer" if blow.result is Result.KILLED else "gasp")

@@ -9,8 +9,8 @@ from game.rules.pits.gladiator import Gladiator
 from game.ui import figures
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.palette import Team
+from game.ui.tables.pits.layout import STANDEE_HEIGHT
 from game.ui.tables.pits.looks import look_of
-from game.ui.tables.pits.panels.sand import STANDEE_HEIGHT
 from game.ui.tables.pits.panels.sheet import DOLL_HEIGHT
 
 

@@ -1,133 +1,124 @@
-"""Draws what is on the sand: cards, marks and standees."""
+"""Draws what lies on the sand: lit spaces, cards and their marks."""
 
-import itertools
 from collections.abc import Mapping, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
-from game.rules.contract import OPEN
-from game.rules.log_text import listed
+from game.rules.pits import needs
 from game.rules.pits.arena import SPACES
 from game.rules.pits.cards import Card
-from game.rules.pits.situation import Pile
 from game.rules.pits.state import View
-from game.ui import figures
 from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.palette import Team
 from game.ui.drawing.text import bold
-from game.ui.kit.animator import Act
 from game.ui.tables.pits.layout import Floor
-from game.ui.tables.pits.panels import cards
+from game.ui.tables.pits.panels import cards, knowledge, marks
 
-STANDEE_HEIGHT = 128
-
-
-class Standee(NamedTuple):
-    look: figures.Look
-    act: Act
-    feet: Vector2
-    faces_left: bool
-    has_turn: bool
+_MARGIN = 38
+"""From the middle of a space to the marks on either side of its card."""
 
 
-def marked(view: View, space: int) -> Pile:
-    """The pile as the sand shows it. Without the memory aid, what the view remembers is hidden."""
-    pile = view.piles[space]
-    return pile if view.terms.memory_aid or view.seat == OPEN else (None,) * len(pile)
+class Light(Enum):
+    WALK = auto()
+    """He can get there, with nothing to spare."""
+    ACT = auto()
+    TARGET = auto()
 
 
-def describe(view: View, place: int) -> str:
-    """What the viewer remembers of a place's cards."""
-    pile = marked(view, place) if place in SPACES else ()
-    known = [card.title for card in pile if card]
-    if not known:
-        return f"A stack of {len(pile)} cards." if len(pile) > 1 else ""
-    return f"Here: {listed(known + ['a card unseen'] * (None in pile))}."
+class Heap(NamedTuple):
+    """What is shown of a space's cards."""
+
+    space: int
+    size: int
+    top: Card | None
+    """The one that would do most for the viewer, if he knows any."""
+    needed: bool
+    searchers: tuple[int, ...]
+    stood_on: bool
 
 
-def piles_on_sand(view: View, lifted: tuple[int, Card | None] | None = None) -> list[Pile]:
-    """Every space's pile, less the card that has been `lifted` from a space."""
-    piles = [marked(view, space) for space in SPACES]
-    if lifted:
-        space, card = lifted
-        pile = piles[space]
-        # A card that the viewer cannot place is the face-down one at the bottom.
-        index = pile.index(card) if card in pile else 0
-        piles[space] = pile[:index] + pile[index + 1 :]
-    return piles
+def heaps_of(
+    view: View, lifted: tuple[int, Card | None] | None = None, spaces: Sequence[int] = SPACES
+) -> list[Heap]:
+    """Each of those spaces that has cards, less the card that has been `lifted` from one."""
+    me, taken = view.gladiators[knowledge.subject(view)], {each.place for each in view.gladiators}
+    heaps = []
+    for space in spaces:
+        pile = list(knowledge.marked(view, space))
+        if lifted and lifted[0] == space and pile:
+            # A card that the viewer cannot place is the face-down one at the bottom.
+            pile.remove(lifted[1] if lifted[1] in pile else pile[0])
+        if pile:
+            best = needs.best_of(view.terms, me, pile)
+            top, needed = (best.card, best.is_needed) if best else (None, False)
+            lookers = tuple(knowledge.searchers(view, space))
+            heaps.append(Heap(space, len(pile), top, needed, lookers, space in taken))
+    return heaps
 
 
-def draw_ground(
-    canvas: Canvas,
-    floor: Floor,
-    piles: Sequence[Pile],
-    stains: Sequence[Vector2],
-    lit: Mapping[int, str],
+def draw_floor(
+    canvas: Canvas, floor: Floor, stains: Sequence[Vector2], lit: Mapping[int, Light]
 ) -> None:
-    """`lit` has a colour for each place that is to be marked."""
-    zoom = floor.zoom
     for number, stain in enumerate(stains):
-        canvas.sprite(f"arena/blood_{number % 3}", stain, 60 * zoom)
-    for place, colour in lit.items():
-        rect = floor.rects[place].inflate(-6, -6)
-        canvas.box(rect, colour + "88", palette.shade(colour, 0.1), line=5, radius=9)
-        canvas.box(rect.inflate(-3, -3), None, palette.tint(colour, 0.6), line=2, radius=8)
-    height = canvas.px(cards.ON_SAND * zoom)
-    for space, pile in enumerate(piles):
-        centre = floor.centre(space)
-        for depth, card in enumerate(pile[-3:]):
-            lean = (space * 7 + depth * 3) % 5 - 2
-            shift = Vector2(5, -3) * (depth - (min(3, len(pile)) - 1) / 2) * zoom
-            canvas.place(cards.lying(card, height, lean * (1 + depth)), centre + shift)
-        if len(pile) > 1:
-            _badge(canvas, str(len(pile)), centre + Vector2(32, 26) * zoom, palette.GLAZE)
+        canvas.sprite(f"arena/blood_{number % 3}", stain, 60 * floor.zoom)
+    for place, light in lit.items():
+        rect = floor.rects[place].inflate(-2, -2)
+        with canvas.as_piece("space", place):
+            if light is Light.TARGET:
+                canvas.box(rect, None, palette.TARGET, line=6, radius=9)
+            elif light is Light.WALK:
+                canvas.box(rect, palette.LEGAL + "22", palette.LEGAL, line=3, radius=9)
+            else:
+                canvas.box(rect, palette.LEGAL + "88", palette.LEGAL, line=3, radius=9)
 
 
-def draw_route(canvas: Canvas, floor: Floor, start: int, route: Sequence[int], points: int) -> None:
-    """The steps of a walk, numbered. Those that this turn cannot pay for are dark."""
-    centres = [floor.centre(place) for place in (start, *route)]
-    for step, ends in enumerate(itertools.pairwise(centres), 1):
-        canvas.line(ends, palette.shade(palette.LEGAL) if step <= points else palette.SEPIA, 7)
-    end = floor.rects[route[min(points, len(route)) - 1]].inflate(-4, -4)
-    canvas.box(end, outline=palette.IVORY, line=4, radius=8)
-    for step, here in enumerate(centres[1:], 1):
-        colour = palette.shade(palette.LEGAL, 0.25) if step <= points else palette.SEPIA
-        _badge(canvas, str(step), here, colour)
-
-
-def draw_standees(
+def draw_heaps(
     canvas: Canvas,
     floor: Floor,
-    standees: Sequence[Standee],
-    piles: Sequence[Pile],
-    looked_for: FRect | None,
+    heaps: Sequence[Heap],
+    teams: Sequence[Team],
+    dangers: Mapping[int, int],
 ) -> None:
-    """A standee fades while it hides `looked_for`, and a known card behind one gets a tag."""
-    zoom, hidden = floor.zoom, set()
-    height = canvas.px(STANDEE_HEIGHT * zoom)
-    for look, act, feet, flip, has_turn in sorted(standees, key=lambda s: (s.feet.y, s.has_turn)):
-        faded = looked_for is not None and looked_for.collidepoint(feet - (0, 96 * zoom))
-        base = f"arena/base_{look.team.name}"
-        canvas.sprite(base, feet + (0, 4 * zoom), 50 * zoom, opacity=act.opacity)
-        picture = figures.standee(look, act.clip, act.progress, height, flip=flip)
-        corner = Vector2(canvas.to_pixels(feet)) - picture.feet
-        canvas.blit(picture.surface, corner, 0.35 if faded else act.opacity)
-        if not faded and act.clip == "idle":
-            body = around(feet - (0, 50 * zoom), 2, 100 * zoom)
-            hidden.update(body.collidelistall(floor.rects[: len(SPACES)]))
-        if not faded and has_turn and act.clip in ("idle", "step"):
-            _turn_marker(canvas, feet - (0, STANDEE_HEIGHT * zoom + 2))
-    for space in sorted(hidden):
-        if (pile := piles[space]) and (top := pile[-1]):
-            cards.draw_tag(canvas, top, Vector2(floor.rects[space].topleft) + (2, 16))
+    """`dangers` has, for some spaces, the least roll with which a rival could attack there."""
+    for heap in heaps:
+        if not heap.stood_on:
+            _draw_heap(canvas, floor, heap, teams)
+    for space, roll in dangers.items():
+        with canvas.as_piece("badge", ("danger", space)):
+            marks.draw_danger(canvas, roll, floor.at(space, _MARGIN, 27), 23 * floor.zoom)
 
 
-def _badge(canvas: Canvas, words: str, centre: Vector2, colour: str) -> None:
-    canvas.box(around(centre, 32), colour, palette.IVORY, radius=16)
-    canvas.text(words, centre, bold(), "centre")
+def _draw_heap(canvas: Canvas, floor: Floor, heap: Heap, teams: Sequence[Team]) -> None:
+    space, zoom = heap.space, floor.zoom
+    height, lean = canvas.px(cards.ON_SAND * zoom), space * 7 % 5 - 2
+    with canvas.as_piece("card", space):
+        if heap.size > 1:
+            canvas.place(cards.lying(None, height, lean + 7), floor.at(space, -3, 1))
+        canvas.place(cards.lying(heap.top, height, lean, heap.needed), floor.centre(space))
+        if heap.size > 1:
+            _draw_count(canvas, heap.size, floor.at(space, _MARGIN - 5, -27))
+    for number, seat in enumerate(heap.searchers):
+        # Only an onlooker sees a fourth.
+        side, row = divmod(number, 3)
+        at = floor.at(space, _MARGIN * (2 * side - 1), 25 * (row - 1))
+        with canvas.as_piece("badge", ("searched", space, seat)):
+            marks.draw_searched(canvas, teams[seat], at, 22 * zoom)
 
 
-def _turn_marker(canvas: Canvas, tip: Vector2) -> None:
-    corners = [tip, tip + (-13, -18), tip + (13, -18)]
-    canvas.polygon(corners, palette.GOLD, palette.INK, 2)
+def draw_stood_on(canvas: Canvas, floor: Floor, heaps: Sequence[Heap]) -> None:
+    """Smaller, in the corner of its own space that the standee leaves free, and over his arms."""
+    for space, size, top, needed, *_ in heaps:
+        across = -34 * floor.side(space)
+        picture = cards.lying(top, canvas.px(44 * floor.zoom), 0, needed)
+        with canvas.as_piece("card", space):
+            canvas.place(picture, floor.at(space, across, -20))
+            if size > 1:
+                _draw_count(canvas, size, floor.at(space, across, 22))
+
+
+def _draw_count(canvas: Canvas, size: int, centre: Vector2) -> None:
+    canvas.box(around(centre, 30), palette.GLAZE, palette.IVORY, line=1.5, radius=15)
+    canvas.text(str(size), centre, bold(), "centre", 25)

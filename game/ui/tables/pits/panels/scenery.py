@@ -1,21 +1,25 @@
 """Paints the amphitheatre, with an arena's spaces, pillars and gates."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from pygame import Vector2
 
 from game.rules.pits.arena import GATES, SPACES
+from game.rules.pits.gladiator import Gladiator
 from game.ui.drawing import sprites
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.palette import Team
 from game.ui.tables.pits.layout import ARENA_CENTRE, SAND_RADII, Floor, radius
 
-_BACKDROP_HEIGHT = 1707
-_GATE_HEIGHT = 112
+_BACKDROP_HEIGHT = 1827
+_GATE_HEIGHT = 104
 _DRAPE_TURNS = (-21, 21)
 
 
-def paint_arena(canvas: Canvas, floor: Floor, teams_by_gate: Mapping[int, Team]) -> None:
+def paint_arena(
+    canvas: Canvas, floor: Floor, gladiators: Sequence[Gladiator], teams: Sequence[Team]
+) -> None:
+    teams_by_gate = {each.gate: team for each, team in zip(gladiators, teams, strict=True)}
     canvas.surface.fill("#0e0705")
     canvas.place(sprites.scenery("arena/oval", canvas.px(_BACKDROP_HEIGHT)), ARENA_CENTRE)
     for space in SPACES:
@@ -23,7 +27,7 @@ def paint_arena(canvas: Canvas, floor: Floor, teams_by_gate: Mapping[int, Team])
         rect, variant = floor.rects[space], (column + row) % 2 + column // 2 % 2 * 2
         canvas.sprite(f"arena/space_{variant}", rect.center, rect.height)
     for rect in map(floor.cell_rect, floor.arena.plan.cells("pillar")):
-        canvas.sprite("arena/pillar", (rect.centerx, rect.centery + 2), 108 * floor.zoom)
+        canvas.sprite("arena/pillar", (rect.centerx, rect.centery + 2), 104 * floor.zoom)
     for gate in GATES:
         _paint_gate(canvas, floor, gate, teams_by_gate.get(gate))
 
@@ -43,5 +47,5 @@ def _paint_gate(canvas: Canvas, floor: Floor, gate: int, team: Team | None) -> N
     canvas.sprite(arch, in_wall, _GATE_HEIGHT, angle=turn)
     if team:
         for degrees in _DRAPE_TURNS:
-            on_wall = outward.normalize().rotate(degrees).elementwise() * (SAND_RADII + (42, 48))
+            on_wall = outward.normalize().rotate(degrees).elementwise() * (SAND_RADII + (45, 51))
             canvas.sprite(f"arena/drape_{team.name}", ARENA_CENTRE + on_wall + (0, 6), 62)

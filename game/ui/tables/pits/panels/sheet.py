@@ -12,6 +12,7 @@ from game.rules.log_text import count, listed
 from game.rules.pits.cards import SHIELD, WEAPON, Area, slot_name
 from game.rules.pits.combat import Odds, thickness
 from game.rules.pits.gladiator import VITAL, Gladiator
+from game.rules.pits.needs import rating
 from game.rules.pits.numbers import Numbers
 from game.rules.pits.shield import Cover
 from game.ui import figures
@@ -22,17 +23,18 @@ from game.ui.tables.pits.layout import HOLD_BUTTON, SHEET, TRAY
 from game.ui.tables.pits.looks import part
 from game.ui.tables.pits.panels import cards
 
-DOLL_HEIGHT = 452
-_FEET = Vector2(SHEET.centerx, SHEET.top + 658)
-_LEFT, _RIGHT, _TOP, _PITCH = SHEET.left + 62, SHEET.right - 62, SHEET.top + 94, 133
+DOLL_HEIGHT = 412
+_FEET = Vector2(SHEET.centerx, SHEET.bottom - 22)
+_LEFT, _RIGHT, _TOP, _PITCH = SHEET.left + 58, SHEET.right - 58, SHEET.top + 87, 105
+_FADED_INK = palette.shade(palette.SEPIA, 0.2)
 
 # He faces the viewer, so his right side is on the left.
 _COLUMNS = {
     _LEFT: (WEAPON, Area.RIGHT_SHOULDER, Area.RIGHT_ARM, Area.RIGHT_LEG, Area.RIGHT_FOOT),
     _RIGHT: (SHIELD, Area.LEFT_SHOULDER, Area.LEFT_ARM, Area.LEFT_LEG, Area.LEFT_FOOT),
-    SHEET.centerx - 90: (Area.NECK,),
+    SHEET.centerx - 92: (Area.NECK,),
     SHEET.centerx: (Area.HEAD,),
-    SHEET.centerx + 90: (Area.CHEST,),
+    SHEET.centerx + 92: (Area.CHEST,),
 }
 SLOTS: Mapping[int, FRect] = {
     rank: around((x, _TOP + row * _PITCH), cards.WIDTH, cards.HEIGHT)
@@ -47,42 +49,47 @@ FIGURE = FRect(_FEET.x - 110, _FEET.y - DOLL_HEIGHT, 220, DOLL_HEIGHT)
 def spot(area: Area) -> Vector2:
     """Where an area is on the figure."""
     point = _FEET + Vector2(figures.DOLL_POINTS[part(area)]) * DOLL_HEIGHT
-    # Shoulders and chest are eased apart, to leave room for a token on each.
-    return point + {
-        Area.CHEST: (0, 14),
-        Area.RIGHT_SHOULDER: (-10, 0),
-        Area.LEFT_SHOULDER: (10, 0),
-    }.get(area, (0, 0))
+    # They are eased apart, to leave room for a token or a chance on each.
+    outward = 1 if point.x > _FEET.x else -1
+    if area in (Area.RIGHT_SHOULDER, Area.LEFT_SHOULDER, Area.RIGHT_LEG, Area.LEFT_LEG):
+        return point + (18 * outward, 2)
+    if area in (Area.RIGHT_FOOT, Area.LEFT_FOOT):
+        return point + (5 * outward, 0)
+    return point + {Area.CHEST: (0, 18), Area.NECK: (0, -1)}.get(area, (0, 0))
 
 
 def paint_sheet(canvas: Canvas) -> None:
     ornaments.panel(canvas, SHEET, "papyrus")
-    canvas.sprite("icons/laurel", (SHEET.centerx, SHEET.top + 430), 300, "#d3b983", opacity=0.8)
-    canvas.glow(around(_FEET, 180, 12), palette.SEPIA + "90", 8)
+    canvas.sprite("icons/laurel", (SHEET.centerx, SHEET.top + 350), 270, "#d3b983", opacity=0.8)
+    canvas.glow(around(_FEET, 170, 10), palette.SEPIA + "90", 8)
     for rank, slot in SLOTS.items():
-        name = slot_name(rank).replace("right ", "R. ").replace("left ", "L. ")
-        label = "Shoulder" if "shoulder" in name else name[0].upper() + name[1:]
-        canvas.text(
-            label, (slot.centerx, slot.bottom + 16), bold(colour=palette.SEPIA), "centre", 90
-        )
         if slot.top > _TOP:
             inward = 1 if slot.centerx < SHEET.centerx else -1
-            edge = Vector2(slot.center) + (inward * 41, 0)
+            edge = Vector2(slot.center) + (inward * cards.WIDTH / 2, 0)
             canvas.line([edge, edge + (inward * 14, 0), spot(Area(rank))], "#97795a", 1.4)
     cards.load_cards(canvas)
 
 
-def draw_sheet(canvas: Canvas, name: str, gladiator: Gladiator, look: figures.Look) -> None:
-    ornaments.banner(canvas, name, (SHEET.centerx, SHEET.top + 2), 300, look.team.colour)
+def draw_sheet(
+    canvas: Canvas, name: str, gladiator: Gladiator, look: figures.Look, numbers: Numbers
+) -> None:
+    ornaments.banner(canvas, name, (SHEET.centerx, SHEET.top - 1), 300, look.team.colour, 28)
     doll = figures.doll(look, canvas.px(DOLL_HEIGHT))
-    canvas.blit(doll.surface, Vector2(canvas.to_pixels(_FEET)) - doll.feet)
+    with canvas.as_piece("scenery", "doll"):
+        canvas.blit(doll.surface, Vector2(canvas.to_pixels(_FEET)) - doll.feet)
+    # Wounds take from what arms give.
+    arms = {WEAPON: gladiator.blue_dice(numbers), SHIELD: gladiator.cover_size(numbers)}
     for rank, slot in SLOTS.items():
-        if card := gladiator.worn(rank):
-            cards.draw_card(canvas, card, slot.center)
-        else:
-            canvas.place(cards.socket(rank, canvas.px(cards.HEIGHT)), slot.center)
-    for area in gladiator.wounds:
-        canvas.sprite("tokens/wound", Vector2(SLOTS[area].center) + (22, 28), 50)
+        with canvas.as_piece("card", ("slot", rank)):
+            if card := gladiator.worn(rank):
+                cards.draw_card(canvas, card, slot.center)
+                given = arms.get(rank, rating(card, numbers))
+                cards.draw_caption(canvas, cards.caption(rank, given), slot.center)
+            else:
+                canvas.place(cards.socket(rank, canvas.px(cards.HEIGHT)), slot.center)
+                cards.draw_caption(canvas, cards.slot_label(rank), slot.center, _FADED_INK)
+            if rank in gladiator.wounds:
+                canvas.sprite("tokens/wound", Vector2(slot.center) + (25, 2), 44)
 
 
 def draw_cover(canvas: Canvas, cover: Cover, *, placing: bool) -> None:
@@ -90,32 +97,18 @@ def draw_cover(canvas: Canvas, cover: Cover, *, placing: bool) -> None:
         for area in set(Area) - cover:
             canvas.box(around(spot(area), 38), palette.LEGAL + "b0", palette.IVORY, radius=19)
     for area in cover:
-        canvas.sprite("tokens/shield", spot(area) + (1, 2), 54 if placing else 46)
+        canvas.sprite("tokens/shield", spot(area) + (1, 2), 50 if placing else 42)
 
 
 def draw_hold_button(canvas: Canvas, cover: Cover, *, hovered: bool) -> None:
     """In the tray's place, under the areas that it would shield."""
     areas = listed([str(area) for area in sorted(cover, reverse=True)])
     words = [Run(f"Shielding the {areas}", Style())]
-    block = canvas.paragraph(words, TRAY.width - 24, centred=True)
-    canvas.place(block, (TRAY.centerx, TRAY.top + 40))
+    block = canvas.paragraph(words, TRAY.width - 8, centred=True)
+    canvas.place(block, (TRAY.centerx, TRAY.top + 35))
     fill = palette.shade(palette.LEGAL, 0.2 if hovered else 0.45)
     canvas.box(HOLD_BUTTON, fill, palette.IVORY if hovered else palette.LEGAL, line=3)
     canvas.text("Hold it there", HOLD_BUTTON.center, title(26), "centre")
-
-
-def draw_footer(canvas: Canvas, words: str) -> None:
-    canvas.text(
-        words, (SHEET.centerx, SHEET.bottom - 29), Style(colour=palette.SEPIA), "centre", 250
-    )
-
-
-def arms_summary(gladiator: Gladiator, numbers: Numbers) -> str:
-    dice = count(gladiator.blue_dice(numbers), "blue die", "blue dice")
-    arms = [dice] if gladiator.worn(WEAPON) else ["No weapon"]
-    return " · ".join(
-        [*arms, f"covers {len(gladiator.cover)}" if gladiator.worn(SHIELD) else "no shield"]
-    )
 
 
 def mark_socket(canvas: Canvas, rank: int) -> None:

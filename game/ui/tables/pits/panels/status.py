@@ -5,44 +5,50 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.rules.log_text import count
+from game.rules.pits.cards import WEAPON
 from game.rules.pits.gladiator import Gladiator
 from game.rules.pits.terms import Terms
 from game.ui import figures
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
-from game.ui.drawing.text import bold, title
+from game.ui.drawing.text import Style, bold, title
 from game.ui.tables.pits import layout
 from game.ui.tables.pits.looks import look_of
+from game.ui.tables.pits.panels import marks
 
 _PORTRAIT = 72
 _PIPS = 6
+_PROGRESS = palette.tint(palette.GOLD, 0.5)
 
 
-def paint_panels(canvas: Canvas, teams: Sequence[palette.Team]) -> None:
+def paint_plates(canvas: Canvas, teams: Sequence[palette.Team]) -> None:
+    """With the title above them."""
     plaque = layout.TITLE
     ornaments.panel(canvas, plaque, "clay")
-    for top in (plaque.top + 11, plaque.bottom - 24):
-        ornaments.meander(canvas, (plaque.left + 12, top, plaque.width - 24, 14), palette.GLAZE)
-    canvas.text("The Pits", (plaque.centerx, plaque.top + 50), title(46, palette.GLAZE), "centre")
+    canvas.text("The Pits", (plaque.centerx, plaque.top + 29), title(38, palette.GLAZE), "centre")
+    for side in (-1, 1):
+        canvas.icon("palmette", (plaque.centerx + side * 120, plaque.top + 31), 36, palette.GLAZE)
     for seat, team in enumerate(teams):
         colour = palette.shade(team.colour, 0.62)
         ornaments.panel(canvas, layout.plate(seat), "plaster", colour, studs=False)
+
+
+def paint_panels(canvas: Canvas, teams: Sequence[palette.Team]) -> None:
+    paint_plates(canvas, teams)
     chronicle = layout.chronicle(len(teams))
     ornaments.panel(canvas, chronicle)
     ornaments.heading(
         canvas, "Chronicle", (chronicle.left + 20, chronicle.top + 32), chronicle.width - 40
     )
+    ornaments.panel(canvas, layout.TRACKER, studs=False)
     ornaments.panel(canvas, layout.ACTIONS)
-    canvas.text(
-        "Actions",
-        (layout.ACTIONS.left + 22, layout.ACTIONS.top + 33),
-        title(26, palette.GOLD),
-        widest=124,
-    )
+    label = (layout.POINTS.left + 22, layout.POINTS.centery + 3)
+    canvas.text("Actions", label, title(26, palette.GOLD), widest=124)
 
 
 def draw_round(canvas: Canvas, number: int, limit: int) -> None:
-    place = (layout.TITLE.centerx, layout.TITLE.top + 85)
+    place = (layout.TITLE.centerx, layout.TITLE.top + 63)
     canvas.text(f"Round {number} of {limit}", place, bold(colour=palette.GLAZE), "centre")
 
 
@@ -51,7 +57,11 @@ class Plate(NamedTuple):
     contestant: palette.Contestant
     gladiator: Gladiator
     has_turn: bool
-    sheet_open: bool
+    sheet_open: bool = False
+    threat: int | None = None
+    """The least roll with which he could attack the viewer next turn."""
+    may_threaten: bool = False
+    """False for the viewer's own plate, and for an onlooker."""
 
     @property
     def reach(self) -> FRect:
@@ -60,7 +70,7 @@ class Plate(NamedTuple):
 
 
 def draw_plate(canvas: Canvas, content: Plate, terms: Terms) -> None:
-    seat, (name, team), gladiator, has_turn, sheet_open = content
+    seat, (name, team), gladiator, has_turn, sheet_open, *_ = content
     plate = layout.plate(seat)
     if has_turn:
         ornaments.material(canvas, plate, "plaster", palette.shade(team.colour, 0.1))
@@ -69,11 +79,11 @@ def draw_plate(canvas: Canvas, content: Plate, terms: Terms) -> None:
         canvas.icon("chevron", (plate.right + 17, plate.centery), 22, palette.GOLD)
     portrait = figures.portrait(look_of(seat, team, gladiator), canvas.px(_PORTRAIT))
     canvas.place(
-        portrait, (plate.left + 48, plate.centery), opacity=0.4 if gladiator.conceded else 1
+        portrait, (plate.left + 46, plate.centery - 4), opacity=0.4 if gladiator.conceded else 1
     )
-    canvas.sprite(f"tokens/team_{team.name}", (plate.left + 76, plate.bottom - 19), 36)
+    canvas.sprite(f"tokens/team_{team.name}", (plate.left + 72, plate.bottom - 26), 36)
 
-    edge, y = plate.right - 12, plate.top + 26
+    edge, y = plate.right - 12, plate.top + 23
     if gladiator.kills or terms.kills_to_win:
         kills = (
             f"{gladiator.kills}/{terms.kills_to_win}"
@@ -86,20 +96,27 @@ def draw_plate(canvas: Canvas, content: Plate, terms: Terms) -> None:
     for _ in gladiator.wounds:
         canvas.sprite("tokens/wound", (edge - 12, y + 1), 30)
         edge -= 18
-    canvas.text(name, (plate.left + 98, y), title(27), widest=edge - plate.left - 106)
-
-    y = plate.bottom - 25
+    left = plate.left + 94
+    canvas.text(name, (left, y), title(27), widest=edge - left - 8)
+    room = plate.right - 10 - left
     if gladiator.conceded:
-        canvas.text("Conceded", (plate.left + 98, y), bold(colour=palette.MUTED))
+        canvas.text("Conceded", (left, y + 32), bold(colour=palette.MUTED))
         return
     held, suit = terms.best_progress(gladiator)
-    if held:
-        canvas.icon(str(suit), (plate.left + 109, y), 24, palette.GOLD)
-    pitch = 122 / terms.goal
-    for step in range(terms.goal):
-        notch = (plate.left + 127 + step * pitch, y - 8, pitch - 2.4, 16)
-        canvas.box(notch, palette.GOLD if step < held else "#0000006c", radius=1.5)
-    canvas.text(f"{held}/{terms.goal}", (plate.right - 12, y), bold(), "right")
+    progress = f"{held} of {terms.goal} {suit}" if held else "No cards yet"
+    canvas.text(progress, (left, y + 32), bold(colour=_PROGRESS), widest=room)
+    if content.threat:
+        marks.draw_danger(canvas, content.threat, (left + 13, y + 63), 25)
+        words = "Reaches you" if content.threat == 1 else f"Reaches you on {content.threat}+"
+        canvas.text(words, (left + 32, y + 63), bold(), widest=room - 32)
+    else:
+        canvas.text(_arms(content, terms), (left, y + 63), Style(), widest=room)
+
+
+def _arms(content: Plate, terms: Terms) -> str:
+    if not (dice := content.gladiator.blue_dice(terms.numbers)):
+        return "Cannot attack" if content.gladiator.worn(WEAPON) else "No weapon"
+    return "Cannot reach you" if content.may_threaten else count(dice, "blue die", "blue dice")
 
 
 def draw_points(
@@ -109,7 +126,7 @@ def draw_points(
     if rolling:
         roll = left = 0
     allowed = max(0, roll - lost)
-    y = layout.ACTIONS.top + 33
+    y = layout.POINTS.centery + 3
     for pip in range(_PIPS):
         centre = (layout.ACTIONS.left + 176 + pip * 42, y)
         rim = palette.MUTED + ("a0" if pip < roll else "30")

@@ -7,13 +7,13 @@ from dataclasses import replace
 from game.rules.contract import Action
 from game.rules.dice import percent
 from game.rules.log_text import count, who
-from game.rules.pits.actions import Attack
-from game.rules.pits.combat import WHITE_DICE, attack_odds
-from game.ui.drawing import palette
+from game.rules.pits.actions import Attack, Move
+from game.rules.pits.combat import WHITE_DICE, Odds, attack_odds
 from game.ui.input.controls import Control
 from game.ui.input.navigation import TARGETS
 from game.ui.tables.pits import layout
-from game.ui.tables.pits.prompts.base import Context, PitsPrompt
+from game.ui.tables.pits.panels.sand import Light
+from game.ui.tables.pits.prompts.base import Context, PitsPrompt, Preview
 from game.ui.widgets.odds_strip import Choice, OddsStrip
 from game.ui.widgets.prompt_bar import Verb
 from game.ui.widgets.script import Die
@@ -28,14 +28,21 @@ _AIMS = {
 class AimPrompt(PitsPrompt):
     TOPIC = "attacking"
 
-    def __init__(self, context: Context, target: int, parent: PitsPrompt | None = None) -> None:
+    def __init__(
+        self,
+        context: Context,
+        target: int,
+        parent: PitsPrompt | None = None,
+        approach: tuple[int, ...] = (),
+    ) -> None:
+        """`approach` is the walk that the attack begins with."""
         super().__init__(context, parent)
-        self.target = target
+        self.target, self._approach = target, approach
         numbers, victim = self.view.terms.numbers, self.view.gladiators[target]
         blue_dice = self.me.blue_dice(numbers)
         self.odds = {dice: attack_odds(dice, blue_dice, victim, numbers) for dice in WHITE_DICE}
         self._dice = max(self.odds, key=lambda dice: (self.odds[dice].kill, self.odds[dice].hit))
-        self.strip = OddsStrip(layout.TRAY, [self._choice(dice) for dice in WHITE_DICE])
+        self.strip = OddsStrip(layout.ODDS, [self._choice(dice) for dice in WHITE_DICE])
 
     @property
     def dice(self) -> int:
@@ -52,7 +59,7 @@ class AimPrompt(PitsPrompt):
         controls = [replace(tile, tip="", headline=tile.tip, group=TARGETS) for tile in tiles]
         for other in self._others():
             turn = functools.partial(self._turn_to, other)
-            controls += self.on_rival(other, turn, f"*Attack* {who(other)} instead.")
+            controls.append(self.on_rival(other, turn, f"*Attack* {who(other)} instead."))
         return controls
 
     def verbs(self) -> list[Verb]:
@@ -70,18 +77,25 @@ class AimPrompt(PitsPrompt):
         return ("aim", self._dice)
 
     def control_for(self, action: Action) -> Hashable:
-        if isinstance(action, Attack) and action.target == self.target:
+        if isinstance(action, Attack) and action.target == self.target and not self._approach:
             return ("aim", action.white_dice)
         return "cancel"
 
     def instruction(self) -> str:
-        return f"aim at {who(self.target)} with one, two or three white dice."
+        return f"choose your white dice. The sheet shows your chances on {who(self.target)}."
 
     def sheet_seat(self) -> int:
         return self.target
 
-    def lit(self) -> dict[int, str]:
-        return {self.view.gladiators[self.target].place: palette.TARGET}
+    def odds_shown(self) -> Odds:
+        return self.odds[self.dice]
+
+    def lit(self) -> dict[int, Light]:
+        return {self.view.gladiators[self.target].place: Light.TARGET}
+
+    def preview(self, control_id: Hashable) -> Preview | None:
+        places = (self.me.place, *self._approach)
+        return Preview(places, ["swords"], len(places)) if self._approach else None
 
     def _choice(self, dice: int) -> Choice:
         odds = self.odds[dice]
@@ -90,7 +104,9 @@ class AimPrompt(PitsPrompt):
         return Choice(("aim", dice), [Die("white", dice)] * dice, figures, self._attack(dice), tip)
 
     def _attack(self, dice: int) -> Callable[[], None]:
-        return self.playing(Attack(self.target, dice))
+        return functools.partial(
+            self.carry_out, [*map(Move, self._approach), Attack(self.target, dice)]
+        )
 
     def _others(self) -> list[int]:
         return [

@@ -1,20 +1,22 @@
 """What the prompts of The Pits have in common."""
 
-from collections.abc import Callable, Sequence
+import itertools
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from typing import ClassVar, NamedTuple
 
-from pygame import FRect
-
 from game.rules.contract import Action
 from game.rules.pits.actions import Attack, Threaten
+from game.rules.pits.cards import Card
+from game.rules.pits.combat import Odds
 from game.rules.pits.state import View
 from game.ui.input.controls import Control
 from game.ui.input.intents import Command
 from game.ui.input.navigation import TARGETS
 from game.ui.kit.prompt import PromptHandler
 from game.ui.tables.pits.animation.animator import PitsAnimator
-from game.ui.tables.pits.panels.sand import describe
+from game.ui.tables.pits.panels.knowledge import describe
+from game.ui.tables.pits.panels.sand import Light
 from game.ui.widgets.prompt_bar import Verb
 
 
@@ -27,6 +29,15 @@ class Context(NamedTuple):
     switch_to: Callable[["PitsPrompt"], None]
 
 
+class Preview(NamedTuple):
+    """A walk that is being thought of."""
+
+    places: tuple[int, ...]
+    """From where he stands."""
+    icons: Sequence[str]
+    cost: int
+
+
 class PitsPrompt(PromptHandler[View]):
     TOPIC: ClassVar[str]
 
@@ -37,30 +48,53 @@ class PitsPrompt(PromptHandler[View]):
         self.parent = parent
         """The handler that Cancel returns to. None when the rules demand this one."""
         self.me = self.view.gladiators[self.seat]
+        self.takeable: list[Card] = []
         self.targets = sorted({a.target for a in self.actions if isinstance(a, Attack | Threaten)})
 
     def sheet_seat(self) -> int | None:
         """Whose sheet the choice is made on, if any."""
         return None
 
-    def lit(self) -> dict[int, str]:
-        """The places to mark on the sand, with their colours."""
+    def odds_shown(self) -> Odds | None:
+        """Those of the attack that is being thought of, for the figure on that sheet."""
+        return None
+
+    def lit(self) -> dict[int, Light]:
+        """The places to mark on the sand."""
         return {}
 
-    def on_sand(self, place: int, activate: Callable[[], object], offer: str) -> Control:
-        headline = f"{offer} {describe(self.view, place)}".strip()
+    def dangers(self) -> dict[int, int]:
+        """For places that he could stop on: the least roll with which a rival attacks there."""
+        return {}
+
+    def preview(self, control_id: Hashable) -> Preview | None:
+        return None
+
+    def on_sand(
+        self, place: int, activate: Callable[[], object], offer: str, *, describing: bool = True
+    ) -> Control:
+        headline = f"{offer} {describe(self.view, place)}".strip() if describing else offer
         rect = self.context.animator.floor.rects[place]
         return Control(("place", place), rect, activate, headline=headline, group="sand")
 
-    def on_rival(self, seat: int, activate: Callable[[], object], offer: str) -> list[Control]:
-        """His space, and the part of his standee that rises above it."""
+    def on_rival(self, seat: int, activate: Callable[[], object], offer: str) -> Control:
         space = self.on_sand(self.view.gladiators[seat].place, activate, offer)
-        body = FRect(0, 0, space.rect.width * 0.45, space.rect.height * 0.45)
-        body.midbottom = space.rect.midtop
-        return [
-            replace(space, group=TARGETS),
-            replace(space, id=("body", space.id), rect=body, pointer_only=True),
-        ]
+        return replace(space, group=TARGETS)
+
+    def advised_part(self, actions: Sequence[Action]) -> Sequence[Action]:
+        """As many of them as a hint or a lesson points to. All, if it points to something else."""
+        if not actions or self.host.advised() != actions[0]:
+            return actions
+        taught = zip(actions[1:], self.host.taught()[1:], strict=False)
+        agreed = itertools.takewhile(lambda pair: str(pair[0]) == pair[1], taught)
+        return actions[: 1 + len(list(agreed))]
+
+    def carry_out(self, actions: Sequence[Action]) -> None:
+        """As many as the turn can pay for. The choice of an attack's dice also throws them."""
+        actions = self.advised_part(actions)[: self.view.points]
+        if isinstance(actions[-1], Attack):
+            self.context.animator.let_go(self.seat)
+        self.host.play(actions)
 
     def cancel_verbs(self) -> list[Verb]:
         return [Verb("cancel", "Cancel", self.back, command=Command.BACK)] if self.parent else []

@@ -1,168 +1,224 @@
-"""The ordinary prompt: walk, look, equip, pick a target, or end the turn."""
+"""The ordinary prompt: run an errand, pick a target, or end the turn."""
 
 import functools
 from collections.abc import Callable, Hashable
 
-from pygame import FRect
-
 from game.rules.contract import Action
+from game.rules.dice import percent
 from game.rules.log_text import count, who
+from game.rules.pits import previews
 from game.rules.pits.actions import Attack, EndTurn, Equip, LiftShield, Look, Move, Threaten
-from game.rules.pits.arena import GATES
-from game.rules.pits.cards import Card, slot_name
-from game.rules.pits.previews import (
-    routes,
-    why_busy,
-    why_no_attack,
-    why_no_equip,
-    why_no_look,
-    why_no_shield_move,
-)
+from game.rules.pits.cards import Card
+from game.rules.pits.combat import Odds, attack_odds
 from game.rules.pits.state import View
-from game.ui.drawing import palette
 from game.ui.input.controls import Control, Drop
+from game.ui.input.navigation import TARGETS
 from game.ui.tables.pits import layout
-from game.ui.tables.pits.panels import sheet, underfoot
+from game.ui.tables.pits.panels import sheet, tracker, underfoot
+from game.ui.tables.pits.panels.sand import Light
 from game.ui.tables.pits.prompts.aim_prompt import AimPrompt
-from game.ui.tables.pits.prompts.base import Context, PitsPrompt
+from game.ui.tables.pits.prompts.base import Context, PitsPrompt, Preview
+from game.ui.tables.pits.prompts.options import Options
 from game.ui.tables.pits.prompts.shield_prompt import ShieldPrompt
 from game.ui.widgets.prompt_bar import Verb
+
+_WALK_ONLY_TIP = "Choose a space to stand on, without looking at its card or taking it."
 
 
 class TurnPrompt(PitsPrompt):
     TOPIC = "your_turn"
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.routes = routes(self.view, self.me) if self.view.points else {}
+    def __init__(self, context: Context, parent: PitsPrompt | None = None) -> None:
+        """Under a `parent`, a space is only walked to."""
+        super().__init__(context, parent)
+        self.options = Options(self.view, walk_only=parent is not None)
         self.can_look = Look() in self.actions
         self.takeable = [action.card for action in self.actions if isinstance(action, Equip)]
-        self._controls = [*self._walks(), *self._figures(), *self._cards()]
+        held = underfoot.underfoot(self.view)
+        self._held = held.change if held else None
+        last = context.animator.recap.attack
+        self.again = last if last in self.actions else None
+        """The attack that he has just made, if he can make it again."""
+        self._controls = [*self._errands(), *self._figures(), *self._underfoot()]
 
     def controls(self) -> list[Control]:
         return self._controls
 
     def verbs(self) -> list[Verb]:
-        targets = self.targets
-
         def unless(allowed: object, why_not: Callable[[View], str | None]) -> str | None:
             return None if allowed else why_not(self.view)
 
-        can_lift, can_end = LiftShield() in self.actions, EndTurn() in self.actions
+        no_look = unless(self.can_look, previews.why_no_look)
+        no_attack = unless(self.options.approaches, previews.why_no_attack)
+        no_lift = unless(LiftShield() in self.actions, previews.why_no_shield_move)
+        no_end = unless(EndTurn() in self.actions, previews.why_busy)
+        walking = "Walk and look" if self.parent else "Walk only"
         return [
-            Verb("look", "Look", self.playing(Look()), unless(self.can_look, why_no_look)),
-            Verb("equip", "Equip", self._equip_or_choose, unless(self.takeable, why_no_equip)),
-            Verb(
-                "attack", "Attack", lambda: self._aim_at(targets[0]), unless(targets, why_no_attack)
-            ),
-            Verb("shield", "Shield", self._lift_shield, unless(can_lift, why_no_shield_move)),
-            Verb("end_turn", "End turn", self.playing(EndTurn()), unless(can_end, why_busy)),
+            Verb("look", "Look", self.playing(Look()), no_look),
+            Verb("equip", "Equip", self._equip, unless(self.takeable, previews.why_no_equip)),
+            Verb("attack", "Attack again" if self.again else "Attack", self._attack, no_attack),
+            Verb("shield", "Shield", self._lift_shield, no_lift),
+            Verb("end_turn", "End turn", self.playing(EndTurn()), no_end),
+            Verb("walk_only", walking, self._switch, tip="" if self.parent else _WALK_ONLY_TIP),
         ]
 
     def default_focus(self) -> Hashable:
-        if self.takeable:
-            return ("card", self.takeable[-1])
-        return ("place", self.me.place) if self.routes or self.can_look else "end_turn"
+        if self.again:
+            return "again"
+        if self.takeable and self._held and self._held.is_gain:
+            return ("held", self._held.card)
+        stay = ("place", self.me.place) if self.options.routes else "end_turn"
+        return self.options.likeliest() or stay
 
     def control_for(self, action: Action) -> Hashable:
         match action:
-            case Move(place):
-                return ("place", place)
-            case Look():
-                return ("card", None)
+            case Move() | Look():
+                return self._errand_for(action)
             case Equip(card):
-                return ("card", card)
+                return ("held" if self._held and self._held.card == card else "card", card)
+            case Attack() if action == self.again:
+                return "again"
             case Attack(target) | Threaten(target):
                 return ("place", self.view.gladiators[target].place)
         return "shield" if isinstance(action, LiftShield) else "end_turn"
 
     def instruction(self) -> str:
-        if self.me.in_gate:
-            return "step out of the gate onto a lit space."
         if not self.view.points:
             return "move your shield, or end the turn."
-        things = ["look at the card underfoot"] * self.can_look
-        things += ["equip a card from underfoot"] * bool(self.takeable)
-        things += ["attack"] * bool(self.targets)
-        walking = "or walk to a lit space." if things else "walk to a lit space, or end the turn."
-        return ", ".join([*things, walking])
+        if self.parent:
+            return "choose a space to walk to. You will not look there."
+        if odds := self.odds_shown():
+            chances = f"hit {percent(odds.hit)}, kill {percent(odds.kill)}"
+            return f"throw the same dice to *attack again* ({chances}), or move on."
+        if len(self.takeable) > 1:
+            return "equip from the stack (edged in teal in the rows of suits), or move on."
+        if self.takeable and self._held and self._held.is_gain:
+            return "equip the card underfoot, or choose another to go to."
+        if self.options.approaches:
+            return "choose a card to go to, or a rival to attack."
+        return "choose a card to go to and look at."
 
-    def lit(self) -> dict[int, str]:
-        view = self.view
-        lit = {
-            place: palette.LEGAL
-            for place, route in self.routes.items()
-            if len(route) <= view.points
-        }
-        return lit | {view.gladiators[seat].place: palette.TARGET for seat in self.targets}
+    def sheet_seat(self) -> int | None:
+        return self.again.target if self.again and self.host.focus.id == "again" else None
 
-    def _aim_at(self, target: int) -> None:
-        if Threaten(target) in self.actions:
-            self.host.play([Threaten(target)])
-        else:
-            self.context.switch_to(AimPrompt(self.context, target, self))
+    def odds_shown(self) -> Odds | None:
+        if not self.again:
+            return None
+        numbers, victim = self.view.terms.numbers, self.view.gladiators[self.again.target]
+        return attack_odds(self.again.white_dice, self.me.blue_dice(numbers), victim, numbers)
 
-    def _walks(self) -> list[Control]:
-        points, controls = self.view.points, []
-        for place, route in self.routes.items():
-            cost = count(len(route), "action")
-            if len(route) > points:
-                offer = f"*{cost} away:* you can walk {points} now."
-            elif place in GATES:
-                offer = f"*Tag out* for a fresh gladiator: {cost}, and your turn ends."
-            else:
-                offer = f"*Walk here:* {cost}."
-            controls.append(self.on_sand(place, self.playing(*map(Move, route[:points])), offer))
+    def lit(self) -> dict[int, Light]:
+        view, lit = self.view, {}
+        for place, route in self.options.routes.items():
+            if len(route) <= view.points:
+                lit[place] = Light.ACT if len(route) < view.points or self.parent else Light.WALK
+        return lit | {view.gladiators[seat].place: Light.TARGET for seat in self.options.approaches}
+
+    def dangers(self) -> dict[int, int]:
+        return self.options.dangers
+
+    def preview(self, control_id: Hashable) -> Preview | None:
+        if errand := self.options.errands.get(control_id):
+            if len(self.advised_part(errand.actions)) < errand.cost:
+                return None
+            return Preview((self.me.place, *errand.route), errand.icons, errand.cost)
+        for seat, route in self.options.approaches.items():
+            if route and control_id == ("place", self.view.gladiators[seat].place):
+                return Preview((self.me.place, *route), ["swords"], len(route) + 1)
+        return None
+
+    def _errand_for(self, first: Action) -> Hashable:
+        """Of those that begin so, the one that follows a lesson furthest and then does least."""
+
+        def fit(key: Hashable) -> tuple[int, int, int]:
+            errand = self.options.errands[key]
+            return -len(self.advised_part(errand.actions)), len(errand.route), errand.cost
+
+        errands = self.options.errands.items()
+        return min((key for key, errand in errands if errand.actions[0] == first), key=fit)
+
+    def _errands(self) -> list[Control]:
+        controls = []
+        for key, errand in self.options.errands.items():
+            run = functools.partial(self.carry_out, errand.actions)
+            offer = errand.offer(self.view.points)
+            match key:
+                case ("place", int(place)):
+                    controls.append(self.on_sand(place, run, offer, describing=not errand.takes))
+                case ("card", Card() as card):
+                    drop = functools.partial(self._drop, card) if card in self.takeable else None
+                    rect = tracker.cell(card)
+                    controls.append(
+                        Control(key, rect, run, headline=offer, drop=drop, group="cards")
+                    )
         return controls
 
     def _figures(self) -> list[Control]:
         controls = []
-        if self.can_look:
-            controls.append(
-                self.on_sand(self.me.place, self.playing(Look()), "*Look* underfoot: 1 action.")
+        for seat, route in self.options.approaches.items():
+            doing = "*Walk up and attack*" if route else "*Attack*"
+            offer = f"{doing} {who(seat)}: {count(len(route) + 1, 'action')}."
+            controls.append(self.on_rival(seat, functools.partial(self._aim_at, seat), offer))
+        if self.again:
+            offer = (
+                f"*Attack* {who(self.again.target)} *again:* 1 action. For other dice, pick him."
             )
-        for seat in self.targets:
-            aim = functools.partial(self._aim_at, seat)
-            controls += self.on_rival(seat, aim, f"*Attack* {who(seat)}: 1 action.")
+            controls.append(
+                Control("again", layout.TRAY, self._attack, headline=offer, group=TARGETS)
+            )
         if LiftShield() in self.actions:
             tip = "*Move your shield:* free, once a turn."
             controls.append(Control("figure", sheet.FIGURE, self._lift_shield, tip, group="sheet"))
         return controls
 
-    def _cards(self) -> list[Control]:
-        pile = underfoot.underfoot(self.view)
-        return list(map(self._card, pile, underfoot.places(len(pile))))
-
-    def _card(self, card: Card | None, rect: FRect) -> Control:
-        view, card_id = self.view, ("card", card)
-        if card is None:
-            look, refusal = self.playing(Look()), None if self.can_look else why_no_look(view)
-            return Control(card_id, rect, look, "*Look:* 1 action.", refusal, group="underfoot")
-        worn = self.me.worn(card.rank)
-        doing = f"*Swap* your {worn.title} for" if worn else "*Equip*"
-        tip = f"{doing} the {card.title} ({slot_name(card.rank)}): 1 action."
-        refusal = None if card in self.takeable else why_no_equip(view)
-        equip, drop = self.playing(Equip(card)), functools.partial(self._drop, card)
-        return Control(card_id, rect, equip, tip, refusal, drop=drop, group="underfoot")
+    def _underfoot(self) -> list[Control]:
+        if not self._held:
+            look = Control("peek", underfoot.LOOK_BUTTON, self.playing(Look()), group="cards")
+            return [look] * self.can_look
+        card = self._held.card
+        if not (errand := self.options.errands.get(("card", card))):
+            return []
+        run, offer = (
+            functools.partial(self.carry_out, errand.actions),
+            errand.offer(self.view.points),
+        )
+        drop = functools.partial(self._drop, card) if self.takeable else None
+        held = Control(
+            ("held", card), underfoot.CARD, run, headline=offer, drop=drop, group="cards"
+        )
+        return [held]
 
     def _drop(self, card: Card, drop: Drop) -> None:
         if layout.SHEET.collidepoint(drop.at):
             self.context.animator.dropped_at = drop.at
             self.host.play([Equip(card)])
 
-    def _equip_or_choose(self) -> None:
-        """Of a stack, the card that has the focus; if none has, the focus goes to the stack."""
-        focus = self.host.focus
-        chosen = [
-            card for card in self.takeable if len(self.takeable) == 1 or focus.id == ("card", card)
-        ]
-        if chosen:
-            self.host.play([Equip(chosen[0])])
+    def _equip(self) -> None:
+        """The card that is held up."""
+        assert self._held
+        pointed = (card for card in self.takeable if self.host.focus.hovered == ("card", card))
+        self.host.play([Equip(next(pointed, self._held.card))])
+
+    def _attack(self) -> None:
+        approaches = self.options.approaches
+        if self.again:
+            self.carry_out([self.again])
         else:
-            focus.id, focus.by_pointer = self.default_focus(), False
+            self._aim_at(min(approaches, key=lambda seat: len(approaches[seat])))
+
+    def _aim_at(self, target: int) -> None:
+        approach = self.options.approaches[target]
+        if self.view.must_threaten(target):
+            self.carry_out([*map(Move, approach), Threaten(target)])
+        else:
+            self.context.switch_to(AimPrompt(self.context, target, self, approach))
 
     def _lift_shield(self) -> None:
         if self.host.advised() == LiftShield():
             self.host.play([LiftShield()])
         else:
             self.context.switch_to(ShieldPrompt(self.context, self))
+
+    def _switch(self) -> None:
+        if not self.back():
+            self.context.switch_to(TurnPrompt(self.context, self))

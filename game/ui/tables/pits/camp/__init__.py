@@ -1,0 +1,1 @@
+"""Away from the match: the line-up."""

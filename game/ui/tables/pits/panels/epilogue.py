@@ -1,0 +1,42 @@
+"""What the result says of how a match ended, and of each gladiator."""
+
+from game.rules.log_text import count, listed, who
+from game.rules.pits import events
+from game.rules.pits.cards import Suit
+from game.rules.pits.gladiator import VITAL
+from game.rules.pits.situation import NEVER
+from game.rules.pits.state import View
+
+Deed = events.Equipped | events.Struck | events.Conceded | events.TurnBegan
+"""What can be the last thing done in a match."""
+
+
+def epilogue(view: View, last: Deed | None) -> str:
+    if not view.outcome:
+        return ""
+    winners = [seat for seat, score in enumerate(view.outcome.scores) if score]
+    names = listed([who(seat) for seat in winners])
+    if view.outcome.limit_reached:
+        most = count(view.outcome.carried[winners[0]]["in one suit"], "card")
+        if len(winners) > 1:
+            return f"The last horn sounded with {names} level, on {most} of one suit each."
+        return f"The last horn sounded, and {names} stood best armed, with {most} of one suit."
+    match last:
+        case events.Equipped(card=card):
+            return f"{names} put on the {card.title}, and stood armed in {card.suit} at last."
+        case events.Struck(target=target, area=area):
+            blow = "a blow to" if area in VITAL else "one wound too many, in"
+            return f"{names} felled {who(target)} with {blow} the {area}: the kill that he needed."
+        case events.Conceded(seat):
+            return f"{who(seat)} threw down his arms, and left the sand to {names}."
+    return f"{names} won the day: {view.outcome.reason}."
+
+
+def account(view: View, seat: int) -> str:
+    gladiator = view.gladiators[seat]
+    held = sorted(((gladiator.cards_of(suit), suit) for suit in Suit), reverse=True)
+    worn = listed([count(cards, str(suit).removesuffix("s")) for cards, suit in held if cards])
+    searched = count(sum(when != NEVER for when in view.looked_at[seat]), "space")
+    if gladiator.conceded:
+        return f"Searched {searched}, and conceded."
+    return f"Searched {searched}, and ended in {worn or 'no armour'}."

@@ -1,0 +1,93 @@
+"""The whole deck in four rows: what is worn and by whom, and what is known to lie on the sand."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from pygame import FRect
+
+from game.rules.log_text import listed, who
+from game.rules.pits import needs
+from game.rules.pits.cards import DECK, Card, Suit, rank_sign
+from game.rules.pits.state import View
+from game.ui.drawing import palette
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.palette import Team
+from game.ui.drawing.text import Style, bold
+from game.ui.tables.pits.layout import TRACKER
+from game.ui.tables.pits.looks import suit_look
+from game.ui.tables.pits.panels import cards, knowledge, marks
+
+_FIRST = FRect(TRACKER.left + 44, TRACKER.top + 44, 31, 33)
+_ACROSS, _DOWN = 33, 35
+_RED_ON_DARK = "#f0705c"
+
+
+def cell(card: Card) -> FRect:
+    """The best suit is on top."""
+    return _FIRST.move(_ACROSS * (card.rank - 1), _DOWN * (Suit.DIAMONDS - card.suit))
+
+
+def wearers(view: View) -> dict[Card, int]:
+    return {card: seat for seat, each in enumerate(view.gladiators) for card in each.equipment}
+
+
+def whereabouts(view: View) -> Iterator[str]:
+    """A sentence for each card of the deck."""
+    worn, known = wearers(view), knowledge.known_cards(view)
+    for card in DECK:
+        if card in worn:
+            yield f"{who(worn[card])} wears the *{card.title}*."
+        elif card in known:
+            yield f"The *{card.title}* lies on the sand."
+        else:
+            yield f"The *{card.title}* lies face down somewhere."
+
+
+def still_needed(view: View) -> str:
+    terms, me = view.terms, view.gladiators[knowledge.subject(view)]
+    held, suit = terms.best_progress(me)
+    if not held:
+        return f"Wear {terms.goal} cards of one suit to win"
+    weapon, shield, armour = needs.lack(terms, me, suit)
+    missing = ["Ace"] * weapon + ["King"] * shield + [f"{armour} armour"] * bool(armour)
+    name = str(suit).capitalize()
+    return f"{name} to find: {listed(missing)}" if missing else f"{name} are complete"
+
+
+def draw_tracker(
+    canvas: Canvas, view: View, teams: Sequence[Team], takeable: Collection[Card]
+) -> None:
+    seat = knowledge.subject(view)
+    me, worn, known = view.gladiators[seat], wearers(view), knowledge.known_cards(view)
+    heading = (TRACKER.centerx, TRACKER.top + 25)
+    canvas.text(still_needed(view), heading, bold(26, palette.GOLD), "centre", TRACKER.width - 44)
+    held, best = view.terms.best_progress(me)
+    for suit in Suit:
+        row = FRect(TRACKER.left + 9, cell(Card(1, suit)).top - 1, TRACKER.width - 18, _DOWN)
+        if held and suit is best:
+            canvas.box(row, "#4a3212", palette.GOLD, line=1.5, radius=6)
+        red = suit_look(suit).ink != palette.INK
+        icon = (row.left + 18, row.centery)
+        canvas.icon(str(suit), icon, 22, _RED_ON_DARK if red else palette.IVORY)
+    for card in DECK:
+        rect = cell(card).inflate(-2, -4)
+        with canvas.as_piece("card", card):
+            if worn.get(card) == seat:
+                canvas.icon("check", rect.center, 23, palette.GOLD)
+            elif card in worn:
+                marks.draw_searched(canvas, teams[worn[card]], rect.center, 27)
+            elif card in known:
+                needed = needs.change(view.terms, me, card).is_needed
+                _draw_known(canvas, card, needed=needed, takeable=card in takeable)
+            else:
+                style = Style(colour=palette.MUTED)
+                canvas.text(rank_sign(card.rank), rect.center, style, "centre", rect.width - 2)
+
+
+def _draw_known(canvas: Canvas, card: Card, *, needed: bool, takeable: bool) -> None:
+    rect, fill = cell(card), cards.NEEDED if needed else palette.IVORY
+    if takeable:
+        canvas.box(around(rect.center, _ACROSS, _DOWN), fill, palette.LEGAL, line=4, radius=5)
+    else:
+        canvas.box(rect.inflate(-2, -3), fill, radius=4)
+    ink = palette.shade(suit_look(card.suit).ink, 0.25)
+    canvas.text(rank_sign(card.rank), rect.center, bold(colour=ink), "centre", rect.width - 6)

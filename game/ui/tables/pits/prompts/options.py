@@ -1,0 +1,69 @@
+"""Everything that one input can do in a turn, worked out once for a prompt."""
+
+from collections.abc import Hashable
+
+from msgspec.structs import replace
+
+from game.rules.pits import needs, previews
+from game.rules.pits.state import View
+from game.ui.tables.pits.panels import knowledge
+from game.ui.tables.pits.prompts.errands import Errand, errand_to
+
+_NEEDED_WORTH, _GAIN_WORTH = 7, 2
+"""How many actions further than the nearest unseen card each is worth suggesting."""
+
+
+class Options:
+    def __init__(self, view: View, *, walk_only: bool) -> None:
+        self._view, self._me = view, view.gladiators[view.turn]
+        me = self._me
+        self.routes = previews.routes(view, me) if view.points else {}
+        self.errands: dict[Hashable, Errand] = {}
+        """By the id of their controls: a place on the sand, or a card of the tracker."""
+        for place, route in self.routes.items():
+            errand = Errand(route) if walk_only else errand_to(view, place, route)
+            self.errands["place", place] = errand
+        if view.points and knowledge.marked(view, me.place) and not me.has_looked:
+            self.errands["place", me.place] = errand_to(view, me.place, ())._replace(looks=True)
+        for card, space in knowledge.known_cards(view).items():
+            if space in self.routes:
+                self.errands["card", card] = Errand(self.routes[space], True, card)
+            elif space == me.place and view.points:
+                self.errands["card", card] = Errand((), not me.has_looked, card)
+        self.approaches = self._approaches()
+        """For each rival whom he can attack this turn, the walk that gets him there."""
+        near = (place for place, route in self.routes.items() if len(route) <= view.points)
+        threats = {place: previews.threats(view, view.turn, place) for place in near}
+        self.dangers = {place: min(rolls.values()) for place, rolls in threats.items() if rolls}
+
+    def likeliest(self) -> Hashable:
+        """The errand that fetches or finds most for its actions, if any does."""
+        costs = {key: self._cost(each) for key, each in self.errands.items() if self._finds(key)}
+        return min(costs, key=costs.__getitem__, default=None)
+
+    def _finds(self, key: Hashable) -> bool:
+        match key:
+            case ("place", int(place)):
+                errand = self.errands[key]
+                unseen = None in knowledge.marked(self._view, place)
+                return errand.looks and (unseen or errand.takes is not None)
+        return False
+
+    def _cost(self, errand: Errand) -> tuple[int, int, int]:
+        """Of equals, he prefers a safe space, and then a card that no rival has turned down."""
+        place, cost = errand.route[-1] if errand.route else self._me.place, errand.cost
+        if errand.takes:
+            needed = needs.change(self._view.terms, self._me, errand.takes).is_needed
+            cost -= _NEEDED_WORTH if needed else _GAIN_WORTH
+        return cost, -self.dangers.get(place, 7), len(knowledge.searchers(self._view, place))
+
+    def _approaches(self) -> dict[int, tuple[int, ...]]:
+        view, me = self._view, self._me
+        walks = {me.place: (), **self.routes}
+        approaches: dict[int, tuple[int, ...]] = {}
+        for place, route in walks.items():
+            if len(route) < view.points:
+                for seat in view.targets(replace(me, place=place)):
+                    if seat != view.turn:
+                        approaches.setdefault(seat, route)
+        return approaches
