@@ -1,7 +1,5 @@
 """The table of The Pits, through mouse events."""
 
-import random
-
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -9,13 +7,6 @@ from msgspec.structs import replace
 from game import api
 from game.rules.pits import opening
 from game.rules.pits.actions import (
-    Attack,
-    EndTurn,
-    Equip,
-    LiftShield,
-    Look,
-    Move,
-    PlaceShield,
     Threaten,
 )
 from game.rules.pits.cards import Area, card_named
@@ -26,122 +17,17 @@ from game.storage.settings import Speed
 from game.ui.drawing.cache import SurfaceCache
 from game.ui.tables.pits import layout, looks
 from game.ui.tables.pits.panels import sheet
-from tests.ui.audit import lettering_on_screen
 from tests.ui.driver import plan
-
-
-def sit(driver, first, second=None, cards=None, **more):
-    position = {"gladiators": [first, second or {}], "cards": cards or {}}
-    seed = next(
-        seed
-        for seed in range(99)
-        if api.start("pits", chance=api.SeededChance(seed), position=position).roll == 6
-    )
-    driver.start(
-        plan(seed=seed, position=position, **more), speed=Speed.INSTANT, automatic_throws=True
-    )
-
-
-def view(driver):
-    return driver.director.table.view
-
-
-def space(driver, name):
-    return ("place", view(driver).terms.arena.place_named(name))
-
-
-def words(driver):
-    return [drawn.words for drawn in lettering_on_screen(driver.app)]
-
-
-def place_shield(driver, cover):
-    for area in cover:
-        driver.click(("area", area))
-    driver.click("hold")
-
-
-def click_the_veterans_choice(driver, bot):
-    """One decision, or a whole walk, as a person would make it."""
-    now = driver.match.view(0)
-    match action := bot.choose(now):
-        case Move(place):
-            ahead = now.guess(random.Random(0))
-            ahead.apply(action, api.SeededChance(0))
-            while (
-                ahead.to_act == 0
-                and ahead.round == now.round
-                and isinstance(step := bot.choose(ahead.view(0)), Move)
-            ):
-                ahead.apply(step, api.SeededChance(0))
-                place = step.place
-            driver.click(("place", place if place != now.gladiators[0].place else action.place))
-        case Look():
-            driver.click(("card", None))
-        case Equip(card):
-            driver.drag(("card", card), layout.SHEET.center)
-        case Attack(target, dice):
-            driver.click(("place", now.gladiators[target].place))
-            driver.click(("aim", dice))
-        case LiftShield():
-            ahead = now.guess(random.Random(0))
-            ahead.apply(action, api.SeededChance(0))
-            cover = bot.choose(ahead.view(0)).cover
-            driver.click("end_turn" if cover == now.gladiators[0].cover else "figure")
-            if cover != now.gladiators[0].cover:
-                place_shield(driver, cover)
-        case PlaceShield(cover):
-            place_shield(driver, cover)
-        case EndTurn():
-            driver.click("end_turn")
-
-
-def test_a_whole_short_game_from_title_to_victory_by_mouse_alone(driver):
-    for key in (
-        "play",
-        "pits",
-        ("option", "short"),
-        ("seed", "keyboard"),
-        "7",
-        "done",
-        "begin",
-        "speed",
-        "speed",
-    ):
-        driver.click(key)
-    assert driver.app.settings.speed is Speed.INSTANT
-    assert (driver.match.plan.seed, view(driver).terms.short) == (7, True)
-    bot, driver.inputs = api.make_bot("pits", "veteran"), 0
-    while driver.at("TableScene"):
-        assert driver.inputs < 1000
-        if driver.director.tray.waiting:
-            driver.drag("dice", (900, 500)) if driver.inputs % 2 else driver.click("dice")
-        else:
-            click_the_veterans_choice(driver, bot)
-    outcome = driver.match.outcome
-    assert driver.at("ResultScene")
-    assert "weapon, shield and 5 pieces of armour" in outcome.reason
-    assert 3 <= driver.inputs / outcome.rounds <= 5
-
-
-def test_hovering_shows_the_path_and_its_cost_and_one_click_walks_it(driver):
-    sit(driver, {"at": "d4"}, {"at": "e4"})
-    driver.hover(space(driver, "f4"))
-    assert "Walk here: 4 actions." in words(driver)
-    assert {"1", "2", "3", "4"} <= set(words(driver))
-    driver.click(space(driver, "f4"))
-    assert (("place", view(driver).gladiators[0].place), view(driver).points) == (
-        space(driver, "f4"),
-        2,
-    )
+from tests.ui.pits_player import place_shield, sit, space, view, words
 
 
 def test_a_card_is_equipped_by_a_drop_on_the_sheet_and_not_elsewhere(driver):
     sit(driver, {"at": "d4", "worn": ["5C"]}, cards={"d4": "5S"})
-    assert ("card", card_named("5S")) not in driver.offered
+    assert ("held", card_named("5S")) not in driver.offered
     driver.click(space(driver, "d4"))
-    driver.drag(("card", card_named("5S")), layout.ARENA_CENTRE)
+    driver.drag(("held", card_named("5S")), layout.ARENA_CENTRE)
     assert view(driver).gladiators[0].equipment == (card_named("5C"),)
-    driver.drag(("card", card_named("5S")), layout.SHEET.center)
+    driver.drag(("held", card_named("5S")), layout.SHEET.center)
     assert view(driver).gladiators[0].equipment == (card_named("5S"),)
     driver.click(("card", card_named("5C")))
     assert view(driver).gladiators[0].equipment == (card_named("5C"),)
@@ -151,7 +37,7 @@ def test_the_standee_wears_what_is_equipped(driver):
     def standee():
         driver.hover(pygame.Vector2(0, 0))
         rect = driver.control(space(driver, "d4")).rect
-        head = driver.app.canvas.area((rect.centerx - 15, rect.top - 55, 30, 40))
+        head = driver.app.canvas.area((rect.centerx - 35, rect.top - 10, 40, 30))
         return pygame.image.tobytes(driver.app.canvas.surface.subsurface(head), "RGB")
 
     driver.app.change_settings(reduced_motion=True)
@@ -167,6 +53,7 @@ def test_a_seen_card_stays_marked_only_with_the_memory_aid(driver, memory_aid):
     def after_seeing(sign):
         sit(driver, {"at": "d4"}, cards={"d4": sign}, memory_aid=memory_aid)
         driver.click("look")
+        driver.click("walk_only")
         driver.click(space(driver, "f4"))
         driver.hover(space(driver, "d4"))
         return driver.pixels(), driver.director.hot_seat.lines(), words(driver)
@@ -174,7 +61,7 @@ def test_a_seen_card_stays_marked_only_with_the_memory_aid(driver, memory_aid):
     driver.app.change_settings(reduced_motion=True)
     first, second = after_seeing("9H"), after_seeing("2C")
     assert (first != second) == memory_aid
-    assert any("Here: 9 of hearts" in line for line in first[2]) == memory_aid
+    assert any("the 9 of hearts" in line for line in first[2]) == memory_aid
 
 
 def test_aiming_shows_the_exact_odds_and_can_be_cancelled(driver):
@@ -193,9 +80,9 @@ def test_a_wound_is_not_shown_before_its_dice_have_landed(driver):
     sit(driver, {"at": "d4", "worn": ["AD"]}, {"at": "e4"})
     driver.app.change_settings(speed=Speed.NORMAL, automatic_throws=False)
     driver.click("attack")
-    driver.click(("aim", 2))
+    driver.quick_click(driver.pixel(("aim", 2)))
     assert driver.match.view(0).gladiators[1] != view(driver).gladiators[1]
-    driver.quick_click(driver.pixel("dice"))
+    assert driver.director.tray.busy
     while driver.director.tray.busy:
         assert not view(driver).gladiators[1].wounds
         driver.app.frame(0.05)
@@ -221,8 +108,7 @@ def test_the_option_asks_the_target_for_his_shield_in_everyones_sight(driver):
     driver.click("attack")
     assert (driver.director.prompt.seat, view(driver).seat) == (1, api.PUBLIC)
     place_shield(driver, [Area.HEAD])
-    driver.click("take")
-    assert view(driver).gladiators[1].cover == {Area.HEAD}
+    assert (view(driver).seat, view(driver).gladiators[1].cover) == (api.PUBLIC, {Area.HEAD})
     assert ("aim", 3) in driver.offered
 
 
@@ -276,12 +162,11 @@ def test_cards_with_new_numbers_and_no_look_or_picture_play_with_stand_ins(
     sit(driver, {"at": "d4", "worn": ["KD", "7H"]}, {"at": "e4", "worn": ["AS"]}, {"d4": "AD"})
     for verb in ("look", "equip"):
         driver.click(verb)
-    assert "6 blue dice · covers 6" in words(driver)
+    assert {"6 dice", "covers 6"} <= set(words(driver))
     driver.app.change_settings(automatic_throws=False)
     for control in ("attack", ("aim", 2)):
         driver.click(control)
-    assert len(driver.director.tray.waiting.dice) == 2 + 6
-    driver.click("dice")
+    assert len(driver.director.tray.faces) == 2 + 6
     assert view(driver).points == 3
 
 

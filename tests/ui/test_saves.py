@@ -82,6 +82,7 @@ def test_continue_hands_the_screen_over_first_with_its_recap(driver):
 def test_undo_takes_back_a_whole_walk_and_then_says_why_it_cannot(driver):
     driver.start(plan(seed=0, position={"gladiators": [{"at": "d5"}]}), **AT_ONCE)
     before = driver.director.prompt
+    driver.click("walk_only")
     driver.click(("place", before.view.terms.arena.place_named("f5")))
     assert driver.match.decision > 1
     driver.press(pygame.K_z)

@@ -9,7 +9,7 @@ from tests.ui.driver import plan
 from tests.ui.stops.steps import at_table
 
 
-def _beside_a_rival(keys, driver, names, seats=("human", "veteran")):
+def _beside_a_rival(keys, driver, names, seats=("human", "veteran"), wounds=()):
     gladiators = [
         {
             "at": "d5",
@@ -20,7 +20,7 @@ def _beside_a_rival(keys, driver, names, seats=("human", "veteran")):
         {
             "at": "e5",
             "worn": ["AH", "KC", "QH", "7C", "3H", "2H", "5D", "6D"],
-            "wounds": ["right foot", "right leg", "left foot"],
+            "wounds": wounds,
         },
     ]
     position = {"gladiators": gladiators}
@@ -45,7 +45,9 @@ def _recap(driver, names):
 
 _ATTACK = ("attack", ("aim", 1))
 STOPS = {
-    "pits aiming": functools.partial(_beside_a_rival, ["attack"]),
+    "pits aiming": functools.partial(
+        _beside_a_rival, ["attack"], wounds=["right foot", "right leg", "left foot"]
+    ),
     "pits shielding": functools.partial(_beside_a_rival, ["shield"]),
     "pits again": functools.partial(_beside_a_rival, _ATTACK),
     "pits watched": functools.partial(_beside_a_rival, _ATTACK, seats=("human", "human")),

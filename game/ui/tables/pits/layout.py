@@ -20,6 +20,8 @@ TRAY: Final = FRect(1428, 880, 452, 120)
 ODDS: Final = TRAY.inflate(12, 20)
 HOLD_BUTTON: Final = FRect(TRAY.centerx - 130, TRAY.bottom - 50, 260, 46)
 INSTRUCTION: Final = FRect(400, 14, 950, 48)
+HEADLINE: Final = FRect(368, 116, 276, 48)
+"""Over the crowd, where it hides no gate and no space."""
 UNDERFOOT: Final = FRect(1094, 846, 302, 166)
 KEY: Final = FRect(356, 886, 302, 126)
 HAND_OVER: Final = FRect(1412, 45, 484, 965)

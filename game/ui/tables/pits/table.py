@@ -12,7 +12,7 @@ from game.rules.pits.situation import Phase
 from game.rules.pits.state import View
 from game.ui import figures
 from game.ui.drawing import palette
-from game.ui.drawing.backdrop import Backdrop
+from game.ui.drawing.backdrop import Backdrop, CachedDrawing
 from game.ui.drawing.canvas import Canvas
 from game.ui.figures import Picture
 from game.ui.input.controls import Control
@@ -34,6 +34,7 @@ from game.ui.tables.pits.panels import (
     underfoot,
 )
 from game.ui.tables.pits.panels.preload import preload_figures
+from game.ui.tables.pits.panels.standees import draw_standees
 from game.ui.tables.pits.prompts.aim_prompt import AimPrompt
 from game.ui.tables.pits.prompts.base import Context, PitsPrompt, Preview
 from game.ui.tables.pits.prompts.inspectables import inspectables
@@ -46,6 +47,7 @@ class PitsTable(Table[View, PitsPrompt]):
     TRAY = layout.TRAY
     THROWING_GROUND = layout.SAND
     INSTRUCTION = layout.INSTRUCTION
+    HEADLINE = layout.HEADLINE
     CAPTIONED = layout.ACTIONS.union(layout.UNDERFOOT)
     HAND_OVER = layout.HAND_OVER
     DICE = ("white", "blue")
@@ -56,6 +58,7 @@ class PitsTable(Table[View, PitsPrompt]):
         super().__init__(host, view)
         self.floor = layout.Floor(view.terms.arena)
         self.animator = PitsAnimator(host, lambda: self.view, self.floor, self.opened, script_for)
+        self._tokens = CachedDrawing()
         self._pinned: int | None = None
         """The rival whose sheet the player has opened."""
 
@@ -145,13 +148,12 @@ class PitsTable(Table[View, PitsPrompt]):
         scenery.paint_arena(canvas, self.floor, self.view.gladiators, self.host.teams)
         shown = board.Board(self.view, self.animator.recap.trails)
         board.paint_recap(canvas, self.floor, shown, self.host.contestants)
-        board.draw_fighters(canvas, self.floor, shown, self.animator.standees(0))
+        draw_standees(canvas, self.floor, self.animator.standees(0))
+        board.draw_tokens(canvas, self.floor, shown, self.host.teams)
 
     def draw_panels(self, backdrop: Backdrop) -> None:
         view, animator, prompt, teams = self.view, self.animator, self.prompt, self.host.teams
-        lit, dangers = (prompt.lit(), prompt.dangers()) if prompt else ({}, {})
-        ground = animator.board()._replace(lit=lit, dangers=dangers)
-        backdrop.show(layout.GROUND, board.draw_board, self.floor, ground, teams)
+        backdrop.show(layout.GROUND, board.draw_board, self.floor, self._board(), teams)
         backdrop.show(layout.TITLE, status.draw_round, view.round, view.terms.round_limit)
         shown, rolls = self.opened(), self._threats()
         for seat, gladiator in enumerate(view.gladiators):
@@ -188,8 +190,9 @@ class PitsTable(Table[View, PitsPrompt]):
             preview and preview.cost <= view.points
         ):
             canvas.box(floor.rects[place].inflate(-4, -4), outline=palette.IVORY, line=3, radius=8)
-        board.draw_fighters(canvas, floor, self.animator.board(), self.animator.standees(now))
-        if preview:
+        draw_standees(canvas, floor, self.animator.standees(now))
+        self._tokens.show(canvas, board.draw_tokens, floor, self._board(), self.host.teams)
+        if preview and len(preview.places) > 1:
             marks.draw_cost(canvas, floor, *preview)
         lost, rolling = view.gladiators[view.turn].points_lost(), self.animator.rolling is not None
         spending = preview.cost if preview else 0
@@ -203,6 +206,10 @@ class PitsTable(Table[View, PitsPrompt]):
             cards.draw_card(canvas, *self.animator.flying)
         if card := card_of(self.host.focus.dragged):
             cards.draw_card(canvas, card, self.host.focus.pointer, 1.25 * cards.HEIGHT)
+
+    def _board(self) -> board.Board:
+        shown, prompt = self.animator.board(), self.prompt
+        return shown._replace(lit=prompt.lit(), dangers=prompt.dangers()) if prompt else shown
 
     def _preview(self) -> Preview | None:
         return self.prompt.preview(self.host.focus.hovered) if self.prompt else None

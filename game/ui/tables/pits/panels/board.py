@@ -13,7 +13,6 @@ from game.ui.drawing.palette import Contestant, Team
 from game.ui.drawing.text import Style
 from game.ui.tables.pits import layout
 from game.ui.tables.pits.panels import marks, sand, status
-from game.ui.tables.pits.panels.standees import Standee, draw_standees
 
 
 class Board(NamedTuple):
@@ -33,15 +32,16 @@ def draw_board(canvas: Canvas, floor: layout.Floor, board: Board, teams: Sequenc
             canvas.box(rect, teams[seat].colour + "90", rim, line=4, radius=9)
     sand.draw_floor(canvas, floor, board.stains, board.lit)
     marks.draw_trails(canvas, floor, board.trails, teams)
-    sand.draw_heaps(canvas, floor, sand.heaps_of(board.view, board.lifted), teams, board.dangers)
+    sand.draw_heaps(canvas, floor, sand.heaps_of(board.view, board.lifted))
 
 
-def draw_fighters(
-    canvas: Canvas, floor: layout.Floor, board: Board, standees: Sequence[Standee]
-) -> None:
-    draw_standees(canvas, floor, standees)
-    places = [each.place for each in board.view.gladiators if not each.in_gate]
-    sand.draw_stood_on(canvas, floor, sand.heaps_of(board.view, board.lifted, places))
+def draw_tokens(canvas: Canvas, floor: layout.Floor, board: Board, teams: Sequence[Team]) -> None:
+    """What is small goes over the standees, so that no crest or weapon hides it."""
+    heaps = sand.heaps_of(board.view, board.lifted)
+    sand.draw_targets(canvas, floor, board.lit)
+    sand.draw_stood_on(canvas, floor, heaps)
+    sand.draw_searches(canvas, floor, heaps, teams)
+    sand.draw_dangers(canvas, floor, board.dangers)
 
 
 def paint_recap(
@@ -54,7 +54,7 @@ def paint_recap(
     status.paint_plates(canvas, teams)
     status.draw_round(canvas, view.round, view.terms.round_limit)
     for seat, gladiator in enumerate(view.gladiators):
-        plate = status.Plate(seat, contestants[seat], gladiator, seat == view.to_act)
+        plate = status.Plate(seat, contestants[seat], gladiator, has_turn=False)
         status.draw_plate(canvas, plate, view.terms)
     key = FRect(layout.chronicle(len(teams)).topleft, (layout.TITLE.width, 150))
     ornaments.panel(canvas, key)

@@ -3,7 +3,6 @@
 from game.rules.log_text import count, listed, who
 from game.rules.pits import events
 from game.rules.pits.cards import Suit
-from game.rules.pits.gladiator import VITAL
 from game.rules.pits.situation import NEVER
 from game.rules.pits.state import View
 
@@ -25,8 +24,7 @@ def epilogue(view: View, last: Deed | None) -> str:
         case events.Equipped(card=card):
             return f"{names} put on the {card.title}, and stood armed in {card.suit} at last."
         case events.Struck(target=target, area=area):
-            blow = "a blow to" if area in VITAL else "one wound too many, in"
-            return f"{names} felled {who(target)} with {blow} the {area}: the kill that he needed."
+            return f"{names} felled {who(target)} with a blow to the {area}, and won by that kill."
         case events.Conceded(seat):
             return f"{who(seat)} threw down his arms, and left the sand to {names}."
     return f"{names} won the day: {view.outcome.reason}."
@@ -39,4 +37,4 @@ def account(view: View, seat: int) -> str:
     searched = count(sum(when != NEVER for when in view.looked_at[seat]), "space")
     if gladiator.conceded:
         return f"Searched {searched}, and conceded."
-    return f"Searched {searched}, and ended in {worn or 'no armour'}."
+    return f"Searched {searched}, and ended wearing {worn or 'nothing'}."

@@ -55,7 +55,9 @@ def draw_trails(
             frame = floor.rects[space].inflate(-10 - 4 * order, -10 - 4 * order)
             canvas.box(frame, colour + "30", colour, line=2.5, radius=8)
         for step in trail.steps:
-            _draw_arrow(canvas, floor, step, colour, 15 * (order - (len(trails) - 1) / 2))
+            shift = Vector2(13, 13) * (order - (len(trails) - 1) / 2) * floor.zoom
+            canvas.line([floor.centre(place) + shift for place in step], colour, 5)
+            _draw_arrow(canvas, floor, step, colour, shift)
 
 
 def draw_looks(
@@ -101,10 +103,8 @@ def draw_arrowhead(canvas: Canvas, at: Vector2, way: Vector2, colour: str, size:
 
 
 def _draw_arrow(
-    canvas: Canvas, floor: Floor, step: tuple[int, int], colour: str, aside: float = 0
+    canvas: Canvas, floor: Floor, step: tuple[int, int], colour: str, shift: Point = (0, 0)
 ) -> None:
     """On the border between two places, where it hides no card."""
     start, end = map(floor.centre, step)
-    way = (end - start).normalize()
-    at = (start + end) / 2 + way.rotate(90) * aside * floor.zoom
-    draw_arrowhead(canvas, at, way, colour, 1.15 * floor.zoom)
+    draw_arrowhead(canvas, (start + end) / 2 + shift, end - start, colour, 1.15 * floor.zoom)

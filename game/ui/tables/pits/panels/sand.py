@@ -28,6 +28,9 @@ class Light(Enum):
     TARGET = auto()
 
 
+_FILLS = {Light.WALK: palette.LEGAL + "30", Light.ACT: palette.LEGAL + "88"}
+
+
 class Heap(NamedTuple):
     """What is shown of a space's cards."""
 
@@ -40,20 +43,18 @@ class Heap(NamedTuple):
     stood_on: bool
 
 
-def heaps_of(
-    view: View, lifted: tuple[int, Card | None] | None = None, spaces: Sequence[int] = SPACES
-) -> list[Heap]:
-    """Each of those spaces that has cards, less the card that has been `lifted` from one."""
+def heaps_of(view: View, lifted: tuple[int, Card | None] | None = None) -> list[Heap]:
+    """Every space that has cards, less the card that has been `lifted` from one."""
     me, taken = view.gladiators[knowledge.subject(view)], {each.place for each in view.gladiators}
     heaps = []
-    for space in spaces:
+    for space in SPACES:
         pile = list(knowledge.marked(view, space))
         if lifted and lifted[0] == space and pile:
             # A card that the viewer cannot place is the face-down one at the bottom.
             pile.remove(lifted[1] if lifted[1] in pile else pile[0])
         if pile:
             best = needs.best_of(view.terms, me, pile)
-            top, needed = (best.card, best.is_needed) if best else (None, False)
+            top, needed = (best.card, best.is_needed and view.seat >= 0) if best else (None, False)
             lookers = tuple(knowledge.searchers(view, space))
             heaps.append(Heap(space, len(pile), top, needed, lookers, space in taken))
     return heaps
@@ -65,58 +66,58 @@ def draw_floor(
     for number, stain in enumerate(stains):
         canvas.sprite(f"arena/blood_{number % 3}", stain, 60 * floor.zoom)
     for place, light in lit.items():
-        rect = floor.rects[place].inflate(-2, -2)
+        if fill := _FILLS.get(light):
+            with canvas.as_piece("space", place):
+                canvas.box(
+                    floor.rects[place].inflate(-2, -2), fill, palette.LEGAL, line=3, radius=9
+                )
+
+
+def draw_heaps(canvas: Canvas, floor: Floor, heaps: Sequence[Heap]) -> None:
+    """Those that nobody stands on."""
+    height = canvas.px(cards.ON_SAND * floor.zoom)
+    for space, size, top, needed, *_ in (heap for heap in heaps if not heap.stood_on):
+        lean = space * 7 % 5 - 2
+        with canvas.as_piece("card", space):
+            if size > 1:
+                canvas.place(cards.lying(None, height, lean + 7), floor.at(space, -3, 1))
+            canvas.place(cards.lying(top, height, lean, needed), floor.centre(space))
+            if size > 1:
+                _draw_count(canvas, size, floor.at(space, _MARGIN - 5, -27))
+
+
+def draw_targets(canvas: Canvas, floor: Floor, lit: Mapping[int, Light]) -> None:
+    for place in (place for place in lit if lit[place] is Light.TARGET):
         with canvas.as_piece("space", place):
-            if light is Light.TARGET:
-                canvas.box(rect, None, palette.TARGET, line=6, radius=9)
-            elif light is Light.WALK:
-                canvas.box(rect, palette.LEGAL + "22", palette.LEGAL, line=3, radius=9)
-            else:
-                canvas.box(rect, palette.LEGAL + "88", palette.LEGAL, line=3, radius=9)
-
-
-def draw_heaps(
-    canvas: Canvas,
-    floor: Floor,
-    heaps: Sequence[Heap],
-    teams: Sequence[Team],
-    dangers: Mapping[int, int],
-) -> None:
-    """`dangers` has, for some spaces, the least roll with which a rival could attack there."""
-    for heap in heaps:
-        if not heap.stood_on:
-            _draw_heap(canvas, floor, heap, teams)
-    for space, roll in dangers.items():
-        with canvas.as_piece("badge", ("danger", space)):
-            marks.draw_danger(canvas, roll, floor.at(space, _MARGIN, 27), 23 * floor.zoom)
-
-
-def _draw_heap(canvas: Canvas, floor: Floor, heap: Heap, teams: Sequence[Team]) -> None:
-    space, zoom = heap.space, floor.zoom
-    height, lean = canvas.px(cards.ON_SAND * zoom), space * 7 % 5 - 2
-    with canvas.as_piece("card", space):
-        if heap.size > 1:
-            canvas.place(cards.lying(None, height, lean + 7), floor.at(space, -3, 1))
-        canvas.place(cards.lying(heap.top, height, lean, heap.needed), floor.centre(space))
-        if heap.size > 1:
-            _draw_count(canvas, heap.size, floor.at(space, _MARGIN - 5, -27))
-    for number, seat in enumerate(heap.searchers):
-        # Only an onlooker sees a fourth.
-        side, row = divmod(number, 3)
-        at = floor.at(space, _MARGIN * (2 * side - 1), 25 * (row - 1))
-        with canvas.as_piece("badge", ("searched", space, seat)):
-            marks.draw_searched(canvas, teams[seat], at, 22 * zoom)
+            canvas.box(floor.rects[place].inflate(2, 2), None, palette.TARGET, line=5, radius=9)
 
 
 def draw_stood_on(canvas: Canvas, floor: Floor, heaps: Sequence[Heap]) -> None:
-    """Smaller, in the corner of its own space that the standee leaves free, and over his arms."""
-    for space, size, top, needed, *_ in heaps:
-        across = -34 * floor.side(space)
+    """Smaller, in the corner of its own space that the standee leaves free."""
+    for space, size, top, needed, *_ in (heap for heap in heaps if heap.stood_on):
+        across = -32 * floor.side(space)
         picture = cards.lying(top, canvas.px(44 * floor.zoom), 0, needed)
         with canvas.as_piece("card", space):
-            canvas.place(picture, floor.at(space, across, -20))
+            canvas.place(picture, floor.at(space, across, -19))
             if size > 1:
                 _draw_count(canvas, size, floor.at(space, across, 22))
+
+
+def draw_searches(
+    canvas: Canvas, floor: Floor, heaps: Sequence[Heap], teams: Sequence[Team]
+) -> None:
+    for heap in (heap for heap in heaps if not heap.stood_on):
+        for number, seat in enumerate(heap.searchers):
+            side, row = divmod(number, 3)  # only an onlooker sees a fourth
+            at = floor.at(heap.space, _MARGIN * (2 * side - 1), 25 * (row - 1) - 2)
+            with canvas.as_piece("badge", ("searched", heap.space, seat)):
+                marks.draw_searched(canvas, teams[seat], at, 22 * floor.zoom)
+
+
+def draw_dangers(canvas: Canvas, floor: Floor, dangers: Mapping[int, int]) -> None:
+    for space, roll in dangers.items():
+        with canvas.as_piece("badge", ("danger", space)):
+            marks.draw_danger(canvas, roll, floor.at(space, _MARGIN, 26), 23 * floor.zoom)
 
 
 def _draw_count(canvas: Canvas, size: int, centre: Vector2) -> None:

@@ -15,7 +15,6 @@ from game.ui.input.intents import Command
 from game.ui.input.navigation import TARGETS
 from game.ui.kit.prompt import PromptHandler
 from game.ui.tables.pits.animation.animator import PitsAnimator
-from game.ui.tables.pits.panels.knowledge import describe
 from game.ui.tables.pits.panels.sand import Light
 from game.ui.widgets.prompt_bar import Verb
 
@@ -70,12 +69,9 @@ class PitsPrompt(PromptHandler[View]):
     def preview(self, control_id: Hashable) -> Preview | None:
         return None
 
-    def on_sand(
-        self, place: int, activate: Callable[[], object], offer: str, *, describing: bool = True
-    ) -> Control:
-        headline = f"{offer} {describe(self.view, place)}".strip() if describing else offer
+    def on_sand(self, place: int, activate: Callable[[], object], offer: str) -> Control:
         rect = self.context.animator.floor.rects[place]
-        return Control(("place", place), rect, activate, headline=headline, group="sand")
+        return Control(("place", place), rect, activate, headline=offer, group="sand")
 
     def on_rival(self, seat: int, activate: Callable[[], object], offer: str) -> Control:
         space = self.on_sand(self.view.gladiators[seat].place, activate, offer)

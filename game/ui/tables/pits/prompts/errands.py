@@ -21,7 +21,7 @@ _OFFERS = {
 }
 """By whether it walks, looks and equips."""
 _TAG_OUT = "*Tag out* for a fresh gladiator: {cost}, and your turn ends."
-_TOO_LONG = "{offer} You have {points}, so the rest must wait."
+_TOO_LONG = "{offer} You have only {points}."
 
 
 class Errand(NamedTuple):

@@ -94,6 +94,8 @@ class TurnPrompt(PitsPrompt):
             return "equip from the stack (edged in teal in the rows of suits), or move on."
         if self.takeable and self._held and self._held.is_gain:
             return "equip the card underfoot, or choose another to go to."
+        if self.can_look and (not self._held or self._held.is_gain):
+            return "look at what lies underfoot, or choose another card to go to."
         if self.options.approaches:
             return "choose a card to go to, or a rival to attack."
         return "choose a card to go to and look at."
@@ -144,7 +146,7 @@ class TurnPrompt(PitsPrompt):
             offer = errand.offer(self.view.points)
             match key:
                 case ("place", int(place)):
-                    controls.append(self.on_sand(place, run, offer, describing=not errand.takes))
+                    controls.append(self.on_sand(place, run, offer))
                 case ("card", Card() as card):
                     drop = functools.partial(self._drop, card) if card in self.takeable else None
                     rect = tracker.cell(card)

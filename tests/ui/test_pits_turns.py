@@ -1,0 +1,187 @@
+"""What one input does at the table of The Pits, and what the table says before it."""
+
+import statistics
+from datetime import UTC, datetime
+
+import pygame
+import pytest
+
+from game import api
+from game.rules.pits.actions import Move
+from game.rules.pits.cards import card_named
+from game.storage.school import Result, School
+from game.storage.settings import Speed
+from game.ui.playback.director import Advice
+from tests.ui.driver import plan
+from tests.ui.piece_audit import piece_faults, pieces_on_screen
+from tests.ui.pits_player import inputs_by_turn, sit, space, view, words
+
+TWO_PEOPLE = ("human", "human")
+
+
+def moves(driver):
+    return [step.move.split()[0] for step in driver.match.steps if step.seat == 0]
+
+
+def test_a_newcomer_plays_a_short_game_by_mouse_in_three_inputs_a_turn(driver, sample):
+    for key in (
+        "play",
+        "pits",
+        "page",
+        ("seed", "keyboard"),
+        "7",
+        "done",
+        "begin",
+        "speed",
+        "speed",
+    ):
+        driver.click(key)
+    assert (driver.match.plan.seed, view(driver).terms.short) == (7, True)
+    counts = inputs_by_turn(driver, api.make_bot("pits", "veteran"))
+    assert "weapon, shield and 5 pieces of armour" in driver.match.outcome.reason
+    assert " put on the " in driver.director.table.epilogue()
+    for seed in range(sample(0, 10)):
+        driver.start(plan(seed=seed, short=True))
+        counts += inputs_by_turn(driver, api.make_bot("pits", "veteran", seed))
+    assert statistics.median(counts) <= 3
+
+
+@pytest.mark.parametrize(("score", "goal"), [(0, 7), (1, 13)])
+def test_set_up_offers_the_full_game_once_a_match_has_been_won(driver, score, goal):
+    played = Result("pits", "novice", score, "Marcus", datetime(2026, 5, 1, tzinfo=UTC))
+    driver.app.sitting.change_school(lambda school: School(results=(played,), lessons=("pits",)))
+    for key in ("play", "pits", "begin"):
+        driver.click(key)
+    assert view(driver).terms.goal == goal
+
+
+def test_one_click_walks_to_a_card_and_looks(driver):
+    sit(driver, {"at": "d4"}, {"at": "e4"})
+    driver.hover(space(driver, "f4"))
+    assert "Walk here and look: 5 actions." in words(driver)
+    driver.click(space(driver, "f4"))
+    assert moves(driver) == ["move"] * 4 + ["look"]
+
+
+@pytest.mark.parametrize("by", ["space", "tracker"])
+def test_one_click_fetches_a_known_card_and_says_what_it_gives(driver, by):
+    sit(driver, {"at": "d4", "worn": ["AC", "2H"], "seen": ["f4"]}, cards={"f4": "AH"})
+    control = space(driver, "f4") if by == "space" else ("card", card_named("AH"))
+    driver.hover(control)
+    assert {
+        "Walk, look and equip the Ace of hearts: 4 actions.",
+        "3 blue dice",
+        "Yours: 1 die",
+        "Makes 2 of 13",
+        "1 of 13 hearts",
+        "Hearts to find: Ace, King and 10 armour",
+    } <= set(words(driver))
+    driver.click(control)
+    assert (view(driver).gladiators[0].worn(1), view(driver).points) == (card_named("AH"), 2)
+
+
+def test_a_known_card_that_would_cost_him_his_suit_is_only_walked_to(driver):
+    sit(driver, {"at": "d4", "worn": ["7C", "2C"], "seen": ["f4"]}, cards={"f4": "7H"})
+    driver.hover(space(driver, "f4"))
+    assert {"Stops strength 4", "Yours: stops 2", "Down to 1 of 13"} <= set(words(driver))
+    driver.click(space(driver, "f4"))
+    assert moves(driver) == ["move", "move"]
+
+
+def test_an_errand_that_is_too_long_stops_with_the_turn(driver):
+    sit(driver, {"at": "b4", "seen": ["g4"]}, cards={"g4": "AH"})
+    driver.click(space(driver, "g4"))
+    assert moves(driver) == ["move"] * 5 + ["look"]
+    assert driver.scene.default_focus() == ("held", card_named("AH"))
+
+
+def test_a_hinted_step_does_not_look_as_well(driver):
+    sit(driver, {"at": "d4"})
+    driver.director.advice = Advice(Move(space(driver, "e4")[1]), "")
+    driver.settle()
+    driver.wait(1)
+    driver.click(driver.scene.lit())
+    assert moves(driver) == ["move"]
+
+
+def test_two_clicks_walk_up_and_attack_and_one_repeats_it(driver):
+    sit(driver, {"at": "b4", "worn": ["AC"]}, {"at": "e4"})
+    driver.app.change_settings(automatic_throws=False)
+    for control in (space(driver, "e4"), ("aim", 1)):
+        driver.click(control)
+    assert driver.scene.default_focus() == "again"
+    driver.click("again")
+    assert [step.move for step in driver.match.steps[-2:]] == ["attack seat 1 with 1 die"] * 2
+    assert (moves(driver)[:2], view(driver).points) == (["move", "move"], 2)
+
+
+def test_the_table_says_who_can_reach_him_here_and_where_he_points(driver):
+    sit(driver, {"at": "d4"}, {"at": "g4", "worn": ["AC"], "seen": ["b3"]})
+    driver.hover(pygame.Vector2(0, 0))
+    assert "Reaches you on 3+" in words(driver)
+    driver.hover(space(driver, "a4"))
+    assert "Reaches you on 6+" in words(driver)
+    badges = {piece.name for piece in pieces_on_screen(driver.app) if piece.kind == "badge"}
+    assert {("searched", space(driver, "b3")[1], 1), ("danger", space(driver, "a4")[1])} <= badges
+    assert ("danger", space(driver, "a5")[1]) not in badges
+
+
+@pytest.mark.parametrize(
+    ("arena", "places"), [("amphitheatre", "c4 c5 d5 c6"), ("colonnade", "d3 d4 c4 d5")]
+)
+def test_fighters_one_above_the_other_hide_neither_each_other_nor_a_card(driver, arena, places):
+    gladiators = [
+        {"at": at, "worn": [rank + suit for rank in "AQK"], "seen": places.split()}
+        for at, suit in zip(places.split(), "CSHD", strict=True)
+    ]
+    seats, position = ("human", *["veteran"] * 3), {"gladiators": gladiators}
+    driver.start(plan(seats=seats, position=position, map=arena), automatic_throws=True)
+    assert piece_faults(driver.app) == []
+
+
+def test_everyone_watches_an_attack_and_its_repeat_with_no_secret_on_screen(driver):
+    def watched(secret):
+        first, second = {"at": "d4", "worn": ["AC"], "seen": ["c4"]}, {"at": "e4"}
+        cards = dict(zip(("c4", "h4"), secret, strict=True))
+        sit(driver, first, second, cards, seats=TWO_PEOPLE)
+        driver.click("take")
+        driver.app.change_settings(automatic_throws=False)
+        for control in ("attack", ("aim", 1)):
+            driver.click(control)
+        assert (view(driver).seat, bool(driver.director.tray.waiting)) == (api.PUBLIC, True)
+        pictures = [driver.pixels()]
+        for control in ("dice", "again"):
+            driver.click(control)
+            assert (driver.at("HandOverScene"), view(driver).seat) == (True, api.PUBLIC)
+            pictures.append(driver.pixels())
+        assert moves(driver) == ["attack"] * 2
+        return pictures
+
+    driver.app.change_settings(reduced_motion=True)
+    assert watched(["9H", "2C"]) == watched(["2C", "9H"])
+    driver.click("take")
+    assert view(driver).seat == 0
+
+
+def test_a_hand_over_shows_where_the_other_went_and_looked_but_not_what_he_saw(driver):
+    def recap(way, found):
+        sit(
+            driver,
+            {"at": "d4"},
+            {"at": "h4"},
+            dict(zip(("d5", "e4"), found, strict=True)),
+            seats=TWO_PEOPLE,
+        )
+        driver.click("take")
+        for name in way:
+            driver.click(space(driver, name))
+        driver.click("end_turn")
+        assert driver.at("HandOverScene")
+        board = driver.app.canvas.area((460, 180, 830, 730))
+        driver.app.draw()
+        return pygame.image.tobytes(driver.app.canvas.surface.subsurface(board), "RGB")
+
+    driver.app.change_settings(speed=Speed.INSTANT)
+    seen = recap(["d5", "e5"], ["9H", "2C"])
+    assert seen == recap(["d5", "e5"], ["2C", "9H"])
+    assert seen != recap(["e4", "e5"], ["9H", "2C"])
