@@ -48,11 +48,12 @@ class HandOverScene(Menu):
         portrait = self._director.table.portrait(self._seat, canvas.px(190))
         canvas.place(portrait, (column.centerx, column.top + 95))
         width = min(_WIDEST_BANNER, column.width - 70)
-        words = f"Back to {name}" if self._encore else f"Pass to {name}"
+        moved_last = self._director.match.steps[-1].seat == self._seat
+        words = f"Back to {name}" if moved_last else f"Pass to {name}"
         ornaments.banner(canvas, words, (column.centerx, column.top + 241), width, team.colour, 38)
         ornaments.panel(canvas, panel)
-        heading = "Everyone saw" if self._encore else "Since you last played"
-        ornaments.heading(canvas, heading, (panel.left + 40, panel.top + 44), panel.width - 80)
+        heading = (panel.left + 40, panel.top + 44)
+        ornaments.heading(canvas, "Since you last played", heading, panel.width - 80)
         if not self._recap.lines:
             nothing = [Run("Nothing yet. Everyone else: look away.", Style(28))]
             canvas.place(canvas.paragraph(nothing, panel.width - 80, centred=True), panel.center)
