@@ -90,7 +90,7 @@ def why_no_attack(situation: Situation) -> str:
         return "With right shoulder and arm both wounded you cannot attack."
     if not actor.blue_dice(situation.terms.numbers):
         return "Your wound takes this weapon's only blue die."
-    return "A target must stand beside you: not diagonally, and not in a gate."
+    return "No rival is in reach. He must be beside you: not diagonally, and not in a gate."
 
 
 def why_no_shield_move(situation: Situation) -> str:

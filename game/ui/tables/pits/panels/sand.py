@@ -109,9 +109,9 @@ def draw_searches(
     for heap in (heap for heap in heaps if not heap.stood_on):
         for number, seat in enumerate(heap.searchers):
             side, row = divmod(number, 3)  # only an onlooker sees a fourth
-            at = floor.at(heap.space, _MARGIN * (2 * side - 1), 25 * (row - 1) - 2)
+            at = floor.at(heap.space, _MARGIN * (2 * side - 1), 24 * (row - 1) - 2)
             with canvas.as_piece("badge", ("searched", heap.space, seat)):
-                marks.draw_searched(canvas, teams[seat], at, 22 * floor.zoom)
+                marks.draw_searched(canvas, teams[seat], at, 20 * floor.zoom)
 
 
 def draw_dangers(canvas: Canvas, floor: Floor, dangers: Mapping[int, int]) -> None:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.rules.log_text import count
 from game.rules.pits.cards import WEAPON
-from game.rules.pits.gladiator import Gladiator
+from game.rules.pits.gladiator import ACTION_DIE, Gladiator
 from game.rules.pits.terms import Terms
 from game.ui import figures
 from game.ui.drawing import ornaments, palette
@@ -19,6 +19,7 @@ from game.ui.tables.pits.panels import marks
 
 _PORTRAIT = 72
 _PIPS = 6
+_REACHES = {1: "Sure to reach you", ACTION_DIE: "Reaches you on a {roll}"}
 _PROGRESS = palette.tint(palette.GOLD, 0.5)
 
 
@@ -107,7 +108,7 @@ def draw_plate(canvas: Canvas, content: Plate, terms: Terms) -> None:
     canvas.text(progress, (left, y + 32), bold(colour=_PROGRESS), widest=room)
     if content.threat:
         marks.draw_danger(canvas, content.threat, (left + 13, y + 63), 25)
-        words = "Reaches you" if content.threat == 1 else f"Reaches you on {content.threat}+"
+        words = _REACHES.get(content.threat, "Reaches you on {roll}+").format(roll=content.threat)
         canvas.text(words, (left + 32, y + 63), bold(), widest=room - 32)
     else:
         canvas.text(_arms(content, terms), (left, y + 63), Style(), widest=room)

@@ -46,7 +46,7 @@ def still_needed(view: View) -> str:
     terms, me = view.terms, view.gladiators[knowledge.subject(view)]
     held, suit = terms.best_progress(me)
     if not held:
-        return f"Wear {terms.goal} cards of one suit to win"
+        return f"Wear one suit's Ace, King and {terms.goal - 2} armour"
     weapon, shield, armour = needs.lack(terms, me, suit)
     missing = ["Ace"] * weapon + ["King"] * shield + [f"{armour} armour"] * bool(armour)
     name = str(suit).capitalize()
