@@ -31,7 +31,7 @@ class HandOverScene(Menu):
         table = director.table
         super().__init__(app, table.paint_recap if table.HAND_OVER else wall)
         self._director, self._saver, self._seat = director, saver, hand_over.seat
-        self._encore = table.encore()
+        self._encore = table.encore() if table.view.to_act == hand_over.seat else None
         self._column = column = table.HAND_OVER or _WHOLE_SCREEN
         height = column.height - _ABOVE_PANEL - 30 - _BUTTON_PITCH * (2 if self._encore else 1)
         self._panel = FRect(column.left, column.top + _ABOVE_PANEL, column.width, height)
