@@ -72,7 +72,7 @@ def test_one_click_fetches_a_known_card_and_says_what_it_gives(driver, by):
         "Walk, look and equip the Ace of hearts: 4 actions.",
         "3 blue dice",
         "Yours: 1 die",
-        "Makes 2 of 13",
+        "Hearts: 2 of 13",
         "1 of 13 hearts",
         "Hearts to find: Ace, King and 10 armour",
     } <= set(words(driver))
@@ -83,7 +83,7 @@ def test_one_click_fetches_a_known_card_and_says_what_it_gives(driver, by):
 def test_a_known_card_that_would_cost_him_his_suit_is_only_walked_to(driver):
     sit(driver, {"at": "d4", "worn": ["7C", "2C"], "seen": ["f4"]}, cards={"f4": "7H"})
     driver.hover(space(driver, "f4"))
-    assert {"Stops strength 4", "Yours: stops 2", "Down to 1 of 13"} <= set(words(driver))
+    assert {"Stops strength 4", "Yours: stops 2", "Clubs fall to 1"} <= set(words(driver))
     driver.click(space(driver, "f4"))
     assert moves(driver) == ["move", "move"]
 
@@ -120,7 +120,7 @@ def test_the_table_says_who_can_reach_him_here_and_where_he_points(driver):
     driver.hover(pygame.Vector2(0, 0))
     assert "Reaches you on 3+" in words(driver)
     driver.hover(space(driver, "a4"))
-    assert "Reaches you on a 6" in words(driver)
+    assert any(line.endswith("Titus needs a 6 to attack you there.") for line in words(driver))
     badges = {piece.name for piece in pieces_on_screen(driver.app) if piece.kind == "badge"}
     assert {("searched", space(driver, "b3")[1], 1), ("danger", space(driver, "a4")[1])} <= badges
     assert ("danger", space(driver, "a5")[1]) not in badges
@@ -161,6 +161,8 @@ def test_everyone_watches_an_attack_and_its_repeat_with_no_secret_on_screen(driv
     assert watched(["9H", "2C"]) == watched(["2C", "9H"])
     driver.click("take")
     assert view(driver).seat == 0
+    driver.click("end_turn")
+    assert (driver.scene.seat_asked, driver.offered) == (1, ["take"])
 
 
 def test_a_hand_over_shows_where_the_other_went_and_looked_but_not_what_he_saw(driver):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.rules.log_text import listed
 from game.rules.pits.cards import SHIELD, WEAPON, Card, Suit
 from game.rules.pits.gladiator import Gladiator
 from game.rules.pits.numbers import Numbers
@@ -16,6 +17,14 @@ class Lack(NamedTuple):
     shield: bool
     armour: int
 
+    def __str__(self) -> str:
+        """
+        >>> str(Lack(weapon=True, shield=False, armour=2))
+        'Ace and 2 armour'
+        """
+        armour = [f"{self.armour} armour"] * bool(self.armour)
+        return listed(["Ace"] * self.weapon + ["King"] * self.shield + armour)
+
 
 class Change(NamedTuple):
     """What equipping `card` in place of `worn` does to his best suit."""
@@ -24,6 +33,8 @@ class Change(NamedTuple):
     worn: Card | None
     before: Progress
     after: Progress
+    in_its_suit: int
+    """How many cards of the card's own suit would then count."""
 
     @property
     def is_needed(self) -> bool:
@@ -44,8 +55,11 @@ def lack(terms: Terms, gladiator: Gladiator, suit: Suit) -> Lack:
 
 
 def change(terms: Terms, gladiator: Gladiator, card: Card) -> Change:
-    after = terms.best_progress(replace(gladiator, slots=gladiator.slots_with(card)))
-    return Change(card, gladiator.worn(card.rank), terms.best_progress(gladiator), after)
+    wearing = replace(gladiator, slots=gladiator.slots_with(card))
+    before, after = terms.best_progress(gladiator), terms.best_progress(wearing)
+    return Change(
+        card, gladiator.worn(card.rank), before, after, terms.progress(wearing, card.suit)
+    )
 
 
 def best_of(terms: Terms, gladiator: Gladiator, pile: Iterable[Card | None]) -> Change | None:

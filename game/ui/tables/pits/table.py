@@ -155,7 +155,8 @@ class PitsTable(Table[View, PitsPrompt]):
         view, animator, prompt, teams = self.view, self.animator, self.prompt, self.host.teams
         backdrop.show(layout.GROUND, board.draw_board, self.floor, self._board(), teams)
         backdrop.show(layout.TITLE, status.draw_round, view.round, view.terms.round_limit)
-        shown, rolls = self.opened(), self._threats()
+        shown, endangered = self.opened(), view.seat >= 0 and not view.outcome
+        rolls = threats(view, view.seat, view.gladiators[view.seat].place) if endangered else {}
         for seat, gladiator in enumerate(view.gladiators):
             plate = status.Plate(
                 seat,
@@ -167,29 +168,19 @@ class PitsTable(Table[View, PitsPrompt]):
                 may_threaten=0 <= view.seat != seat,
             )
             backdrop.show(plate.reach, status.draw_plate, plate, view.terms)
-        name, gladiator, numbers = (
-            self.host.names[shown],
-            view.gladiators[shown],
-            view.terms.numbers,
-        )
-        backdrop.show(sheet.REACH, sheet.draw_sheet, name, gladiator, animator.look(shown), numbers)
+        name, gladiator = self.host.names[shown], view.gladiators[shown]
+        look = animator.look(shown)
+        backdrop.show(sheet.REACH, sheet.draw_sheet, name, gladiator, look, view.terms.numbers)
         takeable = prompt.takeable if prompt else []
         backdrop.show(layout.TRACKER, tracker.draw_tracker, view, teams, takeable)
         self._show_held_card(backdrop)
 
     def draw(self, canvas: Canvas, now: float) -> None:
-        view, floor, hovered, preview = (
-            self.view,
-            self.floor,
-            self.host.focus.hovered,
-            self._preview(),
-        )
+        view, floor, preview = self.view, self.floor, self._preview()
+        if (place := place_of(self.host.focus.hovered)) is not None:
+            canvas.box(floor.rects[place].inflate(-4, -4), outline=palette.IVORY, line=3, radius=8)
         if preview:
             marks.draw_route(canvas, floor, preview.places, view.points)
-        if (place := place_of(hovered)) is not None and not (
-            preview and preview.cost <= view.points
-        ):
-            canvas.box(floor.rects[place].inflate(-4, -4), outline=palette.IVORY, line=3, radius=8)
         draw_standees(canvas, floor, self.animator.standees(now))
         self._tokens.show(canvas, board.draw_tokens, floor, self._board(), self.host.teams)
         if preview and len(preview.places) > 1:
@@ -214,22 +205,9 @@ class PitsTable(Table[View, PitsPrompt]):
     def _preview(self) -> Preview | None:
         return self.prompt.preview(self.host.focus.hovered) if self.prompt else None
 
-    def _threats(self) -> dict[int, int]:
-        """To the viewer, where he stands or where the walk that he points at would leave him."""
-        view, preview = self.view, self._preview()
-        if view.seat < 0 or view.outcome:
-            return {}
-        place = (
-            preview.places[: view.points + 1][-1] if preview else view.gladiators[view.seat].place
-        )
-        return threats(view, view.seat, place)
-
     def _mark_sheet(self, canvas: Canvas, seat: int) -> None:
-        cover, prompt, hovered = (
-            self.view.gladiators[seat].cover,
-            self.prompt,
-            self.host.focus.hovered,
-        )
+        prompt, hovered = self.prompt, self.host.focus.hovered
+        cover = self.view.gladiators[seat].cover
         if prompt and prompt.sheet_seat() == seat and (odds := prompt.odds_shown()):
             sheet.draw_odds(canvas, self.animator.look(seat, wounds=False), cover, odds)
         if isinstance(prompt, AimPrompt):

@@ -2,7 +2,7 @@
 
 from game.rules.log_text import count, listed, who
 from game.rules.pits import events
-from game.rules.pits.cards import Suit
+from game.rules.pits.needs import lack
 from game.rules.pits.situation import NEVER
 from game.rules.pits.state import View
 
@@ -22,7 +22,7 @@ def epilogue(view: View, last: Deed | None) -> str:
         return f"The last horn sounded, and {names} stood best armed, with {most} of one suit."
     match last:
         case events.Equipped(card=card):
-            return f"{names} put on the {card.title}, and stood armed in {card.suit} at last."
+            return f"{names} put on the {card.title}, the last that he needed."
         case events.Struck(target=target, area=area):
             return f"{names} felled {who(target)} with a blow to the {area}, and won by that kill."
         case events.Conceded(seat):
@@ -32,9 +32,12 @@ def epilogue(view: View, last: Deed | None) -> str:
 
 def account(view: View, seat: int) -> str:
     gladiator = view.gladiators[seat]
-    held = sorted(((gladiator.cards_of(suit), suit) for suit in Suit), reverse=True)
-    worn = listed([count(cards, str(suit).removesuffix("s")) for cards, suit in held if cards])
     searched = count(sum(when != NEVER for when in view.looked_at[seat]), "space")
+    held, suit = view.terms.best_progress(gladiator)
     if gladiator.conceded:
         return f"Searched {searched}, and conceded."
-    return f"Searched {searched}, and ended wearing {worn or 'nothing'}."
+    if not held:
+        return f"Searched {searched}, and ended with no card."
+    if any(missing := lack(view.terms, gladiator, suit)):
+        return f"Searched {searched}. Still to find in {suit}: {missing}."
+    return f"Searched {searched}, and gathered his {suit}."

@@ -63,14 +63,14 @@ def heaps_of(view: View, lifted: tuple[int, Card | None] | None = None) -> list[
 def draw_floor(
     canvas: Canvas, floor: Floor, stains: Sequence[Vector2], lit: Mapping[int, Light]
 ) -> None:
-    for number, stain in enumerate(stains):
-        canvas.sprite(f"arena/blood_{number % 3}", stain, 60 * floor.zoom)
     for place, light in lit.items():
         if fill := _FILLS.get(light):
             with canvas.as_piece("space", place):
                 canvas.box(
                     floor.rects[place].inflate(-2, -2), fill, palette.LEGAL, line=3, radius=9
                 )
+    for number, stain in enumerate(stains):
+        canvas.sprite(f"arena/blood_{number % 3}", stain, 60 * floor.zoom)
 
 
 def draw_heaps(canvas: Canvas, floor: Floor, heaps: Sequence[Heap]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from pygame import FRect
 
-from game.rules.log_text import listed, who
+from game.rules.log_text import who
 from game.rules.pits import needs
 from game.rules.pits.cards import DECK, Card, Suit, rank_sign
 from game.rules.pits.state import View
@@ -47,10 +47,8 @@ def still_needed(view: View) -> str:
     held, suit = terms.best_progress(me)
     if not held:
         return f"Wear one suit's Ace, King and {terms.goal - 2} armour"
-    weapon, shield, armour = needs.lack(terms, me, suit)
-    missing = ["Ace"] * weapon + ["King"] * shield + [f"{armour} armour"] * bool(armour)
-    name = str(suit).capitalize()
-    return f"{name} to find: {listed(missing)}" if missing else f"{name} are complete"
+    name, missing = str(suit).capitalize(), needs.lack(terms, me, suit)
+    return f"{name} to find: {missing}" if any(missing) else f"{name} are complete"
 
 
 def draw_tracker(
@@ -70,13 +68,15 @@ def draw_tracker(
         canvas.icon(str(suit), icon, 22, _RED_ON_DARK if red else palette.IVORY)
     for card in DECK:
         rect = cell(card).inflate(-2, -4)
+        needed = needs.change(view.terms, me, card).is_needed
         with canvas.as_piece("card", card):
             if worn.get(card) == seat:
                 canvas.icon("check", rect.center, 23, palette.GOLD)
             elif card in worn:
+                if needed:
+                    canvas.box(cell(card).inflate(-2, -3), cards.NEEDED, radius=4)
                 marks.draw_searched(canvas, teams[worn[card]], rect.center, 27)
             elif card in known:
-                needed = needs.change(view.terms, me, card).is_needed
                 _draw_known(canvas, card, needed=needed, takeable=card in takeable)
             else:
                 style = Style(colour=palette.MUTED)

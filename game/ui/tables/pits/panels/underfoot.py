@@ -47,21 +47,24 @@ def pointed_at(change: Change, steps: int | None) -> Held:
 
 def comparison(change: Change, terms: Terms) -> list[Run]:
     """What it gives, what the worn card gives, and what becomes of his best suit."""
-    card, worn, before, after = change
+    card, worn, before, after, in_its_suit = change
     given = Run(cards.gives(card.rank, needs.rating(card, terms.numbers)), bold())
     if worn:
         own = cards.caption(worn.rank, needs.rating(worn, terms.numbers))
         now = Run(f"Yours: {own}", Style(colour=_WORSE if worn.suit > card.suit else palette.MUTED))
     else:
         now = Run("You wear none", Style(colour=palette.MUTED))
+    makes = f"{str(card.suit).capitalize()}: {in_its_suit} of {terms.goal}"
     if after.cards >= terms.goal:
         result = Run("Wins the match!", bold(colour=palette.GOLD))
-    elif after.cards < before.cards:
-        result = Run(f"Down to {after.cards} of {terms.goal}", bold(colour=_WORSE))
+    elif after < before:
+        result = Run(
+            f"{str(before.suit).capitalize()} fall to {before.cards - 1}", bold(colour=_WORSE)
+        )
     elif after != before:
-        result = Run(f"Makes {after.cards} of {terms.goal}", bold(colour=palette.GOLD))
+        result = Run(makes, bold(colour=palette.GOLD))
     else:
-        result = Run(f"Still {after.cards} of {terms.goal}", Style(colour=palette.MUTED))
+        result = Run(makes, Style(colour=palette.MUTED))
     return [given, now, result]
 
 

@@ -1,14 +1,14 @@
 """Choosing how many white dice to aim with, by their exact odds."""
 
 import functools
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
 
 from game.rules.contract import Action
 from game.rules.dice import percent
 from game.rules.log_text import count, who
 from game.rules.pits.actions import Attack, Move
-from game.rules.pits.combat import WHITE_DICE, Odds, attack_odds
+from game.rules.pits.combat import WHITE_DICE, Odds
 from game.ui.input.controls import Control
 from game.ui.input.navigation import TARGETS
 from game.ui.tables.pits import layout
@@ -25,6 +25,15 @@ _AIMS = {
 }
 
 
+def deadliest(odds: Mapping[int, Odds]) -> int:
+    """The number of white dice most likely to kill, or failing that to wound."""
+    return max(odds, key=lambda dice: (odds[dice].kill, odds[dice].hit))
+
+
+def chances(odds: Odds) -> str:
+    return f"hit {percent(odds.hit)}, kill {percent(odds.kill)}"
+
+
 class AimPrompt(PitsPrompt):
     TOPIC = "attacking"
 
@@ -38,10 +47,8 @@ class AimPrompt(PitsPrompt):
         """`approach` is the walk that the attack begins with."""
         super().__init__(context, parent)
         self.target, self._approach = target, approach
-        numbers, victim = self.view.terms.numbers, self.view.gladiators[target]
-        blue_dice = self.me.blue_dice(numbers)
-        self.odds = {dice: attack_odds(dice, blue_dice, victim, numbers) for dice in WHITE_DICE}
-        self._dice = max(self.odds, key=lambda dice: (self.odds[dice].kill, self.odds[dice].hit))
+        self.odds = self.odds_on(target)
+        self._dice = deadliest(self.odds)
         self.strip = OddsStrip(layout.ODDS, [self._choice(dice) for dice in WHITE_DICE])
 
     @property
@@ -82,7 +89,9 @@ class AimPrompt(PitsPrompt):
         return "cancel"
 
     def instruction(self) -> str:
-        return f"choose your white dice. The sheet shows your chances on {who(self.target)}."
+        wounds = len(self.view.gladiators[self.target].wounds)
+        fatal = self.view.terms.numbers.fatal_wounds
+        return f"choose your dice. {who(self.target)} has {wounds} of the {fatal} wounds that kill."
 
     def sheet_seat(self) -> int:
         return self.target

@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from game.rules.contract import Action
 from game.rules.pits.actions import Attack, Threaten
 from game.rules.pits.cards import Card
-from game.rules.pits.combat import Odds
+from game.rules.pits.combat import WHITE_DICE, Odds, attack_odds
 from game.rules.pits.state import View
 from game.ui.input.controls import Control
 from game.ui.input.intents import Command
@@ -68,6 +68,12 @@ class PitsPrompt(PromptHandler[View]):
 
     def preview(self, control_id: Hashable) -> Preview | None:
         return None
+
+    def odds_on(self, target: int) -> dict[int, Odds]:
+        """By the number of white dice."""
+        numbers, victim = self.view.terms.numbers, self.view.gladiators[target]
+        blue_dice = self.me.blue_dice(numbers)
+        return {dice: attack_odds(dice, blue_dice, victim, numbers) for dice in WHITE_DICE}
 
     def on_sand(self, place: int, activate: Callable[[], object], offer: str) -> Control:
         rect = self.context.animator.floor.rects[place]

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from msgspec.structs import replace
 
+from game.rules.log_text import who
 from game.rules.pits import needs, previews
 from game.rules.pits.state import View
 from game.ui.tables.pits.panels import knowledge
@@ -33,13 +34,31 @@ class Options:
         self.approaches = self._approaches()
         """For each rival whom he can attack this turn, the walk that gets him there."""
         near = (place for place, route in self.routes.items() if len(route) <= view.points)
-        threats = {place: previews.threats(view, view.turn, place) for place in near}
-        self.dangers = {place: min(rolls.values()) for place, rolls in threats.items() if rolls}
+        self._threats = {place: previews.threats(view, view.turn, place) for place in near}
+        self.dangers = {place: min(each.values()) for place, each in self._threats.items() if each}
+
+    def offer(self, errand: Errand) -> str:
+        """With a warning of the nearest rival who could attack where it leaves him this turn."""
+        points = self._view.points
+        rolls = self._threats[errand.route[:points][-1]] if errand.route else {}
+        if not rolls:
+            return errand.offer(points)
+        seat = min(rolls, key=rolls.__getitem__)
+        return f"{errand.offer(points)} {who(seat)} needs a {rolls[seat]} to attack you there."
 
     def likeliest(self) -> Hashable:
         """The errand that fetches or finds most for its actions, if any does."""
         costs = {key: self._cost(each) for key, each in self.errands.items() if self._finds(key)}
         return min(costs, key=costs.__getitem__, default=None)
+
+    def quarry(self) -> int | None:
+        """A rival who wears a card that he needs, and whom he could strike twice or more."""
+        view = self._view
+        for seat, route in self.approaches.items():
+            best = needs.best_of(view.terms, self._me, view.gladiators[seat].equipment)
+            if best and best.is_needed and view.points - len(route) > 1:
+                return seat
+        return None
 
     def _finds(self, key: Hashable) -> bool:
         match key:

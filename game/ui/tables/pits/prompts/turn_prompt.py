@@ -4,24 +4,34 @@ import functools
 from collections.abc import Callable, Hashable
 
 from game.rules.contract import Action
-from game.rules.dice import percent
 from game.rules.log_text import count, who
 from game.rules.pits import previews
 from game.rules.pits.actions import Attack, EndTurn, Equip, LiftShield, Look, Move, Threaten
 from game.rules.pits.cards import Card
-from game.rules.pits.combat import Odds, attack_odds
+from game.rules.pits.combat import Odds
 from game.rules.pits.state import View
 from game.ui.input.controls import Control, Drop
 from game.ui.input.navigation import TARGETS
 from game.ui.tables.pits import layout
 from game.ui.tables.pits.panels import sheet, tracker, underfoot
 from game.ui.tables.pits.panels.sand import Light
-from game.ui.tables.pits.prompts.aim_prompt import AimPrompt
+from game.ui.tables.pits.prompts.aim_prompt import AimPrompt, chances, deadliest
 from game.ui.tables.pits.prompts.base import Context, PitsPrompt, Preview
 from game.ui.tables.pits.prompts.options import Options
 from game.ui.tables.pits.prompts.shield_prompt import ShieldPrompt
 from game.ui.widgets.prompt_bar import Verb
 
+_INSTRUCTIONS = {
+    ("", False): "choose a card to go to.",
+    ("", True): "choose a card to go to, or a rival to attack.",
+    ("look", False): "look underfoot, or choose another card to go to.",
+    ("look", True): "look underfoot, go to another card, or attack a rival.",
+    ("equip", False): "equip the card underfoot, or choose another to go to.",
+    ("equip", True): "equip the card underfoot, go to another, or attack a rival.",
+    ("stack", False): "equip from the stack, whose cards have teal edges in the rows of suits.",
+    ("stack", True): "equip from the stack (teal in the rows of suits), or attack a rival.",
+}
+"""By what is worth doing underfoot, and whether a rival can be attacked."""
 _WALK_ONLY_TIP = "Choose a space to stand on, without looking at its card or taking it."
 
 
@@ -65,6 +75,10 @@ class TurnPrompt(PitsPrompt):
     def default_focus(self) -> Hashable:
         if self.again:
             return "again"
+        if self.takeable and self._held and self._held.is_needed:
+            return ("held", self._held.card)
+        if (quarry := self.options.quarry()) is not None:
+            return ("place", self.view.gladiators[quarry].place)
         if self.takeable and self._held and self._held.is_gain:
             return ("held", self._held.card)
         stay = ("place", self.me.place) if self.options.routes else "end_turn"
@@ -88,26 +102,19 @@ class TurnPrompt(PitsPrompt):
         if self.parent:
             return "choose a space to walk to. You will not look there."
         if odds := self.odds_shown():
-            chances = f"hit {percent(odds.hit)}, kill {percent(odds.kill)}"
-            return f"throw the same dice to *attack again* ({chances}), or move on."
+            return f"throw the same dice to *attack again* ({chances(odds)}), or move on."
+        worth_it = self._held is None or self._held.is_gain
         if len(self.takeable) > 1:
-            return "equip from the stack (edged in teal in the rows of suits), or move on."
-        if self.takeable and self._held and self._held.is_gain:
-            return "equip the card underfoot, or choose another to go to."
-        if self.can_look and (not self._held or self._held.is_gain):
-            return "look at what lies underfoot, or choose another card to go to."
-        if self.options.approaches:
-            return "choose a card to go to, or a rival to attack."
-        return "choose a card to go to and look at."
+            here = "stack"
+        else:
+            here = "look" if self.can_look else "equip" if self.takeable else ""
+        return _INSTRUCTIONS[here if worth_it else "", bool(self.options.approaches)]
 
     def sheet_seat(self) -> int | None:
         return self.again.target if self.again and self.host.focus.id == "again" else None
 
     def odds_shown(self) -> Odds | None:
-        if not self.again:
-            return None
-        numbers, victim = self.view.terms.numbers, self.view.gladiators[self.again.target]
-        return attack_odds(self.again.white_dice, self.me.blue_dice(numbers), victim, numbers)
+        return self.odds_on(self.again.target)[self.again.white_dice] if self.again else None
 
     def lit(self) -> dict[int, Light]:
         view, lit = self.view, {}
@@ -143,7 +150,7 @@ class TurnPrompt(PitsPrompt):
         controls = []
         for key, errand in self.options.errands.items():
             run = functools.partial(self.carry_out, errand.actions)
-            offer = errand.offer(self.view.points)
+            offer = self.options.offer(errand)
             match key:
                 case ("place", int(place)):
                     controls.append(self.on_sand(place, run, offer))
@@ -159,7 +166,8 @@ class TurnPrompt(PitsPrompt):
         controls = []
         for seat, route in self.options.approaches.items():
             doing = "*Walk up and attack*" if route else "*Attack*"
-            offer = f"{doing} {who(seat)}: {count(len(route) + 1, 'action')}."
+            odds, cost = self.odds_on(seat), count(len(route) + 1, "action")
+            offer = f"{doing} {who(seat)}: {cost}. At best: {chances(odds[deadliest(odds)])}."
             controls.append(self.on_rival(seat, functools.partial(self._aim_at, seat), offer))
         if self.again:
             offer = (
@@ -182,7 +190,7 @@ class TurnPrompt(PitsPrompt):
             return []
         run, offer = (
             functools.partial(self.carry_out, errand.actions),
-            errand.offer(self.view.points),
+            self.options.offer(errand),
         )
         drop = functools.partial(self._drop, card) if self.takeable else None
         held = Control(
