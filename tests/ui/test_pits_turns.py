@@ -58,7 +58,7 @@ def test_set_up_offers_the_full_game_once_a_match_has_been_won(driver, score, go
 def test_one_click_walks_to_a_card_and_looks(driver):
     sit(driver, {"at": "d4"}, {"at": "e4"})
     driver.hover(space(driver, "f4"))
-    assert "Walk here and look: 5 actions." in words(driver)
+    assert "Walk here and look:\n5 actions." in words(driver)
     driver.click(space(driver, "f4"))
     assert moves(driver) == ["move"] * 4 + ["look"]
 
@@ -69,7 +69,7 @@ def test_one_click_fetches_a_known_card_and_says_what_it_gives(driver, by):
     control = space(driver, "f4") if by == "space" else ("card", card_named("AH"))
     driver.hover(control)
     assert {
-        "Walk, look and equip the Ace of hearts: 4 actions.",
+        "Walk, look and equip the Ace of hearts:\n4 actions.",
         "3 blue dice",
         "Yours: 1 die",
         "Hearts: 2 of 13",
@@ -187,3 +187,14 @@ def test_a_hand_over_shows_where_the_other_went_and_looked_but_not_what_he_saw(d
     seen = recap(["d5", "e5"], ["9H", "2C"])
     assert seen == recap(["d5", "e5"], ["2C", "9H"])
     assert seen != recap(["e4", "e5"], ["9H", "2C"])
+
+
+def test_the_keys_find_and_equip_from_his_own_space_where_a_second_click_does_nothing(driver):
+    sit(driver, {"at": "d4"}, cards={"d4": "AH"})
+    for _ in range(2):
+        driver.click(space(driver, "d4"))
+    assert moves(driver) == ["look"]
+    sit(driver, {"at": "d4"}, cards={"d4": "AH"})
+    for _ in range(2):
+        driver.press(pygame.K_RETURN)
+    assert moves(driver) == ["look", "equip"]

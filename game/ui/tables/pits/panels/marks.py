@@ -76,11 +76,11 @@ def draw_eye(canvas: Canvas, team: Team, centre: Point, size: float) -> None:
 
 def draw_route(canvas: Canvas, floor: Floor, places: Sequence[int], points: int) -> None:
     """A walk through `places`. The steps that this turn cannot pay for are dark."""
+    end = floor.rects[places[min(points, len(places) - 1)]].inflate(2, 2)
+    canvas.box(end, outline=palette.INK, line=8, radius=10)
+    canvas.box(end.inflate(-4, -4), outline=palette.GOLD, line=4, radius=8)
     for number, step in enumerate(itertools.pairwise(places), 1):
         _draw_arrow(canvas, floor, step, palette.GOLD if number <= points else palette.SEPIA)
-    end = floor.rects[places[min(points, len(places) - 1)]].inflate(-2, -2)
-    canvas.box(end, outline=palette.INK, line=6, radius=9)
-    canvas.box(end.inflate(-2, -2), outline=palette.GOLD, line=4, radius=8)
 
 
 def draw_cost(
@@ -99,7 +99,8 @@ def draw_cost(
 def draw_arrowhead(canvas: Canvas, at: Vector2, way: Vector2, colour: str, size: float = 1) -> None:
     turn = Vector2(1, 0).angle_to(way)
     corners = [at + Vector2(corner).rotate(turn) * size for corner in _ARROWHEAD]
-    canvas.polygon(corners, colour, palette.INK if colour == palette.GOLD else palette.IVORY, 1.6)
+    rim, line = (palette.INK, 3) if colour == palette.GOLD else (palette.IVORY, 1.6)
+    canvas.polygon(corners, colour, rim, line)
 
 
 def _draw_arrow(

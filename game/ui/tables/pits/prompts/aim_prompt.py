@@ -25,9 +25,18 @@ _AIMS = {
 }
 
 
-def deadliest(odds: Mapping[int, Odds]) -> int:
+def _deadliest(odds: Mapping[int, Odds]) -> int:
     """The number of white dice most likely to kill, or failing that to wound."""
     return max(odds, key=lambda dice: (odds[dice].kill, odds[dice].hit))
+
+
+def best_chance(odds: Mapping[int, Odds]) -> str:
+    best = odds[_deadliest(odds)]
+    return (
+        f"Up to {percent(best.kill)} to kill."
+        if best.kill
+        else f"Up to {percent(best.hit)} to wound."
+    )
 
 
 def chances(odds: Odds) -> str:
@@ -48,7 +57,7 @@ class AimPrompt(PitsPrompt):
         super().__init__(context, parent)
         self.target, self._approach = target, approach
         self.odds = self.odds_on(target)
-        self._dice = deadliest(self.odds)
+        self._dice = _deadliest(self.odds)
         self.strip = OddsStrip(layout.ODDS, [self._choice(dice) for dice in WHITE_DICE])
 
     @property

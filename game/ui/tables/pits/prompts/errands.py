@@ -12,12 +12,12 @@ from game.rules.pits.state import View
 from game.ui.tables.pits.panels import knowledge
 
 _OFFERS = {
-    (True, False, False): "*Walk here:* {cost}.",
-    (True, True, False): "*Walk here and look:* {cost}.",
-    (True, True, True): "*Walk, look and equip the {card}:* {cost}.",
-    (False, True, False): "*Look* underfoot: {cost}.",
-    (False, True, True): "*Look and equip the {card}:* {cost}.",
-    (False, False, True): "*Equip the {card}:* {cost}.",
+    (True, False, False): "*Walk here:*\n{cost}.",
+    (True, True, False): "*Walk here and look:*\n{cost}.",
+    (True, True, True): "*Walk, look and equip the {card}:*\n{cost}.",
+    (False, True, False): "*Look* underfoot:\n{cost}.",
+    (False, True, True): "*Look and equip the {card}:*\n{cost}.",
+    (False, False, True): "*Equip the {card}:*\n{cost}.",
 }
 """By whether it walks, looks and equips."""
 _TAG_OUT = "*Tag out* for a fresh gladiator: {cost}, and your turn ends."

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from game.rules.log_text import who
 from game.rules.pits import needs, previews
+from game.rules.pits.cards import SHIELD, WEAPON
 from game.rules.pits.state import View
 from game.ui.tables.pits.panels import knowledge
 from game.ui.tables.pits.prompts.errands import Errand, errand_to
 
-_NEEDED_WORTH, _GAIN_WORTH = 7, 2
-"""How many actions further than the nearest unseen card each is worth suggesting."""
+_NEEDED_WORTH, _ARMS_WORTH = 7, 3
+"""How many actions more than the nearest unseen card a known one may cost, and be suggested."""
 
 
 class Options:
@@ -71,9 +72,10 @@ class Options:
     def _cost(self, errand: Errand) -> tuple[int, int, int]:
         """Of equals, he prefers a safe space, and then a card that no rival has turned down."""
         place, cost = errand.route[-1] if errand.route else self._me.place, errand.cost
-        if errand.takes:
-            needed = needs.change(self._view.terms, self._me, errand.takes).is_needed
-            cost -= _NEEDED_WORTH if needed else _GAIN_WORTH
+        if errand.takes and needs.change(self._view.terms, self._me, errand.takes).is_needed:
+            cost -= _NEEDED_WORTH
+        elif errand.takes and errand.takes.rank in (WEAPON, SHIELD):
+            cost -= _ARMS_WORTH
         return cost, -self.dangers.get(place, 7), len(knowledge.searchers(self._view, place))
 
     def _approaches(self) -> dict[int, tuple[int, ...]]:

@@ -15,8 +15,9 @@ from game.ui.input.navigation import TARGETS
 from game.ui.tables.pits import layout
 from game.ui.tables.pits.panels import sheet, tracker, underfoot
 from game.ui.tables.pits.panels.sand import Light
-from game.ui.tables.pits.prompts.aim_prompt import AimPrompt, chances, deadliest
+from game.ui.tables.pits.prompts.aim_prompt import AimPrompt, best_chance, chances
 from game.ui.tables.pits.prompts.base import Context, PitsPrompt, Preview
+from game.ui.tables.pits.prompts.errands import Errand
 from game.ui.tables.pits.prompts.options import Options
 from game.ui.tables.pits.prompts.shield_prompt import ShieldPrompt
 from game.ui.widgets.prompt_bar import Verb
@@ -49,6 +50,7 @@ class TurnPrompt(PitsPrompt):
         last = context.animator.recap.attack
         self.again = last if last in self.actions else None
         """The attack that he has just made, if he can make it again."""
+        self._take_held = self._offer_held()
         self._controls = [*self._errands(), *self._figures(), *self._underfoot()]
 
     def controls(self) -> list[Control]:
@@ -75,14 +77,11 @@ class TurnPrompt(PitsPrompt):
     def default_focus(self) -> Hashable:
         if self.again:
             return "again"
-        if self.takeable and self._held and self._held.is_needed:
-            return ("held", self._held.card)
-        if (quarry := self.options.quarry()) is not None:
+        quarry = self.options.quarry()
+        if quarry is not None and not (self._take_held and self._held and self._held.is_needed):
             return ("place", self.view.gladiators[quarry].place)
-        if self.takeable and self._held and self._held.is_gain:
-            return ("held", self._held.card)
         stay = ("place", self.me.place) if self.options.routes else "end_turn"
-        return self.options.likeliest() or stay
+        return self._take_held or self.options.likeliest() or stay
 
     def control_for(self, action: Action) -> Hashable:
         match action:
@@ -146,6 +145,16 @@ class TurnPrompt(PitsPrompt):
         errands = self.options.errands.items()
         return min((key for key, errand in errands if errand.actions[0] == first), key=fit)
 
+    def _offer_held(self) -> Hashable:
+        """The id that equips a gain underfoot. For a pad it is his own space, a step from the next
+        card. A pointer has just clicked there, and must not find an action under it."""
+        if not (self.takeable and self._held and self._held.is_gain):
+            return None
+        if self.host.focus.by_pointer:
+            return ("held", self._held.card)
+        self.options.errands["place", self.me.place] = Errand((), takes=self._held.card)
+        return ("place", self.me.place)
+
     def _errands(self) -> list[Control]:
         controls = []
         for key, errand in self.options.errands.items():
@@ -167,7 +176,7 @@ class TurnPrompt(PitsPrompt):
         for seat, route in self.options.approaches.items():
             doing = "*Walk up and attack*" if route else "*Attack*"
             odds, cost = self.odds_on(seat), count(len(route) + 1, "action")
-            offer = f"{doing} {who(seat)}: {cost}. At best: {chances(odds[deadliest(odds)])}."
+            offer = f"{doing} {who(seat)}:\n{cost}.\n{best_chance(odds)}"
             controls.append(self.on_rival(seat, functools.partial(self._aim_at, seat), offer))
         if self.again:
             offer = (
