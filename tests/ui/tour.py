@@ -63,7 +63,7 @@ def _replay(game):
     def follow(driver, names):
         driver.start(plan(game, names=names), speed=Speed.INSTANT)
         advance(driver, 4)
-        clicks("menu", "concede", "concede", "watch")(driver, names)
+        clicks("menu", "concede", "concede", "watch", "step_back")(driver, names)
 
     return follow
 
