@@ -58,11 +58,12 @@ class HandOverScene(Menu):
             nothing = [Run("Nothing yet. Everyone else: look away.", Style(28))]
             canvas.place(canvas.paragraph(nothing, panel.width - 80, centred=True), panel.center)
         button = around((column.centerx, column.bottom - 40), 420, 80)
-        self.button("take", "Show my table", button, self._take, primary=True)
         if self._encore:
             action, caption = self._encore
             again = functools.partial(self._play_in_public, action)
-            self.button("again", caption, button.move(0, -_BUTTON_PITCH).inflate(40, -12), again)
+            self.button("again", caption, button.inflate(40, -12), again)
+            button = button.move(0, -_BUTTON_PITCH)  # away from the hand that has just thrown
+        self.button("take", "Show my table", button, self._take, primary=True)
 
     def default_focus(self) -> Hashable:
         """While everyone is watching, a press made in haste must not uncover anything."""
