@@ -9,6 +9,7 @@ import pytest
 from game import api
 from game.rules.pits.actions import Move
 from game.rules.pits.cards import card_named
+from game.storage.saves import save_paths
 from game.storage.school import Result, School
 from game.storage.settings import Speed
 from game.ui.playback.director import Advice
@@ -120,7 +121,7 @@ def test_the_table_says_who_can_reach_him_here_and_where_he_points(driver):
     driver.hover(pygame.Vector2(0, 0))
     assert "Reaches you on 3+" in words(driver)
     driver.hover(space(driver, "a4"))
-    assert any(line.endswith("Titus needs a 6 to attack you there.") for line in words(driver))
+    assert any(line.endswith("Titus needs a 6 to reach you.") for line in words(driver))
     badges = {piece.name for piece in pieces_on_screen(driver.app) if piece.kind == "badge"}
     assert {("searched", space(driver, "b3")[1], 1), ("danger", space(driver, "a4")[1])} <= badges
     assert ("danger", space(driver, "a5")[1]) not in badges
@@ -198,3 +199,26 @@ def test_the_keys_find_and_equip_from_his_own_space_where_a_second_click_does_no
     for _ in range(2):
         driver.press(pygame.K_RETURN)
     assert moves(driver) == ["look", "equip"]
+
+
+@pytest.mark.parametrize(
+    ("worn", "keys", "told"),
+    [
+        (["2H"], ["end_turn"] * 2, "{0} stood best armed, with 1 card of one suit."),
+        ([], ["end_turn"] * 2, "{0} and {1} level, on 0 cards of one suit each."),
+        ([], ["menu", "concede", "concede"], "{0} threw down his arms, and left the sand to {1}."),
+    ],
+)
+def test_the_result_tells_of_a_limit_a_draw_and_a_concession_also_from_the_file(
+    driver, worn, keys, told
+):
+    first, second = {"at": "d4", "worn": worn}, {"at": "g4"}
+    sit(driver, first, second, seats=TWO_PEOPLE, play_open=True, round_limit=1)
+    for key in keys:
+        driver.click(key)
+    assert driver.director.table.epilogue().endswith(told)
+    driver.restart()
+    driver.app.go.open_file(*save_paths())
+    driver.settle()
+    driver.click("result")
+    assert any(line.endswith(told.format("Marcus", "Titus")) for line in words(driver))

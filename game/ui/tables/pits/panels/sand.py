@@ -53,7 +53,7 @@ def heaps_of(view: View, lifted: tuple[int, Card | None] | None = None) -> list[
             # A card that the viewer cannot place is the face-down one at the bottom.
             pile.remove(lifted[1] if lifted[1] in pile else pile[0])
         if pile:
-            best = needs.best_of(view.terms, me, pile)
+            best = needs.best_of(view.terms, me, pile) if any(pile) else None
             top, needed = (best.card, best.is_needed and view.seat >= 0) if best else (None, False)
             lookers = tuple(knowledge.searchers(view, space))
             heaps.append(Heap(space, len(pile), top, needed, lookers, space in taken))

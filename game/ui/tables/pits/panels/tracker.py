@@ -68,7 +68,7 @@ def draw_tracker(
         canvas.icon(str(suit), icon, 22, _RED_ON_DARK if red else palette.IVORY)
     for card in DECK:
         rect = cell(card).inflate(-2, -4)
-        needed = needs.change(view.terms, me, card).is_needed
+        needed = (card in worn or card in known) and needs.change(view.terms, me, card).is_needed
         with canvas.as_piece("card", card):
             if worn.get(card) == seat:
                 canvas.icon("check", rect.center, 23, palette.GOLD)

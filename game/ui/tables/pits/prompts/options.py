@@ -45,7 +45,7 @@ class Options:
         if not rolls:
             return errand.offer(points)
         seat = min(rolls, key=rolls.__getitem__)
-        return f"{errand.offer(points)} {who(seat)} needs a {rolls[seat]} to attack you there."
+        return f"{errand.offer(points)} {who(seat)} needs a {rolls[seat]} to reach you."
 
     def likeliest(self) -> Hashable:
         """The errand that fetches or finds most for its actions, if any does."""

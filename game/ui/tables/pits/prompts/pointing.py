@@ -26,16 +26,11 @@ def place_of(control_id: Hashable) -> int | None:
 def held_up(view: View, hovered: Hashable, preview: Preview | None) -> underfoot.Held | None:
     """The card that is pointed at, wherever it is, or else the one underfoot."""
     me, place = view.gladiators[knowledge.subject(view)], place_of(hovered)
-    pile = (card_of(hovered),) if place is None else knowledge.marked(view, place)
-    pointed, own = needs.best_of(view.terms, me, pile), underfoot.underfoot(view)
-    if (
-        view.seat < 0
-        or not pointed
-        or pointed.card == pointed.worn
-        or (own and own.change == pointed)
-    ):
+    own = underfoot.underfoot(view)
+    if view.seat < 0 or any(each.place == place for each in view.gladiators):
         return own
-    walks_there = preview and "swords" not in preview.icons
-    return underfoot.pointed_at(
-        pointed, len(preview.places) - 1 if preview and walks_there else None
-    )
+    pile = (card_of(hovered),) if place is None else knowledge.marked(view, place)
+    pointed = needs.best_of(view.terms, me, pile)
+    if not pointed or pointed.card == pointed.worn or (own and own.change == pointed):
+        return own
+    return underfoot.pointed_at(pointed, len(preview.places) - 1 if preview else None)
