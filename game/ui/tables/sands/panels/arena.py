@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -26,6 +26,9 @@ from game.ui.widgets.hex_arena import HexArena, Standing, scaled
 from game.ui.widgets.hex_board import TILT
 
 _CLOSE_GAP = 2
+_SEEN_THROUGH = 0.55
+_STATURE_FROM_AFAR = 0.8
+"""Figures are smaller in the wide shot, so that the hexes behind them can be seen."""
 
 
 class Cast(NamedTuple):
@@ -36,6 +39,8 @@ class Cast(NamedTuple):
 
 
 class Arena(HexArena):
+    SCALE = 0.85
+
     def __init__(self, view: Situation, teams: Sequence[Team]) -> None:
         super().__init__(layout.VIEWPORT, view.arena.layout, view.arena.sand, view.arena.pillars)
         self._teams = teams
@@ -54,6 +59,9 @@ class Arena(HexArena):
             look = with_every_gash(team, gladiator)
             figures.standee(look, "cast", 0.5, self._drawn_height(canvas), edge=False)
 
+    def over(self, camera: Camera, spot: Vector2, share: float) -> Vector2:
+        return super().over(camera, spot, share * self._stature(camera))
+
     def draw_pushback(self, canvas: Canvas, camera: Camera, origin: Hex, place: Hex) -> None:
         corners = self.board.outline(camera, place, 0.86)
         for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
@@ -63,7 +71,7 @@ class Arena(HexArena):
                 )
         behind_him = self.board.spot(place).y < self.board.spot(origin).y
         if camera.zoom > 1 and not behind_him:
-            style = bold(colour=palette.OXBLOOD)
+            style = bold(colour=palette.INK)
             canvas.text("Pushback", self.above(camera, place, 0), style, "centre")
 
     def draw_pieces(
@@ -73,29 +81,36 @@ class Arena(HexArena):
         view: Situation,
         acts: Sequence[Act],
         cast: Cast | None,
+        lit: Collection[Hex],
         *,
         blood: bool,
     ) -> None:
         """First all that lies flat, then what stands, from the back to the front."""
         standing: list[Standing] = []
+        faded = self._in_the_way(camera, view, lit)
+        spots = [
+            self.board.spot(gladiator.at) if act.spot is None else act.spot
+            for gladiator, act in zip(view.gladiators, acts, strict=True)
+        ]
+        footings = _footings(spots, [self.board.heading(each.facing) for each in view.gladiators])
         for seat, gladiator in enumerate(view.gladiators):
             if gladiator.net_at:
                 net = self.board.spot(gladiator.net_at)
                 self.put(canvas, camera, "arena/net", net, 1.3, squash=TILT)
-            act, team = acts[seat], self._teams[seat]
-            spot = self.board.spot(gladiator.at) if act.spot is None else act.spot
-            footing = spot - (_stance(self.board.heading(gladiator.facing)), 0)
+            act, team, spot, footing = acts[seat], self._teams[seat], spots[seat], footings[seat]
             self.board.front(canvas, camera, spot, gladiator.facing, team.colour)
             self.draw_base(canvas, camera, team, footing)
             self.board.arrow(canvas, camera, footing, gladiator.facing)
             look = look_of(team, gladiator, blood=blood)
             if cast and cast.seat == seat:
                 look = replace(look, shield=None)
+            if seat in faded:
+                act = act._replace(opacity=_SEEN_THROUGH)
             figure = functools.partial(
-                self._draw_figure, canvas, camera, gladiator, look, act, footing
+                self._draw_figure, canvas, camera, seat, gladiator, look, act, footing
             )
             standing.append(Standing(footing.y + (seat == view.advantage) / 100, figure))
-        self.draw_standing(canvas, camera, standing, [each.at for each in view.gladiators])
+        self.draw_standing(canvas, camera, standing, [*lit, *(each.at for each in view.gladiators)])
         if cast:
             self._draw_cast(canvas, camera, view, cast)
 
@@ -103,6 +118,7 @@ class Arena(HexArena):
         self,
         canvas: Canvas,
         camera: Camera,
+        seat: int,
         gladiator: Gladiator,
         look: figures.Look,
         act: Act,
@@ -117,7 +133,20 @@ class Arena(HexArena):
         if gladiator.entangled:
             self.put(canvas, camera, "arena/net", spot, 1.2, squash=TILT)
             figure = figure._replace(surface=_netted(figure.surface, height))
-        self.stand(canvas, camera, figure, spot, self.board.close_zoom)
+        with canvas.as_piece("figure", seat):
+            composed_at = self.board.close_zoom / self._stature(camera)
+            self.stand(canvas, camera, figure, spot, composed_at, act.opacity)
+
+    def _in_the_way(self, camera: Camera, view: Situation, lit: Collection[Hex]) -> set[int]:
+        """From close by, a hex is lost if it lies straight behind a figure, or behind the pair."""
+        seats: set[int] = set()
+        for spot in map(self.board.spot, lit if camera.zoom > 1 else ()):
+            offsets = [spot - self.board.spot(each.at) for each in view.gladiators]
+            aside = {seat: abs(x) for seat, (x, y) in enumerate(offsets) if -2 < y < 0}
+            before = {seat for seat, x in aside.items() if x < 0.3}
+            between = len(aside) == 2 and max(aside.values()) < 0.8
+            seats |= before or ({1 - view.advantage} if between else set())
+        return seats
 
     def _draw_dropped(
         self, canvas: Canvas, camera: Camera, weapon: tuple[str, str], spot: Vector2
@@ -132,8 +161,25 @@ class Arena(HexArena):
         rise = 0.85 + 0.6 * math.sin(cast.progress * math.pi)
         self.put(canvas, camera, "arena/net", spot, size, rise=rise)
 
+    def _stature(self, camera: Camera) -> float:
+        if camera.zoom == self.board.close_zoom:
+            return 1
+        closeness = (camera.zoom - 1) / (self.board.close_zoom - 1)
+        return pygame.math.lerp(_STATURE_FROM_AFAR, 1, closeness)
+
     def _drawn_height(self, canvas: Canvas) -> int:
         return self.figure_height(canvas, self.board.close_zoom)
+
+
+def _footings(spots: Sequence[Vector2], headings: Sequence[Vector2]) -> list[Vector2]:
+    """Where one would stand straight before the other, they move to opposite sides."""
+    apart, front = spots[0] - spots[1], int(spots[1].y > spots[0].y)
+    in_line = max(0, 1 - 2 * abs(apart.x)) * pygame.math.clamp(3 - abs(apart.y), 0, 1)
+    aside = math.copysign(0.3, _stance(headings[front]))
+    return [
+        spot - (pygame.math.lerp(_stance(heading), aside if seat == front else -aside, in_line), 0)
+        for seat, (spot, heading) in enumerate(zip(spots, headings, strict=True))
+    ]
 
 
 def _stance(heading: Vector2) -> float:
