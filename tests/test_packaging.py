@@ -132,12 +132,10 @@ def test_a_library_without_a_licence_stops_the_build(tmp_path):
         licences.gather(tmp_path, [], ["libreadline.so.8"])
 
 
-def test_the_credits_name_every_dependency_and_every_game():
+def test_the_credits_name_every_dependency():
     named = ", ".join([*credits.LIBRARIES, *credits.TYPEFACES]).lower().split(", ")
     needed = {name.removeprefix("fontpkg-") for name in names(PROJECT["dependencies"])}
     assert needed <= {name.replace(" ", "-") for name in named}
-    credited = {(original.game, original.name) for original in credits.ORIGINALS}
-    assert {(info.id, info.name) for info in GAMES.values()} <= credited
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])

@@ -164,3 +164,8 @@ def alpha_faults(app):
     window = app.canvas.surface
     same = picture(pygame.Surface(window.size, pygame.SRCALPHA)) == picture(window)
     return [] if same else ["it looks different in a window with an alpha channel"]
+
+
+def in_the_windows_format(canvas):
+    """The mistake that `Canvas.blank` must not make."""
+    return Canvas(pygame.Surface(canvas.size, 0, canvas.surface), large_text=canvas.large_text)

@@ -3,7 +3,6 @@
 import inspect
 import random
 
-import pygame
 import pytest
 
 from game import api
@@ -12,7 +11,7 @@ from game.ui.drawing.text import Style
 from game.ui.scenes.match.play import PlayScene
 from game.ui.scenes.menus.title import TitleScene
 from game.ui.shell.scene import Scene
-from tests.ui.audit import alpha_faults, layout_faults
+from tests.ui.audit import alpha_faults, in_the_windows_format, layout_faults
 from tests.ui.driver import Driver
 from tests.ui.hands import PadHands
 from tests.ui.tour import STOPS, visit
@@ -122,9 +121,6 @@ def test_clicks_hit_what_is_drawn_at_any_shape(driver, size):
 
 
 def test_the_audit_finds_a_picture_that_a_window_with_alpha_spoils(driver, monkeypatch):
-    def in_the_windows_format(canvas):
-        return Canvas(pygame.Surface(canvas.size, canvas.surface.get_flags(), canvas.surface))
-
     monkeypatch.setattr(Canvas, "blank", in_the_windows_format)
     visit(driver, "table")
     assert alpha_faults(driver.app)

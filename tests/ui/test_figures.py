@@ -25,15 +25,21 @@ def wearing(material, *parts):
     return frozenset((part, material) for part in parts)
 
 
-BARE = Look(0)
+BARE = Look(HOUSES[0])
 LOOKS = {
     "bare": BARE,
-    "armoured": Look(1, wearing("gold", *PARTS), ("gladius", "gold"), ("scutum", "copper")),
-    "wounded": Look(3, wearing("iron", "neck"), weapon=("sica", "iron"), wounds=frozenset(PARTS)),
-    "retiarius": Look(2, wearing("bronze", "left_shoulder"), ("trident", "steel"), ("net", "iron")),
-    "hoplomachus": Look(4, wearing("bronze", "head"), ("spear", "steel"), ("round", "bronze")),
+    "armoured": Look(HOUSES[1], wearing("gold", *PARTS), ("gladius", "gold"), ("scutum", "copper")),
+    "wounded": Look(
+        HOUSES[3], wearing("iron", "neck"), weapon=("sica", "iron"), wounds=frozenset(PARTS)
+    ),
+    "retiarius": Look(
+        HOUSES[2], wearing("bronze", "left_shoulder"), ("trident", "steel"), ("net", "iron")
+    ),
+    "hoplomachus": Look(
+        HOUSES[4], wearing("bronze", "head"), ("spear", "steel"), ("round", "bronze")
+    ),
     "provocator": Look(
-        0, wearing("iron", "head", "chest"), shield=("parma", "iron"), helmet="provocator"
+        HOUSES[0], wearing("iron", "head", "chest"), shield=("parma", "iron"), helmet="provocator"
     ),
 }
 VIEWS = {
@@ -78,7 +84,7 @@ def test_every_clip_starts_from_the_guard_or_from_the_clip_that_leads_to_it(clip
 
 def test_a_thrown_weapon_leaves_the_hand_halfway():
     def holds(progress):
-        look = Look(0, weapon=("javelin", "steel"))
+        look = Look(HOUSES[0], weapon=("javelin", "steel"))
         pieces = rig.in_profile(look, CLIPS["throw"].pose_at(look, progress))
         return any(piece.bone == "javelin" for piece in pieces)
 
@@ -87,7 +93,7 @@ def test_a_thrown_weapon_leaves_the_hand_halfway():
 
 @pytest.mark.parametrize("kind", SECOND_GRIPS)
 def test_both_hands_hold_a_great_weapon(kind):
-    look = Look(0, weapon=(kind, "steel"))
+    look = Look(HOUSES[0], weapon=(kind, "steel"))
     *_, weapon, right, left = rig.in_profile(look, CLIPS["idle"].pose(look, 0))
     assert left.at - right.at == pytest.approx(turned(SECOND_GRIPS[kind], weapon.turn), abs=2)
 
@@ -103,9 +109,9 @@ def test_a_puppet_covers_what_the_standee_does(flip):
 
 @pytest.mark.parametrize("view", VIEWS)
 def test_each_face_weapon_of_the_armoury_and_second_blade_shows(view):
-    looks = [Look(0, face=face) for face in FACES]
-    looks += [Look(0, weapon=(kind, "steel")) for kind in ARMOURY]
-    looks += [Look(0, shield=(kind, "steel")) for kind in SECOND_BLADES]
+    looks = [Look(HOUSES[0], face=face) for face in FACES]
+    looks += [Look(HOUSES[0], weapon=(kind, "steel")) for kind in ARMOURY]
+    looks += [Look(HOUSES[0], shield=(kind, "steel")) for kind in SECOND_BLADES]
     assert all_differ(map(VIEWS[view], looks))
 
 
@@ -124,7 +130,7 @@ def test_a_fall_ends_lying_down():
 
 @pytest.mark.parametrize("height", [40, 130, 440, 880])
 def test_a_crested_figure_is_as_tall_as_asked(height):
-    look = Look(0, wearing("iron", "head"))
+    look = Look(HOUSES[0], wearing("iron", "head"))
     for picture in (standee(look, "idle", 0, height, edge=False), doll(look, height)):
         assert -body(picture).top == pytest.approx(height, rel=0.04)
 
@@ -142,24 +148,23 @@ def test_the_edge_widens_the_figure():
 @pytest.mark.parametrize("view", VIEWS)
 @pytest.mark.parametrize("part", PARTS)
 def test_each_material_and_a_wound_change_each_part(part, view):
-    looks = [Look(0, wearing(material, part)) for material in ARMOUR_MATERIALS]
-    assert all_differ(map(VIEWS[view], [BARE, Look(0, wounds=frozenset({part})), *looks]))
+    looks = [Look(HOUSES[0], wearing(material, part)) for material in ARMOUR_MATERIALS]
+    assert all_differ(map(VIEWS[view], [BARE, Look(HOUSES[0], wounds=frozenset({part})), *looks]))
 
 
 @pytest.mark.parametrize("view", VIEWS)
 def test_each_weapon_and_shield_shows_in_each_metal(view):
-    looks = [Look(0, weapon=(kind, metal)) for kind in WEAPONS for metal in ARMS_MATERIALS]
-    looks += [Look(0, shield=(kind, metal)) for kind in SHIELDS for metal in ARMS_MATERIALS]
+    looks = [Look(HOUSES[0], weapon=(kind, metal)) for kind in WEAPONS for metal in ARMS_MATERIALS]
+    looks += [Look(HOUSES[0], shield=(kind, metal)) for kind in SHIELDS for metal in ARMS_MATERIALS]
     assert all_differ(map(VIEWS[view], [BARE, *looks]))
 
 
 @pytest.mark.parametrize("draw", [*VIEWS.values(), lambda look: portrait(look, 74)])
 def test_teams_and_helmets_all_look_different(draw):
-    teams = range(len(HOUSES))
     helmeted = [
-        Look(team, wearing("iron", "head"), helmet=shape) for team in teams for shape in HELMETS
+        Look(team, wearing("iron", "head"), helmet=shape) for team in HOUSES for shape in HELMETS
     ]
-    assert all_differ(map(draw, [*map(Look, teams), *helmeted]))
+    assert all_differ(map(draw, [*map(Look, HOUSES), *helmeted]))
 
 
 @pytest.mark.parametrize("part", PARTS)
@@ -168,7 +173,7 @@ def test_a_doll_point_lies_on_its_own_part(part):
         surface, feet = doll(look, 440)
         return surface.get_at(pygame.Vector2(DOLL_POINTS[part]) * 440 + feet)
 
-    assert colour_at_point(Look(0, wearing("gold", part))) != colour_at_point(BARE)
+    assert colour_at_point(Look(HOUSES[0], wearing("gold", part))) != colour_at_point(BARE)
 
 
 def test_a_portrait_is_a_disc():
@@ -200,7 +205,7 @@ def test_nothing_is_read_from_disk_after_warming(monkeypatch):
 )
 def test_a_look_refuses_what_cannot_be_drawn(fields):
     with pytest.raises(ValueError, match="a figure has no"):
-        Look(**{"team": 0, **fields})
+        Look(**{"team": HOUSES[0], **fields})
 
 
 def test_the_cache_drops_the_least_recently_used_when_full():

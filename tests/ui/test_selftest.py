@@ -18,6 +18,7 @@ from game.ui.selftest import inventory, robot, run_selftest
 from game.ui.selftest.picture import judge_picture
 from game.ui.selftest.robot import Robot, SelftestError
 from game.ui.selftest.run import Report
+from tests.ui.audit import in_the_windows_format
 
 PITS = GAMES["pits"]
 
@@ -90,9 +91,9 @@ def test_a_worker_that_dies_is_noticed_though_the_match_could_go_on(driver, monk
     answer = BotWorker.answer
 
     def answer_without_the_worker(worker, question):
-        for worker in multiprocessing.active_children():
-            worker.kill()
-            worker.join()
+        for process in multiprocessing.active_children():
+            process.kill()
+            process.join()
         return answer(worker, question)
 
     monkeypatch.setattr(BotWorker, "answer", answer_without_the_worker)
@@ -117,8 +118,7 @@ def test_a_match_that_is_not_saved_fails(driver, home):
 def test_the_picture_fails_if_a_window_with_alpha_spoils_the_blends(monkeypatch):
     window = Canvas(pygame.Surface((64, 36), pygame.SRCALPHA))
     assert "with an alpha channel" in judge_picture(window)
-    monkeypatch.setattr(Canvas, "blank", lambda self: Canvas(self.surface.copy()))
-    window.surface.fill((0, 0, 0, 0))
+    monkeypatch.setattr(Canvas, "blank", in_the_windows_format)
     with pytest.raises(MuneraError, match="a blend came out as"):
         judge_picture(window)
 

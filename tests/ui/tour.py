@@ -56,7 +56,7 @@ def _pad_lost(driver, names):
 
 def _unsaved(driver, names):
     once_saved(driver.app, lambda: "Your match could not be saved: No space left.", driver.app.pop)
-    driver.settle()
+    driver.wait(1)
 
 
 def _replay(game):

@@ -20,6 +20,7 @@ from game.storage.settings import Speed
 from game.storage.unfinished import to_continue
 from game.ui.input.controls import Control
 from game.ui.scenes.match.table import TableScene
+from game.ui.scenes.unsaved import UnsavedScene
 from game.ui.shell.app import App
 
 _SEED = 1
@@ -123,6 +124,8 @@ class Robot:
             raise SelftestError(f"{type(self._app.scene).__name__} interrupted the match")
 
     def _table(self) -> TableScene:
+        if isinstance(self._app.scene, UnsavedScene):
+            raise SelftestError(f"something was not saved: {self._app.scene.words}")
         if not isinstance(self._app.scene, TableScene):
             raise SelftestError("the table did not open")
         return self._app.scene
