@@ -20,7 +20,6 @@ from game.storage.settings import Speed
 from game.storage.unfinished import to_continue
 from game.ui.input.controls import Control
 from game.ui.scenes.match.table import TableScene
-from game.ui.scenes.unsaved import UnsavedScene
 from game.ui.shell.app import App
 
 _SEED = 1
@@ -90,10 +89,11 @@ class Robot:
 
     def _leave_and_continue(self) -> Path:
         """Go to the title and back by way of the autosave alone. Returns its file."""
-        left = self._table().match.snapshot
+        saver = self._table().saver
+        left = saver.match.snapshot
         self._app.sitting.saver = None
         self._app.return_to_title()
-        if not (file := to_continue()):
+        if not (file := to_continue()) or file != saver.path:
             raise SelftestError("the match was not saved")
         self._app.go.open_file(file)
         if self._table().match.snapshot != left:
@@ -124,8 +124,6 @@ class Robot:
             raise SelftestError(f"{type(self._app.scene).__name__} interrupted the match")
 
     def _table(self) -> TableScene:
-        if isinstance(self._app.scene, UnsavedScene):
-            raise SelftestError(f"something was not saved: {self._app.scene.words}")
         if not isinstance(self._app.scene, TableScene):
             raise SelftestError("the table did not open")
         return self._app.scene
