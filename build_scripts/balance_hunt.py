@@ -1,12 +1,13 @@
 """Measures The Hunt against its targets, and prints the tables of `docs/hunt.md`."""
 
 import argparse
+import itertools
 import random
 import statistics
 from collections.abc import Callable, Mapping, Sequence
 from typing import Final
 
-from game.ai.hunt import prepare as choose_rewards
+from game.ai.hunt import prepare as choose_between_fights
 from game.ai.hunt.novice import novice
 from game.ai.hunt.style import Style
 from game.ai.hunt.veteran import decide, veteran
@@ -14,6 +15,9 @@ from game.match.launch import prepare
 from game.match.simulate import interval
 from game.rules.chance import SeededChance
 from game.rules.contract import Action, Outcome
+from game.rules.hexes import distance
+from game.rules.hunt import actions, foes
+from game.rules.hunt.choices import legal_actions
 from game.rules.hunt.gauntlet import Gauntlet, begin_gauntlet
 from game.rules.hunt.kits import kits
 from game.rules.hunt.opening import SEAT_OPTIONS, lay_out
@@ -38,6 +42,7 @@ PLAYS: Final[Mapping[str, Play]] = {
     "Novice": novice,
     "All stamina into attack": playing_as(Style(caution=0.001)),
     "Never boost": playing_as(Style(boosts=False)),
+    "Never use a verb": playing_as(Style(verbs=False)),
 }
 
 
@@ -53,18 +58,37 @@ def drawn_party(size: int, seed: int) -> list[str]:
     return random.Random(seed).choices(list(kits()), k=size)
 
 
-def fight(opening: Opening, play: Play, chance: SeededChance, rng: random.Random) -> Outcome:
-    """The beastmaster is always a Veteran."""
+def runaway(state: Situation, rng: random.Random) -> Action:
+    """A beastmaster who plays for the round limit: the fastest intent, and the furthest hex."""
+    beast, party = state.beasts[state.beast_up], [each for each in state.champions if each.health]
+    speeds = {intent.id: intent.maneuvers for intent in beast.stance.intents}
+
+    def flight(action: Action) -> tuple[int, int]:
+        if isinstance(action, actions.Commit):
+            aim = beast.at if action.seat is None else state.champions[action.seat].at
+            return speeds[action.intent], distance(beast.at, aim)
+        place = action.place if isinstance(action, actions.Maneuver) else beast.at
+        return 0, min(distance(place, each.at) for each in party)
+
+    return max(legal_actions(state), key=flight)
+
+
+def fight(
+    opening: Opening, play: Play, chance: SeededChance, rng: random.Random, master: Play = veteran
+) -> Outcome:
     state = lay_out(opening, chance)
     state.begin(chance)
     while state.outcome is None:
-        state.apply((veteran if state.to_act == state.beastmaster else play)(state, rng), chance)
+        state.apply((master if state.to_act == state.beastmaster else play)(state, rng), chance)
     return state.outcome
 
 
-def encounter(party: Sequence[str], play: Play, seed: int) -> Outcome:
-    opening = prepare("hunt", len(party) + 1, seated(party))
-    return fight(opening, play, SeededChance(seed), random.Random(~seed << 1))
+def encounter(
+    party: Sequence[str], play: Play, seed: int, key: str = "morning", master: Play = veteran
+) -> Outcome:
+    arena = foes.encounters()[key].arena
+    opening = prepare("hunt", len(party) + 1, seated(party) | {"encounter": key}, arena)
+    return fight(opening, play, SeededChance(seed), random.Random(~seed << 1), master)
 
 
 def gauntlet(party: Sequence[str], play: Play, seed: int) -> Gauntlet:
@@ -72,12 +96,8 @@ def gauntlet(party: Sequence[str], play: Play, seed: int) -> Gauntlet:
     series = begin_gauntlet(players, seated(party), chance)
     while due := series.fixture():
         opening = prepare(due.game, players, due.options, due.arena, due.position)
-        series = choose_rewards(series.after(fight(opening, play, chance, rng), chance), rng)
+        series = choose_between_fights(series.after(fight(opening, play, chance, rng), chance), rng)
     return series
-
-
-def _is_run(series: Gauntlet) -> bool:
-    return series.won == len(series.route)
 
 
 def _share(wins: Sequence[bool]) -> str:
@@ -114,8 +134,28 @@ def encounters(seeds: range) -> None:
 def gauntlets(seeds: range) -> None:
     _by_size("The gauntlet")
     runs = [[gauntlet(usual_party(size), veteran, seed) for seed in seeds] for size in SIZES]
-    _row("Veteran", *(_share([_is_run(run) for run in each]) for each in runs))
-    _row("Its first encounter", *(_share([run.won > 0 for run in each]) for each in runs))
+    _row("Veteran", *(_share([run.is_run for run in each]) for each in runs))
+    _row("Its first encounter", *(_share([run.step > 0 for run in each]) for each in runs))
+    _row("Fights that two seeds share", *(f"{_shared(each):.0%}" for each in runs))
+
+
+def _shared(runs: Sequence[Gauntlet]) -> float:
+    """Among runs that came to the last step, the share of one's fights that the next has too."""
+    whole = [run for run in runs if len(run.taken) == len(run.road)]
+    fought = [{stop.encounter for stop in run.visited} - {None} for run in whole]
+    return statistics.fmean([len(a & b) / len(a) for a, b in itertools.pairwise(fought)] or [0])
+
+
+def runaways(seeds: range) -> None:
+    """The seeds go round every encounter."""
+    _by_size("Against beasts that run")
+    keys = list(zip(seeds, itertools.cycle(foes.encounters())))
+    ends = [
+        [encounter(usual_party(size), veteran, seed, key, runaway) for seed, key in keys]
+        for size in SIZES
+    ]
+    _row("Veteran", *(_share([bool(end.scores[0]) for end in each]) for each in ends))
+    _row("At the round limit", *(sum(end.limit_reached for end in each) for each in ends))
 
 
 def habits(seeds: range) -> None:
@@ -123,14 +163,14 @@ def habits(seeds: range) -> None:
     for name, play in PLAYS.items():
         if play is not veteran:
             runs = ([gauntlet(usual_party(size), play, seed) for seed in seeds] for size in SIZES)
-            _row(name, *(_share([_is_run(run) for run in each]) for each in runs))
+            _row(name, *(_share([run.is_run for run in each]) for each in runs))
 
 
 def by_kit(seeds: range) -> None:
     """Each seed draws a party at random. A kit has the results of the parties that hold it."""
     _by_size("The gauntlet, by kit")
     results = [
-        [(party, _is_run(gauntlet(party, veteran, seed))) for seed, party in _drawn(size, seeds)]
+        [(party, gauntlet(party, veteran, seed).is_run) for seed, party in _drawn(size, seeds)]
         for size in SIZES
     ]
     _row("Any party", *(_share([won for _, won in each]) for each in results))
@@ -147,7 +187,7 @@ def alone(seeds: range) -> None:
     _head("Alone", "The default encounter", "The gauntlet")
     for kit in kits().values():
         fights = [bool(encounter([kit.id], veteran, seed).scores[0]) for seed in seeds]
-        runs = [_is_run(gauntlet([kit.id], veteran, seed)) for seed in seeds]
+        runs = [gauntlet([kit.id], veteran, seed).is_run for seed in seeds]
         _row(kit.name, _share(fights), _share(runs))
 
 
@@ -155,6 +195,7 @@ TABLES: Final = {
     "encounters": encounters,
     "gauntlets": gauntlets,
     "habits": habits,
+    "runaways": runaways,
     "alone": alone,
     "kits": by_kit,
 }

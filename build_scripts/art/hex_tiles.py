@@ -8,7 +8,7 @@ _WIDTH, _HEIGHT = 56, 64
 _OVERSAMPLE = 4
 _SAND, _EDGE = "#e2c48c", "#a9854c"
 _RED, _BLUE, _PILLAR = "#9b2420", "#23527c", ("#8d8679", "")
-# Each in its tileset's order: sand, pillar, then the starts or the gates.
+# Each in its tileset's order: sand, pillar, then the starts or the gates, then fire and a pit.
 _TILESETS = {
     "hex": (None, _PILLAR, (_RED, "1"), (_BLUE, "2")),
     "hunt": (
@@ -16,6 +16,8 @@ _TILESETS = {
         _PILLAR,
         *((_BLUE, f"C{number}") for number in range(1, 5)),
         *((_RED, f"B{number}") for number in range(1, 7)),
+        ("#e0701c", "F"),
+        ("#1b1311", "P"),
     ),
 }
 

@@ -74,6 +74,20 @@ def in_sight(one: Hex, other: Hex, clear: Container[Hex]) -> bool:
     )
 
 
+def ray(origin: Hex, through: Hex, length: int) -> Path:
+    """The first hexes of the straight line from `origin` through another hex, and on beyond it.
+
+    >>> ray(Hex(0, 0), Hex(2, 0), 3)[-1]
+    Hex(q=3, r=0)
+    """
+    steps = distance(origin, through)
+    q, r = (through.q - origin.q) / steps, (through.r - origin.r) / steps
+    return tuple(
+        _nearest(origin.q + q * step + 1e-6, origin.r + r * step + 2e-6)
+        for step in range(1, length + 1)
+    )
+
+
 def _nearest(q: float, r: float) -> Hex:
     """The hex in which a point lies."""
     whole_q, whole_r, whole_sum = round(q), round(r), round(q + r)

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="hunt" tilewidth="56" tileheight="64" tilecount="12" columns="12">
- <image source="hunt.png" width="672" height="64"/>
+<tileset version="1.10" name="hunt" tilewidth="56" tileheight="64" tilecount="14" columns="14">
+ <image source="hunt.png" width="784" height="64"/>
  <tile id="0" type="sand"/>
  <tile id="1" type="pillar"/>
  <tile id="2" type="champion_gate">
@@ -53,4 +53,6 @@
    <property name="number" type="int" value="6"/>
   </properties>
  </tile>
+ <tile id="12" type="fire"/>
+ <tile id="13" type="pit"/>
 </tileset>

@@ -1,14 +1,27 @@
 """One true sentence on why an action is good, for hints."""
 
+from collections.abc import Mapping
+from typing import Final
+
 from game.rules.contract import Action
 from game.rules.dice import percent
 from game.rules.hexes import Hex, distance
 from game.rules.hunt import actions, previews
 from game.rules.hunt.figures import Beast, Champion
+from game.rules.hunt.forecast import forecast, if_committed, if_moved, if_struck
+from game.rules.hunt.kits import Effect
 from game.rules.hunt.narration import safe_faces
-from game.rules.hunt.situation import Situation
+from game.rules.hunt.situation import Situation, Strike
 from game.rules.hunt.state import View
 from game.rules.log_text import count, listed, who
+
+_PROMISES: Final[Mapping[Effect | None, str]] = {
+    Effect.PUSH: "once pushed, it cannot move this round",
+    Effect.NET: "once netted, it cannot move and is easier to stagger",
+    Effect.BAIT: "a hit turns its intent on you",
+    Effect.VAULT: "a hit carries you over it",
+    Effect.COVER: "a hit costs it its first attack, if it has one left",
+}
 
 
 def advise(view: View, action: Action) -> str:
@@ -33,15 +46,19 @@ def advise(view: View, action: Action) -> str:
         case actions.Maneuver(place):
             return f"*Maneuver* {_hexes(view, place)}: {_merit(view, actor, place)}."
         case actions.Hold():
-            return f"*Stay* where you are: {_danger(view, actor.at)}."
+            return f"*Stay* where you are: {_danger(view, actor, actor.at)}."
         case _:
-            return f"*End your turn* with {actor.stamina} stamina: {_danger(view, actor.at)}."
+            return (
+                f"*End your turn* with {actor.stamina} stamina: {_danger(view, actor, actor.at)}."
+            )
 
 
 def _attack(view: Situation, champion: Champion, technique: str, beast: Beast) -> str:
     card = champion.kit.technique(technique)
     moves = previews.card_preview(view, champion, card, beast)
     attack, damage = f"Use *{card.name}* on {beast.title}", sum(move.damage for move in moves)
+    if card.effect:
+        return f"{attack}: {_promise(view, Strike(champion.seat, beast.number, card))}."
     if beast.staggered:
         return f"{attack}: it is staggered, so you hit with no roll."
     if moves[0].kills:
@@ -49,6 +66,18 @@ def _attack(view: Situation, champion: Champion, technique: str, beast: Beast) -
     if card.is_combo:
         return f"{attack}: {len(moves)} moves for {card.cost} stamina, as its poise slides down."
     return f"{attack}: {damage} damage on a hit, for {card.cost} stamina."
+
+
+def _promise(view: Situation, strike: Strike) -> str:
+    """The most that a verb would spare anyone, or else what it does to the beast."""
+    after = if_struck(view, strike)
+    risks = zip(forecast(view).risks, after.forecast.risks, strict=True)
+    spared, seat = max((was.most - now.most, seat) for seat, (was, now) in enumerate(risks))
+    if spared > 0:
+        return f"a hit spares {'you' if seat == strike.seat else who(seat)} up to {spared} damage"
+    if dealt := sum(harm.damage for harm in after.harms):
+        return f"a hit does {dealt} damage in all"
+    return _PROMISES[strike.technique.effect]
 
 
 def _boost(view: Situation, stamina: int) -> str:
@@ -64,15 +93,18 @@ def _merit(view: View, champion: Champion, place: Hex) -> str:
     after = view.as_state()
     moved = after.champions[champion.seat]
     moved.at, moved.stamina = place, champion.stamina - view.maneuver_cost(champion)
-    cards = [card for card in champion.kit.techniques if card.cost <= moved.stamina]
-    in_reach = [b.title for b in after.beasts if any(after.reaches(moved, c, b) for c in cards)]
+    cards = [c for c in champion.kit.techniques if not previews.why_not_attack(after, moved, c)]
+    in_reach = [
+        b.title for b in after.beasts if any(b in previews.targets(after, moved, c) for c in cards)
+    ]
     if in_reach and not view.assault:
         return f"from there you can attack {_some(in_reach)}"
-    return _danger(view, place)
+    return _danger(view, champion, place)
 
 
-def _danger(view: Situation, place: Hex) -> str:
-    beasts = [beast.title for beast in previews.threats(view).get(place, [])]
+def _danger(view: Situation, champion: Champion, place: Hex) -> str:
+    courses = if_moved(view, champion, place).courses.values()
+    beasts = [view.beasts[each.beast].title for each in courses if champion.seat in each.seats]
     if not beasts:
         return "no beast threatens that hex this round"
     spared = len(beasts) < sum(bool(beast.blows) for beast in view.beasts)
@@ -81,13 +113,14 @@ def _danger(view: Situation, place: Hex) -> str:
 
 def _as_beastmaster(view: View, beast: Beast, action: Action) -> str:
     match action:
-        case actions.Commit(key):
+        case actions.Commit(key, seat):
             intent = next(each for each in beast.stance.intents if each.id == key)
-            damage = sum(blow.damage * len(blow.dice) for blow in intent.blows)
-            covered = previews.threatened(view, beast, intent)
-            near = sum(each.health > 0 and each.at in covered for each in view.champions)
-            reach = f"{count(near, 'champion')} under threat" if near else "to meet their advance"
-            return f"Choose *{intent.name}*: up to {damage} damage, {'with ' * (near > 0)}{reach}."
+            choice = f"Choose *{intent.name}*" + ("" if seat is None else f" at {who(seat)}")
+            course = if_committed(view, action).forecast.courses.get(beast.number)
+            if not (course and course.hits):
+                return f"{choice}: it reaches nobody as they stand, but meets their advance."
+            most = max(sum(h.damage for h in course.hits if h.seat == s) for s in course.seats)
+            return f"{choice}: up to {most} damage, as the champions stand."
         case actions.Target(seat):
             prey = view.champions[seat]
             open_to = "is staggered" if prey.staggered else f"has {prey.stamina} stamina to evade"

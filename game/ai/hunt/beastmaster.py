@@ -1,47 +1,89 @@
 """The Veteran as beastmaster: it commits to what will land, and falls on the weakest."""
 
+from operator import itemgetter
+
 from game.ai.hunt.defence import bite_of
-from game.ai.hunt.lookout import disc, furthest, nearest
+from game.ai.hunt.lookout import disc, furthest
 from game.rules.contract import Action
 from game.rules.hunt import actions
-from game.rules.hunt.figures import Champion
-from game.rules.hunt.foes import Intent
+from game.rules.hunt.figures import Beast, Champion
+from game.rules.hunt.foes import Aim, Intent
+from game.rules.hunt.ground import Region
+from game.rules.hunt.pursuit import prowling_ground
 from game.rules.hunt.situation import Situation
+from game.rules.hunt.sliding import line_through, slide_of
 
 _IF_AVOIDABLE = 0.55
 _IF_OUT_OF_REACH = 0.15
+_IF_A_CHARGE = 0.3
+"""He need only step aside, but that costs him his maneuver."""
+_IF_IT_CHOOSES = 1.2
+_IF_ALREADY_HUNTED = 1.0
+_FRAIL = 30
+"""A quarry with this much health is half as tempting as a dying one."""
 
 
 def commit(view: Situation) -> Action:
-    beast, ground = view.beasts[view.beast_up], view.arena.ground
-    champions, beasts = view.held_by(view.champions), view.held_by(view.beasts)
-    alone = beasts == ground.bit[beast.at]
+    return max(promises(view).items(), key=itemgetter(1))[0]
+
+
+def promises(view: Situation) -> dict[Action, float]:
+    """How much harm each intent and quarry can be expected to do."""
+    beast, ground, beasts = view.beasts[view.beast_up], view.arena.ground, view.held_by(view.beasts)
+    alone, engaged = beasts == ground.bit[beast.at], view.engaged(beast)
+    party = [each for each in view.champions if each.health]
     refuges = [
-        ground.walk(ground.bit[each.at], view.numbers.maneuver, beasts)
-        for each in view.champions
-        if each.health
+        ground.walk(ground.bit[each.at], view.numbers.maneuver, beasts, ground.pits)
+        for each in party
     ]
-
-    def promise(intent: Intent) -> float:
-        first = intent.blows[0]
+    hunted = {each.quarry for each in view.beasts}
+    appeals = [
+        _IF_ALREADY_HUNTED ** (each.seat in hunted) / (_FRAIL + each.health) for each in party
+    ]
+    found: dict[Action, float] = {}
+    for intent in beast.open_intents:
+        first, weight = intent.blows[0], bite_of(intent.blows, alone)
+        if first.shot and engaged and not intent.maneuvers:
+            weight = 0
         covered = disc(ground, beast.at, view.spaces_of(intent) + first.reach)
-        weight = bite_of(intent.blows, alone)
-        if first.shot and ground.beside[beast.at] & champions and not intent.maneuvers:
-            return 0
-        if any(not refuge & ~covered for refuge in refuges):
-            return weight
-        if covered & champions:
-            return weight * _IF_AVOIDABLE
-        return weight * _IF_OUT_OF_REACH + intent.maneuvers / 10
+        worths = [
+            weight * appeal * _odds(view, beast, intent, champion, refuge, covered)
+            for champion, refuge, appeal in zip(party, refuges, appeals, strict=True)
+        ]
+        if intent.aim is Aim.FREE:
+            found[actions.Commit(intent.id)] = max(worths) * _IF_IT_CHOOSES
+        else:
+            for champion, worth in zip(party, worths, strict=True):
+                found[actions.Commit(intent.id, champion.seat)] = worth
+    return found
 
-    return actions.Commit(max(beast.open_intents, key=promise).id)
+
+def _odds(
+    view: Situation,
+    beast: Beast,
+    intent: Intent,
+    champion: Champion,
+    refuge: Region,
+    covered: Region,
+) -> float:
+    """That the intent will land on him."""
+    if intent.aim is Aim.LINE:
+        line = line_through(view.arena, beast.at, champion.at, view.spaces_of(intent))
+        if slide_of(view, beast, line).seat is None:
+            return 0
+        return _IF_A_CHARGE if line[-1] in view.arena.sand else _IF_A_CHARGE / 2
+    if not refuge & ~covered:
+        return 1
+    if covered & view.arena.ground.bit[champion.at]:
+        return _IF_AVOIDABLE
+    return _IF_OUT_OF_REACH * (1 + intent.maneuvers) / 3
 
 
 def prowl(view: Situation) -> Action:
     """To where its attacks reach the softest champion, or else towards the nearest."""
     beast, ground = view.beasts[view.beast_up], view.arena.ground
     here, champions = ground.bit[beast.at], view.held_by(view.champions)
-    open_to_it = view.destinations(beast) | here
+    open_to_it = prowling_ground(view, beast)
     reach, shot = min([blow.reach for blow in beast.blows]), beast.blows[0].shot
     stands = open_to_it & ~ground.around(champions) if shot else open_to_it
     for prey in sorted((each for each in view.champions if each.health), key=hardiness):
@@ -49,7 +91,7 @@ def prowl(view: Situation) -> Action:
             chosen = furthest(ground, spots, champions) if shot else spots
             break
     else:
-        chosen = nearest(ground, stands or open_to_it, champions)
+        chosen = ground.nearest(stands or open_to_it, champions)
     return actions.Hold() if chosen & here else actions.Maneuver(ground.first(chosen))
 
 

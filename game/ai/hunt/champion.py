@@ -3,15 +3,21 @@
 import random
 from typing import Final
 
+from game.ai.hunt.lookout import by_ground
 from game.ai.hunt.rehearsal import rehearse
 from game.ai.hunt.style import Style
 from game.ai.hunt.veteran import decide
 from game.rules.contract import Action
-from game.rules.hunt.previews import threat_region
+from game.rules.hunt.situation import Situation
 from game.rules.hunt.state import View
 
-MASTERLY: Final = Style(sight=threat_region, breaks_off=True, focus=0.7)
+MASTERLY: Final = Style(sight=by_ground, breaks_off=True, focus=0.7)
 
 
 def champion(view: View, rng: random.Random) -> Action:
     return rehearse(view, rng) if view.to_act == view.beastmaster else decide(view, MASTERLY)
+
+
+def suggest(view: Situation) -> Action:
+    """The answer for a table to preselect, on either side. It is quick, and draws on no chance."""
+    return decide(view, MASTERLY)

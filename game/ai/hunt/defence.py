@@ -44,6 +44,11 @@ def volley_of(blows: tuple[Blow, ...]) -> Volley:
 
 
 @functools.lru_cache(maxsize=1024)
+def altered(volley: Volley, more: int) -> Volley:
+    return tuple((sides, max(1, damage + more)) for sides, damage in volley)
+
+
+@functools.lru_cache(maxsize=1024)
 def weight_of(blows: tuple[Blow, ...]) -> float:
     """Roughly how much harm some attacks do. A large die is harder to evade."""
     return sum(damage * (0.6 + min(sides, 12) / 20) for sides, damage in volley_of(blows))

@@ -1,22 +1,48 @@
 """A champion who knows the odds: he splits his stamina where it is worth the most."""
 
+import math
 from collections.abc import Iterator
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Final, NamedTuple
 
-from game.ai.hunt.defence import best_defence, frailty, guard_of, volley_of
-from game.ai.hunt.lookout import Threat, furthest, nearest, safest, threats_to
+from game.ai.hunt.defender import poised
+from game.ai.hunt.lookout import furthest, safest
 from game.ai.hunt.offence import HEALTHY
 from game.ai.hunt.outlook import Curve, Outlook, ranges
 from game.ai.hunt.style import Style
+from game.ai.hunt.tricks import (
+    Trick,
+    best_trick,
+    harm_to_allies,
+    harms_after,
+    harms_with,
+    odds_of,
+    trick_of,
+    verbs_of,
+)
 from game.rules.contract import Action
+from game.rules.hexes import Hex
 from game.rules.hunt import actions
 from game.rules.hunt.figures import Beast, Champion
 from game.rules.hunt.ground import Region
+from game.rules.hunt.kits import Effect, Technique
 from game.rules.hunt.situation import Situation
 
 _SOONER: Final = 0.01
 """Of two equal plans, the one that attacks at once is better."""
+_SHORTLIST: Final = 2
+"""How many of the best plans are tried with a verb as well."""
+
+
+class Stand(NamedTuple):
+    """A hex to fight from, which he is on or can get to."""
+
+    place: Hex
+    refuge: Region
+    """Where he can be when his turn ends."""
+    harms: Curve
+    beast: Beast | None = None
+    cards: tuple[Technique, ...] = ()
 
 
 class Plan(NamedTuple):
@@ -30,19 +56,25 @@ def act(view: Situation, me: Champion, style: Style) -> Action:
 
 
 def plans(view: Situation, me: Champion, style: Style) -> Iterator[Plan]:
-    """To attack each beast, to make an end of his turn, or to pay for a way out."""
+    """To attack each beast, to use a verb, to make an end of his turn, or to pay for a way out."""
     outlook, ground, cost = Outlook(view, me, style), view.arena.ground, view.maneuver_cost(me)
-    here = ground.bit[me.at]
-    open_to_him = view.destinations(me) if cost <= me.stamina else 0
-    refuge, peril = safest(here if cost else here | open_to_him, outlook.threats)
-    staying = outlook.harms(peril, me.stamina)
-    harms = outlook.harms_after_moving(here, peril, me.stamina) if cost else staying
-    for beast in view.beasts:
-        if beast.health:
-            yield from _attacks(outlook, beast, open_to_him, harms)
-    refuge = here if cost else _poised(view, me, refuge)
-    last = actions.EndTurn() if refuge & here else actions.Maneuver(ground.first(refuge))
-    yield Plan(-outlook.caution * staying[0], last)
+    open_to_him = view.destinations(me) & ~outlook.unkind if cost <= me.stamina else 0
+    here = _here(outlook, open_to_him)
+    stands = [s for b in view.beasts if b.health for s in _stands(outlook, here, b, open_to_him)]
+    tried = [(plan, stand) for stand in stands if (plan := _plan(outlook, stand, None))]
+    yield from (plan for plan, _ in tried)
+    if verbs_of(outlook):
+        tried.sort(key=lambda pair: -pair[0].worth)
+        best = [stand for _, stand in tried[:_SHORTLIST]]
+        for stand in (here, *best, *_for_a_verb(outlook, open_to_him)):
+            trick = best_trick(outlook, stand.place, stand.refuge)
+            if trick and (plan := _plan(outlook, stand, trick)):
+                yield plan
+    refuge, peril = safest(here.refuge, outlook.threats)
+    refuge = refuge if cost else poised(view, me, refuge)
+    stays = refuge & ground.bit[me.at]
+    last = actions.EndTurn() if stays else actions.Maneuver(ground.first(refuge))
+    yield Plan(-outlook.caution * outlook.harms(peril, me.stamina)[0], last)
     if cost and open_to_him and peril:
         refuge, peril = safest(open_to_him, outlook.threats)
         place = ground.first(furthest(ground, refuge, outlook.beasts))
@@ -50,92 +82,131 @@ def plans(view: Situation, me: Champion, style: Style) -> Iterator[Plan]:
         yield Plan(-outlook.caution * loss, actions.Maneuver(place))
 
 
-def _attacks(outlook: Outlook, beast: Beast, open_to_him: Region, harms: Curve) -> Iterator[Plan]:
-    """At each of his ranges: from where he stands, or else from the safest hex he can get to."""
+def _here(outlook: Outlook, open_to_him: Region) -> Stand:
+    me, spot = outlook.me, outlook.view.arena.ground.bit[outlook.me.at]
+    if me.maneuvered:
+        peril = safest(spot, outlook.threats)[1]
+        return Stand(me.at, spot, outlook.harms_after_moving(spot, peril, me.stamina))
+    peril = safest(spot | open_to_him, outlook.threats)[1]
+    return Stand(me.at, spot | open_to_him, outlook.harms(peril, me.stamina))
+
+
+def _there(outlook: Outlook, spots: Region) -> Stand:
+    """The safest of `spots`, once he has paid to get there."""
     view, me, ground = outlook.view, outlook.me, outlook.view.arena.ground
-    health, nearer = min(beast.health, HEALTHY), 0
+    spots, peril = safest(spots, outlook.threats)
+    place = ground.first(furthest(ground, spots, outlook.beasts))
+    left = me.stamina - view.maneuver_cost(me)
+    return Stand(
+        place, ground.bit[place], outlook.harms_after_moving(ground.bit[place], peril, left)
+    )
+
+
+def _stands(outlook: Outlook, here: Stand, beast: Beast, open_to_him: Region) -> Iterator[Stand]:
+    """At each of his ranges: where he stands, or else the safest hex that he can get to."""
+    view, me, ground, nearer = outlook.view, outlook.me, outlook.view.arena.ground, 0
     left = me.stamina - view.maneuver_cost(me)
     for cards, reach, shot in ranges(me.kit):
         spots = ground.within(beast.at, reach) & ~nearer
         spots = spots & ~ground.around(outlook.beasts) if shot else spots
         nearer |= spots
         if spots & ground.bit[me.at] and me.stamina >= cards[0].cost:
-            offence = outlook.offence(beast, cards)
-            gains = offence.curve(health, beast.staggered, me.stamina)
-            worth, budget = outlook.split(beast, gains, harms)
-            if card := offence.opening(health, beast.staggered, budget)[1]:
-                yield Plan(worth + _SOONER, actions.Attack(card.id, beast.number))
+            yield Stand(me.at, here.refuge, here.harms, beast, cards)
         elif spots & open_to_him and left >= cards[0].cost:
-            spots, peril = safest(spots & open_to_him, outlook.threats)
-            place = ground.first(furthest(ground, spots, outlook.beasts))
-            gains = outlook.offence(beast, cards).curve(health, beast.staggered, left)
-            exposed = outlook.harms_after_moving(ground.bit[place], peril, left)
-            worth, budget = outlook.split(beast, gains, exposed)
-            if gains[budget]:
-                yield Plan(worth, actions.Maneuver(place))
+            yield _there(outlook, spots & open_to_him)._replace(beast=beast, cards=cards)
+
+
+def _for_a_verb(outlook: Outlook, open_to_him: Region) -> Iterator[Stand]:
+    """The hex from which a verb does the most: a push into something, or an ally's rescue."""
+    view, me, ground = outlook.view, outlook.me, outlook.view.arena.ground
+    if me.maneuvered:
+        return
+    found = []
+    for card in verbs_of(outlook):
+        for beast in view.beasts:
+            spots = beast.health and ground.within(beast.at, card.reach) & open_to_him
+            if spots and card.effect is Effect.PUSH:
+                found += [
+                    (trick_of(outlook, card, beast, place).worth, ground.bit[place], beast)
+                    for place in ground.hexes(spots)
+                ]
+            elif spots and card.effect is not Effect.VAULT:
+                found.append((outlook.caution * harm_to_allies(outlook, beast), spots, beast))
+    if found and (best := max(found, key=itemgetter(0)))[0]:
+        stand, beast = _there(outlook, best[1]), best[2]
+        yield stand._replace(beast=beast, cards=_cards_from(outlook, stand.place, beast))
+
+
+def _cards_from(outlook: Outlook, place: Hex, beast: Beast) -> tuple[Technique, ...]:
+    ground = outlook.view.arena.ground
+    engaged = ground.beside[place] & outlook.beasts
+    for cards, reach, shot in ranges(outlook.me.kit):
+        if ground.within(beast.at, reach) & ground.bit[place] and not (shot and engaged):
+            return cards
+    return ()
+
+
+def _plan(outlook: Outlook, stand: Stand, trick: Trick | None) -> Plan | None:
+    """The best split of his stamina there, if it leads him to do anything."""
+    if trick and trick.kills and trick.beast is stand.beast:
+        stand = stand._replace(cards=())
+    beast, gains = stand.beast, _gains(outlook, stand, len(stand.harms) - 1)
+    harms = harms_with(outlook, trick, stand.refuge, stand.harms) if trick else stand.harms
+    worth, budget = outlook.split(beast, gains, harms)
+    if not (gains[budget] or trick) or worth == -math.inf:
+        return None
+    if stand.place != outlook.me.at:
+        return Plan(worth, actions.Maneuver(stand.place))
+    if trick and (trick.comes_first or not gains[budget]):
+        return Plan(worth, actions.Attack(trick.card.id, trick.beast.number))
+    assert beast
+    offence, health = outlook.offence(beast, stand.cards), min(beast.health, HEALTHY)
+    _, card = offence.opening(health, beast.staggered, budget)
+    assert card
+    return Plan(worth + _SOONER, actions.Attack(card.id, beast.number))
+
+
+def _gains(outlook: Outlook, stand: Stand, stamina: int) -> Curve:
+    if not ((beast := stand.beast) and stand.cards):
+        return (0.0,) * (stamina + 1)
+    offence = outlook.offence(beast, stand.cards)
+    return offence.curve(min(beast.health, HEALTHY), beast.staggered, stamina)
 
 
 def boost(view: Situation, me: Champion, style: Style) -> Action:
-    strike, ground = view.strike, view.arena.ground
+    strike = view.strike
     assert strike
-    if not me.stamina:
+    if not (me.stamina and style.boosts):
         return actions.Boost(0)
-    outlook, beast, here = Outlook(view, me, style), view.beasts[strike.beast], ground.bit[me.at]
-    if me.maneuvered:
-        harms = outlook.harms_after_moving(here, safest(here, outlook.threats)[1], me.stamina)
-    else:
-        harms = outlook.harms(safest(here | view.destinations(me), outlook.threats)[1], me.stamina)
-    cards = next(
-        cards
-        for cards, reach, shot in ranges(me.kit)
-        if ground.within(beast.at, reach) & here and shot == strike.technique.shot
-    )
-    offence, health = outlook.offence(beast, cards), min(beast.health, HEALTHY)
+    outlook, beast = Outlook(view, me, style), view.beasts[strike.beast]
+    here = _here(outlook, 0 if me.maneuvered else view.destinations(me) & ~outlook.unkind)
+    if strike.technique.effect:
+        return _boost_verb(outlook, here, trick_of(outlook, strike.technique, beast, me.at))
+    harms = here.harms
+    if trick := best_trick(outlook, me.at, here.refuge):
+        harms = tuple(map(min, harms, harms_with(outlook, trick, here.refuge, harms)))
+    offence = outlook.offence(beast, _cards_from(outlook, me.at, beast))
     choices = [
-        offence.boost(strike.technique, strike.step, health, False, budget)
+        offence.boost(strike.technique, strike.step, min(beast.health, HEALTHY), False, budget)
         for budget in range(me.stamina + 1)
     ]
     _, budget = outlook.split(beast, tuple([worth for worth, _ in choices]), harms)
     return actions.Boost(choices[budget][1])
 
 
-def defend(view: Situation, me: Champion, style: Style) -> Action:
-    assault = view.assault
-    assert assault
-    if not me.stamina:
-        return actions.Block()
-    dice = tuple([(sides, assault.blow.damage) for sides in assault.blow.dice[assault.step :]])
-    volley = dice + volley_of(view.beasts[assault.beast].blows)
-    _, later = safest(view.arena.ground.bit[me.at], _threats_to_come(view, me, style))
-    _, spent = best_defence(guard_of(me), (volley, *later[:1]), frailty(me), me.poise, me.stamina)
-    return actions.Evade(spent) if spent else actions.Block()
-
-
-def dodge(view: Situation, me: Champion, style: Style) -> Action:
-    """Out of this beast's reach and the others', but no further than that."""
-    assault, ground = view.assault, view.arena.ground
-    assert assault
-    beast, here = view.beasts[assault.beast], ground.bit[me.at]
-    region = view.destinations(me) | here
-    for blow in (assault.blow,) * assault.has_more_dice + beast.blows:
-        region = region & ~ground.within(beast.at, blow.reach) or region
-    region, _ = safest(region, _threats_to_come(view, me, style))
-    region = _poised(view, me, region)
-    return actions.Hold() if region & here else actions.Maneuver(ground.first(region))
-
-
-def _poised(view: Situation, me: Champion, region: Region) -> Region:
-    """The part of `region` from which he can best attack next round."""
-    ground, beasts, longest = view.arena.ground, view.held_by(view.beasts), ranges(me.kit)[-1]
-    if longest.shot:
-        region, seen = region & ~ground.around(beasts) or region, 0
-        for beast in view.beasts:
-            if beast.health:
-                seen |= ground.within(beast.at, longest.reach)
-        if region & seen:
-            return furthest(ground, region & seen, beasts)
-    return nearest(ground, region, beasts)
-
-
-def _threats_to_come(view: Situation, me: Champion, style: Style) -> list[Threat]:
-    return [each for each in threats_to(view, me, style.sight) if each.beast != view.beast_up]
+def _boost_verb(outlook: Outlook, here: Stand, trick: Trick) -> Action:
+    """Whether it hits or misses, what is left is split afresh."""
+    me, beast = outlook.me, trick.beast
+    stand = here._replace(beast=beast, cards=_cards_from(outlook, me.at, beast))
+    gains, after = (
+        _gains(outlook, stand, me.stamina),
+        harms_after(outlook, trick, here.refuge, me.stamina),
+    )
+    later = gains if trick.comes_first and not trick.kills else _gains(outlook, here, me.stamina)
+    worths = []
+    for spent, chance in enumerate(odds_of(outlook, trick)[: me.stamina + 1]):
+        left = me.stamina - spent + 1
+        hit = trick.worth + outlook.split(beast, later[:left], after[spent:])[0]
+        missed = outlook.split(beast, gains[:left], here.harms[spent:])[0]
+        worths.append(chance * hit + (1 - chance) * missed)
+    return actions.Boost(worths.index(max(worths)))

@@ -2,12 +2,13 @@
 
 import random
 
-from game.ai.hunt.lookout import nearest
+from game.ai.hunt.outlook import is_archer
 from game.rules.contract import Action
 from game.rules.hunt import actions
 from game.rules.hunt.choices import legal_actions
-from game.rules.hunt.figures import Champion
+from game.rules.hunt.figures import Beast, Champion
 from game.rules.hunt.ground import Region
+from game.rules.hunt.pursuit import prowling_ground
 from game.rules.hunt.situation import Phase, Situation
 
 _RESERVE = 3
@@ -27,7 +28,8 @@ def novice(view: Situation, rng: random.Random) -> Action:
                 return actions.EndTurn()
             return _go(view, _closing(view, actor, foes), rng) or actions.EndTurn()
         case Phase.PROWLING:
-            closest = nearest(ground, view.destinations(actor) | here, _stand_off(view, foes))
+            assert isinstance(actor, Beast)
+            closest = ground.nearest(prowling_ground(view, actor), _stand_off(view, foes))
             return _go(view, closest, rng) or actions.Hold()
         case Phase.DODGING:
             clear = view.destinations(actor) & ~ground.around(foes)
@@ -42,9 +44,9 @@ def _closing(view: Situation, champion: Champion, foes: Region) -> Region:
     """An archer stops two hexes short."""
     ground = view.arena.ground
     region = view.destinations(champion) | ground.bit[champion.at]
-    if any(card.shot for card in champion.kit.techniques):
+    if is_archer(champion.kit):
         region = region & ~ground.around(ground.around(foes)) or region
-    return nearest(ground, region, foes)
+    return ground.nearest(region, foes)
 
 
 def _stand_off(view: Situation, foes: Region) -> Region:

@@ -13,7 +13,7 @@ _SPARE: Final = 0.35
 """The worth of a point of stamina that is left over after a kill."""
 
 
-class Quarry(NamedTuple):
+class Mark(NamedTuple):
     """All that matters of a beast but its health. Worth is counted in points of damage."""
 
     poise: int
@@ -23,10 +23,10 @@ class Quarry(NamedTuple):
 
 
 class Offence:
-    """The best use of some cards against a quarry, for any budget of stamina."""
+    """The best use of some cards against a mark, for any budget of stamina."""
 
-    def __init__(self, cards: tuple[Technique, ...], quarry: Quarry, most_boost: int) -> None:
-        self._cards, self._quarry, self._most_boost = cards, quarry, most_boost
+    def __init__(self, cards: tuple[Technique, ...], mark: Mark, most_boost: int) -> None:
+        self._cards, self._mark, self._most_boost = cards, mark, most_boost
         self.opening = functools.cache(self._opening)
         self.boost = functools.cache(self._boost)
         self.curve = functools.cache(self._curve)
@@ -50,21 +50,21 @@ class Offence:
         """The boost for one move of a card that is paid for, and the worth from there on."""
         if step == len(card.moves):
             return self.opening(health, staggered, budget)[0], 0
-        move, quarry = card.moves[step], self._quarry
-        damage = damage_through(move.damage, quarry.protection)
+        move, mark = card.moves[step], self._mark
+        damage = damage_through(move.damage, mark.protection)
 
         def after_hit(staggers: bool, left: int) -> float:
             if damage >= health and health < HEALTHY:
-                return health + quarry.kill_worth + _SPARE * left
+                return health + mark.kill_worth + _SPARE * left
             hurt = health if health == HEALTHY else health - damage
-            gained = damage + quarry.stagger_worth * (staggers and not staggered)
+            gained = damage + mark.stagger_worth * (staggers and not staggered)
             return gained + self.boost(card, step + 1, hurt, staggers, left)[0]
 
         if staggered:
             return after_hit(True, budget), 0
         best = -1.0, 0
         for boost in range(min(budget, self._most_boost) + 1):
-            hit, stagger = _odds(move.to_hit, poise_in_combo(quarry.poise, step), boost)
+            hit, stagger = chances(move.to_hit, poise_in_combo(mark.poise, step), boost)
             left = budget - boost
             worth = (1 - hit) * self.boost(card, step + 1, health, False, left)[0]
             worth += (hit - stagger) * after_hit(False, left)
@@ -77,6 +77,6 @@ offence = functools.lru_cache(maxsize=1024)(Offence)
 
 
 @functools.cache
-def _odds(to_hit: int, poise: int, boost: int) -> tuple[float, float]:
+def chances(to_hit: int, poise: int, boost: int) -> tuple[float, float]:
     hit, stagger = attack_odds(AttackTrack(to_hit, poise, boost))
     return float(hit), float(stagger)

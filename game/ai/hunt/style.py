@@ -14,7 +14,7 @@ class Style:
     patience: float = 20
     """The rounds in which caution wears away."""
     solidarity: float = 0.8
-    """How far he discounts harm that would otherwise fall on an ally."""
+    """How far he discounts harm from a beast that would otherwise choose an ally."""
     sight: Sight = by_distance
     breaks_off: bool = False
     """Whether he plans to keep the price of a second maneuver, and run."""
@@ -26,4 +26,5 @@ class Style:
     opening: int = 6
     """For a stagger that allies can follow up."""
     boosts: bool = True
-    """Whether he ever does. It is here to be measured."""
+    verbs: bool = True
+    """Whether he ever uses them, or boosts. Both are here to be measured."""

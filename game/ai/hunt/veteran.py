@@ -3,7 +3,7 @@
 import random
 from typing import Final
 
-from game.ai.hunt import beastmaster, fighter
+from game.ai.hunt import beastmaster, defender, fighter
 from game.ai.hunt.style import Style
 from game.rules.contract import Action
 from game.rules.hunt.situation import Phase, Situation
@@ -18,8 +18,8 @@ _AS_BEASTMASTER: Final = {
 _AS_CHAMPION: Final = {
     Phase.ACTING: fighter.act,
     Phase.BOOSTING: fighter.boost,
-    Phase.DEFENDING: fighter.defend,
-    Phase.DODGING: fighter.dodge,
+    Phase.DEFENDING: defender.defend,
+    Phase.DODGING: defender.dodge,
 }
 
 

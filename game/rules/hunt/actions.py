@@ -8,9 +8,11 @@ class Commit(Action, frozen=True):
     """The intent of the beast that is up."""
 
     intent: str
+    seat: int | None = None
+    """Its quarry, or the champion through whose hex its line runs. None if it chooses later."""
 
     def __str__(self) -> str:
-        return f"intend {self.intent}"
+        return f"intend {self.intent}" + f" at seat {self.seat}" * (self.seat is not None)
 
 
 class GiveWay(Action, frozen=True):
@@ -39,7 +41,7 @@ class Hold(Action, frozen=True):
 
 
 class Attack(Action, frozen=True):
-    """Pay for a move or a combo."""
+    """Pay for a move, a verb or a combo."""
 
     technique: str
     beast: int

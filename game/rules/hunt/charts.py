@@ -6,11 +6,11 @@ from typing import get_args
 
 from game.rules.charts import Chart
 from game.rules.dice import percent
-from game.rules.hunt.foes import Foe, encounters, foes
+from game.rules.hunt.foes import Aim, Foe, Intent, encounters, foes
 from game.rules.hunt.kits import Kit, boons, kits
 from game.rules.hunt.numbers import gauntlet_numbers, shipped_numbers
 from game.rules.hunt.odds import attack_odds, defence_odds
-from game.rules.hunt.previews import blow_in_words
+from game.rules.hunt.previews import blow_in_words, effect_in_words
 from game.rules.hunt.track import SPACES, AttackTrack, DefenceTrack, Die
 
 
@@ -72,15 +72,32 @@ def _cards(kit: Kit) -> Chart:
     )
 
 
+def _verbs() -> Chart:
+    return _chart(
+        ("Kit", "Verb", "On a hit"),
+        [
+            (kit.name, card.name, effect_in_words(card.moves[0]))
+            for kit in kits().values()
+            for card in kit.techniques
+            if card.effect
+        ],
+    )
+
+
+def _aim(intent: Intent) -> str:
+    aim = {Aim.QUARRY: "Quarry", Aim.LINE: "Line", Aim.FREE: "Chooses"}[intent.aim]
+    return aim + ", leaps" * intent.leaps
+
+
 def _stances(foe: Foe) -> list[str]:
     return [f"{foe.name}, {each.name.lower()}" if each.name else foe.name for each in foe.stances]
 
 
 def _foes() -> Chart:
     return _chart(
-        ("Foe", "Health", "Poise", "Protection"),
+        ("Foe", "Health", "Poise", "Protection", "Bulk"),
         [
-            (name, foe.health, stance.poise, stance.protection)
+            (name, foe.health, stance.poise, stance.protection, foe.bulk)
             for foe in foes().values()
             for name, stance in zip(_stances(foe), foe.stances, strict=True)
         ],
@@ -89,11 +106,12 @@ def _foes() -> Chart:
 
 def _intents(*, bosses: bool) -> Chart:
     return _chart(
-        ("Foe", "Intent", "Spaces", "Attacks"),
+        ("Foe", "Intent", "Aim", "Spaces", "Attacks"),
         [
             (
                 name if intent is stance.intents[0] else "",
                 intent.name + " (tiring)" * intent.tiring,
+                _aim(intent),
                 intent.maneuvers * shipped_numbers().maneuver,
                 "; ".join(map(blow_in_words, intent.blows)),
             )
@@ -106,13 +124,16 @@ def _intents(*, bosses: bool) -> Chart:
 
 
 def _gauntlet() -> Chart:
-    stages = [encounters()[key] for key in gauntlet_numbers().encounters]
+    steps = list(enumerate(gauntlet_numbers().steps, 1))
+    rows: list[tuple[object, ...]] = []
+    for each in encounters().values():
+        if met := [number for number, step in steps if each.pool in (step.fight, step.richer)]:
+            when = f"{met[0]}–{met[-1]}" if len(met) > 1 else str(met[0])
+            richer = any(step.richer == each.pool for _, step in steps)
+            pack = ", ".join(foes()[key].name for key in each.packs[0].foes)
+            rows.append((when + ", richer" * richer, each.name, pack))
     return _chart(
-        ("No.", "Encounter", "Foes for one champion"),
-        [
-            (number, each.name, ", ".join(foes()[key].name for key in each.packs[0].foes))
-            for number, each in enumerate(stages, 1)
-        ],
+        ("Step", "Encounter", "Foes for one champion"), sorted(rows, key=lambda r: str(r[0]))
     )
 
 
@@ -126,6 +147,7 @@ def charts() -> dict[str, Callable[[], Chart]]:
         "evasions": _evasions,
         "kits": _kits,
         **{key: functools.partial(_cards, kit) for key, kit in kits().items()},
+        "verbs": _verbs,
         "foes": _foes,
         "intents": functools.partial(_intents, bosses=False),
         "bosses": functools.partial(_intents, bosses=True),

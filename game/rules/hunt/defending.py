@@ -2,11 +2,15 @@
 
 from msgspec.structs import replace
 
-from game.rules.hunt import events
+from game.rules.hexes import distance
+from game.rules.hunt import damage, events
+from game.rules.hunt.events import Cause
 from game.rules.hunt.figures import Champion
 from game.rules.hunt.resolver import Resolver
 from game.rules.hunt.situation import Assault
+from game.rules.hunt.throws import defence_is_foregone
 from game.rules.hunt.track import LUCK_DIE, damage_through, is_lucky, percentage, poise_after_hit
+from game.rules.hunt.wounding import wound
 
 
 def threaten(resolver: Resolver, assault: Assault) -> bool:
@@ -16,7 +20,7 @@ def threaten(resolver: Resolver, assault: Assault) -> bool:
     if _passes_luck_test(resolver, champion):
         return False
     if champion.staggered:
-        _wound(resolver, champion, assault.blow.damage, blocked=False)
+        _wound(resolver, assault, blocked=False)
     return not champion.staggered and champion.health > 0
 
 
@@ -26,15 +30,25 @@ def defend(resolver: Resolver, assault: Assault, stamina: int) -> bool:
     champion.stamina -= stamina
     track, face = state.defence_track(assault, stamina), resolver.chance.roll(assault.sides)
     evaded, staggers = track.evades(face), track.staggers(face)
+    foregone = defence_is_foregone(state, assault, stamina)
     champion.evasions += evaded
-    resolver.emit(events.Defended(assault, track, face, evaded, staggers))
+    resolver.emit(events.Defended(assault, track, face, evaded, staggers, foregone))
     if evaded:
         state.assault = replace(assault, stagger_due=staggers)
+        _strike_back(resolver, assault, champion.kit.perks.riposte, Cause.RIPOSTE)
         return True
-    _wound(resolver, champion, assault.blow.damage, blocked=not stamina)
+    _wound(resolver, assault, blocked=not stamina)
     if staggers and champion.health:
         stagger(resolver, champion)
+    if not stamina and champion.health:
+        _strike_back(resolver, assault, champion.kit.perks.spikes, Cause.SPIKES)
     return False
+
+
+def _strike_back(resolver: Resolver, assault: Assault, harm: int, cause: Cause) -> None:
+    champion, beast = resolver.state.champions[assault.seat], resolver.state.beasts[assault.beast]
+    if harm and distance(champion.at, beast.at) == 1:
+        wound(resolver, beast, harm, cause, champion)
 
 
 def stagger(resolver: Resolver, champion: Champion) -> None:
@@ -50,12 +64,20 @@ def _passes_luck_test(resolver: Resolver, champion: Champion) -> bool:
     return passed
 
 
-def _wound(resolver: Resolver, champion: Champion, damage: int, *, blocked: bool) -> None:
-    protection, helpless = champion.protection(blocking=blocked), champion.staggered
-    through = damage_through(damage, protection)
-    champion.health = max(0, champion.health - through)
+def _wound(resolver: Resolver, assault: Assault, *, blocked: bool) -> None:
+    champion = resolver.state.champions[assault.seat]
+    protection, helpless = (
+        damage.protection(resolver.state, assault, blocking=blocked),
+        champion.staggered,
+    )
+    through = damage_through(assault.blow.damage, protection)
+    reprieved = through >= champion.health and champion.has_reprieve
+    champion.health = max(int(reprieved), champion.health - through)
+    champion.reprieves_used += reprieved
     champion.poise = poise_after_hit(champion.poise)
     resolver.emit(events.ChampionWounded(champion.seat, through, protection, blocked, helpless))
+    if reprieved:
+        resolver.emit(events.Reprieved(champion.seat))
     if not champion.health:
         champion.staggered = False
         resolver.emit(events.ChampionFell(champion.seat))

@@ -18,6 +18,19 @@ class Ending(StrEnum):
     CONCEDED = "the beasts have been called off"
 
 
+class Cause(StrEnum):
+    """What has wounded a beast."""
+
+    MOVE = "move"
+    WALL = "wall"
+    PILLAR = "pillar"
+    BEAST = "beast"
+    FIRE = "fire"
+    PIT = "pit"
+    RIPOSTE = "riposte"
+    SPIKES = "spikes"
+
+
 class RoundBegan(Event, frozen=True):
     """The intents come next. Every champion is steady again, with all his poise."""
 
@@ -27,6 +40,8 @@ class RoundBegan(Event, frozen=True):
 class Committed(Event, frozen=True):
     beast: int
     intent: Intent
+    seat: int | None
+    """Its quarry, or the champion through whom its line runs."""
 
 
 class ChampionsBegan(Event, frozen=True):
@@ -75,6 +90,8 @@ class Struck(Event, frozen=True):
     face: int | None
     """None against a staggered beast, which is hit without a roll."""
     result: Result
+    foregone: bool
+    """No face could have changed anything, so there is no throw to ask for."""
 
 
 class BeastWounded(Event, frozen=True):
@@ -82,6 +99,51 @@ class BeastWounded(Event, frozen=True):
     damage: int
     """After protection."""
     protection: int
+    cause: Cause
+
+
+class Pushed(Event, frozen=True):
+    """The wounds of whatever it has run into follow."""
+
+    beast: int
+    origin: Hex
+    path: Path
+    """Empty if it had no room."""
+    obstacle: Hex | None
+    """The hex that stopped it."""
+
+
+class Netted(Event, frozen=True):
+    beast: int
+
+
+class Baited(Event, frozen=True):
+    """Its quarry or its line has changed."""
+
+    beast: int
+    seat: int
+
+
+class Vaulted(Event, frozen=True):
+    seat: int
+    beast: int
+    origin: Hex
+    landing: Hex
+
+
+class Foiled(Event, frozen=True):
+    """A verb has cost a beast these attacks."""
+
+    beast: int
+    lost: tuple[Blow, ...]
+
+
+class Refreshed(Event, frozen=True):
+    """A kill has given a champion this much back."""
+
+    seat: int
+    stamina: int
+    health: int
 
 
 class BeastStaggered(Event, frozen=True):
@@ -107,6 +169,23 @@ class BeastMoved(Event, frozen=True):
     beast: int
     origin: Hex
     path: Path
+    leaps: bool
+
+
+class Charged(Event, frozen=True):
+    """As `Pushed`. If a champion is the obstacle, its attacks on him follow."""
+
+    beast: int
+    origin: Hex
+    path: Path
+    obstacle: Hex | None
+
+
+class Turned(Event, frozen=True):
+    """It cannot reach its quarry, and attacks this champion beside it instead."""
+
+    beast: int
+    seat: int
 
 
 class Assaulted(Event, frozen=True):
@@ -139,6 +218,8 @@ class Defended(Event, frozen=True):
     face: int
     evaded: bool
     staggers: bool
+    foregone: bool
+    """No face could have changed anything, so there is no throw to ask for."""
 
 
 class ChampionWounded(Event, frozen=True):
@@ -151,6 +232,12 @@ class ChampionWounded(Event, frozen=True):
     blocked: bool
     helpless: bool
     """He was staggered, and so hit without a roll."""
+
+
+class Reprieved(Event, frozen=True):
+    """The hit would have felled him, but has left him 1 health."""
+
+    seat: int
 
 
 class ChampionStaggered(Event, frozen=True):

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from game.rules.hexes import Hex
-from game.rules.hunt.foes import Blow, Foe, Intent, Stance
+from game.rules.hexes import Hex, Path
+from game.rules.hunt.foes import Aim, Blow, Foe, Intent, Stance
 from game.rules.hunt.kits import Kit
 
 
@@ -23,6 +23,20 @@ class Champion(Struct):
     dealt: int = 0
     kills: int = 0
     evasions: int = 0
+    verbs_used: int = 0
+    """This round."""
+    reprieves_used: int = 0
+
+    @property
+    def has_verb_left(self) -> bool:
+        return self.verbs_used <= self.kit.perks.verbs
+
+    @property
+    def has_reprieve(self) -> bool:
+        return self.reprieves_used < self.kit.perks.reprieves
+
+    def falls_to(self, damage: int) -> bool:
+        return damage >= self.health and not self.has_reprieve
 
     def protection(self, *, blocking: bool) -> int:
         return self.kit.protection + self.kit.block * blocking
@@ -32,7 +46,7 @@ class Beast(Struct):
     """Any foe, though it be a man."""
 
     number: int
-    """Its place among the beasts, from 0, which is the order in which they act."""
+    """Its place among the beasts, from 0."""
     foe: Foe
     name: str
     """Such as "Lion", or "Wolf 2" where there are several."""
@@ -46,6 +60,30 @@ class Beast(Struct):
     tired_of: str | None = None
     """The intent that it cannot choose this round."""
     staggered: bool = False
+    quarry: int | None = None
+    """The seat that its attacks are for."""
+    line: Path = ()
+    """The hexes of the charge that it has yet to make, with whatever would stop it."""
+    held: bool = False
+    """It has been pushed or netted, and cannot move this round."""
+    netted: int = 0
+    """How much poise a net is costing it."""
+    baited: int = 0
+    """The protection that its quarry has against it, for having baited it."""
+
+    @property
+    def poise(self) -> int:
+        return max(1, self.stance.poise - self.netted)
+
+    @property
+    def chooses(self) -> bool:
+        """Whether the beastmaster will choose its way and its targets in its turn."""
+        return self.intent is not None and self.intent.aim is Aim.FREE and self.quarry is None
+
+    def drop_intent(self) -> None:
+        """With all that was done to break it."""
+        self.intent, self.blows, self.quarry, self.line = None, (), None, ()
+        self.held, self.netted, self.baited = False, 0, 0
 
     @property
     def enraged(self) -> bool:

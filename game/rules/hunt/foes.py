@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
@@ -27,6 +28,17 @@ class Blow(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
     """A shot cannot be made while engaged."""
 
 
+class Aim(StrEnum):
+    """What an intent names when it is committed."""
+
+    QUARRY = "quarry"
+    """A champion, whom the beast then goes for by itself."""
+    LINE = "line"
+    """A line of hexes, down which it charges."""
+    FREE = "free"
+    """Nothing: the beastmaster chooses its way and its targets in its turn."""
+
+
 class Intent(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
     """What a foe will do in the beasts' round: its maneuvers, and then its attacks in order."""
 
@@ -36,6 +48,13 @@ class Intent(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
     maneuvers: Annotated[int, Meta(ge=0, le=3)] = 1
     tiring: bool = False
     """It cannot be chosen two rounds running."""
+    aim: Aim = Aim.FREE
+    leaps: bool = False
+    """A pounce, which clears figures, fire and pits."""
+
+    def __post_init__(self) -> None:
+        if self.aim is Aim.LINE and (self.leaps or not self.maneuvers):
+            raise ValueError("a charge needs a maneuver, and cannot leap")
 
 
 class Stance(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
@@ -59,6 +78,10 @@ class Foe(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
     about: str
     health: Positive
     stances: Annotated[tuple[Stance, ...], Meta(min_length=1, max_length=2)]
+    bulk: Count = 0
+    """Added to the to-hit of a push or a net. A foe with none is lost in a pit."""
+    pack: Count = 0
+    """More damage for each other pack hunter beside its target."""
 
     @property
     def is_boss(self) -> bool:
@@ -83,6 +106,8 @@ class Encounter(Struct, frozen=True, forbid_unknown_fields=True):
     """Where a gauntlet holds it."""
     packs: Annotated[tuple[Pack, ...], Meta(min_length=MOST_CHAMPIONS, max_length=MOST_CHAMPIONS)]
     """For one champion, for two, and so on."""
+    pool: str = ""
+    """From which a gauntlet draws it."""
 
 
 @functools.cache

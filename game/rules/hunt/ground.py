@@ -1,4 +1,4 @@
-"""An arena's sand as the bits of a number, so that a whole maneuver is a handful of shifts."""
+"""An arena's floor as the bits of a number, so that a whole maneuver is a handful of shifts."""
 
 from collections.abc import Iterable, Iterator
 from itertools import compress
@@ -15,39 +15,54 @@ _FLAGS: Final = bytes.maketrans(b"01", b"\0\1")
 
 
 class Ground:
-    def __init__(self, sand: frozenset[Hex]) -> None:
-        qs, rs = zip(*sand, strict=True)
+    def __init__(self, sand: frozenset[Hex], fire: frozenset[Hex], pits: frozenset[Hex]) -> None:
+        floor = sand | pits
+        qs, rs = zip(*floor, strict=True)
         # The spare column keeps a shift from wrapping into the next row.
         columns, rows = range(min(qs), max(qs) + 2), range(min(rs), max(rs) + 1)
         self._width = len(columns)
         self.slots = tuple(Hex(q, r) for r in rows for q in columns)
-        """The hex of each bit, sand or not."""
-        self.bit = {place: 1 << slot for slot, place in enumerate(self.slots) if place in sand}
-        self.sand: Region = sum(self.bit.values())
+        """The hex of each bit, floor or not."""
+        self.bit = {place: 1 << slot for slot, place in enumerate(self.slots) if place in floor}
+        self.floor: Region = sum(self.bit.values())
+        self.pits: Region = sum(self.bit[place] for place in pits)
+        self.hazards: Region = self.pits | sum(self.bit[place] for place in fire)
         self.beside = {place: self.around(bit) & ~bit for place, bit in self.bit.items()}
         self._steps = {
-            place: [(self.bit[step], step) for step in neighbours(place) if step in sand]
-            for place in sand
+            place: [(self.bit[step], step) for step in neighbours(place) if step in floor]
+            for place in floor
         }
         self._seen: dict[tuple[Hex, int], Region] = {}
 
     def around(self, region: Region) -> Region:
-        """`region` and the sand that touches it."""
+        """`region` and the floor that touches it."""
         east, west = region | region << 1, region | region >> 1
-        return (east | west | west << self._width | east >> self._width) & self.sand
+        return (east | west | west << self._width | east >> self._width) & self.floor
 
-    def walk(self, origin: Region, spaces: int, foes: Region) -> Region:
+    def walk(self, origin: Region, spaces: int, foes: Region, barred: Region) -> Region:
         """Every hex within `spaces`. A walk never enters a foe's hex, and ends beside one."""
-        free, reached, frontier = ~self.around(foes), origin | foes, origin
+        free, reached, frontier = ~self.around(foes), origin | foes | barred, origin
+        width, floor = self._width, self.floor
         for _ in range(spaces):
-            frontier = self.around(frontier) & ~reached
+            # This is `around`, written out: no loop of the game runs more often.
+            east, west = frontier | frontier << 1, frontier | frontier >> 1
+            frontier = (east | west | west << width | east >> width) & floor & ~reached
             reached |= frontier
             frontier &= free
-        return reached & ~foes
+        return reached & ~(foes | barred) | origin
 
-    def way(self, origin: Hex, goal: Hex, foes: Region) -> Path:
+    def nearest(self, region: Region, goal: Region, barred: Region = 0) -> Region:
+        """The part of `region` that is the fewest steps from `goal`; all, if it is cut off."""
+        while not region & goal:
+            wider = goal | self.around(goal) & ~barred
+            if wider == goal:
+                return region
+            goal = wider
+        return region & goal
+
+    def way(self, origin: Hex, goal: Hex, foes: Region, barred: Region) -> Path:
         """The steps of a shortest `walk` to `goal`, which must be one that it can reach."""
-        free, first_steps = ~self.around(foes), self.beside[origin]
+        free, first_steps = ~(self.around(foes) | barred), self.beside[origin]
         rings = [ring := self.bit[goal]]
         while not ring & first_steps:
             wider = self.around(ring) & free

@@ -8,7 +8,7 @@ from game.rules.hunt import events
 from game.rules.hunt.arena import TILES, arena_from
 from game.rules.hunt.charts import charts
 from game.rules.hunt.foes import MOST_CHAMPIONS, encounters
-from game.rules.hunt.gauntlet import Gauntlet, begin_gauntlet
+from game.rules.hunt.gauntlet import Gauntlet, begin_gauntlet, road_from_route
 from game.rules.hunt.kits import kits
 from game.rules.hunt.narration import narrate
 from game.rules.hunt.odds import attack_odds, defence_odds
@@ -95,12 +95,13 @@ HUNT = GameInfo(
 SERIES = SeriesInfo(
     id="gauntlet",
     name="The Gauntlet",
-    hook="Seven encounters in one day, with wounds that last and a reward after each.",
+    hook="Seven steps along a branching road, with wounds that last and rewards to win.",
     game=HUNT.id,
     players=_PLAYERS,
     options=_KITS,
     start=begin_gauntlet,
     state_type=Gauntlet,
-    version=1,
+    version=2,
+    upgrades={1: road_from_route},
     last_seat=_LAST_SEAT,
 )

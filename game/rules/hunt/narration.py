@@ -1,15 +1,32 @@
 """The log's line for each event, with the reason for what happened."""
 
+from typing import Final
+
 from game.rules.contract import Event
 from game.rules.hunt import events
+from game.rules.hunt.events import Cause
+from game.rules.hunt.figures import Beast
+from game.rules.hunt.foes import Aim
 from game.rules.hunt.previews import blow_in_words
 from game.rules.hunt.state import View
 from game.rules.hunt.track import DefenceTrack, Result
-from game.rules.log_text import count, who
+from game.rules.log_text import count, listed, who
+
+_WOUNDS: Final = {
+    Cause.MOVE: "{beast} takes {damage}",
+    Cause.WALL: "{beast} hits the wall and takes {damage}",
+    Cause.PILLAR: "{beast} hits a pillar and takes {damage}",
+    Cause.BEAST: "{beast} takes {damage} in the collision",
+    Cause.FIRE: "{beast} takes {damage} from the fire",
+    Cause.PIT: "{beast} takes {damage} in the pit, and scrambles out",
+    Cause.RIPOSTE: "{beast} takes {damage} from the riposte",
+    Cause.SPIKES: "{beast} takes {damage} from the spikes",
+}
 
 
 def narrate(event: Event, view: View) -> str | None:
-    line = _of_round(event, view) or _of_strike(event, view) or _of_assault(event, view)
+    tellers = (_of_round, _of_strike, _of_verb, _of_pursuit, _of_assault)
+    line = next(filter(None, (tell(event, view) for tell in tellers)), None)
     return line and sentence(line)
 
 
@@ -26,9 +43,14 @@ def _of_round(event: Event, view: View) -> str | None:
     match event:
         case events.RoundBegan(number):
             return f"*Round {number}{', the last' * (number >= view.round_limit)}.*"
-        case events.Committed(beast, intent):
+        case events.Committed(beast, intent, seat):
             blows = ", then ".join(map(blow_in_words, intent.blows))
-            return f"{view.beasts[beast].title} intends *{intent.name}*: {blows}."
+            plan = f"{view.beasts[beast].title} intends *{intent.name}*"
+            if seat is None:
+                return f"{plan}, and will choose its target later: {blows}."
+            if intent.aim is Aim.LINE:
+                return f"{plan}, down the line through {who(seat)}: {blows}."
+            return f"{plan}, with {who(seat)} as its quarry: {blows}."
         case events.GaveWay(seat, to):
             return f"{who(seat)} lets {who(to)} go first."
         case events.TurnEnded(seat, stamina):
@@ -38,8 +60,6 @@ def _of_round(event: Event, view: View) -> str | None:
             if dodging:
                 return f"{who(seat)} takes his free maneuver: {hexes}."
             return f"{who(seat)} maneuvers {hexes}{f' for {cost} stamina' * (cost > 0)}."
-        case events.BeastMoved(beast, _, path):
-            return f"{view.beasts[beast].title} moves {count(len(path), 'hex', 'hexes')}."
         case events.Conceded(seat):
             return f"{who(seat)} *concedes*."
         case events.Ended(outcome):
@@ -58,6 +78,8 @@ def _of_strike(event: Event, view: View) -> str | None:
         case events.Struck(strike, _, None):
             beast = view.beasts[strike.beast].title
             return f"{strike.move.name} *hits* with no roll, since {beast} is staggered."
+        case events.Struck(strike, track, _, result, True) if result is not Result.MISS:
+            return f"{strike.move.name} *hits*: with a boost of {track.boost} it cannot miss."
         case events.Struck(strike, track, int(face), result):
             total = f"boost {track.boost} and a roll of {face} make {track.space(face)}"
             verdict = {
@@ -67,9 +89,14 @@ def _of_strike(event: Event, view: View) -> str | None:
             }[result]
             rolled = total if track.boost else f"a roll of {face}"
             return f"{strike.move.name}: {rolled}, {verdict}."
-        case events.BeastWounded(beast, damage, protection):
+        case events.BeastWounded(beast, _, _, Cause.PIT) if not view.beasts[beast].health:
+            return f"{view.beasts[beast].title} is *lost in the pit*."
+        case events.BeastWounded(beast, damage, protection, cause):
             hurt = view.beasts[beast]
-            return f"{hurt.title} takes {_damage(damage, protection)}{_left(hurt.health)}."
+            words = _WOUNDS[cause].format(beast=hurt.title, damage=_damage(damage, protection))
+            return f"{words}{_left(hurt.health)}."
+        case events.BeastStaggered(beast, None) if not view.beasts[beast].blows:
+            return f"{view.beasts[beast].title} is *staggered*."
         case events.BeastStaggered(beast, lost):
             cost = f"and loses its {lost.name}" if lost else "but keeps its only attack"
             return f"{view.beasts[beast].title} is *staggered*, {cost}."
@@ -82,14 +109,66 @@ def _of_strike(event: Event, view: View) -> str | None:
     return None
 
 
+def _of_verb(event: Event, view: View) -> str | None:
+    match event:
+        case events.Pushed(beast, _, ()):
+            return f"{view.beasts[beast].title} has no room to give, and cannot move this round."
+        case events.Pushed(beast, _, path):
+            hexes = count(len(path), "hex", "hexes")
+            return f"{view.beasts[beast].title} is *pushed* {hexes}, and cannot move this round."
+        case events.Netted(beast):
+            caught = view.beasts[beast]
+            return f"{caught.title} is *netted* for this round, with poise {caught.poise}."
+        case events.Baited(beast, seat):
+            return f"{view.beasts[beast].title} is *baited*, and turns towards {who(seat)}."
+        case events.Vaulted(seat, beast):
+            return f"{who(seat)} *vaults* over {view.beasts[beast].title}."
+        case events.Foiled(beast, lost):
+            return f"{view.beasts[beast].title} *loses* its {listed([blow.name for blow in lost])}."
+        case events.Refreshed(seat, stamina, health):
+            gains = [f"{stamina} stamina"] * (stamina > 0) + [f"{health} health"] * (health > 0)
+            return f"The kill gives {who(seat)} {listed(gains)} back."
+        case events.Reprieved(seat):
+            return f"{who(seat)} is *reprieved*, and stays on his feet."
+    return None
+
+
+def _of_pursuit(event: Event, view: View) -> str | None:
+    match event:
+        case events.BeastMoved(beast, _, path, True):
+            return f"{view.beasts[beast].title} leaps {count(len(path), 'hex', 'hexes')}."
+        case events.BeastMoved(beast, _, path):
+            return f"{view.beasts[beast].title} moves {count(len(path), 'hex', 'hexes')}."
+        case events.Charged(beast, _, ()):
+            return f"{view.beasts[beast].title} *charges* from where it stands."
+        case events.Charged(beast, _, path):
+            return f"{view.beasts[beast].title} *charges* {count(len(path), 'hex', 'hexes')}."
+        case events.Turned(beast, seat):
+            return (
+                f"{view.beasts[beast].title} cannot reach its quarry, and *turns on* {who(seat)}."
+            )
+        case events.FellShort(beast, blow):
+            return _fell_short(view, view.beasts[beast], blow.name)
+    return None
+
+
+def _fell_short(view: View, beast: Beast, blow: str) -> str:
+    if beast.held:
+        return f"{beast.title} cannot move, and its {blow} is lost."
+    if beast.quarry is not None and not view.champions[beast.quarry].health:
+        return f"{beast.title} has no quarry left, and its {blow} is lost."
+    if beast.quarry is None and not beast.chooses:
+        return f"{beast.title} meets no champion, and its {blow} is lost."
+    return f"{beast.title} is out of reach, and its {blow} is lost."
+
+
 def _of_assault(event: Event, view: View) -> str | None:
     match event:
         case events.Assaulted(assault):
             blow, beast = assault.blow, view.beasts[assault.beast].title
             verb = "goes again for" if assault.step else "attacks"
-            return f"{beast} {verb} {who(assault.seat)}: {blow.name}, a d{assault.sides}."
-        case events.FellShort(beast, blow):
-            return f"{view.beasts[beast].title} is out of reach, and its {blow.name} is lost."
+            pack = f", with {assault.pack} more damage for the pack" * (assault.pack > 0)
+            return f"{beast} {verb} {who(assault.seat)}: {blow.name}, a d{assault.sides}{pack}."
         case events.LuckTested(seat, _, roll, luck, True):
             return f"{who(seat)} is *lucky*, with {roll} against Luck {luck}: the die is discarded."
         case events.Defended():
@@ -108,6 +187,10 @@ def _of_assault(event: Event, view: View) -> str | None:
 
 def _defence(event: events.Defended) -> str:
     track, name = event.track, who(event.assault.seat)
+    if event.foregone and not event.staggers:
+        if track.stamina:
+            return f"{name} spends {track.stamina} to make every face safe: *evaded*."
+        return f"{name} blocks."
     if not track.stamina:
         steady = "which reaches" if event.staggers else "under"
         return f"{name} blocks and rolls {event.face}, {steady} poise {track.poise}."

@@ -9,12 +9,13 @@ from msgspec import Meta, Struct
 from game.rules.chance import Chance
 from game.rules.errors import SetupError
 from game.rules.floorplan import Cell
-from game.rules.hexes import Hex
+from game.rules.hexes import Hex, distance
 from game.rules.hunt.arena import Arena, arena_from
 from game.rules.hunt.figures import Beast, Champion, Figure
-from game.rules.hunt.foes import MOST_BEASTS, encounters, foes
+from game.rules.hunt.foes import MOST_BEASTS, Aim, encounters, foes
 from game.rules.hunt.kits import Count, Kit, Positive, Space, bettered, boons, kits
 from game.rules.hunt.numbers import shipped_numbers
+from game.rules.hunt.pursuit import aim_at
 from game.rules.hunt.situation import Part
 from game.rules.hunt.state import State
 from game.rules.hunt.striking import stagger
@@ -40,6 +41,8 @@ class GivenBeast(Struct, forbid_unknown_fields=True):
     wounds: Count = 0
     intent: str | None = None
     staggered: bool = False
+    quarry: Count | None = None
+    """The seat that its intent is aimed at. Otherwise it is the nearest champion."""
 
 
 class GivenPosition(Struct, forbid_unknown_fields=True):
@@ -71,9 +74,26 @@ def lay_out(opening: Opening, chance: Chance) -> State:
     if position.part is not Part.INTENTS and not all(beast.intent for beast in beasts):
         raise SetupError(f"position: in the {position.part}' round every beast needs an intent")
     name, limit = encounter.name, int(options["round_limit"])
-    return State(
+    state = State(
         champions, beasts, arena, shipped_numbers(), name, limit, position.round, position.part
     )
+    for beast, given in zip(beasts, listed, strict=True):
+        _aim(state, beast, given.quarry)
+    return state
+
+
+def _aim(state: State, beast: Beast, seat: int | None) -> None:
+    if not beast.intent or beast.intent.aim is Aim.FREE:
+        if seat is not None:
+            raise SetupError(f"position: {beast.title} has no intent that names a quarry or a line")
+    elif seat is None:
+        aim_at(state, beast, min(state.champions, key=lambda each: distance(each.at, beast.at)))
+    elif seat < len(state.champions):
+        aim_at(state, beast, state.champions[seat])
+    else:
+        raise SetupError(
+            f"position: the quarry of {beast.title} is seat {seat}, which has no champion"
+        )
 
 
 def _read(opening: Opening, party: int) -> GivenPosition:
@@ -94,8 +114,9 @@ def _read(opening: Opening, party: int) -> GivenPosition:
 
 
 def _champion(arena: Arena, seat: int, kit: Kit, given: GivenChampion) -> Champion:
-    lasting = {key: boon for key, boon in boons().items() if not boon.heals}
-    kit = bettered(kit, [lasting[_known("lasting boon", key, lasting)] for key in given.boons])
+    if given.boons:
+        lasting = {key: boon for key, boon in boons().items() if not boon.heals}
+        kit = bettered(kit, [lasting[_known("lasting boon", key, lasting)] for key in given.boons])
     return Champion(
         seat,
         kit,
@@ -136,6 +157,6 @@ def _left(health: int, wounds: int, name: str) -> int:
 
 def _place(arena: Arena, cell: Cell | None, gate: Hex) -> Hex:
     place = gate if cell is None else arena.layout.hex_at(cell)
-    if place not in arena.sand:
+    if place not in arena.sand or place in arena.fire:
         raise SetupError(f"position: {arena.plan.name} has no sand at {cell}")
     return place

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Final
 
 from game.rules.contract import Action
-from game.rules.hunt import actions, defending, events, rounds, striking
+from game.rules.hunt import actions, defending, events, pursuit, rounds, striking
 from game.rules.hunt.endings import end, end_if_decided
 from game.rules.hunt.events import Ending
 from game.rules.hunt.figures import Beast, Champion, Figure
@@ -42,8 +42,8 @@ def concede(resolver: Resolver, seat: int) -> None:
 
 def _commit(resolver: Resolver, beast: Beast, action: actions.Commit) -> None:
     intent = next(each for each in beast.stance.intents if each.id == action.intent)
-    beast.intent, beast.blows = intent, intent.blows
-    resolver.emit(events.Committed(beast.number, intent))
+    pursuit.commit(resolver.state, beast, intent, action.seat)
+    resolver.emit(events.Committed(beast.number, intent, action.seat))
     rounds.next_intent(resolver)
 
 
@@ -54,13 +54,14 @@ def _give_way(resolver: Resolver, champion: Champion, action: actions.GiveWay) -
 
 
 def _maneuver(resolver: Resolver, figure: Figure, action: actions.Maneuver) -> None:
-    state, origin = resolver.state, figure.at
-    path = state.route(figure, action.place)
-    figure.at = action.place
     if isinstance(figure, Beast):
-        resolver.emit(events.BeastMoved(figure.number, origin, path))
+        pursuit.move(resolver, figure, action.place)
         rounds.next_blow(resolver)
-    elif state.assault:
+        return
+    state, origin = resolver.state, figure.at
+    path = resolver.route(figure, action.place)
+    figure.at = action.place
+    if state.assault:
         resolver.emit(events.ChampionMoved(figure.seat, origin, path, 0, dodging=True))
         _after_dodging(resolver, state.assault)
     else:
@@ -99,8 +100,7 @@ def _end_turn(resolver: Resolver, champion: Champion, action: actions.EndTurn) -
 
 
 def _target(resolver: Resolver, beast: Beast, action: actions.Target) -> None:
-    blow, beast.blows = beast.blows[0], beast.blows[1:]
-    rounds.begin_die(resolver, Assault(beast.number, action.seat, blow))
+    rounds.begin_blow(resolver, beast, resolver.state.champions[action.seat])
 
 
 def _defend(resolver: Resolver, champion: Champion, action: actions.Evade | actions.Block) -> None:
@@ -108,7 +108,10 @@ def _defend(resolver: Resolver, champion: Champion, action: actions.Evade | acti
     assert assault
     if isinstance(action, actions.Evade):
         stamina = action.stamina
-    if defending.defend(resolver, assault, stamina):
+    evaded = defending.defend(resolver, assault, stamina)
+    if not resolver.state.beasts[assault.beast].health and end_if_decided(resolver):
+        return
+    if evaded:
         resolver.ask(champion.seat, Phase.DODGING)
     else:
         rounds.next_die(resolver, assault)

@@ -2,17 +2,29 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from game.rules.hexes import Hex, Path, distance
+from game.rules.hunt.choices import allows_verb
+from game.rules.hunt.damage import to_beast, to_champion
 from game.rules.hunt.figures import Beast, Champion
 from game.rules.hunt.foes import Blow, Intent
-from game.rules.hunt.ground import Region
-from game.rules.hunt.kits import Technique
+from game.rules.hunt.forecast import if_moved
+from game.rules.hunt.kits import Effect, Move, Technique
 from game.rules.hunt.odds import attack_odds, defence_odds
+from game.rules.hunt.pursuit import prowling_ground
 from game.rules.hunt.situation import Phase, Situation, Strike
-from game.rules.hunt.track import AttackTrack, DefenceTrack, damage_through
+from game.rules.hunt.throws import attack_is_foregone, defence_is_foregone
+from game.rules.hunt.track import AttackTrack, DefenceTrack
 from game.rules.log_text import count
+
+_EFFECTS: Final = {
+    Effect.PUSH: "The foe is pushed {hexes} straight back, and cannot move this round.",
+    Effect.NET: "The foe cannot move this round, and its poise is {power} lower.",
+    Effect.BAIT: "The foe's intent turns on you. As its quarry, you take {power} less from a hit.",
+    Effect.VAULT: "You land up to {hexes} behind the foe. If it hunts you, it loses its attacks.",
+    Effect.COVER: "The foe loses its first attack, even its only one.",
+}
 
 
 class StrikePreview(NamedTuple):
@@ -28,6 +40,8 @@ class StrikePreview(NamedTuple):
     at_stake: Blow | None
     """The attack that a stagger would cost the beast."""
     stamina_left: int
+    foregone: bool
+    """No face can change anything, so there is no throw to ask for."""
 
 
 class DefencePreview(NamedTuple):
@@ -40,6 +54,7 @@ class DefencePreview(NamedTuple):
     """Of a hit, after protection."""
     fatal: bool
     stamina_left: int
+    foregone: bool
 
     @property
     def expected_damage(self) -> Fraction:
@@ -53,10 +68,10 @@ def strike_preview(view: Situation, boost: int, strike: Strike | None = None) ->
     assert strike
     beast, track = view.beasts[strike.beast], view.attack_track(strike, boost)
     hit, stagger = (Fraction(1), Fraction(0)) if beast.staggered else attack_odds(track)
-    damage = damage_through(strike.move.damage, beast.stance.protection)
+    damage, foregone = to_beast(view, strike), attack_is_foregone(view, strike, boost)
     left, kills = view.champions[strike.seat].stamina - unpaid - boost, damage >= beast.health
     return StrikePreview(
-        track, hit, stagger, damage, kills, beast.staggered, beast.blow_at_stake, left
+        track, hit, stagger, damage, kills, beast.staggered, beast.blow_at_stake, left, foregone
     )
 
 
@@ -74,9 +89,10 @@ def defence_preview(view: Situation, stamina: int) -> DefencePreview:
     """The die that is due, evaded with that much stamina, or blocked with none."""
     assert view.assault
     champion, track = view.champions[view.assault.seat], view.defence_track(view.assault, stamina)
-    damage = damage_through(view.assault.blow.damage, champion.protection(blocking=not stamina))
-    fatal, left = damage >= champion.health, champion.stamina - stamina
-    return DefencePreview(track, *defence_odds(track), damage, fatal, left)
+    damage = to_champion(view, view.assault, blocking=not stamina)
+    fatal, left = champion.falls_to(damage), champion.stamina - stamina
+    foregone = defence_is_foregone(view, view.assault, stamina)
+    return DefencePreview(track, *defence_odds(track), damage, fatal, left, foregone)
 
 
 def exchange_goes_on(view: Situation) -> bool:
@@ -90,7 +106,8 @@ def exchange_goes_on(view: Situation) -> bool:
 
 
 def targets(view: Situation, champion: Champion, technique: Technique) -> list[Beast]:
-    return [beast for beast in view.beasts if view.reaches(champion, technique, beast)]
+    reached = [beast for beast in view.beasts if view.reaches(champion, technique, beast)]
+    return [b for b in reached if not technique.effect or allows_verb(view, champion, technique, b)]
 
 
 def why_not_attack(
@@ -99,11 +116,15 @@ def why_not_attack(
     """Why he cannot use that card in his turn: on that beast, or on any."""
     if technique.cost > champion.stamina:
         return f"It costs {technique.cost} stamina, and you have {champion.stamina}."
+    if technique.effect and not champion.has_verb_left:
+        return "You have no verb left this round."
     if technique.shot and view.engaged(champion):
         return "You cannot shoot while you are engaged."
     wanted = [each for each in ([beast] if beast else view.beasts) if each.health]
-    if any(view.reaches(champion, technique, each) for each in wanted):
+    if any(each in wanted for each in targets(view, champion, technique)):
         return None
+    if any(view.reaches(champion, technique, each) for each in wanted):
+        return "There is nowhere to land behind it."
     if any(distance(champion.at, each.at) <= technique.reach for each in wanted):
         return "There is no clear line to the target."
     reach = count(technique.reach, "hex", "hexes")
@@ -125,47 +146,32 @@ def routes(view: Situation) -> Mapping[Hex, Path]:
     if view.phase not in (Phase.ACTING, Phase.PROWLING, Phase.DODGING):
         return {}
     actor = view.actor
-    return (
-        {} if isinstance(actor, Champion) and why_not_maneuver(view, actor) else view.routes(actor)
-    )
+    if isinstance(actor, Champion):
+        return {} if why_not_maneuver(view, actor) else view.routes(actor)
+    stands = view.arena.ground.hexes(prowling_ground(view, actor))
+    return {place: view.route(actor, place) for place in stands if place != actor.at}
 
 
-def threatened(view: Situation, beast: Beast, intent: Intent | None = None) -> frozenset[Hex]:
-    """The hexes under threat from what is left of its intent, or from one that it might choose.
-
-    For a champion who is deciding, they are where he could be attacked if he went there.
-    """
-    champion = view.actor if view.to_act not in (None, view.beastmaster) else None
-    assert not isinstance(champion, Beast)
-    return frozenset(view.arena.ground.hexes(threat_region(view, beast, champion, intent)))
+def lane(view: Situation, beast: Beast) -> Path:
+    """The hexes of its charge on which a figure could stand."""
+    return tuple(place for place in beast.line if place in view.arena.sand)
 
 
-def threats(view: Situation) -> dict[Hex, list[Beast]]:
-    """For each hex under threat, the beasts that threaten it."""
-    found: dict[Hex, list[Beast]] = {}
-    for beast in view.beasts:
-        for place in threatened(view, beast):
-            found.setdefault(place, []).append(beast)
+def threats(view: Situation, champion: Champion) -> dict[Hex, list[Beast]]:
+    """For each hex where he could stand, the beasts that would or could attack him there."""
+    ground, found = view.arena.ground, dict[Hex, list[Beast]]()
+    others = view.held_by(view.champions + view.beasts) & ~ground.bit[champion.at]
+    for place in ground.hexes(ground.floor & ~ground.hazards & ~others):
+        courses = if_moved(view, champion, place).courses.values()
+        if beasts := [view.beasts[c.beast] for c in courses if champion.seat in c.seats]:
+            found[place] = beasts
     return found
 
 
-def threat_region(
-    view: Situation, beast: Beast, mover: Champion | None, intent: Intent | None = None
-) -> Region:
-    """`mover` is left off the sand. Beasts that have yet to move are taken to make room."""
-    ground, blows = view.arena.ground, intent.blows if intent else beast.blows
-    if not blows:
-        return 0
-    spaces = view.spaces_of(intent) if intent else view.spaces_left(beast)
-    others = view.held_by(each for each in view.champions if each is not mover)
-    stands, region = ground.walk(ground.bit[beast.at], spaces, others), 0
-    for reach, shot in {(blow.reach, blow.shot) for blow in blows}:
-        if reach == 1 and not shot and spaces:
-            region |= ground.around(stands)
-            continue
-        for place in ground.hexes(stands & ~ground.around(others) if shot else stands):
-            region |= ground.within(place, reach) & ~(ground.beside[place] if shot else 0)
-    return region & ~ground.bit[beast.at]
+def effect_in_words(move: Move) -> str:
+    """What a verb does on a hit, as a sentence."""
+    hexes = count(move.power, "hex", "hexes")
+    return _EFFECTS[move.effect].format(hexes=hexes, power=move.power) if move.effect else ""
 
 
 def dice_of(blow: Blow) -> str:

@@ -1,8 +1,11 @@
 """The course of a round: the intents, each champion's turn, then each beast's."""
 
-from game.rules.hunt import defending, events
+from msgspec.structs import replace
+
+from game.rules.hunt import damage, defending, events, pursuit
 from game.rules.hunt.endings import end, end_if_decided
 from game.rules.hunt.events import Ending
+from game.rules.hunt.figures import Beast, Champion
 from game.rules.hunt.resolver import Resolver
 from game.rules.hunt.situation import Assault, Part, Phase
 
@@ -13,6 +16,7 @@ def begin_round(resolver: Resolver) -> None:
     for champion in state.champions:
         champion.poise = champion.kit.poise
         champion.staggered = champion.maneuvered = champion.done = False
+        champion.verbs_used = 0
     resolver.emit(events.RoundBegan(state.round))
     next_intent(resolver)
 
@@ -44,22 +48,26 @@ def next_champion(resolver: Resolver) -> None:
     for beast in state.beasts:
         beast.staggered = False
     resolver.emit(events.BeastsBegan())
-    next_beast(resolver, 0)
+    next_beast(resolver)
 
 
-def next_beast(resolver: Resolver, first: int) -> None:
+def next_beast(resolver: Resolver) -> None:
     state = resolver.state
-    for beast in state.beasts[first:]:
-        if beast.intent:
-            state.beast_up = beast.number
+    if waiting := state.waiting_beasts():
+        state.beast_up = waiting[0].number
+        if waiting[0].chooses:
             resolver.ask(state.beastmaster, Phase.PROWLING)
             return
+        pursuit.advance(resolver, waiting[0])
+        if waiting[0].health or not end_if_decided(resolver):
+            next_blow(resolver)
+        return
     if state.round >= state.round_limit:
         end(resolver, Ending.LIMIT)
         return
     for beast in state.beasts:
         beast.tired_of = beast.intent.id if beast.intent and beast.intent.tiring else None
-        beast.intent = None
+        beast.drop_intent()
     state.round += 1
     begin_round(resolver)
 
@@ -68,12 +76,20 @@ def next_blow(resolver: Resolver) -> None:
     state, beast = resolver.state, resolver.state.beasts[resolver.state.beast_up]
     state.assault = None
     while beast.blows:
-        if state.prey(beast):
-            resolver.ask(state.beastmaster, Phase.TARGETING)
+        if prey := state.prey(beast):
+            if beast.chooses:
+                resolver.ask(state.beastmaster, Phase.TARGETING)
+            else:
+                begin_blow(resolver, beast, prey[0])
             return
         missed, beast.blows = beast.blows[0], beast.blows[1:]
         resolver.emit(events.FellShort(beast.number, missed))
-    next_beast(resolver, beast.number + 1)
+    next_beast(resolver)
+
+
+def begin_blow(resolver: Resolver, beast: Beast, champion: Champion) -> None:
+    blow, beast.blows = beast.blows[0], beast.blows[1:]
+    begin_die(resolver, damage.assault_on(resolver.state, beast, champion, blow))
 
 
 def begin_die(resolver: Resolver, assault: Assault) -> None:
@@ -88,8 +104,8 @@ def next_die(resolver: Resolver, last: Assault) -> None:
     if not champion.health and end_if_decided(resolver):
         return
     if state.die_follows(last):
-        begin_die(resolver, Assault(last.beast, last.seat, last.blow, last.step + 1))
+        begin_die(resolver, replace(last, step=last.step + 1, stagger_due=False))
         return
-    if champion.health and last.has_more_dice:
+    if champion.health and state.beasts[last.beast].health and last.has_more_dice:
         resolver.emit(events.FellShort(last.beast, last.blow))
     next_blow(resolver)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct
@@ -13,7 +14,7 @@ from game.rules.hunt.arena import Arena
 from game.rules.hunt.figures import Beast, Champion, Figure
 from game.rules.hunt.foes import Blow, Intent
 from game.rules.hunt.ground import Region
-from game.rules.hunt.kits import Move, Technique
+from game.rules.hunt.kits import Effect, Move, Technique
 from game.rules.hunt.numbers import Numbers
 from game.rules.hunt.track import AttackTrack, DefenceTrack, poise_in_combo
 from game.rules.shells import SituationShell
@@ -34,7 +35,7 @@ class Phase(StrEnum):
     ACTING = "acting"
     BOOSTING = "boosting"
     PROWLING = "prowling"
-    """Where a beast goes before its attacks."""
+    """Where a beast that has named no quarry or line goes before its attacks."""
     TARGETING = "targeting"
     DEFENDING = "defending"
     DODGING = "dodging"
@@ -67,6 +68,8 @@ class Assault(Struct, frozen=True):
     """Which of its dice is due, from 0."""
     stagger_due: bool = False
     """The evasion die has staggered him, but his free maneuver comes first."""
+    pack: int = 0
+    """How much of the blow's damage is owed to the pack."""
 
     @property
     def sides(self) -> int:
@@ -138,29 +141,53 @@ class Situation(SituationShell, Struct):
         """How far it goes at once: a maneuver, or as many as a beast's intent has."""
         if isinstance(figure, Champion):
             return self.numbers.maneuver
-        return self.spaces_of(figure.intent) if figure.intent else 0
+        return self.spaces_of(figure.intent) if figure.intent and not figure.held else 0
 
     def spaces_of(self, intent: Intent) -> int:
         return self.numbers.maneuver * intent.maneuvers
 
     def spaces_left(self, beast: Beast) -> int:
         """How far it can still go this round."""
-        waiting = beast.number > self.beast_up or self.phase is Phase.PROWLING
-        return self.spaces(beast) if waiting or self.part is not Part.BEASTS else 0
+        return self.spaces(beast) if beast.blows and not self.has_moved(beast) else 0
+
+    def has_moved(self, beast: Beast) -> bool:
+        """Whether it is in the midst of its attacks."""
+        is_up = self.part is Part.BEASTS and beast.number == self.beast_up
+        return is_up and self.phase is not Phase.PROWLING
+
+    def waiting_beasts(self) -> list[Beast]:
+        """Those with attacks to make, in turn order. The ones that choose go last."""
+        return sorted([beast for beast in self.beasts if beast.blows], key=attrgetter("chooses"))
 
     def maneuver_cost(self, champion: Champion) -> int:
         paid = champion.maneuvered and self.part is Part.CHAMPIONS
-        return self.numbers.maneuver_cost if paid else 0
+        return self.further_maneuver_cost(champion) if paid else 0
+
+    def further_maneuver_cost(self, champion: Champion) -> int:
+        return max(1, self.numbers.maneuver_cost - champion.kit.perks.stride)
+
+    def most_boost(self, champion: Champion) -> int:
+        return self.numbers.most_boost + champion.kit.perks.boost
+
+    def obstacles(self, figure: Figure) -> tuple[Region, Region]:
+        """The foes that stop it, and the ground that it will not cross. Only beasts fear fire."""
+        ground = self.arena.ground
+        if isinstance(figure, Champion):
+            return self.held_by(self.beasts), ground.pits
+        if figure.intent and figure.intent.leaps:
+            return 0, 0
+        return self.held_by(self.champions), ground.hazards
 
     def destinations(self, figure: Figure) -> Region:
         """A figure passes through its friends, and stops on becoming engaged."""
-        ground, (friends, foes) = self.arena.ground, self.sides_of(figure)
-        walked = ground.walk(ground.bit[figure.at], self.spaces(figure), self.held_by(foes))
-        return walked & ~self.held_by(friends)
+        ground, (foes, barred) = self.arena.ground, self.obstacles(figure)
+        walked = ground.walk(ground.bit[figure.at], self.spaces(figure), foes, barred)
+        others = self.champions if isinstance(figure, Champion) else self.champions + self.beasts
+        return walked & ~(self.held_by(others) | ground.hazards)
 
     def route(self, figure: Figure, destination: Hex) -> Path:
         """A shortest way to one of its destinations."""
-        return self.arena.ground.way(figure.at, destination, self.held_by(self.sides_of(figure)[1]))
+        return self.arena.ground.way(figure.at, destination, *self.obstacles(figure))
 
     def routes(self, figure: Figure) -> dict[Hex, Path]:
         places = self.arena.ground.hexes(self.destinations(figure))
@@ -174,7 +201,10 @@ class Situation(SituationShell, Struct):
 
     def prey(self, beast: Beast) -> list[Champion]:
         """Whom its next attack can reach."""
-        return [each for each in self.champions if self.reaches(beast, beast.blows[0], each)]
+        if beast.chooses:
+            return [each for each in self.champions if self.reaches(beast, beast.blows[0], each)]
+        quarry = None if beast.quarry is None else self.champions[beast.quarry]
+        return [quarry] if quarry and self.reaches(beast, beast.blows[0], quarry) else []
 
     def move_follows(self, strike: Strike) -> bool:
         """A combo goes on for as long as its target stands."""
@@ -185,11 +215,13 @@ class Situation(SituationShell, Struct):
     def die_follows(self, assault: Assault) -> bool:
         """An attack's dice are all for one champion, for as long as he stands within its reach."""
         beast, champion = self.beasts[assault.beast], self.champions[assault.seat]
-        return assault.has_more_dice and self.reaches(beast, assault.blow, champion)
+        goes_on = assault.has_more_dice and beast.health > 0
+        return goes_on and self.reaches(beast, assault.blow, champion)
 
     def attack_track(self, strike: Strike, boost: int) -> AttackTrack:
-        poise = poise_in_combo(self.beasts[strike.beast].stance.poise, strike.step)
-        return AttackTrack(strike.move.to_hit, poise, boost)
+        beast, move = self.beasts[strike.beast], strike.move
+        to_hit = move.to_hit + beast.foe.bulk * (move.effect in (Effect.PUSH, Effect.NET))
+        return AttackTrack(to_hit, poise_in_combo(beast.poise, strike.step), boost)
 
     def defence_track(self, assault: Assault, stamina: int) -> DefenceTrack:
         return DefenceTrack(assault.sides, self.champions[assault.seat].poise, stamina)

@@ -21,7 +21,7 @@ class State(StateShell["View"], Situation):
         elif self.part is Part.CHAMPIONS:
             rounds.next_champion(resolver)
         else:
-            rounds.next_beast(resolver, 0)
+            rounds.next_beast(resolver)
 
     def apply(self, action: Action, chance: Chance, emit: Emit | None = None) -> None:
         play.perform(Resolver(self, chance, emit), action)

@@ -5,9 +5,12 @@ from msgspec.structs import replace
 from game import api
 from game.rules.chance import ScriptedChance
 from game.rules.hexes import Hex
-from game.rules.hunt.foes import Blow, Intent, Stance
+from game.rules.hunt.arena import arena_from
+from game.rules.hunt.foes import Aim, Blow, Intent, Stance
 from game.rules.hunt.info import HUNT
-from game.rules.hunt.kits import Kit, Move, Technique
+from game.rules.hunt.kits import Effect, Kit, Move, Perks, Technique
+from game.rules.hunt.numbers import Numbers
+from game.rules.hunt.pursuit import commit
 from game.rules.hunt.situation import Part
 from game.rules.log_text import phrases
 
@@ -35,6 +38,17 @@ KIT = Kit(
         Technique("arrow", "Arrow", 2, (ARROW,), 4, shot=True),
     ),
 )
+VERBS = tuple(
+    Technique(move.name, move.name, move.cost, (move,), move.reach, False, move.effect)
+    for move in (
+        Move("push", 2, 5, 3, effect=Effect.PUSH, power=2),
+        Move("net", 2, 5, 0, reach=3, effect=Effect.NET, power=2),
+        Move("bait", 2, 5, 0, reach=4, effect=Effect.BAIT, power=3),
+        Move("vault", 2, 5, 0, effect=Effect.VAULT, power=3),
+        Move("cover", 2, 5, 0, reach=4, effect=Effect.COVER),
+    )
+)
+NUMBERS = Numbers(maneuver=4, maneuver_cost=3, most_boost=4, crash=4, burn=5, fall=8)
 BITE = Blow("Bite", (6,), 6)
 
 
@@ -55,7 +69,10 @@ class Hunt:
 
     @classmethod
     def staged(cls, champions=((2, 4),), beasts=((3, 4),), blows=(BITE,), protection=0, **options):
-        """The champions' round, with beasts of 30 health and poise 9 that all intend `blows`."""
+        """The champions' round, with beasts of 30 health and poise 9 that all intend `blows`.
+
+        They choose their own way and targets, and are not goaded.
+        """
         position = {
             "part": "champions",
             "champions": [{"at": _cell(at)} for at in champions],
@@ -72,7 +89,42 @@ class Hunt:
         for beast in hunt.state.beasts:
             beast.foe = replace(beast.foe, stances=(stance,))
             beast.stance, beast.intent, beast.blows = stance, intent, intent.blows
+            beast.quarry = None
+        hunt.state.numbers = NUMBERS
         return hunt
+
+    @classmethod
+    def aimed(cls, *figures, aim=Aim.QUARRY, leaps=False, bulk=0, pack=0, ground=(), **staging):
+        """The same, but every beast is aimed at seat 0, and the champions have every verb.
+
+        The arena is bare but for `ground`, which gives the class of some hexes.
+        """
+        hunt = cls.staged(*figures, **staging)
+        state, kinds = hunt.state, {_cell(at): kind for at, kind in dict(ground).items()}
+        tiles = [
+            replace(t, kind="sand") if t.kind == "pillar" else t for t in state.arena.plan.tiles
+        ]
+        tiles = [replace(t, kind=kinds.get(t.cell, t.kind)) for t in tiles]
+        state.arena = arena_from(replace(state.arena.plan, tiles=tuple(tiles)))
+        state.numbers = replace(NUMBERS, goaded=True)
+        for champion in state.champions:
+            champion.kit = replace(KIT, techniques=KIT.techniques + VERBS)
+        for beast in state.beasts:
+            beast.foe = replace(beast.foe, bulk=bulk, pack=pack)
+            intent = replace(beast.intent, aim=aim, leaps=leaps)
+            commit(state, beast, intent, None if aim is Aim.FREE else 0)
+        return hunt
+
+    def with_perks(self, seat=0, **perks):
+        champion = self.state.champions[seat]
+        champion.kit = replace(champion.kit, perks=Perks(**perks))
+        return self
+
+    def end_turns(self, *faces):
+        """Every champion who is left ends his turn. The faces are for what follows."""
+        while sum(c.health > 0 and not c.done for c in self.state.champions) > 1:
+            self.play("end turn")
+        return self.play("end turn", *faces)
 
     @classmethod
     def attacked(cls, *blows, poise=7, stamina=10, luck=UNLUCKY):
@@ -132,7 +184,10 @@ def random_views(seeds):
     encounters = HUNT.options[0].choices
     for seed in range(seeds):
         chance, bot = api.SeededChance(seed), api.make_bot("hunt", "random", seed)
-        key, arena = list(encounters)[seed % len(encounters)], ("ruins", "grove", "den")[seed % 3]
+        key, arena = (
+            list(encounters)[seed * 7 % len(encounters)],
+            ("ruins", "pyres", "den")[seed % 3],
+        )
         state = api.start("hunt", 2 + seed % 4, chance, encounter=key, map=arena, round_limit=6)
         while state.outcome is None:
             yield (view := state.view(state.to_act))

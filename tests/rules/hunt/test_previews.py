@@ -85,14 +85,14 @@ def test_there_is_a_reason_against_exactly_what_is_illegal(sample):
         elif view.phase is Phase.COMMITTING:
             for intent in actor.stance.intents:
                 refused = previews.why_not_commit(actor, intent)
-                assert (refused is None) == (actions.Commit(intent.id) in legal)
-    assert reasons == {None, "It costs", "You cann", "There is", "It reach"}
+                assert (refused is None) == (intent.id in [action.intent for action in legal])
+    assert reasons >= {None, "It costs", "You cann", "There is", "It reach", "You have"}
 
 
 @pytest.mark.parametrize("attack", [BITE, blow(6, reach=2), blow(6, reach=3, shot=True)])
 def test_a_hex_is_threatened_just_if_the_beast_could_attack_him_there(attack):
     hunt = Hunt.staged(champions=[(-2, 4)], beasts=[(7, 4)], blows=[attack], map="ruins")
-    shown = previews.threatened(hunt.state.view(0), hunt.beast)
+    shown = previews.threats(hunt.state.view(0), hunt.champion)
     for place in hunt.state.arena.sand - {hunt.beast.at}:
         there = Hunt(hunt.state.copy())
         there.champion.at = place
@@ -103,8 +103,7 @@ def test_a_hex_is_threatened_just_if_the_beast_could_attack_him_there(attack):
 
 def test_a_beast_that_has_moved_threatens_only_its_reach():
     hunt = Hunt.attacked(BITE, BITE).play("evade 6", 1)
-    assert len(previews.threats(hunt.state.view(0))) == 6
-    assert Hex(2, 4) in previews.threats(hunt.state.view(0))
+    assert set(previews.threats(hunt.state.view(0), hunt.champion)) == set(neighbours(Hex(3, 4)))
 
 
 def test_the_log_gives_the_reason_for_each_result():
@@ -139,7 +138,8 @@ def test_each_route_is_the_one_that_a_plain_search_finds():
     for view in itertools.islice(random_views(8), 0, None, 3):
         mover = view.actor
         foes = {each.at for each in view.sides_of(mover)[1] if each.health}
-        clear = set(view.arena.sand) - foes
+        feared = view.arena.fire if view.to_act == view.beastmaster else set()
+        clear = set(view.arena.sand) - foes - feared
         searched = paths(
             mover.at,
             lambda place, clear=clear: [each for each in neighbours(place) if each in clear],

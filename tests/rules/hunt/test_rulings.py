@@ -17,7 +17,7 @@ THREE = [(2, 4), (4, 4), (0, 4)]
 def test_intents_are_committed_beast_by_beast_before_the_champions_move():
     hunt = Hunt.given(encounter="wolves")
     assert (hunt.state.to_act, hunt.state.part) == (1, Part.INTENTS)
-    hunt.play("intend worry").play("intend run_down")
+    hunt.play("intend worry at seat 0").play("intend run_down at seat 0")
     assert [beast.intent.id for beast in hunt.state.view(0).beasts] == ["worry", "run_down"]
     assert (hunt.state.to_act, hunt.state.part) == (0, Part.CHAMPIONS)
 
@@ -72,7 +72,7 @@ def test_a_maneuver_passes_friends_but_ends_beside_a_foe():
 
 def test_every_destination_has_a_lawful_route():
     for view in random_views(4):
-        if view.phase in (Phase.ACTING, Phase.PROWLING) and view.decision % 3 == 0:
+        if view.phase in (Phase.ACTING, Phase.DODGING) and view.decision % 3 == 0:
             foes_at = [each.at for each in view.sides_of(view.actor)[1] if each.health]
             for place, path in view.routes(view.actor).items():
                 steps = zip((view.actor.at, *path), path, strict=False)
@@ -156,9 +156,9 @@ def test_a_boss_enters_its_second_phase_at_half_health_and_keeps_its_intent(boss
         position = {"part": "champions", "beasts": [beast | {"intent": first.intents[0].id}]}
         hunt = Hunt.given(position=position).play("jab at beast 0").play("boost 0", 7)
         assert (hunt.beast.stance, hunt.beast.intent) == (stance, first.intents[0])
-        assert hunt.play("end turn").play("hold").moves == [
-            f"intend {i.id}" for i in stance.intents
-        ]
+        hunt.beast.blows = ()
+        offered = hunt.play("end turn").state.legal_actions()
+        assert [action.intent for action in offered] == [i.id for i in stance.intents]
 
 
 def test_the_champions_share_a_win_even_with_one_who_fell():
@@ -189,11 +189,16 @@ def test_the_others_fight_on_when_a_champion_concedes_in_mid_combo():
     assert hunt.play("single at beast 0").play("boost 0", 6).state.outcome.scores == (0, 1, 1, 0)
 
 
-def test_there_are_four_kits_of_three_moves_and_two_cheaper_combos():
+def test_there_are_four_kits_of_three_moves_a_verb_and_two_cheaper_combos():
     assert len(kits()) >= 4
     for kit in kits().values():
-        assert [card.is_combo for card in kit.techniques] == [False] * 3 + [True] * 2
+        assert [card.is_combo for card in kit.techniques] == [False] * 4 + [True] * 2
         assert all(c.cost < sum(m.cost for m in c.moves) for c in kit.techniques if c.is_combo)
+
+
+def test_each_kit_has_a_verb_that_no_other_has():
+    verbs = [[card.effect for card in kit.techniques if card.effect] for kit in kits().values()]
+    assert sorted(verbs) == [["bait"], ["net"], ["push"], ["vault"]]
 
 
 def test_the_foes_use_every_die_and_two_are_bosses():

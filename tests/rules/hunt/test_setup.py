@@ -17,6 +17,7 @@ from game.storage.maps import game_of, load_plan, shipped_maps
 from tests.rules.hunt.hunts import Hunt
 
 WOLF = {"foe": "wolf", "intent": "worry"}
+CAT = {"foe": "leopard", "intent": "stalk"}
 
 
 @pytest.mark.parametrize("key", foes.encounters())
@@ -29,12 +30,12 @@ def test_an_encounter_grows_with_the_party_on_its_own_arena(key):
 
 def test_a_position_sets_the_figures_and_the_part_of_the_round():
     champion = {"at": [4, 4], "wounds": 5, "stamina": 4, "poise": 4, "boons": ["barley"]}
-    position = {"round": 3, "part": "beasts", "champions": [champion], "beasts": [WOLF, WOLF]}
+    position = {"round": 3, "part": "beasts", "champions": [champion], "beasts": [CAT, CAT]}
     hunt = Hunt.given(position=position, first="taurarius")
     assert (hunt.state.round, hunt.state.phase) == (3, Phase.PROWLING)
     assert hunt.champion.health == kits.kits()["taurarius"].health
     assert (hunt.champion.stamina, hunt.champion.poise) == (4, 4)
-    assert [beast.name for beast in hunt.state.beasts] == ["Wolf 1", "Wolf 2"]
+    assert [beast.name for beast in hunt.state.beasts] == ["Leopard 1", "Leopard 2"]
 
 
 @pytest.mark.parametrize(
@@ -52,6 +53,8 @@ def test_a_position_sets_the_figures_and_the_part_of_the_round():
         ({"beasts": [{"foe": "hydra"}]}, "no foe 'hydra', only wolf"),
         ({"beasts": [WOLF | {"intent": "howl"}]}, "no intent 'howl', only worry"),
         ({"beasts": [WOLF | {"staggered": True}]}, "only in the champions' round"),
+        ({"beasts": [WOLF | {"quarry": 1}]}, "seat 1, which has no champion"),
+        ({"beasts": [CAT | {"quarry": 0}]}, "no intent that names a quarry"),
         ({"beasts": [WOLF] * 7}, "length <= 6"),
         ({"part": "champions"}, "every beast needs an intent"),
     ],
@@ -59,6 +62,18 @@ def test_a_position_sets_the_figures_and_the_part_of_the_round():
 def test_a_faulty_position_is_refused_with_its_cause(position, message):
     with pytest.raises(api.SetupError, match=re.escape(message)):
         api.start("hunt", position=position)
+
+
+def test_a_given_intent_is_aimed_at_its_quarry_or_else_at_the_nearest():
+    champions, beasts = [{"at": [2, 4]}, {"at": [6, 4]}], [WOLF, WOLF | {"quarry": 0}]
+    hunt = Hunt.given(3, position={"part": "champions", "champions": champions, "beasts": beasts})
+    assert [beast.quarry for beast in hunt.state.beasts] == [1, 0]
+
+
+def test_no_two_arenas_have_the_same_ground_and_both_hazards_are_used():
+    arenas = [arena_from(load_plan(HUNT, name)) for name in shipped_maps(HUNT)]
+    assert len({(each.pillars, each.fire, each.pits) for each in arenas}) == len(arenas)
+    assert any(each.fire for each in arenas) and any(each.pits for each in arenas)
 
 
 def test_its_maps_are_told_from_those_of_the_sands():
@@ -72,6 +87,7 @@ def test_its_maps_are_told_from_those_of_the_sands():
     [
         ([Tile((0, 0), "beast_gate", 6)], "one beast_gate 6, and the map has 2"),
         ([Tile((20, 20), "sand")], "(20, 20) cannot be reached"),
+        ([Tile((11, 4), "fire"), Tile((12, 4), "sand")], "without crossing a hazard"),
         ([Tile((x, y), "sand") for x in range(20) for y in range(9, 29)], "up to 400 hexes"),
     ],
 )
@@ -98,6 +114,7 @@ def test_any_stagger_of_hexes_gives_each_hex_its_own_neighbours(axis, index):
     ("intent", "message"),
     [
         ({"blows": [{"name": "Bite", "dice": [7], "damage": 1}]}, "Invalid enum value 7"),
+        ({"aim": "line", "maneuvers": 0}, "a charge needs a maneuver"),
         ({"tiring": True}, "an intent that is not tiring"),
     ],
 )

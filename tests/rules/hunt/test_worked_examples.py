@@ -1,7 +1,8 @@
 """The published examples, with their dice."""
 
 from game.rules.hexes import Hex
-from game.rules.hunt import events
+from game.rules.hunt import events, previews
+from game.rules.hunt.forecast import forecast
 from game.rules.hunt.track import AttackTrack, Result
 from tests.rules.hunt.hunts import BITE, UNLUCKY, Hunt
 
@@ -56,3 +57,23 @@ def test_a_block_at_poise_6_with_a_roll_of_3_is_a_lessened_hit_and_no_stagger():
     assert hunt.moves == ["block"]
     hunt.play("block", 3)
     assert (hunt.champion.health, hunt.champion.staggered) == (30 - (6 - 1 - 2), False)
+
+
+def test_the_rulebooks_own_example_of_a_shove():
+    boar = {"foe": "boar", "at": [3, 2], "intent": "rip", "quarry": 0}
+    champions = [{"at": [2, 1], "stamina": 0}, {"at": [1, 4]}]
+    position = {"part": "champions", "champions": champions, "beasts": [boar]}
+    hunt = Hunt.given(3, position=position).play("end turn").play("maneuver to 1,2")
+    assert forecast(hunt.state).risks[0].most == 16
+    assert previews.strike_preview(hunt.play("shove at beast 0").state, 3).hit == 0.75
+    hunt.play("boost 3", 4)
+    assert "lunge at beast 0" in hunt.moves
+    assert hunt.play("end turn").log[-8:-1] == [
+        "Shove: boost 3 and a roll of 4 make 7, enough for 6 to hit but not for poise 9.",
+        "The Boar takes 2 damage past protection 1: 13 left.",
+        "The Boar is pushed 1 hex, and cannot move this round.",
+        "The Boar hits a pillar and takes 4 damage: 9 left.",
+        "B keeps 5 stamina for defence.",
+        "The Boar cannot move, and its Butt is lost.",
+        "The Boar cannot move, and its Rip is lost.",
+    ]
