@@ -25,7 +25,7 @@ from game.rules.hunt.track import SPACES
 from game.ui.drawing.palette import BRONZE, INK, IVORY, OXBLOOD, SEPIA, shade, tint
 from game.ui.tables.hunt import layout
 
-ZOOM = 2
+ZOOM = 3
 AMBER, OLIVE, OCHRE = "#e58a1c", "#4c7d35", "#e0a22c"
 
 
@@ -52,11 +52,11 @@ def _ruler() -> Image.Image:
     for space in range(1, SPACES + 1):
         cell = layout.socket_on_ruler(space)
         carving += _carved(f"M{cell.left} 4V{height - 4}", 2.8 if space % 5 == 1 else 1.3)
-        carving += _hollow(*cell.center, 22)
+        carving += _hollow(*cell.center, 13)
     head = layout.socket_on_ruler(0)
     cap = (2, 2, head.right - 2, height - 4)
     carving += rect(cap, shade(BRONZE, 0.55)) + rect(cap, GLOSS, GILT, 2.5)
-    carving += icon("chevron", head.centerx - 4, head.centery, 34, tint(BRONZE, 0.2))
+    carving += icon("chevron", head.centerx - 2, head.centery, 22, tint(BRONZE, 0.2))
     end = (width - layout.RULER_MARGIN, 2, layout.RULER_MARGIN - 2, height - 4)
     rim = (2.5, 2.5, width - 5, height - 5)
     carving += (
@@ -90,7 +90,7 @@ def _leaves() -> str:
 
 
 def _stripes() -> str:
-    return "".join(line(f"M{x} 66l72 -72", OXBLOOD, 4.2) for x in range(-75, 76, 15))
+    return "".join(line(f"M{x} 66l72 -72", OXBLOOD, 3.4) for x in range(-72, 73, 12))
 
 
 def _lower_half() -> Image.Image:

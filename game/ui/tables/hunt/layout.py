@@ -2,54 +2,62 @@
 
 from typing import Final
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.rules.hunt.track import SPACES
-from game.ui.widgets.hex_board import PICTURE
 
-MIDDLE_PANEL: Final = FRect(436, 20, 1048, 786)
-VIEWPORT: Final = FRect(440, 24, PICTURE[0], 620)
-FIGHT: Final = Vector2(VIEWPORT.centerx, 460)
-"""Where a close shot puts the ground under its subject."""
-ROUND: Final = Vector2(VIEWPORT.centerx, VIEWPORT.top + 1)
-INSTRUCTION: Final = FRect(470, 76, 980, 48)
-CONSOLE: Final = FRect(446, 653, 1028, 146)
-"""It holds the cards of a prompt, and tells of the blow that is on the Track."""
+BOARD: Final = FRect(322, 100, 1276, 764)
+"""What the camera fits the fight into. The ground runs on behind the panels."""
+SAND_RADII: Final = (676, 420)
+STANDS_SIZE: Final = (2400, 1200)
+"""The picture of the stands is baked to these two measures."""
+FLOOR_VARIANTS: Final = 3
+INSTRUCTION: Final = FRect(380, 8, 1160, 48)
 
-TRACK_PANEL: Final = FRect(18, 822, 1884, 192)
-POOL: Final = FRect(30, 828, 236, 180)
-SPACE_PITCH: Final = 60
+CONSOLE: Final = FRect(0, 870, 1920, 156)
+HAND: Final = FRect(12, 879, 948, 142)
+"""It holds the cards of a prompt, or else the report of a blow and the tray."""
+TRAY: Final = FRect(HAND.right - 298, HAND.top + 3, 296, HAND.height - 6)
+REPORT: Final = FRect(HAND.topleft, (TRAY.left - HAND.left - 14, HAND.height))
+STAY: Final = FRect(TRAY.left, HAND.top, 150, HAND.height)
+"""Clear of End turn, which may be the next thing on offer."""
+
+SPACE_PITCH: Final = 36
 """From one space to the next. Space 0 is the ruler's head, where an unboosted roll starts."""
-SOCKET_HEIGHT: Final = 60
-RULER_MARGIN: Final = 10
-RULER_SIZE: Final = ((SPACES + 1) * SPACE_PITCH + 2 * RULER_MARGIN, SOCKET_HEIGHT + 42)
+SOCKET_HEIGHT: Final = 38
+RULER_MARGIN: Final = 6
+RULER_SIZE: Final = ((SPACES + 1) * SPACE_PITCH + 2 * RULER_MARGIN, SOCKET_HEIGHT + 36)
 """The ruler's picture is baked to these measures."""
-RULER: Final = FRect((274, 867), RULER_SIZE)
-TRACK: Final = FRect(RULER.left - 4, 826, RULER.width + 8, 184)
+RULER: Final = FRect((972, 913), RULER_SIZE)
+TRACK: Final = FRect(RULER.left - 4, 874, RULER.width + 8, 151)
 """The ruler with the markers above and below it."""
-TRAY: Final = FRect(1570, 836, 318, 164)
+BUTTONS: Final = FRect(1750, HAND.top, 160, HAND.height)
+"""Nothing but a throw is ever offered here, so that no other click can land on one."""
 
-_LEFT, _RIGHT = FRect(18, 20, 400, 786), FRect(1502, 20, 400, 786)
-_GAP = 14
-_LEAST_CHRONICLE, _TALLEST_FOE, _LONE_FOE = 138, 224, 500
+_LEFT, _RIGHT = FRect(12, 70, 300, 790), FRect(1608, 70, 300, 790)
+ROUND: Final = (_LEFT.centerx, 33)
+FOES: Final = (_RIGHT.centerx, 33)
+_SHEET, _FOE, _GAP = 172, 142, 12
+_LOG = 226
 
 
 def socket_on_ruler(space: float) -> FRect:
     """From the ruler's top left corner, below the space's numeral."""
-    return FRect(RULER_MARGIN + space * SPACE_PITCH, 36, SPACE_PITCH, SOCKET_HEIGHT)
+    return FRect(RULER_MARGIN + space * SPACE_PITCH, 32, SPACE_PITCH, SOCKET_HEIGHT)
 
 
-def sheet(seat: int, party: int) -> FRect:
-    pitch = (_LEFT.height + _GAP) / party
-    return FRect(_LEFT.left, _LEFT.top + seat * pitch, _LEFT.width, pitch - _GAP)
+def sheet(seat: int) -> FRect:
+    return FRect(_LEFT.left, _LEFT.top + seat * (_SHEET + _GAP), _LEFT.width, _SHEET)
 
 
 def foe_card(number: int, foes: int) -> FRect:
-    pitch = min(_TALLEST_FOE if foes > 1 else _LONE_FOE, (_RIGHT.height - _LEAST_CHRONICLE) / foes)
-    return FRect(_RIGHT.left, _RIGHT.top + number * pitch, _RIGHT.width, pitch - _GAP)
+    pitch = min(_FOE, (_RIGHT.height + 8) / foes)
+    return FRect(_RIGHT.left, _RIGHT.top + number * pitch, _RIGHT.width, pitch - 8)
 
 
-def chronicle(foes: int) -> FRect:
-    """It has whatever room the foes leave."""
-    top = foe_card(foes, foes).top
-    return FRect(_RIGHT.left, top, _RIGHT.width, _RIGHT.bottom - top)
+def chronicle(party: int, foes: int) -> FRect:
+    """At the foot of a column that has room for it. In the largest fights neither has."""
+    for column, last in ((_RIGHT, foe_card(foes - 1, foes)), (_LEFT, sheet(party - 1))):
+        if last.bottom + 4 <= column.bottom - _LOG:
+            return FRect(column.left, column.bottom - _LOG, column.width, _LOG)
+    return FRect()
