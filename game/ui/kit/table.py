@@ -90,7 +90,7 @@ class Table(ABC, Generic[V, P]):
     @property
     @abstractmethod
     def log(self) -> FRect:
-        """Where the shell draws the log."""
+        """Where the shell draws the log. It is empty if there is no room for one."""
 
     @abstractmethod
     def handler_for(self, view: V, actions: Sequence[Action]) -> P: ...

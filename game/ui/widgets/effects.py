@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pygame import FRect, Vector2
 from pygame.typing import Point, RectLike
 
-from game.storage.settings import Settings
+from game.storage.settings import Settings, Speed
 from game.ui.drawing import palette, text
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.widgets.script import ease_out
@@ -42,6 +42,13 @@ class Effects:
 
     def clear(self) -> None:
         self._running.clear()
+
+    def timer(self, seconds: float) -> Callable[[], float]:
+        """For a motion that a table draws itself. Its progress is 1 once it is over or skipped."""
+        effect = _Effect(seconds, lambda canvas, progress: None)
+        if self._settings().speed is not Speed.INSTANT:
+            self._decorate(effect)
+        return lambda: effect.elapsed / seconds if effect in self._running else 1
 
     def call_out(self, words: str, at: Point, colour: str = palette.IVORY) -> None:
         """A word or two that rises from `at`, so that nothing is told by sound alone."""

@@ -74,7 +74,8 @@ class ArenaScene(Scene):
         backdrop, log = self._backdrop, self.table.log
         backdrop.begin(canvas)
         self.table.draw_panels(backdrop)
-        backdrop.show(log, draw_log, log, tuple(self._presenter.lines), self.contestants)
+        if log:
+            backdrop.show(log, draw_log, log, tuple(self._presenter.lines), self.contestants)
         if prompting:
             self._bar.show(backdrop, self._verbs(), self._shell_verbs(), self.app.focus.hovered)
         self.table.draw(canvas, self._idle_frame * _IDLE_FRAME_SECONDS)
