@@ -134,6 +134,15 @@ def fire() -> str:
     )
 
 
+def net() -> str:
+    """Draped over a beast, and weighted at the hem."""
+    dome = "M-44 28Q-46 -34 0 -36Q46 -34 44 28Q0 40 -44 28Z"
+    cords = "".join(f"M{x} -40q26 30 44 80M{x} -40q-26 30 -44 80" for x in range(-84, 85, 14))
+    mesh = clipped(line(cords, INK, 2.4) + line(cords, "#e6cf9a", 1.1), path(dome, INK))
+    weights = "".join(circle(x, 34 - x * x / 320, 3, "#6c7074", INK, 1) for x in range(-44, 45, 22))
+    return mesh + line(dome, INK, 2.8) + line(dome, "#e6cf9a", 1.4) + weights
+
+
 def crash() -> str:
     """For the table to letter with the damage."""
     turns = np.arange(24) * np.pi / 12
@@ -143,6 +152,6 @@ def crash() -> str:
 
 
 def sprites() -> Sprites:
-    for draw in (column, broken_column, tree, boulder, masonry, fire, crash):
+    for draw in (column, broken_column, tree, boulder, masonry, fire, net, crash):
         picture = render(draw(), (260, 260), (-52, -52, 104, 104))
         yield f"hunt/{draw.__name__}.webp", weathered(picture, 0.02)

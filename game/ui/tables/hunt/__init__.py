@@ -5,6 +5,4 @@ from game.ui.tables.hunt.camp.lineup import HuntLineup
 from game.ui.tables.hunt.camp.scene import HuntCamp
 from game.ui.tables.hunt.table import HuntTable
 
-SCREENS = GameScreens(
-    HuntTable, HuntLineup, {"gauntlet": HuntCamp}, pictures=("arena/amphitheatre*", "scenes/wall.*")
-)
+SCREENS = GameScreens(HuntTable, HuntLineup, {"gauntlet": HuntCamp}, pictures=("hunt/stands.*",))

@@ -1,4 +1,4 @@
-"""What each champion and foe looks like. Men and beasts are drawn through the same few calls."""
+"""What champions, foes and arenas look like. Men and beasts are drawn by the same calls."""
 
 import functools
 from collections.abc import Sequence
@@ -45,9 +45,17 @@ class _FoeLook(_Outfit, frozen=True):
     voice: str = "swish"
 
 
+class Scenery(Struct, frozen=True, forbid_unknown_fields=True):
+    floor: str = "sand"
+    pillar: str = "column"
+    light: str = "#e6d8c8"
+
+
 class _Looks(Struct, frozen=True, forbid_unknown_fields=True):
     kits: dict[str, _Outfit] = {}
     foes: dict[str, _FoeLook] = {}
+    arenas: dict[str, Scenery] = {}
+    boons: dict[str, str] = {}
 
 
 @functools.cache
@@ -73,20 +81,35 @@ def of_fighter(fighter: Fighter, teams: Sequence[Team]) -> Figure:
     return of_foe(fighter.foe.id, teams[-1], fighter.enraged)
 
 
+def of_arena(name: str) -> Scenery:
+    return _looks().arenas.get(name, Scenery())
+
+
+def of_boon(key: str) -> str | None:
+    return _looks().boons.get(key)
+
+
 def voice(foe: str) -> str:
     """The sound with which it attacks."""
     sound = _looks().foes.get(foe, _FoeLook()).voice
     return sound if (SOUNDS / f"{sound}_1.ogg").exists() else _FoeLook().voice
 
 
-def standee(figure: Figure, clip: str, progress: float, height: int, *, flip: bool) -> Picture:
+def standee(
+    figure: Figure, clip: str, progress: float, height: int, *, flip: bool, edge: bool = False
+) -> Picture:
     if isinstance(figure, Beast):
         clip = _BEASTS_CLIPS.get(clip, clip)
         return beasts.standee(
-            figure, clip, progress, round(height * _BEAST_SCALE), flip=flip, edge=False
+            figure, clip, progress, round(height * _BEAST_SCALE), flip=flip, edge=edge
         )
     clip = _MANS_CLIPS.get(clip, clip)
-    return figures.standee(figure, clip, progress, height, flip=flip, edge=False)
+    return figures.standee(figure, clip, progress, height, flip=flip, edge=edge)
+
+
+def exulting(figure: Figure, height: int, *, flip: bool) -> Picture:
+    """A man holds his triumph to the end; a beast's is at its height half-way."""
+    return standee(figure, "triumph", 0.5 if isinstance(figure, Beast) else 1, height, flip=flip)
 
 
 def warm(figure: Figure, height: int) -> None:

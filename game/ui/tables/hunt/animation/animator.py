@@ -1,64 +1,59 @@
 """What moves on The Hunt's table: figures, the camera, and all that lies on the Track."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import Vector2
 
-from game.rules.hexes import Hex, Path
+from game.rules.hexes import Hex
 from game.rules.hunt.state import View
-from game.ui.kit.animator import Scripts, along, between
-from game.ui.kit.hex_animator import HexAnimator
+from game.ui.kit.animator import Act, Animator, Scripts, along, between
 from game.ui.kit.host import Host
 from game.ui.tables.hunt import layout, looks
-from game.ui.tables.hunt.panels import track
-from game.ui.tables.hunt.panels.arena import Arena, Missile
-from game.ui.tables.hunt.panels.reports import Report
+from game.ui.tables.hunt.animation.framing import Framing
+from game.ui.tables.hunt.panels import pieces, track
+from game.ui.tables.hunt.panels.camera import wide_shot
+from game.ui.tables.hunt.panels.pieces import Missile
+from game.ui.tables.hunt.panels.reports import Report, Verdict
 from game.ui.tables.hunt.panels.track import Landing, Track
-from game.ui.widgets.camera import Camera
 from game.ui.widgets.script import Die, Reveal, Script, Sound, Tween, ease
 
 
-class HuntAnimator(HexAnimator[View]):
+class HuntAnimator(Animator[View]):
     """Figures are numbered as in `looks.fighters`."""
 
     READING_SECONDS = 0.55
 
-    def __init__(
-        self,
-        host: Host,
-        shown: Callable[[], View],
-        arena: Arena,
-        scripts: Scripts,
-    ) -> None:
+    def __init__(self, host: Host, shown: Callable[[], View], scripts: Scripts) -> None:
         super().__init__(host, shown, scripts)
-        self.arena = arena
+        self.framing = Framing(wide_shot(self.view.arena), host.effects)
 
     def settle(self) -> None:
         super().settle()
         self.facing: dict[int, Vector2] = {}
-        """The spot that a figure looks at, if not at its nearest enemy."""
+        """The spot that a figure looks at, if not at its enemy."""
         self.missile: Missile | None = None
         self.proclamation = ""
 
     def reset(self) -> None:
         super().reset()
-        self.drawn_back = False
-        """The camera has left the latest blow."""
-        self.stagger_due = False
-        """The latest roll staggers somebody."""
         self.track: Track | None = None
-        self.staked = 0
-        """Stamina on the Track that the view does not yet show as spent."""
         self.landing: Landing | None = None
         self.report: Report | None = None
+        self.verdict: Verdict | None = None
+        self.sunk: set[int] = set()
+        """The figures that have been lost in a pit."""
 
-    def clear_track(self) -> None:
-        self.track = self.landing = self.report = None
+    def put_dice_away(self) -> None:
+        """The Track and the verdict stay, so that the last roll can still be read."""
+        self.report = None
         self.host.tray.clear()
 
-    def shot(self, view: View) -> Camera:
-        return self.arena.board.wide_shot if self.drawn_back else self.arena.shot(view)
+    def conclude(self, report: Report, figure: int) -> None:
+        """A blow at `figure` has come out so."""
+        names = [*self.host.names[:-1], *(beast.name for beast in self.view.beasts)]
+        self.report = report
+        self.verdict = Verdict(names[figure], figure, report.headline, report.colour)
 
     def foe(self, beast: int) -> int:
         return self.view.beastmaster + beast
@@ -67,15 +62,21 @@ class HuntAnimator(HexAnimator[View]):
         return looks.of_fighter(looks.fighters(self.view)[figure], self.host.teams)
 
     def spot(self, figure: int) -> Vector2:
-        return self.arena.board.spot(looks.fighters(self.view)[figure].at)
+        return self.spot_of(looks.fighters(self.view)[figure].at)
+
+    def spot_of(self, place: Hex) -> Vector2:
+        return self.framing.target.spot(place)
 
     def up(self, figure: int, share: float) -> Vector2:
         """The point of the stage at `share` of its height."""
-        share *= looks.stature(self.look(figure))
-        return self.arena.over(self.camera, self.spot(figure), share)
+        rise = pieces.FEET + share * pieces.stature(self.look(figure))
+        return self.framing.shot.point(self.spot(figure), rise)
 
-    def walk(self, figure: int, origin: Hex, path: Path) -> Script:
-        spots = [self.arena.board.spot(place) for place in (origin, *path)]
+    def bleed(self, figure: int, damage: int) -> None:
+        self.stain(self.spot(figure) + Vector2(0.3, 0).rotate(137 * len(self.stains) + 40 * damage))
+
+    def walk(self, figure: int, way: Sequence[Hex]) -> Script:
+        spots = [self.spot_of(place) for place in way]
 
         def stride(progress: float) -> None:
             spot, share = along(spots, progress)
@@ -83,32 +84,41 @@ class HuntAnimator(HexAnimator[View]):
             self.facing[figure] = spot + spots[-1] - spots[0]
 
         stride(0)
-        yield from (Reveal(), Sound("step"), Tween(0.15 + 0.17 * len(path), stride))
+        yield from (Reveal(), Sound("step"), Tween(0.17 * len(way), stride))
 
-    def lay(self, laid: Track, shot: Camera | None = None) -> Script:
-        """Lift the die and slide the markers, while the camera goes to `shot`."""
-        before, camera = self.track or Track(), self.camera
-        self.landing = None
+    def leap(self, figure: int, clip: str, origin: Hex, landing: Hex) -> Script:
+        start, end = self.spot_of(origin), self.spot_of(landing)
+
+        def fly(progress: float) -> None:
+            spot, lift = start.lerp(end, progress), 0.7 * math.sin(progress * math.pi)
+            self.acts[figure] = Act(clip, progress, spot, lift=round(lift, 3))
+            self.facing[figure] = spot + end - start
+
+        fly(0)
+        yield from (Reveal(), Sound("whoosh"), Tween(0.7, fly), Sound("step"))
+
+    def lay(self, laid: Track) -> Script:
+        """Lift the die and slide the markers."""
+        before, self.landing = self.track or Track(), None
 
         def slid(start: float | None, end: float | None, share: float) -> float | None:
             return end if end is None or share == 1 else between((start or 0, end), share)
 
         def slide(progress: float) -> None:
-            self.held_camera = camera.towards(shot or camera, ease(progress))
             self.track = laid._replace(
                 to_hit=slid(before.to_hit, laid.to_hit, ease(progress)),
                 poise=slid(before.poise, laid.poise, ease(progress)),
             )
 
         slide(0)
-        yield Tween(0.45, slide)
+        yield Tween(0.35, slide)
 
     def roll(self, seat: int, die: Die, space: int, steps: list[Track], purpose: str) -> Script:
         """Lay the tokens, one for each of `steps`; throw the die; and carry it to its space."""
         for step in () if self.has_let_go(seat) else steps[1:]:
-            self.track, self.staked = step, len(step.tokens)
-            yield from (Sound("token"), Tween(0.12))
-        self.track, self.staked = steps[-1], len(steps[-1].tokens)
+            self.track = step
+            yield from (Sound("token"), Tween(0.08))
+        self.track = steps[-1]
         yield from (self.throw(seat, [die], purpose), Tween(0.2))
         self.host.tray.clear()
         start, end = Vector2(layout.TRAY.center) - (0, 20), Vector2(track.socket(space).center)
@@ -119,4 +129,3 @@ class HuntAnimator(HexAnimator[View]):
 
         carry(0)
         yield from (Tween(0.4, carry), Sound("token"))
-        self.staked = 0

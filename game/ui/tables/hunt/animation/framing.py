@@ -1,30 +1,33 @@
-"""When the camera leaves a blow.
+"""The camera, which fits whoever is in the fight and otherwise keeps still."""
 
-A blow's last event still shows it under way, and the prompt that follows needs the whole arena. So
-the camera draws back during that event, rather than jumping afterwards.
-"""
+from collections.abc import Callable
 
-from game.rules.contract import Event
-from game.rules.hunt import events, previews
-from game.rules.hunt.situation import Situation
-from game.rules.hunt.track import Result
+from game.rules.hexes import Hex
+from game.ui.tables.hunt.panels.camera import Shot, fitted
+from game.ui.widgets.effects import Effects
+from game.ui.widgets.script import ease
+
+_GLIDE_SECONDS = 0.4
 
 
-def ends_the_blow(event: Event, after: Situation, *, stagger_due: bool) -> bool:
-    match event:
-        case events.BeastFell() | events.ChampionFell() | events.Defended(evaded=True):
-            return True
-        case events.BeastWounded(beast) if not after.beasts[beast].health:
-            return False
-        case events.ChampionWounded(seat) if not after.champions[seat].health:
-            return False
-        case events.BeastWounded() | events.ChampionWounded() | events.Enraged():
-            return not stagger_due and not previews.exchange_goes_on(after)
-        case (
-            events.Struck(result=Result.MISS)
-            | events.LuckTested(passed=True)
-            | events.BeastStaggered()
-            | events.ChampionStaggered()
-        ):
-            return not previews.exchange_goes_on(after)
-    return False
+class Framing:
+    def __init__(self, wide: Shot, effects: Effects) -> None:
+        self.wide = self.target = self._start = wide
+        self._effects = effects
+        self._progress: Callable[[], float] = lambda: 1
+
+    @property
+    def shot(self) -> Shot:
+        """Where it is now, on its way to `target`."""
+        return self._start.towards(self.target, ease(self._progress()))
+
+    def cut_to(self, places: frozenset[Hex]) -> None:
+        self.target = self._start = fitted(self.wide, places)
+
+    def follow(self, places: frozenset[Hex], *, closing_in: bool) -> None:
+        """It moves only to show what it does not, or if `closing_in`, to show it all larger."""
+        best = fitted(self.wide, places)
+        would_be_closer = closing_in and best.pitch > self.target.pitch
+        if places and best != self.target and (would_be_closer or not self.target.shows(places)):
+            self._start, self.target = self.shot, best
+            self._progress = self._effects.timer(_GLIDE_SECONDS)

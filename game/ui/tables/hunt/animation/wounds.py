@@ -4,17 +4,23 @@ from game.rules.contract import Event
 from game.rules.hunt import events
 from game.rules.hunt.state import View
 from game.ui.drawing import palette
-from game.ui.tables.hunt import layout, looks
+from game.ui.tables.hunt import looks
 from game.ui.tables.hunt.animation.animator import HuntAnimator
 from game.ui.tables.hunt.animation.attacks import lunge
-from game.ui.tables.hunt.panels.reports import BAD, Report
+from game.ui.tables.hunt.panels.reports import Report
+from game.ui.tables.hunt.panels.terms import CAUSES, DANGER
 from game.ui.widgets.script import Reveal, Script, Sound, Tween
 
 
 def harm(animator: HuntAnimator, event: Event, after: View) -> Script:
     match event:
-        case events.BeastWounded(beast, damage):
-            yield from _wound(animator, animator.foe(beast), damage)
+        case events.BeastWounded(beast, damage, _, cause):
+            words = f"{CAUSES[cause]}: {damage}" if cause in CAUSES else f"{damage} damage"
+            if cause is events.Cause.FIRE:
+                animator.host.effects.burst(animator.up(animator.foe(beast), 0.4), palette.CLAY)
+            if animator.foe(beast) in animator.sunk:
+                words = "Lost in the pit"
+            yield from _wound(animator, animator.foe(beast), damage, words)
         case events.ChampionWounded():
             yield from _champion_wounded(animator, event, after)
         case events.BeastStaggered(beast, lost):
@@ -25,28 +31,28 @@ def harm(animator: HuntAnimator, event: Event, after: View) -> Script:
         case events.Enraged(beast):
             yield from _enrage(animator, beast, after)
         case events.BeastFell(beast):
-            yield from (animator.clip(animator.foe(beast), "fall", 0.7), Sound("fall"), Reveal())
-            yield from (Sound("cheer"), animator.cheer(0.6))
+            if animator.foe(beast) not in animator.sunk:
+                yield from (animator.clip(animator.foe(beast), "fall", 0.7), Sound("fall"))
+            yield from (Reveal(), Sound("cheer"), Tween(0.3))
         case events.ChampionFell(seat):
-            animator.call_out(seat, "Fallen", BAD)
+            animator.call_out(seat, "Fallen", DANGER)
             yield from (Sound("gasp"), animator.clip(seat, "fall", 0.8), Sound("fall"), Tween(0.4))
 
 
-def _wound(animator: HuntAnimator, figure: int, damage: int) -> Script:
-    animator.bleed(animator.spot(figure), damage)
+def _wound(animator: HuntAnimator, figure: int, damage: int, words: str) -> Script:
+    if (verdict := animator.verdict) and verdict.figure == figure:
+        animator.verdict = verdict._replace(damage=verdict.damage + damage)
+    animator.bleed(figure, damage)
     animator.pose(figure, "idle", 0)
-    yield from animator.announce(figure, f"{damage} damage", BAD)
+    yield from animator.announce(figure, words, DANGER)
 
 
 def _champion_wounded(animator: HuntAnimator, wound: events.ChampionWounded, after: View) -> Script:
     if wound.helpless and after.assault:
         lines = ("The staggered can neither evade nor block.", "They are hit without a roll.")
-        animator.report = Report(wound.seat, "Helpless", lines, colour=BAD)
+        animator.conclude(Report(wound.seat, "Helpless", lines, DANGER), wound.seat)
         yield from lunge(animator, after.assault, "hit")
-    yield from _wound(animator, wound.seat, wound.damage)
-    if laid := animator.track:
-        # The die goes first, or it could seem to lie in a stagger zone that it never reached.
-        yield from animator.lay(laid._replace(poise=after.champions[wound.seat].poise))
+    yield from _wound(animator, wound.seat, wound.damage, f"{wound.damage} damage")
 
 
 def _stagger(animator: HuntAnimator, figure: int, words: str, sound: str) -> Script:
@@ -56,14 +62,13 @@ def _stagger(animator: HuntAnimator, figure: int, words: str, sound: str) -> Scr
 
 def _enrage(animator: HuntAnimator, beast: int, after: View) -> Script:
     boss, figure = after.beasts[beast], animator.foe(beast)
-    yield from animator.glide(animator.arena.board.close_shot(animator.spot(figure), layout.FIGHT))
     stance = boss.stance
     lines = (
         f"Poise {stance.poise}, protection {stance.protection}.",
         "New intents from next round.",
     )
-    animator.report = Report(figure, stance.name, lines, colour=BAD)
+    animator.report = Report(figure, stance.name, lines, colour=DANGER)
     animator.proclamation = f"{boss.name}: {stance.name}"
     animator.host.effects.burst(animator.up(figure, 0.7), palette.CLAY)
     yield from (Reveal(), Sound(looks.voice(boss.foe.id)), animator.clip(figure, "roar", 1.2))
-    yield from (Sound("gasp"), animator.cheer(0.9))
+    yield from (Sound("gasp"), Tween(0.6))

@@ -1,12 +1,12 @@
 """The kits from which champions choose at set-up."""
 
 from collections.abc import Mapping
+from typing import ClassVar
 
 import pygame
 
-from game.rules.hunt.foes import encounters
+from game.rules.hunt.foes import encounters, foes
 from game.rules.hunt.kits import kits
-from game.rules.hunt.numbers import gauntlet_numbers
 from game.rules.hunt.opening import SEAT_OPTIONS
 from game.rules.options import Option, Value
 from game.ui.drawing.palette import Team
@@ -15,6 +15,8 @@ from game.ui.tables.hunt import looks
 
 
 class HuntLineup(Lineup):
+    TILE_ICONS: ClassVar[Mapping[str, str]] = {"fire": "sun", "pit": "skull"}
+
     def portrait(
         self, seat: int, team: Team, values: Mapping[str, Value], diameter: int
     ) -> pygame.Surface:
@@ -23,9 +25,12 @@ class HuntLineup(Lineup):
     def last_portrait(
         self, team: Team, values: Mapping[str, Value], diameter: int
     ) -> pygame.Surface:
-        """The foe that leads the encounter. A gauntlet has no such option, and shows its last."""
-        encounter = encounters()[str(values.get("encounter", gauntlet_numbers().encounters[-1]))]
-        return looks.portrait(looks.of_foe(encounter.packs[0].foes[0], team), diameter)
+        """The foe that leads the encounter. A gauntlet has no such option, and shows a boss."""
+        if "encounter" in values:
+            foe = encounters()[str(values["encounter"])].packs[0].foes[0]
+        else:
+            foe = max(foes().values(), key=lambda each: each.health).id
+        return looks.portrait(looks.of_foe(foe, team), diameter)
 
     def summary(self, option: Option, value: Value) -> str:
         kit = kits()[str(value)]

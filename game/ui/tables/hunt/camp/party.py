@@ -6,7 +6,7 @@ from typing import Final
 from pygame import FRect, Vector2
 
 from game.rules.hunt.gauntlet import Gauntlet, Member
-from game.rules.hunt.kits import Boon, boons
+from game.rules.hunt.kits import boons
 from game.rules.log_text import count
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
@@ -46,11 +46,18 @@ def controls(gauntlet: Gauntlet) -> list[Control]:
     return found
 
 
-def paint_boon(canvas: Canvas, boon: Boon, rect: FRect) -> None:
-    """A medal with the symbol of what it betters."""
+def paint_boon(canvas: Canvas, key: str, rect: FRect) -> None:
+    """A medal, which is purple for a reward that changes how he plays."""
+    boon = boons()[key]
     gains = (term.symbol for term in terms.OF_BOONS if getattr(boon, term.id))
-    canvas.box(rect, palette.OXBLOOD, palette.GOLD, line=rect.width / 22, radius=rect.width)
-    canvas.sprite(next(gains, "icons/hand"), rect.center, rect.width * 0.58, palette.IVORY)
+    colour = "#5a2a66" if boon.changes_play else palette.OXBLOOD
+    canvas.box(rect, colour, palette.GOLD, line=rect.width / 22, radius=rect.width)
+    canvas.sprite(
+        looks.of_boon(key) or next(gains, "icons/star"),
+        rect.center,
+        rect.width * 0.58,
+        palette.IVORY,
+    )
 
 
 def _row(gauntlet: Gauntlet, seat: int) -> FRect:
@@ -75,8 +82,12 @@ def _lines(row: FRect) -> list[FRect]:
 
 
 def _boons(row: FRect, member: Member) -> list[tuple[str, FRect]]:
-    first = around((row.right - 21, _lines(row)[3 if _is_alone(row) else 1].centery), 42)
-    return [(key, first.move(-44 * n, 0)) for n, key in enumerate(reversed(member.boons))]
+    room = _lines(row)[1].width - (130 if _is_alone(row) else 290)
+    pitch = min(44, room / max(1, len(member.boons)))
+    first = around(
+        (row.right - pitch / 2, _lines(row)[3 if _is_alone(row) else 1].centery), pitch - 2
+    )
+    return [(key, first.move(-pitch * n, 0)) for n, key in enumerate(reversed(member.boons))]
 
 
 def _statistics(row: FRect, member: Member) -> list[tuple[Term, str, FRect]]:
@@ -118,16 +129,16 @@ def _paint_member(
         f"{health}/{kit.health}", (wounds.left + 202, wounds.centery), bold(26, palette.INK)
     )
     for key, rect in _boons(row, member):
-        paint_boon(canvas, boons()[key], rect)
+        paint_boon(canvas, key, rect)
     for term, value, rect in _statistics(row, member):
         gauges.statistic(canvas, term.symbol, value, rect.midleft, palette.INK, palette.SEPIA)
     if _is_alone(row):
         canvas.text("Rewards" if member.boons else "No rewards yet", more[1].midleft, plain)
         ornaments.heading(canvas, "Cards", more[2].midleft, more[2].width, palette.OXBLOOD)
+        columns = cards.places(more[2], 2)
         for number, technique in enumerate(kit.techniques):
-            y = more[2].bottom + 12 + 35 * number
-            canvas.sprite("hunt/token", (more[2].left + 14, y + 1), 32)
-            canvas.text(str(technique.cost), (more[2].left + 34, y), bold(26, palette.INK))
-            canvas.text(technique.name, (more[2].left + 70, y), bold(26, palette.INK), widest=200)
-            damage = "+".join(str(move.damage) for move in technique.moves)
-            canvas.text(f"{damage} damage", (row.right, y), plain, "right")
+            at = Vector2(columns[number % 2].left, more[2].bottom + 18 + 42 * (number // 2))
+            canvas.sprite("hunt/token", at + (14, 1), 32)
+            canvas.text(str(technique.cost), at + (32, 0), bold(26, palette.INK))
+            ink = palette.OXBLOOD if technique.effect else palette.INK
+            canvas.text(technique.name, at + (58, 0), bold(26, ink), widest=170)

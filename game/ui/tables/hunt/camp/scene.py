@@ -1,4 +1,4 @@
-"""Between the gauntlet's encounters: the road, the party, and a reward or the next foes."""
+"""Between the gauntlet's encounters: the road, the party, and what is to be chosen."""
 
 import functools
 import random
@@ -6,7 +6,7 @@ from collections.abc import Hashable
 
 from pygame import FRect
 
-from game.ai.hunt import prepare
+from game.ai.hunt import prepare, rewards
 from game.match.campaign import Campaign
 from game.rules.hunt.gauntlet import Gauntlet
 from game.rules.hunt.info import HUNT
@@ -24,55 +24,76 @@ from game.ui.tables.hunt.camp import outlook, party, road
 
 
 class HuntCamp(CampScene[Gauntlet]):
+    RING = 14
+
     def __init__(self, app: App, campaign: Campaign) -> None:
         super().__init__(app, campaign)
         names = (shortened(player.name) for player in campaign.players)
         self._owners = list(map(Contestant, names, self.teams))
-        allies = [seat for seat, player in enumerate(campaign.players) if not player.is_human]
-        rewarded = prepare(self.series, random.Random(self.series.won), allies)
+        allies = [seat for seat, each in enumerate(campaign.players) if not each.is_human]
+        self._earlier: list[Gauntlet] = []
+        """Nothing is rolled in camp, so each choice can be taken back until the fight."""
+        rewarded = prepare(self.series, random.Random(self.series.step), allies)
         if rewarded != self.series:
             self.change(rewarded)
-        if self.series.won == len(self.series.route):
-            self.celebrate(FRect(0, 0, 1920, 70))
+        if self.series.is_run:
+            self.celebrate(FRect(outlook.PANEL.topleft, (outlook.PANEL.width, 330)))
 
     def compose(self, canvas: Canvas) -> None:
         self._paint(canvas)
-        chooser, button = self.series.choosing, around((STAGE.centerx, 985), 300, 64)
-        if chooser is not None:
-            for key, rect in outlook.rewards(self.series.party[chooser]):
-                self.add(
-                    Control(("reward", key), rect, functools.partial(self._take, chooser, key))
-                )
+        gauntlet, button = self.series, around((STAGE.centerx, 985), 300, 64)
+        if (seat := gauntlet.choosing) is not None:
+            for key, rect in outlook.rewards(gauntlet.party[seat]):
+                take = functools.partial(self._go_on, gauntlet.choose(seat, key))
+                self.add(Control(("reward", key), rect, take))
+        for way, rect in enumerate(outlook.ways(gauntlet) if gauntlet.fork else ()):
+            self.add(
+                Control(("way", way), rect, functools.partial(self._go_on, gauntlet.take(way)))
+            )
         large = button.inflate(100, 16)
         if self.series.outcome:
             keep = functools.partial(keep_picture, self.app, "gauntlet", self.backdrop, self._paint)
             self.button("picture", "Save a picture", large, keep, primary=True)
         else:
-            owed = None if chooser is None else "Choose a reward first."
+            owed = "Choose a way first." if gauntlet.fork else None
+            owed = owed if seat is None else "Choose a reward first."
             self.button("fight", "To the arena", large, self.fight, primary=not owed, refusal=owed)
         self.button("title", "Title", button.move(-420, 0), self.back)
         rules = functools.partial(self.app.go.read_rules, HUNT)
         self.button("rules", "Rules", button.move(420, 0), rules, shortcut=Command.RULES)
+        if self._earlier:
+            self.button("undo", "Undo", button.move(760, 0), self._undo, shortcut=Command.UNDO)
         for control in (*road.controls(self.series), *party.controls(self.series)):
             self.add(control)
 
     def default_focus(self) -> Hashable:
-        if (chooser := self.series.choosing) is not None:
-            return ("reward", self.series.party[chooser].offer[0])
-        return "title" if self.series.outcome else "fight"
+        gauntlet = self.series
+        if (seat := gauntlet.choosing) is not None:
+            steps_left = len(gauntlet.road) - gauntlet.step
+            return ("reward", rewards.best_reward(gauntlet.party[seat], steps_left))
+        if gauntlet.fork:
+            return ("way", rewards.best_way(gauntlet))
+        return "title" if gauntlet.outcome else "fight"
 
-    def _take(self, seat: int, boon: str) -> None:
+    def _go_on(self, gauntlet: Gauntlet) -> None:
         self.app.audio.play("equip")
-        self.change(self.series.choose(seat, boon))
+        self._earlier.append(self.series)
+        self.change(gauntlet)
+        self.app.refocus()
+
+    def _undo(self) -> None:
+        self.change(self._earlier.pop())
         self.app.refocus()
 
     def _paint(self, canvas: Canvas) -> None:
         gauntlet = self.series
         heading = sentence(gauntlet.outcome.reason) if gauntlet.outcome else "The Gauntlet"
-        ornaments.banner(canvas, heading, (STAGE.centerx, 72), 1000, size=44)
+        ornaments.banner(canvas, heading, (STAGE.centerx, 60), 1000, size=44)
         road.paint(canvas, gauntlet, self.teams[len(gauntlet.party)])
         party.paint(canvas, gauntlet, self._owners)
-        if (seat := gauntlet.choosing) is None:
-            outlook.paint_scene(canvas, gauntlet, self.teams)
-        else:
+        if (seat := gauntlet.choosing) is not None:
             outlook.paint_rewards(canvas, self._owners[seat].name, gauntlet.party[seat])
+        elif gauntlet.fork:
+            outlook.paint_fork(canvas, gauntlet, self.teams[len(gauntlet.party)])
+        else:
+            outlook.paint_scene(canvas, gauntlet, self.teams)

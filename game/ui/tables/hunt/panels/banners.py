@@ -9,17 +9,18 @@ from game.ui.kit.animator import Call
 from game.ui.tables.hunt import layout
 from game.ui.widgets.captions import pill
 
-_CALLS = layout.VIEWPORT.inflate(-380, -220)
+_CALLS = layout.BOARD.inflate(-380, 0)
 
 
-def draw_round(canvas: Canvas, number: int, limit: int) -> None:
-    ornaments.banner(canvas, f"Round {number} of {limit}", layout.ROUND, 270, size=24)
+def draw_headings(canvas: Canvas, number: int, limit: int) -> None:
+    ornaments.banner(canvas, f"Round {number} of {limit}", layout.ROUND, 240, size=25)
+    ornaments.banner(canvas, "Foes", layout.FOES, 240, size=25)
 
 
 def draw_proclamation(canvas: Canvas, words: str) -> None:
-    ornaments.banner(canvas, words, (layout.VIEWPORT.centerx, 150), 640, size=36)
+    ornaments.banner(canvas, words, (layout.BOARD.centerx, 52), 640, size=36)
 
 
 def draw_call(canvas: Canvas, call: Call, head: Vector2) -> None:
-    at = FRect(head - (0, 70), (0, 0)).clamp(_CALLS).topleft
+    at = FRect(head - (0, 36), (0, 0)).clamp(_CALLS).topleft
     pill(canvas, [Run(call.words, title(28, call.colour))], at, 600, call.colour)

@@ -3,10 +3,14 @@
 from collections.abc import Hashable, Sequence
 from typing import Final
 
+from pygame import FRect
+
 from game.rules.dice import percent
 from game.rules.hunt import previews
 from game.rules.hunt.figures import Beast, Champion
+from game.rules.hunt.kits import Technique
 from game.rules.hunt.situation import Situation
+from game.ui.drawing import ornaments, palette, text
 from game.ui.drawing.canvas import Canvas
 from game.ui.tables.hunt import layout, looks
 from game.ui.tables.hunt.panels import cards, reports
@@ -14,21 +18,29 @@ from game.ui.tables.hunt.panels.cards import Card, Plain, Plan, Play
 from game.ui.tables.hunt.panels.reports import Report
 
 END_TURN: Final = ("card", "end_turn")
-BUTTONS: Final = cards.places(layout.CONSOLE, 7)[-2:]
-"""The places of the cards that stand beside a report."""
+MANEUVER: Final = ("card", "maneuver")
+
+_LAST = FRect(layout.HAND.right - 108, layout.HAND.top, 108, layout.HAND.height)
+_TECHNIQUES = FRect(layout.HAND.topleft, (_LAST.left - layout.HAND.left - 6, layout.HAND.height))
 
 
 def hand(view: Situation, champion: Champion, aimed: Beast | None = None) -> list[Card]:
+    """The cards of his kit, and last his maneuver and the end of his turn."""
     techniques, dealt = champion.kit.techniques, []
-    *rects, last = cards.places(layout.CONSOLE, len(techniques) + 1)
-    for technique, rect in zip(techniques, rects, strict=True):
+    weights = [_least_width(each) for each in techniques]
+    for technique, rect in zip(techniques, cards.shares(_TECHNIQUES, weights), strict=True):
         refusal = previews.why_not_attack(view, champion, technique, aimed)
         beasts = [aimed] if aimed else previews.targets(view, champion, technique)
-        chances = {previews.card_preview(view, champion, technique, b)[0].hit for b in beasts}
-        face = Play(technique, percent(chances.pop()) if len(chances) == 1 and not refusal else "")
+        chances = [previews.card_preview(view, champion, technique, b)[0].hit for b in beasts]
+        face = Play(technique, "" if refusal else percent(max(chances)))
         dealt.append(Card(("card", technique.id), technique.name, face, rect, refusal))
-    keeping = Plain("icons/shield", f"Keep {champion.stamina}")
-    return [*dealt, Card(END_TURN, "End turn", keeping, last)]
+    (upper, lower), cost = cards.halves(_LAST), view.maneuver_cost(champion)
+    price, refusal = f"Costs {cost}" if cost else "Free", previews.why_not_maneuver(view, champion)
+    return [
+        *dealt,
+        Card(MANEUVER, "Maneuver", Plain("", price), upper, refusal),
+        Card(END_TURN, "End turn", Plain("", f"Keep {champion.stamina}"), lower),
+    ]
 
 
 def intents(view: Situation, beast: Beast) -> list[Card]:
@@ -37,12 +49,21 @@ def intents(view: Situation, beast: Beast) -> list[Card]:
         Card(
             ("card", intent.id),
             intent.name,
-            Plan(intent, view.numbers.maneuver * intent.maneuvers),
+            Plan(intent, view.spaces_of(intent)),
             rect,
             previews.why_not_commit(beast, intent),
         )
-        for intent, rect in zip(choices, cards.places(layout.CONSOLE, len(choices)), strict=True)
+        for intent, rect in zip(choices, cards.places(layout.HAND, len(choices)), strict=True)
     ]
+
+
+def paint(canvas: Canvas) -> None:
+    """It runs on to the edges of the window, and down to the bar."""
+    bounds, top = canvas.bounds, layout.CONSOLE.top
+    ornaments.material(canvas, (bounds.left, top, bounds.width, bounds.bottom - top), "glaze")
+    canvas.box((bounds.left, top, bounds.width, 4), palette.BRONZE, radius=0)
+    canvas.box(layout.BUTTONS, "#0e0807", "#3d2b1e", line=1.5)
+    canvas.icon("laurel", layout.BUTTONS.center, 96, "#33231a")
 
 
 def draw(
@@ -51,10 +72,18 @@ def draw(
     lit: Hashable,
     report: Report | None,
     figures: Sequence[looks.Figure],
+    *,
     offered: bool,
+    with_tray: bool,
 ) -> None:
+    if not with_tray:
+        ornaments.material(canvas, layout.TRAY.inflate(8, 8), "glaze")
     cards.draw(canvas, dealt, lit, offered=offered)
     if report:
-        room = layout.CONSOLE.copy()
-        room.width = min((card.rect.left for card in dealt), default=room.right) - room.left
-        reports.draw(canvas, room, report, figures[report.figure])
+        reports.draw(canvas, layout.REPORT, report, figures[report.figure])
+
+
+def _least_width(technique: Technique) -> float:
+    """With large text, narrowed as far as it may be. It is the same with any, so cards stay put."""
+    name = text.line(technique.name, text.bold(text.SMALLEST_LARGE)).surface.width
+    return max(0.75 * name + 17, 116 if technique.effect else 89)

@@ -1,8 +1,9 @@
-"""The small pictures that sheets, cards and the camp share: health, stamina and statistics."""
+"""The small pictures that sheets, cards and the camp share: health, dice and statistics."""
 
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
+from game.rules.hunt.figures import Beast
 from game.ui.drawing import palette
 from game.ui.drawing.cache import cached
 from game.ui.drawing.canvas import Canvas, around
@@ -28,26 +29,30 @@ def _health_bar(
         if points > 0:
             canvas.box((*rect.topleft, notch * points, rect.height), colour, radius=2)
     canvas.box((*rect.topleft, rect.width, rect.height * 0.4), "#fff4d630", radius=2)
-    for point in range(0, most, 1 if notch >= _FINEST_NOTCH else 5)[1:]:
+    for point in range(0, most, 1 if notch >= _FINEST_NOTCH else 5 if rect.height > 6 else most)[
+        1:
+    ]:
         canvas.box((rect.left + point * notch, rect.top, 1.2, rect.height), "#1b0d0990", radius=0)
     return canvas.surface
 
 
-def stamina_row(canvas: Canvas, rect: FRect, stamina: int, most: int) -> None:
-    pitch = min(rect.height, rect.width / most)
-    for number in range(most):
-        at = Vector2(rect.left + (number + 0.5) * pitch, rect.centery)
-        canvas.box(around(at, pitch - 5), "#64452b30", "#64452b90", line=1.5, radius=20)
-        if number < stamina:
-            canvas.sprite("hunt/token", at + (0, 1), pitch + 5)
+def numeral(beast: Beast) -> str:
+    """What tells it from the others of its kind, if there are any."""
+    return beast.name.removeprefix(beast.foe.name).strip()
+
+
+def chip(canvas: Canvas, beast: Beast, centre: Point) -> None:
+    if numeral(beast):
+        canvas.box(around(centre, 30), palette.PAPYRUS, palette.INK, radius=15)
+        canvas.text(numeral(beast), centre, bold(colour=palette.INK), "centre")
 
 
 def statistic(
     canvas: Canvas, symbol: str, value: object, at: Point, ink: str, accent: str
 ) -> float:
     """A symbol and its number, from `at` rightwards. Returns their right edge."""
-    canvas.sprite(symbol, (at[0] + 13, at[1]), 26, accent)
-    return canvas.text(str(value), (at[0] + 30, at[1]), bold(26, ink))
+    canvas.sprite(symbol, (at[0] + 11, at[1]), 23, accent)
+    return canvas.text(str(value), (at[0] + 24, at[1]), bold(26, ink))
 
 
 def die(canvas: Canvas, sides: int, centre: Point, size: float, opacity: float = 1) -> None:

@@ -6,11 +6,10 @@ from game.rules.hunt.situation import Situation
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.palette import Team
 from game.ui.tables.hunt import looks
-from game.ui.tables.hunt.panels import foe_cards, reports
-from game.ui.tables.hunt.panels.arena import Arena
+from game.ui.tables.hunt.panels import foe_cards, pieces, reports
 
 
-def load_figures(canvas: Canvas, arena: Arena, view: Situation, teams: Sequence[Team]) -> None:
+def load_figures(canvas: Canvas, view: Situation, teams: Sequence[Team]) -> None:
     champions = {looks.of_fighter(champion, teams) for champion in view.champions}
     foes = {
         looks.of_foe(beast.foe.id, teams[-1], enraged)
@@ -18,8 +17,7 @@ def load_figures(canvas: Canvas, arena: Arena, view: Situation, teams: Sequence[
         for enraged in (False, beast.foe.is_boss)
     }
     for figure in champions | foes:
-        for zoom in (1, arena.board.close_zoom):
-            looks.warm(figure, arena.figure_height(canvas, zoom))
+        looks.warm(figure, pieces.composed_height(canvas, figure))
         reports.portrait(canvas, figure)
         if figure in foes:
             foe_cards.portrait(canvas, figure)

@@ -1,17 +1,50 @@
-"""What the console, the Track and the stamina pool show, and what they show of a bare view."""
+"""What the table shows for a prompt, and what it shows of a bare view."""
 
 import functools
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
-from game.rules.hexes import Hex
+from game.rules.hexes import Hex, Path
 from game.rules.hunt import previews
+from game.rules.hunt.forecast import Forecast, Risk, forecast
 from game.rules.hunt.situation import Part, Situation
 from game.ui.tables.hunt import looks
 from game.ui.tables.hunt.panels import console, reports, track
 from game.ui.tables.hunt.panels.cards import Card
 from game.ui.tables.hunt.panels.reports import Report
 from game.ui.tables.hunt.panels.track import Pool, Track
+
+
+class Account(NamedTuple):
+    """What an attack does, line by line."""
+
+    beast: int
+    name: str
+    chance: str
+    rows: tuple[tuple[str, str], ...]
+    total: tuple[str, str]
+
+
+class Prospect(NamedTuple):
+    """Where a choice leads. Figures are numbered as in `looks.fighters`."""
+
+    forecast: Forecast | None = None
+    after: Situation | None = None
+    places: Mapping[int, Hex] = {}
+    """Of the figures that it moves."""
+    ways: tuple[Path, ...] = ()
+    """Each from its first hex to its last."""
+    crash: tuple[Hex, int] | None = None
+    """What a beast is pushed into, and the damage of that."""
+    losses: Mapping[int, int] = {}
+    account: Account | None = None
+
+
+class Space(NamedTuple):
+    """A hex that can be chosen."""
+
+    risk: int = 0
+    can_attack: bool = False
 
 
 class Preview(NamedTuple):
@@ -22,9 +55,7 @@ class Preview(NamedTuple):
     report: Report | None = None
     track: Track | None = None
     pool: Pool | None = None
-    at_risk: tuple[int, int] | None = None
-    """A figure, and the damage that hangs over it."""
-    threatened: frozenset[Hex] | None = None
+    prospect: Prospect = Prospect()
 
 
 class ViewSummary:
@@ -43,8 +74,15 @@ class ViewSummary:
         return None if undecided else looks.number_of(view, view.actor)
 
     @functools.cached_property
-    def threatened(self) -> frozenset[Hex]:
-        return frozenset(previews.threats(self.view))
+    def forecast(self) -> Forecast:
+        view = self.view
+        return Forecast({}, (Risk(0, 0),) * view.beastmaster) if view.outcome else forecast(view)
+
+    @functools.cached_property
+    def fight(self) -> frozenset[Hex]:
+        """The hexes of all who stand, and those that the beasts will cross."""
+        ways = (place for course in self.forecast.courses.values() for place in course.path)
+        return frozenset((*(each.at for each in looks.fighters(self.view) if each.health), *ways))
 
     @functools.cached_property
     def at_rest(self) -> Preview:
@@ -52,21 +90,14 @@ class ViewSummary:
         view = self.view
         if view.outcome or view.to_act is None:
             return Preview()
-        blow, seat = view.strike or view.assault, view.to_act
-        standing = [champion.seat for champion in view.champions if champion.health]
-        seat = blow.seat if blow else standing[0] if len(standing) == 1 else seat
-        pool = None
-        if seat < view.beastmaster:
-            champion = view.champions[seat]
-            pool = Pool(champion.stamina, champion.kit.stamina)
         if view.strike:
             laid = track.of_strike(previews.strike_preview(view, 0))
-            return Preview(report=reports.of_strike(view, view.strike, 0), track=laid, pool=pool)
+            return Preview(report=reports.of_strike(view, view.strike, 0), track=laid)
         if view.assault:
             laid = track.of_defence(view.defence_track(view.assault, 0))
-            return Preview(report=reports.of_threat(view, view.assault), track=laid, pool=pool)
-        if view.part is Part.CHAMPIONS and pool:
-            return Preview(console.hand(view, view.champions[seat]), pool=pool)
+            return Preview(report=reports.of_threat(view, view.assault), track=laid)
+        if view.part is Part.CHAMPIONS and view.to_act < view.beastmaster:
+            return Preview(console.hand(view, view.champions[view.to_act]))
         beast = view.beasts[view.beast_up]
         if view.part is Part.INTENTS:
             return Preview(console.intents(view, beast), beast.intent and ("card", beast.intent.id))

@@ -4,26 +4,19 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from game.rules.dice import percent
 from game.rules.hunt import events, previews
 from game.rules.hunt.narration import safe_faces
 from game.rules.hunt.situation import Assault, Situation, Strike
 from game.rules.hunt.track import Result
+from game.rules.log_text import count
 from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.text import Style, bold, title
-from game.ui.tables.hunt import looks
+from game.ui.drawing.text import Run, Style, bold, title
+from game.ui.tables.hunt import layout, looks
+from game.ui.tables.hunt.panels import gauges
+from game.ui.tables.hunt.panels.terms import DAMAGE, DANGER, SAFETY
 
-GOOD, BAD = palette.HOUSES[2].text, palette.HOUSES[0].text
-_PORTRAIT = 116
-_ODDS_WIDTH = 118
-
-
-class Chance(NamedTuple):
-    figure: str
-    of: str
-    zone: str
-    """The inlay of the spaces that it counts."""
+_PORTRAIT = 96
 
 
 class Report(NamedTuple):
@@ -31,107 +24,104 @@ class Report(NamedTuple):
     """Whose portrait goes with it."""
     headline: str
     lines: tuple[str, ...]
-    chances: tuple[Chance, ...] = ()
     colour: str = palette.IVORY
+
+
+class Verdict(NamedTuple):
+    """How the last blow came out. It stays beside the Track until the next."""
+
+    name: str
+    figure: int
+    """Who was attacked."""
+    words: str
+    colour: str
+    damage: int = 0
 
 
 def of_strike(view: Situation, strike: Strike, boost: int) -> Report:
     beast, seen = view.beasts[strike.beast], previews.strike_preview(view, boost, strike)
-    harm = (
-        f"A hit kills {beast.title}." if seen.kills else f"{seen.damage} damage to {beast.title}."
-    )
+    harm = f"A hit does {seen.damage} damage to {beast.title}."
+    if seen.kills or not seen.damage:
+        harm = f"A hit kills {beast.title}." if seen.kills else f"Aimed at {beast.title}."
     if seen.automatic:
         stake = "It is staggered: no roll is needed."
+    elif seen.foregone:
+        stake = "The die cannot change it, so it is not thrown."
+    elif seen.kills:
+        stake = ""
     elif seen.at_stake:
-        stake = f"A stagger cancels its {seen.at_stake.name}."
+        stake = f"A stagger also cancels its {seen.at_stake.name}."
     else:
         stake = "Once staggered, it is hit with no roll."
-    chances = (
-        Chance(percent(seen.hit), "Hit", "hit"),
-        Chance(percent(seen.stagger), "Stagger", "stagger"),
-    )
     name = _step(strike.move.name, strike.step, len(strike.technique.moves))
-    return Report(looks.number_of(view, beast), name, (harm, stake), chances)
+    return Report(looks.number_of(view, beast), name, (harm, stake))
 
 
 def of_threat(view: Situation, assault: Assault) -> Report:
     """A die of a foe's attack, before any defence is weighed."""
     beast, blow = view.beasts[assault.beast], assault.blow
-    lines = (f"{beast.name} forces a d{assault.sides}, for {blow.damage} damage.",)
-    return Report(
-        looks.number_of(view, beast), _step(blow.name, assault.step, len(blow.dice)), lines
-    )
+    lines = [f"{beast.name} forces a d{assault.sides}, for {blow.damage} damage."]
+    lines += [f"Of that, {assault.pack} is owed to the pack."] * bool(assault.pack)
+    name = _step(blow.name, assault.step, len(blow.dice))
+    return Report(looks.number_of(view, beast), name, tuple(lines))
 
 
-def of_assault(view: Situation, assault: Assault, stamina: int) -> Report:
-    seen = previews.defence_preview(view, stamina)
-    harm = "A hit would be fatal." if seen.fatal else f"A hit does {seen.damage} damage."
-    more = len(assault.blow.dice) - assault.step - 1
-    more += sum(len(blow.dice) for each in view.beasts for blow in each.blows)
-    coming = f"Foes' dice to come: {more}." if more else "It is the round's last die."
-    chances = (
-        Chance(percent(seen.evade), "Evade", "safe"),
-        Chance(percent(seen.stagger), "Stagger", "stagger"),
-    )
-    return of_threat(view, assault)._replace(lines=(harm, coming), chances=chances)
+def of_assault(view: Situation, assault: Assault, later: tuple[int, int]) -> Report:
+    """`later` is the number of dice that may still come at him, and their damage."""
+    seen, (dice, damage) = previews.defence_preview(view, 1), later
+    harm = f"A d{assault.sides}. A failed evasion costs {seen.damage} health."
+    if seen.fatal:
+        harm = f"A d{assault.sides}. A failed evasion is fatal."
+    coming = f"After it: {count(dice, 'more die', 'more dice')} at you, for {damage}."
+    lines = (harm, coming if dice else "No other die is coming at you this round.")
+    return of_threat(view, assault)._replace(lines=lines)
 
 
 def of_struck(view: Situation, struck: events.Struck) -> Report:
     track, figure = struck.track, looks.number_of(view, view.beasts[struck.strike.beast])
-    if struck.face is None:
-        return Report(figure, "A hit", ("It is staggered, so no roll is needed.",), colour=GOOD)
-    space = track.space(struck.face)
-    rolled = f"Boost {track.boost} and a roll of {struck.face} put the die on space {space}."
     headline, why, colour = {
-        Result.MISS: ("A miss", f"That is short of {track.to_hit} to hit.", BAD),
-        Result.HIT: (
-            "A hit",
-            f"That reaches {track.to_hit} to hit, but not poise {track.poise}.",
-            GOOD,
-        ),
-        Result.STAGGER: ("A hit and a stagger", f"That reaches poise {track.poise}.", palette.GOLD),
+        Result.MISS: ("A miss", f"That is short of {track.to_hit} to hit.", DANGER),
+        Result.HIT: ("A hit", f"That reaches {track.to_hit}, but not poise {track.poise}.", SAFETY),
+        Result.STAGGER: ("Hit and stagger", f"That reaches poise {track.poise}.", palette.GOLD),
     }[struck.result]
+    if struck.face is None:
+        return Report(figure, headline, ("It is staggered, so no roll is needed.",), colour)
+    if struck.foregone:
+        return Report(figure, headline, ("No roll could change that.",), colour)
+    rolled = (
+        f"A roll of {struck.face} and a boost of {track.boost} make {track.space(struck.face)}."
+    )
     return Report(
-        figure, headline, (rolled if track.boost else f"A roll of {space}.", why), (), colour
+        figure, headline, (rolled if track.boost else f"A roll of {struck.face}.", why), colour
     )
 
 
 def of_defended(view: Situation, roll: events.Defended) -> Report:
     track, figure = roll.track, looks.number_of(view, view.beasts[roll.assault.beast])
-    if not track.stamina:
-        headline, rolled = (
-            "Blocked",
-            f"The d{track.sides} is still rolled for the stagger: {roll.face}.",
-        )
-    else:
-        headline, where = ("Evaded", "in") if roll.evaded else ("Hit", "outside")
+    headline = "Evaded" if roll.evaded else "Hit" if track.stamina else "Blocked"
+    colour = SAFETY if roll.evaded else palette.IVORY
+    if roll.foregone:
+        return Report(figure, headline, ("No roll could change that.",), colour)
+    rolled = f"The d{track.sides} is still rolled for the stagger: {roll.face}."
+    if track.stamina:
+        where = "in" if roll.evaded else "outside"
         rolled = f"A roll of {roll.face} is {where} the safe zone, {safe_faces(track)}."
     if not roll.staggers:
-        steady = f"It is under poise {track.poise}, so there is no stagger."
-        return Report(
-            figure, headline, (rolled, steady), colour=GOOD if roll.evaded else palette.IVORY
-        )
+        steady = f"It is under poise {track.poise}: no stagger."
+        return Report(figure, headline, (rolled, steady), colour)
     if roll.evaded:
-        return of_dodge(view, roll.assault, staggers=True)._replace(
-            lines=(rolled, _both(track.poise))
-        )
+        return Report(figure, "Evaded, yet staggered", (rolled, _both(track.poise)), palette.GOLD)
     shaken = f"It reaches poise {track.poise}: no more defence this round."
-    return Report(figure, f"{headline} and staggered", (rolled, shaken), colour=BAD)
+    return Report(figure, f"{headline} and staggered", (rolled, shaken), DANGER)
 
 
-def of_dodge(view: Situation, assault: Assault, *, staggers: bool) -> Report:
-    figure = looks.number_of(view, view.beasts[assault.beast])
-    if staggers:
-        lines = (
-            "The roll was in the safe zone: no damage.",
-            _both(view.champions[assault.seat].poise),
-        )
-        return Report(figure, "Evaded, yet staggered", lines, colour=palette.GOLD)
-    lines = (
-        "No damage, and a free maneuver at once.",
-        "Hexes with no claw marks are out of reach.",
-    )
-    return Report(figure, "Evaded", lines, colour=GOOD)
+def of_dodge(view: Situation, assault: Assault) -> Report:
+    figure, poise = view.beastmaster + assault.beast, view.champions[assault.seat].poise
+    if assault.stagger_due:
+        lines = ("The roll was in the safe zone: no damage.", _both(poise))
+        return Report(figure, "Evaded, yet staggered", lines, palette.GOLD)
+    lines = ("No damage, and a free maneuver at once.", "A number on a hex is your risk there.")
+    return Report(figure, "Evaded", lines, SAFETY)
 
 
 def of_turn(view: Situation) -> Report:
@@ -147,25 +137,30 @@ def portrait(canvas: Canvas, figure: looks.Figure) -> Surface:
 
 
 def draw(canvas: Canvas, room: FRect, report: Report, figure: looks.Figure) -> None:
-    canvas.place(portrait(canvas, figure), (room.left + 64, room.centery))
-    left, right = room.left + 136, room.right - _ODDS_WIDTH * len(report.chances) - 10
-    canvas.text(
-        report.headline, (left, room.top + 30), title(32, report.colour), widest=right - left
-    )
+    canvas.place(portrait(canvas, figure), (room.left + 50, room.centery))
+    left = room.left + 110
+    width = room.right - left
+    canvas.text(report.headline, (left, room.top + 28), title(32, report.colour), widest=width)
     for row, line in enumerate(report.lines):
-        at = (left, room.top + 76 + 38 * row)
-        canvas.text(line, at, Style(26, palette.PAPYRUS), widest=right - left)
-    for number, chance in enumerate(report.chances):
-        x = right + 6 + (number + 0.5) * _ODDS_WIDTH
-        swatch = FRect(x - 20, room.top + 12, 40, 40)
-        canvas.box(swatch.inflate(6, 6), "#e9dec8", palette.BRONZE, line=3, radius=4)
-        canvas.sprite(f"hunt/zone_{chance.zone}", swatch.center, swatch.height)
-        canvas.text(chance.figure, (x, room.top + 85), bold(44, palette.GOLD), "centre", 108)
-        canvas.text(chance.of, (x, room.top + 124), Style(colour=palette.PAPYRUS), "centre")
+        at = (left, room.top + 74 + 38 * row)
+        canvas.text(line, at, Style(26, palette.PAPYRUS), widest=width)
+
+
+def draw_verdict(canvas: Canvas, verdict: Verdict) -> None:
+    room = layout.BUTTONS
+    canvas.box(room, "#0e0807", "#3d2b1e", line=1.5)
+    canvas.text(verdict.name, (room.centerx, room.top + 19), Style(), "centre", room.width - 12)
+    block = canvas.paragraph(
+        [Run(verdict.words, bold(colour=verdict.colour))], room.width - 4, True
+    )
+    canvas.place(block, (room.centerx, room.centery + (0 if verdict.damage else 12)))
+    if verdict.damage:
+        at = (room.centerx - 24, room.bottom - 19)
+        gauges.statistic(canvas, DAMAGE.symbol, verdict.damage, at, palette.IVORY, DANGER)
 
 
 def _both(poise: int) -> str:
-    return f"It also reaches poise {poise}: the free maneuver, then the stagger."
+    return f"It reaches poise {poise}: you move, then stagger."
 
 
 def _step(name: str, step: int, steps: int) -> str:

@@ -1,84 +1,58 @@
-"""A champion's sheet. The smaller the party, the more of it is shown."""
+"""A champion's sheet: his health, his numbers, and the damage that is coming to him."""
 
 from pygame import FRect
 
 from game.rules.hunt.figures import Champion
-from game.rules.hunt.kits import Kit
+from game.rules.hunt.forecast import Risk
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
-from game.ui.drawing.palette import Contestant, Team
-from game.ui.drawing.text import Run, Style, bold, title
+from game.ui.drawing.palette import Contestant
+from game.ui.drawing.text import Style, bold, title
 from game.ui.input.controls import Control
 from game.ui.tables.hunt import looks
 from game.ui.tables.hunt.panels import gauges, terms
 from game.ui.tables.hunt.panels.terms import Term
 
-_HEADER = 60
-_ROOM_FOR_MEDALS, _ROOM_FOR_WORDS, _ROOM_FOR_FIGURE = 240, 380, 700
+_HEADER, _ROW, _FOOT = 64, 35, 36
+_WIDTHS = (60, 58, 48, 60, 58)
 
 
 def header(sheet: FRect) -> FRect:
     return FRect(sheet.topleft, (sheet.width, _HEADER))
 
 
-def face(sheet: FRect) -> FRect:
-    """The part that changes."""
-    return FRect(sheet.topleft, (sheet.width, min(sheet.height, _ROOM_FOR_MEDALS + 6)))
-
-
-def paint(canvas: Canvas, sheet: FRect, owner: Contestant, kit: Kit) -> None:
-    name, team = owner
-    figure, top = looks.of_kit(kit.id, team), header(sheet)
-    ornaments.panel(canvas, sheet, "papyrus", studs=False)
-    ornaments.material(canvas, top, "tesserae", palette.shade(team.colour, 0.25))
-    canvas.box((*top.bottomleft, top.width, 3), palette.GOLD, radius=0)
-    ornaments.frame(canvas, sheet, studs=False)
-    canvas.place(looks.portrait(figure, canvas.px(84)), (sheet.left + 48, sheet.top + 48))
-    canvas.sprite(f"tokens/team_{team.name}", (sheet.left + 24, sheet.top + 82), 34)
-    canvas.text(name, (sheet.left + 98, top.centery), title(30), widest=164)
-    if sheet.height >= _ROOM_FOR_WORDS:
-        block = canvas.paragraph(
-            [Run(kit.about, Style(colour=palette.INK))], sheet.width - 36, True
-        )
-        rule = (sheet.left + 20, sheet.bottom - 134, sheet.width - 40, 14)
-        ornaments.meander(canvas, rule, palette.BRONZE)
-        canvas.place(block, (sheet.centerx, sheet.bottom - 62))
-    if sheet.height >= _ROOM_FOR_FIGURE:
-        canvas.sprite("icons/laurel", (sheet.centerx, sheet.top + 450), 340, "#dcc48e")
-        with canvas.clipped(sheet.inflate(-8, -8)):
-            gauges.likeness(canvas, figure, (sheet.centerx - 16, sheet.bottom - 158), 370)
-
-
-def draw(canvas: Canvas, sheet: FRect, champion: Champion, team: Team, at_risk: int) -> None:
-    kit, right = champion.kit, sheet.right - 14
-    state = _state(champion)
-    style = bold(colour=palette.GOLD) if state else Style(colour=palette.PAPYRUS)
-    canvas.text(state or kit.name, (right, header(sheet).centery), style, "right", 116)
-    health, stamina = _rows(sheet)
-    bar = FRect(health.left, health.centery - 9, health.width - 82, 18)
-    gauges.health_bar(canvas, bar, champion.health, kit.health, at_risk)
-    words = f"{champion.health}/{kit.health}"
-    canvas.text(words, (right, health.centery), bold(26, palette.INK), "right", 72)
-    breath = champion.stamina if champion.health else 0
-    gauges.stamina_row(canvas, stamina.inflate(-44, 0).move(-22, 0), breath, kit.stamina)
-    canvas.text(str(breath), (right, stamina.centery), bold(26, palette.INK), "right")
-    for term, value, rect in _statistics(sheet, champion):
-        shaken = term == terms.POISE and champion.poise < kit.poise
-        if sheet.height < _ROOM_FOR_MEDALS:
+def draw(
+    canvas: Canvas,
+    sheet: FRect,
+    owner: Contestant,
+    champion: Champion,
+    risks: tuple[Risk, Risk],
+    loss: int,
+) -> None:
+    """`risks` are his now and after the choice that is previewed."""
+    with canvas.as_piece("card", ("sheet", champion.seat)):
+        canvas.glow(sheet.move(3, 5), "#140602c0", 12)
+        ornaments.material(canvas, sheet, "papyrus")
+        _draw_header(canvas, sheet, owner, champion)
+        health, kit = _health(sheet), champion.kit
+        bar = FRect(health.left + 4, health.centery - 7, health.width - 92, 16)
+        gauges.health_bar(canvas, bar, champion.health, kit.health, loss)
+        words = f"{champion.health}/{kit.health}"
+        canvas.text(words, (health.right, bar.centery), bold(26, palette.INK), "right", 78)
+        for term, value, rect in _statistics(sheet, champion):
+            shaken = term == terms.POISE and champion.poise < kit.poise
             ink = palette.OXBLOOD if shaken else palette.INK
-            at = (rect.left + 16, rect.centery)
-            gauges.statistic(canvas, term.symbol, value, at, ink, palette.SEPIA)
-        else:
-            colour = palette.WOUND if shaken else team.colour
-            _draw_medal(canvas, rect, term, value, colour)
-    if not champion.health:
-        roundel = around((sheet.left + 48, sheet.top + 48), 76)
-        canvas.box(roundel, "#1b1311c0", radius=38)
-        canvas.icon("hand" if champion.conceded else "skull", roundel.center, 44, palette.IVORY)
+            if term == terms.STAMINA:
+                canvas.sprite("hunt/token", (rect.left + 11, rect.centery), 30)
+                canvas.text(value, (rect.left + 26, rect.centery), bold(26, ink))
+            else:
+                gauges.statistic(canvas, term.symbol, value, rect.midleft, ink, palette.SEPIA)
+        _draw_risk(canvas, _foot(sheet), champion, *risks)
+        ornaments.frame(canvas, sheet, studs=False)
 
 
 def controls(sheet: FRect, champion: Champion) -> list[Control]:
-    places = dict(zip((terms.HEALTH, terms.STAMINA), _rows(sheet), strict=True))
+    places = {terms.HEALTH: _health(sheet), terms.RISK: _foot(sheet)}
     places |= {term: rect for term, _, rect in _statistics(sheet, champion)}
     return [
         Control((term.id, champion.seat), rect, tip=term.tip, group="party")
@@ -86,30 +60,57 @@ def controls(sheet: FRect, champion: Champion) -> list[Control]:
     ]
 
 
-def _state(champion: Champion) -> str:
+def _draw_header(canvas: Canvas, sheet: FRect, owner: Contestant, champion: Champion) -> None:
+    top, (name, team) = header(sheet), owner
+    ornaments.material(canvas, top, "tesserae", palette.shade(team.colour, 0.3))
+    canvas.box((*top.bottomleft, top.width, 2), palette.GOLD, radius=0)
+    roundel = around((top.left + 36, top.centery + 1), 58)
+    canvas.place(looks.portrait(looks.of_kit(champion.kit.id, team), canvas.px(60)), roundel.center)
+    canvas.sprite(f"tokens/team_{team.name}", (top.right - 22, top.centery + 12), 38)
+    canvas.text(name, (top.left + 74, top.top + 19), title(26), widest=top.width - 84)
+    style = bold(colour=palette.GOLD) if champion.staggered else Style(colour=palette.PAPYRUS)
+    words = "Staggered" if champion.staggered else champion.kit.name
+    canvas.text(words, (top.left + 74, top.top + 46), style, widest=top.width - 120)
     if not champion.health:
-        return "Withdrawn" if champion.conceded else "Fallen"
-    return "Staggered" if champion.staggered else ""
+        canvas.box(roundel, "#1b1311c0", radius=29)
+        canvas.icon("hand" if champion.conceded else "skull", roundel.center, 36, palette.IVORY)
 
 
-def _rows(sheet: FRect) -> tuple[FRect, FRect]:
-    health = FRect(sheet.left + 100, sheet.top + 68, sheet.width - 114, 32)
-    return health, FRect(sheet.left + 14, health.bottom + 3, sheet.width - 28, 34)
+def _draw_risk(canvas: Canvas, foot: FRect, champion: Champion, now: Risk, then: Risk) -> None:
+    is_calm = not (champion.health and (now.most or then.most))
+    canvas.box(foot, "#2a1c16" if is_calm else "#5e130d", radius=0)
+    y = foot.centery - 1
+    if is_calm:
+        gone = "Withdrawn" if champion.conceded else "Fallen"
+        words = "Not at risk" if champion.health else gone
+        canvas.text(words, (foot.centerx, y), Style(colour=palette.MUTED), "centre")
+        return
+    words = "At worst" if now.chosen or then.chosen else "At risk"
+    edge = canvas.text(words, (foot.left + 12, y), Style(), widest=96)
+    edge = gauges.statistic(
+        canvas, terms.RISK.symbol, now.most, (edge + 6, y), palette.IVORY, terms.DANGER
+    )
+    if then.most != now.most:
+        gauges.statistic(
+            canvas, "icons/arrow", then.most, (edge + 6, y), palette.GOLD, palette.GOLD
+        )
+    if then.most and champion.falls_to(then.most):
+        canvas.icon("skull", (foot.right - 20, y), 24, palette.IVORY)
+
+
+def _health(sheet: FRect) -> FRect:
+    return FRect(sheet.left + 10, sheet.top + _HEADER + 2, sheet.width - 22, _ROW)
+
+
+def _foot(sheet: FRect) -> FRect:
+    return FRect(sheet.left, sheet.bottom - _FOOT, sheet.width, _FOOT)
 
 
 def _statistics(sheet: FRect, champion: Champion) -> list[tuple[Term, str, FRect]]:
-    values = terms.statistics(champion.kit, champion.poise)
-    width, top = (sheet.width - 24) / len(values), _rows(sheet)[1].bottom + 3
-    first = FRect(sheet.left + 12, top, width, face(sheet).bottom - top - 6)
+    values = {terms.STAMINA: str(champion.stamina if champion.health else 0)}
+    values |= terms.statistics(champion.kit, champion.poise)
+    left, top = sheet.left + 9, _health(sheet).bottom - 1
     return [
-        (term, value, first.move(n * width, 0)) for n, (term, value) in enumerate(values.items())
+        (term, value, FRect(left + sum(_WIDTHS[:number]), top, _WIDTHS[number], _ROW))
+        for number, (term, value) in enumerate(values.items())
     ]
-
-
-def _draw_medal(canvas: Canvas, rect: FRect, term: Term, value: str, colour: str) -> None:
-    medal = around((rect.centerx, rect.top + 34), 84, 48)
-    canvas.glow(medal.inflate(-10, -10).move(2, 4), "#140602a0", 10)
-    canvas.box(medal, palette.shade(colour, 0.4), palette.BRONZE, line=3, radius=24)
-    canvas.sprite(term.symbol, (medal.left + 24, medal.centery), 24, palette.GOLD)
-    canvas.text(value, (medal.right - 27, medal.centery), bold(30), "centre", 36)
-    canvas.text(term.name, (rect.centerx, rect.top + 78), Style(colour=palette.INK), "centre", 100)

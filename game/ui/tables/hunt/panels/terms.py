@@ -2,8 +2,22 @@
 
 from typing import Final, NamedTuple
 
+from game.rules.hunt.events import Cause
 from game.rules.hunt.kits import Kit
+from game.ui.drawing import palette
 from game.ui.kit.rulebook import rulebook
+
+DANGER: Final = palette.HOUSES[0].text
+SAFETY: Final = palette.HOUSES[2].text
+CAUSES: Final = {
+    Cause.WALL: "Into the wall",
+    Cause.PILLAR: "Into the pillar",
+    Cause.BEAST: "Collision",
+    Cause.FIRE: "In the fire",
+    Cause.PIT: "Into the pit",
+    Cause.RIPOSTE: "Riposte",
+    Cause.SPIKES: "Spikes",
+}
 
 
 class Term(NamedTuple):
@@ -26,6 +40,8 @@ LUCK: Final = Term("luck", "Luck", "hunt/luck")
 REACH: Final = Term("reach", "Reach", "hunt/reach")
 DAMAGE: Final = Term("damage", "Damage", "icons/drop")
 STAGGERED: Final = Term("staggered", "Staggered", "hunt/stagger")
+
+RISK: Final = Term("risk", "At risk", "icons/drop")
 
 OF_BOONS: Final = (HEALTH, STAMINA, POISE, PROTECTION, BLOCK, LUCK, DAMAGE)
 

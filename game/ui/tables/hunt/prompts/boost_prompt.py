@@ -3,21 +3,21 @@
 from collections.abc import Hashable
 
 from game.rules.contract import Action
+from game.rules.dice import percent
 from game.rules.hunt import actions, previews
 from game.rules.hunt.track import ATTACK_DIE
-from game.ui.tables.hunt import looks
+from game.ui.tables.hunt import layout
 from game.ui.tables.hunt.panels import reports, track
 from game.ui.tables.hunt.panels.cards import Card, Plain
-from game.ui.tables.hunt.panels.console import BUTTONS
 from game.ui.tables.hunt.panels.preview import Preview
-from game.ui.tables.hunt.panels.track import Pool
-from game.ui.tables.hunt.prompts.base import card_control
+from game.ui.tables.hunt.prompts import prospects
 from game.ui.tables.hunt.prompts.stake_prompt import ROLL, StakePrompt
 from game.ui.widgets.prompt_bar import Verb
 
 
 class BoostPrompt(StakePrompt):
     least = 0
+    ROLL_PLACE = layout.BUTTONS
 
     @property
     def sides(self) -> int:
@@ -30,32 +30,41 @@ class BoostPrompt(StakePrompt):
         return stamina
 
     def in_words(self, stamina: int) -> str:
-        return f"*Boost by {stamina}* and throw." if stamina else "*Throw* with no boost."
+        seen = previews.strike_preview(self.view, stamina)
+        odds = f"{percent(seen.hit)} to hit, {percent(seen.stagger)} to stagger"
+        return f"*Boost {stamina}*: {odds}, and {seen.stamina_left} stamina left."
+
+    def is_foregone(self, stamina: int) -> bool:
+        return previews.strike_preview(self.view, stamina).foregone
+
+    def roll_card(self) -> Card:
+        boost = f"Boost {self.laid}" if self.laid else "No boost"
+        if self.is_foregone(self.laid):
+            return Card(ROLL, "Strike", Plain("icons/sword", boost), self.ROLL_PLACE)
+        face = Plain(f"dice/d{ATTACK_DIE}/tumble_03", boost)
+        return Card(ROLL, "Throw", face, self.ROLL_PLACE)
 
     def begin(self) -> None:
+        assert self.view.strike
+        self._strike = self.view.strike
+        self._prospect = prospects.of_attack(self.view, self._strike, "", whole=False)
+        self.frame(self._prospect.places.values())
         super().begin()
-        self.offered.append(card_control(self._card(0), self.roll))
 
     def verbs(self) -> list[Verb]:
-        return [Verb("roll", "Throw", self.roll), *self.stepping_verbs()]
+        return self.staking_verbs()
 
     def instruction(self) -> str:
-        return "choose a space on the Track to *boost* that far and throw."
+        return f"set the *boost* for your {self._strike.move.name} on the Track, and throw."
 
     def preview(self, hovered: Hashable) -> Preview:
-        view, boost = self.view, self.shown(hovered)
-        assert view.strike
-        seen = previews.strike_preview(view, boost)
-        left = seen.stamina_left
+        seen, account = previews.strike_preview(self.view, self.laid), self._prospect.account
+        account = account and account._replace(chance=f"{percent(seen.hit)} to hit")
         return Preview(
-            [self._card(boost)],
+            [self.roll_card()],
             hovered,
-            reports.of_strike(view, view.strike, boost),
+            reports.of_strike(self.view, self._strike, self.laid),
             self.opened(track.of_attack(seen.track)),
-            Pool(left, self.champion.kit.stamina, open=True),
-            (looks.number_of(view, view.beasts[view.strike.beast]), seen.damage),
+            self.pool(self.laid),
+            self._prospect._replace(account=account),
         )
-
-    def _card(self, boost: int) -> Card:
-        face = Plain(f"dice/d{ATTACK_DIE}/{ATTACK_DIE}", f"Boost {boost}" if boost else "No boost")
-        return Card(ROLL, "Throw", face, BUTTONS[1])

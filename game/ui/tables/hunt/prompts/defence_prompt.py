@@ -3,25 +3,24 @@
 from collections.abc import Hashable
 
 from game.rules.contract import Action
+from game.rules.dice import percent
 from game.rules.hunt import actions, previews
-from game.rules.hunt.narration import safe_faces
-from game.ui.tables.hunt.panels import reports, track
+from game.ui.tables.hunt import layout
+from game.ui.tables.hunt.panels import cards, reports, track
 from game.ui.tables.hunt.panels.cards import Card, Plain
-from game.ui.tables.hunt.panels.console import BUTTONS
-from game.ui.tables.hunt.panels.preview import Preview
-from game.ui.tables.hunt.panels.track import Pool
-from game.ui.tables.hunt.prompts.base import card_control
+from game.ui.tables.hunt.panels.preview import Preview, Prospect
+from game.ui.tables.hunt.prompts.base import PASS_KEY, card_control
 from game.ui.tables.hunt.prompts.stake_prompt import BLOCK, ROLL, StakePrompt
 from game.ui.widgets.prompt_bar import Verb
 
 
 class DefencePrompt(StakePrompt):
     least = 1
+    ROLL_PLACE, _BLOCK_PLACE = cards.halves(layout.BUTTONS)
 
     @property
     def sides(self) -> int:
-        assert self.view.assault
-        return self.view.assault.sides
+        return self._assault.sides
 
     def action(self, stamina: int) -> Action:
         return actions.Evade(stamina)
@@ -30,49 +29,52 @@ class DefencePrompt(StakePrompt):
         return previews.defence_preview(self.view, stamina).track.safe_zone[0]
 
     def in_words(self, stamina: int) -> str:
-        safe = safe_faces(previews.defence_preview(self.view, stamina).track)
-        return f"*Evade* for {stamina} stamina: {safe} safe."
+        seen = previews.defence_preview(self.view, stamina)
+        chance, left = percent(seen.evade), seen.stamina_left
+        return f"*Evade* for {stamina}: {chance} safe, and {left} stamina left."
+
+    def is_foregone(self, stamina: int) -> bool:
+        return previews.defence_preview(self.view, stamina).foregone
+
+    def roll_card(self) -> Card:
+        chance = percent(previews.defence_preview(self.view, self.laid).evade)
+        return Card(ROLL, "Evade", Plain("", f"{chance} for {self.laid}"), self.ROLL_PLACE)
 
     def begin(self) -> None:
+        assert self.view.assault
+        self._assault = self.view.assault
+        self.frame()
         super().begin()
-        evade, block = self._cards(self.least)
-        words = (
-            f"*Block* for no stamina: {self.champion.kit.block} less damage, and poise falls by 1."
-        )
-        self.offered += [
-            card_control(evade, self.roll),
-            card_control(block, self._block, words),
-        ]
+        blocked = previews.defence_preview(self.view, 0)
+        face = Plain("", "Fatal" if blocked.fatal else f"Take {blocked.damage}")
+        self._block_card = Card(BLOCK, "Block", face, self._BLOCK_PLACE)
+        words = f"*Block* for no stamina: you take {blocked.damage}, and your poise falls by 1."
+        self.offered.append(card_control(self._block_card, self._block, words))
+        courses = self.summary.forecast.courses.values()
+        _, *later = [hit for each in courses for hit in each.hits if hit.seat == self.champion.seat]
+        coming = len(later), sum(hit.damage for hit in later)
+        self._report = reports.of_assault(self.view, self._assault, coming)
+
+    def default_focus(self) -> Hashable:
+        return BLOCK if self.suggested == actions.Block() else super().default_focus()
 
     def verbs(self) -> list[Verb]:
-        block = Verb("block", "Block", self._block)
-        return [Verb("evade", "Evade", self.roll), *self.stepping_verbs(), block]
+        return [Verb("block", "Block", self._block, command=PASS_KEY), *self.staking_verbs()]
 
     def instruction(self) -> str:
-        return "choose a space on the Track to *evade* from there up, or *block*."
+        return "set how far down the Track you *evade*, or *block*."
 
     def preview(self, hovered: Hashable) -> Preview:
-        view, blocking = self.view, hovered in (BLOCK, "block")
-        assert view.assault
-        stamina = 0 if blocking else self.shown(hovered)
-        seen = previews.defence_preview(view, stamina)
-        left = seen.stamina_left
+        stamina = 0 if hovered in (BLOCK, "block") else self.laid
+        seen = previews.defence_preview(self.view, stamina)
         return Preview(
-            self._cards(self.shown(hovered)),
-            BLOCK if blocking else hovered,
-            reports.of_assault(view, view.assault, stamina),
+            [self.roll_card(), self._block_card],
+            BLOCK if not stamina else hovered,
+            self._report,
             self.opened(track.of_defence(seen.track)),
-            Pool(left, self.champion.kit.stamina, open=True),
-            (self.champion.seat, seen.damage),
+            self.pool(stamina),
+            Prospect(losses={self.champion.seat: seen.damage * (seen.evade < 1)}),
         )
 
     def _block(self) -> None:
-        self.throw(actions.Block())
-
-    def _cards(self, stamina: int) -> list[Card]:
-        blocked = previews.defence_preview(self.view, 0)
-        sides, harm = blocked.track.sides, "Fatal" if blocked.fatal else f"Take {blocked.damage}"
-        return [
-            Card(ROLL, "Evade", Plain(f"dice/d{sides}/{sides}", f"Spend {stamina}"), BUTTONS[1]),
-            Card(BLOCK, "Block", Plain("icons/shield", harm), BUTTONS[0]),
-        ]
+        self.throw(actions.Block(), 0)

@@ -1,88 +1,86 @@
 """A hex or none: a champion's free maneuver after an evasion, and a foe's before it attacks."""
 
-import functools
-from abc import abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 
 from msgspec.structs import replace
 
 from game.rules.contract import Action
-from game.rules.hexes import Hex, distance
+from game.rules.hexes import Hex, Path
 from game.rules.hunt import actions, previews
-from game.rules.hunt.figures import Champion
 from game.rules.log_text import count, listed, who
-from game.ui.tables.hunt.panels import console, reports
+from game.ui.tables.hunt import layout, looks
+from game.ui.tables.hunt.panels import reports
 from game.ui.tables.hunt.panels.cards import Card, Plain
-from game.ui.tables.hunt.panels.preview import Preview
-from game.ui.tables.hunt.prompts.base import HuntPrompt, card_control
+from game.ui.tables.hunt.panels.preview import Preview, Prospect, Space
+from game.ui.tables.hunt.panels.reports import Report
+from game.ui.tables.hunt.prompts import prospects
+from game.ui.tables.hunt.prompts.base import PASS_KEY, HuntPrompt, card_control
+from game.ui.tables.hunt.prompts.prospects import Walk
 from game.ui.widgets.prompt_bar import Verb
 
-_STAY = Card(("card", "stay"), "Stay", Plain("icons/pause", "No move"), console.BUTTONS[-1])
+STAY = ("card", "stay")
 
 
 class ManeuverPrompt(HuntPrompt):
-    @abstractmethod
-    def in_words(self, place: Hex) -> str: ...
-
-    def begin(self) -> None:
-        self.routes = previews.routes(self.view)
-        stay = card_control(_STAY, self.playing(actions.Hold()))
-        self.offered = [*self.hex_controls(self.in_words), stay]
+    def offer(self, walks: Mapping[Hex, Walk], staying: str, report: Report) -> None:
+        """`staying` is what comes of no move."""
+        self._walks, self._report = walks, report
+        self.spaces = {place: walk.space for place, walk in walks.items()}
+        goaded = None if actions.Hold() in self.actions else "The handlers goad it on."
+        self._stay = Card(STAY, "Stay", Plain("icons/pause", staying), layout.STAY, goaded)
+        self.frame()
+        self.offered = [self.hex_control(place, walk.words) for place, walk in walks.items()]
+        self.offered.append(card_control(self._stay, self.playing(actions.Hold())))
 
     def verbs(self) -> list[Verb]:
-        return [Verb("stay", "Stay", self.playing(actions.Hold()))]
+        stay = self.playing(actions.Hold())
+        return [Verb("stay", "Stay", stay, self._stay.refusal, command=PASS_KEY)]
+
+    def default_focus(self) -> Hashable:
+        return self.control_for(self.suggested)
 
     def control_for(self, action: Action) -> Hashable:
-        return ("hex", action.place) if isinstance(action, actions.Maneuver) else _STAY.id
+        return ("hex", action.place) if isinstance(action, actions.Maneuver) else STAY
 
-    def control_at(self, place: Hex) -> Hashable:
-        return ("hex", place) if place in self.routes else _STAY.id
+    def preview(self, hovered: Hashable) -> Preview:
+        place = self.hovered_hex(hovered)
+        prospect = self._walks[place].prospect if place else Prospect()
+        return Preview([self._stay], hovered, self._report, prospect=prospect)
 
 
 class DodgePrompt(ManeuverPrompt):
-    def in_words(self, place: Hex) -> str:
-        return f"*Maneuver* {self.maneuver_in_words(place)}"
-
-    def default_focus(self) -> Hashable:
-        def danger(place: Hex) -> tuple[int, int]:
-            return len(self.threats.get(place, ())), len(self.routes.get(place, ()))
-
-        return self.control_at(min((self.view.actor.at, *self.routes), key=danger))
+    def begin(self) -> None:
+        view, now = self.view, self.summary.forecast
+        assert view.assault
+        risk = now.risks[view.assault.seat].most
+        walks = prospects.walks(view, now, view.champions[view.assault.seat], armed=False)
+        self.offer(walks, f"Risk {risk}" if risk else "Safe", reports.of_dodge(view, view.assault))
 
     def instruction(self) -> str:
         return "take your *free maneuver*, or stay."
 
-    def preview(self, hovered: Hashable) -> Preview:
-        assault = self.view.assault
-        assert assault
-        report = reports.of_dodge(self.view, assault, staggers=assault.stagger_due)
-        return Preview([_STAY], hovered, report)
-
 
 class ProwlPrompt(ManeuverPrompt):
-    def in_words(self, place: Hex) -> str:
-        prey = listed([who(champion.seat) for champion in self._prey_from(place)])
-        hexes = count(len(self.routes[place]), "hex", "hexes")
-        return f"*Move* {hexes}, with {prey or 'nobody'} in reach."
-
-    def default_focus(self) -> Hashable:
-        def remoteness(place: Hex) -> tuple[int, int]:
-            gap = min(distance(place, each.at) for each in self.view.champions if each.health)
-            return 0 if self._prey_from(place) else gap, len(self.routes.get(place, ()))
-
-        return self.control_at(min((self.view.actor.at, *self.routes), key=remoteness))
+    def begin(self) -> None:
+        self._beast = self.view.beasts[self.view.beast_up]
+        walks = {place: self._walk(path) for place, path in previews.routes(self.view).items()}
+        staying = "In reach" if self._prey_from(self._beast.at) else "Too far"
+        self.offer(walks, staying, reports.of_turn(self.view))
 
     def instruction(self) -> str:
-        return f"move {self.view.beasts[self.view.beast_up].title}. Claws mark where it can attack."
+        return f"move {self._beast.title}. Swords mark where it can attack."
 
-    def preview(self, hovered: Hashable) -> Preview:
-        return Preview([_STAY], hovered, reports.of_turn(self.view))
+    def _walk(self, path: Path) -> Walk:
+        prey, hexes = self._prey_from(path[-1]), count(len(path), "hex", "hexes")
+        places = {looks.number_of(self.view, self._beast): path[-1]}
+        return Walk(
+            Space(can_attack=bool(prey)),
+            Prospect(places=places, ways=((self._beast.at, *path),)),
+            f"*Move* {hexes}, with {listed(list(map(who, prey))) or 'nobody'} in reach.",
+        )
 
-    @functools.cached_property
-    def marks(self) -> frozenset[Hex]:
-        return frozenset(filter(self._prey_from, self.routes))
-
-    def _prey_from(self, place: Hex) -> list[Champion]:
-        beast = replace(self.view.beasts[self.view.beast_up], at=place)
-        reaches = self.view.reaches
-        return [c for c in self.view.champions if any(reaches(beast, b, c) for b in beast.blows)]
+    def _prey_from(self, place: Hex) -> list[int]:
+        beast, view = replace(self._beast, at=place), self.view
+        return [
+            c.seat for c in view.champions if any(view.reaches(beast, b, c) for b in beast.blows)
+        ]
