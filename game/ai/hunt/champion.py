@@ -11,7 +11,7 @@ from game.rules.contract import Action
 from game.rules.hunt.situation import Situation
 from game.rules.hunt.state import View
 
-MASTERLY: Final = Style(sight=by_ground, breaks_off=True, focus=0.7)
+MASTERLY: Final = Style(sight=by_ground, breaks_off=True)
 
 
 def champion(view: View, rng: random.Random) -> Action:

@@ -152,7 +152,7 @@ def _plan(outlook: Outlook, stand: Stand, trick: Trick | None) -> Plan | None:
         stand = stand._replace(cards=())
     beast, gains = stand.beast, _gains(outlook, stand, len(stand.harms) - 1)
     harms = harms_with(outlook, trick, stand.refuge, stand.harms) if trick else stand.harms
-    worth, budget = outlook.split(beast, gains, harms)
+    worth, budget = outlook.split(gains, harms)
     if not (gains[budget] or trick) or worth == -math.inf:
         return None
     if stand.place != outlook.me.at:
@@ -190,7 +190,7 @@ def boost(view: Situation, me: Champion, style: Style) -> Action:
         offence.boost(strike.technique, strike.step, min(beast.health, HEALTHY), False, budget)
         for budget in range(me.stamina + 1)
     ]
-    _, budget = outlook.split(beast, tuple([worth for worth, _ in choices]), harms)
+    _, budget = outlook.split(tuple([worth for worth, _ in choices]), harms)
     return actions.Boost(choices[budget][1])
 
 
@@ -206,7 +206,7 @@ def _boost_verb(outlook: Outlook, here: Stand, trick: Trick) -> Action:
     worths = []
     for spent, chance in enumerate(odds_of(outlook, trick)[: me.stamina + 1]):
         left = me.stamina - spent + 1
-        hit = trick.worth + outlook.split(beast, later[:left], after[spent:])[0]
-        missed = outlook.split(beast, gains[:left], here.harms[spent:])[0]
+        hit = trick.worth + outlook.split(later[:left], after[spent:])[0]
+        missed = outlook.split(gains[:left], here.harms[spent:])[0]
         worths.append(chance * hit + (1 - chance) * missed)
     return actions.Boost(worths.index(max(worths)))

@@ -93,10 +93,10 @@ def unkind_refuges(view: Situation, me: Champion) -> Region:
         [c for c in view.champions if c.done and c.health + c.stamina < strength]
     ):
         for beast in view.beasts:
-            if beast.quarry == me.seat:
+            if beast.quarry == me.seat and beast.blows:
                 stands = disc(ground, beast.at, view.spaces_left(beast))
                 awkward = stands & ground.around(weak)
-                unkind |= ground.around(ground.around(awkward)) & ~stands
+                unkind |= ground.around(ground.around(awkward)) & ~by_ground(view, beast, me)
     return unkind
 
 

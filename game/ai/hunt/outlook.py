@@ -18,8 +18,6 @@ Curve = tuple[float, ...]
 """A figure for each amount of stamina given to the attack, from none up."""
 
 _USUAL_MENACE: Final = 27
-_TO_CLOSE: Final = 8
-"""The damage forgone in getting at a new beast."""
 _HEAVY: Final = 12
 """An intent of more weight than this makes its beast the more worth killing."""
 
@@ -53,11 +51,10 @@ class Outlook:
         pack = [beast for beast in view.beasts if beast.health]
         allies = [each for each in view.champions if each.health and each is not me]
         menace = sum([menace_of(beast.stance) for beast in pack])
-        self._usual_urgency = menace / sum([beast.health + _TO_CLOSE for beast in pack])
         self.caution = (
             style.caution
             * max(0.1, 1 - view.round / style.patience)
-            * math.pow(_USUAL_MENACE / menace, style.haste)
+            * math.pow(_USUAL_MENACE * (1 + len(allies)) / menace, style.haste)
         )
         self.allies, self.helped = allies, any(not ally.done for ally in allies)
         self.unkind = unkind_refuges(view, me)
@@ -93,13 +90,10 @@ class Outlook:
         mark = Mark(beast.poise, protection, stagger * (not beast.staggered), kill)
         return offence(cards, mark, view.most_boost(self.me) * style.boosts)
 
-    def split(self, beast: Beast | None, gains: Curve, harms: Curve) -> tuple[float, int]:
+    def split(self, gains: Curve, harms: Curve) -> tuple[float, int]:
         """The worth of the best split of his stamina, and how much it gives to the attack."""
-        caution, priority = self.caution, 1.0
-        if beast and self.style.focus:
-            urgency = menace_of(beast.stance) / (beast.health + _TO_CLOSE) / self._usual_urgency
-            priority = math.pow(urgency, self.style.focus)
-        worths = [priority * gain - caution * loss for gain, loss in zip(gains, harms, strict=True)]
+        caution = self.caution
+        worths = [gain - caution * loss for gain, loss in zip(gains, harms, strict=True)]
         return (best := max(worths)), worths.index(best)
 
     def _harm_to(self, ally: Champion, threats: list[Threat]) -> float:

@@ -7,10 +7,10 @@ from game.ai.hunt.lookout import Sight, by_distance
 
 @dataclass(frozen=True)
 class Style:
-    caution: float = 1.1
+    caution: float = 1.25
     """What a point of his own health is worth, against a usual pack."""
     haste: float = 0.8
-    """How steeply caution falls as the pack grows, and rises as it dwindles."""
+    """How steeply caution falls as the pack outgrows the party, and rises as it dwindles."""
     patience: float = 20
     """The rounds in which caution wears away."""
     solidarity: float = 0.8
@@ -18,8 +18,6 @@ class Style:
     sight: Sight = by_distance
     breaks_off: bool = False
     """Whether he plans to keep the price of a second maneuver, and run."""
-    focus: float = 0.0
-    """How much he prefers a beast that is dangerous for the health it has left."""
     kill: int = 6
     stagger: int = 3
     """For the attack that a beast loses by it."""
