@@ -7,6 +7,7 @@ from game import api
 from game.rules.hunt import events
 from game.rules.hunt.foes import Blow, Intent, Pack, Stance, encounters, foes
 from game.rules.hunt.kits import Boon, boons, kits
+from game.rules.hunt.road import Stop
 from game.storage.settings import Speed
 from game.ui.drawing.palette import HOUSES
 from game.ui.figures import Look
@@ -87,7 +88,8 @@ def test_a_beast_that_is_given_a_shot_can_act_it_out(driver, monkeypatch):
 def test_the_camp_shows_a_new_kit_foe_and_boon(driver, additions):
     def rewarded(gauntlet):
         party = tuple(replace(member, offer=("garum",)) for member in gauntlet.party)
-        return replace(gauntlet, party=party, route=("wolves", "lerna"), won=1)
+        road = ((Stop("wolves"),), (Stop("lerna"),))
+        return replace(gauntlet, party=party, road=road, taken=(0, 0), step=1)
 
     at_camp(driver, "gauntlet", rewarded, first="funditor")
     driver.click(("reward", "garum"))

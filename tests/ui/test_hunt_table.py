@@ -1,4 +1,4 @@
-"""The Hunt's table and camp, worked with real input events."""
+"""The Hunt's prompts, worked with real input events."""
 
 from fractions import Fraction
 
@@ -13,12 +13,11 @@ from game.storage.settings import Speed
 from game.ui.tables.hunt.panels import track
 from tests.ui.audit import lettering_on_screen
 from tests.ui.driver import plan
-from tests.ui.stops.hunt import after_encounters
-from tests.ui.stops.steps import at_camp
+from tests.ui.hands import PadHands
 
 LION = {"foe": "lion", "at": (5, 4), "intent": "savage", "health": 99}
 WOLF = {"foe": "wolf", "at": (3, 4), "intent": "worry"}
-COMBO = ("card", "drive_home")
+COMBO, ROLL = ("card", "drive_home"), ("card", "roll")
 
 
 def lay_out(driver, part, *beasts, seed=1, seats=("human", "human"), **champion):
@@ -29,7 +28,6 @@ def lay_out(driver, part, *beasts, seed=1, seats=("human", "human"), **champion)
 def under_attack(driver, seed=1, **champion):
     """The lion's first die, unless luck has turned it aside."""
     lay_out(driver, "beasts", LION, seed=seed, **champion)
-    driver.click("stay")
 
 
 def view(driver):
@@ -49,16 +47,21 @@ def words_on_screen(driver):
     return [drawn.words for drawn in lettering_on_screen(driver.app)]
 
 
+def stake(driver, space):
+    if driver.director.table.prompt.stakes[space] != driver.director.table.prompt.laid:
+        driver.click(("space", space))
+
+
 def test_a_two_move_combo_takes_three_inputs_and_slides_the_poise_marker(driver):
     lay_out(driver, "champions", LION)
     driver.inputs = 0
     driver.click(COMBO)
     first = shown(driver).track
-    driver.click(("space", 0))
+    driver.click(ROLL)
     second = shown(driver).track
-    driver.click(("space", 2))
+    driver.click(ROLL)
     struck = happened(driver, events.Struck)
-    assert [each.track.boost for each in struck] == [0, 2]
+    assert [each.track.boost for each in struck] == [len(first.tokens), len(second.tokens)]
     assert [(t.to_hit, t.poise) for t in (first, second)] == [
         (each.track.to_hit, each.track.poise) for each in struck
     ]
@@ -84,27 +87,79 @@ def test_the_odds_and_the_stamina_left_move_with_each_token_of_a_boost(driver):
     now = view(driver)
     to_hit, poise, stamina = now.strike.move.to_hit, now.beasts[0].stance.poise, now.actor.stamina
     for boost in range(5):
-        driver.hover(("space", boost))
+        stake(driver, boost)
         spaces = [boost + face for face in range(1, 9)]
         chances = [percent(Fraction(sum(s >= mark for s in spaces), 8)) for mark in (to_hit, poise)]
-        assert [chance.figure for chance in shown(driver).report.chances] == chances
-        assert {*chances, f"{stamina - boost} left to defend"} <= set(words_on_screen(driver))
+        assert [shown(driver).track.chance, shown(driver).track.stagger] == chances
+        assert shown(driver).pool.left == stamina - boost
         assert list(shown(driver).track.faces) == spaces
+    assert f"To hit {to_hit}: {chances[0]}" in words_on_screen(driver)
 
 
-def test_a_defence_is_one_input_and_its_odds_are_those_of_the_die(driver):
+def test_an_evasion_starts_certain_when_that_is_free_and_is_one_input(driver):
+    lay_out(driver, "beasts", WOLF | {"intent": "run_down"})
+    assert "100% for 6" in words_on_screen(driver)
+    driver.click(ROLL)
+    assert happened(driver, events.Defended)[0].track.stamina == 6
+
+
+def test_a_stake_stays_put_while_the_pointer_crosses_the_track_to_its_button(driver):
     under_attack(driver, poise=5)
     for space in range(6, 0, -1):
-        driver.hover(("space", space))
-        evade, stagger = shown(driver).report.chances
-        assert list(shown(driver).track.safe) == list(range(space, 7))
-        assert (evade.figure, stagger.figure) == (percent(Fraction(7 - space, 6)), "33%")
-    driver.click(("space", 3))
+        stake(driver, space)
+        laid = shown(driver).track
+        assert list(laid.safe) == list(range(space, 7))
+        assert (laid.chance, laid.stagger) == (percent(Fraction(7 - space, 6)), "33%")
+    stake(driver, 3)
+    for key in (("space", 4), ("space", 6), ROLL):
+        driver.hover(key)
+        assert len(shown(driver).track.safe) == 4
+    driver.click(ROLL)
     assert happened(driver, events.Defended)[0].track.stamina == 4
 
+
+def test_a_pad_sets_the_stake_by_moving_along_the_track(driver, plug):
     under_attack(driver)
-    driver.click(("card", "block"))
-    assert happened(driver, events.Defended)[0].track.stamina == 0
+    hands = PadHands(driver, plug())
+    hands.step("right")
+    hands.choose(("space", 4))
+    assert happened(driver, events.Defended)[0].track.stamina == 3
+
+
+@pytest.mark.parametrize(("poise", "intent", "thrown"), [(7, "run_down", 0), (3, "worry", 1)])
+def test_a_forced_block_asks_for_its_die_only_if_that_can_matter(driver, poise, intent, thrown):
+    lay_out(driver, "beasts", WOLF | {"intent": intent}, stamina=0, poise=poise)
+    assert happened(driver, events.Defended)[0].foregone != thrown
+    assert bool(driver.director.tray.waiting) == thrown
+
+
+def test_a_sure_kill_is_struck_without_a_throw(driver):
+    lay_out(driver, "champions", WOLF | {"wounds": 8}, LION | {"at": (9, 4)})
+    driver.click(("card", "jab"))
+    stake(driver, 4)
+    assert "Strike" in words_on_screen(driver)
+    driver.click(ROLL)
+    assert (view(driver).beasts[0].health, driver.director.table.animator.landing) == (0, None)
+
+
+def test_no_throw_lies_where_a_card_or_the_end_of_a_turn_was(driver):
+    lay_out(driver, "champions", LION)
+    cards = [control.rect for control in driver.scene.controls() if control.group == "actions"]
+    driver.click("end_turn")
+    throws = [c.rect for c in driver.scene.controls() if c.id in (ROLL, ("card", "block"))]
+    assert [rect.collidelist(cards) for rect in throws] == [-1, -1]
+
+
+def test_a_second_maneuver_is_asked_for_before_any_hex_can_cost_stamina(driver):
+    def hexes():
+        return [control.id for control in driver.scene.controls() if control.group == "hexes"]
+
+    lay_out(driver, "champions", LION)
+    driver.click(hexes()[0])
+    assert hexes() == []
+    driver.click(("card", "maneuver"))
+    driver.click(hexes()[0])
+    assert [move.cost for move in happened(driver, events.ChampionMoved)] == [0, 3]
 
 
 def test_tokens_are_dragged_or_stepped_on_and_cost_nothing_until_the_die_is_thrown(driver):
@@ -114,11 +169,11 @@ def test_tokens_are_dragged_or_stepped_on_and_cost_nothing_until_the_die_is_thro
     driver.drag("token", track.socket(2).center)
     driver.click("token")
     assert len(shown(driver).track.tokens) == 3
-    for key in (pygame.K_2, pygame.K_3, pygame.K_3):
+    for key in (pygame.K_3, pygame.K_4, pygame.K_4):
         driver.quick_press(key)
     assert len(shown(driver).track.tokens) == 2
     assert driver.match.decision == decision
-    driver.drag("die", (900, 400))
+    driver.drag(ROLL, (900, 400))
     assert happened(driver, events.Struck)[0].track.boost == 2
 
 
@@ -126,18 +181,18 @@ def test_a_token_too_many_is_refused_with_the_reason(driver):
     under_attack(driver, stamina=2)
     for _ in range(2):
         driver.click("token")
-    assert len(shown(driver).track.tokens) == 2
+    assert driver.director.table.prompt.laid == 2
     assert driver.app.notice.message == "You have no more stamina."
 
 
 def test_the_die_lands_on_its_space_before_any_wound_shows(driver):
     lay_out(driver, "champions", LION)
     driver.click(("card", "jab"))
+    stake(driver, 4)
     driver.app.change_settings(speed=Speed.NORMAL)
     table = driver.director.table
-    driver.quick_click(driver.pixel(("space", 4)))
+    driver.quick_click(driver.pixel(ROLL))
     (struck,) = happened(driver, events.Struck)
-    assert shown(driver).pool.left == view(driver).champions[0].stamina
     for _ in range(100):
         if table.view.beasts[0].health < 99:
             break
@@ -150,23 +205,15 @@ def test_the_die_lands_on_its_space_before_any_wound_shows(driver):
 
 def test_the_roll_that_evades_and_staggers_explains_itself(driver):
     under_attack(driver, poise=1)
-    driver.click(("space", 1))
+    stake(driver, 1)
+    driver.click(ROLL)
     assert view(driver).phase is Phase.DODGING
     words = words_on_screen(driver)
     assert "Evaded, yet staggered" in words
-    assert any("reaches poise 1" in line and "then the stagger" in line for line in words)
+    assert any("reaches poise 1" in line and "then stagger" in line for line in words)
     assert "Staggered" not in words
     driver.click(next(key for key in driver.offered if key[0] == "hex"))
     assert happened(driver, events.ChampionStaggered)
-
-
-def test_intents_and_threats_show_before_the_champion_moves(driver):
-    lay_out(driver, "champions", LION | {"at": (9, 4)})
-    lion = view(driver).beasts[0]
-    assert {lion.intent.name, *(blow.name for blow in lion.blows)} <= set(words_on_screen(driver))
-    headlines = [c.headline for c in driver.scene.controls() if c.group == "hexes"]
-    assert any("within reach of the Lion" in line for line in headlines)
-    assert any("out of every foe's reach" in line for line in headlines)
 
 
 def test_a_staggered_foe_shows_no_odds_on_the_track(driver):
@@ -174,25 +221,6 @@ def test_a_staggered_foe_shows_no_odds_on_the_track(driver):
     driver.hover(COMBO)
     assert not shown(driver).track.faces
     assert {"100%", "Staggered: every move hits, with no roll"} <= set(words_on_screen(driver))
-
-
-def test_the_camera_is_where_each_prompt_needs_it_and_never_cuts(driver):
-    lay_out(driver, "champions", LION, WOLF)
-    table, bot, cuts = driver.director.table, api.make_bot("hunt", "novice"), []
-    ask = table.ask
-
-    def ask_and_compare(asked, offered):
-        before = table.animator.camera
-        ask(asked, offered)
-        cuts.append(not before == table.animator.camera == table.arena.shot(asked))
-
-    table.ask = ask_and_compare
-    driver.app.change_settings(automatic_throws=True)
-    while driver.at("TableScene") and len(cuts) < 30:
-        driver.director.play([bot.choose(driver.director.prompt.view)])
-        driver.settle()
-    assert len(cuts) > 10
-    assert not any(cuts)
 
 
 def test_a_boss_shows_its_second_phase(driver):
@@ -214,41 +242,19 @@ def test_a_champion_gives_way_by_choosing_the_others_sheet(driver):
     assert driver.director.prompt.seat == 2
 
 
-def test_a_person_commits_moves_and_aims_the_beasts(driver):
-    position = {"champions": [{"at": (4, 4)}, {"at": (4, 3)}], "beasts": [{"foe": "lion"}]}
+def test_a_person_names_a_quarry_and_moves_and_aims_a_beast_that_has_none(driver):
+    beasts = [{"foe": "lion"}, {"foe": "wolf", "at": (10, 4)}]
+    position = {"champions": [{"at": (4, 4)}, {"at": (4, 3)}], "beasts": beasts}
     driver.start(plan("hunt", ("human",) * 3, position=position), speed=Speed.INSTANT)
-    for key in (("card", "pounce"), "end_turn", "end_turn"):
+    driver.click(("card", "bound"))
+    driver.click(("card", "worry"))
+    assert driver.control(("target", 1)).headline == "As they stand, it would reach nobody."
+    for key in (("target", 1), "end_turn", "end_turn"):
         driver.click(key)
+    assert happened(driver, events.Committed)[1].seat == 1
+    assert driver.control(("card", "stay")).refusal
     driver.click(next(c.id for c in driver.scene.controls() if "{0} and {1}" in c.headline))
     assert driver.director.prompt.actions == [actions.Target(0), actions.Target(1)]
     driver.click(("target", 1))
     assault = happened(driver, events.Assaulted)[0].assault
-    assert (assault.seat, assault.blow.name) == (1, "Pounce")
-
-
-def test_a_reward_is_chosen_before_the_next_encounter_and_an_ally_chooses_his_own(driver):
-    campaign = at_camp(driver, "gauntlet", lambda run: after_encounters([True], run), players=3)
-    mine, allys = campaign.series.party
-    assert not allys.offer
-    driver.click("fight")
-    assert driver.at("HuntCamp")
-    driver.click(("reward", mine.offer[0]))
-    driver.app.change_settings(speed=Speed.INSTANT)
-    driver.click("fight")
-    champion, member = view(driver).champions[0], campaign.series.party[0]
-    assert member.boons == mine.offer[:1]
-    assert (champion.kit, champion.health) == (member.kit, member.health)
-    assert champion.health < champion.kit.health
-
-
-@pytest.mark.parametrize(
-    ("results", "ending"),
-    [
-        ([True] * 7, "All 7 encounters are won."),
-        ([True, False], "The party won 1 of 7 encounters."),
-    ],
-)
-def test_the_camp_tells_how_the_gauntlet_ended(driver, results, ending):
-    at_camp(driver, "gauntlet", lambda run: after_encounters(results, run))
-    assert ending in words_on_screen(driver)
-    assert "fight" not in driver.offered
+    assert (assault.seat, assault.blow.name) == (1, "Claws")

@@ -92,9 +92,7 @@ FULLEST_OPTIONS = {"encounter": "stampede"}
 
 _CAT, _STAY = [("leopard", (5, 3), "flurry")], ("card", "stay")
 STOPS = {
-    "hunt committing": functools.partial(
-        melee, "intents", 3, FOES[:4], [("card", "charge")]
-    ),
+    "hunt committing": functools.partial(melee, "intents", 3, FOES[:4], [("card", "charge")]),
     "hunt acting": functools.partial(melee, "champions", 4, FOES, []),
     "hunt shoving": functools.partial(_play, SHOVE, [("card", "shove"), ("target", 3)]),
     "hunt prowling": functools.partial(melee, "beasts", 1, _CAT, [], arena="pyres"),

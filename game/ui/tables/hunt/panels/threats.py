@@ -35,7 +35,7 @@ def of_beast(beast: Beast, course: Course | None) -> Threat | None:
     if not (beast.intent and beast.health):
         return None
     seats = tuple(course.seats) if course else ()
-    blows = [(blow.dice, blow.damage) for blow in beast.blows]
+    blows: list[tuple[tuple[int, ...], int]] = [(blow.dice, blow.damage) for blow in beast.blows]
     if course and len(seats) == 1:
         grouped = itertools.groupby(course.hits, key=lambda hit: (hit.blow.name, hit.damage))
         blows = [(tuple(hit.sides for hit in hits), damage) for (_, damage), hits in grouped]
