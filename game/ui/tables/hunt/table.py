@@ -114,9 +114,10 @@ class HuntTable(Table[View, HuntPrompt]):
 
     def inspectables(self) -> list[Control]:
         shot, controls = self.animator.framing.target, []
+        courses = self._summary().forecast.courses
         for number, fighter in enumerate(looks.fighters(self.view)):
             if isinstance(fighter, Beast):
-                tip = foe_cards.tip(fighter, self.view.spaces(fighter))
+                tip = foe_cards.tip(fighter, self.view.spaces(fighter), courses.get(fighter.number))
                 controls.append(
                     Control(("foe", number), self._panels[number], tip=tip, group="foes")
                 )
@@ -154,7 +155,7 @@ class HuntTable(Table[View, HuntPrompt]):
         backdrop.show(layout.TRACK, track.draw, shown.track or track.Track())
         if shown.pool:
             backdrop.show(layout.HAND, track.draw_pool, shown.pool)
-        elif self.animator.verdict:
+        else:
             backdrop.show(layout.BUTTONS, reports.draw_verdict, self.animator.verdict)
 
     def draw(self, canvas: Canvas, now: float) -> None:

@@ -77,6 +77,7 @@ class Field:
         acts = animator.acts | dict.fromkeys(animator.sunk, Act("idle", 0, opacity=0))
         at_rest = shot == animator.framing.target
         with canvas.clipped(ground.viewport(canvas)):
+            pieces.draw_fallen(stage, acts)
             if at_rest:
                 kept["long arrows"].show(canvas, overlay.draw_arrows, sketch, on_top=False)
                 ghosts = list(prospect.places.values())

@@ -33,7 +33,9 @@ def draw(
 
 
 def cross_out(canvas: Canvas, line: Sequence[Vector2]) -> None:
+    """Near its start, so that it is plain whose it is."""
     at = line[len(line) // 2 - 1]
+    at = min(at, _trimmed(line, 70)[0], key=line[0].distance_to)
     canvas.box(around(at, 28), palette.GOLD, palette.INK, line=3, radius=16)
     canvas.icon("cross", at, 15, palette.INK)
 

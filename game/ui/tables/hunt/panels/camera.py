@@ -17,7 +17,8 @@ CLOSEST: Final = 200
 
 _PITCHES = (CLOSEST, 150, 115, 80)
 _LEAST_ZOOM = 1.15
-_ROOM_FOR_FIGURE = (1.1, 1.2)
+_ROOM_FOR_FIGURE = (1.1, 0.97)
+_ABOVE_HEX = 0.115
 
 
 class Shot(NamedTuple):
@@ -47,8 +48,8 @@ class Shot(NamedTuple):
         return BOARD.inflate(24, 24).contains(self.span(places))
 
     def span(self, places: Iterable[Hex]) -> FRect:
-        width, height = _ROOM_FOR_FIGURE[0] * self.pitch, _ROOM_FOR_FIGURE[1] * self.pitch * SQUASH
-        first, *others = (around(self.at(place), width, height) for place in places)
+        size = Vector2(_ROOM_FOR_FIGURE) * self.pitch
+        first, *others = (around(self.at(place, _ABOVE_HEX), *size) for place in places)
         return first.unionall(others) if others else first
 
     def towards(self, other: "Shot", share: float) -> "Shot":
@@ -76,7 +77,8 @@ def fitted(wide: Shot, places: frozenset[Hex]) -> Shot:
     for pitch in (each for each in _PITCHES if places and each >= wide.pitch * _LEAST_ZOOM):
         zoom, span = pitch / wide.pitch, Shot(wide.layout, pitch, (0, 0)).span(places)
         if span.width <= BOARD.width and span.height <= BOARD.height:
-            whole = FRect((Vector2(BOARD.topleft) - wide.origin) * zoom, Vector2(BOARD.size) * zoom)
+            room = BOARD.inflate(0, 32).move(0, -16)  # for the heads in the top row
+            whole = FRect((Vector2(room.topleft) - wide.origin) * zoom, Vector2(room.size) * zoom)
             seen = around(span.center, *BOARD.size).clamp(whole)
             return Shot(wide.layout, pitch, (BOARD.left - seen.left, BOARD.top - seen.top))
     return wide

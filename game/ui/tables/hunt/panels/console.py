@@ -62,8 +62,6 @@ def paint(canvas: Canvas) -> None:
     bounds, top = canvas.bounds, layout.CONSOLE.top
     ornaments.material(canvas, (bounds.left, top, bounds.width, bounds.bottom - top), "glaze")
     canvas.box((bounds.left, top, bounds.width, 4), palette.BRONZE, radius=0)
-    canvas.box(layout.BUTTONS, "#0e0807", "#3d2b1e", line=1.5)
-    canvas.icon("laurel", layout.BUTTONS.center, 96, "#33231a")
 
 
 def draw(

@@ -6,6 +6,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.rules.hunt import previews
 from game.rules.hunt.figures import Beast
+from game.rules.hunt.forecast import Course
 from game.rules.log_text import count, who
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas
@@ -46,7 +47,7 @@ def draw(
         ornaments.frame(canvas, card, studs=False)
 
 
-def tip(beast: Beast, spaces: int) -> str:
+def tip(beast: Beast, spaces: int, course: Course | None) -> str:
     """`spaces` is how far it can move."""
     if not beast.health:
         return beast.foe.about
@@ -58,7 +59,10 @@ def tip(beast: Beast, spaces: int) -> str:
     if beast.intent and beast.blows:
         blows = ", then ".join(map(previews.blow_in_words, beast.blows))
         lines.append(f"*{beast.intent.name}*: up to {count(spaces, 'hex', 'hexes')}, then {blows}.")
-    if beast.quarry is not None:
+    if beast.quarry is not None and course and course.seats != [beast.quarry]:
+        other = f", and will turn on {who(course.seats[0])}" if course.seats else ""
+        lines.append(f"It cannot reach its quarry, {who(beast.quarry)}{other}.")
+    elif beast.quarry is not None:
         lines.append(f"Its quarry is {who(beast.quarry)}.")
     elif beast.chooses:
         lines.append("It will choose its target in its turn.")

@@ -51,15 +51,15 @@ def draw_hexes(
 ) -> None:
     shot, prospect = sketch.shot, sketch.prospect
     view, forecast = prospect.after or sketch.view, prospect.forecast or sketch.forecast
-    for place in {place for beast in view.beasts for place in previews.lane(view, beast)}:
-        ground.lay(canvas, shot, "hunt/hex_striped", place, _RED + "c0")
     for seat, risk in enumerate(forecast.risks):
         if risk.most and sketch.place_of(seat) not in (*targets, *spaces):
             ground.lay(canvas, shot, "hunt/hex_lit", sketch.place_of(seat), _RED)
     for place in spaces:
         with canvas.as_piece("space", place):
             ground.lay(canvas, shot, "hunt/hex_lit", place, palette.LEGAL + "d0")
-    for place in (*targets, *targets):
+    for place in {place for beast in view.beasts for place in previews.lane(view, beast)}:
+        ground.lay(canvas, shot, "hunt/hex_striped", place, _RED + "c0")
+    for place in (*targets, *targets):  # twice, so that they stand out from the spaces
         ground.lay(canvas, shot, "hunt/hex_lit", place, palette.LEGAL)
     for place in prospect.places.values():
         ground.lay(canvas, shot, "hunt/hex_lit", place, palette.IVORY)
@@ -71,13 +71,14 @@ def draw_hexes(
 def draw_spaces(
     canvas: Canvas, shot: Shot, spaces: Mapping[Hex, Space], skipped: Collection[Hex]
 ) -> None:
-    """On each hex: swords if he could attack from it, and his risk there."""
+    """On each hex: swords if he could attack from it, and his risk there unless all are alike."""
+    differ = len({space.risk for space in spaces.values()}) > 1
     for place, (risk, can_attack) in spaces.items():
         if place in skipped or shot.pitch < LEAST_FOR_NUMBERS:
             continue
         if can_attack:
             canvas.icon("swords", shot.at(place, 0.17), 0.27 * shot.pitch, "#0b3a36")
-        if risk:
+        if risk and differ:
             at, width = shot.at(place, -0.2), canvas.text_width(str(risk), bold()) + 18
             canvas.box(around(at, width + 12, 27), "#f0e6c8b8", radius=13)
             canvas.sprite(terms.DAMAGE.symbol, at - (width / 2 - 7, 0), 19, palette.WOUND)

@@ -1,7 +1,7 @@
 """The figures on the sand, each within its hex, with its health on its base."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Final, NamedTuple
 
 import pygame
@@ -65,19 +65,26 @@ def draw(
 ) -> None:
     """From the back to the front. Only the figures in `now` breathe, which spares their poses."""
     fighters, standing = looks.fighters(stage.view), []
-    taken = {each.at for each in fighters if each.health}
     for number, fighter in enumerate(fighters):
         act = acts.get(number) or _at_rest(stage.view, fighter, now.get(number, 0))
         if act.spot is None:
             act = act._replace(spot=stage.shot.spot(fighter.at))
         if fighter.health or number in acts:
             standing.append((stage.shot.point(act.spot or (0, 0), -9 * act.lift).y, number, act))
-        elif fighter.at not in taken and not (isinstance(fighter, Champion) and fighter.conceded):
-            _stand(stage, fighter, act._replace(opacity=0.3), None)
     for _, number, act in sorted(standing, key=lambda each: each[:2]):
         _put_base(stage, number, act)
         with stage.canvas.as_piece("figure", number):
             _stand(stage, fighters[number], act, facing.get(number))
+
+
+def draw_fallen(stage: Stage, acting: Collection[int]) -> None:
+    """They lie faintly where nobody stands."""
+    fighters = looks.fighters(stage.view)
+    taken = {each.at for each in fighters if each.health}
+    for number, fighter in enumerate(fighters):
+        has_left = isinstance(fighter, Champion) and fighter.conceded
+        if not (fighter.at in taken or number in acting or has_left):
+            _stand(stage, fighter, Act("fall", 1, stage.shot.spot(fighter.at), 0.3), None)
 
 
 def draw_ghost(stage: Stage, number: int, place: Hex) -> None:
@@ -134,8 +141,6 @@ def _draw_badge(
 
 
 def _at_rest(view: Situation, fighter: Fighter, now: float) -> Act:
-    if not fighter.health:
-        return Act("fall", 1)
     if isinstance(fighter, Champion) and view.outcome and view.outcome.scores[fighter.seat]:
         return Act("triumph", 1)
     return Act("stunned" if fighter.staggered else "idle", now / _BREATH_SECONDS % 1)

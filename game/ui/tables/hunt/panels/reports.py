@@ -120,7 +120,7 @@ def of_dodge(view: Situation, assault: Assault) -> Report:
     if assault.stagger_due:
         lines = ("The roll was in the safe zone: no damage.", _both(poise))
         return Report(figure, "Evaded, yet staggered", lines, palette.GOLD)
-    lines = ("No damage, and a free maneuver at once.", "A number on a hex is your risk there.")
+    lines = ("No damage, and a free maneuver at once.",)
     return Report(figure, "Evaded", lines, SAFETY)
 
 
@@ -146,9 +146,12 @@ def draw(canvas: Canvas, room: FRect, report: Report, figure: looks.Figure) -> N
         canvas.text(line, at, Style(26, palette.PAPYRUS), widest=width)
 
 
-def draw_verdict(canvas: Canvas, verdict: Verdict) -> None:
+def draw_verdict(canvas: Canvas, verdict: Verdict | None) -> None:
     room = layout.BUTTONS
     canvas.box(room, "#0e0807", "#3d2b1e", line=1.5)
+    if verdict is None:
+        canvas.icon("laurel", room.center, 96, "#33231a")
+        return
     canvas.text(verdict.name, (room.centerx, room.top + 19), Style(), "centre", room.width - 12)
     block = canvas.paragraph(
         [Run(verdict.words, bold(colour=verdict.colour))], room.width - 4, True

@@ -14,6 +14,8 @@ from game.ui.tables.hunt.prompts import prospects
 from game.ui.tables.hunt.prompts.stake_prompt import ROLL, StakePrompt
 from game.ui.widgets.prompt_bar import Verb
 
+_LIKELY = 0.75
+
 
 class BoostPrompt(StakePrompt):
     least = 0
@@ -50,6 +52,12 @@ class BoostPrompt(StakePrompt):
         self._prospect = prospects.of_attack(self.view, self._strike, "", whole=False)
         self.frame(self._prospect.places.values())
         super().begin()
+
+    def first_stake(self) -> int:
+        """The computer stakes nothing on a verb that it would not have tried. A person means it."""
+        advised, stakes = super().first_stake(), range(self.most + 1)
+        likely = (n for n in stakes if previews.strike_preview(self.view, n).hit >= _LIKELY)
+        return max(advised, next(likely, self.most)) if self._strike.move.effect else advised
 
     def verbs(self) -> list[Verb]:
         return self.staking_verbs()

@@ -56,7 +56,7 @@ class DefencePrompt(StakePrompt):
         self._report = reports.of_assault(self.view, self._assault, coming)
 
     def default_focus(self) -> Hashable:
-        return BLOCK if self.suggested == actions.Block() else super().default_focus()
+        return BLOCK if self._advises_block else super().default_focus()
 
     def verbs(self) -> list[Verb]:
         return [Verb("block", "Block", self._block, command=PASS_KEY), *self.staking_verbs()]
@@ -66,15 +66,21 @@ class DefencePrompt(StakePrompt):
 
     def preview(self, hovered: Hashable) -> Preview:
         stamina = 0 if hovered in (BLOCK, "block") else self.laid
+        is_weighing = hovered in (ROLL, *(("space", space) for space in self.stakes))
         seen = previews.defence_preview(self.view, stamina)
         return Preview(
             [self.roll_card(), self._block_card],
-            BLOCK if not stamina else hovered,
+            BLOCK if not stamina or (self._advises_block and not is_weighing) else ROLL,
             self._report,
             self.opened(track.of_defence(seen.track)),
             self.pool(stamina),
             Prospect(losses={self.champion.seat: seen.damage * (seen.evade < 1)}),
         )
+
+    @property
+    def _advises_block(self) -> bool:
+        """Until the player has shown that he means to evade, by changing the stake."""
+        return self.suggested == actions.Block() and self.laid == self.first_stake()
 
     def _block(self) -> None:
         self.throw(actions.Block(), 0)

@@ -57,7 +57,12 @@ class DodgePrompt(ManeuverPrompt):
         self.offer(walks, f"Risk {risk}" if risk else "Safe", reports.of_dodge(view, view.assault))
 
     def instruction(self) -> str:
-        return "take your *free maneuver*, or stay."
+        risks = {space.risk for space in self.spaces.values()}
+        if len(risks) > 1:
+            return "take your *free maneuver*, or stay. A number is your risk there."
+        if any(risks):
+            return f"take your *free maneuver*, or stay. Your risk is {min(risks)} on any hex."
+        return "take your *free maneuver* to any safe hex, or stay."
 
 
 class ProwlPrompt(ManeuverPrompt):

@@ -54,10 +54,9 @@ class StakePrompt(HuntPrompt):
         self.most = len(self.actions) - 1
         self.stakes = {self.space(n): n for n in range(self.least, self.most + 1)}
         """The stamina for each space that can be chosen."""
-        advised = (n for n in self.stakes.values() if self.action(n) == self.suggested)
-        self._laid = next(advised, self.most)
+        self._laid = self.first_stake()
         self.host.tray.clear()
-        more = "Drag a token onto the Track, or choose this to lay one more."
+        more = "Lay one more token, or drag one to the Track."
         self.offered = [
             Control(
                 TOKEN, track.DISH, self._lay_one, headline=more, drop=self._drop, repeatable=True
@@ -74,6 +73,11 @@ class StakePrompt(HuntPrompt):
                 for space, stamina in self.stakes.items()
             ),
         ]
+
+    def first_stake(self) -> int:
+        return next(
+            (n for n in self.stakes.values() if self.action(n) == self.suggested), self.most
+        )
 
     @property
     def laid(self) -> int:

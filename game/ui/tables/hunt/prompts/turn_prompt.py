@@ -10,7 +10,7 @@ from game.rules.hunt import actions, previews
 from game.rules.hunt.figures import Beast
 from game.rules.hunt.kits import Technique
 from game.rules.hunt.situation import Strike
-from game.rules.log_text import listed, who
+from game.rules.log_text import who
 from game.ui.input.controls import Control
 from game.ui.input.intents import Command
 from game.ui.tables.hunt import layout
@@ -63,12 +63,18 @@ class TurnPrompt(HuntPrompt):
             return f"choose the foe for your *{self.chosen.name}*."
         if self.aimed:
             return f"choose a card to attack {self.aimed.title}."
-        if self.spaces and self._cost:
-            return f"choose a hex, for {self._cost} stamina. Each shows your risk there."
-        if self.spaces and self._attacks:
-            return "attack, or move for free. Each hex shows your risk there."
         if self.spaces:
-            return "move for free. Each hex shows your risk, and swords if you can attack."
+            risks = {space.risk for space in self.spaces.values()}
+            risk = "A number is your risk there."
+            if len(risks) == 1:
+                risk = f"Your risk is {min(risks)} on any." if any(risks) else "All are safe."
+            if self._cost:
+                return f"choose a hex, for {self._cost} stamina. {risk}"
+            if self._attacks:
+                return f"attack, or move to a hex for free. {risk}"
+            if any(space.can_attack for space in self.spaces.values()):
+                return f"move for free. Swords mark hexes to attack from. {risk}"
+            return f"move to a hex for free. {risk}"
         if self._attacks:
             return "attack, or end your turn and keep your stamina for evading."
         return "end your turn, or maneuver again."
@@ -127,8 +133,10 @@ class TurnPrompt(HuntPrompt):
     def _prospect_of(self, attack: actions.Attack) -> Prospect:
         technique = self.champion.kit.technique(attack.technique)
         strike = Strike(self.champion.seat, attack.beast, technique)
-        hit = percent(previews.strike_preview(self.view, 0, strike).hit)
-        chance = "if all hit" if technique.is_combo else f"{hit} unboosted"
+        most = min(self.view.most_boost(self.champion), self.champion.stamina - technique.cost)
+        low, high = (percent(previews.strike_preview(self.view, n, strike).hit) for n in (0, most))
+        chance = f"{low} to hit" if low == high else f"{low}, or {high} boosted"
+        chance = "if all hit" if technique.is_combo else chance
         return prospects.of_attack(self.view, strike, chance, whole=True)
 
     def _lay_out(self, chosen: Technique | None, aimed: Beast | None, *, walking: bool) -> None:
@@ -175,8 +183,8 @@ class TurnPrompt(HuntPrompt):
         if technique.effect:
             return previews.effect_in_words(technique.moves[0])
         if technique.is_combo:
-            moves = listed([move.name for move in technique.moves])
-            return f"*{technique.name}*: {moves}. The foe's poise falls by 1 each move."
+            moves = ", then ".join(move.name for move in technique.moves)
+            return f"*A combo*: {moves}. The foe's poise falls by 1 each move."
         left = self.champion.stamina - technique.cost
         return f"*{technique.name}* at {beast.title} leaves {left} stamina to boost and evade with."
 
