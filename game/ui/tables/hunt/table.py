@@ -185,7 +185,8 @@ class HuntTable(Table[View, HuntPrompt]):
         """A new view also has the camera follow the fight. It closes in only for a blow."""
         view = self.view
         if self._last_summary.view is not view:
-            self._last_summary = ViewSummary(view)
+            is_due = self.animator.die_is_due and view.phase is Phase.RESOLVING
+            self._last_summary = ViewSummary(view, die_is_due=is_due)
             is_blow = bool(view.strike or view.assault)
             self.animator.framing.follow(self._last_summary.fight, closing_in=is_blow)
         return self._last_summary

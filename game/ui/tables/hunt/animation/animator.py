@@ -41,6 +41,7 @@ class HuntAnimator(Animator[View]):
         self.landing: Landing | None = None
         self.report: Report | None = None
         self.verdict: Verdict | None = None
+        self.die_is_due = False
         self.sunk: set[int] = set()
         """The figures that have been lost in a pit."""
 

@@ -16,6 +16,9 @@ _PETALS = layout.BOARD.inflate(-60, -300)
 
 def act_out(animator: HuntAnimator, event: Event, after: View) -> Script:
     """Each script yields nothing for an event that is not its own."""
+    animator.die_is_due = isinstance(event, events.Assaulted) or (
+        isinstance(event, events.LuckTested) and not event.passed
+    )
     for script in (_round, attacks.by_champion, attacks.by_foe, verbs.effect, wounds.harm):
         yield from script(animator, event, after)
 

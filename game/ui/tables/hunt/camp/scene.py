@@ -2,7 +2,8 @@
 
 import functools
 import random
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -46,10 +47,9 @@ class HuntCamp(CampScene[Gauntlet]):
             for key, rect in outlook.rewards(gauntlet.party[seat]):
                 take = functools.partial(self._go_on, gauntlet.choose(seat, key))
                 self.add(Control(("reward", key), rect, take))
-        for way, rect in enumerate(outlook.ways(gauntlet) if gauntlet.fork else ()):
-            self.add(
-                Control(("way", way), rect, functools.partial(self._go_on, gauntlet.take(way)))
-            )
+        ways = [functools.partial(self._go_on, gauntlet.take(n)) for n in range(len(gauntlet.fork))]
+        for way, rect in enumerate(outlook.ways(gauntlet) if ways else ()):
+            self.add(Control(("way", way), rect, ways[way]))
         large = button.inflate(100, 16)
         if self.series.outcome:
             keep = functools.partial(keep_picture, self.app, "gauntlet", self.backdrop, self._paint)
@@ -63,8 +63,19 @@ class HuntCamp(CampScene[Gauntlet]):
         self.button("rules", "Rules", button.move(420, 0), rules, shortcut=Command.RULES)
         if self._earlier:
             self.button("undo", "Undo", button.move(760, 0), self._undo, shortcut=Command.UNDO)
-        for control in (*road.controls(self.series), *party.controls(self.series)):
-            self.add(control)
+        choices: dict[Hashable, Callable[[], None]] = {
+            ("stop", gauntlet.step, way): take for way, take in enumerate(ways)
+        }
+        for control in (*road.controls(gauntlet), *party.controls(gauntlet)):
+            self.add(replace(control, activate=choices.get(control.id)))
+
+    def draw(self, canvas: Canvas) -> None:
+        """On papyrus, a ring alone would hardly show which choice has the focus."""
+        super().draw(canvas)
+        focused = self.app.focus.current(self.controls())
+        if focused and focused.enabled and outlook.PANEL.contains(focused.rect):
+            canvas.box(focused.rect, "#ffb81c38", radius=0)
+            canvas.sprite("hunt/marker_hit", focused.rect.move(-12, 0).midleft, 46, angle=90)
 
     def default_focus(self) -> Hashable:
         gauntlet = self.series

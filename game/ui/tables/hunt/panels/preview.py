@@ -4,10 +4,12 @@ import functools
 from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.rules.hexes import Hex, Path
 from game.rules.hunt import previews
 from game.rules.hunt.forecast import Forecast, Risk, forecast
-from game.rules.hunt.situation import Part, Situation
+from game.rules.hunt.situation import Part, Phase, Situation
 from game.ui.tables.hunt import looks
 from game.ui.tables.hunt.panels import console, reports, track
 from game.ui.tables.hunt.panels.cards import Card
@@ -61,8 +63,9 @@ class Preview(NamedTuple):
 class ViewSummary:
     """What every frame needs of a view. Each part is worked out once, if it is asked for."""
 
-    def __init__(self, view: Situation) -> None:
-        self.view = view
+    def __init__(self, view: Situation, *, die_is_due: bool = False) -> None:
+        """A view between decisions does not say whether its attack's die is still to come."""
+        self.view, self._die_is_due = view, die_is_due
 
     @functools.cached_property
     def actor(self) -> int | None:
@@ -75,7 +78,7 @@ class ViewSummary:
 
     @functools.cached_property
     def forecast(self) -> Forecast:
-        view = self.view
+        view = replace(self.view, phase=Phase.DEFENDING) if self._die_is_due else self.view
         return Forecast({}, (Risk(0, 0),) * view.beastmaster) if view.outcome else forecast(view)
 
     @functools.cached_property

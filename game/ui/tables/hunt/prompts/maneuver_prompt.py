@@ -56,6 +56,13 @@ class DodgePrompt(ManeuverPrompt):
         walks = prospects.walks(view, now, view.champions[view.assault.seat], armed=False)
         self.offer(walks, f"Risk {risk}" if risk else "Safe", reports.of_dodge(view, view.assault))
 
+    def default_focus(self) -> Hashable:
+        """The computer only estimates the danger. Its choice stands if none is safer."""
+        seat, advised = self.view.to_act or 0, super().default_focus()
+        risks: dict[Hashable, int] = {STAY: self.summary.forecast.risks[seat].most}
+        risks |= {("hex", place): space.risk for place, space in self.spaces.items()}
+        return min(risks, key=lambda key: (risks[key], key != advised))
+
     def instruction(self) -> str:
         risks = {space.risk for space in self.spaces.values()}
         if len(risks) > 1:
