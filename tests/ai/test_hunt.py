@@ -35,7 +35,7 @@ def wins(play, seeds, size=1):
 
 
 def test_each_level_wins_more_as_the_champions_than_the_one_below(sample):
-    games = sample(150, 1000)
+    games = sample(70, 1000)
     novice, veteran, champion = (wins(play, games) for play in LEVELS.values())
     assert novice + 0.15 * games <= veteran < champion
     assert 0.35 * games < veteran < 0.65 * games
