@@ -111,7 +111,8 @@ def draw_arrows(canvas: Canvas, sketch: Sketch, *, on_top: bool) -> None:
     for way in prospect.ways:
         draw(_line(shot, way), _GOLD, 1)
     for last, obstacle, damage in _crashes(sketch, coming) if on_top else ():
-        at = shot.at(last, _RISE).lerp(shot.at(obstacle, _RISE), 0.5)
+        start, end = shot.at(last, _RISE), shot.at(obstacle, _RISE)
+        at = start.lerp(end, 1 if end.y > start.y + 1 else 0.55)  # clear of its badge
         canvas.sprite("hunt/crash", at, max(56, 0.44 * shot.pitch))
         canvas.text(str(damage), at, bold(24 + shot.pitch // 50), "centre")
 

@@ -6,6 +6,8 @@ from collections.abc import Collection, Sequence
 from pygame import FRect, Vector2
 
 from game.rules.hexes import Hex
+from game.rules.hunt.figures import Champion
+from game.rules.hunt.figures import Figure as Fighter
 from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.palette import Contestant
@@ -13,6 +15,7 @@ from game.ui.drawing.text import Style, bold, title
 from game.ui.tables.hunt import looks
 from game.ui.tables.hunt.layout import BOARD
 from game.ui.tables.hunt.panels import arrows, overlay, threats
+from game.ui.tables.hunt.panels.camera import Shot
 from game.ui.tables.hunt.panels.overlay import Sketch
 from game.ui.tables.hunt.panels.preview import Account, Prospect
 from game.ui.tables.hunt.panels.threats import Threat
@@ -32,7 +35,7 @@ def draw(
     """An intent's plate keeps its place whatever is previewed, or gives way to that."""
     shot, view, prospect = sketch.shot, sketch.view, sketch.prospect
     bare, standing = sketch._replace(prospect=Prospect(), watched=None), looks.fighters(view)
-    figures = [shot.rect(each.at).inflate(-8, 14).move(0, -6) for each in standing if each.health]
+    figures = [_room_of(shot, each) for each in standing if each.health]
     fixed = [
         *figures,
         *(shot.rect(at).inflate(-20, -20) for at in view.arena.pits | view.arena.fire),
@@ -49,7 +52,7 @@ def draw(
         )
         if threat and threat.seats:
             size = Vector2(_width(canvas, threat, owners), 2 * _ROW + 8)
-            if rect := _beside(anchor, size, shot.pitch, (0.58, 0.7, 0.85, 1), taken, figures):
+            if rect := _beside(anchor, size, shot.pitch, (0.55, 0.68, 0.85, 1), taken, figures):
                 taken.append(rect.inflate(12, 12))
                 placed.append((number, threat, rect))
     placed = [each for each in placed if each[2].collidelist(shown) < 0]
@@ -66,6 +69,13 @@ def draw(
         if rect.collidelist(shown) < 0:
             with canvas.as_piece("badge", ("intent", number)):
                 _draw_threat(canvas, sketch, number, threat, rect, owners)
+
+
+def _room_of(shot: Shot, fighter: Fighter) -> FRect:
+    """With its badge. A man is taller than his hex."""
+    rect = shot.rect(fighter.at).inflate(-8, 0)
+    top = shot.at(fighter.at, 0.64 if isinstance(fighter, Champion) else 0.5).y
+    return FRect(rect.left, top, rect.width, shot.at(fighter.at, -0.3).y + 18 - top)
 
 
 def _arrows(sketch: Sketch) -> list[FRect]:
@@ -119,7 +129,10 @@ def _draw_threat(
     rect: FRect,
     owners: Sequence[Contestant],
 ) -> None:
-    change, shot = _change(sketch, number, threat, owners), sketch.shot
+    shot, prospect = sketch.shot, sketch.prospect
+    course = (prospect.forecast or sketch.forecast).courses.get(number)
+    then = threats.of_beast((prospect.after or sketch.view).beasts[number], course)
+    change = _change(threat, then, owners)
     _draw_plate(canvas, rect, shot.at(sketch.view.beasts[number].at), shot.pitch, palette.TARGET)
     at = Vector2(rect.left + _PADDING, rect.top + 4 + _ROW / 2)
     edge = canvas.text(threat.name, at, bold())
@@ -128,21 +141,19 @@ def _draw_threat(
         under = (rect.centerx, at.y + _ROW)
         canvas.text(change, under, bold(colour=palette.GOLD), "centre", rect.width - 16)
     else:
-        left = rect.centerx - threats.blows_width(canvas, threat) / 2
-        threats.draw_blows(canvas, Vector2(left, at.y + _ROW), threat)
+        left = rect.centerx - threats.blows_width(canvas, then or threat) / 2
+        threats.draw_blows(canvas, Vector2(left, at.y + _ROW), then or threat)
 
 
-def _change(sketch: Sketch, number: int, threat: Threat, owners: Sequence[Contestant]) -> str:
+def _change(threat: Threat, then: Threat | None, owners: Sequence[Contestant]) -> str:
     """What the choice that is previewed does to this intent."""
-    if not (forecast := sketch.prospect.forecast):
-        return ""
-    beast = (sketch.prospect.after or sketch.view).beasts[number]
-    then = threats.of_beast(beast, forecast.courses.get(number))
     if not (then and then.seats):
         return "would be lost"
     if len(then.seats) == 1 and then.seats != threat.seats:
         return f"turns on {owners[then.seats[0]].name}"
-    return "would be weaker" if then.dice < threat.dice else ""
+    if then.dice != threat.dice:
+        return "would be weaker" if then.dice < threat.dice else "would be worse"
+    return ""
 
 
 def _account_size(canvas: Canvas, account: Account) -> Vector2:

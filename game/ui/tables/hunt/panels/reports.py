@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 
 from game.rules.hunt import events, previews
+from game.rules.hunt.forecast import if_struck
 from game.rules.hunt.narration import safe_faces
 from game.rules.hunt.situation import Assault, Situation, Strike
 from game.rules.hunt.track import Result
@@ -40,14 +41,15 @@ class Verdict(NamedTuple):
 
 def of_strike(view: Situation, strike: Strike, boost: int) -> Report:
     beast, seen = view.beasts[strike.beast], previews.strike_preview(view, boost, strike)
-    harm = f"A hit does {seen.damage} damage to {beast.title}."
-    if seen.kills or not seen.damage:
-        harm = f"A hit kills {beast.title}." if seen.kills else f"Aimed at {beast.title}."
+    left = if_struck(view, strike).after.beasts[strike.beast].health
+    harm = f"A hit does {beast.health - left} damage to {beast.title}."
+    if left in (0, beast.health):
+        harm = f"Aimed at {beast.title}." if left else f"A hit kills {beast.title}."
     if seen.automatic:
         stake = "It is staggered: no roll is needed."
     elif seen.foregone:
         stake = "The die cannot change it, so it is not thrown."
-    elif seen.kills:
+    elif not left:
         stake = ""
     elif seen.at_stake:
         stake = f"A stagger also cancels its {seen.at_stake.name}."

@@ -52,6 +52,9 @@ class BoostPrompt(StakePrompt):
         self._prospect = prospects.of_attack(self.view, self._strike, "", whole=False)
         self.frame(self._prospect.places.values())
         super().begin()
+        self._reports = [
+            reports.of_strike(self.view, self._strike, n) for n in range(self.most + 1)
+        ]
 
     def first_stake(self) -> int:
         """The computer stakes nothing on a verb that it would not have tried. A person means it."""
@@ -71,7 +74,7 @@ class BoostPrompt(StakePrompt):
         return Preview(
             [self.roll_card()],
             hovered,
-            reports.of_strike(self.view, self._strike, self.laid),
+            self._reports[self.laid],
             self.opened(track.of_attack(seen.track)),
             self.pool(self.laid),
             self._prospect._replace(account=account),
