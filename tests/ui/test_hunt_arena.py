@@ -91,6 +91,16 @@ def test_each_verb_is_acted_out_and_says_what_it_did(driver, kit, verb, kind, ca
     assert happened(driver, kind)
 
 
+@pytest.mark.parametrize(("row", "thrown"), [(4, False), (1, True)])
+def test_a_sure_shove_into_a_pit_needs_no_throw(driver, row, thrown):
+    wolf = {"foe": "wolf", "at": (4, row), "intent": "worry"}
+    position = {"part": "champions", "champions": [{"at": (3, row)}], "beasts": [wolf]}
+    start(driver, position, first="bestiarius", map="cellars")
+    for move in ("shove at beast 0", "boost 4"):
+        driver.match.play(driver.match.action_named(move))
+    assert happened(driver, events.Struck)[0].foregone != thrown
+
+
 def test_a_charge_through_fire_is_acted_out(driver):
     bull = {"foe": "bull", "at": (7, 4), "intent": "charge"}
     start(

@@ -1,7 +1,9 @@
 """Whether a throw can change anything. One that cannot is rolled without being asked for."""
 
 from game.rules.hunt import damage
+from game.rules.hunt.kits import Effect
 from game.rules.hunt.situation import Assault, Situation, Strike
+from game.rules.hunt.sliding import line_beyond, slide_of
 from game.rules.hunt.track import ATTACK_DIE, Result
 
 
@@ -11,7 +13,18 @@ def attack_is_foregone(state: Situation, strike: Strike, boost: int) -> bool:
     worst, best = track.result(1), track.result(ATTACK_DIE)
     if beast.staggered or worst is best:
         return True
-    return worst is Result.HIT and damage.to_beast(state, strike) >= beast.health
+    return worst is Result.HIT and _harm_of_a_hit(state, strike) >= beast.health
+
+
+def _harm_of_a_hit(state: Situation, strike: Strike) -> int:
+    """With that of whatever a push would drive the beast into."""
+    beast, move, harm = state.beasts[strike.beast], strike.move, damage.to_beast(state, strike)
+    if move.effect is not Effect.PUSH:
+        return harm
+    slid = slide_of(
+        state, beast, line_beyond(state.champions[strike.seat].at, beast.at, move.power)
+    )
+    return harm + sum(each.damage for each in slid.harms if each.beast == beast.number)
 
 
 def defence_is_foregone(state: Situation, assault: Assault, stamina: int) -> bool:
