@@ -18,6 +18,8 @@ _IF_OUT_OF_REACH = 0.15
 _IF_A_CHARGE = 0.3
 """He need only step aside, but that costs him his maneuver."""
 _IF_IT_CHOOSES = 1.2
+_EACH_HUNTER = 0.85
+"""One dodge can spoil every intent that names him, and frees his allies to attack."""
 _FRAIL = 30
 """A quarry with this much health is half as tempting as a dying one."""
 
@@ -35,7 +37,8 @@ def promises(view: Situation) -> dict[Action, float]:
         ground.walk(ground.bit[each.at], view.numbers.maneuver, beasts, ground.pits)
         for each in party
     ]
-    appeals = [1 / (_FRAIL + each.health) for each in party]
+    hunted = [each.quarry for each in view.beasts]
+    appeals = [_EACH_HUNTER ** hunted.count(each.seat) / (_FRAIL + each.health) for each in party]
     found: dict[Action, float] = {}
     for intent in beast.open_intents:
         first, weight = intent.blows[0], bite_of(intent.blows, alone)

@@ -154,12 +154,12 @@ def _of_pursuit(event: Event, view: View) -> str | None:
 
 def _fell_short(view: View, beast: Beast, blow: str) -> str:
     if beast.held:
-        return f"{beast.title} cannot move, and its {blow} is lost."
+        return f"{beast.title} cannot move, and loses its {blow}."
     if beast.quarry is not None and not view.champions[beast.quarry].health:
-        return f"{beast.title} has no quarry left, and its {blow} is lost."
+        return f"{beast.title} has no quarry left, and loses its {blow}."
     if beast.quarry is None and not beast.chooses:
-        return f"{beast.title} meets no champion, and its {blow} is lost."
-    return f"{beast.title} is out of reach, and its {blow} is lost."
+        return f"{beast.title} meets no champion, and loses its {blow}."
+    return f"{beast.title} is out of reach, and loses its {blow}."
 
 
 def _of_assault(event: Event, view: View) -> str | None:
