@@ -19,7 +19,7 @@ HAND: Final = FRect(12, 879, 948, 142)
 """It holds the cards of a prompt, or else the report of a blow and the tray."""
 TRAY: Final = FRect(HAND.right - 298, HAND.top + 3, 296, HAND.height - 6)
 REPORT: Final = FRect(HAND.topleft, (TRAY.left - HAND.left - 14, HAND.height))
-STAY: Final = FRect(TRAY.left, HAND.top, 150, HAND.height)
+STAY: Final = FRect(HAND.topleft, (150, HAND.height))
 """Clear of End turn, which may be the next thing on offer."""
 
 SPACE_PITCH: Final = 36

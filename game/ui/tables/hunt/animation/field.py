@@ -37,11 +37,6 @@ class Moment(NamedTuple):
     spaces: Mapping[Hex, Space] = {}
     targets: Sequence[Fighter] = ()
 
-    @property
-    def lit(self) -> Mapping[Hex, Space]:
-        """While an attack is previewed, the hexes to walk to would only be in the way."""
-        return {} if self.prospect.account else self.spaces
-
 
 class Field:
     def __init__(
@@ -63,7 +58,7 @@ class Field:
                 kept["ground"].show(canvas, ground.draw, view.arena, framing.shot, stains)
                 fighters, targets = looks.fighters(view), [each.at for each in moment.targets]
                 ringed = [fighters[n].at for n in self._marked(moment) if not self._animator.acts]
-                marks = (self._sketch(moment), moment.lit, targets, ringed)
+                marks = (self._sketch(moment), moment.spaces, targets, ringed)
                 kept["hexes"].show(canvas, overlay.draw_hexes, *marks)
         kept["headings"].show(canvas, banners.draw_headings, view.round, view.round_limit)
         if self._chronicle:
@@ -80,8 +75,7 @@ class Field:
             pieces.draw_fallen(stage, acts)
             if at_rest:
                 kept["long arrows"].show(canvas, overlay.draw_arrows, sketch, on_top=False)
-                ghosts = list(prospect.places.values())
-                kept["spaces"].show(canvas, overlay.draw_spaces, shot, moment.lit, ghosts)
+                kept["spaces"].show(canvas, overlay.draw_spaces, shot, moment.spaces, prospect)
                 for number, place in prospect.places.items():
                     pieces.draw_ghost(stage, number, place)
             if at_rest and moment.is_asking:

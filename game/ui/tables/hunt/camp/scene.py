@@ -74,7 +74,7 @@ class HuntCamp(CampScene[Gauntlet]):
         super().draw(canvas)
         focused = self.app.focus.current(self.controls())
         if focused and focused.enabled and outlook.PANEL.contains(focused.rect):
-            canvas.box(focused.rect, "#ffb81c38", radius=0)
+            canvas.box(focused.rect, "#ffb81c26", radius=0)
             canvas.sprite("hunt/marker_hit", focused.rect.move(-12, 0).midleft, 46, angle=90)
 
     def default_focus(self) -> Hashable:

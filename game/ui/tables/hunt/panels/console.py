@@ -78,7 +78,9 @@ def draw(
         ornaments.material(canvas, layout.TRAY.inflate(8, 8), "glaze")
     cards.draw(canvas, dealt, lit, offered=offered)
     if report:
-        reports.draw(canvas, layout.REPORT, report, figures[report.figure])
+        has_stay = any(card.rect == layout.STAY for card in dealt)
+        room = layout.REPORT.move(has_stay * (layout.STAY.width + 20), 0)
+        reports.draw(canvas, room, report, figures[report.figure])
 
 
 def _least_width(technique: Technique) -> float:

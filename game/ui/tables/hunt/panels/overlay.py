@@ -55,8 +55,14 @@ def draw_hexes(
         if risk.most and sketch.place_of(seat) not in (*targets, *spaces):
             ground.lay(canvas, shot, "hunt/hex_lit", sketch.place_of(seat), _RED)
     for place in spaces:
+        if prospect.account:  # they step back while an attack is previewed
+            ground.lay(canvas, shot, "hunt/hex_rim", place, palette.LEGAL + "70")
+            continue
         with canvas.as_piece("space", place):
             ground.lay(canvas, shot, "hunt/hex_lit", place, palette.LEGAL + "d0")
+    for course in forecast.courses.values():
+        if course.path and course.seats:  # where it will stand to attack
+            ground.lay(canvas, shot, "hunt/hex_dashed", course.path[-1], _RED + "b0")
     for place in {place for beast in view.beasts for place in previews.lane(view, beast)}:
         ground.lay(canvas, shot, "hunt/hex_striped", place, _RED + "c0")
     for place in (*targets, *targets):  # twice, so that they stand out from the spaces
@@ -69,12 +75,12 @@ def draw_hexes(
 
 
 def draw_spaces(
-    canvas: Canvas, shot: Shot, spaces: Mapping[Hex, Space], skipped: Collection[Hex]
+    canvas: Canvas, shot: Shot, spaces: Mapping[Hex, Space], prospect: Prospect
 ) -> None:
     """On each hex: swords if he could attack from it, and his risk there unless all are alike."""
     differ = len({space.risk for space in spaces.values()}) > 1
     for place, (risk, can_attack) in spaces.items():
-        if place in skipped or shot.pitch < LEAST_FOR_NUMBERS:
+        if prospect.account or place in prospect.places.values() or shot.pitch < LEAST_FOR_NUMBERS:
             continue
         if can_attack:
             canvas.icon("swords", shot.at(place, 0.17), 0.27 * shot.pitch, "#0b3a36")

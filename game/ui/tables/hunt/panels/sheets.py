@@ -1,9 +1,11 @@
 """A champion's sheet: his health, his numbers, and the damage that is coming to him."""
 
+from msgspec.structs import astuple
 from pygame import FRect
 
 from game.rules.hunt.figures import Champion
 from game.rules.hunt.forecast import Risk
+from game.rules.hunt.kits import Kit, boons
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.palette import Contestant
@@ -13,12 +15,12 @@ from game.ui.tables.hunt import looks
 from game.ui.tables.hunt.panels import gauges, terms
 from game.ui.tables.hunt.panels.terms import Term
 
-_HEADER, _ROW, _FOOT = 64, 35, 36
+_HEADER, _ROW, _FOOT, _EMBLEM = 64, 35, 36, 46
 _WIDTHS = (60, 58, 48, 60, 58)
 
 
-def header(sheet: FRect) -> FRect:
-    return FRect(sheet.topleft, (sheet.width, _HEADER))
+def name(sheet: FRect) -> FRect:
+    return FRect(sheet.topleft, (sheet.width - _EMBLEM, _HEADER))
 
 
 def draw(
@@ -54,20 +56,28 @@ def draw(
 def controls(sheet: FRect, champion: Champion) -> list[Control]:
     places = {terms.HEALTH: _health(sheet), terms.RISK: _foot(sheet)}
     places |= {term: rect for term, _, rect in _statistics(sheet, champion)}
+    emblem = FRect(name(sheet).topright, (_EMBLEM, _HEADER))
+    tips = [(term.id, rect, term.tip) for term, rect in places.items()]
     return [
-        Control((term.id, champion.seat), rect, tip=term.tip, group="party")
-        for term, rect in places.items()
+        Control((key, champion.seat), rect, tip=tip, group="party")
+        for key, rect, tip in (("kit", emblem, _about(champion.kit)), *tips)
     ]
 
 
+def _about(kit: Kit) -> str:
+    """With the rules that his rewards have changed, which no number on the sheet shows."""
+    won = (b for b in boons().values() if any(map(min, astuple(b.perks), astuple(kit.perks))))
+    return "\n".join([f"*{kit.name}.* {kit.about}", *(f"*{b.name}.* {b.about}" for b in won)])
+
+
 def _draw_header(canvas: Canvas, sheet: FRect, owner: Contestant, champion: Champion) -> None:
-    top, (name, team) = header(sheet), owner
+    top, team = FRect(sheet.topleft, (sheet.width, _HEADER)), owner.team
     ornaments.material(canvas, top, "tesserae", palette.shade(team.colour, 0.3))
     canvas.box((*top.bottomleft, top.width, 2), palette.GOLD, radius=0)
     roundel = around((top.left + 36, top.centery + 1), 58)
     canvas.place(looks.portrait(looks.of_kit(champion.kit.id, team), canvas.px(60)), roundel.center)
     canvas.sprite(f"tokens/team_{team.name}", (top.right - 22, top.centery + 12), 38)
-    canvas.text(name, (top.left + 74, top.top + 19), title(26), widest=top.width - 84)
+    canvas.text(owner.name, (top.left + 74, top.top + 19), title(26), widest=top.width - 84)
     style = bold(colour=palette.GOLD) if champion.staggered else Style(colour=palette.PAPYRUS)
     words = "Staggered" if champion.staggered else champion.kit.name
     canvas.text(words, (top.left + 74, top.top + 46), style, widest=top.width - 120)

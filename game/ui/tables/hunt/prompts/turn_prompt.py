@@ -161,7 +161,7 @@ class TurnPrompt(HuntPrompt):
         ]
 
     def _give_way_control(self, action: actions.GiveWay) -> Control:
-        rect, words = sheets.header(layout.sheet(action.seat)), f"Let {who(action.seat)} go first."
+        rect, words = sheets.name(layout.sheet(action.seat)), f"Let {who(action.seat)} go first."
         give_way = self.playing(action)
         return Control(("give_way", action.seat), rect, give_way, headline=words, group="party")
 
