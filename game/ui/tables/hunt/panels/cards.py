@@ -123,7 +123,7 @@ def _draw_play(canvas: Canvas, rect: FRect, play: Play, is_open: bool) -> None:
     canvas.text(str(technique.cost), (left + 25, y), bold(26, ink))
     bronze = palette.BRONZE if is_open else _DULL_SYMBOL
     gauges.statistic(canvas, terms.REACH.symbol, technique.reach, (right - 38, y), ink, bronze)
-    canvas.text(play.chance, (rect.centerx, y + 34), bold(26, gold), "centre", rect.width - 10)
+    canvas.text(play.chance, (rect.centerx, y + 34), bold(26, gold), "centre", rect.width - 4)
 
 
 def _draw_plan(canvas: Canvas, rect: FRect, plan: Plan, ink: str) -> None:

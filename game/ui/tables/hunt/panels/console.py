@@ -1,6 +1,7 @@
 """The console under the arena: a hand of cards, the report of a blow, or both."""
 
 from collections.abc import Hashable, Sequence
+from fractions import Fraction
 from typing import Final
 
 from pygame import FRect
@@ -32,7 +33,7 @@ def hand(view: Situation, champion: Champion, aimed: Beast | None = None) -> lis
         refusal = previews.why_not_attack(view, champion, technique, aimed)
         beasts = [aimed] if aimed else previews.targets(view, champion, technique)
         chances = [previews.card_preview(view, champion, technique, b)[0].hit for b in beasts]
-        face = Play(technique, "" if refusal else percent(max(chances)))
+        face = Play(technique, "" if refusal else _span(chances))
         dealt.append(Card(("card", technique.id), technique.name, face, rect, refusal))
     (upper, lower), cost = cards.halves(_LAST), view.maneuver_cost(champion)
     price, refusal = f"Costs {cost}" if cost else "Free", previews.why_not_maneuver(view, champion)
@@ -87,3 +88,9 @@ def _least_width(technique: Technique) -> float:
     """With large text, narrowed as far as it may be. It is the same with any, so cards stay put."""
     name = text.line(technique.name, text.bold(text.SMALLEST_LARGE)).surface.width
     return max(0.75 * name + 17, 116 if technique.effect else 89)
+
+
+def _span(chances: Sequence[Fraction]) -> str:
+    """They differ where one foe has more bulk than another, or is staggered."""
+    low, high = percent(min(chances)), percent(max(chances))
+    return low if low == high else f"{low.rstrip('%')}–{high}"

@@ -17,6 +17,7 @@ from game.ui.kit.prompt import PromptHandler
 from game.ui.tables.hunt import looks
 from game.ui.tables.hunt.animation.animator import HuntAnimator
 from game.ui.tables.hunt.panels.cards import Card
+from game.ui.tables.hunt.panels.pieces import LEAST_FOR_NUMBERS
 from game.ui.tables.hunt.panels.preview import Preview, Space, ViewSummary
 
 PASS_KEY, THROW_KEY, MORE_KEY, LESS_KEY, GIVE_WAY_KEY = VERBS[:5]
@@ -53,6 +54,15 @@ class HuntPrompt(PromptHandler[View]):
     def frame(self, more: Iterable[Hex] = ()) -> None:
         """Have the camera show the fight and all that can be chosen."""
         self.framing.follow(self.summary.fight.union(self.spaces, more), closing_in=True)
+
+    def risks_in_words(self) -> str:
+        """How to tell a champion's risk on each of `spaces`."""
+        risks = {space.risk for space in self.spaces.values()}
+        if len(risks) < 2:
+            return f"Your risk is {min(risks)} on any." if any(risks) else "All are safe."
+        if self.framing.target.pitch < LEAST_FOR_NUMBERS:
+            return "Point at one to see your risk."
+        return "A number is your risk there."
 
     def hex_control(self, place: Hex, headline: str) -> Control:
         rect, move = self.framing.target.rect(place), self.playing(actions.Maneuver(place))

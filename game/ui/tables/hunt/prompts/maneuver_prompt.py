@@ -64,12 +64,7 @@ class DodgePrompt(ManeuverPrompt):
         return min(risks, key=lambda key: (risks[key], key != advised))
 
     def instruction(self) -> str:
-        risks = {space.risk for space in self.spaces.values()}
-        if len(risks) > 1:
-            return "take your *free maneuver*, or stay. A number is your risk there."
-        if any(risks):
-            return f"take your *free maneuver*, or stay. Your risk is {min(risks)} on any hex."
-        return "take your *free maneuver* to any safe hex, or stay."
+        return f"take your *free maneuver* to a hex, or stay. {self.risks_in_words()}"
 
 
 class ProwlPrompt(ManeuverPrompt):

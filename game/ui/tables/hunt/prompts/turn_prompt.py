@@ -64,10 +64,7 @@ class TurnPrompt(HuntPrompt):
         if self.aimed:
             return f"choose a card to attack {self.aimed.title}."
         if self.spaces:
-            risks = {space.risk for space in self.spaces.values()}
-            risk = "A number is your risk there."
-            if len(risks) == 1:
-                risk = f"Your risk is {min(risks)} on any." if any(risks) else "All are safe."
+            risk = self.risks_in_words()
             if self._cost:
                 return f"choose a hex, for {self._cost} stamina. {risk}"
             if self._attacks:
