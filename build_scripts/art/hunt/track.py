@@ -119,13 +119,6 @@ def _marker(colour: str) -> Image.Image:
     return render(drawing + circle(0, -3, 5, GILT, INK, 1), (96, 96), (-24, -22, 48, 48))
 
 
-def _threat() -> Image.Image:
-    """Three gashes in the sand."""
-    gash = path("M-3 -26Q9 -4 0 26Q-1 -2 -7 -12Z", OXBLOOD)
-    drawing = place("".join(place(gash, x, 0) for x in (-13, 0, 13)), turn=38)
-    return render(drawing, (96, 96), (-32, -32, 64, 64))
-
-
 def _arrow() -> Image.Image:
     drawing = (
         line("M-44 0H36", INK, 4.4)
@@ -145,5 +138,4 @@ def sprites() -> Sprites:
     yield "hunt/token.webp", _stamina()
     yield "hunt/marker_hit.webp", _marker(OCHRE)
     yield "hunt/marker_poise.webp", _marker(OXBLOOD)
-    yield "hunt/threat.png", _threat()
     yield "hunt/arrow.webp", _arrow()

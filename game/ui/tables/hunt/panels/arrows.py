@@ -40,6 +40,12 @@ def cross_out(canvas: Canvas, line: Sequence[Vector2]) -> None:
     canvas.icon("cross", at, 15, palette.INK)
 
 
+def mark_stop(canvas: Canvas, line: Sequence[Vector2], near: Vector2, size: float) -> None:
+    """A bead where the beast will stand to attack."""
+    bead = around(min(line, key=near.distance_to), size)
+    canvas.box(bead, palette.IVORY, palette.OXBLOOD, line=size / 4, radius=size)
+
+
 def _trimmed(line: Sequence[Vector2], length: float) -> list[Vector2]:
     for number, (here, there) in enumerate(itertools.pairwise(line)):
         if (step := here.distance_to(there)) > length:

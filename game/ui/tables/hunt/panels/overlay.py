@@ -60,9 +60,6 @@ def draw_hexes(
             continue
         with canvas.as_piece("space", place):
             ground.lay(canvas, shot, "hunt/hex_lit", place, palette.LEGAL + "d0")
-    for course in forecast.courses.values():
-        if course.path and course.seats:  # where it will stand to attack
-            ground.lay(canvas, shot, "hunt/hex_dashed", course.path[-1], _RED + "b0")
     for place in {place for beast in view.beasts for place in previews.lane(view, beast)}:
         ground.lay(canvas, shot, "hunt/hex_striped", place, _RED + "c0")
     for place in (*targets, *targets):  # twice, so that they stand out from the spaces
@@ -114,6 +111,8 @@ def draw_arrows(canvas: Canvas, sketch: Sketch, *, on_top: bool) -> None:
         for line in lines_of(sketch, course):
             colour = _RED if course.seats else palette.MUTED
             draw(line, colour, 1 if is_certain else 0.6, 1 - 0.7 * faded)
+            if course.path and course.seats and not (on_top or faded or course.obstacle):
+                arrows.mark_stop(canvas, line, shot.at(course.path[-1], _RISE), 0.2 * shot.pitch)
     for way in prospect.ways:
         draw(_line(shot, way), _GOLD, 1)
     for last, obstacle, damage in _crashes(sketch, coming) if on_top else ():

@@ -39,7 +39,8 @@ def of_beast(beast: Beast, course: Course | None) -> Threat | None:
     if course and len(seats) == 1:
         grouped = itertools.groupby(course.hits, key=lambda hit: (hit.blow.name, hit.damage))
         blows = [(tuple(hit.sides for hit in hits), damage) for (_, damage), hits in grouped]
-    return Threat(beast.intent.name, seats, tuple(blows))
+    has_turned = beast.quarry is not None and seats not in ((), (beast.quarry,))
+    return Threat("Turns aside" if has_turned else beast.intent.name, seats, tuple(blows))
 
 
 def blows_width(canvas: Canvas, threat: Threat) -> float:
