@@ -99,12 +99,14 @@ def draw_arrows(canvas: Canvas, sketch: Sketch, *, on_top: bool) -> None:
             width = weight * shot.pitch * (0.08 if is_short else 0.06)
             arrows.draw(canvas, line, colour, width, (0.06 + 0.1 * weight) * shot.pitch, opacity)
 
-    for beast, course in sketch.forecast.courses.items():
-        if course.seats and not coming.courses.get(beast, Course(beast)).seats:
-            for line in lines_of(sketch._replace(prospect=Prospect()), course):
-                draw(line, _RED, 1, 0.6)
-                if on_top:
-                    arrows.cross_out(canvas, line)
+    broken = [
+        line
+        for beast, course in sketch.forecast.courses.items()
+        if course.seats and not coming.courses.get(beast, Course(beast)).seats
+        for line in lines_of(sketch._replace(prospect=Prospect()), course)
+    ]
+    for line in broken:
+        draw(line, _RED, 1, 0.6)
     for course in coming.courses.values():
         is_certain = bool(course.seats) and not course.chooses
         faded = sketch.watched not in (None, course.beast) and not prospect.forecast
@@ -115,6 +117,8 @@ def draw_arrows(canvas: Canvas, sketch: Sketch, *, on_top: bool) -> None:
                 arrows.mark_stop(canvas, line, shot.at(course.path[-1], _RISE), 0.2 * shot.pitch)
     for way in prospect.ways:
         draw(_line(shot, way), _GOLD, 1)
+    for line in broken if on_top else ():
+        arrows.cross_out(canvas, line)
     for last, obstacle, damage in _crashes(sketch, coming) if on_top else ():
         start, end = shot.at(last, _RISE), shot.at(obstacle, _RISE)
         at = start.lerp(end, 1 if end.y > start.y + 1 else 0.55)  # clear of its badge
