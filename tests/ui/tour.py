@@ -64,6 +64,7 @@ def _replay(game):
         driver.start(plan(game, names=names), speed=Speed.INSTANT)
         advance(driver, 4)
         clicks("menu", "concede", "concede", "watch")(driver, names)
+        driver.scene.player.jump(driver.scene.match.beats)  # or it would move between two pictures
 
     return follow
 
