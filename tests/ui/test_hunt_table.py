@@ -133,6 +133,13 @@ def test_a_forced_block_asks_for_its_die_only_if_that_can_matter(driver, poise, 
     assert bool(driver.director.tray.waiting) == thrown
 
 
+def test_a_defence_says_what_his_rewards_would_do_to_the_attacker(driver):
+    lay_out(driver, "beasts", WOLF | {"health": 2}, LION, boons=["spikes"])
+    assert "Blocking kills it." in words_on_screen(driver)
+    driver.click("block")
+    assert not view(driver).beasts[0].health
+
+
 def test_a_sure_kill_is_struck_without_a_throw(driver):
     lay_out(driver, "champions", WOLF | {"wounds": 8}, LION | {"at": (9, 4)})
     driver.click(("card", "jab"))

@@ -7,7 +7,7 @@ from game.rules.hunt import damage, events
 from game.rules.hunt.events import Cause
 from game.rules.hunt.figures import Champion
 from game.rules.hunt.resolver import Resolver
-from game.rules.hunt.situation import Assault
+from game.rules.hunt.situation import Assault, Situation
 from game.rules.hunt.throws import defence_is_foregone
 from game.rules.hunt.track import LUCK_DIE, damage_through, is_lucky, percentage, poise_after_hit
 from game.rules.hunt.wounding import wound
@@ -35,20 +35,27 @@ def defend(resolver: Resolver, assault: Assault, stamina: int) -> bool:
     resolver.emit(events.Defended(assault, track, face, evaded, staggers, foregone))
     if evaded:
         state.assault = replace(assault, stagger_due=staggers)
-        _strike_back(resolver, assault, champion.kit.perks.riposte, Cause.RIPOSTE)
+        _strike_back(resolver, assault, Cause.RIPOSTE)
         return True
     _wound(resolver, assault, blocked=not stamina)
     if staggers and champion.health:
         stagger(resolver, champion)
     if not stamina and champion.health:
-        _strike_back(resolver, assault, champion.kit.perks.spikes, Cause.SPIKES)
+        _strike_back(resolver, assault, Cause.SPIKES)
     return False
 
 
-def _strike_back(resolver: Resolver, assault: Assault, harm: int, cause: Cause) -> None:
-    champion, beast = resolver.state.champions[assault.seat], resolver.state.beasts[assault.beast]
-    if harm and distance(champion.at, beast.at) == 1:
-        wound(resolver, beast, harm, cause, champion)
+def harm_in_return(state: Situation, assault: Assault, cause: Cause) -> int:
+    """What his riposte or his spikes would do to the attacker."""
+    champion, beast = state.champions[assault.seat], state.beasts[assault.beast]
+    harm = champion.kit.perks.riposte if cause is Cause.RIPOSTE else champion.kit.perks.spikes
+    return harm if distance(champion.at, beast.at) == 1 else 0
+
+
+def _strike_back(resolver: Resolver, assault: Assault, cause: Cause) -> None:
+    state = resolver.state
+    if harm := harm_in_return(state, assault, cause):
+        wound(resolver, state.beasts[assault.beast], harm, cause, state.champions[assault.seat])
 
 
 def stagger(resolver: Resolver, champion: Champion) -> None:

@@ -6,13 +6,13 @@ from pygame import FRect
 
 from game.rules.hunt.track import SPACES
 
-BOARD: Final = FRect(322, 100, 1276, 764)
+BOARD: Final = FRect(322, 106, 1276, 762)
 """What the camera fits the fight into. The ground runs on behind the panels."""
 SAND_RADII: Final = (676, 420)
 STANDS_SIZE: Final = (2400, 1200)
 """The picture of the stands is baked to these two measures."""
 FLOOR_VARIANTS: Final = 3
-INSTRUCTION: Final = FRect(380, 8, 1160, 48)
+INSTRUCTION: Final = FRect(380, 2, 1160, 48)
 
 CONSOLE: Final = FRect(0, 870, 1920, 156)
 HAND: Final = FRect(12, 879, 948, 142)

@@ -134,7 +134,7 @@ class HuntTable(Table[View, HuntPrompt]):
         for number, control in enumerate(controls):
             if (target := targets.get(_figure_of(control.id), control)) is not control:
                 controls[number] = replace(
-                    target, id=control.id, rect=control.rect, tip=control.tip, pointer_only=True
+                    target, id=control.id, rect=control.rect, pointer_only=True
                 )
         return controls
 

@@ -59,7 +59,9 @@ def draw(
     if account := prospect.account:
         anchor, size = shot.at(view.beasts[account.beast].at), _account_size(canvas, account)
         gaps, plates = (0.62, 0.85, 1.2, 1.6, 2.1, 2.8, 3.6), [each[2] for each in placed]
-        rect = _beside(anchor, size, shot.pitch, gaps, [*fixed, *shown, *plates], ())
+        rect = _beside(
+            anchor, size, shot.pitch, gaps, [*fixed, *shown, *plates, *_arrows(bare)], ()
+        )
         if rect := rect or _beside(anchor, size, shot.pitch, gaps, [*figures, *shown], ()):
             shown.append(rect)
             with canvas.as_piece("badge", "account"):

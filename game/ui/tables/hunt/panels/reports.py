@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 
 from game.rules.hunt import events, previews
+from game.rules.hunt.defending import harm_in_return
 from game.rules.hunt.forecast import if_struck
 from game.rules.hunt.narration import safe_faces
 from game.rules.hunt.situation import Assault, Situation, Strike
@@ -76,7 +77,16 @@ def of_assault(view: Situation, assault: Assault, later: tuple[int, int]) -> Rep
         harm = f"A d{assault.sides}. A failed evasion is fatal."
     coming = f"After it: {count(dice, 'more die', 'more dice')} at you, for {damage}."
     lines = (harm, coming if dice else "No other die is coming at you this round.")
-    return of_threat(view, assault)._replace(lines=lines)
+    return of_threat(view, assault)._replace(lines=(*lines, *_returns(view, assault)))
+
+
+def _returns(view: Situation, assault: Assault) -> list[str]:
+    """What his rewards would do to the attacker."""
+    said, health = [], view.beasts[assault.beast].health
+    for cause, answer in ((events.Cause.RIPOSTE, "Evading"), (events.Cause.SPIKES, "Blocking")):
+        if harm := harm_in_return(view, assault, cause):
+            said.append(f"{answer} kills it." if harm >= health else f"{answer} deals {harm}.")
+    return [" ".join(said)] if said else []
 
 
 def of_struck(view: Situation, struck: events.Struck) -> Report:
@@ -142,9 +152,10 @@ def draw(canvas: Canvas, room: FRect, report: Report, figure: looks.Figure) -> N
     canvas.place(portrait(canvas, figure), (room.left + 50, room.centery))
     left = room.left + 110
     width = room.right - left
-    canvas.text(report.headline, (left, room.top + 28), title(32, report.colour), widest=width)
+    top, first, pitch = (18, 54, 34) if len(report.lines) > 2 else (28, 74, 38)
+    canvas.text(report.headline, (left, room.top + top), title(32, report.colour), widest=width)
     for row, line in enumerate(report.lines):
-        at = (left, room.top + 74 + 38 * row)
+        at = (left, room.top + first + pitch * row)
         canvas.text(line, at, Style(26, palette.PAPYRUS), widest=width)
 
 
