@@ -135,7 +135,9 @@ def _paint_fight(canvas: Canvas, rect: FRect, gauntlet: Gauntlet, stop: Stop, te
         face = looks.portrait(looks.of_foe(foe, team), canvas.px(size), flip=True)
         canvas.place(face, faces.center + shift)
     health = sum(pack.health_of(foes()[foe]) for foe in pack.foes)
-    words = f"{road.foes_in_words(gauntlet, stop)}\n{health} health in all"
+    is_mixed = len(set(pack.foes)) > 2
+    met = count(len(pack.foes), "foe") if is_mixed else road.foes_in_words(gauntlet, stop)
+    words = f"{met}\n{health} health in all"
     prize = f"Harder: {stop.rewards} rewards" if stop.is_richer else "Easier: 1 reward"
     _paint_words(canvas, rect, words, prize, "#5a2a66" if stop.is_richer else palette.SEPIA)
 
