@@ -1,6 +1,7 @@
 """Arrows over the sand: red for what a beast intends, and gold for what a choice would do."""
 
 import itertools
+import math
 from collections.abc import Sequence
 
 import pygame
@@ -20,6 +21,25 @@ def course(points: Sequence[Vector2], start: float, end: float) -> list[Vector2]
         cuts = (a.lerp(b, share) for a, b in itertools.pairwise(line) for share in (0.25, 0.75))
         line = [line[0], *cuts, line[-1]]
     return _trimmed(_trimmed(line, start)[::-1], end)[::-1]
+
+
+def bowed(line: list[Vector2], bystanders: Sequence[Vector2], pitch: float) -> list[Vector2]:
+    """It arches over whoever is in its way, or it would seem to be his."""
+    points = [line[0]]
+    for here, there in itertools.pairwise(line):
+        steps = max(1, round(8 * here.distance_to(there) / pitch))
+        points += [here.lerp(there, (step + 1) / steps) for step in range(steps)]
+    in_the_way = [at for at in bystanders if min(map(at.distance_to, points)) < 0.2 * pitch]
+    if not in_the_way:
+        return line
+    side = _heading(line[0], line[-1]).rotate(90)
+    side *= -math.copysign(0.5 * pitch, side.y)
+
+    def arch(point: Vector2) -> float:
+        nearness = min(map(point.distance_to, in_the_way)) / (0.9 * pitch)
+        return math.cos(min(1, nearness) * math.pi / 2) ** 2
+
+    return [point + side * arch(point) for point in points]
 
 
 def draw(

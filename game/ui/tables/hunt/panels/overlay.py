@@ -136,7 +136,14 @@ def lines_of(sketch: Sketch, course: Course) -> Iterator[list[Vector2]]:
     through = () if is_charge else course.path
     for end in map(sketch.place_of, course.seats):
         is_slanting = shot.layout.in_rows and distance(start, end) == 1 and start.r != end.r
-        yield _hook(shot, start, end) if is_slanting else _line(shot, (start, *through, end))
+        if is_slanting:
+            yield _hook(shot, start, end)
+            continue
+        standing = (
+            sketch.place_of(n) for n, each in enumerate(looks.fighters(view)) if each.health
+        )
+        bystanders = [shot.at(at, _RISE) for at in standing if at not in (start, end)]
+        yield arrows.bowed(_line(shot, (start, *through, end)), bystanders, shot.pitch)
     if course.path and not course.seats:
         yield _line(shot, (start, *(through or course.path[-1:])), end=0)
 
