@@ -50,6 +50,7 @@ def _play(position, keys, driver, names, arena=None):
     )
     driver.start(plan("hunt", seats, seed=3, names=names, position=position, map=arena, **kits))
     clicks(*keys)(driver, names)
+    driver.wait(0.3)  # for the camera, without which nothing is marked on the sand
 
 
 def after_steps(results, gauntlet):

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from game.rules.hexes import Hex
 from game.ui.tables.hunt.panels.camera import Shot, fitted
 from game.ui.widgets.effects import Effects
-from game.ui.widgets.script import ease
+from game.ui.widgets.script import ease_out
 
-_GLIDE_SECONDS = 0.4
+_GLIDE_SECONDS = 0.3
 
 
 class Framing:
@@ -19,7 +19,7 @@ class Framing:
     @property
     def shot(self) -> Shot:
         """Where it is now, on its way to `target`."""
-        return self._start.towards(self.target, ease(self._progress()))
+        return self._start.towards(self.target, ease_out(self._progress()))
 
     def cut_to(self, places: frozenset[Hex]) -> None:
         self.target = self._start = fitted(self.wide, places)
