@@ -9,7 +9,7 @@ from game.ai.registry import advise, levels
 from game.match.bot_worker import BotWorker, Question, question_for
 from game.match.hot_seat import HandOver, HotSeat, Prompt, Thinking
 from game.match.match import Beat
-from game.rules.contract import Action, Outcome
+from game.rules.contract import PUBLIC, Action, Outcome
 from game.storage.record import How
 from game.ui.kit.table import AnyTable
 from game.ui.playback.presenter import Presenter
@@ -55,7 +55,9 @@ class Director(Presenter):
         return bool(self.prompt or self.tray.waiting) or self.covered is not None
 
     def play(self, actions: Sequence[Action]) -> None:
-        if self.prompt:
+        if self.prompt or self.table.prompt:
+            if self.covered is not None:  # the beat that asks him has yet to be counted
+                self.covered, self.hot_seat.shown = None, self.match.beats
             self._withdraw_prompt()
             self.match.play(actions[0])
             self._planned = deque(actions[1:])
@@ -87,6 +89,7 @@ class Director(Presenter):
 
     def uncover(self) -> None:
         if self.covered is not None:
+            self.table.withdraw()
             self.hot_seat.hand_over(self.covered)
             self.covered = None
 
@@ -104,7 +107,7 @@ class Director(Presenter):
 
     def reconsider(self) -> None:
         """The match may have changed while the table was covered: a seat, an order, a viewer."""
-        if self.prompt and self.prompt != self.hot_seat.next_cue():
+        if self.covered is not None or (self.prompt and self.prompt != self.hot_seat.next_cue()):
             self._withdraw_prompt()
         self._question = self.covered = None
         self._follow_viewer()
@@ -184,6 +187,8 @@ class Director(Presenter):
             self._turn_to_person()
         elif isinstance(cue, HandOver) and self.match.plan.hold_to_see:
             self.covered = cue.seat
+            if self.hot_seat.shown + 1 >= self.match.beats:
+                self.table.ask_openly(self.match.view(PUBLIC))
             self._turn_to_person(_DOUBLE_PRESS_SECONDS)
         else:
             self._skipping = False

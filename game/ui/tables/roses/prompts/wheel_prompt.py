@@ -10,6 +10,7 @@ from game.rules.roses.wheel import SPACES, Laid, Wedge
 from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.input.controls import Control, Drop
+from game.ui.input.intents import Command
 from game.ui.tables.roses.panels import payout, pieces
 from game.ui.tables.roses.panels.payout import RADIUS, WHEEL
 from game.ui.tables.roses.panels.pieces import Button
@@ -47,13 +48,14 @@ class WheelPrompt(BoardPrompt):
 
     def buttons(self) -> list[Button]:
         well = FRect(payout.LEDGER.right - 340, payout.NEXT_WEDGE.y - 30, 320, 60)
-        return [
-            Button("well", well, "Place them all well", self._place_all),
-            Button(Pass(), well.move(-340, 0), "Give this one up", self.playing(Pass())),
-        ]
+        return [Button("well", well, "Place them all well", self._place_all)]
 
     def verbs(self) -> list[Verb]:
-        return [Verb("place_well", "Place well", self._place_all)]
+        """Giving up is in the bar alone, where no card has just been clicked."""
+        return [
+            Verb("place_well", "Place well", self._place_all, command=Command.VERB_6),
+            Verb(Pass(), "Give this one up", self.playing(Pass()), command=Command.VERB_5),
+        ]
 
     def default_focus(self) -> Hashable:
         return "well"
@@ -74,7 +76,7 @@ class WheelPrompt(BoardPrompt):
         if (space := self._space_under(drop.at)) is None:
             return
         if Place(space) in self.actions:
-            self.note_drop(drop.at)
+            self.animator.note_drop(drop.at)
             self.host.play([Place(space)])
         else:
             self.host.refuse(_IMMOVABLE)
