@@ -132,8 +132,7 @@ def of_dodge(view: Situation, assault: Assault) -> Report:
     if assault.stagger_due:
         lines = ("The roll was in the safe zone: no damage.", _both(poise))
         return Report(figure, "Evaded, yet staggered", lines, palette.GOLD)
-    lines = ("No damage, and a free maneuver at once.",)
-    return Report(figure, "Evaded", lines, SAFETY)
+    return Report(figure, "Evaded", ("No damage, and a free maneuver at once.",), SAFETY)
 
 
 def of_turn(view: Situation) -> Report:
