@@ -141,7 +141,7 @@ class Director(Presenter):
                 if not self._runner.finished:
                     return self._follow_tray() or changed
                 self._runner, changed = None, True
-            cue = self.hot_seat.next_cue()
+            cue = self.hot_seat.next_cue(self.table.kept_answer)
             changed |= self._follow_viewer()
             if isinstance(cue, Beat):
                 self._perform(cue)
@@ -197,6 +197,7 @@ class Director(Presenter):
     def _turn_to_person(self, pause: float = _LATE_PRESS_SECONDS) -> None:
         self._skipping = False
         self._app.refocus(pause)
+        self._app.focus.be_wary()
 
     def _withdraw_prompt(self) -> None:
         self.prompt = self.advice = self._hint_asked = None
