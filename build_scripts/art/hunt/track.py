@@ -25,7 +25,7 @@ from game.rules.hunt.track import SPACES
 from game.ui.drawing.palette import BRONZE, INK, IVORY, OXBLOOD, SEPIA, shade, tint
 from game.ui.tables.hunt import layout
 
-ZOOM = 2
+ZOOM = 3
 AMBER, OLIVE, OCHRE = "#e58a1c", "#4c7d35", "#e0a22c"
 
 
@@ -52,11 +52,11 @@ def _ruler() -> Image.Image:
     for space in range(1, SPACES + 1):
         cell = layout.socket_on_ruler(space)
         carving += _carved(f"M{cell.left} 4V{height - 4}", 2.8 if space % 5 == 1 else 1.3)
-        carving += _hollow(*cell.center, 22)
+        carving += _hollow(*cell.center, 13)
     head = layout.socket_on_ruler(0)
     cap = (2, 2, head.right - 2, height - 4)
     carving += rect(cap, shade(BRONZE, 0.55)) + rect(cap, GLOSS, GILT, 2.5)
-    carving += icon("chevron", head.centerx - 4, head.centery, 34, tint(BRONZE, 0.2))
+    carving += icon("chevron", head.centerx - 2, head.centery, 22, tint(BRONZE, 0.2))
     end = (width - layout.RULER_MARGIN, 2, layout.RULER_MARGIN - 2, height - 4)
     rim = (2.5, 2.5, width - 5, height - 5)
     carving += (
@@ -90,7 +90,7 @@ def _leaves() -> str:
 
 
 def _stripes() -> str:
-    return "".join(line(f"M{x} 66l72 -72", OXBLOOD, 4.2) for x in range(-75, 76, 15))
+    return "".join(line(f"M{x} 66l72 -72", OXBLOOD, 3.4) for x in range(-72, 73, 12))
 
 
 def _lower_half() -> Image.Image:
@@ -119,13 +119,6 @@ def _marker(colour: str) -> Image.Image:
     return render(drawing + circle(0, -3, 5, GILT, INK, 1), (96, 96), (-24, -22, 48, 48))
 
 
-def _threat() -> Image.Image:
-    """Three gashes in the sand."""
-    gash = path("M-3 -26Q9 -4 0 26Q-1 -2 -7 -12Z", OXBLOOD)
-    drawing = place("".join(place(gash, x, 0) for x in (-13, 0, 13)), turn=38)
-    return render(drawing, (96, 96), (-32, -32, 64, 64))
-
-
 def _arrow() -> Image.Image:
     drawing = (
         line("M-44 0H36", INK, 4.4)
@@ -145,5 +138,4 @@ def sprites() -> Sprites:
     yield "hunt/token.webp", _stamina()
     yield "hunt/marker_hit.webp", _marker(OCHRE)
     yield "hunt/marker_poise.webp", _marker(OXBLOOD)
-    yield "hunt/threat.png", _threat()
     yield "hunt/arrow.webp", _arrow()

@@ -80,7 +80,7 @@ class ArenaScene(Scene):
             prompting and self._has_slip and log.colliderect(self._slip_room)
         )
         self.table.draw_panels(backdrop)
-        if self.table.shows_log:
+        if log and self.table.shows_log:
             backdrop.show(log, draw_log, log, tuple(self._presenter.lines), self.contestants)
         if prompting:
             self._bar.show(backdrop, self._verbs(), self._shell_verbs(), self.app.focus.hovered)
