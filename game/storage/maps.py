@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import os
+import re
 from pathlib import Path
 from typing import Final
 
@@ -11,6 +12,7 @@ from game.rules.floorplan import NO_PLAN, FloorPlan
 from game.rules.info import GameInfo
 from game.rules.registry import GAMES
 from game.storage.folders import MAPS, user_folder
+from game.storage.kept_file import previous_copy
 from game.storage.tiled.documents import is_tileset
 from game.storage.tiled.plans import read_plan
 from game.storage.writing import write_atomically
@@ -85,11 +87,26 @@ def furnish_maps_folder() -> None:
     """Give the `maps` folder whichever it lacks of our tilesets and arenas to start from."""
     # Where nothing can be written, the first save says so.
     with contextlib.suppress(OSError):
+        for tileset in (MAPS / "tiles").glob("*.tsx"):
+            _set_aside_if_older(tileset)
         for source in MAPS.glob("*/*"):
             kept_in = _TEMPLATES if source.suffix == ".tmx" else source.parent.name
             copy = maps_folder() / kept_in / source.name
             if not (copy.exists() and copy.stat().st_size):
                 write_atomically(copy, source.read_bytes())
+
+
+def _set_aside_if_older(tileset: Path) -> None:
+    """A copy with fewer tiles is an earlier release's, and today's templates would not open."""
+    copy = maps_folder() / "tiles" / tileset.name
+    if copy.is_file() and 0 < _tile_count(copy) < _tile_count(tileset):
+        for old in filter(Path.exists, (copy.with_suffix(".png"), copy)):
+            old.replace(previous_copy(old))
+
+
+def _tile_count(tileset: Path) -> int:
+    found = re.search(rb'tilecount="(\d{1,9})"', tileset.read_bytes())
+    return int(found[1]) if found else 0
 
 
 def _own_maps() -> list[Path]:

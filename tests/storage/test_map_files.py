@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import re
 from unittest import mock
 
 import pytest
@@ -11,6 +12,7 @@ from game import api
 from game.match.checking import check_file
 from game.match.file_kinds import FileKind, kind_of
 from game.storage import maps, writing
+from game.storage.folders import MAPS
 from tests.storage.test_maps import FIXTURES, shipped, stored, tiles_of, with_tiles
 
 EXPORTED = json.loads((FIXTURES / "map-exported-by-tiled.tmj").read_text())
@@ -70,3 +72,13 @@ def test_a_replace_that_is_briefly_refused_is_tried_again(tmp_path):
     with mock.patch.object(type(tmp_path), "replace", held_by_a_scanner):
         writing.write_atomically(tmp_path / "file", b"kept")
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"kept"]
+
+
+def test_an_earlier_releases_tileset_is_set_aside_for_one_with_the_new_tiles(home):
+    ours = (MAPS / "tiles/hunt.tsx").read_text()
+    earlier = re.sub(r'tilecount="\d+"', 'tilecount="3"', ours)
+    kept = stored(home, earlier, "tiles/hunt.tsx")
+    edited = stored(home, (MAPS / "tiles/hex.tsx").read_text() + "<!-- mine -->", "tiles/hex.tsx")
+    maps.furnish_maps_folder()
+    assert (kept.read_text(), kept.with_name("hunt.tsx.bak").read_text()) == (ours, earlier)
+    assert edited.read_text().endswith("<!-- mine -->")
