@@ -98,6 +98,11 @@ class Match:
         return [number for number, seat in seats if seat.is_human and number not in self.conceded]
 
     @property
+    def seed_is_secret(self) -> bool:
+        """It would give away the deal, or those of a series' later matches."""
+        return self.plan.leg is not None or (self.info.has_secrets and self.outcome is None)
+
+    @property
     def snapshot(self) -> Snapshot:
         return self._marks[-1].snapshot
 

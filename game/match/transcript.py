@@ -20,9 +20,7 @@ def transcript(match: Match) -> Iterator[str]:
     labels = match.info.figure_labels
     if match.title:
         yield match.title
-    # The seed would give away the deal, or those of a series' later matches.
-    hidden = match.plan.leg or (match.info.has_secrets and not outcome)
-    seed = "" if hidden else f" Seed: {match.plan.seed}."
+    seed = "" if match.seed_is_secret else f" Seed: {match.plan.seed}."
     arena = f" Arena: {match.plan.opening.plan.name}." if match.info.default_map else ""
     yield f"{describe(match)}.{arena}{seed}"
     yield "Seats: " + ", ".join(f"{seat.name} ({seat.level})" for seat in match.plan.seats) + "."

@@ -20,7 +20,7 @@ from game.ui.input.intents import Command
 from tests.match.matches import play_on
 from tests.ui.driver import plan
 from tests.ui.playing import every_game
-from tests.ui.stops.steps import advance
+from tests.ui.stops.steps import advance, at_camp
 
 
 def full_disk():
@@ -147,3 +147,13 @@ def test_the_previous_copy_of_an_unfinished_match_leads_to_the_match_itself(driv
     driver.drop(previous_copy(path))
     assert (driver.scene.saver.path, driver.match.steps) == (path, steps)
     assert driver.match.view(api.PUBLIC).outcome is None
+
+
+def test_continue_tells_of_a_damaged_series_once_and_then_leads_to_what_is_sound(driver):
+    driver.start(plan("duel"))
+    path = at_camp(driver, "festival").file.path
+    driver.restart()
+    path.write_bytes(path.read_bytes()[:200])
+    for key in ("continue", "back", "continue"):
+        driver.click(key)
+    assert driver.match.info.id == "duel"

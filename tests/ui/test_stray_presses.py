@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game import api
 from game.storage.settings import Speed
 from game.ui.input.controls import Control
 from game.ui.scenes.match.table import TableScene
@@ -124,3 +125,11 @@ def test_what_comes_under_a_pointer_that_has_just_clicked_waits_to_be_read(
     driver.app.frame(after)
     driver.quick_click(driver.pixel("new"))
     assert clicked == played
+
+
+def test_tapping_to_skip_plays_no_move_of_a_lesson(driver):
+    driver.app.go.take_lesson(api.GAMES["pits"])
+    for _ in range(30):
+        driver.quick_press(pygame.K_RETURN)
+        driver.wait(0.2)
+    assert driver.director.done == 0

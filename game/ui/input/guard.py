@@ -33,7 +33,8 @@ class Guard:
 
     def screen_changed(self, pause: float) -> None:
         """With a `pause`, it takes no press for so long, nor one that only goes on tapping."""
-        self.unseen, self._pause = True, pause
+        self._pause = max(pause, self._pause) if self.unseen else pause
+        self.unseen = True
 
     def screen_seen(self, now: float) -> None:
         self.unseen, self._seen_at = False, now

@@ -16,8 +16,10 @@ from game.ui.playback.presenter import Presenter
 from game.ui.shell.app import App
 from game.ui.widgets.script import Throw
 
+HAND_OVER_SECONDS = 0.6
+"""Longer than a double click, so that the last player's hand cannot answer for the next."""
+
 _NO_CHOICE = "Wait until you have a choice to make."
-_DOUBLE_PRESS_SECONDS = 0.6
 _LATE_PRESS_SECONDS = 0.15
 """A press this soon after an animation was meant to skip it, not to answer what follows."""
 
@@ -94,9 +96,12 @@ class Director(Presenter):
             self.covered = None
 
     def cover(self) -> None:
+        if self.covered is not None:
+            return
         self._withdraw_prompt()
         if self._runner:  # it may be acting out a secret
             self._runner.advance(math.inf)
+        self._finish_plan()
         self.hot_seat.look_away()
         self._follow_viewer()
 
@@ -109,6 +114,8 @@ class Director(Presenter):
         """The match may have changed while the table was covered: a seat, an order, a viewer."""
         if self.covered is not None or (self.prompt and self.prompt != self.hot_seat.next_cue()):
             self._withdraw_prompt()
+        if self.match.to_act not in self.match.people:
+            self._planned.clear()
         self._question = self.covered = None
         self._follow_viewer()
 
@@ -120,6 +127,14 @@ class Director(Presenter):
             at_once = self._skipping or self._pace == math.inf
             changed |= self._advance(math.inf if at_once else seconds * self._pace)
         return changed
+
+    def _finish_plan(self) -> None:
+        """The rest of one input needs no prompt, so it must not wait for one behind the cover."""
+        match, viewer = self.match, self.hot_seat.viewer
+        while self._planned and match.to_act == viewer:
+            if self._planned[0] not in match.view(viewer).legal_actions():
+                break
+            match.play(self._planned.popleft(), How.CONTINUED)
 
     def _start_worker(self) -> None:
         if not all(seat.is_human for seat in self.match.seats):
@@ -189,7 +204,7 @@ class Director(Presenter):
             self.covered = cue.seat
             if self.hot_seat.shown + 1 >= self.match.beats:
                 self.table.ask_openly(self.match.view(PUBLIC))
-            self._turn_to_person(_DOUBLE_PRESS_SECONDS)
+            self._turn_to_person(HAND_OVER_SECONDS)
         else:
             self._skipping = False
             self._interrupt(cue)

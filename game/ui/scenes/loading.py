@@ -90,13 +90,12 @@ def _open_series(app: App, path: Path) -> None:
             earlier = Campaign.load(previous_copy(path))
 
             def recover() -> None:
-                unfinished.note(path, unfinished=False)
                 earlier.save()
                 app.go.resume_series(earlier)
 
             choices.insert(0, Choice("recover", "Recover", recover))
             words += " Its previous copy can be recovered into a new save."
-        app.push(DialogScene(app, wall, _CANNOT_OPEN, words, choices))
+        _tell_of_damage(app, path, words, choices)
     else:
         app.go.resume_series(campaign)
 
@@ -116,14 +115,17 @@ def _offer_valid_part(app: App, damage: DamagedMatchError, otherwise: Choice) ->
     if part := damage.valid_part:
 
         def recover() -> None:
-            unfinished.note(damage.path, unfinished=False)
             app.pop()
             open_loaded(app, part)
 
         words += f" {count(part.match.decision, 'move')} can be recovered into a new save."
         choices.insert(0, Choice("recover", "Recover", recover))
-    else:
-        unfinished.note(damage.path, unfinished=False)  # or Continue would lead here for ever
+    _tell_of_damage(app, damage.path, words, choices)
+
+
+def _tell_of_damage(app: App, path: Path, words: str, choices: list[Choice]) -> None:
+    """The lists still have the file, but Continue must not lead here for ever."""
+    unfinished.note(path, unfinished=False)
     app.push(DialogScene(app, wall, _CANNOT_OPEN, words, choices))
 
 

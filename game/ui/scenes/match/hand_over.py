@@ -12,7 +12,7 @@ from game.ui.drawing import ornaments
 from game.ui.drawing.canvas import STAGE, Canvas, around
 from game.ui.drawing.text import Run, Style
 from game.ui.forms.menu import Menu, wall
-from game.ui.playback.director import Director
+from game.ui.playback.director import HAND_OVER_SECONDS, Director
 from game.ui.scenes.match.pause import PauseScene
 from game.ui.shell.app import App
 from game.ui.widgets.log import LogReader
@@ -22,8 +22,7 @@ _ABOVE_PANEL, _BUTTON_PITCH, _WIDEST_BANNER = 325, 100, 700
 
 
 class HandOverScene(Menu):
-    PAUSE_SECONDS = 0.6
-    """Longer than a double click, so that the last player's hand cannot dismiss it."""
+    PAUSE_SECONDS = HAND_OVER_SECONDS
 
     def __init__(
         self, app: App, director: Director, saver: MatchSaver, hand_over: HandOver
@@ -31,7 +30,8 @@ class HandOverScene(Menu):
         table = director.table
         super().__init__(app, table.paint_recap if table.HAND_OVER else wall)
         self._director, self._saver, self._seat = director, saver, hand_over.seat
-        self._encore = table.encore() if table.view.to_act == hand_over.seat else None
+        up_to_date = director.hot_seat.shown == director.match.beats
+        self._encore = table.encore() if up_to_date and table.view.to_act == self._seat else None
         self._column = column = table.HAND_OVER or _WHOLE_SCREEN
         height = column.height - _ABOVE_PANEL - 30 - _BUTTON_PITCH * (2 if self._encore else 1)
         self._panel = FRect(column.left, column.top + _ABOVE_PANEL, column.width, height)
