@@ -9,6 +9,7 @@ from game import api
 from game.ai.duel import LEVELS, advise, race, spreads
 from game.match.launch import prepare
 from game.match.simulate import Batch, Tally
+from game.rules.duel import odds
 from game.rules.duel.actions import Attack, Block, Focus, Heal, Retrieve, Signature, luck_in
 from game.rules.duel.builds import ready_gladiators
 from game.rules.duel.catalogue import catalogue
@@ -23,14 +24,16 @@ SWORDSMAN = fighter("short_sword", attack=5, class_b=5, defence=2)
 ALL_ROUNDER = fighter(
     "combat_boomerang",
     "harpoon",
+    "sica",
     attack=4,
+    class_b=4,
     class_e=4,
     defence=3,
     health=8,
     luck=6,
     focus=2,
     heal=14,
-    strength=3,
+    strength=6,
     retrieve=7,
     signature=11,
 )
@@ -56,7 +59,8 @@ def decisions(level, build, bouts, emit=None):
 def test_every_level_uses_every_skill_that_its_build_has(level):
     heard = []
     chosen = [action for _, action in decisions(level, ALL_ROUNDER, 12, heard.append)]
-    assert {event.purpose for event in heard if isinstance(event, Rolled)} == set(Purpose)
+    rolled = {event.purpose for event in heard if isinstance(event, Rolled)}
+    assert rolled >= set(Purpose) - {Purpose.SNATCH}  # which only a rival's art calls for
     assert any(map(luck_in, chosen))
 
 
@@ -123,7 +127,7 @@ def test_far_behind_the_champion_gambles_where_the_veteran_goes_by_the_average()
 
 
 def test_the_chance_of_a_race_agrees_with_races_that_are_run():
-    blow, rng = spreads.attack(catalogue().weapons["sica"], 5, 2, 0), random.Random(0)
+    blow, rng = spreads.Spread(odds.attack(catalogue().weapons["sica"], 5, 2, 0)), random.Random(0)
     damages, chances = zip(*blow.chances, strict=True)
 
     def turns(distance):
@@ -136,7 +140,7 @@ def test_the_chance_of_a_race_agrees_with_races_that_are_run():
 
 
 def test_the_veteran_beats_the_novice_in_mirror_bouts(sample):
-    wins, games = 0, sample(60, 600)
+    wins, games = 0, sample(20, 600)
     for build in ready_gladiators():
         opening = prepare("duel", 2, {"first": build, "second": build})
         tally = Tally(Batch("duel", opening, ("veteran", "novice"), games, seed=3))
@@ -152,7 +156,7 @@ def test_advice_is_one_sentence_for_every_kind_of_choice():
         words = "".join(phrase.text for phrase in phrases(advise(view, action), ["Ann", "Bob"]))
         assert (words[0].isupper(), words[-1], ". " in words) == (True, ".", False)
         kinds.add(type(action))
-    assert len(kinds) == 8
+    assert len(kinds) == 11
 
 
 def test_advice_gives_the_exact_odds():

@@ -4,9 +4,10 @@ from game.ai.bot import Policy
 from game.ai.duel.advice import advise
 from game.ai.duel.champion import champion
 from game.ai.duel.coach import prepare
+from game.ai.duel.estimate import chance_against
 from game.ai.duel.novice import novice
-from game.ai.duel.veteran import veteran
+from game.ai.duel.veteran import suggest, veteran
 
-__all__ = ["LEVELS", "advise", "prepare"]
+__all__ = ["LEVELS", "advise", "chance_against", "prepare", "suggest"]
 
 LEVELS: dict[str, Policy] = {"novice": novice, "veteran": veteran, "champion": champion}

@@ -2,8 +2,20 @@
 
 from game.rules.contract import Action
 from game.rules.dice import percent
-from game.rules.duel import missiles
-from game.rules.duel.actions import Attack, Block, Catch, Focus, Heal, Retrieve, Signature, luck_in
+from game.rules.duel import arts, missiles
+from game.rules.duel.actions import (
+    Attack,
+    Block,
+    Catch,
+    Dare,
+    Focus,
+    Heal,
+    Retrieve,
+    Signature,
+    Snatch,
+    Strike,
+    luck_in,
+)
 from game.rules.duel.narration import luck_dice, pieces_named
 from game.rules.duel.previews import Preview, preview, with_luck
 from game.rules.duel.state import View
@@ -18,7 +30,10 @@ def advise(view: View, action: Action) -> str:
     match action:
         case Attack(weapon):
             name = view.weapons[weapon].name.lower()
-            return f"*Attack* with your {name}{added}: {_damage(view, shown)}."
+            throw = "from the first throw, " * view.may_dare(seat)
+            return f"*Attack* with your {name}{added}: {throw}{_damage(view, shown)}."
+        case Strike() | Dare():
+            return _strike_or_dare(view, action, shown)
         case Signature():
             return f"Try your *signature move* while it is open to you: {_damage(view, shown)}."
         case Heal():
@@ -45,7 +60,22 @@ _ROLLS: dict[type[Action], tuple[str, str]] = {
     Block: ("*Block*", "to stop it"),
     Focus: ("*Focus*", "to keep your turn"),
     Catch: ("*Catch*", "to keep the boomerang"),
+    Snatch: ("*Snatch*", "to have your weapon this turn"),
 }
+
+
+def _strike_or_dare(view: View, action: Strike | Dare, shown: Preview) -> str:
+    if isinstance(action, Dare):
+        now = float(preview(view, view.seat, Strike()).expected or 0)
+        risk = f"a {percent(shown.whiff or 0)} risk of a whiff"
+        return f"*Dare*: for {risk}, {_damage(view, shown)}, where a strike now does {now:.1f}."
+    if action.art and view.blow and (art := arts.art_of(view, view.blow.weapon)):
+        effect = shown.notes[0]
+        return f"Spend a {art.face} on *{art.name}*: {effect[0].lower()}{effect[1:]}"
+    if Dare() not in view.legal_actions():
+        return f"*Strike* with every die: {_damage(view, shown)}."
+    risk = percent(preview(view, view.seat, Dare()).whiff or 0)
+    return f"*Strike*: {_damage(view, shown)}, where a dare has a {risk} risk of a whiff."
 
 
 def _damage(view: View, shown: Preview) -> str:

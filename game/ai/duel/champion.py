@@ -6,32 +6,36 @@ So he gambles when he is behind and plays safe when he is ahead, where the Veter
 import random
 from typing import Final, NamedTuple, Self
 
-from game.ai.duel import race
+from game.ai.duel import pressing, race
+from game.ai.duel.candidates import sensible_actions
 from game.ai.duel.pace import Pace
 from game.ai.duel.race import Runner
 from game.ai.duel.veteran import THROWS_OF_A_LUCK_DIE, Scales, veteran
 from game.rules.contract import Action
 from game.rules.duel import odds
 from game.rules.duel.actions import Attack, Block, Heal, Retrieve, Signature
+from game.rules.duel.catalogue import Art
 from game.rules.duel.gladiator import Gladiator
 from game.rules.duel.situation import Phase
 from game.rules.duel.state import View
 
 _HEAL_DIE_KEPT: Final = float(1 - odds.HEAL_DIE_LOST)
+JUDGED: Final = (Phase.ACTING, Phase.DARING, Phase.BLOCKING)
+"""Any other choice he makes as the Veteran does."""
 
 
 def champion(view: View, rng: random.Random) -> Action:
-    actions = view.legal_actions()
-    if len(actions) == 1 or view.phase not in (Phase.ACTING, Phase.BLOCKING):
+    actions = sensible_actions(view)
+    if len(actions) == 1 or view.phase not in JUDGED:
         return veteran(view, rng)
     scales = Scales(view)
     if scales.goes_the_distance:
         return max(actions, key=scales.worth)
-    prospects = _Prospects(scales)
+    prospects = Prospects(scales)
     # In a race that is all but over, chances differ only by rounding.
-    return max(
-        actions, key=lambda action: (round(prospects.after(action), 6), scales.worth(action))
-    )
+    chances = {action: round(prospects.after(action), 6) for action in actions}
+    best = [action for action in actions if chances[action] == max(chances.values())]
+    return max(best, key=scales.worth) if len(best) > 1 else best[0]
 
 
 class _Side(NamedTuple):
@@ -46,7 +50,8 @@ class _Side(NamedTuple):
         numbers = scales.view.numbers
         luck = min(numbers.most_luck, own.luck * THROWS_OF_A_LUCK_DIE / max(1, scales.turns_left))
         blow = pace.blow(pace.favourite, round(luck))
-        runner = race.runner(blow, numbers.stun_at, round(pace.stun))
+        last_blows = pace.last_blows(pace.favourite, round(luck))
+        runner = race.runner(blow, numbers.stun_at, round(pace.stun), last_blows)
         rate = pace.rate + luck * pace.luck_gain()
         return cls(runner, rival.health + _healing_to_come(rival, rate), runner.mean / rate)
 
@@ -63,14 +68,23 @@ def _healing_to_come(victim: Gladiator, rate: float) -> float:
     return gain * min(1.0, victim.health / (3 * rate))
 
 
-class _Prospects:
+class Prospects:
     def __init__(self, scales: Scales) -> None:
         self._scales = scales
         self._own = _Side.of(scales, scales.pace, scales.own, scales.rival)
         self._rival = _Side.of(scales, scales.threat, scales.rival, scales.own)
+        self._pressing: dict[Action, float] = {}
+
+    def at_the_start(self, first: float) -> float:
+        """His chance to win the bout, given his chance to act first."""
+        leading = race.chance_to_win(*self._own.left(0), *self._rival.left(0))
+        return first * leading + (1 - first) * self._rival_next(0, 0)
 
     def after(self, action: Action) -> float:
         """His chance to win the bout."""
+        if self._scales.view.phase is Phase.DARING:
+            self._pressing = self._pressing or pressing.worths(self._scales.view, self._pressed)
+            return self._pressing[action]
         scales, outlay = self._scales, self._scales.outlay(action)
         match action:
             case Attack() | Signature():
@@ -85,12 +99,18 @@ class _Prospects:
         assert isinstance(action, Retrieve)
         return self._rival_next(scales.retrieval(action) - outlay, 0)
 
-    def _struck(self, damage: int, outlay: float) -> float:
+    def _pressed(self, damage: int, art: Art | None) -> float:
+        if not art:
+            return self._struck(damage, 0)
+        swing = self._scales.swing(art, damage)
+        return self._struck(damage, -swing) if art.sets_up else self._struck(damage, 0, swing)
+
+    def _struck(self, damage: int, outlay: float, spared: float = 0) -> float:
         scales = self._scales
         if damage >= scales.rival.health:
             return 1.0
         stuns = scales.view.stuns(scales.rival, damage)
-        return self._rival_next(damage + stuns * scales.pace.stun - outlay, 0)
+        return self._rival_next(damage + stuns * scales.pace.stun - outlay, -spared)
 
     def _hit(self, damage: int, outlay: float) -> float:
         scales = self._scales

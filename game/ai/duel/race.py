@@ -1,7 +1,6 @@
 """The chance to win a race of blows, from the exact odds of how many turns each side needs."""
 
 import functools
-import itertools
 import operator
 from collections import defaultdict
 from typing import Final
@@ -15,27 +14,35 @@ _HORIZON: Final = 40
 class Runner:
     """One who makes the same attack turn after turn, with a stun counted as more damage."""
 
-    def __init__(self, blow: Spread, stun_at: int, stun: int) -> None:
-        self._gains = defaultdict[int, float](float)
-        for damage, chance in blow.chances:
-            self._gains[damage + stun * (damage >= stun_at)] += chance
-        self._nothing = self._gains.pop(0, 0.0)
-        self.mean = sum(gain * chance for gain, chance in self._gains.items())
+    def __init__(
+        self, blow: Spread, stun_at: int, stun: int, last_blows: tuple[Spread, ...] = ()
+    ) -> None:
+        """`last_blows` are those that he makes instead with 1, 2, 3... damage left to deal."""
+        self._usual, *self._last = (_gains(each, stun_at, stun) for each in (blow, *last_blows))
+        self.mean = sum(gain * chance for gain, chance in self._usual.items())
         self._done_by = [[1.0] * _HORIZON]
 
     def done_by(self, distance: int) -> list[float]:
         """The chance that he has dealt that much after 0, 1, 2... turns."""
         rows = self._done_by
         while len(rows) <= distance:
-            onward = [0.0] * (_HORIZON - 1)
-            for gain, chance in self._gains.items():
-                rest = rows[max(0, len(rows) - gain)]
-                onward = [total + chance * done for total, done in zip(onward, rest, strict=False)]
-            row = itertools.accumulate(
-                onward, lambda done, on: self._nothing * done + on, initial=0.0
-            )
-            rows.append(list(row))
+            gains = self._last[len(rows) - 1] if len(rows) <= len(self._last) else self._usual
+            onward, row = [0.0] * (_HORIZON - 1), [0.0]
+            for gain, chance in gains.items():
+                if gain:
+                    rest = zip(onward, rows[max(0, len(rows) - gain)], strict=False)
+                    onward = [total + chance * done for total, done in rest]
+            for on in onward:
+                row.append(gains[0] * row[-1] + on)
+            rows.append(row)
         return rows[distance]
+
+
+def _gains(blow: Spread, stun_at: int, stun: int) -> dict[int, float]:
+    gains = defaultdict(float, {0: 0.0})
+    for damage, chance in blow.chances:
+        gains[damage + stun * (damage >= stun_at)] += chance
+    return gains
 
 
 runner = functools.lru_cache(maxsize=64)(Runner)

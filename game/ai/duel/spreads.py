@@ -1,11 +1,13 @@
 """The rules' exact odds as floats, which are quick enough to weigh every choice with."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from fractions import Fraction
 from typing import Self
 
-from game.rules.duel import odds
-from game.rules.duel.odds import Odds
+from game.rules.duel import daring, odds
+
+_Chances = Mapping[int, Fraction | float]
 
 
 class Spread:
@@ -13,7 +15,7 @@ class Spread:
 
     __slots__ = ("_capped", "_tail", "chances", "mean", "variance")
 
-    def __init__(self, exact: Odds) -> None:
+    def __init__(self, exact: _Chances) -> None:
         self.chances = [(amount, float(chance)) for amount, chance in exact.items()]
         self.mean = sum(amount * chance for amount, chance in self.chances)
         self.variance = sum((amount - self.mean) ** 2 * chance for amount, chance in self.chances)
@@ -23,7 +25,7 @@ class Spread:
             self._capped.append(self._capped[-1] + self._tail[-1])
 
     @classmethod
-    def kept(cls, exact: Callable[..., Odds]) -> Callable[..., Self]:
+    def kept(cls, exact: Callable[..., _Chances]) -> Callable[..., Self]:
         return functools.lru_cache(maxsize=4096)(lambda *pool: cls(exact(*pool)))
 
     def at_least(self, amount: int) -> float:
@@ -34,7 +36,7 @@ class Spread:
         return self._capped[most] if most < len(self._capped) else self.mean
 
 
-attack = Spread.kept(odds.attack)
+attack = Spread.kept(daring.damage)
 block = Spread.kept(odds.block)
 heal = Spread.kept(odds.heal)
 signature = Spread.kept(odds.signature)

@@ -3,13 +3,28 @@
 import random
 from typing import Final
 
-from game.ai.duel import spreads
+from game.ai.duel import pressing, spreads
+from game.ai.duel.candidates import sensible_actions
 from game.ai.duel.pace import Pace
 from game.ai.duel.spreads import Spread
 from game.rules.contract import Action
-from game.rules.duel import missiles, odds
-from game.rules.duel.actions import Attack, Block, Catch, Focus, Heal, Retrieve, Signature, luck_in
+from game.rules.duel import arts, missiles, odds
+from game.rules.duel.actions import (
+    Attack,
+    Block,
+    Catch,
+    Focus,
+    Heal,
+    Retrieve,
+    Signature,
+    Snatch,
+    luck_in,
+)
+from game.rules.duel.catalogue import Art
+from game.rules.duel.daring import Stakes
 from game.rules.duel.gladiator import Gladiator
+from game.rules.duel.previews import with_luck
+from game.rules.duel.situation import Phase
 from game.rules.duel.state import View
 
 _LATER: Final = 0.85
@@ -22,7 +37,17 @@ THROWS_OF_A_LUCK_DIE: Final = float(1 / odds.LUCK_DIE_LOST)
 
 
 def veteran(view: View, rng: random.Random) -> Action:
-    actions = view.legal_actions()
+    return suggest(view)
+
+
+def suggest(view: View, luck: int | None = None) -> Action:
+    """The Veteran's answer, which is quick enough for a table to preselect.
+
+    With `luck`, the best of those that add so many luck dice or cannot take any.
+    """
+    actions = sensible_actions(view)
+    if luck is not None:
+        actions = [action for action in actions if with_luck(action, luck) == action] or actions
     return max(actions, key=Scales(view).worth) if len(actions) > 1 else actions[0]
 
 
@@ -39,8 +64,13 @@ class Scales:
         """What a point of his own health is worth."""
         if self.goes_the_distance:
             self._own_point = self.rival.profile.health / self.own.profile.health
+        self._swings: dict[Art, float] = {}
+        self._pressing: dict[Action, float] = {}
 
     def worth(self, action: Action) -> float:
+        if self.view.phase is Phase.DARING:
+            self._pressing = self._pressing or pressing.worths(self.view, self._payoff())
+            return self._pressing[action]
         return self._gain(action) - self.outlay(action)
 
     def outlay(self, action: Action) -> float:
@@ -58,7 +88,7 @@ class Scales:
         """That he deals, or in a block that he takes."""
         own, blow = self.own, self.view.blow
         if isinstance(action, Attack):
-            return self.pace.blow(action.weapon, action.luck, blocked=not self.rival.stunned)
+            return self.pace.blow_now(action.weapon, action.luck)
         if isinstance(action, Signature):
             return spreads.signature(own.profile.signature)
         assert blow is not None
@@ -78,6 +108,29 @@ class Scales:
             if ahead < min(pace.turns, self._to_limit):
                 gain += sixes.at_least(number) * edge
         return _LATER * gain
+
+    def swing(self, art: Art, damage: int) -> float:
+        """What the art does to the next attack, if it comes with a blow of so much."""
+        if art not in self._swings:
+            self._swings[art] = pressing.art_swing(self.view, art, self.pace, self.threat)
+        if art.opens_guard and self.view.stuns(self.rival, damage):
+            # Unless he can focus, he would not have blocked anyway.
+            return self._swings[art] * spreads.any_six(self.rival.profile.focus)
+        return self._swings[art]
+
+    def _payoff(self) -> pressing.Payoff:
+        rival, pace = self.rival, self.pace
+        stun = 0.0 if rival.stunned else pace.stun
+        stakes = Stakes(rival.health, _LAST_BLOW * pace.rate, self.view.numbers.stun_at, stun)
+
+        def payoff(damage: int, art: Art | None) -> float:
+            if not art or damage >= rival.health:
+                return stakes.worth(damage)
+            swing = self.swing(art, damage)
+            gain = min(swing, rival.health - damage) if art.sets_up else swing * self._own_point
+            return stakes.worth(damage) + _LATER * gain
+
+        return payoff
 
     @property
     def _to_limit(self) -> int:
@@ -106,6 +159,10 @@ class Scales:
             case Catch(luck) if thrown := self.view.blow:
                 caught = spreads.any_six(missiles.catch_dice(self.view, self.seat) + luck)
                 return caught * pace.edge(thrown.weapon)
+            case Snatch(luck):
+                armed = pace.best_attack(arts.next_exchange(self.view, self.seat, None), 0)
+                snatched = spreads.any_six(missiles.retrieve_dice(self.view, self.seat) + luck)
+                return snatched * (armed - pace.best_attack(self.view, 0))
         dice, against = own.profile.initiative, self.rival.profile.initiative
         return float(odds.initiative(dice, luck_in(action), against, 0)) * pace.rate
 

@@ -1,4 +1,4 @@
-"""The decisions of The Duel. Each says how many luck dice join its roll."""
+"""The decisions of The Duel. Each that begins a roll says how many luck dice join it."""
 
 from game.rules.contract import Action
 from game.rules.duel.situation import Missile
@@ -23,6 +23,22 @@ class Attack(Action, frozen=True):
 
     def __str__(self) -> str:
         return f"attack by {self.weapon.replace('_', ' ')}{_with(self.luck)}"
+
+
+class Strike(Action, frozen=True):
+    """Land the dice that have scored, less one for the weapon's art if he names it."""
+
+    art: str | None = None
+
+    def __str__(self) -> str:
+        return f"strike and {self.art.replace('_', ' ')}" if self.art else "strike"
+
+
+class Dare(Action, frozen=True):
+    """Keep the dice that have scored, and throw the rest again."""
+
+    def __str__(self) -> str:
+        return "dare"
 
 
 class Heal(Action, frozen=True):
@@ -67,6 +83,15 @@ class Catch(Action, frozen=True):
 
     def __str__(self) -> str:
         return f"catch{_with(self.luck)}"
+
+
+class Snatch(Action, frozen=True):
+    """Try to take up the weapon that he was disarmed of, in time to use it."""
+
+    luck: int = 0
+
+    def __str__(self) -> str:
+        return f"snatch{_with(self.luck)}"
 
 
 def luck_in(action: Action) -> int:

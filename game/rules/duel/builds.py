@@ -1,15 +1,17 @@
 """A gladiator's personality sheet: what he has bought and carries, and what makes it sound."""
 
 import difflib
-from collections.abc import Collection
+import functools
+from collections.abc import Collection, Mapping
 from typing import Final
 
-from msgspec import Struct, field
+from msgspec import Struct, field, json
 from msgspec.structs import replace
 
 from game.rules.building import Builds
+from game.rules.data import load_data
 from game.rules.duel.catalogue import catalogue
-from game.rules.errors import SetupError
+from game.rules.errors import FileError, SetupError
 from game.rules.log_text import count, listed
 
 LONGEST_NAME: Final = 200
@@ -182,4 +184,32 @@ def _check_whole_ranks(fields: object) -> None:
 
 
 _BUILDS = Builds(__package__, Build, why_refused, _check_whole_ranks)
-ready_gladiators, build_from, option_value = _BUILDS.ready, _BUILDS.read, _BUILDS.option_value
+
+
+@functools.cache
+def ready_gladiators(dare: bool = True) -> Mapping[str, Build]:
+    """Each id has one build for bouts with daring, and another for those without."""
+    if dare:
+        return _BUILDS.ready()
+    plain: dict[str, Build] = load_data(__package__, "plain_gladiators.toml", dict[str, Build])
+    for key in _BUILDS.ready():
+        if fault := why_refused(plain[key]) if key in plain else "It is missing.":
+            raise FileError(f"plain_gladiators.toml: {key}: {fault}")
+    return plain
+
+
+def build_from(value: object, dare: bool = True) -> Build:
+    """The sound build that `value` gives: a ready one's id, a build, a mapping or JSON."""
+    build, key = _BUILDS.read(value), _ready_id(value)
+    return ready_gladiators(dare)[key] if key else build
+
+
+def option_value(value: object) -> str:
+    """An id stays an id. A whole build stays whole, so that it is the same with `dare` off."""
+    build = _BUILDS.read(value)
+    return _ready_id(value) or json.encode(build).decode()
+
+
+def _ready_id(value: object) -> str | None:
+    key = value.strip().lower() if isinstance(value, str) else None
+    return key if key in _BUILDS.ready() else None

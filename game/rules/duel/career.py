@@ -47,11 +47,14 @@ class Career(Struct, frozen=True):
     """How many rivals he has beaten."""
     bouts: tuple[Bout, ...] = ()
     outcome: Outcome | None = None
+    dare: bool = False
+    """The option of its bouts. A stored career that does not say was begun without it."""
 
     @classmethod
     def begun(cls, players: int, options: Mapping[str, Value], chance: Chance) -> Self:
-        gladiator = build_from(options["gladiator"])
-        return cls(gladiator, _matched(0, gladiator), bool(options["death"]))
+        dare = bool(options["dare"])
+        gladiator = build_from(options["gladiator"], dare)
+        return cls(gladiator, _matched(0, gladiator), bool(options["death"]), dare=dare)
 
     @property
     def contender(self) -> Contender:
@@ -84,11 +87,12 @@ class Career(Struct, frozen=True):
         if self.outcome:
             return None
         contender = self.contender
+        pair = {"first": option_value(self.gladiator), "second": option_value(self.rival)}
         return Fixture(
             "duel",
             f"Rival {self.rung + 1} of {len(ladder())}: {self.rival.name} {contender.epithet}",
             (0, Rival(self.rival.name, contender.level)),
-            {"first": option_value(self.gladiator), "second": option_value(self.rival)},
+            {**pair, "dare": self.dare},
         )
 
     def after(self, outcome: Outcome, chance: Chance) -> Self:

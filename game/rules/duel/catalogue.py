@@ -4,6 +4,7 @@ import functools
 from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from game.rules.data import load_data
 from game.rules.errors import FileError
@@ -17,6 +18,10 @@ _SKILLS_IN_RULES = (
     *("attack", "defence", "shield", "armour", "health", "luck"),
     *("initiative", "focus", "heal", "strength", "retrieve", "signature"),
 )
+
+
+def class_skill(letter: str) -> str:
+    return f"class_{letter.lower()}"
 
 
 class Skill(Struct, frozen=True, forbid_unknown_fields=True):
@@ -65,7 +70,7 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def skill(self) -> str:
         """The skill that is averaged with Attack."""
-        return f"class_{self.letter.lower()}" if self.letter else "attack"
+        return class_skill(self.letter) if self.letter else "attack"
 
     @property
     def load(self) -> int:
@@ -88,12 +93,49 @@ class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
     death_on: Annotated[int, Meta(ge=0, le=6)]
 
 
+class Art(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
+    """What a weapon class can do with a scoring die instead of damage."""
+
+    id: str
+    name: str
+    text: str
+    face: Literal[5, 6]
+    """Of the die that it costs."""
+    extra_dice: _Count = 0
+    opens_guard: bool = False
+    fewer_dice: _Count = 0
+    disarms: bool = False
+    pins: bool = False
+
+    def __post_init__(self) -> None:
+        effects = (self.extra_dice, self.opens_guard, self.fewer_dice, self.disarms, self.pins)
+        if sum(map(bool, effects)) != 1:
+            raise ValueError(f"{self.name} must have exactly one effect")
+
+    @property
+    def sets_up(self) -> bool:
+        """Whether it helps the attacker's next action. Any other hinders the victim's."""
+        return self.opens_guard or self.extra_dice > 0
+
+
+class _Daring(Struct, frozen=True, forbid_unknown_fields=True):
+    health: _Positive
+    health_per_rank: _Count
+    arts: dict[Literal["A", "B", "C", "D", "E"], Art]
+
+
 class Catalogue(Struct, frozen=True):
     skills: dict[str, Skill]
     weapons: dict[str, Weapon]
     """Those that can be carried, which fists cannot."""
     fists: Weapon
     numbers: Numbers
+    daring_numbers: Numbers
+    arts: dict[str, Art]
+    """By the letter of their class."""
+
+    def numbers_for(self, dare: bool) -> Numbers:
+        return self.daring_numbers if dare else self.numbers
 
 
 @functools.cache
@@ -108,4 +150,8 @@ def catalogue() -> Catalogue:
     if FISTS not in weapons:
         raise FileError(f"weapons.toml: {FISTS} is missing")
     fists = weapons.pop(FISTS)
-    return Catalogue(skills, weapons, fists, load_data(__package__, "numbers.toml", Numbers))
+    numbers = load_data(__package__, "numbers.toml", Numbers)
+    daring = load_data(__package__, "daring.toml", _Daring)
+    raised = replace(numbers, health=daring.health, health_per_rank=daring.health_per_rank)
+    arts = {str(letter): art for letter, art in daring.arts.items()}
+    return Catalogue(skills, weapons, fists, numbers, raised, arts)

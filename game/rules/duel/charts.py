@@ -3,7 +3,7 @@
 from typing import Final
 
 from game.rules.charts import Chart, ours
-from game.rules.duel.catalogue import FISTS, Skill, Weapon, catalogue
+from game.rules.duel.catalogue import FISTS, Skill, Weapon, catalogue, class_skill
 
 _PUBLISHED_BASIC_SKILLS: Final = {"shield", "armour"}
 _PUBLISHED_COSTS: Final = {"initiative"}
@@ -21,6 +21,15 @@ def weapons() -> Chart:
     columns = ("Weapon", "Class", *map(ours, ("Hands", "Weight", "A 5 does", "A 6 does")))
     arms = known.weapons | {FISTS: known.fists}
     return Chart(columns, tuple(_weapon_row(key, weapon) for key, weapon in arms.items()))
+
+
+def arts() -> Chart:
+    known = catalogue()
+    rows = (
+        (known.skills[class_skill(letter)].name, art.name, f"a {art.face}", art.text)
+        for letter, art in known.arts.items()
+    )
+    return Chart(("Class", "Art", "Costs", "Effect"), tuple(rows), all_ours=True)
 
 
 def _skill_row(key: str, skill: Skill) -> tuple[str, str]:

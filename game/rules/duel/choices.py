@@ -3,21 +3,38 @@
 import functools
 
 from game.rules.contract import Action
-from game.rules.duel.actions import Attack, Block, Catch, Focus, Heal, Retrieve, Signature, Wager
+from game.rules.duel import arts
+from game.rules.duel.actions import (
+    Attack,
+    Block,
+    Catch,
+    Dare,
+    Focus,
+    Heal,
+    Retrieve,
+    Signature,
+    Snatch,
+    Strike,
+    Wager,
+)
 from game.rules.duel.missiles import armed_with, within_reach
 from game.rules.duel.situation import Missile, Phase, Situation
 
-_ROLLS: dict[Phase, type[Wager | Block | Focus | Catch]] = {
+_ROLLS: dict[Phase, type[Wager | Block | Focus | Catch | Snatch]] = {
     Phase.WAGERING: Wager,
     Phase.BLOCKING: Block,
     Phase.FOCUSING: Focus,
     Phase.CATCHING: Catch,
+    Phase.SNATCHING: Snatch,
 }
 
 
 def legal_actions(bout: Situation) -> tuple[Action, ...]:
     if (seat := bout.to_act) is None:
         return ()
+    if bout.phase is Phase.DARING and (blow := bout.blow):
+        art = arts.on_offer(bout, seat, blow)
+        return _strike_or_dare(blow.rest > 0 and bout.may_dare(seat), art.id if art else None)
     luck = bout.luck_allowed(seat)
     if bout.phase is not Phase.ACTING:
         return _roll_with_luck(bout.phase, luck)
@@ -29,6 +46,11 @@ def legal_actions(bout: Situation) -> tuple[Action, ...]:
         own.profile.signature > 0 and bout.gladiators[1 - seat].stunned,
         luck,
     )
+
+
+@functools.cache
+def _strike_or_dare(can_dare: bool, art: str | None) -> tuple[Action, ...]:
+    return (Strike(), *[Dare()] * can_dare, *[Strike(art)] * bool(art))
 
 
 @functools.cache

@@ -6,6 +6,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from game.rules.contract import OPEN, Event
+from game.rules.duel.catalogue import Art
 from game.rules.duel.situation import Blow
 
 
@@ -18,6 +19,8 @@ class Purpose(StrEnum):
     RETRIEVE = "retrieve"
     CATCH = "catch"
     SIGNATURE = "signature"
+    DARE = "dare"
+    SNATCH = "snatch"
 
 
 class Sealed(Event, frozen=True):
@@ -35,7 +38,7 @@ class Revealed(Event, frozen=True):
 
 
 class Rolled(Event, frozen=True):
-    """The luck dice that it loses are already gone."""
+    """The luck dice that it loses are already gone. A dare loses none."""
 
     seat: int
     purpose: Purpose
@@ -58,7 +61,16 @@ class TurnBegan(Event, frozen=True):
     turn: int
 
 
+class Scored(Event, frozen=True):
+    """With `dare`: a throw has scored, and `blow` is all that the attack has so far."""
+
+    seat: int
+    blow: Blow
+
+
 class Whiffed(Event, frozen=True):
+    """After a dare, `blow` has the scoring dice that he has lost."""
+
     seat: int
     blow: Blow
 
@@ -72,6 +84,27 @@ class Struck(Event, frozen=True):
     """How many scoring dice were cancelled."""
     absorbed: int
     damage: int
+
+
+class ArtImposed(Event, frozen=True):
+    seat: int
+    """Its victim."""
+    art: Art
+    weapon: str | None
+    """The one that falls, if it disarms."""
+
+
+class ArtEnded(Event, frozen=True):
+    seat: int
+    art: Art
+    weapon: str | None
+    """The one that he takes up again."""
+
+
+class SnatchTried(Event, frozen=True):
+    seat: int
+    weapon: str
+    snatched: bool
 
 
 class Stunned(Event, frozen=True):

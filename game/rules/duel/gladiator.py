@@ -6,7 +6,7 @@ from typing import Self
 from msgspec import Struct
 
 from game.rules.duel.builds import Build, capacity
-from game.rules.duel.catalogue import FISTS, catalogue
+from game.rules.duel.catalogue import FISTS, Art, catalogue
 
 
 class Profile(Struct, frozen=True):
@@ -31,15 +31,16 @@ class Profile(Struct, frozen=True):
     signature: int
 
     @classmethod
-    def of(cls, build: Build) -> Self:
+    def of(cls, build: Build, dare: bool = True) -> Self:
         known = catalogue()
+        numbers = known.numbers_for(dare)
         ranks = {skill: build.rank(skill) for skill in known.skills}
         kept = [key for key in build.weapons if not known.weapons[key].thrown]
         burden = sum(known.weapons[key].weight for key in kept)
-        burden += known.numbers.shield_weight * build.has_shield
+        burden += numbers.shield_weight * build.has_shield
         return cls(
             build,
-            health=known.numbers.health + known.numbers.health_per_rank * ranks["health"],
+            health=numbers.health + numbers.health_per_rank * ranks["health"],
             attack_dice={
                 key: max(1, (ranks["attack"] + ranks[weapon.skill] + 1) // 2)
                 for key, weapon in (known.weapons | {FISTS: known.fists}).items()
@@ -59,7 +60,7 @@ class Profile(Struct, frozen=True):
 
     @property
     def block_dice(self) -> int:
-        """While he is not stunned."""
+        """While he is not stunned, and his guard is not open."""
         return self.defence + self.shield
 
 
@@ -80,6 +81,10 @@ class Gladiator(Struct):
     whiffed: bool = False
     """Whether his last attack did."""
     dealt: int = 0
+    under: Art | None = None
+    """The rival's art that he suffers."""
+    dropped: str | None = None
+    """The weapon that he has been disarmed of, while it lies on the sand."""
 
     @property
     def stunned(self) -> bool:
@@ -91,4 +96,5 @@ class Gladiator(Struct):
 
     @property
     def block_dice(self) -> int:
-        return 0 if self.stunned else self.profile.block_dice
+        unguarded = self.stunned or (self.under and self.under.opens_guard)
+        return 0 if unguarded else self.profile.block_dice

@@ -35,6 +35,14 @@ def _who_fights(key: str, label: str, seat: int, default: str) -> Option:
     )
 
 
+_DARE = switch(
+    "dare",
+    "Strike or dare",
+    "Throw again for a greater blow, or spend a die on your weapon's art. Health is higher.",
+    default=True,
+)
+
+
 def _luck(event: Event, view: View) -> Iterator[Luck]:
     if isinstance(event, Rolled) and event.purpose is not Purpose.INITIATIVE:
         faces = event.faces + event.luck
@@ -67,6 +75,7 @@ DUEL = GameInfo(
             {15: "15 turns", 30: "30 turns", 60: "60 turns"},
             limits=range(1, 1000),
         ),
+        _DARE,
     ),
     orders=ORDERS,
     default_map="",
@@ -83,7 +92,7 @@ DUEL = GameInfo(
     round_name="turn",
     weight="light",
     short_form={"turn_limit": 15},
-    charts={"skills": charts.skills, "weapons": charts.weapons},
+    charts={"skills": charts.skills, "weapons": charts.weapons, "arts": charts.arts},
 )
 
 SERIES = SeriesInfo(
@@ -95,6 +104,7 @@ SERIES = SeriesInfo(
     options=(
         _who_fights("gladiator", "Gladiator", 0, "wall"),
         switch("death", "Permanent death", "Each time you fall, a die decides: on a 1 you die."),
+        _DARE,
     ),
     start=Career.begun,
     state_type=Career,

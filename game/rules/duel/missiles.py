@@ -12,7 +12,10 @@ CATCH_PENALTY: Final = 2
 
 def armed_with(bout: Situation, seat: int) -> tuple[str, ...]:
     """Every weapon that he could attack with now, thrown ones first and fists last."""
-    in_hand = bout.gladiators[seat].profile.in_hand
+    own = bout.gladiators[seat]
+    in_hand = own.profile.in_hand
+    if own.dropped:
+        in_hand = tuple(key for key in in_hand if key != own.dropped)
     if seat not in bout.holders:
         return in_hand
     return (*{bout.missiles[piece].weapon: None for piece in bout.pieces(seat)}, *in_hand)

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.rules.contract import Event
-from game.rules.duel import events
+from game.rules.duel import events, missiles
+from game.rules.duel.catalogue import FISTS
 from game.rules.duel.events import Purpose
 from game.rules.duel.scoring import luck_lost
 from game.rules.duel.situation import Blow, Situation
@@ -13,7 +14,12 @@ from game.rules.log_text import count, listed, who
 
 
 def narrate(event: Event, view: View) -> str | None:
-    return _of_turn(event, view) or _of_blow(event, view) or _of_skill(event, view)
+    return (
+        _of_turn(event, view)
+        or _of_blow(event, view)
+        or _of_art(event, view)
+        or _of_skill(event, view)
+    )
 
 
 def luck_dice(number: int) -> str:
@@ -23,6 +29,11 @@ def luck_dice(number: int) -> str:
 def pieces_named(bout: Situation, pieces: Sequence[int]) -> str:
     kinds = Counter(bout.weapon_of(piece).name.lower() for piece in pieces)
     return listed([f"a {name}" if n == 1 else count(n, name) for name, n in kinds.items()])
+
+
+def scored(blow: Blow) -> str:
+    sixes = [count(blow.sixes, "six", "sixes")] * bool(blow.sixes)
+    return listed(sixes + [count(blow.fives, "five")] * bool(blow.fives))
 
 
 def _of_turn(event: Event, view: View) -> str | None:
@@ -39,7 +50,7 @@ def _of_turn(event: Event, view: View) -> str | None:
             return f"{who(winner)} takes the *initiative*, {max(totals)} to {min(totals)}."
         case events.TurnBegan(seat, turn) if seat == view.first:
             return f"*Turn {turn}.*"
-        case events.Rolled(seat, purpose, luck=luck) if luck:
+        case events.Rolled(seat, purpose, luck=luck) if luck and purpose is not Purpose.DARE:
             roll = "the roll" if purpose is Purpose.RETRIEVE else f"the {purpose} roll"
             lost = luck_lost(luck) or "none"
             return f"{who(seat)} adds {luck_dice(len(luck))} to {roll}, and loses {lost}."
@@ -56,8 +67,13 @@ def _of_turn(event: Event, view: View) -> str | None:
 
 def _of_blow(event: Event, view: View) -> str | None:
     match event:
+        case events.Scored(seat, blow) if blow.dares:
+            return f"{who(seat)} *dares*, and now has {scored(blow)}."
+        case events.Whiffed(seat, blow) if blow.dares:
+            attack, dice = _attacks(seat, blow, view), count(blow.rest, "die", "dice")
+            return f"{who(seat)} {attack}, dares {scored(blow)} on {dice} and *whiffs*: no 5 or 6."
         case events.Whiffed(seat, blow):
-            return f"{who(seat)} {_attacks(blow, view)} and *whiffs*: no 5 or 6."
+            return f"{who(seat)} {_attacks(seat, blow, view)} and *whiffs*: no 5 or 6."
         case events.Struck():
             return _struck(event, view)
         case events.Stunned(seat):
@@ -72,22 +88,36 @@ def _of_blow(event: Event, view: View) -> str | None:
     return None
 
 
-def _attacks(blow: Blow, view: View) -> str:
+def _attacks(seat: int, blow: Blow, view: View) -> str:
     weapon = view.weapons[blow.weapon]
     if weapon.thrown:
         return f"throws a {weapon.name.lower()}"
-    return f"strikes with the {weapon.name.lower()}" if weapon.letter else "punches"
+    return f"strikes with the {weapon.name.lower()}" if weapon.letter else _punches(seat, view)
+
+
+def _punches(seat: int, view: View) -> str:
+    """With the reason, where a gladiator who brought a weapon has one."""
+    own, held = view.gladiators[seat], missiles.armed_with(view, seat)[:-1]
+    if own.dropped:
+        return "punches while disarmed"
+    if not held:
+        return "punches for want of a weapon" if own.profile.build.weapons else "punches"
+    fists, most = view.attack_dice(seat, FISTS), max(view.attack_dice(seat, key) for key in held)
+    return f"punches to roll {fists} dice instead of {most}" if fists > most else "punches"
 
 
 def _struck(event: events.Struck, view: View) -> str:
     blow, victim = event.blow, view.gladiators[1 - event.seat]
-    scored = [count(blow.sixes, "six", "sixes")] * bool(blow.sixes)
-    scored += [count(blow.fives, "five")] * bool(blow.fives)
-    attack = f"{who(event.seat)} {_attacks(blow, view)}: {listed(scored)}"
+    attack = f"{who(event.seat)} {_attacks(event.seat, blow, view)}"
+    if not (blow.fives or blow.sixes):
+        return f"{attack}, for its art alone."
+    attack += f": {scored(blow)}"
     if not event.damage:
         return f"{attack}, *blocked* by {who(1 - event.seat)}."
     reasons = [f"{event.blocked} blocked"] * bool(event.blocked)
     reasons += ["no block while stunned"] * victim.stunned
+    if victim.profile.block_dice and not (victim.block_dice or victim.stunned):
+        reasons.append("no block with an open guard")
     reasons += [f"armour takes {event.absorbed}"] * bool(event.absorbed)
     if event.absorbed < victim.profile.armour:
         reasons.append("armour never takes over half")
@@ -98,6 +128,30 @@ def _move(view: View, seat: int) -> str:
     """A name that a player gave, without what the log would take for markup."""
     name = view.gladiators[seat].profile.build.signature
     return f"“{name.translate(str.maketrans('{}*', '()·'))}”"
+
+
+def _of_art(event: Event, view: View) -> str | None:
+    match event:
+        case events.ArtImposed(seat, art, weapon):
+            spends, victim = f"{who(1 - seat)} spends a {art.face}", who(seat)
+            if weapon:
+                name = view.weapons[weapon].name.lower()
+                return f"{spends} to *disarm* {victim}, whose {name} falls to the sand."
+            if art.extra_dice:
+                return f"{spends} to *trip* {victim}: {art.extra_dice} more dice next time."
+            if art.fewer_dice:
+                return f"{spends} to *keep* {victim} *at bay*: {art.fewer_dice} dice fewer by hand."
+            if art.opens_guard:
+                return f"{spends} to *open the guard* of {victim}: no block next time."
+            return f"{spends} to *pin* {victim}, who cannot dare next turn."
+        case events.ArtEnded(seat, _, str(weapon)):
+            return f"{who(seat)} takes up the {view.weapons[weapon].name.lower()} again."
+        case events.SnatchTried(seat, weapon, snatched):
+            name = view.weapons[weapon].name.lower()
+            if snatched:
+                return f"{who(seat)} rolls a 6 on Retrieve, and *snatches up* the {name}."
+            return f"{who(seat)} rolls no 6 on Retrieve, and must do *without the {name}*."
+    return None
 
 
 def _of_skill(event: Event, view: View) -> str | None:

@@ -31,7 +31,7 @@ def _sixes(dice: int) -> list[int]:
 
 
 @_kept
-def _scores(dice: int) -> _Ways:
+def scores(dice: int) -> _Ways:
     return {
         (fives, sixes): math.comb(dice, sixes) * math.comb(rest, fives) * 4 ** (rest - fives)
         for sixes in range(dice + 1)
@@ -40,17 +40,17 @@ def _scores(dice: int) -> _Ways:
     }
 
 
-def _blocked(scores: _Ways, block_dice: int) -> _Ways:
+def _blocked(scored: _Ways, block_dice: int) -> _Ways:
     left = Counter[tuple[int, int]]()
     for blocks, block_ways in enumerate(_sixes(block_dice)):
-        for (fives, sixes), ways in scores.items():
+        for (fives, sixes), ways in scored.items():
             left[scoring.unblocked(fives, sixes, blocks)] += ways * block_ways
     return left
 
 
 @_kept
 def _unblocked(dice: int, block_dice: int) -> _Ways:
-    return _blocked(_scores(dice), block_dice)
+    return _blocked(scores(dice), block_dice)
 
 
 def _odds(amounts: Iterable[tuple[int, int]]) -> Odds:
@@ -62,8 +62,8 @@ def _odds(amounts: Iterable[tuple[int, int]]) -> Odds:
     return {amount: Fraction(ways[amount], total) for amount in sorted(ways)}
 
 
-def _damage(scores: _Ways, weapon: Weapon, armour: int) -> Odds:
-    dealt = ((f * weapon.small + s * weapon.large, ways) for (f, s), ways in scores.items())
+def _damage(scored: _Ways, weapon: Weapon, armour: int) -> Odds:
+    dealt = ((f * weapon.small + s * weapon.large, ways) for (f, s), ways in scored.items())
     return _odds((damage - scoring.absorbed(damage, armour), ways) for damage, ways in dealt)
 
 
@@ -80,8 +80,18 @@ def block(weapon: Weapon, fives: int, sixes: int, block_dice: int, armour: int) 
 
 
 @_kept
+def dare(weapon: Weapon, fives: int, sixes: int, rest: int, block_dice: int, armour: int) -> Odds:
+    """The damage of an attack that is dared once more, and then struck."""
+    after = {
+        (fives + more_fives, sixes + more_sixes) if more_fives or more_sixes else (0, 0): ways
+        for (more_fives, more_sixes), ways in scores(rest).items()
+    }
+    return _damage(_blocked(after, block_dice), weapon, armour)
+
+
+@_kept
 def heal(dice: int) -> Odds:
-    return _odds((scoring.healing(*score), ways) for score, ways in _scores(dice).items())
+    return _odds((scoring.healing(*score), ways) for score, ways in scores(dice).items())
 
 
 @_kept

@@ -1,12 +1,14 @@
 """Lays out a new bout, fresh or from a given position."""
 
+from collections.abc import Sequence
 from typing import Annotated, Final
 
 import msgspec
 from msgspec import Meta, Struct
 
 from game.rules.chance import Chance
-from game.rules.duel.builds import build_from
+from game.rules.duel import arts
+from game.rules.duel.builds import Build, build_from
 from game.rules.duel.catalogue import FISTS, catalogue
 from game.rules.duel.gladiator import Gladiator, Profile, Stun
 from game.rules.duel.missiles import piece_to_throw
@@ -28,6 +30,8 @@ class GivenGladiator(Struct, forbid_unknown_fields=True):
     whiffed: bool = False
     thrown: dict[str, _Count] = {}
     """How many pieces of each of his weapons lie on the sand."""
+    under: str | None = None
+    """The id of an art that he suffers."""
 
 
 class GivenPosition(Struct, forbid_unknown_fields=True):
@@ -40,8 +44,19 @@ class GivenPosition(Struct, forbid_unknown_fields=True):
 
 
 def lay_out(opening: Opening, chance: Chance) -> State:
+    dare = bool(opening.options["dare"])
+    builds = [build_from(opening.options[key], dare) for key in SEAT_OPTIONS]
+    state = fresh_bout(builds, int(opening.options["turn_limit"]), dare)
+    if opening.position:
+        try:
+            _take_up(state, msgspec.convert(opening.position, GivenPosition))
+        except (msgspec.ValidationError, SetupError) as error:
+            raise SetupError(f"position: {error}") from error
+    return state
+
+
+def fresh_bout(builds: Sequence[Build], turn_limit: int, dare: bool) -> State:
     known = catalogue()
-    builds = [build_from(opening.options[key]) for key in SEAT_OPTIONS]
     missiles = tuple(
         Missile(key, seat)
         for seat, build in enumerate(builds)
@@ -49,23 +64,19 @@ def lay_out(opening: Opening, chance: Chance) -> State:
         for _ in range(known.weapons[key].ammunition)
     )
     weapons = {key: known.weapons[key] for build in builds for key in build.weapons}
-    state = State(
-        known.numbers,
+    return State(
+        known.numbers_for(dare),
         weapons | {FISTS: known.fists},
-        int(opening.options["turn_limit"]),
+        turn_limit,
         [
             Gladiator(fresh, fresh.health, fresh.luck, fresh.heal)
-            for fresh in map(Profile.of, builds)
+            for fresh in (Profile.of(build, dare) for build in builds)
         ],
         missiles,
         holders=tuple(missile.owner for missile in missiles),
+        dare=dare,
+        arts=known.arts if dare else {},
     )
-    if opening.position:
-        try:
-            _take_up(state, msgspec.convert(opening.position, GivenPosition))
-        except (msgspec.ValidationError, SetupError) as error:
-            raise SetupError(f"position: {error}") from error
-    return state
 
 
 def _take_up(state: State, position: GivenPosition) -> None:
@@ -76,13 +87,15 @@ def _take_up(state: State, position: GivenPosition) -> None:
     if position.active is not None:
         state.first = state.active = position.active
         state.turn = position.turn
-    elif position.turn > 1 or any(each.stunned for each in state.gladiators):
-        raise SetupError("with a turn or a stun given, say which seat is active")
+    elif position.turn > 1 or any(each.stunned or each.under for each in state.gladiators):
+        raise SetupError("with a turn, a stun or an art given, say which seat is active")
 
 
 def _adjust(state: State, seat: int, given: GivenGladiator) -> None:
     own = state.gladiators[seat]
     own.stun, own.whiffed = given.stun, given.whiffed
+    if given.under is not None:
+        _put_under(state, seat, given.under)
     for track in ("health", "luck", "heal_dice"):
         number, full = getattr(given, track), getattr(own, track)
         if number is not None and number > full:
@@ -97,3 +110,13 @@ def _adjust(state: State, seat: int, given: GivenGladiator) -> None:
             piece = piece_to_throw(state, seat, weapon)
             assert piece is not None
             state.hand(piece, FLOOR)
+
+
+def _put_under(state: State, seat: int, key: str) -> None:
+    known = {art.id: art for art in state.arts.values()}
+    if key not in known:
+        choices = f"the arts are {', '.join(known)}" if known else "arts need the option dare"
+        raise SetupError(f"there is no art {key!r}; {choices}")
+    if arts.why_useless(state.gladiators[seat], known[key]):
+        raise SetupError(f"seat {seat} has nothing to lose to {key!r}")
+    arts.impose(state, seat, known[key])

@@ -21,14 +21,19 @@ def _block_light_blows(view: View) -> Action | None:
     return Block() if worst < min(view.numbers.stun_at, own.health) else None
 
 
-def _no_luck_in(phase: Phase) -> Callable[[View], Action | None]:
-    return lambda view: view.legal_actions()[0] if view.phase is phase else None
+def _no_luck_in(*phases: Phase) -> Callable[[View], Action | None]:
+    return lambda view: view.legal_actions()[0] if view.phase in phases else None
 
 
 ORDERS: Final = (
     StandingOrder("light_blows", "Block light blows without luck", _block_light_blows, True),
     StandingOrder("plain_block", "Block every blow without luck", _no_luck_in(Phase.BLOCKING)),
-    StandingOrder("plain_catch", "Catch without luck", _no_luck_in(Phase.CATCHING), True),
+    StandingOrder(
+        "plain_catch",
+        "Catch and snatch without luck",
+        _no_luck_in(Phase.CATCHING, Phase.SNATCHING),
+        True,
+    ),
     StandingOrder("plain_focus", "Focus without luck", _no_luck_in(Phase.FOCUSING)),
     StandingOrder(
         "plain_initiative",

@@ -1,10 +1,24 @@
 """What each decision does."""
 
+from msgspec.structs import replace
+
 from game.rules.contract import Action
-from game.rules.duel import endings, events, missiles, scoring, turns
-from game.rules.duel.actions import Attack, Block, Catch, Focus, Heal, Retrieve, Signature, Wager
+from game.rules.duel import arts, endings, events, missiles, scoring, turns
+from game.rules.duel.actions import (
+    Attack,
+    Block,
+    Catch,
+    Dare,
+    Focus,
+    Heal,
+    Retrieve,
+    Signature,
+    Snatch,
+    Strike,
+    Wager,
+)
 from game.rules.duel.events import Purpose
-from game.rules.duel.gladiator import Stun
+from game.rules.duel.gladiator import Gladiator, Stun
 from game.rules.duel.resolver import Resolver
 from game.rules.duel.situation import FLOOR, Blow, Missile, Phase, Situation
 
@@ -17,6 +31,10 @@ def perform(resolver: Resolver, action: Action) -> None:
     match action:
         case Attack():
             _attack(resolver, seat, action.weapon, action.luck)
+        case Strike() if blow:
+            _strike(resolver, seat, arts.with_art(bout, blow) if action.art else blow)
+        case Dare() if blow:
+            _dare(resolver, seat, blow)
         case Block() if blow:
             _block(resolver, seat, blow, action.luck)
         case Retrieve():
@@ -29,20 +47,60 @@ def perform(resolver: Resolver, action: Action) -> None:
             turns.focus(resolver, seat, action.luck)
         case Catch() if blow and blow.piece is not None:
             _catch(resolver, seat, blow.piece, action.luck)
+        case Snatch():
+            turns.snatch(resolver, seat, action.luck)
         case Wager():
             turns.wager(resolver, seat, action.luck)
 
 
 def _attack(resolver: Resolver, seat: int, weapon: str, luck: int) -> None:
     bout = resolver.state
-    own, rival = bout.gladiators[seat], bout.gladiators[1 - seat]
-    faces = resolver.roll(seat, Purpose.ATTACK, own.profile.attack_dice[weapon], luck, weapon)
+    dice = bout.attack_dice(seat, weapon)
+    faces = resolver.roll(seat, Purpose.ATTACK, dice, luck, weapon)
     piece = missiles.piece_to_throw(bout, seat, weapon)
-    blow = Blow(weapon, piece, faces.count(5), faces.count(6))
-    own.whiffed = not (blow.fives or blow.sixes)
-    if own.whiffed:
-        _whiff(resolver, seat, blow)
-    elif bout.luck_allowed(1 - seat) and rival.block_dice:
+    fives, sixes = faces.count(5), faces.count(6)
+    bout.gladiators[seat].whiffed = not (fives or sixes)
+    if not (fives or sixes):
+        _whiff(resolver, seat, Blow(weapon, piece, 0, 0))
+    elif bout.dare:
+        rest = scoring.blanks(faces), scoring.blanks(faces[dice:])
+        _scored(resolver, seat, Blow(weapon, piece, fives, sixes, *rest))
+    else:
+        _strike(resolver, seat, Blow(weapon, piece, fives, sixes))
+
+
+def _dare(resolver: Resolver, seat: int, blow: Blow) -> None:
+    bout, dice = resolver.state, blow.rest - blow.rest_luck
+    faces = resolver.roll(seat, Purpose.DARE, dice, blow.rest_luck, blow.weapon)
+    dared = replace(
+        blow,
+        fives=blow.fives + faces.count(5),
+        sixes=blow.sixes + faces.count(6),
+        rest=scoring.blanks(faces),
+        rest_luck=scoring.blanks(faces[dice:]),
+        dares=blow.dares + 1,
+    )
+    if dared.rest < blow.rest:
+        _scored(resolver, seat, dared)
+    else:
+        bout.gladiators[seat].whiffed, bout.blow = True, None
+        _whiff(resolver, seat, dared)
+
+
+def _scored(resolver: Resolver, seat: int, blow: Blow) -> None:
+    """He is asked only if he could do something other than strike."""
+    bout = resolver.state
+    bout.blow = blow
+    resolver.emit(events.Scored(seat, blow))
+    if (blow.rest and bout.may_dare(seat)) or arts.on_offer(bout, seat, blow):
+        resolver.ask(seat, Phase.DARING)
+    else:
+        _strike(resolver, seat, blow)
+
+
+def _strike(resolver: Resolver, seat: int, blow: Blow) -> None:
+    bout = resolver.state
+    if bout.luck_allowed(1 - seat) and _block_dice(bout.gladiators[1 - seat], blow):
         bout.blow = blow
         resolver.ask(1 - seat, Phase.BLOCKING)
     else:
@@ -55,7 +113,7 @@ def _whiff(resolver: Resolver, seat: int, blow: Blow) -> None:
         bout.hand(blow.piece, FLOOR)
     resolver.emit(events.Whiffed(seat, blow))
     if blow.piece is None or not bout.weapons[blow.weapon].returns:
-        turns.end_turn(resolver)
+        turns.end_action(resolver)
     elif bout.luck_allowed(seat) and missiles.catch_dice(bout, seat):
         bout.blow = blow
         resolver.ask(seat, Phase.CATCHING)
@@ -71,14 +129,19 @@ def _catch(resolver: Resolver, seat: int, piece: int, luck: int) -> None:
         resolver.emit(events.Caught(seat, piece))
     else:
         resolver.emit(events.Dropped(seat, piece, tried=dice > 0))
-    turns.end_turn(resolver)
+    turns.end_action(resolver)
+
+
+def _block_dice(victim: Gladiator, blow: Blow) -> int:
+    """An art may have taken the blow's only die, and left nothing to block."""
+    return victim.block_dice if blow.fives or blow.sixes else 0
 
 
 def _block(resolver: Resolver, seat: int, blow: Blow, luck: int) -> None:
     """The rest of an attack that has scored against `seat`."""
     bout = resolver.state
     victim, weapon = bout.gladiators[seat], bout.weapons[blow.weapon]
-    dice = victim.block_dice
+    dice = _block_dice(victim, blow)
     blocks = resolver.roll(seat, Purpose.BLOCK, dice, luck).count(6) if dice else 0
     fives, sixes = scoring.unblocked(blow.fives, blow.sixes, blocks)
     through = fives * weapon.small + sixes * weapon.large
@@ -97,7 +160,7 @@ def _block(resolver: Resolver, seat: int, blow: Blow, luck: int) -> None:
     if bout.stuns(victim, damage):
         victim.stun = Stun.FRESH
         resolver.emit(events.Stunned(seat))
-    turns.end_turn(resolver)
+    turns.end_action(resolver, blow.art)
 
 
 def _signature(resolver: Resolver, seat: int) -> None:
@@ -109,7 +172,7 @@ def _signature(resolver: Resolver, seat: int) -> None:
     _hurt(bout, 1 - seat, damage)
     resolver.emit(events.SignatureTried(seat, sixes, damage))
     if bout.gladiators[1 - seat].health:
-        turns.end_turn(resolver)
+        turns.end_action(resolver)
     else:
         endings.by_falling(resolver, 1 - seat, endings.FINISHED)
 
@@ -128,7 +191,7 @@ def _heal(resolver: Resolver, seat: int, luck: int) -> None:
     own.health += healed
     own.heal_dice -= lost
     resolver.emit(events.Healed(seat, rolled, healed, lost))
-    turns.end_turn(resolver)
+    turns.end_action(resolver)
 
 
 def _retrieve(resolver: Resolver, seat: int, pile: Missile | None, luck: int) -> None:
@@ -138,4 +201,4 @@ def _retrieve(resolver: Resolver, seat: int, pile: Missile | None, luck: int) ->
     for piece in pieces:
         bout.hand(piece, seat)
     resolver.emit(events.Retrieved(seat, tuple(pieces)))
-    turns.end_turn(resolver)
+    turns.end_action(resolver)

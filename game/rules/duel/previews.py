@@ -7,22 +7,25 @@ from msgspec.structs import replace
 
 from game.rules.contract import Action
 from game.rules.dice import percent
-from game.rules.duel import missiles, odds
+from game.rules.duel import arts, forecasts, missiles, odds
 from game.rules.duel.actions import (
     Attack,
     Block,
     Catch,
+    Dare,
     Focus,
     Heal,
     Retrieve,
     Signature,
+    Snatch,
+    Strike,
     Wager,
     luck_in,
 )
 from game.rules.duel.choices import legal_actions
 from game.rules.duel.gladiator import Gladiator
 from game.rules.duel.odds import Odds
-from game.rules.duel.situation import FLOOR, Missile, Phase, Situation
+from game.rules.duel.situation import FLOOR, Blow, Missile, Phase, Situation
 from game.rules.log_text import count
 
 _NEVER = Fraction()
@@ -46,6 +49,8 @@ class Preview(NamedTuple):
     """That the blow ends the bout."""
     notes: tuple[str, ...] = ()
     """Where its dice come from, and what else is at stake."""
+    whiff: Fraction | None = None
+    """Of the throw that it makes, for an attack, a strike or a dare in a bout with `dare`."""
 
     @property
     def figures(self) -> tuple[str, ...]:
@@ -53,7 +58,8 @@ class Preview(NamedTuple):
         expected = [] if self.expected is None else [f"{float(self.expected):.1f} {self.unit}"]
         ends = ((self.stun, "stun"), (self.fall, "fatal"))
         risks = [f"{percent(chance)} {word}" for chance, word in ends if chance]
-        return (*expected, f"{percent(self.chance)} {self.aim}", *risks)
+        chance, aim = (self.chance, self.aim) if self.whiff is None else (self.whiff, "whiff")
+        return (*expected, f"{percent(chance)} {aim}", *risks)
 
 
 class Offer(NamedTuple):
@@ -65,12 +71,14 @@ class Offer(NamedTuple):
 
 
 def with_luck(action: Action, luck: int) -> Action:
-    """A signature move takes none."""
-    return action if isinstance(action, Signature) else replace(action, luck=luck)
+    """A signature move, a strike and a dare take none."""
+    return action if isinstance(action, Signature | Strike | Dare) else replace(action, luck=luck)
 
 
 def offers(bout: Situation, seat: int) -> list[Offer]:
     """The roll that he is being asked for, or else his turn's choices, whoever is to act."""
+    if seat == bout.to_act and bout.phase is Phase.DARING and bout.blow:
+        return _strike_or_dare(bout, seat, bout.blow)
     if seat == bout.to_act and bout.phase is not Phase.ACTING:
         plain = legal_actions(bout)[0]
         return [Offer(plain, "Initiative" if isinstance(plain, Wager) else type(plain).__name__)]
@@ -85,6 +93,18 @@ def offers(bout: Situation, seat: int) -> list[Offer]:
     return [Offer(action, name, why_not(bout, seat, action)) for action, name in named]
 
 
+def _strike_or_dare(bout: Situation, seat: int, blow: Blow) -> list[Offer]:
+    """Always in this order, so that each card keeps its place."""
+    why = None if bout.may_dare(seat) else "You are pinned, and cannot dare."
+    found = [Offer(Strike(), "Strike")]
+    found.append(Offer(Dare(), "Dare", why if blow.rest else "Every die has scored."))
+    if art := arts.art_of(bout, blow.weapon):
+        why = None if arts.paid(art, blow.fives, blow.sixes) else f"It costs a {art.face}."
+        why = arts.why_useless(bout.gladiators[1 - seat], art) or why
+        found.append(Offer(Strike(art.id), art.name, why))
+    return found
+
+
 def piles(bout: Situation) -> dict[Missile, list[int]]:
     """The pieces on the sand. `Retrieve(pile)` goes for one pile alone."""
     found: dict[Missile, list[int]] = {}
@@ -97,6 +117,8 @@ def why_not(bout: Situation, seat: int, action: Action) -> str | None:
     """Why he could not choose that on his turn as things stand."""
     own = bout.gladiators[seat]
     match action:
+        case Attack(weapon) if weapon == own.dropped:
+            return f"Your {bout.weapons[weapon].name.lower()} lies on the sand for this turn."
         case Attack(weapon) if weapon not in missiles.armed_with(bout, seat):
             return f"You have no {bout.weapons[weapon].name.lower()} left to throw."
         case Signature() if not own.profile.signature:
@@ -129,7 +151,15 @@ def preview(bout: Situation, seat: int, action: Action) -> Preview:
     own, rival = bout.gladiators[seat], bout.gladiators[1 - seat]
     match action:
         case Attack(weapon, luck):
-            return _attack(bout, seat, weapon, luck)
+            return _blow(bout, rival, forecasts.attack(bout, seat, weapon, luck), luck)
+        case Strike(art) if blow := bout.blow:
+            blow = arts.with_art(bout, blow) if art else blow
+            return _blow(bout, rival, forecasts.strike(bout, seat, blow))
+        case Dare() if blow := bout.blow:
+            return _blow(bout, rival, forecasts.dare(bout, seat, blow))
+        case Snatch(luck):
+            dice, note = missiles.retrieve_dice(bout, seat), f"{_retrieve_sum(bout, seat, None)}."
+            return Preview(dice, luck, odds.any_six(dice + luck), "to snatch it", notes=(note,))
         case Block(luck):
             return _block(bout, own, luck)
         case Signature():
@@ -167,25 +197,13 @@ def _wager(bout: Situation, seat: int, luck: int) -> Preview:
     return Preview(dice, luck, plain, "to act first", notes=tuple(notes))
 
 
-def _attack(bout: Situation, seat: int, key: str, luck: int) -> Preview:
-    own, rival, weapon = bout.gladiators[seat].profile, bout.gladiators[1 - seat], bout.weapons[key]
-    dice = own.attack_dice[key]
-    damage = odds.attack(weapon, dice + luck, rival.block_dice, rival.profile.armour)
-    skills = f"Attack {own.build.rank('attack')}"
-    if weapon.letter:
-        skills += f" and Class {weapon.letter} {own.build.rank(weapon.skill)}"
-    notes = [
-        f"{count(dice, 'die', 'dice')} from {skills}.",
-        f"A 5 does {weapon.small} and a 6 does {weapon.large}.",
-        f"A whiff: {percent(odds.whiff(dice + luck))}.",
-    ]
-    if rival.stunned:
-        notes.append("A stunned rival cannot block, or be stunned again.")
-    elif rival.block_dice:
-        notes.append(f"Your rival blocks with {count(rival.block_dice, 'die', 'dice')}.")
-        notes += ["Luck in that block would lower these odds."] * bool(rival.luck)
-    wound, mean, risks = odds.at_least(damage, 1), odds.mean(damage), _risks(bout, rival, damage)
-    return Preview(dice, luck, wound, "to wound", mean, "damage", *risks, tuple(notes))
+def _blow(
+    bout: Situation, victim: Gladiator, forecast: forecasts.Forecast, luck: int = 0
+) -> Preview:
+    dice, damage, whiff, notes = forecast
+    wound, mean, risks = odds.at_least(damage, 1), odds.mean(damage), _risks(bout, victim, damage)
+    shown = Preview(dice, luck, wound, "to wound", mean, "damage", *risks, notes)
+    return shown._replace(whiff=whiff) if bout.dare else shown
 
 
 def _block(bout: Situation, own: Gladiator, luck: int) -> Preview:

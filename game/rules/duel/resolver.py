@@ -19,7 +19,7 @@ class Resolver(BaseResolver[Situation]):
     ) -> tuple[int, ...]:
         """The faces of the skill dice and then of the luck dice, which it may lose."""
         faces = roll_dice(self.chance, dice + luck)
-        if luck:
+        if luck and purpose is not Purpose.DARE:
             self.state.gladiators[seat].luck -= luck_lost(faces[dice:])
         chosen, self._has_rolled = not self._has_rolled, True
         self.emit(events.Rolled(seat, purpose, faces[:dice], faces[dice:], chosen, weapon))

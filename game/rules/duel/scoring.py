@@ -10,6 +10,11 @@ LUCK_LOST_ON: Final = 3
 SIGNATURE_DAMAGE: Final = 25
 
 
+def blanks(faces: tuple[int, ...]) -> int:
+    """How many dice of an attack have not scored."""
+    return len(faces) - faces.count(5) - faces.count(6)
+
+
 def unblocked(fives: int, sixes: int, blocks: int) -> tuple[int, int]:
     """The 5s and 6s that are left when each block has cancelled the best die.
 

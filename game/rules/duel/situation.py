@@ -2,13 +2,13 @@
 
 import functools
 from enum import StrEnum
-from typing import Any, Final
+from typing import Any, Final, NamedTuple, Self
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from game.rules.contract import Outcome
-from game.rules.duel.catalogue import Numbers, Weapon
+from game.rules.duel.catalogue import Art, Numbers, Weapon
 from game.rules.duel.gladiator import Gladiator
 from game.rules.shells import SituationShell
 
@@ -22,6 +22,8 @@ class Phase(StrEnum):
     ACTING = "acting"
     BLOCKING = "blocking"
     CATCHING = "catching"
+    DARING = "daring"
+    SNATCHING = "snatching"
 
 
 class Missile(Struct, frozen=True):
@@ -40,6 +42,24 @@ class Blow(Struct, frozen=True):
     """Which of the missiles is thrown, if one is."""
     fives: int
     sixes: int
+    rest: int = 0
+    """With `dare`: the dice that have not scored."""
+    rest_luck: int = 0
+    """How many of those are luck dice."""
+    dares: int = 0
+    """How often he has dared."""
+    art: Art | None = None
+    """One that he has bought. Its die is no longer among the fives and sixes."""
+
+
+class Pool(NamedTuple):
+    """What an attack would be rolled with and against, before any luck."""
+
+    weapon: Weapon
+    dice: int
+    block_dice: int
+    armour: int
+    may_dare: bool
 
 
 @functools.lru_cache(maxsize=16384)
@@ -66,10 +86,14 @@ class Situation(SituationShell, Struct):
     sealed: int | None = None
     """The luck that seat 0 adds to Initiative, while seat 1 chooses. It is the only secret."""
     blow: Blow | None = None
-    """The attack that awaits its block, or the boomerang its catch."""
+    """The attack that awaits a strike or its block, or the boomerang its catch."""
     to_act: int | None = None
     decision: int = 0
     outcome: Outcome | None = None
+    dare: bool = False
+    """The option. A stored bout that does not say was begun without it."""
+    arts: dict[str, Art] = {}
+    """By the letter of their class. There are none without `dare`."""
 
     @property
     def seat_count(self) -> int:
@@ -79,6 +103,26 @@ class Situation(SituationShell, Struct):
         """Only the two gladiators are ever changed in place."""
         numbers, weapons, turn_limit, (first, second), *rest = astuple(self)
         return (numbers, weapons, turn_limit, [replace(first), replace(second)], *rest)
+
+    def copy(self) -> Self:
+        return type(self)(*self.copied_fields())
+
+    def attack_dice(self, seat: int, weapon: str) -> int:
+        """His sheet's, as the arts of either side change them."""
+        own, rival = self.gladiators[seat], self.gladiators[1 - seat]
+        dice = own.profile.attack_dice[weapon]
+        if own.under and not self.weapons[weapon].thrown:
+            dice = max(1, dice - own.under.fewer_dice)
+        return dice + rival.under.extra_dice if rival.under else dice
+
+    def may_dare(self, seat: int) -> bool:
+        under = self.gladiators[seat].under
+        return self.dare and not (under and under.pins)
+
+    def pool(self, seat: int, weapon: str) -> Pool:
+        rival, dice = self.gladiators[1 - seat], self.attack_dice(seat, weapon)
+        guard = rival.block_dice, rival.profile.armour
+        return Pool(self.weapons[weapon], dice, *guard, self.may_dare(seat))
 
     def luck_allowed(self, seat: int) -> int:
         luck = self.gladiators[seat].luck

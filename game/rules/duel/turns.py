@@ -1,6 +1,7 @@
 """Whose turn it is: Initiative, the alternation of turns, and the turn that a stun costs."""
 
-from game.rules.duel import endings, events
+from game.rules.duel import arts, endings, events, missiles
+from game.rules.duel.catalogue import Art
 from game.rules.duel.events import Purpose
 from game.rules.duel.gladiator import Stun
 from game.rules.duel.resolver import Resolver
@@ -48,7 +49,19 @@ def _roll_initiative(resolver: Resolver, wagers: tuple[int, int]) -> None:
     _begin_turn(resolver, bout.first)
 
 
-def end_turn(resolver: Resolver) -> None:
+def end_action(resolver: Resolver, art: Art | None = None) -> None:
+    """The arts that lasted for this action wear off, and one that it has bought takes hold."""
+    bout = resolver.state
+    if bout.dare:
+        arts.wear_off(resolver, bout.active)
+    if art:
+        victim = 1 - bout.active
+        arts.impose(bout, victim, art)
+        resolver.emit(events.ArtImposed(victim, art, bout.gladiators[victim].dropped))
+    _end_turn(resolver)
+
+
+def _end_turn(resolver: Resolver) -> None:
     bout = resolver.state
     seat = 1 - bout.active
     if seat == bout.first:
@@ -68,11 +81,12 @@ def _begin_turn(resolver: Resolver, seat: int) -> None:
     if own.stun is Stun.FADING:
         own.stun = Stun.NONE
         resolver.emit(events.Recovered(seat))
-    elif own.stun is Stun.FRESH:
-        if own.profile.focus and bout.luck_allowed(seat):
-            resolver.ask(seat, Phase.FOCUSING)
-        else:
-            focus(resolver, seat, 0)
+    if own.stun is Stun.NONE:
+        _reach_for_weapon(resolver, seat)
+    elif own.profile.focus and bout.luck_allowed(seat):
+        resolver.ask(seat, Phase.FOCUSING)
+    else:
+        focus(resolver, seat, 0)
 
 
 def focus(resolver: Resolver, seat: int, luck: int) -> None:
@@ -81,7 +95,29 @@ def focus(resolver: Resolver, seat: int, luck: int) -> None:
         own.stun = Stun.NONE
         resolver.ask(seat, Phase.ACTING)
         resolver.emit(events.Focused(seat))
+        _reach_for_weapon(resolver, seat)
     else:
         own.stun = Stun.FADING
         resolver.emit(events.TurnLost(seat))
-        end_turn(resolver)
+        _end_turn(resolver)
+
+
+def _reach_for_weapon(resolver: Resolver, seat: int) -> None:
+    bout = resolver.state
+    if not bout.gladiators[seat].dropped:
+        return
+    if bout.luck_allowed(seat):
+        resolver.ask(seat, Phase.SNATCHING)
+    else:
+        snatch(resolver, seat, 0)
+
+
+def snatch(resolver: Resolver, seat: int, luck: int) -> None:
+    """He acts afterwards, with the weapon or without it."""
+    own, dice = resolver.state.gladiators[seat], missiles.retrieve_dice(resolver.state, seat)
+    weapon = own.dropped
+    assert weapon is not None
+    if snatched := 6 in resolver.roll(seat, Purpose.SNATCH, dice, luck):
+        own.under = own.dropped = None
+    resolver.ask(seat, Phase.ACTING)
+    resolver.emit(events.SnatchTried(seat, weapon, snatched))

@@ -20,7 +20,10 @@ def account(state):
         carried = sum(weapon.weight for weapon in held) + 5 * build.has_shield
         assert carried <= 15 + 3 * build.rank("strength")
         assert not (build.has_shield and any(weapon.hands == 2 for weapon in held))
-        assert 0 <= own.health <= 50 + 5 * build.rank("health")
+        base, step = (75, 6) if state.dare else (50, 5)
+        assert 0 <= own.health <= base + step * build.rank("health")
+        assert bool(own.dropped) == bool(own.under and own.under.disarms)
+        assert own.dropped in (None, *build.weapons)
         assert 0 <= own.luck <= build.rank("luck")
         assert 0 <= own.heal_dice <= build.rank("heal")
     assert (state.sealed or 0) <= min(3, state.gladiators[0].luck)

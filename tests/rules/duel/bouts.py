@@ -24,9 +24,10 @@ def hammerer(**ranks):
 class Bout:
     """Faces are written as digits. Every one must be rolled, so they also fix each pool's size."""
 
-    def __init__(self, first, second, faces="", position=None, **options):
+    def __init__(self, first, second, faces="", position=None, dare=False, **options):
         self.events, self.log = [], []
-        opening = prepare("duel", 2, {"first": first, "second": second, **options}, None, position)
+        options |= {"first": first, "second": second, "dare": dare}
+        opening = prepare("duel", 2, options, None, position)
         chance = _script(faces)
         self.state = DUEL.lay_out(opening, chance)
         self.state.begin(chance, self._hear)
@@ -68,6 +69,11 @@ def under_way(first, second=None, own=None, rival=None, **options):
     """At the first turn of seat 0. `own` and `rival` are their parts of the position."""
     position = {"active": 0, "gladiators": [own or {}, rival or {}]}
     return Bout(first, second or fighter(), position=position, **options)
+
+
+def daring(first, second=None, own=None, rival=None):
+    """As `under_way`, with strike or dare."""
+    return under_way(first, second, own, rival, dare=True)
 
 
 def _script(faces):

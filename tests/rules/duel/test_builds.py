@@ -50,8 +50,9 @@ def why_not_weapon(build, weapon):
     return why_refused(with_weapon(build, weapon))
 
 
-def test_each_ready_build_spends_a_rookies_points():
-    assert [builds.cost(build) for build in ready_gladiators().values()] == [40] * 5
+@pytest.mark.parametrize("dare", [True, False])
+def test_each_ready_build_spends_a_rookies_points(dare):
+    assert [builds.cost(build) for build in ready_gladiators(dare).values()] == [40] * 5
 
 
 def test_a_rank_that_is_given_back_refunds_its_price():
@@ -156,6 +157,9 @@ def test_an_option_takes_a_file_in_either_game(tmp_path):
 
 def test_the_texts_of_the_skills_agree_with_the_data():
     known = catalogue()
-    assert f"start with {known.numbers.health}," in known.skills["health"].text
+    for numbers in (known.numbers, known.daring_numbers):
+        assert (
+            f"{numbers.health}, and {numbers.health_per_rank} more" in known.skills["health"].text
+        )
     for weapon in known.weapons.values():
         assert weapon.name.split()[-1].lower() in known.skills[weapon.skill].text

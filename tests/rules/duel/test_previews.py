@@ -8,19 +8,32 @@ import pytest
 
 from game import api
 from game.rules.duel import previews
-from game.rules.duel.actions import Attack, Block, Catch, Focus, Heal, Retrieve, Signature, Wager
+from game.rules.duel.actions import (
+    Attack,
+    Block,
+    Catch,
+    Dare,
+    Focus,
+    Heal,
+    Retrieve,
+    Signature,
+    Snatch,
+    Strike,
+    Wager,
+)
 from game.rules.duel.builds import ready_gladiators
+from game.rules.duel.daring import Daring, best_mean, strike_odds
 from game.rules.duel.situation import Missile, Phase
-from tests.rules.duel.bouts import Bout, fighter, hammerer, under_way
+from tests.rules.duel.bouts import Bout, daring, fighter, hammerer, under_way
 
 RESOLUTIONS = 50_000
 MACE = fighter("mace", attack=5, class_c=6, luck=3, signature=8)
 
 
-def resolved(bout, *actions):
+def resolved(bout, *actions, times=RESOLUTIONS):
     """The preview of the first action, and the states that follow from really playing them."""
     shown, chance = previews.preview(bout.view, bout.view.seat, actions[0]), api.SeededChance(11)
-    states = [bout.state.copy() for _ in range(RESOLUTIONS)]
+    states = [bout.state.copy() for _ in range(times)]
     for state in states:
         for action in actions:
             state.apply(action, chance)
@@ -46,6 +59,77 @@ def test_an_attack():
     assert_blow_agrees(shown, states)
     assert_agrees(shown.chance, [state.gladiators[0].dealt > 0 for state in states])
     assert_agrees(shown.stun, [state.gladiators[1].stunned for state in states])
+
+
+def then_struck(states):
+    chance = api.SeededChance(12)
+    for state in states:
+        if state.phase is Phase.DARING and not state.outcome:
+            state.apply(Strike(), chance)
+    return states
+
+
+@pytest.mark.parametrize(
+    ("before", "action"),
+    [
+        (None, Attack("mace", 2)),
+        ("665111", Strike()),
+        ("665551", Strike("open_guard")),
+        ("651111", Dare()),
+    ],
+    ids=str,
+)
+def test_each_choice_of_an_attack_with_daring(before, action, sample):
+    bout = daring(MACE, fighter(defence=3, armour=1), rival={"health": 13})
+    if before:
+        bout.play(Attack("mace"), before)
+    shown, states = resolved(bout, action, times=sample(10_000, RESOLUTIONS))
+    assert_blow_agrees(shown, then_struck(states))
+    whiffs = [state.gladiators[0].whiffed for state in states]
+    stuns = [state.gladiators[1].stunned for state in states]
+    for chance, results in ((shown.whiff, whiffs), (shown.stun, stuns)):
+        if chance:
+            assert_agrees(chance, results)
+        else:
+            assert not any(results)
+
+
+@pytest.mark.parametrize(
+    ("own", "rival"),
+    [({}, {"under": "trip"}), ({}, {"under": "open_guard"}), ({"under": "keep_at_bay"}, {})],
+    ids=["trip", "open guard", "keep at bay"],
+)
+def test_an_attack_that_an_art_changes(own, rival, sample):
+    bout = daring(MACE, fighter(defence=3), own, rival | {"health": 12})
+    shown, states = resolved(bout, Attack("mace"), times=sample(5_000, RESOLUTIONS))
+    assert_blow_agrees(shown, then_struck(states))
+
+
+def test_snatching(sample):
+    swordsman, lucky = fighter("sica"), fighter("mace", retrieve=3, luck=2)
+    bout = daring(swordsman, lucky).play(Attack("sica"), "6").play(Strike("disarm"))
+    shown, states = resolved(bout, Snatch(2), times=sample(5_000, RESOLUTIONS))
+    assert_agrees(shown.chance, [not state.gladiators[1].dropped for state in states])
+
+
+def test_what_daring_well_is_said_to_bring_is_what_it_brings(sample):
+    bout, chance = daring(MACE, fighter(defence=2), rival={"health": 16}), api.SeededChance(5)
+    pool, taken = bout.state.pool(0, "mace"), []
+
+    def strike(fives, sixes):
+        return sum(min(n, 16) * p for n, p in strike_odds(pool.weapon, fives, sixes, 2, 0))
+
+    plan = Daring(pool.dice, strike, 0)
+    for _ in range(sample(5_000, RESOLUTIONS)):
+        (state := bout.state.copy()).apply(Attack("mace"), chance)
+        while blow := state.blow:
+            bold = plan.throw(blow.fives, blow.sixes) > strike(blow.fives, blow.sixes)
+            state.apply(Dare() if bold else Strike(), chance)
+        taken.append(16 - state.gladiators[1].health)
+    assert_agrees(mean := best_mean(pool, 16), taken)
+    shown = previews.preview(bout.view, 0, Attack("mace"))
+    assert f"expect to take {mean:.1f} health" in " ".join(shown.notes)
+    assert mean > shown.expected + 1
 
 
 def test_a_block():
@@ -154,4 +238,4 @@ def test_an_offer_is_legal_exactly_when_it_has_no_reason_against_it(sample):
             assert previews.preview(view, seat, action).figures
             phases.add(state.phase)
             state.apply(action, chance)
-    assert {Phase.WAGERING, Phase.ACTING, Phase.BLOCKING} <= phases
+    assert {Phase.WAGERING, Phase.ACTING, Phase.DARING, Phase.BLOCKING} <= phases

@@ -1,0 +1,111 @@
+"""What an attack, a strike, a dare and an art would do, for `previews`."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.rules.dice import percent
+from game.rules.duel import arts, daring, missiles, odds
+from game.rules.duel.catalogue import Art, catalogue
+from game.rules.duel.odds import Odds
+from game.rules.duel.situation import Blow, Situation
+from game.rules.log_text import count
+
+
+class Forecast(NamedTuple):
+    """Of one throw at most, and a strike straight after it."""
+
+    dice: int
+    damage: Odds
+    whiff: Fraction
+    notes: tuple[str, ...]
+
+
+def attack(bout: Situation, seat: int, key: str, luck: int) -> Forecast:
+    own, pool = bout.gladiators[seat].profile, bout.pool(seat, key)
+    weapon, dice = pool.weapon, pool.dice + luck
+    skills = f"Attack {own.build.rank('attack')}"
+    if weapon.letter:
+        skills += f" and {catalogue().skills[weapon.skill].name} {own.build.rank(weapon.skill)}"
+    notes = [f"{_dice(own.attack_dice[key])} from {skills}."]
+    if pool.dice != own.attack_dice[key]:
+        notes.append(f"An art makes that {_dice(pool.dice)}.")
+    notes.append(f"A 5 does {weapon.small} and a 6 does {weapon.large}.")
+    if not bout.dare:
+        notes.append(f"A whiff: {percent(odds.whiff(dice))}.")
+    elif pool.may_dare:
+        best = daring.best_mean(pool._replace(dice=dice), bout.gladiators[1 - seat].health)
+        notes.append(
+            f"These odds are for one throw. Daring well, expect to take {best:.1f} health."
+        )
+    else:
+        notes.append("You are pinned, and cannot dare.")
+    damage = odds.attack(weapon, dice, pool.block_dice, pool.armour)
+    return Forecast(pool.dice, damage, odds.whiff(dice), (*notes, *_guard(bout, seat)))
+
+
+def strike(bout: Situation, seat: int, blow: Blow) -> Forecast:
+    pool = bout.pool(seat, blow.weapon)
+    damage = odds.block(pool.weapon, blow.fives, blow.sixes, pool.block_dice, pool.armour)
+    notes = [art_here(bout, seat, blow.art)] if blow.art else []
+    if blow.fives or blow.sixes:
+        notes += [f"Unblocked it does {max(damage)}.", *_guard(bout, seat)]
+    return Forecast(0, damage, Fraction(), tuple(notes))
+
+
+def dare(bout: Situation, seat: int, blow: Blow) -> Forecast:
+    weapon, _, block_dice, armour, _ = bout.pool(seat, blow.weapon)
+    damage = odds.dare(weapon, blow.fives, blow.sixes, blow.rest, block_dice, armour)
+    notes = (
+        f"Throw {_dice(blow.rest)} again. With no 5 or 6, the whole attack whiffs.",
+        "These odds are for striking straight after that throw.",
+    )
+    return Forecast(blow.rest, damage, odds.whiff(blow.rest), (*notes, *_guard(bout, seat)))
+
+
+def art_here(bout: Situation, seat: int, art: Art) -> str:
+    """What it would change if `seat` bought it now. Damage is for daring well, without luck."""
+    victim, actor = 1 - seat, seat if art.sets_up else 1 - seat
+    plain, changed = (arts.next_exchange(bout, victim, each) for each in (None, art))
+    before, after = _best_attack(plain, actor), _best_attack(changed, actor)
+    if dropped := changed.gladiators[victim].dropped:
+        fails = 1 - odds.any_six(missiles.retrieve_dice(changed, victim))
+        return (
+            f"Your rival's {bout.weapons[dropped].name.lower()} falls, with a {percent(fails)} "
+            f"chance to stay down for a turn: then expect {after:.1f} damage, not {before:.1f}."
+        )
+    if art.extra_dice:
+        effect = f"Your next attack rolls {art.extra_dice} more dice"
+    elif art.opens_guard:
+        effect = "Your next attack cannot be blocked"
+    elif art.fewer_dice:
+        effect = f"Your rival's next attack rolls {art.fewer_dice} dice fewer, unless it is thrown"
+    else:
+        effect = "Your rival's next attack cannot be dared"
+    if f"{after:.1f}" == f"{before:.1f}":
+        return f"{effect}, which changes nothing here."
+    return f"{effect}: expect {after:.1f} damage from it, not {before:.1f}."
+
+
+def _best_attack(bout: Situation, seat: int) -> float:
+    weapons, blow = list(missiles.armed_with(bout, seat)), bout.blow
+    in_flight = blow is not None and blow.piece is not None and seat == bout.active
+    if blow and in_flight and bout.ammunition(seat, blow.weapon) == 1:
+        weapons.remove(blow.weapon)
+    health = bout.gladiators[1 - seat].health
+    return max(daring.best_mean(bout.pool(seat, key), health) for key in weapons)
+
+
+def _guard(bout: Situation, seat: int) -> list[str]:
+    rival = bout.gladiators[1 - seat]
+    if rival.stunned:
+        return ["A stunned rival cannot block, or be stunned again."]
+    if not rival.block_dice:
+        return ["Your rival's guard is open, so there is no block."] * bool(
+            rival.profile.block_dice
+        )
+    luck = ["Luck in that block would lower these odds."] * bool(rival.luck)
+    return [f"Your rival blocks with {_dice(rival.block_dice)}.", *luck]
+
+
+def _dice(number: int) -> str:
+    return count(number, "die", "dice")
