@@ -4,7 +4,6 @@ import math
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
 from typing import Final
 
 from pygame import FRect, Surface, Vector2, transform
@@ -14,6 +13,7 @@ from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import Run, bold
 from game.ui.input.controls import Control, Drop
 from game.ui.input.focus import Focus
+from game.ui.widgets.dice_layout import LARGEST_DIE, bounced, lay_out
 from game.ui.widgets.script import Die, Throw, ease, ease_out
 
 KEY: Final = "dice"
@@ -31,9 +31,6 @@ _ON_EDGE = (3.5, 11.5, 15.5, 19.5)
 """The frames of the tumble that show no face flat. Neighbouring dice take different ones."""
 _TIPS_OVER = 0.72
 _DIE_TO_SPRITE = 160 / 112
-_LARGEST_DIE = 56
-_PITCH_TO_DIE = 1.2
-_CAPTION_ROOM = 56
 _GOLDEN_ANGLE = 137.5
 _IN_TRAY_SECONDS = 0.65
 _ON_SAND_SECONDS, _PAUSE_SECONDS, _GATHER_SECONDS = 0.9, 0.3, 0.25
@@ -63,15 +60,20 @@ class DiceTray:
         self.waiting: Throw | None = None
         """The throw that is ready to be made."""
         self.caption: Sequence[Run] = ()
+        """Under dice that wait, it takes the place of how to throw them."""
         self.marked: Sequence[int] = ()
         """Which of the dice to light up."""
+        self.kept: Sequence[Die] = ()
+        """Those that lie aside, and are not thrown."""
         self._ground = ground
         self._focus = focus
         self._sound = sound
         self._rng = random.Random(0)
         self._dice: Sequence[Die] = ()
         self._rests: list[tuple[Vector2, float]] = []
-        self._size: float = _LARGEST_DIE
+        self._kept_rests: list[tuple[Vector2, float]] = []
+        self._shelf: FRect | None = None
+        self._size: float = LARGEST_DIE
         self._flights: list[_Flight] = []
         self._by_hand = False
         self._tumbling = True
@@ -93,23 +95,36 @@ class DiceTray:
     def offer(self, throw: Throw, *, tumbling: bool) -> None:
         self._tumbling = tumbling
         self.waiting, self._dice, self.caption, self.marked = throw, throw.dice, (), ()
-        room = Vector2(self.rect.size) - (16, _CAPTION_ROOM)
-        layouts = (_arranged(throw.dice, rows, room) for rows in (1, 2, 3))
-        pitch, places = max(layouts, key=lambda layout: layout[0])
-        self._size = pitch / _PITCH_TO_DIE
-        middle = Vector2(self.rect.centerx, self.rect.centery - 20)
+        self.kept = throw.kept
+        self._size, places, kept_places, self._shelf = lay_out(self.rect, throw.dice, throw.kept)
         # Small dice lie straighter, or their corners would touch.
-        slack = (self._size / _LARGEST_DIE) ** 2
+        slack, uniform = (self._size / LARGEST_DIE) ** 2, self._rng.uniform
         self._rests = [
-            (
-                middle + place + (0, self._rng.uniform(-3, 3) * slack),
-                self._rng.uniform(-12, 12) * slack,
-            )
-            for place in places
+            (place + (0, uniform(-3, 3) * slack), uniform(-12, 12) * slack) for place in places
         ]
+        self._kept_rests = [(place, 0) for place in kept_places]
+
+    def set_aside(self, numbers: Sequence[int]) -> Callable[[float], None]:
+        """Keep those of the dice that have landed. Returns a tween's move, which slides them."""
+        others = [number for number in range(len(self._dice)) if number not in numbers]
+        starts = [*self._kept_rests, *(self._rests[number] for number in (*numbers, *others))]
+        self.kept = (*self.kept, *(self._dice[number] for number in numbers))
+        self._dice, self.marked = [self._dice[number] for number in others], ()
+        self._size, places, kept_places, self._shelf = lay_out(self.rect, self._dice, self.kept)
+
+        def slide(share: float) -> None:
+            rests = [
+                (start.lerp(end, ease(share)), angle * (1 - share))
+                for (start, angle), end in zip(starts, (*kept_places, *places), strict=True)
+            ]
+            self._kept_rests, self._rests = rests[: len(kept_places)], rests[len(kept_places) :]
+
+        slide(0)
+        return slide
 
     def clear(self) -> None:
         self.waiting, self._dice, self._flights, self.caption, self.marked = None, (), [], (), ()
+        self.kept, self._kept_rests, self._shelf = (), [], None
 
     def throw(self, drop: Drop | None = None) -> None:
         """Let go of the dice: across the sand if they were carried, else within the tray."""
@@ -154,9 +169,14 @@ class DiceTray:
                 if self._focus.by_pointer
                 else "Hold to shake, let go to throw"
             )
-            canvas.text(how, line, bold(), "centre", self.rect.width - 24)
-        elif self.caption:
+            if not self.caption:
+                canvas.text(how, line, bold(), "centre", self.rect.width - 24)
+        if self.caption:
             canvas.place(canvas.paragraph(self.caption, self.rect.width - 8, centred=True), line)
+        if self._shelf:
+            canvas.box(self._shelf, "#1b131190", palette.GOLD, radius=10)
+        for die, (at, angle) in zip(self.kept, self._kept_rests, strict=True):
+            self._draw_die(canvas, die, at, angle)
         for number, die in enumerate(self._dice):
             if self._flights and self._tumbling:
                 self._draw_rolling(canvas, number)
@@ -198,7 +218,7 @@ class DiceTray:
         flight, (rest, angle) = self._flights[number], self._rests[number]
         progress = min(1, self._elapsed / (_ON_SAND_SECONDS if self._by_hand else _IN_TRAY_SECONDS))
         walls = (self._ground if self._by_hand else self.rect).inflate(-self._size, -self._size)
-        at = _bounced(flight.start + flight.travel * ease_out(progress), walls)
+        at = bounced(flight.start + flight.travel * ease_out(progress), walls)
         gathered = (self._elapsed - _ON_SAND_SECONDS - _PAUSE_SECONDS) / _GATHER_SECONDS
         if self._by_hand and gathered > 0:
             at = at.lerp(rest, ease(min(1, gathered)))
@@ -225,7 +245,7 @@ class DiceTray:
         else:
             # Shrunk from the size that was loaded, so that a large pool reads nothing in flight.
             name = f"dice/{die.kind}/tumble_{math.floor(frame) % _TUMBLE_FRAMES:02}"
-            picture = transform.rotozoom(_full_size(canvas, name), angle, self._size / _LARGEST_DIE)
+            picture = transform.rotozoom(_full_size(canvas, name), angle, self._size / LARGEST_DIE)
             canvas.place(picture, at - (0, lift))
 
 
@@ -234,30 +254,4 @@ def _edge(number: int) -> float:
 
 
 def _full_size(canvas: Canvas, name: str) -> Surface:
-    return sprites.sprite(name, canvas.px(_LARGEST_DIE * _DIE_TO_SPRITE))
-
-
-def _arranged(dice: Sequence[Die], rows: int, room: Vector2) -> tuple[float, list[Vector2]]:
-    """The distance between dice in so many rows, and each one's place from their middle."""
-    across = math.ceil(len(dice) / rows)
-    places: list[Vector2] = []
-    for row in range(rows):
-        line = dice[row * across : (row + 1) * across]
-        # Each change of kind opens a gap.
-        gaps = (1 if die.kind == before.kind else 1.35 for before, die in pairwise(line))
-        steps = list(accumulate(gaps, initial=0.0))[: len(line)]
-        places += [Vector2(step - steps[-1] / 2, row - (rows - 1) / 2) for step in steps]
-    widest = 2 * max((place.x for place in places), default=0) + 1
-    pitch = min(_LARGEST_DIE * _PITCH_TO_DIE, room.x / widest, room.y / rows)
-    return pitch, [place * pitch for place in places]
-
-
-def _bounced(point: Vector2, walls: FRect) -> Vector2:
-    """Where a die ends that would reach `point` if the walls did not turn it back."""
-
-    def folded(value: float, low: float, span: float) -> float:
-        return low + span - abs((value - low) % (2 * span) - span)
-
-    return Vector2(
-        folded(point.x, walls.left, walls.width), folded(point.y, walls.top, walls.height)
-    )
+    return sprites.sprite(name, canvas.px(LARGEST_DIE * _DIE_TO_SPRITE))

@@ -34,6 +34,8 @@ class Throw:
     """False for the later rolls of a chain, which one throw resolves."""
     released: Drop | None = None
     """Where a hand has already let go of them."""
+    kept: Sequence[Die] = ()
+    """Dice of an earlier throw, which lie aside."""
 
 
 @dataclass(frozen=True)
