@@ -25,6 +25,8 @@ class Lineup:
 
     def __init__(self, app: App) -> None:
         self.app = app
+        self.values: Mapping[str, Value] = {}
+        """Every option, as the set-up screen has it now."""
 
     def first_values(self, school: School) -> Mapping[str, Value]:
         """What the screen offers this player first, where that is not an option's default."""

@@ -59,6 +59,7 @@ class SetupScene(Menu):
         self._lineup = (screens_of(game).lineup if game else Lineup)(app)
         school = app.sitting.school
         self.form = last if last and last.suits(school) else Form(info, school, self._lineup)
+        self._lineup.values = self.form.values
         self._page_number = 0
 
     def compose(self, canvas: Canvas) -> None:
