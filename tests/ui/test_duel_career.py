@@ -3,6 +3,8 @@
 import pygame
 from msgspec.structs import replace
 
+from game.ai.duel import chance_against
+from game.rules.dice import percent
 from game.rules.duel.builds import Build, build_from, load, points_left, price, ready_gladiators
 from game.rules.duel.career import Result
 from game.rules.duel.rivals import ladder
@@ -89,6 +91,24 @@ def test_too_heavy_a_load_is_shown_at_once_and_cannot_be_saved_until_strength_be
     assert [build.weapons for build in roster()] == [("war_hammer",)]
 
 
+def test_the_sheet_says_when_a_rank_buys_no_die_and_how_the_chance_moves(driver):
+    press(
+        driver, *BUILDER, "clear", ("weapon", "mace"), ("box", "class_c", 5), ("box", "attack", 3)
+    )
+    assert "Mace: 4 → 5 dice" in words_on_screen(driver)
+    driver.click(("buy", "attack"))
+    shown = words_on_screen(driver)
+    assert shown.count("No die by itself") == 2
+    rival = ready_gladiators()["wall"]
+    chance = percent(chance_against(driver.scene.build, rival))
+    assert {chance, f"to beat {rival.name}"} <= set(shown)
+
+
+def test_without_daring_the_sheet_has_that_games_health(driver):
+    press(driver, "play", "duel", ("option", "dare"), ("build", 0), "clear")
+    assert "50 → 55 health" in words_on_screen(driver)
+
+
 def test_a_pad_builds_from_a_ready_build_and_is_warned_before_losing_it(driver, plug):
     press(driver, *BUILDER)
     hands, sheet = PadHands(driver, plug()), driver.scene
@@ -153,6 +173,7 @@ def test_a_bout_earns_points_that_are_trained_and_the_roster_follows(driver):
     assert veteran.points in (42, 44)
     assert roster() == [veteran]
 
+    assert f"to beat {driver.scene.series.rival.name}" in words_on_screen(driver)
     press(driver, "train", ("refund", "attack"))
     assert driver.app.notice.message == "Attack 3 is trained, and stays."
     press(driver, ("buy", "focus"), ("buy", "luck"), ("refund", "luck"), "confirm")

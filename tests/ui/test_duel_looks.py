@@ -30,7 +30,7 @@ def test_a_weapon_with_no_look_is_chosen_taken_to_camp_and_fought_with(driver):
     assert {"Flail", "Plumbata"} <= set(words_on_screen(driver))
 
     for key in NEW:
-        table = fight(driver, first=build)
+        table = fight(driver, first=build, dare=False)
         if table.prompt.chosen.id != ("card", key):
             driver.click(("card", key))
         driver.click("dice")

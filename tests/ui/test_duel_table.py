@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game import api
 from game.rules.dice import percent
 from game.rules.duel import events, previews
-from game.rules.duel.actions import Attack, Block, Retrieve
+from game.rules.duel.actions import Attack, Block, Heal, Retrieve
 from game.rules.duel.builds import LOOKS, Build, Look, option_value
 from game.rules.duel.catalogue import FISTS, catalogue
 from game.rules.duel.situation import Missile, Phase
@@ -30,11 +30,15 @@ ALL_ROUNDER = Build("Vera", RANKS, ("harpoon", "boomerang", "short_sword"), poin
 DUMMY = Build("Palus", {"health": 15}, ("dagger",), points=300)
 
 
-def fight(driver, own=(), rival=(), *, first=ALL_ROUNDER, second=DUMMY, seed=1, **settings):
+def fight(
+    driver, own=(), rival=(), *, first=ALL_ROUNDER, second=DUMMY, faces=(), dare=True, **settings
+):
+    """`faces` are the first dice to fall."""
     position = {"active": 0, "gladiators": [dict(own), dict(rival)]}
     pair = {"first": option_value(first), "second": option_value(second)}
     seats = ("human", "human")
-    driver.start(plan("duel", seats, seed, position=position, **pair), **settings)
+    planned = plan("duel", seats, position=position, dare=dare, **pair)
+    driver.start(dataclasses.replace(planned, script=tuple(faces)), **settings)
     return driver.director.table
 
 
@@ -47,6 +51,16 @@ def words_on_screen(driver):
     return [drawn.words for drawn in lettering_on_screen(driver.app)]
 
 
+def take_up(driver, action):
+    """Take that choice in hand, with its luck."""
+    while (key := driver.director.table.prompt.control_for(action)) != "dice":
+        driver.click(key)
+
+
+def expected(preview):
+    return f"{float(preview.expected):.1f}"
+
+
 def pool(table):
     return [die.kind for die in table.prompt.pool.waiting.dice]
 
@@ -57,7 +71,7 @@ def region(driver, rect):
     return pygame.image.tobytes(canvas.surface.subsurface(canvas.area(rect)), "RGB")
 
 
-def test_the_best_attack_takes_one_input_and_any_other_two(driver):
+def test_the_likeliest_attack_takes_one_input_and_any_other_two(driver):
     fight(driver, speed=Speed.INSTANT)
     driver.click("dice")
     assert [roll.weapon for roll in happened(driver, events.Rolled)] == ["harpoon"]
@@ -65,14 +79,39 @@ def test_the_best_attack_takes_one_input_and_any_other_two(driver):
 
     fight(driver)
     driver.click(("card", "short_sword"))
-    assert not happened(driver, events.Rolled)
-    driver.click(("card", "short_sword"))
+    driver.click("dice")
     (roll,) = happened(driver, events.Rolled)
-    assert (roll.weapon, len(roll.faces), roll.luck) == ("short_sword", 6, ())
+    assert (roll.weapon, len(roll.faces)) == ("short_sword", 6)
+
+
+def test_against_a_stunned_rival_near_death_the_surer_blow_is_in_hand(driver):
+    axeman = Build(
+        "Ursus", {"attack": 4, "class_c": 4, "strength": 1, "signature": 6}, ("battle_axe",)
+    )
+    table = fight(driver, rival={"health": 6, "stun": "fading"}, first=axeman)
+    assert table.prompt.action == Attack("battle_axe")
+    assert {"26%", percent(table.prompt.chosen.preview.fall)} <= set(words_on_screen(driver))
+
+
+def test_cards_keep_their_places_when_a_rivals_weapon_is_picked_up(driver):
+    def places():
+        return {card.id: card.rect for card in table.prompt.cards}
+
+    taker = Build("Vera", {"attack": 1, "heal": 1}, ("dagger",))
+    thrower, faces = Build("Aquila", {"attack": 1}, ("javelin",)), (6, 1, 1)
+    table = fight(
+        driver, rival={"thrown": {"javelin": 1}}, first=taker, second=thrower, faces=faces
+    )
+    before = places()
+    assert not driver.control(("card", "javelin")).enabled
+    for key in (("card", "retrieve"), "dice", ("card", "fists"), "dice"):
+        driver.click(key)
+    assert (places(), driver.control(("card", "javelin")).enabled) == (before, True)
 
 
 def test_luck_is_dragged_or_clicked_into_the_pool_and_clicked_out_of_it(driver):
     table = fight(driver, speed=Speed.INSTANT)
+    take_up(driver, Attack("harpoon"))
     assert pool(table) == ["white"] * 7
     driver.drag(LuckDie(3), layout.TRAY.center)
     driver.drag(LuckDie(0), layout.VIEWPORT.center)
@@ -86,16 +125,17 @@ def test_luck_is_dragged_or_clicked_into_the_pool_and_clicked_out_of_it(driver):
     assert len(happened(driver, events.Rolled)[0].luck) == 2
 
 
-def test_a_pad_adds_luck_takes_it_back_and_throws(driver, plug):
+def test_a_pad_changes_the_luck_goes_back_to_the_first_choice_and_throws_another(driver, plug):
     table, hands = fight(driver, speed=Speed.INSTANT), PadHands(driver, plug())
+    first = table.prompt.action
     hands.step("up")
-    hands.choose("more_luck")
+    hands.choose("less_luck" if first.luck else "more_luck")
+    assert table.prompt.action != first
     hands.back()
-    assert driver.at("TableScene")
-    assert "blue" not in pool(table)
-    hands.choose("more_luck")
-    hands.choose("dice")
-    assert len(happened(driver, events.Rolled)[0].luck) == 1
+    assert (driver.at("TableScene"), table.prompt.action) == (True, first)
+    hands.choose(("card", "short_sword"))
+    hands.confirm()
+    assert happened(driver, events.Rolled)[0].weapon == "short_sword"
 
 
 def test_a_pool_that_is_flung_rolls_across_the_sand_and_lands_on_the_rules_dice(driver):
@@ -105,25 +145,26 @@ def test_a_pool_that_is_flung_rolls_across_the_sand_and_lands_on_the_rules_dice(
     driver.wait(1)
     assert tray.busy, "dice thrown within the tray would lie still by now"
     driver.wait(0.6)
-    assert tray.faces == list(roll.faces)
+    assert tray.faces == list(roll.faces + roll.luck)
 
 
 def test_every_card_shows_its_odds_and_they_follow_the_luck(driver):
     table = fight(driver, {"health": 20})
-    assert table.view.gladiators[0].wounds
+    take_up(driver, Attack("harpoon"))
     for luck in (0, 1):
         shown = words_on_screen(driver)
         for action, _, why_not in previews.offers(table.view, 0):
             if not why_not:
                 preview = previews.preview(table.view, 0, previews.with_luck(action, luck))
-                assert preview.figures[0] in shown
+                assert expected(preview) in shown
+                risks = (preview.whiff, preview.stun, preview.fall) * isinstance(action, Attack)
+                assert all(percent(chance) in " ".join(shown) for chance in risks)
         driver.click("more_luck")
 
 
 def test_heal_has_dice_of_its_own_colour_and_a_signature_move_sends_luck_back(driver):
     table = fight(driver, {"health": 20}, {"stun": "fading"})
-    driver.click(("card", "heal"))
-    driver.click("more_luck")
+    take_up(driver, Heal(1))
     assert pool(table) == ["green"] * 6 + ["blue"]
     driver.click(("card", "signature"))
     assert pool(table) == ["white"] * 14
@@ -144,7 +185,7 @@ def test_a_card_that_cannot_be_chosen_says_why(driver):
 
 
 def test_a_thrown_weapon_flies_and_then_lies_on_the_sand(driver):
-    table, flown = fight(driver), []
+    table, flown = fight(driver, dare=False), []
     sand = arena.pile_rect(table.view, Missile("harpoon", 0))
     before = region(driver, sand)
     driver.quick_click(driver.pixel("dice"))
@@ -157,6 +198,7 @@ def test_a_thrown_weapon_flies_and_then_lies_on_the_sand(driver):
 
 def test_a_pile_on_the_sand_is_gone_for_alone_with_its_own_odds(driver):
     table = fight(driver, {"thrown": {"harpoon": 2, "boomerang": 1}}, speed=Speed.INSTANT)
+    take_up(driver, Attack("boomerang"))
     roped = previews.preview(table.view, 0, Retrieve(Missile("harpoon", 0)))
     assert percent(roped.chance) in words_on_screen(driver)
     driver.click(("card", "retrieve"))
@@ -177,17 +219,19 @@ def test_a_defender_sees_the_blow_and_the_odds_for_each_amount_of_luck(driver):
     brute = Build("Ursus", {"attack": 15, "class_b": 15}, ("short_sword",), points=300)
     table = fight(driver, first=brute, second=ALL_ROUNDER, speed=Speed.INSTANT)
     driver.click("dice")
+    driver.click(("card", "strike"))
     assert table.view.phase is Phase.BLOCKING
     shown = words_on_screen(driver)
-    assert any(words.endswith("damage coming") for words in shown)
-    assert all(previews.preview(table.view, 1, Block(n)).figures[0] in shown for n in range(4))
-    driver.click(("card", 2))
+    assert any(f"{previews.unblocked(table.view)} damage is coming" in words for words in shown)
+    assert len(table.prompt.pool.kept) == table.view.blow.fives + table.view.blow.sixes
+    assert all(expected(previews.preview(table.view, 1, Block(n))) in shown for n in range(4))
+    take_up(driver, Block(2))
     driver.click("dice")
     assert len(happened(driver, events.Rolled)[1].luck) == 2
 
 
 def test_a_wound_shows_only_once_the_dice_have_landed(driver):
-    table = fight(driver)
+    table = fight(driver, dare=False)
     full = table.view.gladiators[1].health
     driver.quick_click(driver.pixel("dice"))
     assert happened(driver, events.Struck)[0].damage
@@ -232,9 +276,9 @@ def test_following_the_way_to_any_legal_action_plays_it(driver, sample, monkeypa
 def test_without_blood_nothing_is_stained_or_gashed(driver):
     def sight(health, no_blood):
         fight(driver, rival={"health": health}, no_blood=no_blood, reduced_motion=True)
-        return region(driver, pygame.FRect(layout.HOMES[1] - (150, 420), (300, 460)))
+        return region(driver, pygame.FRect(layout.HOMES[1] - (140, 380), (280, 420)))
 
-    assert sight(10, no_blood=True) == sight(125, no_blood=True) != sight(10, no_blood=False)
+    assert sight(10, no_blood=True) == sight(165, no_blood=True) != sight(10, no_blood=False)
 
 
 def test_every_weapon_has_its_own_picture_in_the_hand_and_on_the_sheet(driver):

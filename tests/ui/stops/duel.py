@@ -6,8 +6,10 @@ from msgspec.structs import replace
 
 from game.rules.chance import SeededChance
 from game.rules.contract import Outcome
+from game.rules.duel import previews
 from game.rules.duel.builds import Build, Look, option_value, ready_gladiators
 from game.rules.duel.rivals import ladder
+from game.rules.duel.situation import FLOOR, Phase
 from game.storage.gladiator_files import export_gladiator, gladiators_folder
 from game.storage.roster import save_roster
 from tests.ui.driver import plan
@@ -23,11 +25,11 @@ def veteran(*weapons, name="Aquila", **more):
     return Build(name, RANKS, weapons, Look("amazon"), move, 999, 120, 34, **more)
 
 
-def _fight(keys, stun, driver, names):
+def _fight(keys, stun, under, driver, names):
     thrown = ({"harpoon": 1, "javelin": 2}, {"boomerang": 3, "combat_boomerang": 2})
     gladiators = [
         {"health": 9, "thrown": thrown[0], "whiffed": True, "heal_dice": 11},
-        {"health": 1, "thrown": thrown[1], "whiffed": True, "stun": stun},
+        {"health": 1, "thrown": thrown[1], "whiffed": True, "stun": stun, "under": under},
     ]
     pair = {
         "first": option_value(veteran("harpoon", "javelin", "long_sword")),
@@ -39,7 +41,7 @@ def _fight(keys, stun, driver, names):
 
 
 def _with_cards(ranks, driver, names):
-    """Five are the most to a row, and six take two."""
+    """Six are the most to a row, and seven take two."""
     build = Build(
         "Aquila", ranks | {"strength": 9}, ("combat_boomerang", "short_sword", "javelin"), points=99
     )
@@ -85,14 +87,29 @@ def _midway(career):
     )
 
 
+_SWING = [("card", "long_sword"), "dice"]
+
+FULLEST_OPTIONS = {"first": "thrower", "second": "wall"}
+FULLNESS = {
+    "cards": lambda view: len(previews.offers(view, 0)),
+    "weapons on the sand": lambda view: (len(previews.piles(view)), len(view.pieces(FLOOR))),
+    "dice kept": lambda view: view.phase is Phase.DARING and view.blow.fives + view.blow.sixes,
+    "states": lambda view: sum(
+        each.stunned + each.whiffed + 2 * bool(each.under) for each in view.gladiators
+    ),
+}
+
 STOPS = {
-    "duel acting": functools.partial(_fight, [("card", "javelin"), "more_luck"], "fading"),
-    "duel blocking": functools.partial(_fight, [("card", "long_sword"), "dice"], "none"),
-    "duel five cards": functools.partial(_with_cards, {"attack": 9, "class_e": 9}),
-    "duel six cards": functools.partial(_with_cards, {"heal": 5}),
+    "duel acting": functools.partial(
+        _fight, [("card", "javelin"), "more_luck"], "fading", "disarm"
+    ),
+    "duel daring": functools.partial(_fight, _SWING, "none", None),
+    "duel blocking": functools.partial(_fight, [*_SWING, ("card", "art")], "none", None),
+    "duel six cards": functools.partial(_with_cards, {"attack": 9, "class_e": 9, "heal": 15}),
+    "duel seven cards": functools.partial(_with_cards, {"heal": 5, "signature": 4}),
     "duel builder": clicks(*BUILDER),
     # A first Back only warns of unsaved work, so that the tour's own Back leaves.
-    "duel builder overweight": clicks(*BUILDER, ("weapon", "harpoon"), ("weapon", "mace"), "back"),
+    "duel builder overweight": clicks(*BUILDER, ("weapon", "harpoon"), "back"),
     "duel ready builds": clicks(*BUILDER, "ready_builds"),
     "duel roster": functools.partial(_roster, []),
     "duel import": functools.partial(_roster, ["import"]),

@@ -4,28 +4,32 @@ from typing import Final
 
 from pygame import FRect, Vector2
 
-SHEETS: Final = (FRect(18, 20, 310, 750), FRect(1592, 20, 310, 750))
-ARENA_PANEL: Final = FRect(346, 20, 1228, 750)
-VIEWPORT: Final = FRect(350, 24, 1220, 742)
-HEALTH: Final = (FRect(366, 40, 470, 62), FRect(1084, 40, 470, 62))
-TURN: Final = FRect(840, 30, 240, 80)
-INSTRUCTION: Final = FRect(550, 154, 820, 48)
+SHEETS: Final = (FRect(18, 20, 310, 668), FRect(1592, 20, 310, 668))
+ARENA_PANEL: Final = FRect(346, 20, 1228, 668)
+VIEWPORT: Final = FRect(350, 24, 1220, 660)
+SCENERY: Final = FRect(350, -58, 1220, 742)
+"""The picture of the arena, whose upper tiers the viewport crops."""
+HEALTH: Final = (FRect(366, 36, 470, 62), FRect(1084, 36, 470, 62))
+TURN: Final = FRect(840, 27, 240, 80)
+INSTRUCTION: Final = FRect(560, 108, 800, 48)
+RECAPS: Final = (FRect(362, 244, 212, 210), FRect(1346, 244, 212, 210))
+"""What each did on his last turn."""
+ARTS: Final = (FRect(362, 464, 212, 72), FRect(1346, 464, 212, 72))
+"""The art that each suffers."""
 
-HORIZON: Final = 540
-"""Where the wall meets the sand, in the middle."""
-FIGURE_HEIGHT: Final = 450
-HOMES: Final = (Vector2(690, 690), Vector2(1230, 690))
+FIGURE_HEIGHT: Final = 400
+HOMES: Final = (Vector2(725, 600), Vector2(1195, 600))
 """Where each gladiator stands between blows."""
 GAP: Final = HOMES[1].x - HOMES[0].x
 CHEST: Final = 0.62
 """As a share of a figure's height."""
 
-CONSOLE_PANEL: Final = FRect(18, 788, 1884, 226)
-RACK: Final = FRect(30, 798, 236, 206)
-TRAY: Final = FRect(278, 802, 490, 198)
-CARDS: Final = FRect(780, 796, 1114, 136)
+CONSOLE_PANEL: Final = FRect(18, 704, 1884, 312)
+RACK: Final = FRect(28, 712, 200, 182)
+TRAY: Final = FRect(236, 718, 570, 172)
+LOG: Final = FRect(36, 899, 770, 112)
+CARDS: Final = FRect(816, 710, 1080, 300)
 """It holds the choices while a person is asked, and else the ledger."""
-LOG: Final = FRect(792, 936, 1092, 74)
 
 
 def forward(seat: int) -> int:

@@ -1,27 +1,39 @@
 """How a gladiator and his weapons are drawn, and told in a line."""
 
 import functools
+from typing import Final
 
 import pygame
 from msgspec import Struct
 
 from game.rules.data import load_data
 from game.rules.duel.builds import Build
-from game.rules.duel.catalogue import FISTS, catalogue
+from game.rules.duel.catalogue import FISTS, Art, catalogue
 from game.rules.log_text import listed
 from game.rules.user_text import one_line
 from game.ui import figures
 from game.ui.drawing.cache import cached
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.palette import Team
-from game.ui.drawing.text import shortened
+from game.ui.drawing.text import Style, shortened
 from game.ui.figures.canvases import CANVASES
 from game.ui.figures.look import ARMOURY, WEAPONS
 from game.ui.figures.pictures import STANDEE_UNITS, inked
 from game.ui.figures.rig import Piece
 
+NARROWED: Final = 1.35
+"""A line that is up to so much wider than its room can be narrowed to fit."""
+
 _ARM_UNITS = 185
 _SMALL = 100
 _BARE_ARM = [Piece("forearm", ("tan", "red"), 0j, -110), Piece("fist", ("tan",), 64 - 23j, -110)]
+
+
+class ArtLook(Struct, frozen=True, forbid_unknown_fields=True):
+    icon: str
+    state: str
+    meaning: str
+    promise: str
 
 
 class Looks(Struct, frozen=True, forbid_unknown_fields=True):
@@ -32,6 +44,7 @@ class Looks(Struct, frozen=True, forbid_unknown_fields=True):
     gashes: dict[str, float]
     weapons: dict[str, str]
     cards: dict[str, str]
+    arts: dict[str, ArtLook]
 
 
 @functools.cache
@@ -51,6 +64,15 @@ def gashes(share_of_health: float) -> frozenset[str]:
 
 def card_sprite(card: str) -> str | None:
     return _looks().cards.get(card)
+
+
+def effect_of(art: Art) -> str:
+    """The name of the one field of the art that does something."""
+    return next(effect for effect in _looks().arts if getattr(art, effect))
+
+
+def art_look(art: Art) -> ArtLook:
+    return _looks().arts[effect_of(art)]
 
 
 def reach(weapon: str) -> float:
@@ -87,6 +109,16 @@ def illustration(weapon: str, size: tuple[int, int], turn: int = -14) -> pygame.
         drawn = figures.dropped(part(weapon), STANDEE_UNITS * detail, turn)
     fitted = drawn.get_rect().fit((0, 0), size)
     return pygame.transform.smoothscale(drawn, fitted.size)
+
+
+def fitted(canvas: Canvas, name: str, style: Style, room: float) -> str:
+    """A name that is too long for its room begins with an initial, and then loses its end."""
+    first, _, rest = name.partition(" ")
+    short = f"{first[0]}. {rest}" if rest else name
+    for words in (name, *(shortened(short, most) for most in range(len(short), 1, -1))):
+        if canvas.text_width(words, style) <= room * NARROWED:
+            break
+    return words
 
 
 def name_of(build: Build, longest: int = 16) -> str:

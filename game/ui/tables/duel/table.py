@@ -1,11 +1,11 @@
 """Puts the parts of the table together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import pygame
 from pygame import FRect
 
-from game.rules.contract import Action
+from game.rules.contract import Action, Event
 from game.rules.duel.situation import Phase
 from game.rules.duel.state import View
 from game.ui import figures
@@ -20,8 +20,10 @@ from game.ui.kit.table import Table
 from game.ui.tables.duel import layout
 from game.ui.tables.duel.animation.animator import DuelAnimator
 from game.ui.tables.duel.animation.scripts import script_for
-from game.ui.tables.duel.looks import look_of
-from game.ui.tables.duel.panels import arena, cards, dice, plates, sheet
+from game.ui.tables.duel.looks import gashes, look_of
+from game.ui.tables.duel.panels import arena, cards, dice, epilogue, plates, rack, recap, sheet
+from game.ui.tables.duel.prompts.dare_prompt import DarePrompt
+from game.ui.tables.duel.prompts.dice_prompt import DicePrompt
 from game.ui.tables.duel.prompts.pool_prompt import PoolPrompt
 
 _TOPICS = {
@@ -30,10 +32,12 @@ _TOPICS = {
     Phase.ACTING: "attack_and_block",
     Phase.BLOCKING: "attack_and_block",
     Phase.CATCHING: "thrown_weapons",
+    Phase.DARING: "strike_or_dare",
+    Phase.SNATCHING: "arts",
 }
 
 
-class DuelTable(Table[View, PoolPrompt]):
+class DuelTable(Table[View, DicePrompt]):
     TRAY = layout.TRAY
     THROWING_GROUND = layout.VIEWPORT
     INSTRUCTION = layout.INSTRUCTION
@@ -53,8 +57,12 @@ class DuelTable(Table[View, PoolPrompt]):
     def shows_tray(self) -> bool:
         return not self.prompt
 
-    def handler_for(self, view: View, actions: Sequence[Action]) -> PoolPrompt:
-        return PoolPrompt(self.host, view, actions, self.animator)
+    def handler_for(self, view: View, actions: Sequence[Action]) -> DicePrompt:
+        kind = DarePrompt if view.phase is Phase.DARING else PoolPrompt
+        return kind(self.host, view, actions, self.animator)
+
+    def recall(self, latest: Iterator[Event]) -> None:
+        self.animator.remember(reversed(list(latest)))
 
     def inspectables(self) -> list[Control]:
         parts = (part.controls(self.view, seat) for seat in (0, 1) for part in (sheet, plates))
@@ -64,8 +72,16 @@ class DuelTable(Table[View, PoolPrompt]):
         return _TOPICS[self.view.phase]
 
     def standee(self, seat: int, clip: str, height: int, *, flip: bool) -> Picture:
-        look = look_of(self.view.gladiators[seat].profile.build, self.host.teams[seat])
+        own, weapon = self.view.gladiators[seat], epilogue.last_weapon(self.animator.story, seat)
+        wounds = gashes(own.health / own.profile.health if self.host.shows_blood else 1)
+        look = look_of(own.profile.build, self.host.teams[seat], weapon, wounds)
         return figures.standee(look, clip, 1, height, flip=flip)
+
+    def epilogue(self) -> str:
+        return epilogue.epilogue(self.view, self.animator.story)
+
+    def account(self, seat: int) -> str:
+        return epilogue.account(self.view, self.animator.story, seat)
 
     def portrait(self, seat: int, diameter: int) -> pygame.Surface:
         build = self.view.gladiators[seat].profile.build
@@ -97,21 +113,20 @@ class DuelTable(Table[View, PoolPrompt]):
             arena.draw_lying(canvas, view, flight)
             arena.draw_pair(canvas, pair, view.active, now)
             if flight:
-                arena.draw_flight(canvas, view, flight)
+                arena.draw_flight(canvas, flight)
         if animator.impact:
             plates.draw_impact(canvas, animator.impact)
         if animator.call:
             plates.draw_call(canvas, animator.call)
         if prompt := self.prompt:
-            plates.draw_threat(canvas, view)
             for pile in prompt.choices:
                 if pile.preview and not pile.is_card:
-                    chosen = pile.action == prompt.action
+                    chosen = pile is prompt.chosen
                     plates.draw_pile_odds(canvas, pile.rect, pile.preview.chance, chosen=chosen)
             prompt.pool.draw(canvas, now)
 
     def draw_on_top(self, canvas: Canvas) -> None:
-        if self.prompt and self.prompt.carried:
+        if isinstance(self.prompt, PoolPrompt) and self.prompt.carried:
             dice.draw_die(canvas, dice.LUCK, 6, self.host.focus.pointer, 58)
 
     def _show_setting(self, backdrop: Backdrop) -> None:
@@ -125,19 +140,23 @@ class DuelTable(Table[View, PoolPrompt]):
         bars = [plates.Bar.of(view, seat, changes.get(seat, 0)) for seat in (0, 1)]
         turn = plates.turn(view)
         backdrop.show(layout.VIEWPORT, _draw_setting, ground, bars, teams, turn, marquee)
+        for each in animator.recaps:
+            backdrop.show(layout.RECAPS[each.seat], recap.draw_recap, each, teams)
+        for seat, own in enumerate(view.gladiators):
+            if own.under:
+                backdrop.show(layout.ARTS[seat], plates.draw_art, seat, own.under)
 
     def _show_console(self, backdrop: Backdrop) -> None:
         host, animator = self.host, self.animator
         if prompt := self.prompt:
-            chosen, hovered = prompt.chosen.id, host.focus.hovered
+            chosen, hovered = prompt.chosen and prompt.chosen.id, host.focus.hovered
             backdrop.show(layout.CARDS, cards.draw_cards, prompt.cards, chosen, hovered)
-            seat, away = prompt.seat, frozenset((*prompt.staked, *(prompt.carried or ())))
+            seat, away = prompt.seat, prompt.luck_away()
         else:
-            rolls, struck = animator.rolls, animator.struck
-            backdrop.show(layout.CARDS, dice.draw_ledger, rolls, struck, host.teams)
-            seat, away = self.view.active, frozenset()
-        owner, luck = host.contestants[seat], self.view.gladiators[seat].luck
-        backdrop.show(layout.RACK, cards.draw_rack, owner, luck, away, live=bool(prompt))
+            backdrop.show(layout.CARDS, dice.draw_ledger, animator.rolls, host.teams)
+            seat, away = self.view.active, None
+        luck = self.view.gladiators[seat].luck
+        backdrop.show(layout.RACK, rack.draw_rack, host.teams[seat], luck, away)
 
 
 def _draw_setting(

@@ -1,19 +1,24 @@
 """What is in motion in the arena, and the moves that scripts are made of."""
 
+import itertools
 import math
+from collections.abc import Iterable
 
 from pygame import Vector2
 
-from game.rules.duel.events import Rolled, Struck
+from game.rules.contract import Event
+from game.rules.duel.catalogue import FISTS
 from game.rules.duel.missiles import armed_with
 from game.rules.duel.state import View
 from game.ui.drawing import palette
 from game.ui.kit.animator import Act, Animator, Move, between
 from game.ui.tables.duel import looks
 from game.ui.tables.duel.layout import CHEST, FIGURE_HEIGHT, GAP, VIEWPORT, point
-from game.ui.tables.duel.panels.arena import Figure, Flight, lying
+from game.ui.tables.duel.panels import history
+from game.ui.tables.duel.panels.arena import Figure, Flight, Lying, lying
 from game.ui.tables.duel.panels.plates import Impact
-from game.ui.widgets.script import ease
+from game.ui.tables.duel.panels.recap import Recap, recap_of
+from game.ui.widgets.script import Reveal, Script, ease
 
 _BREATH_SECONDS = 4
 
@@ -40,9 +45,22 @@ class DuelAnimator(Animator[View]):
         """A boomerang that has whiffed, until it is caught or dropped."""
         self.spotlit: int | None = None
         """Whose signature move is being made."""
-        self.rolls: tuple[Rolled, ...] = ()
-        """Those of the latest exchange."""
-        self.struck: Struck | None = None
+        self.remember(())
+
+    def remember(self, story: Iterable[Event]) -> None:
+        self.story = list(story)
+        """Every event that has been shown, oldest first."""
+        self.rolls = history.latest_rolls(self.story)
+        recaps = (recap_of(self.view, self.story, seat) for seat in (0, 1))
+        self.recaps: list[Recap] = [recap for recap in recaps if recap]
+
+    def script(self, event: Event, after: View) -> Script:
+        """An event joins the story as it is revealed, and no sooner."""
+        steps = super().script(event, after)
+        yield from itertools.takewhile(lambda step: not isinstance(step, Reveal), steps)
+        self.remember((*self.story, event))
+        yield Reveal()
+        yield from steps
 
     def figure(self, seat: int, now: float) -> Figure:
         """That gladiator as he is to be drawn."""
@@ -50,6 +68,8 @@ class DuelAnimator(Animator[View]):
         weapon = self.wielded.get(seat)
         if weapon is None or (weapon not in armed and seat not in self.acts):
             weapon = armed[0]
+        elif weapon == own.dropped:
+            weapon = FISTS
         wounds = looks.gashes(own.health / own.profile.health if self.host.shows_blood else 1)
         look = looks.look_of(own.profile.build, self.host.teams[seat], weapon, wounds)
         stunned = own.stunned and not (self.view.outcome or seat in self.beaten)
@@ -57,7 +77,7 @@ class DuelAnimator(Animator[View]):
 
     def in_reach(self, seat: int) -> float:
         """How far he must advance for his weapon to land."""
-        return GAP - looks.reach(self.wielded[seat]) * FIGURE_HEIGHT
+        return GAP - looks.reach(self.wielded.get(seat, FISTS)) * FIGURE_HEIGHT
 
     def act(
         self,
@@ -85,22 +105,25 @@ class DuelAnimator(Animator[View]):
 
     def fly(self, piece: int, start: Vector2, end: Vector2, arc: float) -> Move:
         """A pole flies point first, and a boomerang spins."""
-        spins = self.view.weapon_of(piece).returns
+        weapon, spins = self.view.missiles[piece].weapon, self.view.weapon_of(piece).returns
 
         def move(share: float) -> None:
             at = start.lerp(end, share) - (0, arc * parabola(share))
             heading = Vector2(1, 0).angle_to(end - start - (0, arc * 4 * (1 - 2 * share)))
-            self.flight = Flight(piece, at, share * 1080 if spins else heading)
+            self.flight = Flight(weapon, at, share * 1080 if spins else heading, piece)
 
         return move
 
     def drop(self, piece: int, start: Vector2, arc: float = 0) -> Move:
-        """It tumbles to its place on the sand."""
-        rest, tumble = lying(self.view, piece), 720 if self.view.weapon_of(piece).returns else 400
+        return self.tumble(lying(self.view, piece), start, arc, piece)
+
+    def tumble(self, rest: Lying, start: Vector2, arc: float, piece: int | None = None) -> Move:
+        """A weapon falls to its place on the sand."""
+        spin = 720 if self.view.weapons[rest.weapon].returns else 400
 
         def move(share: float) -> None:
             at = start.lerp(rest.at, share) - (0, arc * parabola(share))
-            self.flight = Flight(piece, at, rest.turn + (1 - share) * tumble)
+            self.flight = Flight(rest.weapon, at, rest.turn + (1 - share) * spin, piece)
 
         return move
 

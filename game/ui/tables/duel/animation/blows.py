@@ -26,7 +26,7 @@ def whiff(animator: DuelAnimator, seat: int, blow: Blow) -> Script:
         dodge = [] if stunned else [animator.act(rival, "step", (0, 1), (0, -110), hop=26)]
         yield from _close_in(animator, seat, near)
         yield together(0.3, animator.act(seat, "strike", (0.3, 0.67), (near, near)), *dodge)
-        animator.call_out(seat, "Whiff!")
+        animator.call_out(seat, "Dared, and lost!" if blow.dares else "Whiff!")
         back = [] if stunned else [animator.act(rival, "step", (0, 1), (-110, 0))]
         yield from (
             Reveal(),
@@ -36,12 +36,12 @@ def whiff(animator: DuelAnimator, seat: int, blow: Blow) -> Script:
     past = point(seat, _BEYOND, 1)
     duck = [] if stunned else [animator.act(rival, "block")]
     yield from _let_fly(animator, seat, blow.piece, past, 70, *duck)
-    animator.call_out(seat, "Whiff!")
+    animator.call_out(seat, "Dared, and lost!" if blow.dares else "Whiff!")
     yield Reveal()
     if animator.view.weapons[blow.weapon].returns:
         turning = Vector2(point(seat, GAP / 2, 1).x, _OUT_OF_SIGHT)
         yield together(0.7, animator.fly(blow.piece, past, turning, 50))
-        animator.circling = Flight(blow.piece, turning, 0)
+        animator.circling = Flight(blow.weapon, turning, 0, blow.piece)
     else:
         yield together(0.5, animator.drop(blow.piece, past))
 
@@ -49,6 +49,8 @@ def whiff(animator: DuelAnimator, seat: int, blow: Blow) -> Script:
 def strike(animator: DuelAnimator, event: Struck, after: View) -> Script:
     seat, rival, blow = event.seat, 1 - event.seat, event.blow
     animator.wielded[seat] = blow.weapon
+    if blow.piece is None and not (blow.fives or blow.sixes):
+        return  # its only die has bought an art, which has a script of its own
     guard = [animator.act(rival, "block", (0, 0.4))] if event.blocked else []
     contact = point(rival, 60, CHEST)
     if blow.piece is None:
@@ -59,7 +61,9 @@ def strike(animator: DuelAnimator, event: Struck, after: View) -> Script:
     else:
         yield from _let_fly(animator, seat, blow.piece, contact, 30, *guard)
         follow = animator.drop(blow.piece, contact, 90)
-    animator.struck = event
+    if not (blow.fives or blow.sixes):
+        yield from (Reveal(), together(0.3, follow))
+        return
     if not event.damage:
         animator.host.effects.burst(contact, palette.GOLD)
         animator.call_out(rival, "Blocked!", palette.GOLD)

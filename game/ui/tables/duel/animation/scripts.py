@@ -1,19 +1,21 @@
 """How each event is acted out."""
 
+from dataclasses import replace
+
 from pygame import Vector2
 
 from game.rules.contract import Event
 from game.rules.duel import events
 from game.rules.duel.events import Purpose
-from game.rules.duel.narration import luck_dice
+from game.rules.duel.narration import luck_dice, scored
 from game.rules.duel.situation import FLOOR
 from game.rules.duel.state import View
 from game.ui.drawing import palette, text
 from game.ui.kit.animator import together
-from game.ui.tables.duel.animation import blows, flourishes
+from game.ui.tables.duel.animation import arts, blows, flourishes
 from game.ui.tables.duel.animation.animator import DuelAnimator
 from game.ui.tables.duel.layout import advance_to, point
-from game.ui.tables.duel.panels import arena, dice
+from game.ui.tables.duel.panels import arena, dice, history
 from game.ui.widgets.script import Reveal, Script, Sound, Tween
 
 _ANSWERS = (Purpose.BLOCK, Purpose.CATCH)
@@ -23,14 +25,14 @@ _STOOPING_REACH = 110
 
 def script_for(animator: DuelAnimator, event: Event, after: View) -> Script:
     """Each of these yields nothing for an event that is not its own."""
-    for script in (_turn, _attack, _stun, _recovery, _ending):
+    for script in (_turn, _attack, _art, _stun, _recovery, _ending):
         yield from script(animator, event, after)
 
 
 def _turn(animator: DuelAnimator, event: Event, after: View) -> Script:
     match event:
         case events.Rolled():
-            yield from _roll(animator, event)
+            yield from _roll(animator, event, after)
         case events.Sealed(seat):
             yield Sound("card")
             yield from animator.announce(seat, "Luck chosen")
@@ -44,26 +46,34 @@ def _turn(animator: DuelAnimator, event: Event, after: View) -> Script:
             yield from animator.announce(0, "A tie")
 
 
-def _roll(animator: DuelAnimator, roll: events.Rolled) -> Script:
-    tray = animator.host.tray
-    answers = roll.purpose in _ANSWERS or (roll.purpose is Purpose.INITIATIVE and roll.seat == 1)
-    if not answers:
-        animator.rolls, animator.struck = (), None
+def _roll(animator: DuelAnimator, roll: events.Rolled, after: View) -> Script:
+    tray, at_stake = animator.host.tray, roll.purpose in (Purpose.DARE, Purpose.BLOCK)
+    kept = (
+        dice.kept(after.blow, history.attack_rolls(animator.story))
+        if at_stake and after.blow
+        else []
+    )
+    if roll.purpose is Purpose.DARE:
+        animator.call_out(roll.seat, "Dares!", palette.GOLD)
     if roll.weapon:
         animator.wielded[roll.seat] = roll.weapon
     if roll.purpose is Purpose.SIGNATURE:
         animator.spotlit = roll.seat
         yield Sound("horn")
     purpose, by_hand = f"for {roll.purpose.title()}", roll.purpose not in _ANSWERS
-    yield animator.throw(roll.seat, dice.dice_of(roll), purpose, by_hand=by_hand)
+    throw = animator.throw(roll.seat, dice.dice_of(roll), purpose, by_hand=by_hand)
+    yield replace(throw, kept=kept)
     tray.marked = [] if roll.purpose is Purpose.INITIATIVE else dice.counting(roll)
     tray.caption = text.runs(dice.caption(roll), (), text.Style())
-    animator.rolls = (*animator.rolls, roll)
     yield from (Reveal(), Tween(0.4))
 
 
 def _attack(animator: DuelAnimator, event: Event, after: View) -> Script:
     match event:
+        case events.Scored(_, blow):
+            tray = animator.host.tray
+            tray.caption = text.runs(f"Kept: *{scored(blow)}*", (), text.Style())
+            yield from (Reveal(), Sound("token"), Tween(0.35, tray.set_aside(tray.marked)))
         case events.Whiffed(seat, blow):
             yield from blows.whiff(animator, seat, blow)
         case events.Struck():
@@ -81,6 +91,17 @@ def _attack(animator: DuelAnimator, event: Event, after: View) -> Script:
                 yield from animator.announce(seat, "Caught!", palette.GOLD)
             else:
                 yield from (Reveal(), together(0.5, animator.drop(piece, start)))
+
+
+def _art(animator: DuelAnimator, event: Event, after: View) -> Script:
+    match event:
+        case events.ArtImposed():
+            yield from arts.impose(animator, event)
+        case events.SnatchTried(seat, weapon, snatched):
+            words = "Snatched up!" if snatched else "Out of reach"
+            yield from arts.reach_for(animator, seat, weapon, words, got=snatched)
+        case events.ArtEnded(seat, _, str(weapon)):
+            yield from arts.reach_for(animator, seat, weapon, "Armed again", got=True)
 
 
 def _stun(animator: DuelAnimator, event: Event, after: View) -> Script:

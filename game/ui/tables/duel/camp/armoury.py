@@ -32,10 +32,11 @@ def _tiles() -> Iterator[tuple[str, Weapon, FRect]]:
         yield key, weapon, cell.inflate(-6, -5)
 
 
-def controls(toggle: Callable[[str], None]) -> Iterator[Control]:
+def controls(dare: bool, toggle: Callable[[str], None]) -> Iterator[Control]:
     yield Control("weight", _SCALES, headline=term_tip("Weight"), pointer_only=True)
     for key, weapon, tile in _tiles():
-        take, about = functools.partial(toggle, key), weapon_tip(weapon)
+        art = catalogue().arts.get(weapon.letter) if dare else None
+        take, about = functools.partial(toggle, key), weapon_tip(weapon, art)
         yield Control(("weapon", key), tile, take, headline=about, repeatable=True, group="weapons")
 
 
@@ -75,25 +76,21 @@ def _paint_tile(
     canvas.place(picture, niche.center)
     for hand in range(weapon.hands):
         canvas.icon("hand", (niche.right - 12 - hand * 16, niche.bottom - 13), 18, palette.SEPIA)
+    if weapon.thrown:
+        tally = FRect(niche.topleft, (38, 26))
+        canvas.box(tally, palette.GLAZE, radius=2)
+        canvas.text(f"×{weapon.ammunition}", tally.center, bold(), "centre", tally.width - 4)
     if taken:
-        seal = around(niche.topleft, 28).move(12, 12)
+        seal = around(niche.bottomleft, 28).move(12, -12)
         canvas.box(seal, palette.OXBLOOD, palette.GOLD, radius=14)
         canvas.icon("check", seal.center, 18, palette.IVORY)
     left = niche.right + 8
-    room, pieces = tile.right - left - 6, f" · ×{weapon.ammunition}" * weapon.thrown
+    room, kind = tile.right - left - 6, catalogue().skills[weapon.skill].name.split()[0]
     damage = f"{count(dice, 'die', 'dice')}: {weapon.small} or {weapon.large}"
     lines = (
-        (_fitted(canvas, weapon.name, room), bold()),
-        (f"{weapon.letter} · {weapon.load} lb{pieces}", Style(colour=palette.PAPYRUS)),
+        (looks.fitted(canvas, weapon.name, bold(), room), bold()),
+        (f"{kind} · {weapon.load} lb", Style(colour=palette.PAPYRUS)),
         (damage, Style(colour=palette.GOLD)),
     )
     for number, (words, style) in enumerate(lines):
         canvas.text(words, (left, tile.centery + (number - 1) * 28), style, widest=room)
-
-
-def _fitted(canvas: Canvas, name: str, room: float) -> str:
-    """A name of two words that cannot be narrowed enough keeps its last."""
-    first, _, rest = name.partition(" ")
-    return (
-        name if not rest or canvas.text_width(name, bold()) < room * 1.35 else f"{first[0]}. {rest}"
-    )

@@ -2,7 +2,6 @@
 
 from pygame import FRect
 
-from game.rules.duel.builds import Build
 from game.rules.duel.career import Career
 from game.rules.duel.catalogue import FISTS, catalogue
 from game.rules.duel.gladiator import Profile
@@ -20,20 +19,21 @@ _MARGIN, _SKILL_PITCH = 24, 38
 _MOST_SKILLS = 10
 
 
-def paint_gladiator(canvas: Canvas, name: str, team: Team, build: Build) -> None:
+def paint_gladiator(canvas: Canvas, name: str, team: Team, career: Career) -> None:
+    build = career.gladiator
     owner, record = Contestant(shortened(one_line(name)), team), looks.record(build).capitalize()
     sheet.paint_header(canvas, _OWN, owner, build, record, flip=False)
     move = shortened(one_line(build.signature), 24)
     known_for = f" Known for “{move}”." * bool(build.rank("signature"))
     words = f"A gladiator of {count(build.points, 'point')}.{known_for}"
-    _paint_build(canvas, _OWN, team, build, words)
+    _paint_build(canvas, _OWN, team, Profile.of(build, career.dare), words)
 
 
 def paint_rival(canvas: Canvas, team: Team, career: Career) -> None:
     rival, contender = career.rival, career.contender
     owner = Contestant(rival.name, team)
     sheet.paint_header(canvas, _RIVAL, owner, rival, contender.epithet, flip=True)
-    _paint_build(canvas, _RIVAL, team, rival, contender.text)
+    _paint_build(canvas, _RIVAL, team, Profile.of(rival, career.dare), contender.text)
 
 
 def paint_tale(canvas: Canvas, name: str, career: Career) -> None:
@@ -60,8 +60,8 @@ def paint_tale(canvas: Canvas, name: str, career: Career) -> None:
     canvas.place(block, (bill.centerx, bill.top + 410))
 
 
-def _paint_build(canvas: Canvas, bill: FRect, team: Team, build: Build, words: str) -> None:
-    inner, known = bill.inflate(-2 * _MARGIN, 0), catalogue()
+def _paint_build(canvas: Canvas, bill: FRect, team: Team, own: Profile, words: str) -> None:
+    inner, known, build = bill.inflate(-2 * _MARGIN, 0), catalogue(), own.build
     block = canvas.paragraph([Run(words, Style(colour=palette.INK))], inner.width)
     canvas.place(block, (inner.left, inner.top + 166), "midleft")
     ornaments.heading(canvas, "Arms", (inner.left, inner.top + 240), inner.width, palette.OXBLOOD)
@@ -76,7 +76,7 @@ def _paint_build(canvas: Canvas, bill: FRect, team: Team, build: Build, words: s
         name = name.split()[-1].title() if len(carried) > 2 else name
         at, style = (cell.centerx, cell.bottom + 18), Style(colour=palette.SEPIA)
         canvas.text(name, at, style, "centre", width - 6)
-    heading = f"Health {Profile.of(build).health}"
+    heading = f"Health {own.health}"
     ornaments.heading(canvas, heading, (inner.left, inner.top + 382), inner.width, palette.OXBLOOD)
     trained = [key for key in known.skills if key in build.ranks and key != "health"]
     best = sorted(trained, key=build.rank, reverse=True)[:_MOST_SKILLS]

@@ -20,6 +20,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.palette import Team
 from game.ui.shell.app import App
 from game.ui.tables.duel.camp.personality_sheet import BUTTON, SheetScene
+from game.ui.tables.duel.camp.prospects import Prospect
 from game.ui.tables.duel.camp.roster import ROSTER, DuelRosterScene, ReadyScene
 
 _RECRUIT = "Novus"
@@ -28,12 +29,17 @@ _MAIN_BUTTON = BUTTON.move(290, 0).inflate(110, 8)
 
 class DuelBuilderScene(SheetScene):
     def __init__(
-        self, app: App, team: Team, model: Build, send_in: Callable[[Build], None]
+        self,
+        app: App,
+        team: Team,
+        model: Build,
+        prospect: Prospect,
+        send_in: Callable[[Build], None],
     ) -> None:
         """A `model` from the roster is edited; any other is only the pattern for a recruit."""
         self._stored = model if model in ROSTER.kept(app) else None
         """The entry of the roster that saving replaces."""
-        super().__init__(app, team, self._stored or replace(model, name=_RECRUIT))
+        super().__init__(app, team, self._stored or replace(model, name=_RECRUIT), prospect)
         self._send_in = send_in
 
     def compose_buttons(self, canvas: Canvas) -> None:
@@ -49,7 +55,7 @@ class DuelBuilderScene(SheetScene):
         def copy(ready: Build) -> None:
             self.change(replace(self.build, ranks=ready.ranks, weapons=ready.weapons))
 
-        self.app.push(ReadyScene(self.app, self._team, copy))
+        self.app.push(ReadyScene(self.app, self._team, self._prospect.dare, copy))
 
     def _open_roster(self) -> None:
         if self.may_discard("Open the roster"):
@@ -74,7 +80,9 @@ class TrainingScene(SheetScene):
     def __init__(
         self, app: App, team: Team, career: Career, keep: Callable[[Career], None]
     ) -> None:
-        super().__init__(app, team, career.gladiator, career.gladiator)
+        super().__init__(
+            app, team, career.gladiator, Prospect(career.rival, career.dare), career.gladiator
+        )
         self._career, self._keep = career, keep
 
     def compose_buttons(self, canvas: Canvas) -> None:

@@ -18,7 +18,7 @@ from game.ui.forms.pictures import keep_picture
 from game.ui.kit.camp import CampScene
 from game.ui.shell.app import App
 from game.ui.tables.duel import looks
-from game.ui.tables.duel.camp import bills, ladder
+from game.ui.tables.duel.camp import bills, ladder, prospects
 from game.ui.tables.duel.camp.builder import TrainingScene
 from game.ui.tables.duel.camp.roster import export
 from game.ui.widgets.captions import pill
@@ -26,6 +26,7 @@ from game.ui.widgets.captions import pill
 _SCENE = FRect(476, 110, 968, 612)
 _FIGURE_HEIGHT = 400
 _BUTTON = around((STAGE.centerx, 1014), 340, 76)
+_CHANCE = FRect(18, 976, 440, 76)
 _CORNER = FRect(22, 28, 240, 60)
 _NEWS = {
     Result.WON: "You beat *{rival}* in {turns}, and earn *{points}*.",
@@ -51,11 +52,13 @@ class DuelCamp(CampScene[Career]):
             place = _BUTTON.inflate(60, 0)
             self.button("picture", "Save a picture", place, self._keep_picture, primary=True)
         else:
-            self.button("train", "Train", _BUTTON.move(-200, 0), self._train)
-            self.button("fight", "To the arena", _BUTTON.move(200, 0), self.fight, primary=True)
+            self.button("train", "Train", _BUTTON, self._train)
+            self.button("fight", "To the arena", _BUTTON.move(380, 0), self.fight, primary=True)
+            prospect, own = prospects.Prospect(career.rival, career.dare), career.gladiator
+            prospects.paint(canvas, _CHANCE, prospect, own, own)
             if left := points_left(career.gladiator):
                 words = [text.Run(f"{count(left, 'point')} to spend", text.bold(26, palette.GOLD))]
-                pill(canvas, words, (_BUTTON.centerx - 540, _BUTTON.centery), 260, palette.GOLD)
+                pill(canvas, words, (_BUTTON.centerx - 335, _BUTTON.centery), 260, palette.GOLD)
         if career.freed or not career.outcome:
             self.button("export", "Export", _CORNER.move(1636, 0), self._export)
 
@@ -67,7 +70,7 @@ class DuelCamp(CampScene[Career]):
     def _paint(self, canvas: Canvas) -> None:
         career, name = self.series, self.campaign.players[0].name
         self._paint_scene(canvas)
-        bills.paint_gladiator(canvas, name, self.teams[0], career.gladiator)
+        bills.paint_gladiator(canvas, name, self.teams[0], career)
         if career.outcome:
             bills.paint_tale(canvas, name, career)
             heading = "The wooden sword" if career.freed else "Death on the sand"

@@ -10,18 +10,18 @@ from pygame import FRect, Vector2
 from game.rules.duel import builds
 from game.rules.duel.builds import LONGEST_NAME, LOOKS, Build, points_left, why_refused
 from game.rules.duel.catalogue import catalogue
-from game.rules.duel.gladiator import Profile
 from game.rules.log_text import count
 from game.rules.user_text import one_line
 from game.ui import figures
-from game.ui.drawing import ornaments, palette, text
+from game.ui.drawing import ornaments, text
 from game.ui.drawing.canvas import STAGE, Canvas, around
 from game.ui.drawing.palette import Team
 from game.ui.drawing.text import Style, bold, title
 from game.ui.forms.menu import Menu
 from game.ui.input.intents import Command
 from game.ui.shell.app import App
-from game.ui.tables.duel.camp import armoury, ranks
+from game.ui.tables.duel.camp import armoury, prospects, ranks
+from game.ui.tables.duel.camp.prospects import Prospect
 from game.ui.tables.duel.looks import look_of
 
 BUTTON = around((STAGE.centerx, 1030), 220, 60)
@@ -29,7 +29,9 @@ BUTTON = around((STAGE.centerx, 1030), 220, 60)
 _PERSON = FRect(18, 104, 434, 800)
 _ROW = FRect(_PERSON.left + 20, _PERSON.top + 18, _PERSON.width - 40, 50)
 _NICHE = FRect(_ROW.left, _ROW.bottom + 10, _ROW.width, 350)
-_LEGEND = FRect(18, 918, 1884, 66)
+_LEGEND = FRect(18, 916, 1884, 74)
+_CHANCE = FRect(armoury.PANEL.left, 14, armoury.PANEL.width, 76)
+_ADVICE = "Attack dice are the mean of Attack and the weapon's class, rounded up. Refunds are free."
 _FIGURE_HEIGHT = 290
 _POSES = {"idle": 0, "leap": 0.7, "whirl": 0.5, "lunge": 0.5}
 _CAPTIONS = {
@@ -45,10 +47,12 @@ class SheetScene(Menu):
 
     RING = 4
 
-    def __init__(self, app: App, team: Team, build: Build, confirmed: Build | None = None) -> None:
+    def __init__(
+        self, app: App, team: Team, build: Build, prospect: Prospect, confirmed: Build | None = None
+    ) -> None:
         """The ranks and the name that are `confirmed` stay as they are."""
         super().__init__(app)
-        self._team, self._confirmed = team, confirmed
+        self._team, self._prospect, self._confirmed = team, prospect, confirmed
         self._trying = ""
         """The part of his look that was just changed."""
         self.take_up(build)
@@ -75,18 +79,19 @@ class SheetScene(Menu):
 
     def compose(self, canvas: Canvas) -> None:
         self._compose_person(canvas)
-        ranks.paint(canvas, self.build, self._confirmed)
+        dare = self._prospect.dare
+        ranks.paint(canvas, self.build, self._confirmed, dare)
         armoury.paint(canvas, self.build)
         ornaments.panel(canvas, _LEGEND, studs=False)
         for control in (
-            *ranks.controls(self.build, self._set_rank),
-            *armoury.controls(self._toggle),
+            *ranks.controls(self.build, dare, self._set_rank),
+            *armoury.controls(dare, self._toggle),
         ):
             self.add(control)
         points = f"{count(points_left(self.build), 'point')} left of {self.build.points}"
         ornaments.banner(canvas, points, (STAGE.centerx, 54), 560, size=36)
-        health = f"Health {Profile.of(self.build).health}"
-        ornaments.banner(canvas, health, (armoury.PANEL.centerx, 54), 300, palette.SEPIA, 28)
+        first = self._history[0] if self._history else self.build
+        self.add(prospects.paint(canvas, _CHANCE, self._prospect, self.build, first))
         self.button("back", "Back", BUTTON.move(-520, 0), self.back)
         nothing = None if self._history else "There is nothing to undo."
         self.button(
@@ -98,17 +103,20 @@ class SheetScene(Menu):
         super().draw(canvas)
         focused = self.app.focus.current(self.controls())
         about = focused.headline if focused and self.app.focus.hovered is not None else ""
-        about = about or "A box shows what its rank costs. Refunds are free until you confirm."
+        about = about or _ADVICE
         fault = why_refused(self.build)
         self._draw_legend(canvas, about, fault)
 
     def _draw_legend(self, canvas: Canvas, about: str, fault: str | None) -> None:
-        y = _LEGEND.centery - 15 * bool(fault)
-        block = canvas.paragraph(text.runs(about, (), Style()), 2 * _LEGEND.width)
-        canvas.place(block, (_LEGEND.centerx, y))
-        if fault:
-            at, style = (_LEGEND.centerx, y + 31), bold(colour="#f4907a")
-            canvas.text(text.shortened(fault, 150), at, style, "centre", _LEGEND.width - 40)
+        room = _LEGEND.width - 40
+        if not fault:
+            block = canvas.paragraph(text.runs(about, (), Style()), room, centred=True)
+            canvas.place(block, _LEGEND.center)
+            return
+        lines = (text.plain(about, ()), Style()), (fault, bold(colour="#f4907a"))
+        for y, (words, style) in zip((-16, 16), lines, strict=True):
+            at = (_LEGEND.centerx, _LEGEND.centery + y)
+            canvas.text(text.shortened(words, 170), at, style, "centre", room)
 
     def default_focus(self) -> Hashable:
         return ("buy", "attack")

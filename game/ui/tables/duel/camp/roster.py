@@ -83,15 +83,15 @@ class DuelRosterScene(RosterList[Build]):
 
 
 class ReadyScene(ListScene[str]):
-    def __init__(self, app: App, team: Team, copy: Callable[[Build], None]) -> None:
+    def __init__(self, app: App, team: Team, dare: bool, copy: Callable[[Build], None]) -> None:
         super().__init__(app, "Ready builds", "")
-        self._team, self._copy = team, copy
+        self._team, self._ready, self._copy = team, ready_gladiators(dare), copy
 
     def items(self) -> Sequence[str]:
-        return list(ready_gladiators())
+        return list(self._ready)
 
     def row_for(self, item: str) -> Row:
-        build = ready_gladiators()[item]
+        build = self._ready[item]
         look, use = looks.look_of(build, self._team), functools.partial(self._use, build)
         return Row(("use", item), look, f"The {item}", looks.describe(build, 7), "Use", use)
 

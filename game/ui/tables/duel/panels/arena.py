@@ -16,11 +16,12 @@ from game.ui.figures.pose import Pose, blend
 from game.ui.figures.puppet import draw_puppet, warm_puppet
 from game.ui.kit.animator import Act
 from game.ui.tables.duel import looks
-from game.ui.tables.duel.layout import FIGURE_HEIGHT, HOMES, VIEWPORT, forward
+from game.ui.tables.duel.layout import FIGURE_HEIGHT, HOMES, SCENERY, VIEWPORT, forward, point
 
-_PILES = (Vector2(130, 732), Vector2(478, 728), Vector2(478, 622))
+_PILES = (104, 304, 504)
 """From the middle, for each kind that a gladiator brings: they fall on his rival's side."""
-_LOOSE_HEIGHT = 330
+_PILE_ROW = 652
+_LOOSE_HEIGHT = 280
 """A loose weapon is drawn as for a figure of this height."""
 
 
@@ -48,15 +49,17 @@ class Figure(NamedTuple):
 
 
 class Flight(NamedTuple):
-    piece: int
+    weapon: str
     at: Vector2
     turn: float
+    piece: int | None = None
+    """Which of the missiles it is, if it is one."""
 
 
 def pile_rect(view: Situation, pile: Missile) -> FRect:
     kinds = list(dict.fromkeys(each for each in view.missiles if each.owner == pile.owner))
-    across, y = _PILES[kinds.index(pile) % len(_PILES)]
-    return around((VIEWPORT.centerx + across * forward(pile.owner), y), 244, 64)
+    across = _PILES[kinds.index(pile) % len(_PILES)]
+    return around((VIEWPORT.centerx + across * forward(pile.owner), _PILE_ROW), 192, 56)
 
 
 def lying(view: Situation, piece: int) -> Lying:
@@ -64,7 +67,13 @@ def lying(view: Situation, piece: int) -> Lying:
     pile = view.missiles[piece]
     number = piece - view.missiles.index(pile)
     x, y = pile_rect(view, pile).center
-    return Lying(pile.weapon, (x + number % 2 * 18 - 9, y + number * 11 - 16), 5 - number * 7 % 16)
+    return Lying(pile.weapon, (x + number % 2 * 14 - 7, y + number * 9 - 8), 5 - number * 7 % 16)
+
+
+def knocked_away(seat: int, weapon: str) -> Lying:
+    """Where the weapon comes to rest that he is disarmed of."""
+    x, y = point(seat, -250, 0.06)
+    return Lying(weapon, (x, y), 186 if seat else -6)
 
 
 def preload(canvas: Canvas, view: Situation, teams: Sequence[Team]) -> None:
@@ -75,7 +84,7 @@ def preload(canvas: Canvas, view: Situation, teams: Sequence[Team]) -> None:
     for seat, gladiator in enumerate(view.gladiators):
         build = gladiator.profile.build
         if build.rank("signature"):
-            sprites.sprite("duel/spotlight", canvas.px(VIEWPORT.height))
+            sprites.sprite("duel/spotlight", canvas.px(SCENERY.height))
         for weapon in thrown.union(gladiator.profile.in_hand):
             look = looks.look_of(build, teams[seat], weapon, looks.gashes(0))
             pose = figures.CLIPS["idle"].pose(look, 0)
@@ -87,20 +96,22 @@ def preload(canvas: Canvas, view: Situation, teams: Sequence[Team]) -> None:
 
 def draw_ground(canvas: Canvas, ground: Ground) -> None:
     stains, roused, spotlit = ground
-    canvas.place(_backdrop(canvas, roused=roused), VIEWPORT.center)
+    canvas.place(_backdrop(canvas, roused=roused), SCENERY.center)
     for number, stain in enumerate(stains):
         canvas.sprite(f"arena/blood_{number % 3}", stain, 70, opacity=0.8)
     if spotlit:
-        canvas.sprite("duel/spotlight", VIEWPORT.center, VIEWPORT.height)
+        canvas.sprite("duel/spotlight", SCENERY.center, SCENERY.height)
 
 
 def draw_lying(canvas: Canvas, view: Situation, flight: Flight | None) -> None:
-    for piece in view.pieces(FLOOR):
-        if not (flight and flight.piece == piece):
-            weapon, at, turn = lying(view, piece)
-            picture = _loose(canvas, weapon, turn)
-            _draw_shadow(canvas, Vector2(at) + (6, 10), canvas.size_of(picture).x * 0.16)
-            canvas.place(picture, at)
+    loose = [lying(view, n) for n in view.pieces(FLOOR) if not (flight and flight.piece == n)]
+    for seat, own in enumerate(view.gladiators):
+        if own.dropped and not (flight and flight.piece is None and flight.weapon == own.dropped):
+            loose.append(knocked_away(seat, own.dropped))
+    for weapon, at, turn in loose:
+        picture = _loose(canvas, weapon, turn)
+        _draw_shadow(canvas, Vector2(at) + (6, 10), canvas.size_of(picture).x * 0.16)
+        canvas.place(picture, at)
 
 
 def draw_pair(canvas: Canvas, pair: Sequence[Figure], in_front: int, now: float) -> None:
@@ -111,13 +122,14 @@ def draw_pair(canvas: Canvas, pair: Sequence[Figure], in_front: int, now: float)
         seat, look, act, stunned = figure
         feet = canvas.to_pixels(figure.spot - (0, act.lift))
         pose, flip = _pose(look, act, stunned=stunned), (seat == 1) != act.turned_away
-        draw_puppet(canvas, look, pose, feet, canvas.px(FIGURE_HEIGHT), flip=flip)
+        with canvas.as_piece("figure", seat):
+            draw_puppet(canvas, look, pose, feet, canvas.px(FIGURE_HEIGHT), flip=flip)
         if stunned:
             _draw_stars(canvas, figure.spot + (36 * forward(seat), -0.9 * FIGURE_HEIGHT), now)
 
 
-def draw_flight(canvas: Canvas, view: Situation, flight: Flight) -> None:
-    picture = _loose(canvas, view.missiles[flight.piece].weapon, 0)
+def draw_flight(canvas: Canvas, flight: Flight) -> None:
+    picture = _loose(canvas, flight.weapon, 0)
     canvas.place(pygame.transform.rotozoom(picture, -flight.turn, 1), flight.at)
 
 
@@ -132,7 +144,7 @@ def _pose(look: figures.Look, act: Act, *, stunned: bool) -> Pose:
 
 def _backdrop(canvas: Canvas, *, roused: bool) -> pygame.Surface:
     name = "duel/arena_roused" if roused else "duel/arena"
-    return sprites.scenery(name, canvas.px(VIEWPORT.height) + 1)
+    return sprites.scenery(name, canvas.px(SCENERY.height) + 1)
 
 
 def _loose(canvas: Canvas, weapon: str, turn: int) -> pygame.Surface:

@@ -1,32 +1,48 @@
-"""The choices of a prompt, as cards with their odds, and the rack of luck dice."""
+"""The choices of a prompt, as cards with their odds."""
 
 import math
 from collections.abc import Hashable, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from game.ui.drawing import palette
+from game.rules.dice import percent
+from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
-from game.ui.drawing.palette import Contestant
-from game.ui.drawing.text import Style, bold, shortened
+from game.ui.drawing.text import Run, Style, bold
 from game.ui.tables.duel import looks
-from game.ui.tables.duel.layout import CARDS, RACK
-from game.ui.tables.duel.panels.dice import LUCK, draw_die
+from game.ui.tables.duel.layout import CARDS
+from game.ui.tables.duel.panels import dice
+from game.ui.widgets.script import Die
 
-_GAP, _WIDEST, _MOST_TO_A_ROW = 8, 372, 5
-_TWO_FIGURES_WIDTH = 262
-_DIM = "#a8967c"
+_GAP, _WIDEST, _MOST_TO_A_ROW = 18, 360, 6
+_HEADER, _NICHE, _FIGURE, _LINE = 36, 58, 38, 30
+_DIM = "#b09e84"
+_INK = Style(colour=palette.INK)
+
+
+class Odds(NamedTuple):
+    label: str
+    chance: Fraction
+    welcome: bool
+    """Whether he who chooses hopes for it."""
 
 
 class Card(NamedTuple):
     id: Hashable
-    name: str
-    picture: str
-    """A weapon's id, or a sprite's path."""
-    figures: Sequence[str]
-    """Its odds, the weightiest first. There are none if it cannot be chosen."""
     rect: FRect
+    name: str
+    colour: str
+    picture: str | Sequence[Die]
+    """A weapon's id, a sprite's path, or the dice that are at stake."""
+    tag: str = ""
+    """Beside the picture."""
+    figure: tuple[str, str] | None = None
+    """What it comes to, as a number and its unit. There is none if it cannot be chosen."""
+    odds: Sequence[Odds] = ()
+    notes: Sequence[str] = ()
+    """The weightiest first, since a small card has no room for the rest."""
 
 
 def places(number: int) -> list[FRect]:
@@ -34,85 +50,118 @@ def places(number: int) -> list[FRect]:
     across = math.ceil(number / rows)
     width, height = min(_WIDEST, CARDS.width / across), CARDS.height / rows
     cells = (FRect(n % across * width, n // across * height, width, height) for n in range(number))
-    return [cell.move(CARDS.topleft).inflate(-_GAP, -6) for cell in cells]
+    return [cell.move(CARDS.topleft).inflate(-_GAP, -10) for cell in cells]
 
 
 def draw_cards(canvas: Canvas, cards: Sequence[Card], chosen: Hashable, hovered: Hashable) -> None:
     for card in cards:
-        if card.id == chosen:
-            canvas.box(card.rect, palette.shade(palette.OXBLOOD, 0.1), palette.GOLD, line=3)
-        elif card.figures:
-            fill = "#4a3026" if card.id == hovered else "#33211b"
-            canvas.box(card.rect, fill, palette.LEGAL, line=3 if card.id == hovered else 2)
-        else:
-            canvas.box(card.rect, "#211714", palette.SEPIA)
-        _draw_face(canvas, card)
+        with canvas.as_piece("card", card.id):
+            _draw_blank(canvas, card, in_hand=card.id == chosen, lit=card.id == hovered)
+            body = card.rect.inflate(-16, -_HEADER).move(0, _HEADER / 2)
+            if card.rect.height > CARDS.height / 2:
+                _draw_tall(canvas, card, body)
+            else:
+                _draw_small(canvas, card, body)
 
 
-def _draw_face(canvas: Canvas, card: Card) -> None:
-    inner, figures = card.rect.inflate(-20, 0), card.figures
-    tall = inner.height > CARDS.height / 2
-    style = bold(26 if tall else 24, palette.IVORY if figures else _DIM)
-    top = inner.top + (22 if tall else 17)
-    canvas.text(card.name, (inner.left, top), style, widest=inner.width)
-    lesser = Style(colour=palette.PAPYRUS)
-    words, style = figures[0] if figures else "Not now", bold(30 if tall else 24, palette.GOLD)
-    style = style if figures else Style(colour=_DIM)
-    if not tall:
-        y, half = inner.bottom - 16, inner.width * 0.46
-        canvas.text(words, (inner.left, y), style, widest=half)
-        if len(figures) > 1:
-            canvas.text(figures[1], (inner.right, y), lesser, "right", inner.width * 0.52)
-        return
-    picture = around((0, inner.centery + 1), min(124, inner.width * 0.3 + 8), 48)
-    picture.left = inner.left
-    _draw_picture(canvas, card.picture, picture, 1 if figures else 0.35)
-    room, y = inner.width - picture.width - 6, inner.bottom - 21
-    canvas.text(words, (inner.right, picture.centery), style, "right", room)
-    if len(figures) > 2 and card.rect.width >= _TWO_FIGURES_WIDTH:
-        canvas.text(figures[1], (inner.left, y), lesser, widest=inner.width * 0.56)
-        canvas.text(figures[-1], (inner.right, y), lesser, "right", inner.width * 0.41)
-    elif len(figures) > 1:
-        canvas.text(figures[1], (inner.left, y), lesser, widest=inner.width)
-
-
-def _draw_picture(canvas: Canvas, name: str, room: FRect, opacity: float) -> None:
-    if "/" in name:
-        colour = palette.GOLD if name.startswith("icons") else None
-        height = 42 if colour else 58
-        canvas.sprite(name, (room.left + 26, room.centery), height, colour, opacity=opacity)
+def _draw_blank(canvas: Canvas, card: Card, *, in_hand: bool, lit: bool) -> None:
+    rect, header = card.rect, FRect(card.rect.topleft, (card.rect.width, _HEADER))
+    if card.figure:
+        ornaments.material(canvas, rect, "papyrus")
+        ornaments.material(canvas, header, "plaster", card.colour)
+        rim = palette.GOLD if in_hand else palette.tint(palette.LEGAL, 0.4 * lit)
+        canvas.box(rect.inflate(2, 2), outline=palette.INK, line=2, radius=3)
+        canvas.box(rect.inflate(10, 10), outline=rim, line=5 if in_hand or lit else 3, radius=8)
     else:
-        canvas.box(room, palette.SAND if opacity == 1 else "#4a3a2a", palette.SEPIA, line=1.5)
-        picture = looks.illustration(name, canvas.area(room.inflate(-8, -6)).size, -22)
+        canvas.box(rect, "#211714", palette.SEPIA)
+    room = header.inflate(-14, 0)
+    if in_hand:
+        canvas.icon("check", (room.left + 11, room.centery), 22, palette.GOLD)
+        room = room.inflate(-26, 0).move(13, 0)
+    style = bold(26, palette.IVORY if card.figure else _DIM)
+    name = looks.fitted(canvas, card.name, style, room.width)
+    canvas.text(name, room.center, style, "centre", room.width)
+
+
+def _draw_tall(canvas: Canvas, card: Card, body: FRect) -> None:
+    niche = FRect(card.rect.left, body.top, card.rect.width, _NICHE)
+    _draw_niche(canvas, card, niche)
+    top = niche.bottom
+    if card.figure:
+        _draw_figure(canvas, card.figure, FRect(body.left, top + 1, body.width, _FIGURE), 36)
+        top += _FIGURE
+    for odds in card.odds:
+        _draw_odds(canvas, odds, FRect(body.left, top, body.width, _LINE))
+        top += _LINE
+    style = Style(colour=palette.SEPIA if card.figure else _DIM)
+    _draw_notes(canvas, card.notes, FRect(body.left, top + 4, body.width, body.bottom - top), style)
+
+
+def _draw_small(canvas: Canvas, card: Card, body: FRect) -> None:
+    if not card.figure:
+        canvas.text("Not now", body.center, Style(colour=_DIM), "centre")
+        return
+    line = FRect(body.left, body.top + 4, body.width, body.height / 3 - 2)
+    _draw_figure(canvas, card.figure, line, 30)
+    words = [f"{percent(odds.chance)} {odds.label.lower()}" for odds in card.odds]
+    for number, row in enumerate((words[:1], words[1:]), 1):
+        at = line.move(0, number * line.height).center
+        canvas.text(" · ".join(row), at, _INK, "centre", line.width)
+
+
+def _draw_niche(canvas: Canvas, card: Card, niche: FRect) -> None:
+    opacity, room = 1 if card.figure else 0.35, niche.inflate(-16, -8)
+    if card.figure:
+        ornaments.material(canvas, niche, "sand")
+        canvas.box((*niche.bottomleft, niche.width, 1.5), palette.SEPIA, radius=0)
+    if card.tag:
+        style = bold(colour=palette.INK)
+        width = min(room.width * 0.46, canvas.text_width(card.tag, style))
+        canvas.text(card.tag, room.midright, style, "right", width + 1)
+        room.width -= width + 6
+    if not isinstance(card.picture, str):
+        dice.draw_row(canvas, card.picture, room.inflate(0, -4))
+    elif card.picture.startswith("icons/"):
+        colour = card.colour if card.figure else _DIM
+        canvas.sprite(card.picture, room.center, 44, colour, opacity=opacity)
+    elif "/" in card.picture:
+        canvas.sprite(card.picture, room.center, 62, opacity=opacity)
+    else:
+        picture = looks.illustration(card.picture, canvas.area(room).size, -20)
         canvas.place(picture, room.center, opacity=opacity)
 
 
-def sockets(dice: int) -> list[FRect]:
-    across = 3 if dice in (5, 6) else 4 if dice <= 8 else 5
-    pitch = min(60, (RACK.width - 12) / across, 124 / max(1, math.ceil(dice / across)))
-    rows, used = math.ceil(dice / across), min(dice, across)
-    first = Vector2(RACK.center) - Vector2(used - 1, rows - 1) * pitch / 2
-    return [around(first + Vector2(n % across, n // across) * pitch, pitch) for n in range(dice)]
+def _draw_figure(canvas: Canvas, figure: tuple[str, str], line: FRect, size: float) -> None:
+    (number, unit), style = figure, bold(size, palette.OXBLOOD)
+    room = line.width - canvas.text_width(number, style) - 8
+    spare = max(0, room - canvas.text_width(unit, _INK))
+    end = canvas.text(number, (line.left + spare / 2, line.centery), style)
+    canvas.text(unit, (end + 8, line.centery + 1), _INK, widest=room)
 
 
-def draw_rack(
-    canvas: Canvas, owner: Contestant, dice: int, away: frozenset[int], *, live: bool
-) -> None:
-    """`away` has the dice that are in the pool or in the hand."""
-    (name, team), y = owner, RACK.top + 20
-    canvas.sprite(f"tokens/team_{team.name}", (RACK.left + 22, y + 1), 36)
-    label = f"{shortened(name, 9)}: luck"
-    canvas.text(label, (RACK.left + 44, y), bold(colour=team.text), widest=RACK.width - 48)
-    for number, socket in enumerate(sockets(dice)):
-        rim = palette.GOLD if number in away else palette.LEGAL if live else palette.SEPIA
-        canvas.box(socket.inflate(-4, -4), "#0d0806", rim)
-        if number in away:
-            canvas.icon("arrow", socket.center, socket.width * 0.45, palette.GOLD)
-        else:
-            draw_die(canvas, LUCK, 6, socket.center, socket.width * 0.72)
-    style, foot = Style(colour=palette.MUTED), (RACK.centerx, RACK.bottom - 20)
-    if not dice:
-        canvas.text("No luck dice", RACK.center, style, "centre", RACK.width - 16)
-    elif live:
-        words = "Lost on a 1, 2 or 3" if away else "Add to your throw"
-        canvas.text(words, foot, style, "centre", RACK.width - 12)
+def _draw_odds(canvas: Canvas, odds: Odds, line: FRect) -> None:
+    bar = around(line.center, line.width, line.height - 3)
+    canvas.box(bar, "#64452b1c", radius=3)
+    if (length := round(bar.width * float(odds.chance))) > 2:
+        colour = "#e8b440" if odds.welcome else "#ec907a"
+        canvas.box((*bar.topleft, length, bar.height), colour, radius=3)
+    ink, chance = palette.INK if odds.chance else palette.SEPIA, percent(odds.chance)
+    style = bold(26, ink) if odds.chance else Style(colour=ink)
+    canvas.text(chance, (bar.right - 6, bar.centery), style, "right")
+    room = bar.width - canvas.text_width(chance, style) - 20
+    canvas.text(odds.label, (bar.left + 6, bar.centery), Style(colour=ink), widest=room)
+
+
+def _draw_notes(canvas: Canvas, notes: Sequence[str], room: FRect, style: Style) -> None:
+    """As many as fit whole."""
+    top = room.top
+    for note in notes:
+        if canvas.text_width(note, style) <= room.width * looks.NARROWED:
+            if top + _LINE <= room.bottom:
+                canvas.text(note, (room.centerx, top + _LINE / 2), style, "centre", room.width)
+            top += _LINE
+            continue
+        block = canvas.paragraph([Run(note, style)], room.width, centred=True)
+        if top + canvas.size_of(block).y <= room.bottom:
+            canvas.place(block, (room.centerx, top), "midtop")
+        top += canvas.size_of(block).y

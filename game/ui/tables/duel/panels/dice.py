@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from pygame import FRect
 from pygame.typing import Point
 
-from game.rules.duel.events import Purpose, Rolled, Struck
+from game.rules.duel.events import Purpose, Rolled
 from game.rules.duel.scoring import LUCK_LOST_ON, luck_lost
+from game.rules.duel.situation import Blow
 from game.rules.log_text import count, listed
 from game.ui.drawing import palette
-from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.palette import Team
 from game.ui.drawing.text import Style, bold
 from game.ui.tables.duel.layout import CARDS
@@ -17,7 +19,8 @@ from game.ui.widgets.script import Die
 SKILL, LUCK, HEAL = "white", "blue", "green"
 
 _DIE_TO_SPRITE = 160 / 112
-_LEDGER_ROWS = 2
+_LEDGER_ROWS = 4
+_FIVES_SCORE = (Purpose.ATTACK, Purpose.DARE, Purpose.HEAL)
 
 
 def draw_die(
@@ -37,8 +40,35 @@ def dice_of(roll: Rolled) -> list[Die]:
 
 def counting(roll: Rolled) -> list[int]:
     """Which of the dice score."""
-    least = {Purpose.INITIATIVE: 1, Purpose.ATTACK: 5, Purpose.HEAL: 5}.get(roll.purpose, 6)
+    least = 1 if roll.purpose is Purpose.INITIATIVE else 5 if roll.purpose in _FIVES_SCORE else 6
     return [number for number, face in enumerate(roll.faces + roll.luck) if face >= least]
+
+
+def scoring(blow: Blow) -> list[Die]:
+    """The best first, as a block cancels them."""
+    return [Die(SKILL, 6)] * blow.sixes + [Die(SKILL, 5)] * blow.fives
+
+
+def kept(blow: Blow, rolls: Sequence[Rolled]) -> list[Die]:
+    """Its scoring dice in the colours and order in which `rolls` threw them, if they did."""
+    thrown = [dice_of(roll)[number] for roll in rolls for number in counting(roll)]
+    return thrown if len(thrown) == blow.fives + blow.sixes else scoring(blow)
+
+
+def draw_row(canvas: Canvas, dice: Sequence[Die], room: FRect) -> list[FRect]:
+    """In the middle of `room`, as large as fits. Returns where each lies."""
+    pitch = min(room.height, room.width / max(1, len(dice)))
+    first = around((room.centerx - (len(dice) - 1) * pitch / 2, room.centery), pitch * 0.88)
+    places = [first.move(number * pitch, 0) for number in range(len(dice))]
+    for (kind, face), place in zip(dice, places, strict=True):
+        draw_die(canvas, kind, face, place.center, place.width)
+    return places
+
+
+def mark(canvas: Canvas, icon: str, die: FRect, colour: str) -> None:
+    """What has become of a die."""
+    canvas.icon(icon, die.center, die.width * 0.95, palette.INK)
+    canvas.icon(icon, die.center, die.width * 0.76, colour)
 
 
 def result(roll: Rolled) -> str:
@@ -47,7 +77,7 @@ def result(roll: Rolled) -> str:
         return f"total {sum(faces)}"
     scored = [faces[number] for number in counting(roll)]
     named = ((scored.count(6), "six", "sixes"), (scored.count(5), "five", "fives"))
-    nothing = "no 5 or 6" if roll.purpose in (Purpose.ATTACK, Purpose.HEAL) else "no 6"
+    nothing = "no 5 or 6" if roll.purpose in _FIVES_SCORE else "no 6"
     return listed([count(*each) for each in named if each[0]] or [nothing])
 
 
@@ -55,32 +85,26 @@ def caption(roll: Rolled) -> str:
     return f"{roll.purpose.title()}: *{result(roll)}*"
 
 
-def draw_ledger(
-    canvas: Canvas, rolls: Sequence[Rolled], struck: Struck | None, teams: Sequence[Team]
-) -> None:
+def draw_ledger(canvas: Canvas, rolls: Sequence[Rolled], teams: Sequence[Team]) -> None:
     pitch = CARDS.height / _LEDGER_ROWS
     for row, roll in enumerate(rolls[-_LEDGER_ROWS:]):
         y, team = CARDS.top + (row + 0.5) * pitch, teams[roll.seat]
         canvas.box((CARDS.left + 8, y + pitch / 2 - 2, CARDS.width - 16, 1), "#b4823a50", radius=0)
         canvas.sprite(f"tokens/team_{team.name}", (CARDS.left + 30, y + 1), 42)
         canvas.text(roll.purpose.title(), (CARDS.left + 60, y), bold(28, team.text), widest=130)
-        blocked = struck.blocked if struck and roll.purpose is Purpose.ATTACK else 0
-        _draw_row(canvas, roll, y, blocked, teams[1 - roll.seat])
+        _draw_roll(canvas, roll, y)
         words = result(roll)
-        if lost := luck_lost(roll.luck):
+        if roll.purpose is not Purpose.DARE and (lost := luck_lost(roll.luck)):
             words += f", {lost} luck lost"
         canvas.text(words, (CARDS.right - 14, y), Style(26, palette.GOLD), "right", 350)
 
 
-def _draw_row(canvas: Canvas, roll: Rolled, y: float, blocked: int, blocker: Team) -> None:
-    """The best first, as a block cancels them."""
-    dice, scoring = dice_of(roll), counting(roll)
-    step = min(52, 530 / len(dice))
+def _draw_roll(canvas: Canvas, roll: Rolled, y: float) -> None:
+    dice, scored = dice_of(roll), counting(roll)
+    step = min(56, 500 / len(dice))
     for place, number in enumerate(sorted(range(len(dice)), key=lambda n: -dice[n].face)):
         (kind, face), at = dice[number], (CARDS.left + 226 + place * step, y)
-        draw_die(canvas, kind, face, at, min(44, step * 0.92), 1 if number in scoring else 0.4)
-        if place < blocked:
-            canvas.icon("shield", at, 40, palette.INK)
-            canvas.icon("shield", at, 32, blocker.text)
-        elif (kind == LUCK and face <= LUCK_LOST_ON) or (kind, face) == (HEAL, 1):
+        draw_die(canvas, kind, face, at, step * 0.86, 1 if number in scored else 0.4)
+        unlucky = kind == LUCK and face <= LUCK_LOST_ON and roll.purpose is not Purpose.DARE
+        if unlucky or (kind, face) == (HEAL, 1):
             canvas.icon("cross", at, 28, palette.TARGET)

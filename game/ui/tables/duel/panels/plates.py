@@ -8,7 +8,8 @@ from pygame import FRect, Surface, transform
 
 from game.rules.dice import percent
 from game.rules.duel.builds import Build
-from game.rules.duel.situation import Phase, Situation
+from game.rules.duel.catalogue import Art
+from game.rules.duel.situation import Situation
 from game.rules.user_text import one_line
 from game.ui.drawing import ornaments, palette, sprites
 from game.ui.drawing.cache import cached
@@ -17,8 +18,9 @@ from game.ui.drawing.palette import Team
 from game.ui.drawing.text import Style, bold, shortened, title
 from game.ui.input.controls import Control
 from game.ui.kit.animator import Call
-from game.ui.tables.duel.layout import HEALTH, TURN, VIEWPORT, point
-from game.ui.tables.duel.panels.tips import term_tip
+from game.ui.tables.duel import looks
+from game.ui.tables.duel.layout import ARTS, HEALTH, TURN, VIEWPORT, point
+from game.ui.tables.duel.panels.tips import art_tip, term_tip
 from game.ui.widgets.script import ease_out
 
 _PLATE = "#1b1311f0"
@@ -84,9 +86,12 @@ def _tags(seat: int, states: Sequence[_State]) -> list[tuple[_State, FRect]]:
 def controls(view: Situation, seat: int) -> list[Control]:
     bar = Bar.of(view, seat)
     tip = f"*Health* {bar.health} of {bar.full}. A blow of {view.numbers.stun_at} or more stuns."
-    return [Control(("health", seat), HEALTH[seat], tip=tip, group="plates")] + [
-        Control((state.id, seat), rect, tip=term_tip(state.term), group="plates")
-        for state, rect in _tags(seat, bar.states)
+    tips = {"health": (HEALTH[seat], tip)}
+    tips |= {state.id: (rect, term_tip(state.term)) for state, rect in _tags(seat, bar.states)}
+    if art := view.gladiators[seat].under:
+        tips["art"] = ARTS[seat], art_tip(art)
+    return [
+        Control((key, seat), rect, tip=tip, group="plates") for key, (rect, tip) in tips.items()
     ]
 
 
@@ -120,8 +125,9 @@ def draw_health(canvas: Canvas, figures: Bar, team: Team) -> None:
     number = plate.right - _NUMBER_WIDTH / 2 if seat else plate.left + _NUMBER_WIDTH / 2
     canvas.text(str(round(shown)), (number, plate.centery), title(42), "centre", _NUMBER_WIDTH - 14)
     for state, rect in _tags(seat, states):
-        canvas.box(rect, state.fill, palette.GOLD, radius=19)
-        canvas.text(state.label, rect.center, bold(), "centre", rect.width - 20)
+        with canvas.as_piece("badge", (state.id, seat)):
+            canvas.box(rect, state.fill, palette.GOLD, radius=19)
+            canvas.text(state.label, rect.center, bold(), "centre", rect.width - 20)
 
 
 def turn(view: Situation) -> str:
@@ -142,29 +148,29 @@ def draw_headings(canvas: Canvas, turn: str, move: Marquee | None) -> None:
         ornaments.banner(canvas, move.words, centre, 760, move.colour, 38)
 
 
-def draw_threat(canvas: Canvas, view: Situation) -> None:
-    """The dice that have scored, while the defender decides."""
-    if view.phase is not Phase.BLOCKING or not (blow := view.blow):
-        return
-    weapon, faces = view.weapons[blow.weapon], [6] * blow.sixes + [5] * blow.fives
-    pitch = min(56, 330 / len(faces))
-    plate = around((VIEWPORT.centerx, 310), max(230, pitch * len(faces) + 36), 116)
-    canvas.box(plate, _PLATE, palette.TARGET, radius=14)
-    for number, face in enumerate(faces):
-        x = plate.centerx + (number - (len(faces) - 1) / 2) * pitch
-        canvas.sprite(f"dice/white/{face}", (x, plate.top + 40), pitch * 1.25)
-    armoured = view.gladiators[1 - view.active].profile.armour
-    worth = blow.sixes * weapon.large + blow.fives * weapon.small
-    words = f"{worth} before armour" if armoured else f"{worth} damage coming"
-    canvas.text(words, (plate.centerx, plate.bottom - 24), Style(), "centre", plate.width - 20)
+def draw_art(canvas: Canvas, seat: int, art: Art) -> None:
+    """The one that he suffers."""
+    plate, look = ARTS[seat], looks.art_look(art)
+    meaning = look.meaning.format(dice=art.extra_dice or art.fewer_dice)
+    with canvas.as_piece("badge", ("art", seat)):
+        canvas.box(plate, palette.shade(palette.OXBLOOD, 0.15), palette.GOLD, radius=10)
+        canvas.icon(look.icon, (plate.left + 26, plate.top + 22), 30, palette.GOLD)
+        canvas.text(
+            look.state, (plate.left + 48, plate.top + 22), bold(26), widest=plate.width - 58
+        )
+        canvas.text(
+            meaning, (plate.centerx, plate.bottom - 20), Style(), "centre", plate.width - 20
+        )
 
 
 def draw_pile_odds(canvas: Canvas, pile: FRect, chance: Fraction, *, chosen: bool) -> None:
     rim = palette.GOLD if chosen else palette.LEGAL
-    canvas.box(pile, outline=rim, line=4 if chosen else 3, radius=30)
-    tag = around(pile.midtop, 86, 34).move(0, -6)
-    canvas.box(tag, palette.OXBLOOD if chosen else _PLATE, rim, radius=17)
-    canvas.text(percent(chance), tag.center, bold(), "centre", 74)
+    with canvas.as_piece("space", pile.center):
+        canvas.box(pile, outline=rim, line=4 if chosen else 3, radius=28)
+    tag = around(pile.midtop, 86, 32).move(0, -4)
+    with canvas.as_piece("badge", pile.center):
+        canvas.box(tag, palette.OXBLOOD if chosen else _PLATE, rim, radius=16)
+        canvas.text(percent(chance), tag.center, bold(), "centre", 74)
 
 
 def preload(canvas: Canvas) -> None:
@@ -191,7 +197,7 @@ def draw_impact(canvas: Canvas, impact: Impact) -> None:
 
 
 def draw_call(canvas: Canvas, call: Call) -> None:
-    style, centre = title(34, call.colour), (point(call.figure).x, 232)
+    style, centre = title(34, call.colour), (point(call.figure).x, 176)
     plate = around(centre, canvas.text_width(call.words, style) + 44, 56)
     canvas.box(plate, _PLATE, call.colour, radius=28)
     canvas.text(call.words, centre, style, "centre")

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
+from game.rules.duel.arts import art_of
 from game.rules.duel.builds import Build
 from game.rules.duel.catalogue import FISTS, catalogue
 from game.rules.duel.missiles import armed_with
@@ -32,7 +33,6 @@ _SKILLS = (
     "strength",
 )
 _ROOMY_ROW = 64
-_DICE_TO_A_ROW = 8
 
 
 class _Arm(NamedTuple):
@@ -48,12 +48,14 @@ def _band(seat: int, top: float, height: float) -> FRect:
 
 
 def _skill_rect(seat: int, number: int) -> FRect:
-    band = _band(seat, 414 + number // 2 * 36, 36)
-    return FRect(band.left + number % 2 * band.width / 2, band.top, band.width / 2, 36)
+    band = _band(seat, 408 + number // 2 * 35, 35)
+    return FRect(band.left + number % 2 * band.width / 2, band.top, band.width / 2, band.height)
 
 
-def _pool_band(seat: int, skill: str) -> FRect:
-    return _band(seat, 562 if skill == "luck" else 662, 98)
+def _pool_bands(seat: int, build: Build) -> dict[str, FRect]:
+    """For each kind of die that he has, and can lose."""
+    trained = (skill for skill in ("luck", "heal") if build.rank(skill))
+    return {skill: _band(seat, 550 + 64 * row, 64) for row, skill in enumerate(trained)}
 
 
 def _arms(view: Situation, seat: int) -> list[_Arm]:
@@ -63,7 +65,7 @@ def _arms(view: Situation, seat: int) -> list[_Arm]:
         keys.remove(FISTS)
     pitch, arms = min(band.height / 3, band.height / len(keys)), []
     for number, key in enumerate(keys):
-        weapon, dice = view.weapons[key], count(profile.attack_dice[key], "die", "dice")
+        weapon, dice = view.weapons[key], count(view.attack_dice(seat, key), "die", "dice")
         row = FRect(band.left, band.top + number * pitch, band.width, pitch)
         pieces = view.ammunition(seat, key) if weapon.thrown else None
         words = f"{dice} · {weapon.small} or {weapon.large}"
@@ -74,9 +76,10 @@ def _arms(view: Situation, seat: int) -> list[_Arm]:
 def controls(view: Situation, seat: int) -> list[Control]:
     build = view.gladiators[seat].profile.build
     places = {key: _skill_rect(seat, number) for number, key in enumerate(_SKILLS)}
-    places |= {key: _pool_band(seat, key) for key in ("luck", "heal")}
+    places |= _pool_bands(seat, build)
     tips = {key: (rect, skill_tip(key, build)) for key, rect in places.items()}
-    tips |= {arm.key: (arm.rect, weapon_tip(view.weapons[arm.key])) for arm in _arms(view, seat)}
+    for key, *_, rect in _arms(view, seat):
+        tips[key] = rect, weapon_tip(view.weapons[key], art_of(view, key))
     return [
         Control(("sheet", seat, key), rect, tip=tip, group=f"sheet {seat}")
         for key, (rect, tip) in tips.items()
@@ -88,7 +91,7 @@ def paint(canvas: Canvas, seat: int, owner: Contestant, build: Build) -> None:
     record = looks.record(build).capitalize() * bool(build.wins or build.losses)
     standing = record or count(build.points, "point")
     paint_header(canvas, SHEETS[seat], owner, build, standing, flip=seat == 1)
-    for words, y in (("Arms", 146), ("Skills", 396)):
+    for words, y in (("Arms", 146), ("Skills", 390)):
         band = _band(seat, y, 0)
         ornaments.heading(canvas, words, band.topleft, band.width, palette.OXBLOOD)
     for number, key in enumerate(_SKILLS):
@@ -128,12 +131,12 @@ def paint_skill(canvas: Canvas, rect: FRect, team: Team, build: Build, key: str)
 def show(backdrop: Backdrop, view: Situation, seat: int) -> None:
     own = view.gladiators[seat]
     backdrop.show(_band(seat, 164, 212), _draw_arms, _arms(view, seat))
-    for skill, kind, left, full in (
-        ("luck", LUCK, own.luck, own.profile.luck),
-        ("heal", HEAL, own.heal_dice, own.profile.heal),
-    ):
-        band = _pool_band(seat, skill)
-        backdrop.show(band, _draw_pool, band, f"{skill.title()} dice", kind, left, full)
+    pools = {
+        "luck": (LUCK, own.luck, own.profile.luck),
+        "heal": (HEAL, own.heal_dice, own.profile.heal),
+    }
+    for skill, band in _pool_bands(seat, own.profile.build).items():
+        backdrop.show(band, _draw_pool, band, f"{skill.title()} dice", *pools[skill])
 
 
 def _draw_arms(canvas: Canvas, arms: list[_Arm]) -> None:
@@ -155,15 +158,12 @@ def _draw_arms(canvas: Canvas, arms: list[_Arm]) -> None:
 
 
 def _draw_pool(canvas: Canvas, band: FRect, label: str, kind: str, left: int, full: int) -> None:
-    words = f"{label}: {left}" if full else label
-    ornaments.heading(canvas, words, (band.left, band.top + 16), band.width - 2, palette.OXBLOOD)
-    if not full:
-        canvas.text("None", (band.left, band.top + 58), Style(colour=palette.SEPIA))
-    rows = 1 if full <= _DICE_TO_A_ROW else 2
-    pitch = min(46, band.width / max(1, min(full, _DICE_TO_A_ROW)), 64 / rows)
+    ornaments.heading(
+        canvas, f"{label}: {left}", (band.left, band.top + 16), band.width - 2, palette.OXBLOOD
+    )
+    pitch = min(32, band.width / full)
     for number in range(full):
-        row, column = divmod(number, _DICE_TO_A_ROW)
-        at = Vector2(band.left, band.top + 64) + Vector2(column + 0.5, row - (rows - 1) / 2) * pitch
-        canvas.box(around(at, pitch * 0.8), "#64452b22", "#64452b70", line=1.5)
+        at = (band.left + (number + 0.5) * pitch, band.top + 46)
+        canvas.box(around(at, pitch * 0.8), "#64452b22", "#64452b70", line=1.5, radius=4)
         if number < left:
             draw_die(canvas, kind, 6, at, pitch * 0.86)

@@ -2,20 +2,19 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from pygame import FRect
 
+from game.ai.duel import suggest
 from game.rules.contract import Action
-from game.rules.duel import previews
-from game.rules.duel.actions import Attack, Heal, Retrieve, Signature, luck_in
-from game.rules.duel.catalogue import FISTS
-from game.rules.duel.previews import Preview, with_luck
+from game.rules.duel import missiles, previews
+from game.rules.duel.actions import Attack, Retrieve, Signature, Strike
+from game.rules.duel.previews import Offer, Preview, with_luck
 from game.rules.duel.situation import Phase
 from game.rules.duel.state import View
-from game.rules.log_text import count, who
 from game.rules.user_text import one_line
 from game.ui.drawing.text import shortened
-from game.ui.tables.duel import looks
-from game.ui.tables.duel.panels import arena, cards, dice
+from game.ui.tables.duel.panels import arena, cards
 
 
 class Choice(NamedTuple):
@@ -33,52 +32,59 @@ class Choice(NamedTuple):
     def is_card(self) -> bool:
         return self.id[0] == "card"
 
-    @property
-    def card(self) -> cards.Card:
-        figures = self.preview.figures if self.preview else ()
-        if self.preview and len(figures) == 1:
-            figures += (count(self.preview.dice + self.preview.luck, "die", "dice"),)
-        return cards.Card(self.id, self.name, _picture(self.action), figures, self.rect)
-
 
 def offered(view: View, seat: int, luck: int) -> list[Choice]:
     """With that much luck in the pool. A roll that he must make has a card for each amount."""
 
-    def choice(
-        key: tuple[object, ...], name: str, action: Action, rect: FRect, why_not: str | None
-    ) -> Choice:
-        name = shortened(one_line(name), 18) if isinstance(action, Signature) else name
-        preview = None if why_not else previews.preview(view, seat, action)
-        return Choice(key, name, action, rect, why_not, preview)
+    def choice(key: tuple[object, ...], offer: Offer, luck: int, rect: FRect) -> Choice:
+        action, name = with_luck(offer.action, luck), shortened(one_line(offer.name), 18)
+        preview = None if offer.why_not else previews.preview(view, seat, action)
+        return Choice(key, name, action, rect, offer.why_not, preview)
 
     offers = previews.offers(view, seat)
-    if view.phase is not Phase.ACTING:
+    if view.phase not in (Phase.ACTING, Phase.DARING):
         (plain, name, _), places = offers[0], cards.places(view.luck_allowed(seat) + 1)
         return [
-            choice(("card", n), name + f" + {n} luck" * bool(n), with_luck(plain, n), rect, None)
+            choice(("card", n), Offer(plain, name + f" + {n} luck" * bool(n)), n, rect)
             for n, rect in enumerate(places)
         ]
+    if view.phase is Phase.ACTING:
+        offers = _in_their_places(view, seat, offers)
     choices = [
-        choice(("card", _id(action)), name, with_luck(action, luck), rect, why_not)
-        for (action, name, why_not), rect in zip(offers, cards.places(len(offers)), strict=True)
+        choice(("card", kind_of(offer.action)), offer, luck, rect)
+        for offer, rect in zip(offers, cards.places(len(offers)), strict=True)
     ]
-    for pile in previews.piles(view):
-        action, rect = Retrieve(pile, luck), arena.pile_rect(view, pile)
-        key, name = ("pile", pile.weapon, pile.owner), view.weapons[pile.weapon].name
-        choices.append(choice(key, name, action, rect, previews.why_not(view, seat, action)))
+    for pile in previews.piles(view) if view.phase is Phase.ACTING else ():
+        why_not = previews.why_not(view, seat, Retrieve(pile, luck))
+        offer = Offer(Retrieve(pile), view.weapons[pile.weapon].name, why_not)
+        key = ("pile", pile.weapon, pile.owner)
+        choices.append(choice(key, offer, luck, arena.pile_rect(view, pile)))
     return choices
 
 
-def appeal(choice: Choice) -> tuple[int, float]:
-    """In hand at first is the weapon that should do most; with none left, a try to retrieve one."""
-    action, preview = choice.action, choice.preview
-    if preview is None or isinstance(action, Heal) or not choice.is_card:
-        return 0, 0
-    if isinstance(action, Retrieve):
-        return 2, 0
-    if isinstance(action, Attack | Signature):
-        return 1 if _id(action) == FISTS else 3, float(preview.expected or 0)
-    return 1, -luck_in(action)
+def _in_their_places(view: View, seat: int, offers: list[Offer]) -> list[Offer]:
+    """The same cards all bout: his own, and then one for each of the rival's that he could take."""
+    portable, brought = missiles.portable(view, seat), view.gladiators[seat].profile.build.weapons
+    borrowed = [
+        Offer(Attack(key), view.weapons[key].name, "You hold none. Retrieve one first.")
+        for key in portable
+        if key not in brought
+    ]
+    by_action = {offer.action: offer for offer in offers}
+    last = [by_action.pop(offer.action, offer) for offer in borrowed]
+    first = [each for each in by_action.values() if portable or type(each.action) is not Retrieve]
+    return first + last
+
+
+def suggested(view: View, seat: int) -> Action:
+    """What starts in hand. At a shared screen the view is nobody's in particular."""
+    return suggest(replace(view, seat=seat))
+
+
+def kind_of(action: Action) -> str:
+    if isinstance(action, Strike) and action.art:
+        return "art"
+    return action.weapon if isinstance(action, Attack) else type(action).__name__.lower()
 
 
 def deed(choice: Choice) -> str:
@@ -88,21 +94,3 @@ def deed(choice: Choice) -> str:
     if isinstance(choice.action, Attack):
         return f"your *{choice.name.lower()}*"
     return f"*{choice.name}*" if choice.is_card else f"*Retrieve: {choice.name.lower()}*"
-
-
-def headline(seat: int, choice: Choice) -> str:
-    if not choice.preview:
-        return ""
-    return f"{who(seat)}: *{', '.join(choice.preview.figures)}.* {' '.join(choice.preview.notes)}"
-
-
-def _id(action: Action) -> str:
-    return action.weapon if isinstance(action, Attack) else type(action).__name__.lower()
-
-
-def _picture(action: Action) -> str:
-    if isinstance(action, Attack):
-        return action.weapon
-    luck = luck_in(action)
-    die = f"dice/{dice.LUCK if luck else dice.SKILL}/{luck or 6}"
-    return looks.card_sprite(_id(action)) or die

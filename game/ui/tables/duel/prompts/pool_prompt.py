@@ -1,4 +1,8 @@
-"""Every prompt of a bout: one choice is always in hand, with its pool ready to be thrown."""
+"""A turn, or a roll that luck may join: one choice is in hand, with its pool ready to be thrown.
+
+A card only takes its choice in hand, and never throws. So the pointer is never left on the cards as
+strike and dare appear in their place.
+"""
 
 from collections.abc import Hashable, Sequence
 from functools import partial
@@ -10,25 +14,25 @@ from game.rules.duel.actions import Attack, Block, Heal, Signature, Wager, luck_
 from game.rules.duel.previews import with_luck
 from game.rules.duel.situation import Phase
 from game.rules.duel.state import View
+from game.rules.log_text import count
 from game.ui.input.controls import Control, Drop
 from game.ui.kit.host import Host
-from game.ui.kit.prompt import PromptHandler
 from game.ui.tables.duel import layout
 from game.ui.tables.duel.animation.animator import DuelAnimator
-from game.ui.tables.duel.panels import cards, dice
+from game.ui.tables.duel.panels import dice, rack
 from game.ui.tables.duel.prompts import choices
 from game.ui.tables.duel.prompts.choices import Choice
+from game.ui.tables.duel.prompts.dice_prompt import KEYS, DicePrompt
 from game.ui.widgets import dice_tray
 from game.ui.widgets.prompt_bar import Verb
-from game.ui.widgets.script import Throw
 
 _MORE, _LESS = "more_luck", "less_luck"
 
 _QUESTIONS = {
-    Phase.WAGERING: "add luck to your *Initiative* in secret, or throw as you are.",
-    Phase.BLOCKING: "throw to *block*. Each 6 cancels the best die against you.",
-    Phase.FOCUSING: "you are stunned. Throw for *Focus*: any 6 lets you act.",
-    Phase.CATCHING: "your boomerang is coming back. Any 6 *catches* it.",
+    Phase.WAGERING: "throw for *Initiative*, with luck or not.",
+    Phase.FOCUSING: "throw for *Focus*. Any 6 ends the stun.",
+    Phase.CATCHING: "throw to *catch* it. Any 6 will do.",
+    Phase.SNATCHING: "any 6 *snatches* your weapon up.",
 }
 
 
@@ -36,65 +40,46 @@ class LuckDie(NamedTuple):
     number: int
 
 
-class PoolPrompt(PromptHandler[View]):
+class PoolPrompt(DicePrompt):
     def __init__(
         self, host: Host, view: View, actions: Sequence[Action], animator: DuelAnimator
     ) -> None:
-        super().__init__(host, view, actions)
-        assert view.to_act is not None
-        self.seat, self._animator = view.to_act, animator
+        super().__init__(host, view, actions, animator)
         self.reacting = view.phase is not Phase.ACTING
-        self.pool = dice_tray.DiceTray(layout.TRAY, layout.VIEWPORT, host.focus, lambda _: None)
-        """The dice that would be thrown. The table's own tray takes over once they are."""
         self.staked: tuple[int, ...] = ()
         """Which of his luck dice are in the pool."""
-        self.choices = choices.offered(view, self.seat, 0)
-        self._plain = with_luck(max(self.choices, key=choices.appeal).action, 0)
-        self._lay_out()
+        self._suggested = choices.suggested(view, self.seat)
+        self._take_up(self._suggested)
 
     @property
     def action(self) -> Action:
         return with_luck(self._plain, len(self.staked))
 
     @property
-    def chosen(self) -> Choice:
-        return next(each for each in self.choices if each.action == self.action)
-
-    @property
     def carried(self) -> LuckDie | None:
         dragged = self.host.focus.dragged
         return dragged if isinstance(dragged, LuckDie) else None
 
-    def expected_changes(self) -> dict[int, float]:
-        """What the choice under the focus, or else the one in hand, should do to health."""
-        hovered = self.host.focus.hovered
-        choice = next((c for c in self.choices if c.id == hovered and c.preview), self.chosen)
-        mean = float(choice.preview.expected or 0) if choice.preview else 0
-        match choice.action:
-            case Attack() | Signature():
-                return {1 - self.seat: -mean}
-            case Block():
-                return {self.seat: -mean}
-            case Heal():
-                return {self.seat: mean}
-        return {}
+    def luck_away(self) -> frozenset[int]:
+        return frozenset((*self.staked, *(self.carried or ())))
 
     def instruction(self) -> str:
-        if not self.reacting:
-            return f"throw for {choices.deed(self.chosen)}, or choose another card."
-        if self.view.phase is Phase.WAGERING and not self.view.needs_privacy():
-            return "add luck to your *Initiative*, or throw as you are."
+        if self.chosen and not self.reacting:
+            return f"throw for {choices.deed(self.chosen)}."
+        if self.view.phase is Phase.BLOCKING:
+            return f"*{previews.unblocked(self.view)} damage* is coming. Throw to block."
+        if self.view.phase is Phase.WAGERING and self.view.needs_privacy():
+            return "choose luck for *Initiative* in secret."
         return _QUESTIONS[self.view.phase]
 
-    def controls(self) -> list[Control]:
-        return self._controls
-
     def verbs(self) -> list[Verb]:
-        verbs = [Verb("throw_pool", "Throw", self._throw)]
+        verbs = [Verb("throw_pool", "Throw", self._throw, command=KEYS["throw_pool"])]
         if self.view.gladiators[self.seat].luck:
             none = None if self.staked else "There is no luck die in the pool."
-            verbs.append(Verb(_MORE, "More luck", self._stake, self._why_no_more()))
-            verbs.append(Verb(_LESS, "Less luck", self._unstake, none))
+            verbs.append(
+                Verb(_MORE, "More luck", self._stake, self._why_no_more(), command=KEYS[_MORE])
+            )
+            verbs.append(Verb(_LESS, "Less luck", self._unstake, none, command=KEYS[_LESS]))
         return verbs
 
     def default_focus(self) -> Hashable:
@@ -109,36 +94,36 @@ class PoolPrompt(PromptHandler[View]):
         return next(each.id for each in self.choices if each.action == wanted)
 
     def back(self) -> bool:
-        """Take the luck out of the pool."""
-        staked, self.staked = self.staked, ()
+        """Put back what was in hand at first."""
+        changed = self.action != self._suggested
+        self._take_up(self._suggested)
+        return changed
+
+    def _take_up(self, action: Action) -> None:
+        self._plain = with_luck(action, 0)
+        if luck_in(action) != len(self.staked):
+            self.staked = tuple(range(luck_in(action)))
         self._lay_out()
-        return bool(staked)
 
     def _lay_out(self) -> None:
-        self.choices = choices.offered(self.view, self.seat, len(self.staked))
-        self.cards = [each.card for each in self.choices if each.is_card]
-        self._controls = self._make_controls()
+        self.offer(choices.offered(self.view, self.seat, len(self.staked)), self._choose)
+        self._controls += self._dice_controls()
+        self.chosen = next(each for each in self.choices if each.action == self.action)
         if isinstance(self._plain, Attack):
-            self._animator.wielded[self.seat] = self._plain.weapon
-        preview = self.chosen.preview
+            self.animator.wielded[self.seat] = self._plain.weapon
+        preview, healing = self.chosen.preview, isinstance(self._plain, Heal)
         assert preview is not None
-        healing = isinstance(self._plain, Heal)
         unthrown = dice.pool([1] * preview.dice, [1] * preview.luck, healing=healing)
-        self.pool.offer(Throw(self.seat, unthrown, ""), tumbling=False)
+        if (blow := self.view.blow) and isinstance(self._plain, Block):
+            art = f" and *{blow.art.name}*" if blow.art else ""
+            coming = count(blow.fives + blow.sixes, "die", "dice")
+            self.fill_tray(unthrown, blow, f"Against you: *{coming}*{art}")
+        else:
+            self.fill_tray(unthrown)
 
-    def _make_controls(self) -> list[Control]:
-        offered = [
-            Control(
-                each.id,
-                each.rect,
-                partial(self._choose, each),
-                refusal=each.why_not,
-                headline=choices.headline(self.seat, each),
-                group="cards" if each.is_card else "targets",
-            )
-            for each in self.choices
-        ]
-        for number, socket in enumerate(cards.sockets(self.view.gladiators[self.seat].luck)):
+    def _dice_controls(self) -> list[Control]:
+        offered = []
+        for number, socket in enumerate(rack.sockets(self.view.gladiators[self.seat].luck)):
             staked = number in self.staked
             offered.append(
                 Control(
@@ -155,18 +140,15 @@ class PoolPrompt(PromptHandler[View]):
         return [*offered, pool]
 
     def _choose(self, choice: Choice) -> None:
-        """A second press on the choice in hand throws it."""
-        if choice.action == self.action:
-            self._throw()
-            return
-        self._plain = with_luck(choice.action, 0)
-        if luck_in(choice.action) != len(self.staked):
-            self.staked = tuple(range(luck_in(choice.action)))
-        self._lay_out()
+        if not self.host.focus.by_pointer:
+            self.host.refocus()  # on the dice, so that the next press throws them
+        elif choice is self.chosen:
+            self.host.refuse("That is in hand. Click its dice in the tray to throw them.")
+        self._take_up(choice.action)
 
     def _throw(self, drop: Drop | None = None) -> None:
         # Initiative is not rolled until both have chosen, by when the hand has long moved on.
-        self._animator.let_go(self.seat, None if isinstance(self._plain, Wager) else drop)
+        self.animator.let_go(self.seat, None if isinstance(self._plain, Wager) else drop)
         self.host.tray.clear()
         self.host.play([self.action])
 
