@@ -16,8 +16,16 @@ from game.rules.duel.builds import Build, load, ready_gladiators
 from game.rules.duel.catalogue import catalogue
 from game.rules.duel.events import Rolled
 from game.rules.duel.rivals import ladder
+from game.rules.duel.training import trained_towards
 
 _ADVANCED: Final = ("initiative", "focus", "heal", "strength", "retrieve", "signature")
+_SPECIALISTS: Final = {
+    "heal": (
+        "trident",
+        {"attack": 6, "class_d": 8, "health": 5, "luck": 8, "focus": 11, "heal": 20},
+    ),
+    "retrieve": ("harpoon", {"attack": 7, "class_e": 9, "luck": 6, "focus": 8, "retrieve": 11}),
+}
 
 
 def builds(survey: Survey) -> None:
@@ -69,6 +77,24 @@ def rivals(survey: Survey) -> None:
         print(f"At the limit: {limits.total()} of {len(turns)}{most}")
 
 
+def specialists(survey: Survey) -> None:
+    """Builds of 100 points for the skills that the rivals use least, against those rivals."""
+    field, games = [rival.at(100) for rival in ladder()], survey.games // 10
+    header("At 100 points", "Wins", "Uses its skill in")
+    for skill, (weapon, style) in _SPECIALISTS.items():
+        build = trained_towards(Build(skill, {}, (weapon,), points=100), style)
+        wins, used, heard = 0.0, 0, list[Event]()
+        for rival in field:
+            for bout in survey.bouts((build, rival), games, emit=heard.append):
+                wins, used = wins + score(bout, 0), used + (skill in _used(build, 0, heard))
+                heard.clear()
+        row(
+            f"{skill}, with the {weapon}",
+            share(wins, games * len(field)),
+            share(used, games * len(field)),
+        )
+
+
 def _used(build: Build, seat: int, heard: list[Event]) -> set[str]:
     """The skills in which he has bought ranks and then rolled, or for Strength, carried more."""
     used = {
@@ -93,7 +119,7 @@ def _print_rivals(
 
 
 def main() -> None:
-    surveys = (builds, mirrors, habits, choices, estimates, rivals, search)
+    surveys = (builds, mirrors, habits, choices, estimates, rivals, specialists, search)
     parts = {part.__name__: part for part in surveys}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
