@@ -10,13 +10,13 @@ from game.ai.duel import LEVELS, advise, race, spreads
 from game.match.launch import prepare
 from game.match.simulate import Batch, Tally
 from game.rules.duel import odds
-from game.rules.duel.actions import Attack, Block, Focus, Heal, Retrieve, Signature, luck_in
+from game.rules.duel.actions import Attack, Block, Focus, Heal, Retrieve, Signature, Strike, luck_in
 from game.rules.duel.builds import ready_gladiators
 from game.rules.duel.catalogue import catalogue
 from game.rules.duel.events import Purpose, Rolled
 from game.rules.duel.situation import Missile
 from game.rules.log_text import phrases
-from tests.rules.duel.bouts import fighter, hammerer, under_way
+from tests.rules.duel.bouts import daring, fighter, hammerer, under_way
 
 thinkers = pytest.mark.parametrize("level", ["veteran", "champion"])
 
@@ -168,3 +168,11 @@ def test_advice_gives_the_exact_odds():
     assert advise(view, Focus(1)) == (
         "*Focus*, adding 1 luck die: your chance to keep your turn rises from 17% to 31%."
     )
+
+
+def test_near_the_end_the_champion_takes_a_sure_stun_for_the_next_blow_over_a_gamble():
+    thrower = fighter("javelin", attack=5, class_e=5)
+    bout = daring(
+        thrower, fighter("sica", attack=5, class_b=5), own={"health": 6}, rival={"health": 14}
+    )
+    assert isinstance(choice("champion", bout.play(Attack("javelin"), "65521")), Strike)

@@ -98,9 +98,10 @@ def test_the_sheet_says_when_a_rank_buys_no_die_and_how_the_chance_moves(driver)
     assert "Mace: 4 → 5 dice" in words_on_screen(driver)
     driver.click(("buy", "attack"))
     shown = words_on_screen(driver)
-    assert shown.count("No die by itself") == 2
+    assert shown.count("No die: it takes two") == 2
     rival = ready_gladiators()["wall"]
-    chance = percent(chance_against(driver.scene.build, rival))
+    chance = percent(max(0.05, chance_against(driver.scene.build, rival)))
+    assert any(words.startswith("A rough estimate. It was") for words in shown)
     assert {chance, f"to beat {rival.name}"} <= set(shown)
 
 

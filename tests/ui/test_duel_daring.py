@@ -88,6 +88,20 @@ def test_a_pad_starts_on_the_strike_that_is_sure_to_end_it(driver, plug):
     assert table.epilogue().startswith("{0} felled {1} with a blow of ")
 
 
+def test_a_pad_starts_on_no_card_where_more_damage_means_less_chance_to_stun(driver, plug):
+    fight(
+        driver,
+        first=replace(VERA, weapons=("dagger",), ranks={"attack": 6, "class_a": 6}),
+        second=GUARD,
+        faces=(6, 6, 5, 1, 1, 1),
+    )
+    hands = PadHands(driver, plug())
+    hands.step("up")
+    hands.choose("dice")
+    hands.confirm()
+    assert (driver.app.focus.id, len(happened(driver, events.Rolled))) == ("dice", 1)
+
+
 def test_a_lost_dare_stays_in_sight_while_the_rival_chooses_and_after_a_reload(driver):
     score(driver, 1, 2, 3, speed=Speed.INSTANT)
     driver.press(pygame.K_5)

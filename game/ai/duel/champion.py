@@ -6,7 +6,7 @@ So he gambles when he is behind and plays safe when he is ahead, where the Veter
 import random
 from typing import Final, NamedTuple, Self
 
-from game.ai.duel import pressing, race
+from game.ai.duel import pressing, race, spreads
 from game.ai.duel.candidates import sensible_actions
 from game.ai.duel.pace import Pace
 from game.ai.duel.race import Runner
@@ -77,8 +77,7 @@ class Prospects:
 
     def at_the_start(self, first: float) -> float:
         """His chance to win the bout, given his chance to act first."""
-        leading = race.chance_to_win(*self._own.left(0), *self._rival.left(0))
-        return first * leading + (1 - first) * self._rival_next(0, 0)
+        return first * self._own_next(0, 0) + (1 - first) * self._rival_next(0, 0)
 
     def after(self, action: Action) -> float:
         """His chance to win the bout."""
@@ -110,14 +109,28 @@ class Prospects:
         if damage >= scales.rival.health:
             return 1.0
         stuns = scales.view.stuns(scales.rival, damage)
+        if stuns and damage + scales.pace.stun >= scales.rival.health:
+            # Counted as more damage, the stun would be wasted. It brings him the next blow.
+            focus, dealt = spreads.any_six(scales.rival.profile.focus), damage - outlay
+            return focus * self._rival_next(dealt, -spared) + (1 - focus) * self._own_next(
+                dealt, -spared
+            )
         return self._rival_next(damage + stuns * scales.pace.stun - outlay, -spared)
 
     def _hit(self, damage: int, outlay: float) -> float:
         scales = self._scales
         if damage >= scales.own.health:
             return 0.0
-        taken = damage + scales.view.stuns(scales.own, damage) * scales.threat.stun
-        return race.chance_to_win(*self._own.left(-outlay), *self._rival.left(taken))
+        stuns = scales.view.stuns(scales.own, damage)
+        if stuns and damage + scales.threat.stun >= scales.own.health:
+            focus = spreads.any_six(scales.own.profile.focus)
+            return focus * self._own_next(-outlay, damage) + (1 - focus) * self._rival_next(
+                -outlay, damage
+            )
+        return self._own_next(-outlay, damage + stuns * scales.threat.stun)
+
+    def _own_next(self, dealt: float, taken: float) -> float:
+        return race.chance_to_win(*self._own.left(dealt), *self._rival.left(taken))
 
     def _rival_next(self, dealt: float, taken: float) -> float:
         return 1 - race.chance_to_win(*self._rival.left(taken), *self._own.left(dealt))

@@ -9,6 +9,8 @@ from game.rules.duel import odds
 from game.rules.duel.catalogue import Weapon
 from game.rules.duel.situation import Pool
 
+_BOUNDLESS = 10**9
+
 
 class Daring:
     """An attack of so many dice, by one who always takes the better of strike and dare."""
@@ -98,3 +100,16 @@ def damage(pool: Pool, stakes: Stakes) -> Mapping[int, float]:
 def best_mean(pool: Pool, health: int) -> float:
     """The most health that the attack can be expected to take from a victim who has so much."""
     return sum(min(amount, health) * p for amount, p in damage(pool, Stakes(health)).items())
+
+
+class Dared(NamedTuple):
+    """The most that an attack can come to, if it is dared with that one end in mind."""
+
+    damage: float
+    fall: float
+
+
+def at_best(pool: Pool, health: int) -> Dared:
+    to_fell = damage(pool, Stakes(health, fall=_BOUNDLESS))
+    fall = sum(chance for amount, chance in to_fell.items() if amount >= health)
+    return Dared(best_mean(pool, _BOUNDLESS), fall)

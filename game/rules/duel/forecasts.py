@@ -18,6 +18,17 @@ class Forecast(NamedTuple):
     damage: Odds
     whiff: Fraction
     notes: tuple[str, ...]
+    dared: daring.Dared | None = None
+
+
+class ArtEffect(NamedTuple):
+    """The attack that an art changes: what it should take if dared well, without luck."""
+
+    before: float
+    after: float
+    dropped: str | None
+    holds: Fraction
+    """The chance that the art has its effect. A dropped weapon may be snatched up."""
 
 
 def attack(bout: Situation, seat: int, key: str, luck: int) -> Forecast:
@@ -30,17 +41,14 @@ def attack(bout: Situation, seat: int, key: str, luck: int) -> Forecast:
     if pool.dice != own.attack_dice[key]:
         notes.append(f"An art makes that {_dice(pool.dice)}.")
     notes.append(f"A 5 does {weapon.small} and a 6 does {weapon.large}.")
-    if not bout.dare:
-        notes.append(f"A whiff: {percent(odds.whiff(dice))}.")
-    elif pool.may_dare:
-        best = daring.best_mean(pool._replace(dice=dice), bout.gladiators[1 - seat].health)
-        notes.append(
-            f"These odds are for one throw. Daring well, expect to take {best:.1f} health."
-        )
-    else:
+    best = None
+    if pool.may_dare:
+        best = daring.at_best(pool._replace(dice=dice), bout.gladiators[1 - seat].health)
+        notes.append("The odds are for one throw.")
+    elif bout.dare:
         notes.append("You are pinned, and cannot dare.")
     damage = odds.attack(weapon, dice, pool.block_dice, pool.armour)
-    return Forecast(pool.dice, damage, odds.whiff(dice), (*notes, *_guard(bout, seat)))
+    return Forecast(pool.dice, damage, odds.whiff(dice), (*notes, *_guard(bout, seat)), best)
 
 
 def strike(bout: Situation, seat: int, blow: Blow) -> Forecast:
@@ -48,27 +56,32 @@ def strike(bout: Situation, seat: int, blow: Blow) -> Forecast:
     damage = odds.block(pool.weapon, blow.fives, blow.sixes, pool.block_dice, pool.armour)
     notes = [art_here(bout, seat, blow.art)] if blow.art else []
     if blow.fives or blow.sixes:
-        notes += [f"Unblocked it does {max(damage)}.", *_guard(bout, seat)]
+        notes += [*_stun(bout, seat), *_rivals_luck(bout, seat)]
     return Forecast(0, damage, Fraction(), tuple(notes))
 
 
 def dare(bout: Situation, seat: int, blow: Blow) -> Forecast:
     weapon, _, block_dice, armour, _ = bout.pool(seat, blow.weapon)
     damage = odds.dare(weapon, blow.fives, blow.sixes, blow.rest, block_dice, armour)
-    notes = (
-        f"Throw {_dice(blow.rest)} again. With no 5 or 6, the whole attack whiffs.",
-        "These odds are for striking straight after that throw.",
-    )
-    return Forecast(blow.rest, damage, odds.whiff(blow.rest), (*notes, *_guard(bout, seat)))
+    notes = ("The odds are for a strike straight after it.", *_rivals_luck(bout, seat))
+    return Forecast(blow.rest, damage, odds.whiff(blow.rest), notes)
+
+
+def art_effect(bout: Situation, seat: int, art: Art) -> ArtEffect:
+    """If `seat` bought it now."""
+    victim, actor = 1 - seat, seat if art.sets_up else 1 - seat
+    plain, changed = (arts.next_exchange(bout, victim, each) for each in (None, art))
+    if (suffered := bout.gladiators[seat].under) and suffered.sets_up:
+        plain.gladiators[seat].under = changed.gladiators[seat].under = suffered
+    dropped, holds = changed.gladiators[victim].dropped, Fraction(1)
+    if dropped:
+        holds -= odds.any_six(missiles.retrieve_dice(changed, victim))
+    return ArtEffect(_best_attack(plain, actor), _best_attack(changed, actor), dropped, holds)
 
 
 def art_here(bout: Situation, seat: int, art: Art) -> str:
-    """What it would change if `seat` bought it now. Damage is for daring well, without luck."""
-    victim, actor = 1 - seat, seat if art.sets_up else 1 - seat
-    plain, changed = (arts.next_exchange(bout, victim, each) for each in (None, art))
-    before, after = _best_attack(plain, actor), _best_attack(changed, actor)
-    if dropped := changed.gladiators[victim].dropped:
-        fails = 1 - odds.any_six(missiles.retrieve_dice(changed, victim))
+    before, after, dropped, fails = art_effect(bout, seat, art)
+    if dropped:
         return (
             f"Your rival's {bout.weapons[dropped].name.lower()} falls, with a {percent(fails)} "
             f"chance to stay down for a turn: then expect {after:.1f} damage, not {before:.1f}."
@@ -103,8 +116,19 @@ def _guard(bout: Situation, seat: int) -> list[str]:
         return ["Your rival's guard is open, so there is no block."] * bool(
             rival.profile.block_dice
         )
-    luck = ["Luck in that block would lower these odds."] * bool(rival.luck)
-    return [f"Your rival blocks with {_dice(rival.block_dice)}.", *luck]
+    return [f"Your rival blocks with {_dice(rival.block_dice)}.", *_rivals_luck(bout, seat)]
+
+
+def _rivals_luck(bout: Situation, seat: int) -> list[str]:
+    rival = bout.gladiators[1 - seat]
+    return ["Luck in the block would lower the odds."] * bool(rival.luck and rival.block_dice)
+
+
+def _stun(bout: Situation, seat: int) -> list[str]:
+    rival = bout.gladiators[1 - seat]
+    lost = percent(1 - odds.any_six(rival.profile.focus))
+    stun = f"A stun costs your rival a turn {lost} of the time."
+    return [stun] * (not rival.stunned)
 
 
 def _dice(number: int) -> str:

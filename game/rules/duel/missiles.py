@@ -52,6 +52,18 @@ def within_reach(bout: Situation, seat: int) -> tuple[Missile, ...]:
     return piles
 
 
+def portable(bout: Situation, seat: int) -> list[str]:
+    """The thrown weapons of this bout that he could pick up if he held no other."""
+    own = bout.gladiators[seat].profile
+    kinds = {each.weapon: bout.weapons[each.weapon] for each in bout.missiles}
+    hands = 1 if own.shield else 2
+    return [
+        key
+        for key, each in kinds.items()
+        if each.weight <= own.spare_weight and each.hands <= hands
+    ]
+
+
 def haul(bout: Situation, seat: int, pile: Missile | None) -> list[int]:
     """What one 6 after another would pick up: the deadliest first, for as long as they fit."""
 

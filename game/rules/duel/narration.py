@@ -80,11 +80,12 @@ def _of_blow(event: Event, view: View) -> str | None:
             return f"{who(seat)} is *stunned* by a blow of {view.numbers.stun_at} or more."
         case events.SignatureTried(seat, sixes, 0):
             rolled = "only one 6" if sixes else "no 6"
-            return (
-                f"{who(seat)} tries {_move(view, seat)} and *whiffs*: {rolled}, and it needs two."
-            )
+            tries = f"{who(seat)} tries {move_name(view, seat)}"
+            return f"{tries} and *whiffs*: {rolled}, and it needs two."
         case events.SignatureTried(seat, sixes, damage):
-            return f"{who(seat)} lands {_move(view, seat)} with {sixes} sixes: *{damage} damage*!"
+            return (
+                f"{who(seat)} lands {move_name(view, seat)} with {sixes} sixes: *{damage} damage*!"
+            )
     return None
 
 
@@ -124,7 +125,7 @@ def _struck(event: events.Struck, view: View) -> str:
     return f"{', '.join([attack, *reasons])}. *{event.damage} damage*."
 
 
-def _move(view: View, seat: int) -> str:
+def move_name(view: View, seat: int) -> str:
     """A name that a player gave, without what the log would take for markup."""
     name = view.gladiators[seat].profile.build.signature
     return f"“{name.translate(str.maketrans('{}*', '()·'))}”"

@@ -100,8 +100,8 @@ def _scored(resolver: Resolver, seat: int, blow: Blow) -> None:
 
 def _strike(resolver: Resolver, seat: int, blow: Blow) -> None:
     bout = resolver.state
+    bout.blow = blow
     if bout.luck_allowed(1 - seat) and _block_dice(bout.gladiators[1 - seat], blow):
-        bout.blow = blow
         resolver.ask(1 - seat, Phase.BLOCKING)
     else:
         _block(resolver, 1 - seat, blow, 0)

@@ -23,6 +23,7 @@ from game.rules.duel.actions import (
     luck_in,
 )
 from game.rules.duel.choices import legal_actions
+from game.rules.duel.daring import Dared
 from game.rules.duel.gladiator import Gladiator
 from game.rules.duel.odds import Odds
 from game.rules.duel.situation import FLOOR, Blow, Missile, Phase, Situation
@@ -50,16 +51,9 @@ class Preview(NamedTuple):
     notes: tuple[str, ...] = ()
     """Where its dice come from, and what else is at stake."""
     whiff: Fraction | None = None
-    """Of the throw that it makes, for an attack, a strike or a dare in a bout with `dare`."""
-
-    @property
-    def figures(self) -> tuple[str, ...]:
-        """Its odds in a few words each, the weightiest first."""
-        expected = [] if self.expected is None else [f"{float(self.expected):.1f} {self.unit}"]
-        ends = ((self.stun, "stun"), (self.fall, "fatal"))
-        risks = [f"{percent(chance)} {word}" for chance, word in ends if chance]
-        chance, aim = (self.chance, self.aim) if self.whiff is None else (self.whiff, "whiff")
-        return (*expected, f"{percent(chance)} {aim}", *risks)
+    """Of the throw that it makes, for an attack, a strike, a dare or a signature move."""
+    dared: Dared | None = None
+    """For an attack that may be dared."""
 
 
 class Offer(NamedTuple):
@@ -167,7 +161,7 @@ def preview(bout: Situation, seat: int, action: Action) -> Preview:
             hit, fall = odds.at_least(damage, 1), odds.at_least(damage, rival.health)
             notes = ("It needs two 6s, takes no luck and cannot be blocked.",)
             return Preview(
-                dice, 0, hit, "to land", odds.mean(damage), "damage", _NEVER, fall, notes
+                dice, 0, hit, "to land", odds.mean(damage), "damage", _NEVER, fall, notes, 1 - hit
             )
         case Heal(luck):
             healed = odds.capped(odds.heal(own.heal_dice + luck), own.wounds)
@@ -200,10 +194,16 @@ def _wager(bout: Situation, seat: int, luck: int) -> Preview:
 def _blow(
     bout: Situation, victim: Gladiator, forecast: forecasts.Forecast, luck: int = 0
 ) -> Preview:
-    dice, damage, whiff, notes = forecast
+    dice, damage, whiff, notes, dared = forecast
     wound, mean, risks = odds.at_least(damage, 1), odds.mean(damage), _risks(bout, victim, damage)
-    shown = Preview(dice, luck, wound, "to wound", mean, "damage", *risks, notes)
-    return shown._replace(whiff=whiff) if bout.dare else shown
+    return Preview(dice, luck, wound, "to wound", mean, "damage", *risks, notes, whiff, dared)
+
+
+def unblocked(bout: Situation) -> int:
+    """What the blow that awaits its block would do if the block failed."""
+    assert bout.blow is not None
+    blow, armour = bout.blow, bout.gladiators[1 - bout.active].profile.armour
+    return max(odds.block(bout.weapons[blow.weapon], blow.fives, blow.sixes, 0, armour))
 
 
 def _block(bout: Situation, own: Gladiator, luck: int) -> Preview:

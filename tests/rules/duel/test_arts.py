@@ -3,7 +3,7 @@
 import pytest
 
 from game import api
-from game.rules.duel import events, previews
+from game.rules.duel import events, forecasts, previews
 from game.rules.duel.actions import Attack, Dare, Heal, Signature, Snatch, Strike
 from game.rules.duel.catalogue import catalogue
 from game.rules.duel.info import DUEL
@@ -172,3 +172,13 @@ def test_the_log_says_why_one_who_brought_a_weapon_punches(build, own, faces, wh
 def test_an_impossible_art_in_a_position_is_refused(art, dare, fault):
     with pytest.raises(api.SetupError, match=fault):
         api.start("duel", dare=dare, position={"active": 1, "gladiators": [{"under": art}]})
+
+
+def test_an_arts_preview_counts_the_dice_that_a_trip_has_given_the_rival():
+    def threat(**own):
+        view = daring(wielding("sica"), SWORDSMAN, own=own).play(CUT, "651").view
+        return forecasts.art_effect(view, 0, catalogue().arts["B"])
+
+    tripped, upright = threat(under="trip"), threat()
+    assert tripped.before > upright.before
+    assert tripped.after > upright.after

@@ -1,8 +1,11 @@
 """Strike or dare, which is a house rule."""
 
+from fractions import Fraction
+
 import pytest
 
 from game import api
+from game.rules.dice import percent
 from game.rules.duel import events, previews
 from game.rules.duel.actions import Attack, Block, Dare, Retrieve, Strike
 from game.rules.duel.situation import FLOOR, Missile, Phase
@@ -75,8 +78,9 @@ def test_the_defender_adds_luck_once_he_has_seen_the_whole_blow():
 
 def test_each_choice_shows_its_damage_and_its_chance_to_whiff_stun_and_fell():
     view = daring(BOXER, rival={"health": 7}).play(PUNCH, "6661").view
-    assert previews.preview(view, 0, Strike()).figures == ("6.0 damage", "0% whiff")
-    assert previews.preview(view, 0, Dare()).figures == ("2.5 damage", "67% whiff", "33% fatal")
+    strike, dare = (previews.preview(view, 0, action) for action in (Strike(), Dare()))
+    assert (strike.expected, strike.whiff, strike.stun, strike.fall) == (6, 0, 0, 0)
+    assert (dare.expected, dare.whiff, dare.fall) == (2.5, Fraction(2, 3), Fraction(1, 3))
 
 
 def test_the_default_pair_each_have_two_weapons_with_different_arts():
@@ -88,12 +92,21 @@ def test_the_default_pair_each_have_two_weapons_with_different_arts():
 def test_the_worked_example_of_the_rulebook():
     position = {"active": 0, "gladiators": [{"luck": 0}, {"luck": 0}]}
     bout = Bout("brute", "wall", position=position, dare=True).play(Attack("mace"), "64321")
-    assert previews.preview(bout.view, 0, Dare()).figures[1] == "20% whiff"
+    assert percent(previews.preview(bout.view, 0, Dare()).whiff) == "20%"
     bout.play(Dare(), "6521")
-    assert previews.preview(bout.view, 0, Dare()).figures[1] == "44% whiff"
-    assert previews.preview(bout.view, 0, Strike()).notes[0] == "Unblocked it does 14."
+    assert percent(previews.preview(bout.view, 0, Dare()).whiff) == "44%"
+    assert previews.unblocked(bout.view) == 14
     bout.play(Strike("open_guard"), "632")
     assert (bout.second.wounds, bout.second.stunned) == (6, False)
     bout.play(Attack("short_sword"), "55321").play(Dare(), "421")
     bout.play(Attack("mace"), "66311").play(Strike(), "11")
     assert (bout.first.wounds, bout.second.wounds, bout.second.stunned) == (0, 18, True)
+
+
+def test_an_attack_shows_the_most_that_daring_can_make_of_it():
+    """Two fists fell 2 health with a 6 or two 5s, or after a lone 5 by one dare in three."""
+    view = daring(fighter(attack=2), rival={"health": 2}).view
+    shown = previews.preview(view, 0, PUNCH)
+    assert shown.fall == Fraction(12, 36)
+    assert shown.dared.fall == pytest.approx(12 / 36 + 8 / 36 / 3)
+    assert shown.dared.damage == pytest.approx(float(shown.expected))

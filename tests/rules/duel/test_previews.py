@@ -3,6 +3,7 @@
 import math
 import random
 import statistics
+from fractions import Fraction
 
 import pytest
 
@@ -193,9 +194,9 @@ def test_a_stunned_rival_is_shown_as_unable_to_block_or_be_stunned_again():
     assert (shown.expected, shown.stun) == (undefended.expected, 0)
 
 
-def test_figures_read_as_a_card_shows_them():
+def test_one_die_against_two_health():
     shown = previews.preview(under_way(fighter(), rival={"health": 2}).view, 0, Attack("fists"))
-    assert shown.figures == ("0.5 damage", "33% to wound", "17% fatal")
+    assert (shown.expected, shown.whiff, shown.fall) == (0.5, Fraction(2, 3), Fraction(1, 6))
 
 
 @pytest.mark.parametrize(
@@ -235,7 +236,7 @@ def test_an_offer_is_legal_exactly_when_it_has_no_reason_against_it(sample):
             assert offered <= plain
             assert all(isinstance(action, Retrieve) for action in plain - offered)
             action = rng.choice(legal)
-            assert previews.preview(view, seat, action).figures
+            assert 0 <= previews.preview(view, seat, action).chance <= 1
             phases.add(state.phase)
             state.apply(action, chance)
     assert {Phase.WAGERING, Phase.ACTING, Phase.DARING, Phase.BLOCKING} <= phases

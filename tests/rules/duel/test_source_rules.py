@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from game import api
-from game.match.hot_seat import Audience
+from game.match.hot_seat import HotSeat
 from game.rules.duel import events
 from game.rules.duel.actions import Attack, Catch, Focus, Heal, Retrieve, Signature, Wager
 from game.rules.duel.builds import Build, capacity, cost, load, why_refused
@@ -65,7 +65,7 @@ def test_2_a_standing_order_does_not_give_a_secret_choice_away():
     def first_to_be_asked(seats):
         match = new_match("duel", seats=seats, first="gambler", second="gambler")
         match.set_order(0, "plain_initiative", True)
-        Audience(match).next_cue()
+        HotSeat(match).next_cue()
         return match.to_act
 
     assert first_to_be_asked(("human", "human")) == 0

@@ -141,7 +141,7 @@ class DuelTable(Table[View, DicePrompt]):
         turn = plates.turn(view)
         backdrop.show(layout.VIEWPORT, _draw_setting, ground, bars, teams, turn, marquee)
         for each in animator.recaps:
-            backdrop.show(layout.RECAPS[each.seat], recap.draw_recap, each, teams)
+            backdrop.show(layout.RECAPS[each.seat], recap.draw_recap, each, teams[each.seat])
         for seat, own in enumerate(view.gladiators):
             if own.under:
                 backdrop.show(layout.ARTS[seat], plates.draw_art, seat, own.under)

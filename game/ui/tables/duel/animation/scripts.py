@@ -18,8 +18,8 @@ from game.ui.tables.duel.layout import advance_to, point
 from game.ui.tables.duel.panels import arena, dice, history
 from game.ui.widgets.script import Reveal, Script, Sound, Tween
 
-_ANSWERS = (Purpose.BLOCK, Purpose.CATCH)
-"""Rolls that follow from another's throw, and so never wait for a hand."""
+_ANSWERS = (Purpose.BLOCK, Purpose.CATCH, Purpose.SNATCH)
+"""Rolls that follow from an earlier throw, and so never wait for a hand."""
 _STOOPING_REACH = 110
 
 

@@ -34,7 +34,7 @@ class DuelLineup(Lineup):
 
     def choices(self, option: Option, value: Value) -> Mapping[Value, str]:
         offered = dict(option.choices)
-        for build in (*self._sound(), build_from(value)):
+        for build in self._sound() + [build_from(value)] * (value not in offered):
             label = f"{looks.name_of(build)}, {count(build.points, 'point')}"
             offered.setdefault(option_value(build), label)
         return offered

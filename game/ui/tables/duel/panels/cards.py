@@ -75,8 +75,10 @@ def _draw_blank(canvas: Canvas, card: Card, *, in_hand: bool, lit: bool) -> None
     else:
         canvas.box(rect, "#211714", palette.SEPIA)
     room = header.inflate(-14, 0)
-    if in_hand:
-        canvas.icon("check", (room.left + 11, room.centery), 22, palette.GOLD)
+    if in_hand or (lit and card.figure):
+        canvas.icon(
+            "check" if in_hand else "chevron", (room.left + 11, room.centery), 22, palette.GOLD
+        )
         room = room.inflate(-26, 0).move(13, 0)
     style = bold(26, palette.IVORY if card.figure else _DIM)
     name = looks.fitted(canvas, card.name, style, room.width)
@@ -153,10 +155,11 @@ def _draw_odds(canvas: Canvas, odds: Odds, line: FRect) -> None:
 
 
 def _draw_notes(canvas: Canvas, notes: Sequence[str], room: FRect, style: Style) -> None:
-    """As many as fit whole."""
+    """As many as fit whole. A sentence is wrapped, and a mere phrase is narrowed if it can be."""
     top = room.top
     for note in notes:
-        if canvas.text_width(note, style) <= room.width * looks.NARROWED:
+        is_sentence = note.endswith(".")
+        if not is_sentence and canvas.text_width(note, style) <= room.width * looks.NARROWED:
             if top + _LINE <= room.bottom:
                 canvas.text(note, (room.centerx, top + _LINE / 2), style, "centre", room.width)
             top += _LINE

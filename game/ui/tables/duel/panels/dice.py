@@ -65,12 +65,6 @@ def draw_row(canvas: Canvas, dice: Sequence[Die], room: FRect) -> list[FRect]:
     return places
 
 
-def mark(canvas: Canvas, icon: str, die: FRect, colour: str) -> None:
-    """What has become of a die."""
-    canvas.icon(icon, die.center, die.width * 0.95, palette.INK)
-    canvas.icon(icon, die.center, die.width * 0.76, colour)
-
-
 def result(roll: Rolled) -> str:
     faces = roll.faces + roll.luck
     if roll.purpose is Purpose.INITIATIVE:

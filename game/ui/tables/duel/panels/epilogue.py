@@ -53,7 +53,7 @@ def account(view: Situation, story: Sequence[Event], seat: int) -> str:
     if not (blows or whiffs):
         return "No attack was made."
     hits = [blow.damage for blow in blows if blow.damage]
-    words = f"Wounded with {len(hits)} of {count(len(blows) + len(whiffs), 'attack')}"
+    words = f"Landed {len(hits)} of {count(len(blows) + len(whiffs), 'attack')}"
     words += f", the best for {max(hits)}." if hits else "."
     if healed := sum(each.healed for each in his if isinstance(each, events.Healed)):
         words += f" Healed {healed}."

@@ -1,12 +1,13 @@
 """What the events of a bout, oldest first, say of the latest turns."""
 
 from collections.abc import Iterator, Sequence
+from typing import Final
 
 from game.rules.contract import Event
 from game.rules.duel import events
 from game.rules.duel.events import Purpose, Rolled, TurnBegan
 
-_RESULTS = (
+RESULTS: Final = (
     events.Struck,
     events.Whiffed,
     events.SignatureTried,
@@ -17,12 +18,13 @@ _RESULTS = (
 
 
 def last_turn(story: Sequence[Event], seat: int) -> Sequence[Event]:
-    """The latest turn of his that has come to something, from its result onwards."""
+    """His latest turn that has come to something. It is empty while he has an attack in hand."""
     for turn in _turns_backwards(story):
         if isinstance(turn[0], TurnBegan) and turn[0].seat == seat:
-            for number, event in enumerate(turn):
-                if isinstance(event, _RESULTS):
-                    return turn[number:]
+            if any(isinstance(event, RESULTS) for event in turn):
+                return turn
+            if any(isinstance(event, Rolled) and event.weapon for event in turn):
+                break
     return ()
 
 

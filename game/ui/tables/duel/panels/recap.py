@@ -1,5 +1,6 @@
 """What each gladiator did on his last turn, which stays beside him until he has had the next."""
 
+import itertools
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -29,20 +30,28 @@ class Recap(NamedTuple):
     failed: bool
     notes: Sequence[str] = ()
     dice: Sequence[Die] = ()
-    blocked: int = 0
-    lost: bool = False
-    """Whether a dare threw the dice away."""
+    cancelled: int = 0
+    """How many of the dice were blocked, or lost on a dare."""
 
 
 def recap_of(view: Situation, story: Sequence[Event], seat: int) -> Recap | None:
-    match history.last_turn(story, seat):
+    turn = history.last_turn(story, seat)
+    result = list(itertools.dropwhile(lambda event: not isinstance(event, history.RESULTS), turn))
+    recap = _of_result(view, result, seat)
+    if recap and any(isinstance(event, events.Focused) for event in turn):
+        return recap._replace(notes=[*recap.notes, "Shook off a stun"])
+    return recap
+
+
+def _of_result(view: Situation, result: Sequence[Event], seat: int) -> Recap | None:
+    match result:
         case [events.Struck() as struck, *later]:
             return _of_blow(view, struck, later)
         case [events.Whiffed(_, blow), *later]:
             notes = ["Lost on a dare" if blow.dares else "No 5 or 6"]
             notes += ["Caught again" for event in later if isinstance(event, events.Caught)]
             name, lost = view.weapons[blow.weapon].name, dice.scoring(blow)
-            return Recap(seat, name, "Whiff", True, notes, lost, lost=True)
+            return Recap(seat, name, "Whiff", True, notes, lost, len(lost))
         case [events.SignatureTried(_, sixes, damage), *_]:
             verdict, shown = f"{damage} damage" if damage else "Whiff", [Die(dice.SKILL, 6)] * sixes
             return Recap(
@@ -52,7 +61,9 @@ def recap_of(view: Situation, story: Sequence[Event], seat: int) -> Recap | None
             notes = [f"{count(lost, 'die', 'dice')} lost"] * bool(lost)
             return Recap(seat, "Heal", f"+{healed} health", not healed, notes)
         case [events.Retrieved(_, pieces), *_]:
-            return Recap(seat, "Retrieve", f"Got {len(pieces)}" if pieces else "No 6", not pieces)
+            return Recap(
+                seat, "Retrieve", count(len(pieces), "weapon") if pieces else "No 6", not pieces
+            )
         case [events.TurnLost(), *_]:
             return Recap(seat, "Stunned", "Turn lost", True)
     return None
@@ -62,6 +73,7 @@ def _of_blow(view: Situation, struck: events.Struck, later: Sequence[Event]) -> 
     blow, scoring = struck.blow, dice.scoring(struck.blow)
     notes = ["and a stun" for event in later if isinstance(event, events.Stunned)]
     notes += [f"Art: {blow.art.name}"] if blow.art else []
+    notes += [f"{struck.blocked} blocked"] * bool(struck.blocked and struck.damage)
     notes += [f"Armour took {struck.absorbed}"] * bool(struck.absorbed) + _dares(blow)
     verdict = "Blocked" if scoring and not struck.damage else f"{struck.damage} damage"
     name = view.weapons[blow.weapon].name
@@ -72,8 +84,8 @@ def _dares(blow: Blow) -> list[str]:
     return [f"After {count(blow.dares, 'dare')}"] * bool(blow.dares)
 
 
-def draw_recap(canvas: Canvas, recap: Recap, teams: Sequence[Team]) -> None:
-    notes, team, plate = recap.notes[:_MOST_NOTES], teams[recap.seat], RECAPS[recap.seat].copy()
+def draw_recap(canvas: Canvas, recap: Recap, team: Team) -> None:
+    notes, plate = recap.notes[:_MOST_NOTES], RECAPS[recap.seat].copy()
     plate.height = 13 + _LINE * (2 + len(notes)) + _DICE_ROW * bool(recap.dice)
     line = FRect(plate.left + 10, plate.top + 5, plate.width - 20, _LINE)
     with canvas.as_piece("badge", ("recap", recap.seat)):
@@ -83,11 +95,9 @@ def draw_recap(canvas: Canvas, recap: Recap, teams: Sequence[Team]) -> None:
         canvas.text(deed, line.center, style, "centre", line.width)
         if recap.dice:
             row = FRect(line.bottomleft, (line.width, _DICE_ROW)).inflate(0, -2)
-            for number, die in enumerate(dice.draw_row(canvas, recap.dice, row)):
-                if recap.lost:
-                    dice.mark(canvas, "cross", die, palette.TARGET)
-                elif number < recap.blocked:
-                    dice.mark(canvas, "shield", die, teams[1 - recap.seat].text)
+            for die in dice.draw_row(canvas, recap.dice, row)[: recap.cancelled]:
+                canvas.box(die.inflate(2, 2), "#1b131190", radius=5)
+                canvas.icon("cross", die.center, die.width * 0.7, palette.TARGET)
             line.move_ip(0, _DICE_ROW)
         verdict = Run(recap.verdict, bold(30, palette.IVORY if recap.failed else palette.GOLD))
         for words, style in (

@@ -5,8 +5,10 @@ from fractions import Fraction
 
 from game.rules.dice import percent
 from game.rules.duel import arts, forecasts, previews
-from game.rules.duel.actions import Attack, Block, Dare, Heal, Signature, Strike, luck_in
+from game.rules.duel.actions import Attack, Block, Dare, Heal, Retrieve, Signature, Strike
 from game.rules.duel.catalogue import Art
+from game.rules.duel.daring import Dared
+from game.rules.duel.odds import LUCK_DIE_LOST
 from game.rules.duel.previews import Preview
 from game.rules.duel.state import View
 from game.rules.log_text import count
@@ -14,9 +16,11 @@ from game.ui.drawing import palette
 from game.ui.tables.duel import looks
 from game.ui.tables.duel.panels import dice
 from game.ui.tables.duel.panels.cards import Card, Odds
+from game.ui.tables.duel.panels.tips import art_tip
 from game.ui.tables.duel.prompts.choices import Choice, kind_of
 from game.ui.widgets.script import Die
 
+_KILL_IN_REACH = 0.25
 _COLOURS = {
     "dare": "#8a4a10",
     "art": "#6f3c7c",
@@ -32,7 +36,8 @@ def card_for(view: View, seat: int, choice: Choice) -> Card:
     colour = _COLOURS.get(kind_of(action), plain)
     card = Card(choice.id, choice.rect, choice.name, colour, _picture(view, choice))
     if preview is None:
-        return card._replace(notes=[choice.why_not or ""])
+        art = _art(view, choice)
+        return card._replace(notes=[choice.why_not or "", *([art.text] if art else [])])
     figure = (percent(preview.chance), preview.aim)
     if preview.expected is not None:
         unit = "to you" if isinstance(action, Block) else preview.unit
@@ -45,6 +50,15 @@ def card_for(view: View, seat: int, choice: Choice) -> Card:
     )
 
 
+def headline(view: View, choice: Choice) -> str:
+    """What its card has no room for."""
+    if art := _art(view, choice):
+        return art_tip(art)
+    name = "Signature move" if isinstance(choice.action, Signature) else choice.name
+    notes = " ".join(choice.preview.notes if choice.preview else ())
+    return f"*{name}:* {notes}" if notes else ""
+
+
 def _picture(view: View, choice: Choice) -> str | Sequence[Die]:
     action, blow = choice.action, view.blow
     if isinstance(action, Attack):
@@ -53,8 +67,9 @@ def _picture(view: View, choice: Choice) -> str | Sequence[Die]:
         art = _art(view, choice)
         left = [] if choice.why_not else dice.scoring(arts.with_art(view, blow) if art else blow)
         return left or f"icons/{looks.art_look(art).icon if art else 'die'}"
-    luck = [Die(dice.LUCK, 6)] * luck_in(action)
-    return looks.card_sprite(kind_of(action)) or [Die(dice.SKILL, 6), *luck]
+    if (sprite := looks.card_sprite(kind_of(action))) or not choice.preview:
+        return sprite or "icons/die"
+    return dice.pool([6] * choice.preview.dice, [6] * choice.preview.luck, healing=False)
 
 
 def _art(view: View, choice: Choice) -> Art | None:
@@ -78,9 +93,7 @@ def _odds(choice: Choice, preview: Preview) -> list[Odds]:
     if isinstance(choice.action, Attack | Strike | Dare | Signature):
         ends = [Odds("Stun", preview.stun, True), Odds("Kill", preview.fall, True)]
         return [Odds("Whiff", preview.whiff or Fraction(), False), *ends]
-    if preview.expected is None:
-        return []
-    return [Odds("Heals" if isinstance(choice.action, Heal) else "Gets one", preview.chance, True)]
+    return [Odds("Works", preview.chance, True)]
 
 
 def _notes(view: View, seat: int, choice: Choice, preview: Preview) -> Sequence[str]:
@@ -89,7 +102,7 @@ def _notes(view: View, seat: int, choice: Choice, preview: Preview) -> Sequence[
     match choice.action:
         case Attack(weapon):
             art = arts.art_of(view, weapon)
-            dared = [] if preview.dared is None else [f"{preview.dared:.1f} with dares"]
+            dared = [_with_dares(preview.dared)] if preview.dared else []
             return [*dared, f"Art: {art.name}"] if art else dared
         case Strike():
             block = view.gladiators[1 - seat].block_dice
@@ -102,9 +115,18 @@ def _notes(view: View, seat: int, choice: Choice, preview: Preview) -> Sequence[
             return ["Throw the rest again", "No 5 or 6 loses them all"]
         case Signature():
             return ["Needs two 6s", "No block"]
-        case Block(luck):
-            return ["Luck is lost on 1–3" if luck else "Keeps your luck"]
-    return preview.notes
+        case Heal() | Retrieve():
+            return preview.notes
+    lost = float(preview.luck * LUCK_DIE_LOST)
+    price = f"Costs {lost:.1f} luck on average" if lost else "Keeps your luck"
+    return [price] if isinstance(choice.action, Block) else [price, *preview.notes]
+
+
+def _with_dares(dared: Dared) -> str:
+    if dared.fall >= _KILL_IN_REACH:
+        # A sum of floats can pass for a certainty, which no throw is.
+        return f"Dared: {percent(min(dared.fall, 0.999))} kill"
+    return f"{dared.damage:.1f} with dares"
 
 
 def _promise(view: View, seat: int, art: Art) -> list[str]:

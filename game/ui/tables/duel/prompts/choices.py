@@ -37,7 +37,8 @@ def offered(view: View, seat: int, luck: int) -> list[Choice]:
     """With that much luck in the pool. A roll that he must make has a card for each amount."""
 
     def choice(key: tuple[object, ...], offer: Offer, luck: int, rect: FRect) -> Choice:
-        action, name = with_luck(offer.action, luck), shortened(one_line(offer.name), 18)
+        action = with_luck(offer.action, luck)
+        name = shortened(one_line(offer.name), 18) if action == Signature() else offer.name
         preview = None if offer.why_not else previews.preview(view, seat, action)
         return Choice(key, name, action, rect, offer.why_not, preview)
 

@@ -17,7 +17,7 @@ from game.ui.tables.duel import layout
 from game.ui.tables.duel.animation.animator import DuelAnimator
 from game.ui.tables.duel.panels import dice, history
 from game.ui.tables.duel.panels.cards import Card
-from game.ui.tables.duel.prompts.card_faces import card_for
+from game.ui.tables.duel.prompts.card_faces import card_for, headline
 from game.ui.tables.duel.prompts.choices import Choice
 from game.ui.widgets.dice_tray import DiceTray
 from game.ui.widgets.script import Die, Throw
@@ -85,7 +85,7 @@ class DicePrompt(PromptHandler[View]):
                 each.rect,
                 partial(choose, each),
                 refusal=each.why_not,
-                headline=" ".join(each.preview.notes) if each.preview else "",
+                headline=headline(self.view, each),
                 group="cards" if each.is_card else "targets",
             )
             for each in choices
