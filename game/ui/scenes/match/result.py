@@ -21,7 +21,7 @@ from game.ui.shell.app import App
 _TABLEAU = FRect(90, 200, 680, 680)
 _STANDINGS = FRect(810, 200, 1020, 680)
 _ROWS = FRect(_STANDINGS.left + 50, _STANDINGS.top + 200, _STANDINGS.width - 100, 464)
-_COLUMN, _TALLEST_ROW = 136, 170
+_COLUMN, _TALLEST_ROW = 136, 200
 _BUTTON_PITCH, _LINE = 355, 34
 _QUIET = Style(24, palette.SEPIA)
 
