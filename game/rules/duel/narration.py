@@ -125,7 +125,7 @@ def _struck(event: events.Struck, view: View) -> str:
     return f"{', '.join([attack, *reasons])}. *{event.damage} damage*."
 
 
-def move_name(view: View, seat: int) -> str:
+def move_name(view: Situation, seat: int) -> str:
     """A name that a player gave, without what the log would take for markup."""
     name = view.gladiators[seat].profile.build.signature
     return f"“{name.translate(str.maketrans('{}*', '()·'))}”"

@@ -23,6 +23,7 @@ from game.rules.duel.catalogue import catalogue
 from game.rules.duel.info import DUEL
 from game.rules.errors import FileError
 from game.rules.sands.info import SANDS
+from game.rules.user_text import without_controls
 from game.storage.gladiator_files import (
     as_toml,
     export_gladiator,
@@ -90,11 +91,15 @@ def test_a_file_of_format_1_is_read_and_written_as_it_was():
 
 
 @settings(max_examples=25)
-@given(st.text(min_size=1, max_size=200).filter(str.strip) | st.sampled_from(["CON", "a/b:c?\x7f"]))
-def test_any_name_survives_export(tmp_path_factory, name):
+@given(
+    st.text(min_size=1, max_size=200).filter(lambda name: without_controls(name).strip())
+    | st.sampled_from(["CON", "a/b:c?\x7f"])
+)
+def test_any_name_survives_export_but_for_its_control_characters(tmp_path_factory, name):
     folder, build = tmp_path_factory.mktemp("export"), replace(LUCIA, name=name, signature=name)
     path = export_gladiator(build, folder)
-    assert (path.parent, import_gladiator(path)) == (folder, build)
+    clean = replace(build, name=without_controls(name), signature=without_controls(name))
+    assert (path.parent, import_gladiator(path)) == (folder, clean)
 
 
 def test_an_export_never_replaces_a_file():

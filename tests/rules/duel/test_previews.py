@@ -129,8 +129,7 @@ def test_what_daring_well_is_said_to_bring_is_what_it_brings(sample):
         taken.append(16 - state.gladiators[1].health)
     assert_agrees(mean := best_mean(pool, 16), taken)
     shown = previews.preview(bout.view, 0, Attack("mace"))
-    assert f"expect to take {mean:.1f} health" in " ".join(shown.notes)
-    assert mean > shown.expected + 1
+    assert shown.dared.damage > mean > shown.expected + 1
 
 
 def test_a_block():
