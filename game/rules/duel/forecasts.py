@@ -40,7 +40,6 @@ def attack(bout: Situation, seat: int, key: str, luck: int) -> Forecast:
     notes = [f"{_dice(own.attack_dice[key])} from {skills}."]
     if pool.dice != own.attack_dice[key]:
         notes.append(f"An art makes that {_dice(pool.dice)}.")
-    notes.append(f"A 5 does {weapon.small} and a 6 does {weapon.large}.")
     best = None
     if pool.may_dare:
         best = daring.at_best(pool._replace(dice=dice), bout.gladiators[1 - seat].health)
@@ -116,7 +115,9 @@ def _guard(bout: Situation, seat: int) -> list[str]:
         return ["Your rival's guard is open, so there is no block."] * bool(
             rival.profile.block_dice
         )
-    return [f"Your rival blocks with {_dice(rival.block_dice)}.", *_rivals_luck(bout, seat)]
+    if rival.luck:
+        return [f"Your rival blocks with {_dice(rival.block_dice)}, and may add luck."]
+    return [f"Your rival blocks with {_dice(rival.block_dice)}."]
 
 
 def _rivals_luck(bout: Situation, seat: int) -> list[str]:

@@ -8,7 +8,7 @@ from game.rules.duel import arts, forecasts, previews
 from game.rules.duel.actions import Attack, Block, Dare, Heal, Retrieve, Signature, Strike
 from game.rules.duel.catalogue import Art
 from game.rules.duel.daring import Dared
-from game.rules.duel.odds import LUCK_DIE_LOST
+from game.rules.duel.odds import HEAL_DIE_LOST, LUCK_DIE_LOST
 from game.rules.duel.previews import Preview
 from game.rules.duel.state import View
 from game.rules.log_text import count
@@ -115,7 +115,9 @@ def _notes(view: View, seat: int, choice: Choice, preview: Preview) -> Sequence[
             return ["Throw the rest again", "No 5 or 6 loses them all"]
         case Signature():
             return ["Needs two 6s", "No block"]
-        case Heal() | Retrieve():
+        case Heal():
+            return [f"Loses {float(preview.dice * HEAL_DIE_LOST):.1f} dice", "on average"]
+        case Retrieve():
             return preview.notes
     lost = float(preview.luck * LUCK_DIE_LOST)
     price = f"Costs {lost:.1f} luck on average" if lost else "Keeps your luck"

@@ -73,14 +73,12 @@ class PoolPrompt(DicePrompt):
         return _QUESTIONS[self.view.phase]
 
     def verbs(self) -> list[Verb]:
-        verbs = [Verb("throw_pool", "Throw", self._throw, command=KEYS["throw_pool"])]
-        if self.view.gladiators[self.seat].luck:
-            none = None if self.staked else "There is no luck die in the pool."
-            verbs.append(
-                Verb(_MORE, "More luck", self._stake, self._why_no_more(), command=KEYS[_MORE])
-            )
-            verbs.append(Verb(_LESS, "Less luck", self._unstake, none, command=KEYS[_LESS]))
-        return verbs
+        none = None if self.staked else "There is no luck die in the pool."
+        return [
+            Verb("throw_pool", "Throw", self._throw, command=KEYS["throw_pool"]),
+            Verb(_MORE, "More luck", self._stake, self._why_no_more(), command=KEYS[_MORE]),
+            Verb(_LESS, "Less luck", self._unstake, none, command=KEYS[_LESS]),
+        ]
 
     def default_focus(self) -> Hashable:
         return dice_tray.KEY
