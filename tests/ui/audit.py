@@ -12,6 +12,7 @@ from game.ui.drawing import fonts, palette, text
 from game.ui.drawing.backdrop import CachedDrawing
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.window_canvas import WindowCanvas
+from game.ui.scenes.match.arena import ArenaScene
 
 
 class Drawn(NamedTuple):
@@ -156,7 +157,8 @@ def alpha_faults(app):
     def picture(surface):
         app.canvas = WindowCanvas(surface, large_text=app.canvas.large_text)
         app.refresh()
-        app.scene.update(0)
+        if not isinstance(app.scene, ArenaScene):  # at instant speed a replay would move on
+            app.scene.update(0)
         app.scene.draw(app.canvas)
         app.canvas.finish()
         return pygame.image.tobytes(surface, "RGB")
