@@ -1,5 +1,6 @@
 """Strike, dare and the arts at The Duel's table, played with real input events."""
 
+import dataclasses
 import re
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from game.match.match import Match
 from game.rules.dice import percent
 from game.rules.duel import events, previews
 from game.rules.duel.actions import Dare
-from game.rules.duel.builds import Build
+from game.rules.duel.builds import Build, option_value
 from game.rules.duel.catalogue import catalogue
 from game.rules.duel.situation import Phase
 from game.storage.settings import Speed
@@ -19,6 +20,7 @@ from game.ui.playback.lesson import lesson
 from game.ui.tables.duel import layout, looks
 from game.ui.tables.duel.prompts import card_faces, choices
 from tests.ui.audit import layout_faults
+from tests.ui.driver import plan
 from tests.ui.hands import PadHands
 from tests.ui.piece_audit import piece_faults
 from tests.ui.playing import next_key
@@ -162,3 +164,24 @@ def test_what_was_saved_before_daring_is_played_on_without_it(driver, fixture):
         driver.click(next_key(driver))
     assert " felled " in table.epilogue()
     assert "dare" not in table.account(0)
+
+
+@pytest.mark.parametrize(
+    ("health", "concedes", "words"),
+    [
+        (75, False, "equally wounded"),
+        (30, False, "{1} with 30 of 75"),
+        (75, True, "{1} raised a finger"),
+    ],
+)
+def test_the_result_tells_of_a_draw_a_limit_and_a_concession(driver, health, concedes, words):
+    position = {"active": 0, "gladiators": [{}, {"health": health}]}
+    options = {"first": option_value(VERA), "second": option_value(GUARD), "turn_limit": 1}
+    planned = plan("duel", ("human", "human"), position=position, **options)
+    driver.start(dataclasses.replace(planned, script=(1,) * 6), speed=Speed.INSTANT)
+    table = driver.director.table
+    driver.click("dice")
+    for key in ("menu", "concede", "concede") if concedes else (("card", "sica"), "dice"):
+        driver.click(key)
+    assert driver.at("ResultScene")
+    assert words in table.epilogue()

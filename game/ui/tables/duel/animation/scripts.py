@@ -61,6 +61,7 @@ def _roll(animator: DuelAnimator, roll: events.Rolled, after: View) -> Script:
         animator.spotlit = roll.seat
         yield Sound("horn")
     purpose, by_hand = f"for {roll.purpose.title()}", roll.purpose not in _ANSWERS
+    purpose += ". Any 6 ends the stun" * (roll.purpose is Purpose.FOCUS)
     throw = animator.throw(roll.seat, dice.dice_of(roll), purpose, by_hand=by_hand)
     yield replace(throw, kept=kept)
     tray.marked = [] if roll.purpose is Purpose.INITIATIVE else dice.counting(roll)

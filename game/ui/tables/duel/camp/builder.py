@@ -87,7 +87,9 @@ class TrainingScene(SheetScene):
 
     def compose_buttons(self, canvas: Canvas) -> None:
         ornaments.banner(canvas, "Training", (235, 54), 300, palette.SEPIA, 28)
-        self.button("confirm", "Confirm", _MAIN_BUTTON, self._confirm, primary=True)
+        # Not where the camp has To the arena, which would then lie under the pointer.
+        place = _MAIN_BUTTON.move(-250, 0)
+        self.button("confirm", "Confirm", place, self._confirm, primary=True)
 
     def _confirm(self) -> None:
         build = replace(self.finished(), name=self._career.gladiator.name)

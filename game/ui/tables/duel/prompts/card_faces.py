@@ -103,7 +103,8 @@ def _notes(view: View, seat: int, choice: Choice, preview: Preview) -> Sequence[
         case Attack(weapon):
             art = arts.art_of(view, weapon)
             dared = [_with_dares(preview.dared)] if preview.dared else []
-            return [*dared, f"Art: {art.name}"] if art else dared
+            usable = art and not arts.why_useless(view.gladiators[1 - seat], art)
+            return [*dared, f"Art: {art.name}"] if art and usable else dared
         case Strike():
             block = view.gladiators[1 - seat].block_dice
             against = f"Against {count(block, 'block die', 'block dice')}"
@@ -118,7 +119,7 @@ def _notes(view: View, seat: int, choice: Choice, preview: Preview) -> Sequence[
         case Heal():
             return [f"Loses {float(preview.dice * HEAL_DIE_LOST):.1f} dice", "on average"]
         case Retrieve():
-            return preview.notes
+            return ["One for each 6", "No attack"]
     lost = float(preview.luck * LUCK_DIE_LOST)
     price = f"Costs {lost:.1f} luck on average" if lost else "Keeps your luck"
     return [price] if isinstance(choice.action, Block) else [price, *preview.notes]

@@ -76,8 +76,15 @@ class PoolPrompt(DicePrompt):
         none = None if self.staked else "There is no luck die in the pool."
         return [
             Verb("throw_pool", "Throw", self._throw, command=KEYS["throw_pool"]),
-            Verb(_MORE, "More luck", self._stake, self._why_no_more(), command=KEYS[_MORE]),
-            Verb(_LESS, "Less luck", self._unstake, none, command=KEYS[_LESS]),
+            Verb(
+                _MORE,
+                "More luck",
+                self._stake,
+                self._why_no_more(),
+                command=KEYS[_MORE],
+                repeatable=True,
+            ),
+            Verb(_LESS, "Less luck", self._unstake, none, command=KEYS[_LESS], repeatable=True),
         ]
 
     def default_focus(self) -> Hashable:
@@ -153,6 +160,8 @@ class PoolPrompt(DicePrompt):
     def _why_no_more(self) -> str | None:
         if isinstance(self._plain, Signature):
             return "A signature move takes no luck dice."
+        if len(self.staked) == self.view.gladiators[self.seat].luck:
+            return "Your rack has no more luck dice."
         return previews.why_not(self.view, self.seat, with_luck(self._plain, len(self.staked) + 1))
 
     def _stake(self, number: int | None = None) -> None:
