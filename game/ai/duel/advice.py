@@ -71,7 +71,7 @@ def _strike_or_dare(view: View, action: Strike | Dare, shown: Preview) -> str:
         return f"*Dare*: for {risk}, {_damage(view, shown)}, where a strike now does {now:.1f}."
     if action.art and view.blow and (art := arts.art_of(view, view.blow.weapon)):
         effect = shown.notes[0]
-        return f"Spend a {art.face} on *{art.name}*: {effect[0].lower()}{effect[1:]}"
+        return f"Spend a {art.face} on *{art.name}*, so that {effect[0].lower()}{effect[1:]}"
     if Dare() not in view.legal_actions():
         return f"*Strike* with every die: {_damage(view, shown)}."
     risk = percent(preview(view, view.seat, Dare()).whiff or 0)
