@@ -70,7 +70,6 @@ def test_a_likely_axe_is_suggested_over_an_unlikely_signature_move(dare):
     position = {"active": 0, "gladiators": [{}, {"health": 6, "stun": "fading"}]}
     view = api.start("duel", first=axe, dare=dare, position=position).view(0)
     assert suggest(view).weapon == "battle_axe"
-    assert suggest(view, luck=0) == Attack("battle_axe")
 
 
 def test_advice_on_daring_gives_the_risk():

@@ -23,7 +23,6 @@ from game.rules.duel.actions import (
 from game.rules.duel.catalogue import Art
 from game.rules.duel.daring import Stakes
 from game.rules.duel.gladiator import Gladiator
-from game.rules.duel.previews import with_luck
 from game.rules.duel.situation import Phase
 from game.rules.duel.state import View
 
@@ -40,14 +39,9 @@ def veteran(view: View, rng: random.Random) -> Action:
     return suggest(view)
 
 
-def suggest(view: View, luck: int | None = None) -> Action:
-    """The Veteran's answer, which is quick enough for a table to preselect.
-
-    With `luck`, the best of those that add so many luck dice or cannot take any.
-    """
+def suggest(view: View) -> Action:
+    """The Veteran's answer, which is quick enough for a table to preselect."""
     actions = sensible_actions(view)
-    if luck is not None:
-        actions = [action for action in actions if with_luck(action, luck) == action] or actions
     return max(actions, key=Scales(view).worth) if len(actions) > 1 else actions[0]
 
 
