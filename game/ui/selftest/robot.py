@@ -89,10 +89,11 @@ class Robot:
 
     def _leave_and_continue(self) -> Path:
         """Go to the title and back by way of the autosave alone. Returns its file."""
-        left = self._table().match.snapshot
+        saver = self._table().saver
+        left = saver.match.snapshot
         self._app.sitting.saver = None
         self._app.return_to_title()
-        if not (file := to_continue()):
+        if not (file := to_continue()) or file != saver.path:
             raise SelftestError("the match was not saved")
         self._app.go.open_file(file)
         if self._table().match.snapshot != left:
