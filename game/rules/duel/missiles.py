@@ -12,7 +12,10 @@ CATCH_PENALTY: Final = 2
 
 def armed_with(bout: Situation, seat: int) -> tuple[str, ...]:
     """Every weapon that he could attack with now, thrown ones first and fists last."""
-    in_hand = bout.gladiators[seat].profile.in_hand
+    own = bout.gladiators[seat]
+    in_hand = own.profile.in_hand
+    if own.dropped:
+        in_hand = tuple(key for key in in_hand if key != own.dropped)
     if seat not in bout.holders:
         return in_hand
     return (*{bout.missiles[piece].weapon: None for piece in bout.pieces(seat)}, *in_hand)
@@ -47,6 +50,18 @@ def within_reach(bout: Situation, seat: int) -> tuple[Missile, ...]:
             if weapon.weight <= spare and weapon.hands <= hands:
                 piles += (pile,)
     return piles
+
+
+def portable(bout: Situation, seat: int) -> list[str]:
+    """The thrown weapons of this bout that he could pick up if he held no other."""
+    own = bout.gladiators[seat].profile
+    kinds = {each.weapon: bout.weapons[each.weapon] for each in bout.missiles}
+    hands = 1 if own.shield else 2
+    return [
+        key
+        for key, each in kinds.items()
+        if each.weight <= own.spare_weight and each.hands <= hands
+    ]
 
 
 def haul(bout: Situation, seat: int, pile: Missile | None) -> list[int]:

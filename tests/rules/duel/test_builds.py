@@ -23,6 +23,7 @@ from game.rules.duel.catalogue import catalogue
 from game.rules.duel.info import DUEL
 from game.rules.errors import FileError
 from game.rules.sands.info import SANDS
+from game.rules.user_text import without_controls
 from game.storage.gladiator_files import (
     as_toml,
     export_gladiator,
@@ -50,8 +51,9 @@ def why_not_weapon(build, weapon):
     return why_refused(with_weapon(build, weapon))
 
 
-def test_each_ready_build_spends_a_rookies_points():
-    assert [builds.cost(build) for build in ready_gladiators().values()] == [40] * 5
+@pytest.mark.parametrize("dare", [True, False])
+def test_each_ready_build_spends_a_rookies_points(dare):
+    assert [builds.cost(build) for build in ready_gladiators(dare).values()] == [40] * 5
 
 
 def test_a_rank_that_is_given_back_refunds_its_price():
@@ -89,11 +91,15 @@ def test_a_file_of_format_1_is_read_and_written_as_it_was():
 
 
 @settings(max_examples=25)
-@given(st.text(min_size=1, max_size=200).filter(str.strip) | st.sampled_from(["CON", "a/b:c?\x7f"]))
-def test_any_name_survives_export(tmp_path_factory, name):
+@given(
+    st.text(min_size=1, max_size=200).filter(lambda name: without_controls(name).strip())
+    | st.sampled_from(["CON", "a/b:c?\x7f"])
+)
+def test_any_name_survives_export_but_for_its_control_characters(tmp_path_factory, name):
     folder, build = tmp_path_factory.mktemp("export"), replace(LUCIA, name=name, signature=name)
     path = export_gladiator(build, folder)
-    assert (path.parent, import_gladiator(path)) == (folder, build)
+    clean = replace(build, name=without_controls(name), signature=without_controls(name))
+    assert (path.parent, import_gladiator(path)) == (folder, clean)
 
 
 def test_an_export_never_replaces_a_file():
@@ -156,6 +162,9 @@ def test_an_option_takes_a_file_in_either_game(tmp_path):
 
 def test_the_texts_of_the_skills_agree_with_the_data():
     known = catalogue()
-    assert f"start with {known.numbers.health}," in known.skills["health"].text
+    for numbers in (known.numbers, known.daring_numbers):
+        assert (
+            f"{numbers.health}, and {numbers.health_per_rank} more" in known.skills["health"].text
+        )
     for weapon in known.weapons.values():
         assert weapon.name.split()[-1].lower() in known.skills[weapon.skill].text
