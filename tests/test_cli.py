@@ -85,7 +85,7 @@ def test_play_opens_the_match_that_was_asked_for(munera, window):
 
 @every_game
 def test_simulate_gives_the_same_json_for_any_number_of_jobs(game, munera):
-    batch = ["simulate", game, "--seats", "novice,random", "--games", 10, "--seed", 3, "--json"]
+    batch = ["simulate", game, "--seats", "veteran,random", "--games", 10, "--seed", 3, "--json"]
     status, out, err = munera(*batch, "--jobs", 1)
     assert (status, err) == (0, "")
     assert munera(*batch, "--jobs", 2)[1] == out
