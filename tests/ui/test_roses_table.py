@@ -14,7 +14,8 @@ from game.rules.roses.situation import Phase
 from game.storage.folders import SPRITES
 from game.storage.settings import Speed
 from game.ui.tables.roses import layout
-from game.ui.tables.roses.panels import faces, payout, pieces, sand, symbols
+from game.ui.tables.roses.panels import faces, pieces, sand, symbols
+from game.ui.tables.roses.panels.season import payout
 from tests.ui.driver import plan
 from tests.ui.hands import PadHands
 from tests.ui.stops.roses import STARS, at_phase, held

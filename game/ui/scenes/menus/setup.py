@@ -62,11 +62,15 @@ class SetupScene(Menu):
         self.form = last if last and last.suits(school) else Form(info, school, self._lineup)
         self._lineup.values = self.form.values
         self._page_number = 0
-        if isinstance(info, GameInfo) and not SurfaceCache.is_ready_for(info.id, app.canvas.scale):
-            picture_files.read_ahead(screens_of(info.id).all_pictures())
+        self._has_read_ahead = False
 
     def end_frame(self) -> None:
+        """Only once this screen has its own pictures, or it would take those of the table."""
         self.app.audio.load_next()
+        if isinstance(self.info, GameInfo) and not self._has_read_ahead:
+            self._has_read_ahead = True
+            if not SurfaceCache.is_ready_for(self.info.id, self.app.canvas.scale):
+                picture_files.read_ahead(screens_of(self.info.id).all_pictures())
 
     def close(self) -> None:
         picture_files.read_ahead(())

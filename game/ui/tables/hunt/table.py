@@ -26,12 +26,12 @@ from game.ui.tables.hunt.panels import (
     console,
     endings,
     foe_cards,
-    ground,
     preload,
     reports,
     sheets,
     track,
 )
+from game.ui.tables.hunt.panels.board import ground
 from game.ui.tables.hunt.panels.preview import Preview, ViewSummary
 from game.ui.tables.hunt.prompts.base import HuntPrompt
 from game.ui.tables.hunt.prompts.beastmaster_prompt import IntentPrompt, TargetPrompt

@@ -21,23 +21,17 @@ from game.ui.tables.roses import layout, looks
 from game.ui.tables.roses.animation.animator import FlyingCard, RosesAnimator
 from game.ui.tables.roses.animation.scripts import script_for
 from game.ui.tables.roses.layout import Board
-from game.ui.tables.roses.panels import (
+from game.ui.tables.roses.panels import cards, chart, faces, hand, plates, preload, story
+from game.ui.tables.roses.panels.pieces import Button
+from game.ui.tables.roses.panels.season import (
     bets,
-    cards,
-    chart,
     draft,
-    faces,
-    hand,
     market,
     muster,
     payout,
-    plates,
-    preload,
     school,
     standings,
-    story,
 )
-from game.ui.tables.roses.panels.pieces import Button
 from game.ui.tables.roses.prompts.board_prompt import BoardPrompt
 from game.ui.tables.roses.prompts.fight_prompt import FightPrompt
 from game.ui.tables.roses.prompts.fight_screen import FightScreen

@@ -11,9 +11,10 @@ from game.ui.kit.animator import Act, Animator, Scripts, along, between
 from game.ui.kit.host import Host
 from game.ui.tables.hunt import layout, looks
 from game.ui.tables.hunt.animation.framing import Framing
-from game.ui.tables.hunt.panels import pieces, track
-from game.ui.tables.hunt.panels.camera import wide_shot
-from game.ui.tables.hunt.panels.pieces import Missile
+from game.ui.tables.hunt.panels import track
+from game.ui.tables.hunt.panels.board import pieces
+from game.ui.tables.hunt.panels.board.camera import wide_shot
+from game.ui.tables.hunt.panels.board.pieces import Missile
 from game.ui.tables.hunt.panels.reports import Report, Verdict
 from game.ui.tables.hunt.panels.track import Landing, Track
 from game.ui.widgets.script import Die, Reveal, Script, Sound, Tween, ease

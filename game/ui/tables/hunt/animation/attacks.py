@@ -12,7 +12,7 @@ from game.ui.drawing import palette, text
 from game.ui.tables.hunt import looks
 from game.ui.tables.hunt.animation.animator import HuntAnimator
 from game.ui.tables.hunt.panels import reports, track
-from game.ui.tables.hunt.panels.pieces import Missile
+from game.ui.tables.hunt.panels.board.pieces import Missile
 from game.ui.tables.hunt.panels.reports import Report
 from game.ui.tables.hunt.panels.terms import DANGER, SAFETY
 from game.ui.widgets.dice_tray import percentile

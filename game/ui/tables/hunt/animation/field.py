@@ -15,17 +15,9 @@ from game.ui.kit.animator import Act
 from game.ui.kit.host import Host
 from game.ui.tables.hunt import looks
 from game.ui.tables.hunt.animation.animator import HuntAnimator
-from game.ui.tables.hunt.panels import (
-    banners,
-    foe_cards,
-    ground,
-    overlay,
-    pieces,
-    plates,
-    sheets,
-    threats,
-)
-from game.ui.tables.hunt.panels.overlay import Sketch
+from game.ui.tables.hunt.panels import banners, foe_cards, sheets, threats
+from game.ui.tables.hunt.panels.board import ground, overlay, pieces, plates
+from game.ui.tables.hunt.panels.board.overlay import Sketch
 from game.ui.tables.hunt.panels.preview import Prospect, Space, ViewSummary
 
 

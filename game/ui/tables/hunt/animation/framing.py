@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.rules.hexes import Hex
-from game.ui.tables.hunt.panels.camera import Shot, fitted
+from game.ui.tables.hunt.panels.board.camera import Shot, fitted
 from game.ui.widgets.effects import Effects
 from game.ui.widgets.script import ease_out
 

@@ -6,7 +6,8 @@ from game.rules.hunt.situation import Situation
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.palette import Team
 from game.ui.tables.hunt import looks
-from game.ui.tables.hunt.panels import foe_cards, pieces, reports
+from game.ui.tables.hunt.panels import foe_cards, reports
+from game.ui.tables.hunt.panels.board import pieces
 
 
 def load_figures(canvas: Canvas, view: Situation, teams: Sequence[Team]) -> None:

@@ -16,8 +16,8 @@ from game.ui.input.navigation import TARGETS
 from game.ui.kit.prompt import PromptHandler
 from game.ui.tables.hunt import looks
 from game.ui.tables.hunt.animation.animator import HuntAnimator
+from game.ui.tables.hunt.panels.board.pieces import LEAST_FOR_NUMBERS
 from game.ui.tables.hunt.panels.cards import Card
-from game.ui.tables.hunt.panels.pieces import LEAST_FOR_NUMBERS
 from game.ui.tables.hunt.panels.preview import Preview, Space, ViewSummary
 
 PASS_KEY, THROW_KEY, MORE_KEY, LESS_KEY, GIVE_WAY_KEY = VERBS[:5]

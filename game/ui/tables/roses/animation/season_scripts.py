@@ -9,7 +9,8 @@ from game.rules.roses.state import View
 from game.ui.drawing import palette
 from game.ui.tables.roses import layout
 from game.ui.tables.roses.animation.animator import FlyingPiece, RosesAnimator
-from game.ui.tables.roses.panels import draft, faces, market, muster, payout, pieces, plates, sand
+from game.ui.tables.roses.panels import faces, pieces, plates, sand
+from game.ui.tables.roses.panels.season import draft, market, muster, payout
 from game.ui.widgets.script import Reveal, Script, Sound, Tween, ease
 
 _STANDINGS_SECONDS = 4

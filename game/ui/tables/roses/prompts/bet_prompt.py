@@ -2,8 +2,8 @@
 
 from game.rules.roses.actions import Bet
 from game.ui.input.navigation import TARGETS
-from game.ui.tables.roses.panels import bets
 from game.ui.tables.roses.panels.pieces import Button
+from game.ui.tables.roses.panels.season import bets
 from game.ui.tables.roses.prompts.board_prompt import BoardPrompt
 
 _ABOUT = "If *{star}* wins the event you gain *{glory} glory*. A lost bet costs nothing."

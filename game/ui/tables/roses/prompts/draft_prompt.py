@@ -11,8 +11,9 @@ from game.rules.roses.wheel import THIN
 from game.ui.drawing.canvas import around
 from game.ui.input.controls import Control
 from game.ui.tables.roses import layout
-from game.ui.tables.roses.panels import cards, draft
+from game.ui.tables.roses.panels import cards
 from game.ui.tables.roses.panels.pieces import Button
+from game.ui.tables.roses.panels.season import draft
 from game.ui.tables.roses.prompts.board_prompt import BoardPrompt
 
 _CANNOT_BUY = "You lack the wedges, or the deck the cards."

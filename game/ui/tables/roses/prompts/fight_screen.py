@@ -12,7 +12,8 @@ from game.ui.input.controls import Control
 from game.ui.kit.host import Host
 from game.ui.tables.roses import layout
 from game.ui.tables.roses.animation.animator import RosesAnimator
-from game.ui.tables.roses.panels import chain, faces, hand, pieces, sand, school, symbols, tracker
+from game.ui.tables.roses.panels import chain, faces, hand, pieces, sand, symbols, tracker
+from game.ui.tables.roses.panels.season import school
 from game.ui.tables.roses.prompts.fight_prompt import FightPrompt
 
 _TRACKER = "What anyone could have counted. Rest on another rival's plate to see that one's cards."

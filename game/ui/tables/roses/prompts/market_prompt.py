@@ -12,8 +12,8 @@ from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.input.controls import Control
 from game.ui.input.navigation import TARGETS
-from game.ui.tables.roses.panels import market
 from game.ui.tables.roses.panels.pieces import Button
+from game.ui.tables.roses.panels.season import market
 from game.ui.tables.roses.prompts.board_prompt import BoardPrompt
 
 

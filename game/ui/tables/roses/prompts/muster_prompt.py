@@ -20,8 +20,8 @@ from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import bold
 from game.ui.input.controls import Control
-from game.ui.tables.roses.panels import muster
 from game.ui.tables.roses.panels.pieces import Button
+from game.ui.tables.roses.panels.season import muster
 from game.ui.tables.roses.prompts.board_prompt import BoardPrompt
 
 

@@ -11,9 +11,10 @@ from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.input.controls import Control, Drop
 from game.ui.input.intents import Command
-from game.ui.tables.roses.panels import payout, pieces
-from game.ui.tables.roses.panels.payout import RADIUS, WHEEL
+from game.ui.tables.roses.panels import pieces
 from game.ui.tables.roses.panels.pieces import Button
+from game.ui.tables.roses.panels.season import payout
+from game.ui.tables.roses.panels.season.payout import RADIUS, WHEEL
 from game.ui.tables.roses.prompts.board_prompt import BoardPrompt
 from game.ui.widgets.prompt_bar import Verb
 

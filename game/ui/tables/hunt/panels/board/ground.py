@@ -11,7 +11,7 @@ from game.ui.drawing import palette, sprites
 from game.ui.drawing.cache import cached
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.tables.hunt import layout, looks
-from game.ui.tables.hunt.panels.camera import SQUASH, Shot, floor_of, wide_shot
+from game.ui.tables.hunt.panels.board.camera import SQUASH, Shot, floor_of, wide_shot
 
 _DUSK = "#0d0605"
 _SAND_FILLED = 0.96

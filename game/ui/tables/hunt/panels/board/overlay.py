@@ -1,5 +1,6 @@
 """What is marked on the sand: the hexes to choose, every intent, and where a choice leads."""
 
+import functools
 import math
 from collections.abc import Collection, Iterator, Mapping
 from typing import Final, NamedTuple
@@ -15,9 +16,10 @@ from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import bold
 from game.ui.tables.hunt import looks
-from game.ui.tables.hunt.panels import arrows, ground, terms
-from game.ui.tables.hunt.panels.camera import Shot
-from game.ui.tables.hunt.panels.pieces import LEAST_FOR_NUMBERS
+from game.ui.tables.hunt.panels import terms
+from game.ui.tables.hunt.panels.board import arrows, ground
+from game.ui.tables.hunt.panels.board.camera import Shot
+from game.ui.tables.hunt.panels.board.pieces import LEAST_FOR_NUMBERS
 from game.ui.tables.hunt.panels.preview import Prospect, Space
 
 _RISE: Final = 0.08
@@ -142,12 +144,18 @@ def lines_of(sketch: Sketch, course: Course) -> Iterator[list[Vector2]]:
         standing = (
             sketch.place_of(n) for n, each in enumerate(looks.fighters(view)) if each.health
         )
-        bystanders = [shot.at(at, _RISE) for at in standing if at not in (start, end)]
-        yield arrows.bowed(_line(shot, (start, *through, end)), bystanders, shot.pitch)
+        yield _passing(shot, (start, *through, end), frozenset(standing) - {start, end})
     if course.path and not course.seats:
         yield _line(shot, (start, *(through or course.path[-1:])), end=0)
 
 
+@functools.lru_cache(maxsize=128)
+def _passing(shot: Shot, way: Path, bystanders: frozenset[Hex]) -> list[Vector2]:
+    spots = [shot.at(at, _RISE) for at in bystanders]
+    return arrows.bowed(_line(shot, way), spots, shot.pitch)
+
+
+@functools.lru_cache(maxsize=128)
 def _line(shot: Shot, way: Path, end: float = _CLEAR_OF_FIGURE) -> list[Vector2]:
     """It keeps to every other hex, which takes the zigzag out of a long way."""
     points = [shot.at(place, _RISE) for place in (*way[:-2:2], *way[-2:])]
@@ -156,6 +164,7 @@ def _line(shot: Shot, way: Path, end: float = _CLEAR_OF_FIGURE) -> list[Vector2]
     return arrows.course(points, (_CLEAR_OF_FIGURE + 0.08) * shot.pitch, end * shot.pitch)
 
 
+@functools.lru_cache(maxsize=128)
 def _hook(shot: Shot, beast: Hex, champion: Hex) -> list[Vector2]:
     """Between neighbours in two rows, it goes round the badge of the upper one."""
     rises = beast.r > champion.r

@@ -14,7 +14,8 @@ from game.ui.drawing.palette import Contestant
 from game.ui.drawing.text import title
 from game.ui.input.controls import Control
 from game.ui.tables.roses import layout
-from game.ui.tables.roses.panels import cards, faces, pieces, standings
+from game.ui.tables.roses.panels import cards, faces, pieces
+from game.ui.tables.roses.panels.season import standings
 
 ROW = layout.BOARD.top + 316
 DECKS = {

@@ -20,7 +20,7 @@ from game.ui.figures import Look
 from game.ui.kit.animator import Act
 from game.ui.tables.hunt import looks
 from game.ui.tables.hunt.panels import gauges
-from game.ui.tables.hunt.panels.camera import CLOSEST, Shot
+from game.ui.tables.hunt.panels.board.camera import CLOSEST, Shot
 
 HEIGHT: Final = 0.74
 FEET: Final = -0.12

@@ -9,21 +9,26 @@ from game.rules.hexes import Hex
 from game.rules.hunt.figures import Champion
 from game.rules.hunt.figures import Figure as Fighter
 from game.ui.drawing import palette
-from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.palette import Contestant
 from game.ui.drawing.text import Style, bold, title
 from game.ui.tables.hunt import looks
 from game.ui.tables.hunt.layout import BOARD
-from game.ui.tables.hunt.panels import arrows, overlay, threats
-from game.ui.tables.hunt.panels.camera import Shot
-from game.ui.tables.hunt.panels.overlay import Sketch
+from game.ui.tables.hunt.panels import threats
+from game.ui.tables.hunt.panels.board import arrows, overlay
+from game.ui.tables.hunt.panels.board.camera import Shot
+from game.ui.tables.hunt.panels.board.overlay import Sketch
 from game.ui.tables.hunt.panels.preview import Account, Prospect
 from game.ui.tables.hunt.panels.threats import Threat
 
 _ROW, _PADDING = 34, 13
 _PLATE = "#1b1311f4"
 _ROOM = BOARD.inflate(-4, -16).move(0, 6)
-_HEADINGS = [Vector2(1, 0).rotate(turn) for turn in range(0, 360, 15)]
+_HEADINGS = [
+    (way, (way / max(abs(way.x), abs(way.y)) - (1, 1)) / 2)
+    for way in (Vector2(1, 0).rotate(turn) for turn in range(0, 360, 15))
+]
+"""Each way from a beast, and where a plate's top left corner then is, in shares of its size."""
 
 
 def draw(
@@ -43,7 +48,8 @@ def draw(
     fixed += [shot.rect(place).inflate(-50, -20) for place in view.arena.pillars]
     shown = [shot.rect(place) for place in prospect.places.values()] + _arrows(sketch)
     shown += [shot.rect(prospect.crash[0])] if prospect.crash else []
-    taken = [*fixed, *map(shot.rect, offered), *_arrows(bare)]
+    intents = _arrows(bare)
+    taken = [*fixed, *map(shot.rect, offered), *intents]
     placed = []
     for number, course in sketch.forecast.courses.items():
         threat, anchor = (
@@ -59,9 +65,7 @@ def draw(
     if account := prospect.account:
         anchor, size = shot.at(view.beasts[account.beast].at), _account_size(canvas, account)
         gaps, plates = (0.62, 0.85, 1.2, 1.6, 2.1, 2.8, 3.6), [each[2] for each in placed]
-        rect = _beside(
-            anchor, size, shot.pitch, gaps, [*fixed, *shown, *plates, *_arrows(bare)], ()
-        )
+        rect = _beside(anchor, size, shot.pitch, gaps, [*fixed, *shown, *plates, *intents], ())
         if rect := rect or _beside(anchor, size, shot.pitch, gaps, [*figures, *shown], ()):
             shown.append(rect)
             with canvas.as_piece("badge", "account"):
@@ -85,7 +89,7 @@ def _arrows(sketch: Sketch) -> list[FRect]:
     lines = [line for each in forecast.courses.values() for line in overlay.lines_of(sketch, each)]
     lines += [arrows.course([*map(sketch.shot.at, way)], 0, 0) for way in sketch.prospect.ways]
     steps = (step for line in lines for step in itertools.pairwise(line))
-    return [around(a.lerp(b, share), 22) for a, b in steps for share in (0, 0.5)]
+    return [FRect(x - 11, y - 11, 22, 22) for a, b in steps for x, y in (a, (a + b) / 2)]
 
 
 def _beside(
@@ -98,10 +102,9 @@ def _beside(
 ) -> FRect | None:
     """The nearest free place from which a pointer to `anchor` crosses no other of `figures`."""
     others = [each.scale_by(0.7) for each in figures if not each.collidepoint(anchor)]
-    for gap, way in itertools.product(gaps, _HEADINGS):
-        near = anchor + way * gap * pitch
-        shift = way / max(abs(way.x), abs(way.y))
-        rect = around(near + shift.elementwise() * size / 2, *size)
+    for gap, (way, corner) in itertools.product(gaps, _HEADINGS):
+        near = anchor + way * (gap * pitch)
+        rect = FRect(near + corner.elementwise() * size, size)
         is_free = _ROOM.contains(rect) and rect.collidelist(taken) < 0
         if is_free and not any(each.clipline(anchor, near) for each in others):
             return rect

@@ -1,0 +1,1 @@
+"""The arena from above, and all that is on it."""

@@ -1,0 +1,1 @@
+"""The boards before and after a fight."""
