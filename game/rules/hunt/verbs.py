@@ -47,7 +47,8 @@ def _hold(beast: Beast) -> None:
 
 
 def _bait(resolver: Resolver, champion: Champion, beast: Beast, power: int) -> None:
-    aim_at(resolver.state, beast, champion)
+    if beast.blows:  # with none left it has no turn, and so no quarry or line
+        aim_at(resolver.state, beast, champion)
     beast.baited = power if beast.quarry == champion.seat else 0
     resolver.emit(events.Baited(beast.number, champion.seat))
 

@@ -79,6 +79,12 @@ def test_a_baited_charge_takes_a_new_line():
     assert hunt.beast.line == tuple(Hex(q, 4) for q in (4, 5, 6, 7))
 
 
+@pytest.mark.parametrize("aim", [Aim.LINE, Aim.QUARRY])
+def test_a_bait_aims_no_beast_that_has_lost_its_attacks(aim):
+    hunt = hit(Hunt.aimed([(2, 4), (6, 4)], aim=aim), "cover").play("end turn")
+    assert (previews.lane(hit(hunt, "bait").state, hunt.beast), hunt.beast.quarry) == ((), None)
+
+
 def test_a_vault_clears_a_pit_and_shakes_off_only_a_beast_that_hunts_him():
     hunt = hit(Hunt.aimed(blows=(BITE, BITE), ground={(4, 4): "pit"}), "vault")
     assert (hunt.champion.at, hunt.beast.blows, hunt.champion.maneuvered) == (Hex(6, 4), (), False)
