@@ -66,6 +66,15 @@ class Forecast(NamedTuple):
     risks: tuple[Risk, ...]
     """By seat."""
 
+    def could_fell(self, champion: Champion) -> bool:
+        """If every die hits him. A reprieve saves him from only one."""
+        health, reprieves = champion.health, champion.kit.perks.reprieves - champion.reprieves_used
+        for hit in (hit for course in self.courses.values() for hit in course.hits):
+            if hit.seat == champion.seat:
+                reprieves -= hit.damage >= health
+                health = max(1, health - hit.damage)
+        return reprieves < 0
+
 
 class Consequence(NamedTuple):
     """What a choice leads to."""

@@ -113,3 +113,12 @@ def test_in_the_beasts_round_it_counts_the_dice_that_are_left():
     assert forecast(hunt.state).risks == (Risk(15, 0),)
     assert forecast(hunt.play("evade 6", 1).state).risks == (Risk(10, 0),)
     assert if_moved(hunt.state, hunt.champion, Hex(1, 4)).risks == (Risk(0, 0),)
+
+
+@pytest.mark.parametrize(
+    ("dice", "reprieves", "fells"), [(1, 0, False), (2, 0, True), (2, 1, False), (3, 1, True)]
+)
+def test_it_says_whether_he_could_fall_though_he_has_a_reprieve(dice, reprieves, fells):
+    hunt = Hunt.aimed(blows=[blow(*[6] * dice, damage=20)]).with_perks(reprieves=reprieves)
+    assert forecast(hunt.state).could_fell(hunt.champion) == fells
+    assert (hunt.finish_round().champion.health == 0) == fells

@@ -92,7 +92,7 @@ class Field:
         for seat, champion in enumerate(view.champions):
             risks, loss = (now.risks[seat], then.risks[seat]), prospect.losses.get(seat, 0)
             sheet = (self._panels[seat], owners[seat], champion, risks, loss)
-            self._kept[seat].show(canvas, sheets.draw, *sheet)
+            self._kept[seat].show(canvas, sheets.draw, *sheet, fatal=then.could_fell(champion))
         for number, beast in enumerate(view.beasts, view.beastmaster):
             threat = threats.of_beast(after.beasts[beast.number], then.courses.get(beast.number))
             threat = threat or threats.of_beast(beast, None)

@@ -30,6 +30,8 @@ def draw(
     champion: Champion,
     risks: tuple[Risk, Risk],
     loss: int,
+    *,
+    fatal: bool,
 ) -> None:
     """`risks` are his now and after the choice that is previewed."""
     with canvas.as_piece("card", ("sheet", champion.seat)):
@@ -49,7 +51,7 @@ def draw(
                 canvas.text(value, (rect.left + 26, rect.centery), bold(26, ink))
             else:
                 gauges.statistic(canvas, term.symbol, value, rect.midleft, ink, palette.SEPIA)
-        _draw_risk(canvas, _foot(sheet), champion, *risks)
+        _draw_risk(canvas, _foot(sheet), champion, *risks, fatal=fatal)
         ornaments.frame(canvas, sheet, studs=False)
 
 
@@ -86,7 +88,9 @@ def _draw_header(canvas: Canvas, sheet: FRect, owner: Contestant, champion: Cham
         canvas.icon("hand" if champion.conceded else "skull", roundel.center, 36, palette.IVORY)
 
 
-def _draw_risk(canvas: Canvas, foot: FRect, champion: Champion, now: Risk, then: Risk) -> None:
+def _draw_risk(
+    canvas: Canvas, foot: FRect, champion: Champion, now: Risk, then: Risk, *, fatal: bool
+) -> None:
     is_calm = not (champion.health and (now.most or then.most))
     canvas.box(foot, "#2a1c16" if is_calm else "#5e130d", radius=0)
     y = foot.centery - 1
@@ -104,7 +108,7 @@ def _draw_risk(canvas: Canvas, foot: FRect, champion: Champion, now: Risk, then:
         gauges.statistic(
             canvas, "icons/arrow", then.most, (edge + 6, y), palette.GOLD, palette.GOLD
         )
-    if then.most and champion.falls_to(then.most):
+    if fatal:
         canvas.icon("skull", (foot.right - 20, y), 24, palette.IVORY)
 
 
