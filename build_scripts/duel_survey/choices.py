@@ -87,11 +87,11 @@ def choices(survey: Survey) -> None:
         for bout in survey.bouts(pair, survey.games // 10, (watcher, watcher)):
             for build in pair:
                 carried.update({art.id for key in build.weapons if (art := arts.art_of(bout, key))})
-            used.update(art for _, art in watcher.bought)
+            used.update(bought for _, bought in watcher.bought)
             watcher.bought.clear()
     header("Art", "Bouts with its class", "The Champion buys it in")
-    for art, bouts in carried.items():
-        row(art, bouts, share(used[art], bouts))
+    for name, bouts in carried.items():
+        row(name, bouts, share(used[name], bouts))
     tally = watcher.tally
     print(
         f"\nInputs a turn, with the usual standing orders: {tally['inputs'] / tally['turns']:.2f}"

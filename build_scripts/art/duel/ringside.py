@@ -25,18 +25,19 @@ from build_scripts.art.svg import (
     render,
 )
 from game.ui.drawing.palette import GOLD, HOUSES, INK, OXBLOOD, SEPIA, shade
-from game.ui.tables.duel.layout import HORIZON, VIEWPORT
+from game.ui.tables.duel.layout import SCENERY
 
 ZOOM = 1.6
-SIZE = (round(VIEWPORT.width * ZOOM), round(VIEWPORT.height * ZOOM))
-HALF = VIEWPORT.width / 2
-FOOT = HORIZON - VIEWPORT.top
+SIZE = (round(SCENERY.width * ZOOM), round(SCENERY.height * ZOOM))
+HALF = SCENERY.width / 2
+FOOT = 516
+"""How far down the picture the wall meets the sand."""
 WALL = 172
 MARBLE, STONE = "#e6d8bb", "#85694b"
 
 
 def _layer(drawing: str) -> Image.Image:
-    return render(drawing, SIZE, (-HALF, 0, *VIEWPORT.size))
+    return render(drawing, SIZE, (-HALF, 0, *SCENERY.size))
 
 
 def _level(height: float, x: float) -> float:

@@ -60,6 +60,7 @@ class SandsTable(Table[View, CardPrompt]):
         self.arena = Arena(view, host.teams)
         self.animator = SandsAnimator(host, lambda: self.view, self.arena, script_for)
         self._labels, self._summaries = CachedDrawing(), CachedDrawing()
+        self._sheets = CachedDrawing()
 
     @property
     def log(self) -> FRect:
@@ -130,8 +131,8 @@ class SandsTable(Table[View, CardPrompt]):
         board = self.arena.board
         backdrop.show(layout.VIEWPORT, hexes.draw_lit, board, animator.camera, self._routes())
         paying = prompt.paying(hovered) if prompt else set()
+        self._sheets.show(backdrop.canvas, self._draw_sheets, backdrop, view, self.host.shows_blood)
         for seat, gladiator in enumerate(view.gladiators):
-            sheet.show(backdrop, view, seat, teams[seat], blood=self.host.shows_blood)
             dice.show_rack(backdrop, seat, gladiator.dice, paying, carried)
         thrown, room = animator.rolls or rolls.on_the_table(view), layout.LEDGER
         if prompt and prompt.choices:
@@ -160,6 +161,10 @@ class SandsTable(Table[View, CardPrompt]):
         if die := self._carried():
             symbol = self.view.gladiators[die.seat].dice[die.number]
             dice.draw_symbol(canvas, symbol, self.host.focus.pointer, 64)
+
+    def _draw_sheets(self, canvas: Canvas, backdrop: Backdrop, view: View, blood: bool) -> None:
+        for seat, team in enumerate(self.host.teams):
+            sheet.show(backdrop, view, seat, team, blood=blood)
 
     def _carried(self) -> dice.DieId | None:
         dragged = self.host.focus.dragged

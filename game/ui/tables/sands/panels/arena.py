@@ -14,6 +14,7 @@ from game.rules.sands.gladiator import Gladiator
 from game.rules.sands.situation import Situation
 from game.ui import figures
 from game.ui.drawing import palette
+from game.ui.drawing.backdrop import CachedDrawing
 from game.ui.drawing.cache import cached
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.palette import Team
@@ -43,7 +44,7 @@ class Arena(HexArena):
 
     def __init__(self, view: Situation, teams: Sequence[Team]) -> None:
         super().__init__(layout.VIEWPORT, view.arena.layout, view.arena.sand, view.arena.pillars)
-        self._teams = teams
+        self._teams, self._bases = teams, [CachedDrawing() for _ in teams]
 
     def shot(self, view: Situation) -> Camera:
         """Close on a fight, and wide whenever there is ground to cover."""
@@ -98,9 +99,8 @@ class Arena(HexArena):
                 net = self.board.spot(gladiator.net_at)
                 self.put(canvas, camera, "arena/net", net, 1.3, squash=TILT)
             act, team, spot, footing = acts[seat], self._teams[seat], spots[seat], footings[seat]
-            self.board.front(canvas, camera, spot, gladiator.facing, team.colour)
-            self.draw_base(canvas, camera, team, footing)
-            self.board.arrow(canvas, camera, footing, gladiator.facing)
+            stance = (camera, team, spot, footing, gladiator.facing)
+            self._bases[seat].show(canvas, self._draw_facing, *stance)
             look = look_of(team, gladiator, blood=blood)
             if cast and cast.seat == seat:
                 look = replace(look, shield=None)
@@ -113,6 +113,13 @@ class Arena(HexArena):
         self.draw_standing(canvas, camera, standing, [*lit, *(each.at for each in view.gladiators)])
         if cast:
             self._draw_cast(canvas, camera, view, cast)
+
+    def _draw_facing(
+        self, canvas: Canvas, camera: Camera, team: Team, spot: Vector2, base: Vector2, facing: int
+    ) -> None:
+        self.board.front(canvas, camera, spot, facing, team.colour)
+        self.draw_base(canvas, camera, team, base)
+        self.board.arrow(canvas, camera, base, facing)
 
     def _draw_figure(
         self,
