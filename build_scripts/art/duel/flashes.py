@@ -6,7 +6,7 @@ from build_scripts.art.icons import icon
 from build_scripts.art.raster import Sprites
 from build_scripts.art.svg import GLOSS, blurred, circle, ellipse, path, polygon, render
 from game.ui.drawing.palette import GOLD, HOUSES, INK, OXBLOOD, WOUND, shade
-from game.ui.tables.duel.layout import VIEWPORT
+from game.ui.tables.duel.layout import SCENERY
 
 
 def _burst() -> str:
@@ -34,7 +34,7 @@ def _slash() -> str:
 
 
 def _spotlight() -> str:
-    width, height = VIEWPORT.size
+    width, height = SCENERY.size
     beam = f"M430 -90H790L1130 640Q{width / 2} 880 90 640Z"
     dusk = path(f"M-99 -99H{width + 99}V{height + 99}H-99Z{beam}", "#0c0406", opacity=0.86)
     return blurred(dusk + path(beam, "#ffe9b0", opacity=0.1), 22)
@@ -47,5 +47,5 @@ def sprites() -> Sprites:
     yield "duel/slash.webp", render(_slash(), (400, 400), square)
     shadow = blurred(ellipse(0, 0, 130, 15, "#3a160a", opacity=0.55), 6)
     yield "duel/shadow.webp", render(shadow, (320, 64), (-160, -32, 320, 64))
-    half = (round(VIEWPORT.width / 2), round(VIEWPORT.height / 2))
-    yield "duel/spotlight.webp", render(_spotlight(), half, (0, 0, *VIEWPORT.size))
+    half = (round(SCENERY.width / 2), round(SCENERY.height / 2))
+    yield "duel/spotlight.webp", render(_spotlight(), half, (0, 0, *SCENERY.size))
