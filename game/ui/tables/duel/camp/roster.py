@@ -10,9 +10,10 @@ from game.rules.duel.builds import Build, ready_gladiators, why_refused
 from game.rules.errors import FileError
 from game.rules.log_text import count
 from game.storage import gladiator_files
-from game.ui.drawing.canvas import STAGE, Canvas
+from game.ui.drawing import palette
+from game.ui.drawing.canvas import STAGE, Canvas, around
 from game.ui.drawing.palette import Team
-from game.ui.drawing.text import Run, Style, shortened
+from game.ui.drawing.text import Style, shortened
 from game.ui.figures import Look
 from game.ui.forms.dialog import Choice, DialogScene
 from game.ui.forms.listing import SPARE_BUTTON, ListScene, Row
@@ -20,7 +21,6 @@ from game.ui.forms.menu import wall
 from game.ui.kit.roster import Roster, RosterList
 from game.ui.shell.app import App
 from game.ui.tables.duel import looks
-from game.ui.widgets.captions import pill
 
 ROSTER = Roster("duel", Build)
 
@@ -113,7 +113,9 @@ class ImportScene(ListScene[Path]):
         self.button("look_again", "Look again", SPARE_BUTTON, self.app.refresh)
         folder = str(gladiator_files.gladiators_folder())
         words = f"Drop a friend's file on this window, or put it in {folder}"
-        pill(canvas, [Run(words, Style())], (STAGE.centerx, 30), 1820)
+        plate = around((STAGE.centerx, 32), min(1820, canvas.text_width(words, Style())) + 48, 48)
+        canvas.box(plate, palette.GLAZE, palette.BRONZE, radius=24)
+        canvas.text(words, plate.center, Style(), "centre", 1820)
 
     def row_for(self, item: Path) -> Row:
         try:
