@@ -151,6 +151,7 @@ def test_the_previous_copy_of_an_unfinished_match_leads_to_the_match_itself(driv
 
 def test_continue_tells_of_a_damaged_series_once_and_then_leads_to_what_is_sound(driver):
     driver.start(plan("duel"))
+    driver.app.return_to_title()
     path = at_camp(driver, "festival").file.path
     driver.restart()
     path.write_bytes(path.read_bytes()[:200])
