@@ -11,7 +11,7 @@
 """
 
 from game.ai.bot import Bot
-from game.ai.registry import make_bot
+from game.ai.registry import make_bot, rate_actions, win_chances
 from game.match.launch import start
 from game.rules.chance import Chance, ScriptedChance, SeededChance
 from game.rules.contract import OPEN, PUBLIC, Action, Event, Outcome, State, View
@@ -38,5 +38,7 @@ __all__ = [
     "State",
     "View",
     "make_bot",
+    "rate_actions",
     "start",
+    "win_chances",
 ]

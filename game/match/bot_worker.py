@@ -6,7 +6,7 @@ import signal
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.ai.bot import Bot
-from game.ai.registry import LEVEL_NAMES, make_bot
+from game.ai.registry import LEVEL_NAMES, make_bot, without_style
 from game.match.match import Match
 from game.rules.contract import Action, View
 
@@ -27,7 +27,7 @@ def question_for(match: Match, seat: int, level: str | None = None) -> Question:
     """What that seat's own level would play, or the given one."""
     game, seed = match.plan.game, match.plan.seed * len(match.seats) + seat
     level = level or match.seats[seat].level
-    stand_in = min(level, _STAND_IN, key=LEVEL_NAMES.index)
+    stand_in = min(without_style(level), _STAND_IN, key=LEVEL_NAMES.index)
     return Question(make_bot(game, level, seed), match.view(seat), make_bot(game, stand_in, seed))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.registry import LEVEL_NAMES
+from game.ai.registry import LEVEL_NAMES, without_style
 from game.match.match import Match
 from game.match.seats import HUMAN
 from game.storage.school import Result, School
@@ -31,7 +31,7 @@ def result_of(match: Match, file: Path | None) -> Result | None:
     rivals = [rival for number, rival in enumerate(match.plan.seats) if number != seat]
     if match.info.last_seat and seat != len(rivals):
         rivals = rivals[-1:]
-    against = max((rival.level for rival in rivals), key=(HUMAN, *LEVEL_NAMES).index)
+    against = max((without_style(rival.level) for rival in rivals), key=(HUMAN, *LEVEL_NAMES).index)
     ended, name = datetime.now(UTC).replace(microsecond=0), match.seats[seat].name
     return Result(match.info.id, against, score, name, ended, file.name if file else None)
 

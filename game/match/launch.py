@@ -15,8 +15,9 @@ from game.rules.info import Example, GameInfo, Opening
 from game.rules.log_text import count
 from game.rules.options import resolve
 from game.rules.registry import SERIES, find_game
-from game.rules.series import Fixture, Rival, Series, SeriesInfo
+from game.rules.series import Appearance, Fixture, Rival, Series, SeriesInfo
 from game.storage.maps import load_plan
+from game.storage.record import Livery
 
 _MOST_MATCHES = 10_000
 """Series with neighbouring seeds share no dice for this many matches."""
@@ -76,13 +77,25 @@ def seeds_of(series_seed: int, played: int) -> Seeds:
 
 def fixture_plan(fixture: Fixture, players: Sequence[Seat], seed: int) -> MatchPlan:
     def seated(number: int, who: int | Rival) -> Seat:
-        if isinstance(who, Rival):
-            return default_seat(fixture.game, number, who.level, who.name)
-        return players[who]
+        seat = (
+            default_seat(fixture.game, number, who.level, who.name)
+            if isinstance(who, Rival)
+            else players[who]
+        )
+        appearance = fixture.appearances.get(number)
+        return _appearing(seat, appearance) if appearance else seat
 
     seats = tuple(seated(number, who) for number, who in enumerate(fixture.seats))
     opening = prepare(fixture.game, len(seats), fixture.options, fixture.arena, fixture.position)
     return MatchPlan(fixture.game, opening, seats, seed)
+
+
+def _appearing(seat: Seat, appearance: Appearance) -> Seat:
+    own = seat.livery or Livery("")
+    livery = Livery(
+        appearance.colours or own.colours, appearance.face, own.school, appearance.scars
+    )
+    return replace(seat, name=appearance.name, livery=livery)
 
 
 def rematch_of(plan: MatchPlan) -> MatchPlan:

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Final, Self
 
-from game.ai.registry import LEVEL_NAMES, make_bot
-from game.rules.errors import SetupError
+from game.ai.registry import make_bot
 from game.rules.info import Opening
 from game.rules.registry import GAMES
 from game.rules.user_text import one_line
@@ -64,9 +63,8 @@ def default_seat(game: str | None, number: int, level: str, name: str = "") -> S
 def seat_of(game: str | None, player: Player, level: str | None = None, number: int = 0) -> Seat:
     """A stored player, checked. `level` stands in for the one that he has now."""
     level = level or player.level
-    if game and level != HUMAN:
-        make_bot(game, level)
-    elif level not in (HUMAN, *LEVEL_NAMES):
-        raise SetupError(f"there is no level {level[:40]!r}")
+    if level != HUMAN:
+        for each in [game] if game else GAMES:
+            make_bot(each, level)
     seat = default_seat(game, number, level, player.name)
     return replace(seat, orders=player.orders, livery=player.livery)

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from game.rules.booking import Booking
 from game.rules.chance import Chance
 from game.rules.charts import Chart
+from game.rules.commentary import Commentary
 from game.rules.contract import Action, Emit, Event, State, View
 from game.rules.floorplan import FloorPlan
 from game.rules.luck import Luck
@@ -112,6 +114,9 @@ class GameInfo:
     """What the last seat is called, if it plays against all the others. It is never rotated."""
     charts: Mapping[str, Callable[[], Chart]] = field(default_factory=dict)
     """The rulebook's tables, by name."""
+    booking: Booking | None = None
+    """With it, the campaign offers this game's contracts."""
+    commentary: Commentary | None = None
 
     def start(self, opening: Opening, chance: Chance, emit: Emit | None = None) -> State:
         """A new match at its first decision."""

@@ -9,6 +9,7 @@ from game.rules.errors import SetupError
 from game.rules.festival import festival_of
 from game.rules.info import GameInfo
 from game.rules.series import SeriesInfo
+from game.rules.shells import ViewShell
 
 _IDS = ("pits", "sands", "duel", "hunt", "roses")
 """Each has a package of that name in `game.rules`, `game.ai` and `game.ui.tables`."""
@@ -39,3 +40,11 @@ def games_of(game_or_series: str) -> list[str]:
     if series := SERIES.get(game_or_series):
         return [series.game] if series.game else list(GAMES)
     return [game_or_series]
+
+
+def game_of(view: object) -> GameInfo:
+    """A game's view stands in the same module as its state."""
+    for info in _GAMES:
+        if isinstance(view, ViewShell) and type(view).__module__ == info.state_type.__module__:
+            return info
+    raise SetupError(f"a {type(view).__name__} is not a view; `state.view(seat)` gives one")

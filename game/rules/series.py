@@ -18,6 +18,16 @@ class Rival(Struct, frozen=True):
     level: str = "veteran"
 
 
+class Appearance(Struct, frozen=True):
+    """Who is seen to fight in a seat, whoever plays it."""
+
+    name: str
+    face: str = ""
+    colours: str = ""
+    """Empty for those of the player who has the seat."""
+    scars: tuple[str, ...] = ()
+
+
 class Fixture(Struct, frozen=True):
     """A match that is due."""
 
@@ -28,6 +38,8 @@ class Fixture(Struct, frozen=True):
     options: dict[str, Value] = {}
     arena: str | None = None
     position: dict[str, Any] | None = None
+    appearances: dict[int, Appearance] = {}
+    """By seat."""
 
 
 class Series(Protocol):

@@ -77,6 +77,7 @@ class Livery(Part, frozen=True):
     face: str = ""
     school: bool = False
     """Whether it is the user's own school, whose record is kept."""
+    scars: tuple[str, ...] = ()
 
 
 class Sharing(StrEnum):

@@ -27,7 +27,7 @@ def test_levels_can_take_the_last_seat_instead(capsys):
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
-        ("pits --games 199", "at least 200 games"),
+        ("pits --games 99", "at least 100 games"),
         ("pits emperor veteran", "no level 'emperor'"),
         ("pits --last-seat", "like any other"),
         ("pits veteran", "two levels"),

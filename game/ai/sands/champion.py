@@ -1,17 +1,15 @@
 """The Champion foresees each choice, and takes the one after which he is likeliest to win."""
 
-import functools
 import random
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Final, NamedTuple
 
-from game.ai.network import Layer, Network
+from game.ai.network import fitted
 from game.ai.sands.features import describe
 from game.ai.sands.foresight import Prospect, dice_are_due, foreseen, prospects
 from game.ai.sands.veteran import veteran
 from game.rules.contract import Action
-from game.rules.data import load_data
 from game.rules.sands.actions import Declare
 from game.rules.sands.deeds import Deed
 from game.rules.sands.state import State, View
@@ -82,9 +80,6 @@ def _is_open(bout: State) -> bool:
 
 def chance(bout: State, seat: int) -> float:
     """That `seat` wins, at first sight."""
-    return bout.outcome.scores[seat] if bout.outcome else fitted().chance(describe(bout, seat))
-
-
-@functools.cache
-def fitted() -> Network:
-    return Network(load_data(__package__, "champion.toml", dict[str, list[Layer]])["layers"])
+    return (
+        bout.outcome.scores[seat] if bout.outcome else fitted("sands").chance(describe(bout, seat))
+    )
