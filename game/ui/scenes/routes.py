@@ -17,9 +17,9 @@ from game.ui.scenes import loading
 from game.ui.scenes.match.lesson import LessonScene
 from game.ui.scenes.match.replay import ReplayScene
 from game.ui.scenes.match.table import TableScene
-from game.ui.scenes.menus.form import Form
 from game.ui.scenes.menus.rulebook import RulebookScene
-from game.ui.scenes.menus.setup import SetupScene
+from game.ui.scenes.menus.setup.form import Form
+from game.ui.scenes.menus.setup.scene import SetupScene
 from game.ui.scenes.series.campaigns import CampaignsScene
 from game.ui.scenes.series.camps import camp_of
 from game.ui.scenes.unsaved import once_saved

@@ -1,5 +1,7 @@
 """What has been chosen on the set-up screen, for a match or a series."""
 
+import functools
+from collections.abc import Callable
 from dataclasses import replace
 
 from msgspec import structs
@@ -10,6 +12,7 @@ from game.match.seats import HUMAN, MatchPlan, Seat, default_seat
 from game.rules.errors import SetupError
 from game.rules.info import GameInfo
 from game.rules.options import Option, Value
+from game.rules.registry import GAMES, games_of
 from game.rules.series import SeriesInfo
 from game.storage.record import Livery
 from game.storage.school import School
@@ -24,6 +27,7 @@ class Form:
     def __init__(self, info: GameInfo | SeriesInfo, school: School, lineup: Lineup) -> None:
         self.info, self.school, self._lineup = info, school, lineup
         self.game = info.id if isinstance(info, GameInfo) else info.game
+        self.games = [GAMES[each] for each in games_of(info.id)]
         self.players = info.players[0]
         self.values = {option.key: option.default for option in info.options}
         if isinstance(info, GameInfo):
@@ -40,6 +44,9 @@ class Form:
         """Whether it was begun for that school as it stands, whatever its record."""
         ours = structs.replace(self.school, results=school.results, lessons=school.lessons)
         return ours == school
+
+    def setter(self, attribute: str) -> Callable[[object], None]:
+        return functools.partial(setattr, self, attribute)
 
     def is_last_seat(self, seat: int) -> bool:
         """Whether it is the one that plays against all the others."""

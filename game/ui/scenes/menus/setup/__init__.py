@@ -1,0 +1,1 @@
+"""The screen that sets a match or a series up."""
