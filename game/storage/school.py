@@ -18,7 +18,8 @@ from game.storage.reading import as_text, read_limited
 from game.storage.record import Count, Name, Part, SaveName, check_date
 from game.storage.writing import write_atomically
 
-FORMAT: Final = Format("munera school", "a school", 1)
+FORMAT: Final = Format("munera school", "a school", 2, {1: dict})
+"""Format 2 only adds fields, which a release that reads format 1 would take for damage."""
 
 
 class Persona(Part, frozen=True):
@@ -37,6 +38,17 @@ class Result(Part, frozen=True):
     ended: datetime
     match: SaveName | None = None
     """Its file in `saves`, which may since have been deleted."""
+    loss: Annotated[float, Meta(ge=0, le=1)] | None = None
+    """What a choice cost on average, once the match has been reviewed."""
+
+
+class Blunder(Part, frozen=True):
+    """A choice of the school's own, which comes back as a trial."""
+
+    game: str
+    match: SaveName
+    step: Count
+    solved: bool = False
 
 
 class School(Part, frozen=True):
@@ -48,6 +60,9 @@ class School(Part, frozen=True):
     lessons: tuple[str, ...] = ()
     """The games whose lesson has been taken or turned down."""
     results: tuple[Result, ...] = ()
+    trials: tuple[str, ...] = ()
+    """Those that have been solved, each as `GAME/ID`."""
+    blunders: tuple[Blunder, ...] = ()
 
     @property
     def champion(self) -> Persona | None:

@@ -116,7 +116,7 @@ def test_of_a_damaged_file_the_previous_copy_is_used_and_the_file_is_kept(home):
 
 def test_a_newer_school_is_never_written_over(home):
     home.mkdir()
-    school.school_file().write_text(newer := '{"kind": "munera school", "format": 2}')
+    school.school_file().write_text(newer := '{"kind": "munera school", "format": 99}')
     with pytest.raises(api.FileError, match="newer Munera"):
         school.change_school(lambda stored: stored)
     assert school.school_file().read_text() == newer

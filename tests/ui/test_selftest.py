@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 import game
-from game.match.bot_worker import BotWorker
+from game.match.worker import Worker
 from game.rules.errors import FileError, MuneraError
 from game.rules.registry import GAMES
 from game.storage.folders import ASSETS
@@ -88,7 +88,7 @@ def test_a_copy_with_no_assets_gets_a_short_message(tmp_path):
 
 
 def test_a_worker_that_dies_is_noticed_though_the_match_could_go_on(driver, monkeypatch):
-    answer = BotWorker.answer
+    answer = Worker.answer
 
     def answer_without_the_worker(worker, question):
         for process in multiprocessing.active_children():
@@ -96,13 +96,13 @@ def test_a_worker_that_dies_is_noticed_though_the_match_could_go_on(driver, monk
             process.join()
         return answer(worker, question)
 
-    monkeypatch.setattr(BotWorker, "answer", answer_without_the_worker)
+    monkeypatch.setattr(Worker, "answer", answer_without_the_worker)
     with pytest.raises(SelftestError, match="worker stopped"):
         Robot(driver.app).play(PITS)
 
 
 def test_a_match_that_stands_still_fails_rather_than_hangs(driver, monkeypatch):
-    monkeypatch.setattr(BotWorker, "answer", lambda worker, question: None)
+    monkeypatch.setattr(Worker, "answer", lambda worker, question: None)
     monkeypatch.setattr(robot, "_PATIENCE_SECONDS", 0)
     with pytest.raises(SelftestError, match="stood still"):
         Robot(driver.app).play(PITS)

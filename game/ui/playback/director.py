@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.ai.registry import advise, levels
-from game.match.bot_worker import BotWorker, Question, question_for
 from game.match.hot_seat import HandOver, HotSeat, Prompt, Thinking
 from game.match.match import Beat
+from game.match.question import Question, question_for
+from game.match.worker import Worker
 from game.rules.contract import PUBLIC, Action, Outcome
 from game.storage.record import How
 from game.ui.kit.table import AnyTable
@@ -44,7 +45,7 @@ class Director(Presenter):
         self.covered: int | None = None
         """The seat that must uncover its secrets before it is asked."""
         self.advice: Advice | None = None
-        self.worker = BotWorker()
+        self.worker = Worker()
         self._hint_asked: Question | None = None
         self._question: Question | None = None
         self._last_to_act = self.table.view.to_act
