@@ -21,6 +21,7 @@ from build_scripts.art import (
     hunt,
     icons,
     materials,
+    rome,
     roses,
     scenes,
     tilesets,
@@ -49,6 +50,7 @@ PICTURES: dict[str, tuple[Path, Callable[[], Sprites]]] = {
     "duel": (SPRITES, duel.sprites),
     "hunt": (SPRITES, hunt.sprites),
     "roses": (SPRITES, roses.sprites),
+    "rome": (SPRITES, rome.sprites),
     "tilesets": (MAPS, tilesets.sprites),
     "hex_tiles": (MAPS, hex_tiles.sprites),
 }

@@ -9,7 +9,7 @@ from game.ui.drawing.palette import HOUSES
 from game.ui.drawing.sprites import original
 from game.ui.widgets.dice_tray import FACES
 
-BUDGET = 25_000_000
+BUDGET = 30_000_000
 FULL_SCALE = 2**15
 PICTURES = sorted(file for suffix in ("png", "webp") for file in SPRITES.rglob(f"*.{suffix}"))
 RECORDINGS = sorted(SOUNDS.glob("*.ogg"))

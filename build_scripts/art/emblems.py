@@ -147,6 +147,22 @@ def festival_emblem() -> Image.Image:
     )
 
 
+def rome_emblem() -> Image.Image:
+    """A road that winds up to the great amphitheatre."""
+    road = "M150 840Q560 620 560 520T600 390H660Q640 450 680 540T640 840Z"
+    storey = "".join(f"M{x} 0v-30a13 13 0 0 1 26 0V0Z" for x in range(452, 780, 42))
+    amphitheatre = rect((432, 176, 366, 214), OCHRE, BASALT, 8) + "".join(
+        place(path(storey, BASALT), 0, foot) for foot in (256, 320, 384)
+    )
+    return _emblem(
+        path(road, EARTH)
+        + amphitheatre
+        + icon("eagle", 615, 122, 104, OXBLOOD)
+        + fighter(cast.MURMILLO, ("step", 0.25), 270, 800, 1.3),
+        OXBLOOD,
+    )
+
+
 def victor(team: int) -> Image.Image:
     colour = HOUSES[team].colour
     return _emblem(
@@ -163,5 +179,6 @@ def sprites() -> Sprites:
     yield "scenes/game_hunt.webp", hunt_emblem()
     yield "scenes/game_roses.webp", roses_emblem()
     yield "scenes/game_festival.webp", festival_emblem()
+    yield "scenes/game_rome.webp", rome_emblem()
     for index, team in enumerate(HOUSES):
         yield f"scenes/victory_{team.name}.webp", victor(index)

@@ -1,6 +1,8 @@
 import pygame
 import pytest
 
+from game.match.seats import Seat
+from game.storage.record import Livery
 from game.ui.drawing.cache import SurfaceCache
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.palette import HOUSES
@@ -12,6 +14,7 @@ from game.ui.figures.look import (
     FACES,
     HELMETS,
     PARTS,
+    SCARS,
     SECOND_BLADES,
     SHIELDS,
     WEAPONS,
@@ -19,6 +22,7 @@ from game.ui.figures.look import (
 from game.ui.figures.pose import turned
 from game.ui.figures.puppet import draw_puppet
 from game.ui.figures.stance import SECOND_GRIPS
+from game.ui.kit.teams import teams_of
 
 
 def wearing(material, *parts):
@@ -174,6 +178,21 @@ def test_a_doll_point_lies_on_its_own_part(part):
         return surface.get_at(pygame.Vector2(DOLL_POINTS[part]) * 440 + feet)
 
     assert colour_at_point(Look(HOUSES[0], wearing("gold", part))) != colour_at_point(BARE)
+
+
+@pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.parametrize("worn", [(), PARTS], ids=["bare", "armoured"])
+def test_each_scar_shows_whatever_is_worn(view, worn):
+    teams = [HOUSES[0]._replace(scars=scars) for scars in ((), *zip(SCARS, strict=True))]
+    assert all_differ(VIEWS[view](Look(team, wearing("iron", *worn))) for team in teams)
+
+
+def test_a_seats_scars_are_drawn_on_his_face_and_on_nobody_elses():
+    livery = Livery("red", "dacus", scars=("one_eye", "of_a_later_release"))
+    scarred = teams_of([Seat("Rufus", livery=livery)])[0]
+    whole = scarred._replace(scars=())
+    assert all_differ(portrait(Look(team), 80) for team in (scarred, whole))
+    assert not all_differ(portrait(Look(team, face="afer"), 80) for team in (scarred, whole))
 
 
 def test_a_portrait_is_a_disc():

@@ -32,6 +32,15 @@ FEATURES = {
     "achillia": Face("#33190f", "knotted", "earring"),
     "amazon": Face("#a8481c", "plaited"),
     "nubia": Face("#1a100c", "curly", "earring"),
+    "germanus": Face("#dcb45c", "knotted", "beard"),
+    "syrus": Face("#17100e", "curly"),
+    "maurus": Face("#1e120d", "bald", "beard"),
+    "graecus": Face("#8a5a2a", "curly", "earring"),
+    "dacus": Face("#a8481c", "short", "beard"),
+    "hispanus": Face("#8c8478", "plaited", "moustache"),
+    "britta": Face("#e0bc68", "long"),
+    "syra": Face("#17100e", "plaited", "earring"),
+    "libya": Face("#b8b0a0", "cropped", "earring"),
 }
 
 _PROFILE_HAIR = {

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from PIL import Image
 
 from build_scripts.art import materials
-from build_scripts.art.figure import armour, armoury, arms, body, faces, helmets
+from build_scripts.art.figure import armour, armoury, arms, body, faces, helmets, scars
 from build_scripts.art.figure.pen import DEFINITIONS, Pen, Style
 from build_scripts.art.raster import Sprites, pixels, relit, rgb, to_picture, vignette, whitened
 from build_scripts.art.svg import circle, place, render
@@ -149,6 +149,16 @@ def _wound_layers() -> Layers:
         yield bone, "neck_gash", place(body.gash(), 2, -128, scale=0.65)
 
 
+def _scar_layers(pen: Pen) -> Layers:
+    for (bone, scar), drawing in scars.on_body(pen).items():
+        yield bone, scar, drawing
+    for bone, frontal in (("head", False), ("head_front", True)):
+        for scar, drawing in scars.on_face(pen, frontal=frontal).items():
+            yield bone, scar, place(drawing, scale=FACE_SIZE)
+        for scar, drawing in scars.on_visor(pen, frontal=frontal).items():
+            yield bone, f"{scar}_visor", place(drawing, scale=HELMET_SIZE)
+
+
 @functools.cache
 def drawings(style: Style) -> dict[tuple[str, str], str]:
     pen = Pen(style)
@@ -159,6 +169,7 @@ def drawings(style: Style) -> dict[tuple[str, str], str]:
         *_armour_layers(pen),
         *_arms_layers(pen),
         *_wound_layers(),
+        *_scar_layers(pen),
     )
     return {(bone, name): drawing for bone, name, drawing in every}
 

@@ -49,9 +49,13 @@ STENCILS = {
 }
 
 
+def symbol(stencil: str) -> Image.Image:
+    drawn = render(rect((-52, -52, 104, 104), CUT) + stencil, (128, 128), (-52, -52, 104, 104))
+    white = Image.new("RGBA", drawn.size, "white")
+    white.putalpha(drawn.convert("L"))
+    return white
+
+
 def sprites() -> Sprites:
     for name, stencil in STENCILS.items():
-        drawn = render(rect((-52, -52, 104, 104), CUT) + stencil, (128, 128), (-52, -52, 104, 104))
-        symbol = Image.new("RGBA", drawn.size, "white")
-        symbol.putalpha(drawn.convert("L"))
-        yield f"hunt/{name}.png", symbol
+        yield f"hunt/{name}.png", symbol(stencil)

@@ -22,12 +22,12 @@ class Sitter(NamedTuple):
     face: Face
     robe: str
     trim: str
-    sign: str
+    sign: str = ""
     headwear: str = ""
     woman: bool = False
 
 
-def _laurels() -> str:
+def laurels() -> str:
     leaves = (
         place(path(LEAF, GOLD, INK, 1.6), x, -15 - x * 0.2, turn=turn, scale=0.5)
         for x in range(12, -26, -7)
@@ -40,7 +40,7 @@ def _veil(colour: str) -> str:
     return daub("16,-26! 0,-37 -22,-30 -32,-4 -36,30 -46,58! -12,54! -4,24 0,-6", colour)
 
 
-def _bust(sitter: Sitter) -> str:
+def bust(sitter: Sitter) -> str:
     pen = Pen(team=sitter.trim, skin=sitter.skin, hair=sitter.face.hair)
     drape = spline("-40,46 -14,68 20,76 44,68", closed=False)
     return (
@@ -59,7 +59,7 @@ def _patricians() -> dict[str, Sitter]:
         "vestal": Sitter(
             _FAIR, Face(_DARK, "long"), IVORY, "#b02e22", props.lamp(), _veil(IVORY), woman=True
         ),
-        "consul": Sitter(_OLIVE, Face(_DARK, "short"), _PURPLE, GOLD, props.wreath(), _laurels()),
+        "consul": Sitter(_OLIVE, Face(_DARK, "short"), _PURPLE, GOLD, props.wreath(), laurels()),
         "general": Sitter(
             _OLIVE, Face(_GREY, "cropped", "beard"), "#b02e22", GOLD, props.standard()
         ),
@@ -98,7 +98,7 @@ def _merchants() -> dict[str, Sitter]:
         "bookmaker": Sitter(
             _OLIVE, Face(_DARK, "cropped", "moustache"), "#47773f", GOLD, props.dice()
         ),
-        "poet": Sitter(_BROWN, Face(_DARK, "curly"), "#8cb2d0", IVORY, props.lyre(), _laurels()),
+        "poet": Sitter(_BROWN, Face(_DARK, "curly"), "#8cb2d0", IVORY, props.lyre(), laurels()),
         "smuggler": Sitter(
             _OLIVE,
             Face(_DARK, "short", "beard"),
@@ -113,5 +113,5 @@ def _merchants() -> dict[str, Sitter]:
 def sprites() -> Sprites:
     for colour, sitters in (("#5c3a6c", _patricians()), ("#8a6a34", _merchants())):
         for name, sitter in sitters.items():
-            scene = put(sitter.sign, 535, 270, 1.45) + put(_bust(sitter), 220, 180, 3.7)
+            scene = put(sitter.sign, 535, 270, 1.45) + put(bust(sitter), 220, 180, 3.7)
             yield f"sponsors/{name}", finished(arcade(colour) + scene, WIDTH)

@@ -30,6 +30,8 @@ class Team(NamedTuple):
     face: str
     """The look of its gladiator, where a game does not choose one."""
     helmet: str
+    scars: tuple[str, ...] = ()
+    """They go with the face."""
 
 
 class Contestant(NamedTuple):
@@ -46,7 +48,11 @@ HOUSES = (
     Team("purple", "#6f3c7c", "#cfa4e0", "bolt", "gallus", "provocator"),
     Team("ochre", "#a8701c", "#f0c878", "sun", "senex", "hoplomachus"),
 )
-FACES = (*(team.face for team in HOUSES), "scarred", "punic", "achillia", "amazon", "nubia")
+FACES = (
+    *(team.face for team in HOUSES),
+    *("scarred", "punic", "achillia", "amazon", "nubia"),
+    *("germanus", "syrus", "maurus", "graecus", "dacus", "hispanus", "britta", "syra", "libya"),
+)
 
 
 def mix(first: str, second: str, share: float) -> str:

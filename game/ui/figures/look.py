@@ -41,10 +41,33 @@ MEN = {
     "senex": "ruddy",
     "scarred": "fair",
     "punic": "olive",
+    "germanus": "fair",
+    "syrus": "olive",
+    "maurus": "brown",
+    "graecus": "tan",
+    "dacus": "ruddy",
+    "hispanus": "tan",
 }
-WOMEN = {"achillia": "tan", "amazon": "fair", "nubia": "brown"}
+WOMEN = {
+    "achillia": "tan",
+    "amazon": "fair",
+    "nubia": "brown",
+    "britta": "fair",
+    "syra": "tan",
+    "libya": "brown",
+}
 FACES = MEN | WOMEN
 """Each of `palette.FACES`, with its skin."""
+SCARS = {
+    "one_eye": ("head",),
+    "split_face": ("head",),
+    "lost_ear": ("head",),
+    "maimed_hand": ("fist",),
+    "bad_leg": ("shin",),
+    "burnt_arm": ("upper_arm", "forearm"),
+    "gored_side": ("torso",),
+}
+"""The bones on which each shows. A limb's is on the right, which is nearer to the eye."""
 
 
 class Look(msgspec.Struct, frozen=True):

@@ -53,16 +53,21 @@ def standee(
 ) -> Picture:
     """A frame of a clip in profile, with its shadow. It faces right unless flipped."""
     frame = CLIPS[clip].frame_at(progress)
+    return _cache.get(
+        (look, height, flip, edge, clip, frame),
+        lambda: in_pose(look, CLIPS[clip].pose(look, frame), height, flip=flip, edge=edge),
+    )
 
-    def compose() -> Picture:
-        scale = height / STANDEE_UNITS
-        pieces = rig.in_profile(look, CLIPS[clip].pose(look, frame))
-        figure = inked(pieces, scale, edge_width(height) if edge else 0)
-        if flip:
-            figure = flipped(figure)
-        return overlaid(painting.cast_shadow(figure, max(1, height // 130)), figure)
 
-    return _cache.get((look, height, flip, edge, clip, frame), compose)
+def in_pose(
+    look: Look, pose: Pose, height: int, *, flip: bool = False, edge: bool = True
+) -> Picture:
+    """A standee in any pose, composed afresh."""
+    pieces = rig.in_profile(look, pose)
+    figure = inked(pieces, height / STANDEE_UNITS, edge_width(height) if edge else 0)
+    if flip:
+        figure = flipped(figure)
+    return overlaid(painting.cast_shadow(figure, max(1, height // 130)), figure)
 
 
 def doll(look: Look, height: int) -> Picture:

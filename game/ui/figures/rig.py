@@ -5,7 +5,7 @@ The art generators draw their large figures from the same pieces.
 
 from typing import NamedTuple
 
-from game.ui.figures.look import FACES, SECOND_BLADES, WOMEN, Look
+from game.ui.figures.look import FACES, SCARS, SECOND_BLADES, WOMEN, Look
 from game.ui.figures.pose import (
     FOREARM,
     SHIN,
@@ -41,6 +41,7 @@ class _Dresser:
         self.team = look.team.name
         self.face = look.face or look.team.face
         self.skin = FACES[self.face]
+        self.scars = look.team.scars if self.face == look.team.face else ()
         self.worn = dict(sorted(look.armour))
         self.helmet = look.helmet or look.team.helmet
         self.view = "_front" if frontal else ""
@@ -51,6 +52,10 @@ class _Dresser:
 
     def _gash(self, part: str, name: str = "gash") -> tuple[str, ...]:
         return (name,) if part in self.look.wounds else ()
+
+    def _scars(self, bone: str, side: str = "right") -> tuple[str, ...]:
+        shown = self.scars if side == "right" else ()
+        return tuple(scar for scar in shown if bone in SCARS.get(scar, ()))
 
     def _layers(self, part: str, *cloth: str) -> tuple[str, ...]:
         return (self.skin, *cloth, *self._armour(part), *self._gash(part))
@@ -64,7 +69,8 @@ class _Dresser:
         ankle = knee + turned(SHIN * 1j, shin_turn)
         thigh = Piece("thigh", self._layers(f"{side}_thigh"), hip, thigh_turn, mirrored)
         cuff = self._armour(f"{side}_foot", "cuff")
-        shin = Piece("shin", self._layers(f"{side}_leg") + cuff, knee, shin_turn, mirrored)
+        shank = self._layers(f"{side}_leg") + cuff + self._scars("shin", side)
+        shin = Piece("shin", shank, knee, shin_turn, mirrored)
         foot = Piece("foot", self._layers(f"{side}_foot"), ankle, leg.tip, mirrored)
         return [foot, thigh, shin]
 
@@ -74,10 +80,12 @@ class _Dresser:
         shoulder = self.pose.on_torso(outward * (48 if self.frontal else 42) - 110j)
         elbow = shoulder + turned(UPPER_ARM * 1j, -arm.upper)
         hand = elbow + turned(FOREARM * 1j, -arm.fore)
+        upper = self._layers(f"{side}_shoulder") + self._scars("upper_arm", side)
+        fore = self._layers(f"{side}_arm", self.team) + self._scars("forearm", side)
         return (
-            Piece("upper_arm", self._layers(f"{side}_shoulder"), shoulder, -arm.upper, mirrored),
-            Piece("forearm", self._layers(f"{side}_arm", self.team), elbow, -arm.fore, mirrored),
-            Piece("fist", (self.skin,), hand, -arm.fore, mirrored),
+            Piece("upper_arm", upper, shoulder, -arm.upper, mirrored),
+            Piece("forearm", fore, elbow, -arm.fore, mirrored),
+            Piece("fist", (self.skin, *self._scars("fist", side)), hand, -arm.fore, mirrored),
         )
 
     def galerus(self, shoulder: complex) -> list[Piece]:
@@ -93,6 +101,7 @@ class _Dresser:
             *((f"woman_{self.skin}", self.team) if self.face in WOMEN else (self.skin,)),
             *self._armour("chest", "plate" if self.look.helmet == "provocator" else "cuirass"),
             *self._armour("neck", "gorget"),
+            *self._scars("torso"),
             *self._gash("chest"),
             *self._gash("neck", "neck_gash"),
         )
@@ -103,8 +112,10 @@ class _Dresser:
 
     def head(self) -> Piece:
         helmet = self._armour("head", self.helmet)
-        bare = (f"ribbons_{self.team}", self.face, self.team)
-        layers = (f"{self.helmet}_crest_{self.team}", *helmet) if helmet else bare
+        scars = self._scars("head")
+        bare = (f"ribbons_{self.team}", self.face, *scars, self.team)
+        visored = (f"{self.helmet}_crest_{self.team}", *helmet, *(f"{s}_visor" for s in scars))
+        layers = visored if helmet else bare
         neck = self.pose.on_torso((0 if self.frontal else 3) - 146j)
         turn = self.pose.lean * 0.3 + self.pose.nod
         return Piece(

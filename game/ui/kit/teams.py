@@ -20,7 +20,7 @@ def teams_of(seats: Sequence[Seat]) -> list[palette.Team]:
     teams = [given.get(number) or next(left) for number in range(len(palette.HOUSES))]
     for number, seat in enumerate(seats):
         if seat.livery and seat.livery.face in palette.FACES:
-            teams[number] = teams[number]._replace(face=seat.livery.face)
+            teams[number] = teams[number]._replace(face=seat.livery.face, scars=seat.livery.scars)
     chosen = {seat.livery.face for seat in seats if seat.livery}
     spare = (face for face in palette.FACES[len(teams) :] if face not in chosen)
     for number, team in enumerate(teams):

@@ -1,0 +1,1 @@
+"""The screens of The Road to Rome."""
