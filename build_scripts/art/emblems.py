@@ -21,7 +21,7 @@ from build_scripts.art.ornaments import (
 )
 from build_scripts.art.raster import Sprites, relit, vignette, weathered
 from build_scripts.art.squeezing import squeezed
-from build_scripts.art.svg import circle, ellipse, inset, line, place, rect, render
+from build_scripts.art.svg import circle, ellipse, inset, line, path, place, rect, render
 from game.ui.drawing.palette import GOLD, HOUSES, INK, OXBLOOD, WOUND, shade
 
 EMBLEM = (900, 900)

@@ -22,6 +22,7 @@ LOOKS: Final = {
     "face": (
         *("marcus", "brutus", "afer", "gallus", "senex", "scarred", "punic"),
         *("achillia", "amazon", "nubia"),
+        *("germanus", "syrus", "maurus", "graecus", "dacus", "hispanus", "britta", "syra", "libya"),
     ),
     "helmet": ("none", "murmillo", "thraex", "secutor", "provocator", "hoplomachus"),
     "metal": ("bronze", "iron", "gold", "copper", "leather"),
