@@ -1,20 +1,43 @@
-"""The Festival: two schools play the short form of each game, a day each."""
+"""The Festival: two schools play a short match of each game, a day each and a fighter a day."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Final, Self
+from typing import Any, Final, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.rules.booking import Fighter
 from game.rules.chance import Chance
 from game.rules.contract import Outcome
+from game.rules.errors import IllegalActionError
 from game.rules.info import GameInfo
 from game.rules.options import Value
-from game.rules.series import Fixture, SeriesInfo
+from game.rules.series import Appearance, Fixture, SeriesInfo
 
 LAURELS_A_DAY: Final = 2
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+_BUILDS = (
+    ("provocator", 3, 3, 3, 3),
+    ("retiarius", 2, 4, 4, 2),
+    ("thraex", 3, 3, 4, 2),
+    ("hoplomachus", 3, 4, 2, 3),
+    ("murmillo", 4, 2, 2, 4),
+    ("secutor", 4, 2, 3, 3),
+)
+"""Class, Might, Skill, Speed and Grit. Both schools have the same six, which keeps it even."""
+_STOCK = (
+    {"Marcus": "marcus", "Mevia": "amazon", "Afer": "afer", "Verus": "senex"}
+    | {"Hanno": "punic", "Crixus": "gallus"},
+    {"Titus": "brutus", "Nubia": "nubia", "Achillia": "achillia", "Priscus": "scarred"}
+    | {"Drustan": "gallus", "Juba": "afer"},
+)
+"""Each school's names and faces, until it enters its own."""
+
+
+class Entrant(Struct, frozen=True):
+    fighter: Fighter
+    face: str
 
 
 class Contest(Struct, frozen=True):
@@ -26,10 +49,16 @@ class Contest(Struct, frozen=True):
     laurels: int
     won: tuple[int, int] | None = None
     """Each school's laurels from it, once it has been played."""
+    arena: str | None = None
+    position: dict[str, Any] | None = None
+    appearances: dict[int, Appearance] = {}
+    """By seat. A beastmaster is his school, and has none."""
 
 
 class Festival(Struct, frozen=True):
     programme: tuple[Contest, ...]
+    line_ups: tuple[tuple[Entrant, ...], ...] = ()
+    """Each school's fighters, by the day on which they fight. A file of version 1 has none."""
 
     @property
     def due(self) -> Contest | None:
@@ -54,7 +83,43 @@ class Festival(Struct, frozen=True):
     def fixture(self) -> Fixture | None:
         if not (due := self.due):
             return None
-        return Fixture(due.game, f"the {_ORDINALS[due.day]} day", due.schools, due.options)
+        title = f"the {_ORDINALS[due.day]} day"
+        return Fixture(
+            due.game, title, due.schools, due.options, due.arena, due.position, due.appearances
+        )
+
+    def may_send(self, school: int) -> range:
+        """The places in its line-up of those who can fight now. Each fights on one day only."""
+        due = self.due
+        if due is None or due.schools.index(school) not in due.appearances:
+            return range(0)
+        return range(due.day, len(self.line_ups[school]))
+
+    def sending(self, school: int, place: int, games: Mapping[str, GameInfo]) -> Self:
+        """That fighter changes days with today's."""
+        if place not in (fresh := self.may_send(school)):
+            raise IllegalActionError("that fighter cannot be sent in today")
+        line_up = list(self.line_ups[school])
+        line_up[fresh[0]], line_up[place] = line_up[place], line_up[fresh[0]]
+        return self._with_line_up(school, line_up, games)
+
+    def entering(
+        self, school: int, own: Sequence[Appearance], games: Mapping[str, GameInfo]
+    ) -> Self:
+        """The school's first fighters take these names and faces. Their numbers stay."""
+        line_up = list(self.line_ups[school])
+        for place, (stock, each) in enumerate(zip(line_up, own, strict=False)):
+            line_up[place] = Entrant(replace(stock.fighter, name=each.name), each.face)
+        return self._with_line_up(school, line_up, games)
+
+    def staged(self, games: Mapping[str, GameInfo]) -> Self:
+        """With each contest to come set up for the fighters of its day."""
+
+        def stage(contest: Contest) -> Contest:
+            pair = [self.line_ups[school][contest.day] for school in contest.schools]
+            return _staged(contest, games[contest.game], pair)
+
+        return replace(self, programme=tuple(c if c.won else stage(c) for c in self.programme))
 
     def after(self, outcome: Outcome, chance: Chance) -> Self:
         """A draw halves the laurels; one that cannot be halved goes to nobody."""
@@ -63,6 +128,26 @@ class Festival(Struct, frozen=True):
         first, second = (int(due.laurels * outcome.scores[due.schools.index(n)]) for n in (0, 1))
         played = replace(due, won=(first, second))
         return replace(self, programme=tuple(played if c is due else c for c in self.programme))
+
+    def _with_line_up(
+        self, school: int, line_up: Sequence[Entrant], games: Mapping[str, GameInfo]
+    ) -> Self:
+        line_ups = (*self.line_ups[:school], tuple(line_up), *self.line_ups[school + 1 :])
+        return replace(self, line_ups=line_ups).staged(games)
+
+
+def _staged(contest: Contest, info: GameInfo, pair: Sequence[Entrant]) -> Contest:
+    seen = pair[:1] if info.last_seat else pair
+    appearances = {seat: Appearance(e.fighter.name, e.face) for seat, e in enumerate(seen)}
+    if info.booking:
+        options, arena, position, _ = info.booking.exhibition(pair[0].fighter, pair[1].fighter)
+        contest = replace(contest, options=options, arena=arena, position=position)
+    return replace(contest, appearances=appearances)
+
+
+def _line_up(faces: Mapping[str, str]) -> tuple[Entrant, ...]:
+    named = zip(faces.items(), _BUILDS, strict=True)
+    return tuple(Entrant(Fighter(name, *build), face) for (name, face), build in named)
 
 
 def _contests(games: Sequence[GameInfo], opener: int) -> Iterator[Contest]:
@@ -77,7 +162,9 @@ def _contests(games: Sequence[GameInfo], opener: int) -> Iterator[Contest]:
 
 def festival_of(games: Sequence[GameInfo]) -> SeriesInfo:
     def start(players: int, options: Mapping[str, Value], chance: Chance) -> Festival:
-        return Festival(tuple(_contests(games, opener=chance.roll(2) - 1)))
+        programme = tuple(_contests(games, opener=chance.roll(2) - 1))
+        festival = Festival(programme, tuple(map(_line_up, _STOCK)))
+        return festival.staged({info.id: info for info in games})
 
     return SeriesInfo(
         id="festival",
@@ -88,5 +175,5 @@ def festival_of(games: Sequence[GameInfo]) -> SeriesInfo:
         options=(),
         start=start,
         state_type=Festival,
-        version=1,
+        version=2,
     )

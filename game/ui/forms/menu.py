@@ -10,6 +10,7 @@ from pygame.typing import RectLike
 from pygame_gui.elements import UILabel
 
 from game.ui.drawing.canvas import STAGE, Canvas
+from game.ui.drawing.text import bold, shortened
 from game.ui.forms.gui_scene import GuiScene
 from game.ui.forms.text_field import TextField
 from game.ui.input.controls import Control
@@ -197,6 +198,12 @@ class Menu(GuiScene):
                 pointer_only=True,
             )
         )
+
+    def fitted(self, words: str, width: float) -> str:
+        """A widget does not narrow its caption, and a player's name can be of any width."""
+        while self.app.canvas.text_width(words, bold(28)) > width:
+            words = shortened(words, len(words) - 1)
+        return words
 
     def redrawing(self, change: Callable[[T], object]) -> Callable[[T], None]:
         """For a widget whose value shows elsewhere on the screen too."""

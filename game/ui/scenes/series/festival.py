@@ -16,6 +16,7 @@ from game.ui.drawing.text import Run, Style, bold, shortened, title
 from game.ui.forms.pictures import keep_picture
 from game.ui.input.intents import Command
 from game.ui.kit.camp import CampScene
+from game.ui.scenes.series.festival_fighters import FightersScene, dressed
 from game.ui.shell.app import App
 
 _MOSAIC = FRect(90, 200, 620, 690)
@@ -36,6 +37,7 @@ class FestivalCamp(CampScene[Festival]):
 
     def compose(self, canvas: Canvas) -> None:
         self._paint(canvas)
+        self._offer_fighters()
         side = around((STAGE.centerx, 970), 300, 64)
         self.button("title", "Title", side.move(-420, 0), self.back)
         if due := self.series.due:
@@ -54,6 +56,26 @@ class FestivalCamp(CampScene[Festival]):
     def default_focus(self) -> Hashable:
         return "fight" if self.series.due else "picture"
 
+    def _offer_fighters(self) -> None:
+        """Each person's, in today's row."""
+        for school, player in enumerate(self.campaign.players):
+            if player.is_human and (fresh := self.series.may_send(school)):
+                send = functools.partial(self._send, school)
+                scene = FightersScene(self.app, self.series, school, self.teams[school], send)
+                place = around((_SCHOOL_COLUMNS[school] + 40, self._row(fresh[0]).centery), 190, 54)
+                push = functools.partial(self.app.push, scene)
+                name = self.series.line_ups[school][fresh[0]].fighter.name
+                self.small_button(
+                    ("fighter", school), self.fitted(name, place.width - 44) + " ›", place, push
+                )
+
+    def _send(self, school: int, place: int) -> None:
+        self.change(self.series.sending(school, place, GAMES))
+
+    def _row(self, day: int) -> FRect:
+        pitch = _DAYS.height / (self.series.programme[-1].day + 1)
+        return FRect(_DAYS.left, _DAYS.top + day * pitch, _DAYS.width, pitch)
+
     def _paint(self, canvas: Canvas) -> None:
         heading, colour, mosaic, words = self._news()
         ornaments.banner(canvas, heading, (STAGE.centerx, 110), 1000, colour, 44)
@@ -67,10 +89,8 @@ class FestivalCamp(CampScene[Festival]):
         corner = (_DAYS.left + 10, _BOARD.top + 96)
         canvas.text(self.campaign.info.name, corner, title(44, palette.OXBLOOD), widest=400)
         days = {contest.day: contest.game for contest in self.series.programme}
-        pitch = _DAYS.height / len(days)
         for day, game in days.items():
-            row = FRect(_DAYS.left, _DAYS.top + day * pitch, _DAYS.width, pitch)
-            self._paint_day(canvas, row, day, game)
+            self._paint_day(canvas, self._row(day), day, game)
         canvas.box((*_DAYS.bottomleft, _DAYS.width, 3), palette.OXBLOOD, radius=0)
         totals = (_DAYS.bottom + _BOARD.bottom) / 2 - 6
         canvas.text("Laurels", (_DAYS.left + 150, totals), title(34, palette.OXBLOOD))
@@ -111,12 +131,27 @@ class FestivalCamp(CampScene[Festival]):
         canvas.text(_NUMERALS[day], (row.left + 30, row.centery), title(28, palette.INK), "centre")
         canvas.sprite(f"scenes/game_{game}", (row.left + 100, row.centery), row.height - 14)
         canvas.text(GAMES[game].name, (row.left + 150, row.centery), title(32, palette.INK))
-        played = any(c.won for c in self.series.programme if c.day == day)
-        for school, x in enumerate(_SCHOOL_COLUMNS):
-            laurels = self.series.laurels(school, day)
-            for number in range(laurels):
-                place = (x + (number - (laurels - 1) / 2) * 72, row.centery)
-                canvas.icon("laurel", place, 60, palette.shade(self.teams[school].colour, 0.1))
-            if not laurels and (played or today):
-                mark = "–" if played else "today"
-                canvas.text(mark, (x, row.centery), Style(28, palette.INK), "centre")
+        if due is None or day <= due.day:
+            for school in (0, 1):
+                self._paint_share(canvas, row, day, school)
+
+    def _paint_share(self, canvas: Canvas, row: FRect, day: int, school: int) -> None:
+        """Who fought for that school on that day, and what he won."""
+        series, team, x = self.series, self.teams[school], _SCHOOL_COLUMNS[school]
+        today = series.due is not None and series.due.day == day
+        mark = "today" if today else "–"
+        if series.line_ups:
+            entrant = series.line_ups[school][day]
+            face = figures.portrait(
+                figures.Look(dressed(team, entrant)), canvas.px(row.height - 12)
+            )
+            canvas.place(face, (x - 100, row.centery))
+            x, mark = x + 40, shortened(entrant.fighter.name, 12) if today else mark
+        if today and series.may_send(school) and self.campaign.players[school].is_human:
+            return  # its button stands there
+        laurels = series.laurels(school, day)
+        for number in range(laurels):
+            place = (x + (number - (laurels - 1) / 2) * 72, row.centery)
+            canvas.icon("laurel", place, 60, palette.shade(team.colour, 0.1))
+        if not laurels:
+            canvas.text(mark, (x, row.centery), Style(28, palette.INK), "centre", 190)

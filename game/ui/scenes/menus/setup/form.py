@@ -10,10 +10,11 @@ from game.match.campaign import Campaign
 from game.match.launch import fresh_seed, prepare
 from game.match.seats import HUMAN, MatchPlan, Seat, default_seat
 from game.rules.errors import SetupError
+from game.rules.festival import Festival
 from game.rules.info import GameInfo
 from game.rules.options import Option, Value
 from game.rules.registry import GAMES, games_of
-from game.rules.series import SeriesInfo
+from game.rules.series import Appearance, SeriesInfo
 from game.storage.record import Livery
 from game.storage.school import School
 from game.ui.kit.lineup import Lineup
@@ -88,7 +89,13 @@ class Form:
         return MatchPlan(self.info.id, opening, self.seats(), self._seed()).shared(self.sharing)
 
     def campaign(self) -> Campaign:
-        return Campaign.begin(self.info.id, self.seats(), self.values, self._seed(), self.sharing)
+        begun = Campaign.begin(self.info.id, self.seats(), self.values, self._seed(), self.sharing)
+        ours, champion = self._our_seat(), self.school.champion
+        if isinstance(begun.series, Festival) and ours is not None and champion:
+            own = dict.fromkeys((champion, *self.school.gladiators))
+            entered = [Appearance(persona.name, persona.face) for persona in own]
+            begun.change(begun.series.entering(ours, entered, GAMES))
+        return begun
 
     def _seed(self) -> int:
         seed = self.seed.strip()

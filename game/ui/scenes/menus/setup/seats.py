@@ -10,7 +10,7 @@ from game.rules.options import Option, Value
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.palette import Contestant
-from game.ui.drawing.text import Run, Style, bold, shortened
+from game.ui.drawing.text import Run, Style, shortened
 from game.ui.forms.menu import Menu, wall
 from game.ui.kit import teams
 from game.ui.kit.lineup import Lineup
@@ -101,7 +101,7 @@ class SeatsPanel:
             build = functools.partial(self._lineup.build, self._teams[seat], value, choose)
             self._menu.small_button(("build", seat), "Build", button, build)
         choices = self._lineup.choices(option, value).items()
-        captions = {each: _fitted(canvas, words, row.width - _ARROWS) for each, words in choices}
+        captions = {each: self._menu.fitted(words, row.width - _ARROWS) for each, words in choices}
         self._menu.stepper(
             ("option", option.key), row, captions, value, self._menu.redrawing(choose)
         )
@@ -113,10 +113,3 @@ class SeatsPanel:
             if s.is_human
         }
         self._menu.app.push(PadsScene(self._menu.app, wall, people))
-
-
-def _fitted(canvas: Canvas, words: str, width: float) -> str:
-    """A widget does not narrow its caption, and a player's name can be of any width."""
-    while canvas.text_width(words, bold(28)) > width:
-        words = shortened(words, len(words) - 1)
-    return words
