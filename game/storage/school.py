@@ -59,6 +59,8 @@ class School(Part, frozen=True):
     """Which of the gladiators is sent in."""
     lessons: tuple[str, ...] = ()
     """The games whose lesson has been taken or turned down."""
+    tips: tuple[str, ...] = ()
+    """Those of the Road to Rome that have still to be shown."""
     results: tuple[Result, ...] = ()
     trials: tuple[str, ...] = ()
     """Those that have been solved, each as `GAME/ID`."""
@@ -125,6 +127,10 @@ def with_gladiators(school: School, before: Sequence[Persona], after: Sequence[P
         if dismissed in gladiators:
             gladiators.remove(dismissed)
     return replace(school, gladiators=tuple(gladiators))
+
+
+def with_lesson_offered(game: str, school: School) -> School:
+    return replace(school, lessons=tuple(sorted({*school.lessons, game})))
 
 
 def _exists() -> bool:

@@ -69,8 +69,8 @@ def test_a_series_stored_by_each_release_plays_on(series, version):
 
 def test_an_older_state_goes_through_its_upgrade():
     path = begun("festival").file.path
-    upgrades = {1: lambda data: {"programme": data["programme"][:1]}}
-    later = dataclasses.replace(SERIES["festival"], version=2, upgrades=upgrades)
+    upgrades = {2: lambda data: {"programme": data["programme"][:1]}}
+    later = dataclasses.replace(SERIES["festival"], version=3, upgrades=upgrades)
     with mock.patch.object(series_files, "SERIES", {"festival": later}):
         assert len(Campaign.load(path).series.programme) == 1
 
@@ -117,13 +117,34 @@ def test_simulate_runs_it_and_gives_the_same_for_any_jobs(series, capsys):
     assert (result["games"], result["limit_reached"]) == (2, 0)
 
 
-def test_the_festival_has_the_short_form_of_each_game_and_each_school_is_beastmaster_once():
+def test_the_festival_has_a_day_for_each_game_and_each_school_is_beastmaster_once():
     programme = begun("festival").series.programme
     assert list(dict.fromkeys(contest.game for contest in programme)) == list(api.GAMES)
-    assert all(contest.options == api.GAMES[contest.game].short_form for contest in programme)
     assert sorted(contest.schools[-1] for contest in programme if contest.game == "hunt") == [0, 1]
     for game in api.GAMES:
         assert sum(each.laurels for each in programme if each.game == game) == LAURELS_A_DAY
+
+
+def test_a_fighter_who_is_sent_in_fights_that_day_and_no_other():
+    festival, seen = begun("festival").series, {}
+    while fixture := festival.fixture():
+        if fresh := festival.may_send(0):
+            picked = festival.line_ups[0][fresh[-1]].fighter.name
+            festival = festival.sending(0, fresh[-1], api.GAMES)
+            seen[festival.due.day] = festival.fixture().appearances[fixture.seats.index(0)].name
+            assert seen[festival.due.day] == picked
+            with pytest.raises(api.IllegalActionError):
+                festival.sending(0, fresh[0] - 1, api.GAMES)
+        outcome = api.Outcome.from_standings([(0,), (1,)], "", 1)
+        festival = festival.after(outcome, api.SeededChance(0))
+    assert len(set(seen.values())) == len(api.GAMES)
+
+
+def test_a_festival_from_before_its_fighters_keeps_the_short_forms():
+    festival = Campaign.load(FIXTURES / "series-format-1-festival.json").series
+    fixture = festival.fixture()
+    assert (fixture.options, fixture.appearances) == (festival.due.options, {})
+    assert not festival.may_send(0)
 
 
 def test_laurels_go_to_the_school_and_not_to_the_seat():

@@ -46,7 +46,7 @@ def test_it_opens_at_the_topic_in_hand(driver, game):
     driver.start(plan(game), automatic_throws=True)
     topic = driver.scene.table.topic()
     driver.press(pygame.K_F1)
-    assert (driver.scene.info.id, driver.scene.topic.id) == (game, topic)
+    assert (driver.scene.chapter.id, driver.scene.topic.id) == (game, topic)
 
 
 @given(st.integers(0, 8), st.integers(2, 20))

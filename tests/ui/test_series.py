@@ -5,6 +5,7 @@ import pytest
 
 from game.match.campaign import stored_campaigns
 from game.match.transcript import transcript
+from game.storage.school import Persona, School
 from game.storage.settings import Speed
 from tests.ui.stops.steps import advance
 
@@ -33,6 +34,21 @@ def test_a_whole_festival_ends_in_the_victors_mosaic(driver, festival, home):
     assert len(driver.app.sitting.school.results) == days
     driver.click("title")
     assert "continue" not in driver.offered
+
+
+def test_the_schools_own_gladiator_can_be_kept_back_for_a_later_day(driver):
+    driver.app.sitting.change_school(lambda _: School(gladiators=(Persona("Livia", "nubia"),)))
+    fought = []
+    for key in ("play", "festival", "begin"):
+        driver.click(key)
+    for place in (3, 3):
+        for key in (("fighter", 0), ("send", place), "fight"):
+            driver.click(key)
+        (ours,) = (driver.scene.contestants[seat] for seat in driver.match.people)
+        fought.append((ours.name, ours.team.face))
+        for key in ("menu", "concede", "concede", "onward"):
+            driver.click(key)
+    assert fought == [("Verus", "senex"), ("Livia", "nubia")]
 
 
 def test_continue_returns_within_a_day_and_between_days(driver, festival):

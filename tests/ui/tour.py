@@ -109,6 +109,7 @@ STOPS = {
     "hall results": functools.partial(_full_school, keys=["hall", ("pits", "novice")]),
     "festival set-up": clicks("play", "festival"),
     "festival": functools.partial(_festival, 2),
+    "festival fighters": functools.partial(_festival, 1, keys=[("fighter", 0)]),
     "festival won": functools.partial(_festival, 99),
     "festivals": functools.partial(_festival, 1, keys=["title", "play", "festival"]),
     "table": at_table("pits", 0),

@@ -1,9 +1,12 @@
 """A game's chapter of the rulebook, from `data/rulebook.toml` beside its table."""
 
 import functools
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from msgspec import Struct
 
+from game.rules.charts import Chart
 from game.rules.data import load_data
 
 
@@ -37,6 +40,14 @@ class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
         terms = sorted(self.terms.items(), key=lambda term: term[0].lower())
         glossary = tuple(f"*{term[0].upper()}{term[1:]}:* {meaning}" for term, meaning in terms)
         return (*self.topics, Topic("terms", "Terms", glossary)) if glossary else self.topics
+
+
+class Chapter(NamedTuple):
+    id: str
+    """That of its game or series."""
+    name: str
+    text: Rulebook
+    charts: Mapping[str, Callable[[], Chart]]
 
 
 @functools.cache

@@ -14,6 +14,7 @@ from game.rules.info import GameInfo
 from game.rules.series import SeriesInfo
 from game.ui.forms.keyboard import KeyboardScene
 from game.ui.scenes import loading
+from game.ui.scenes.chapters import chapters
 from game.ui.scenes.match.lesson import LessonScene
 from game.ui.scenes.match.replay import ReplayScene
 from game.ui.scenes.match.table import TableScene
@@ -47,8 +48,8 @@ class Routes:
         else:
             self.set_up(info)
 
-    def take_lesson(self, info: GameInfo) -> None:
-        self._app.push(LessonScene(self._app, info))
+    def take_lesson(self, info: GameInfo, *, detour: bool = False) -> None:
+        self._app.push(LessonScene(self._app, info, detour=detour))
 
     def start_match(self, plan: MatchPlan) -> None:
         self.sit_down(MatchSaver(HotSeat(Match(plan))))
@@ -86,8 +87,8 @@ class Routes:
     def open_file(self, path: Path) -> None:
         loading.open_file(self._app, path)
 
-    def read_rules(self, info: GameInfo, topic: str = "") -> None:
-        self._app.push(RulebookScene(self._app, info, topic))
+    def read_rules(self, info: GameInfo | SeriesInfo, topic: str = "") -> None:
+        self._app.push(RulebookScene(self._app, chapters(), info.id, topic))
 
     def type_on_screen(self, words: str, longest: int, store: Callable[[str], None]) -> None:
         self._app.push(KeyboardScene(self._app, words, longest, store))

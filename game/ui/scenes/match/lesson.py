@@ -4,13 +4,11 @@ import functools
 from collections.abc import Hashable
 from dataclasses import replace
 
-from msgspec import structs
-
 from game.match.hot_seat import HotSeat
 from game.match.match import Match
 from game.rules.info import GameInfo
 from game.storage.record import Livery
-from game.storage.school import School
+from game.storage.school import with_lesson_offered
 from game.ui.drawing import text
 from game.ui.drawing.canvas import Canvas
 from game.ui.forms.dialog import Choice, DialogScene
@@ -35,18 +33,29 @@ _SLIP_HEIGHT = 70
 class LessonScene(PlayScene):
     director: Tutor
 
-    def __init__(self, app: App, info: GameInfo, number: int = 0, *, again: bool = False) -> None:
-        """Chapter `number`, from its beginning or `again` from its question."""
+    def __init__(
+        self,
+        app: App,
+        info: GameInfo,
+        number: int = 0,
+        *,
+        again: bool = False,
+        detour: bool = False,
+    ) -> None:
+        """Chapter `number`, from its beginning or `again` from its question.
+
+        A `detour` leads back to the screen that it came from, and not on to a match.
+        """
         school, chapter = app.sitting.school, lesson(info.id).chapters[number]
         if info.id not in school.lessons:
-            app.sitting.change_school(functools.partial(_with_lesson_offered, info.id))
+            app.sitting.change_school(functools.partial(with_lesson_offered, info.id))
         colours = Livery(school.colours, school.champion.face if school.champion else "")
         match = Match(chapter.plan(info.id, colours))
         if again:
             chapter.play_steps(match)
         hot_seat, kind = HotSeat(match, match.beats * again), screens_of(info.id).table
         super().__init__(app, Tutor(app, hot_seat, kind, chapter, len(chapter.steps) * again))
-        self.number, self._lesson = number, lesson(info.id)
+        self.number, self._lesson, self._detour = number, lesson(info.id), detour
 
     def controls(self) -> list[Control]:
         if self.director.is_asking or self.director.answer:
@@ -106,12 +115,13 @@ class LessonScene(PlayScene):
         return self.number + 1 == len(self._lesson.chapters)
 
     def _turn_to(self, number: int, *, again: bool = False) -> None:
-        self.app.replace(LessonScene(self.app, self.match.info, number, again=again))
+        info = self.match.info
+        self.app.replace(LessonScene(self.app, info, number, again=again, detour=self._detour))
 
     def _pause(self) -> None:
         choices = [
             Choice("back", "Go on", self.app.pop),
-            Choice("leave", "Skip the lesson", self._set_up),
+            Choice("leave", "Skip the lesson", self._leave),
         ]
         words = "You can take it again from the choice of games."
         self.app.push(DialogScene(self.app, dimmed(self.draw_table), "The lesson", words, choices))
@@ -123,16 +133,15 @@ class LessonScene(PlayScene):
         self.app.audio.play("victory")
         words = text.plain(self._lesson.closing, self.contestants)
         choices = [
-            Choice("play", "Play a match", self._set_up),
+            Choice("play", "Play a match", self._leave),
             Choice("games", "Other games", lambda: self.app.pop(2)),
         ]
+        if self._detour:
+            choices = [Choice("onward", "Onward", self._leave)]
         table = dimmed(self.draw_table)
-        self.app.push(DialogScene(self.app, table, "Well fought", words, choices, self._set_up))
+        self.app.push(DialogScene(self.app, table, "Well fought", words, choices, self._leave))
 
-    def _set_up(self) -> None:
+    def _leave(self) -> None:
         self.app.pop(2)
-        self.app.go.set_up(self.match.info)
-
-
-def _with_lesson_offered(game: str, school: School) -> School:
-    return structs.replace(school, lessons=tuple(sorted({*school.lessons, game})))
+        if not self._detour:
+            self.app.go.set_up(self.match.info)

@@ -1,18 +1,16 @@
-"""The rulebook: a chapter for each game, turned a page at a time."""
+"""The rulebook: a chapter for each game and one for the campaign, turned a page at a time."""
 
 import functools
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from pygame import FRect, transform
 
-from game.rules.info import GameInfo
-from game.rules.registry import GAMES
 from game.ui.drawing import ornaments, palette, sprites
 from game.ui.drawing.canvas import STAGE, Canvas, around
 from game.ui.drawing.text import bold
 from game.ui.forms.menu import Menu
 from game.ui.input.intents import Command
-from game.ui.kit.rulebook import Topic, rulebook
+from game.ui.kit.rulebook import Chapter, Topic
 from game.ui.scenes.menus.pages import blocks_of, paginate
 from game.ui.shell.app import App
 
@@ -21,28 +19,28 @@ _CONTENTS = FRect(80, 140, 380, 790)
 _STRIP = FRect(_PAGE.left + 50, _PAGE.top + 44, _PAGE.width - 100, 140)
 _TEXT = FRect(_STRIP.left, _STRIP.bottom + 36, _STRIP.width, 586)
 _FOOT = FRect(_STRIP.left, _PAGE.bottom - 66, _STRIP.width, 50)
-_TAB_PITCH = 290
+_TAB_PITCH = 310
 _WHITE = 245
 
 
 class RulebookScene(Menu):
-    def __init__(self, app: App, info: GameInfo, topic: str = "") -> None:
-        """It opens at the topic with that id, if there is one."""
+    def __init__(self, app: App, chapters: Sequence[Chapter], chapter: str, topic: str) -> None:
+        """It opens at the chapter with that id, and at that topic if there is one."""
         super().__init__(app)
-        self.info = info
-        contents = rulebook(info.id).contents
+        self._chapters = chapters
+        self.chapter = next(each for each in chapters if each.id == chapter)
+        contents = self.chapter.text.contents
         self.topic = next((each for each in contents if each.id == topic), contents[0])
         self.page_number = 0
         self.pages = 1
 
     def compose(self, canvas: Canvas) -> None:
-        for number, info in enumerate(GAMES.values()):
-            tab = around(
-                (STAGE.centerx + (number - (len(GAMES) - 1) / 2) * _TAB_PITCH, 52), 270, 56
-            )
-            turn = functools.partial(self._open_chapter, info)
-            self.button(info.id, info.name, tab, turn, primary=info is self.info)
-        contents = rulebook(self.info.id).contents
+        for number, chapter in enumerate(self._chapters):
+            x = STAGE.centerx + (number - (len(self._chapters) - 1) / 2) * _TAB_PITCH
+            turn = functools.partial(self._open_chapter, chapter)
+            tab = around((x, 52), _TAB_PITCH - 20, 56)
+            self.button(chapter.id, chapter.name, tab, turn, primary=chapter is self.chapter)
+        contents = self.chapter.text.contents
         pitch = min(72, _CONTENTS.height / len(contents))
         for number, topic in enumerate(contents):
             entry = FRect(
@@ -74,13 +72,13 @@ class RulebookScene(Menu):
         if 0 <= (number := self.page_number + (1 if notches > 0 else -1)) < self.pages:
             self._turn_to(self.topic, number)
 
-    def _open_chapter(self, info: GameInfo) -> None:
-        self.info = info
-        self._turn_to(rulebook(info.id).topics[0], 0)
+    def _open_chapter(self, chapter: Chapter) -> None:
+        self.chapter = chapter
+        self._turn_to(chapter.text.topics[0], 0)
 
     def _leaf(self, by: int) -> None:
         """Past either end of a topic lies its neighbour."""
-        contents = rulebook(self.info.id).contents
+        contents = self.chapter.text.contents
         if 0 <= self.page_number + by < self.pages:
             self._turn_to(self.topic, self.page_number + by)
         else:
@@ -93,14 +91,14 @@ class RulebookScene(Menu):
         self.app.refresh()
 
     def _paint_text(self, canvas: Canvas) -> None:
-        blocks = list(blocks_of(canvas, self.topic, self.info.charts, _TEXT.width))
+        blocks = list(blocks_of(canvas, self.topic, self.chapter.charts, _TEXT.width))
         pages = paginate(blocks, _TEXT.height)
         self.pages, self.page_number = len(pages), self.page_number % len(pages)
         top = _TEXT.top
         for block in pages[self.page_number]:
             block.paint(canvas, _TEXT.left, top)
             top += block.height
-        folio = f"{self.info.name} · {self.topic.title}"
+        folio = f"{self.chapter.name} · {self.topic.title}"
         folio += f" · page {self.page_number + 1} of {self.pages}" * (self.pages > 1)
         canvas.text(folio, _FOOT.center, bold(colour=palette.SEPIA), "centre")
 

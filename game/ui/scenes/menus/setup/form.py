@@ -1,10 +1,9 @@
 """What has been chosen on the set-up screen, for a match or a series."""
 
 import functools
+import operator
 from collections.abc import Callable
 from dataclasses import replace
-
-from msgspec import structs
 
 from game.match.campaign import Campaign
 from game.match.launch import fresh_seed, prepare
@@ -43,8 +42,8 @@ class Form:
 
     def suits(self, school: School) -> bool:
         """Whether it was begun for that school as it stands, whatever its record."""
-        ours = structs.replace(self.school, results=school.results, lessons=school.lessons)
-        return ours == school
+        who = operator.attrgetter("name", "colours", "gladiators", "chosen")
+        return bool(who(self.school) == who(school))
 
     def setter(self, attribute: str) -> Callable[[object], None]:
         return functools.partial(setattr, self, attribute)
