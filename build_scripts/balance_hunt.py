@@ -9,7 +9,7 @@ from typing import Final
 
 from game.ai.hunt import prepare as choose_between_fights
 from game.ai.hunt.novice import novice
-from game.ai.hunt.style import Style
+from game.ai.hunt.tactics import Tactics
 from game.ai.hunt.veteran import decide, veteran
 from game.match.launch import prepare
 from game.match.simulate import interval
@@ -33,16 +33,16 @@ FIRST_SEED: Final = 8_000_000_000
 SIZES: Final = range(1, len(SEAT_OPTIONS) + 1)
 
 
-def playing_as(style: Style) -> Play:
-    return lambda state, rng: decide(state, style)
+def playing_as(tactics: Tactics) -> Play:
+    return lambda state, rng: decide(state, tactics)
 
 
 PLAYS: Final[Mapping[str, Play]] = {
     "Veteran": veteran,
     "Novice": novice,
-    "All stamina into attack": playing_as(Style(caution=0.001)),
-    "Never boost": playing_as(Style(boosts=False)),
-    "Never use a verb": playing_as(Style(verbs=False)),
+    "All stamina into attack": playing_as(Tactics(caution=0.001)),
+    "Never boost": playing_as(Tactics(boosts=False)),
+    "Never use a verb": playing_as(Tactics(verbs=False)),
 }
 
 

@@ -42,7 +42,7 @@ def advise(view: View, action: Action) -> str:
             kept = f"keep your {actor.stamina} stamina" if actor.stamina else "have no stamina left"
             return f"*Block*: you take {blocking.damage} damage, and {kept}."
         case actions.GiveWay(seat):
-            return f"Let {who(seat)} *go first*: a beast that he staggers is yours to hit unrolled."
+            return f"Let {who(seat)} *go first*: you can then hit a staggered beast unrolled."
         case actions.Maneuver(place):
             return f"*Maneuver* {_hexes(view, place)}: {_merit(view, actor, place)}."
         case actions.Hold():
@@ -124,7 +124,7 @@ def _as_beastmaster(view: View, beast: Beast, action: Action) -> str:
         case actions.Target(seat):
             prey = view.champions[seat]
             open_to = "is staggered" if prey.staggered else f"has {prey.stamina} stamina to evade"
-            return f"*Attack* {who(seat)}: he {open_to}, with {prey.health} health left."
+            return f"*Attack* {who(seat)}, who {open_to}, with {prey.health} health left."
     place = action.place if isinstance(action, actions.Maneuver) else beast.at
     step = "*Stay* put" if place == beast.at else f"*Move* {_hexes(view, place)}"
     after = view.as_state()

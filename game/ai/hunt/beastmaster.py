@@ -1,9 +1,11 @@
 """The Veteran as beastmaster: it commits to what will land, and falls on the weakest."""
 
+from functools import partial
 from operator import itemgetter
 
 from game.ai.hunt.defence import bite_of
 from game.ai.hunt.lookout import disc, furthest
+from game.ai.hunt.outlook import stake_in
 from game.rules.contract import Action
 from game.rules.hunt import actions
 from game.rules.hunt.figures import Beast, Champion
@@ -38,7 +40,10 @@ def promises(view: Situation) -> dict[Action, float]:
         for each in party
     ]
     hunted = [each.quarry for each in view.beasts]
-    appeals = [_EACH_HUNTER ** hunted.count(each.seat) / (_FRAIL + each.health) for each in party]
+    appeals = [
+        stake_in(view, each) * _EACH_HUNTER ** hunted.count(each.seat) / (_FRAIL + each.health)
+        for each in party
+    ]
     found: dict[Action, float] = {}
     for intent in beast.open_intents:
         first, weight = intent.blows[0], bite_of(intent.blows, alone)
@@ -85,7 +90,9 @@ def prowl(view: Situation) -> Action:
     open_to_it = prowling_ground(view, beast)
     reach, shot = min([blow.reach for blow in beast.blows]), beast.blows[0].shot
     stands = open_to_it & ~ground.around(champions) if shot else open_to_it
-    for prey in sorted((each for each in view.champions if each.health), key=hardiness):
+    for prey in sorted(
+        (each for each in view.champions if each.health), key=partial(hardiness, view)
+    ):
         if spots := stands & ground.within(prey.at, reach):
             chosen = furthest(ground, spots, champions) if shot else spots
             break
@@ -96,11 +103,11 @@ def prowl(view: Situation) -> Action:
 
 def target(view: Situation) -> Action:
     beast = view.beasts[view.beast_up]
-    return actions.Target(min(view.prey(beast), key=hardiness).seat)
+    return actions.Target(min(view.prey(beast), key=partial(hardiness, view)).seat)
 
 
-def hardiness(champion: Champion) -> float:
-    """How hard he is to bring down just now."""
+def hardiness(view: Situation, champion: Champion) -> float:
+    """How hard he is to bring down just now, for what his fall is worth."""
     kit = champion.kit
     defence = 0 if champion.staggered else champion.stamina + 2 * kit.block + 2
-    return champion.health / 2 + defence + 3 * kit.protection
+    return (champion.health / 2 + defence + 3 * kit.protection) / stake_in(view, champion)

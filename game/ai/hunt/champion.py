@@ -5,13 +5,13 @@ from typing import Final
 
 from game.ai.hunt.lookout import by_ground
 from game.ai.hunt.rehearsal import rehearse
-from game.ai.hunt.style import Style
+from game.ai.hunt.tactics import Tactics
 from game.ai.hunt.veteran import decide
 from game.rules.contract import Action
 from game.rules.hunt.situation import Situation
 from game.rules.hunt.state import View
 
-MASTERLY: Final = Style(sight=by_ground, breaks_off=True)
+MASTERLY: Final = Tactics(sight=by_ground, breaks_off=True)
 
 
 def champion(view: View, rng: random.Random) -> Action:

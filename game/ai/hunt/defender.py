@@ -3,7 +3,7 @@
 from game.ai.hunt.defence import best_defence, frailty, guard_of, volley_of
 from game.ai.hunt.lookout import Threat, furthest, safest, threats_to
 from game.ai.hunt.outlook import is_archer, ranges
-from game.ai.hunt.style import Style
+from game.ai.hunt.tactics import Tactics
 from game.rules.contract import Action
 from game.rules.hunt import actions
 from game.rules.hunt.figures import Champion
@@ -11,19 +11,19 @@ from game.rules.hunt.ground import Region
 from game.rules.hunt.situation import Situation
 
 
-def defend(view: Situation, me: Champion, style: Style) -> Action:
+def defend(view: Situation, me: Champion, tactics: Tactics) -> Action:
     assault = view.assault
     assert assault
     if not me.stamina:
         return actions.Block()
     dice = tuple([(sides, assault.blow.damage) for sides in assault.blow.dice[assault.step :]])
     volley = dice + volley_of(view.beasts[assault.beast].blows)
-    _, later = safest(view.arena.ground.bit[me.at], _threats_to_come(view, me, style))
+    _, later = safest(view.arena.ground.bit[me.at], _threats_to_come(view, me, tactics))
     _, spent = best_defence(guard_of(me), (volley, *later[:1]), frailty(me), me.poise, me.stamina)
     return actions.Evade(spent) if spent else actions.Block()
 
 
-def dodge(view: Situation, me: Champion, style: Style) -> Action:
+def dodge(view: Situation, me: Champion, tactics: Tactics) -> Action:
     """Out of this beast's reach and the others', but no further than that."""
     assault, ground = view.assault, view.arena.ground
     assert assault
@@ -31,7 +31,7 @@ def dodge(view: Situation, me: Champion, style: Style) -> Action:
     region = view.destinations(me) | here
     for blow in (assault.blow,) * assault.has_more_dice + beast.blows:
         region = region & ~ground.within(beast.at, blow.reach) or region
-    region, _ = safest(region, _threats_to_come(view, me, style))
+    region, _ = safest(region, _threats_to_come(view, me, tactics))
     region = poised(view, me, region)
     return actions.Hold() if region & here else actions.Maneuver(ground.first(region))
 
@@ -49,5 +49,5 @@ def poised(view: Situation, me: Champion, region: Region) -> Region:
     return ground.nearest(region, beasts)
 
 
-def _threats_to_come(view: Situation, me: Champion, style: Style) -> list[Threat]:
-    return [each for each in threats_to(view, me, style.sight) if each.beast != view.beast_up]
+def _threats_to_come(view: Situation, me: Champion, tactics: Tactics) -> list[Threat]:
+    return [each for each in threats_to(view, me, tactics.sight) if each.beast != view.beast_up]

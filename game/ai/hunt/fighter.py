@@ -8,8 +8,8 @@ from typing import Final, NamedTuple
 from game.ai.hunt.defender import poised
 from game.ai.hunt.lookout import furthest, safest
 from game.ai.hunt.offence import HEALTHY
-from game.ai.hunt.outlook import Curve, Outlook, ranges
-from game.ai.hunt.style import Style
+from game.ai.hunt.outlook import Curve, Outlook, bounty_on, ranges
+from game.ai.hunt.tactics import Tactics
 from game.ai.hunt.tricks import (
     Trick,
     best_trick,
@@ -51,13 +51,13 @@ class Plan(NamedTuple):
     """Its first step."""
 
 
-def act(view: Situation, me: Champion, style: Style) -> Action:
-    return max(plans(view, me, style), key=attrgetter("worth")).action
+def act(view: Situation, me: Champion, tactics: Tactics) -> Action:
+    return max(plans(view, me, tactics), key=attrgetter("worth")).action
 
 
-def plans(view: Situation, me: Champion, style: Style) -> Iterator[Plan]:
+def plans(view: Situation, me: Champion, tactics: Tactics) -> Iterator[Plan]:
     """To attack each beast, to use a verb, to make an end of his turn, or to pay for a way out."""
-    outlook, ground, cost = Outlook(view, me, style), view.arena.ground, view.maneuver_cost(me)
+    outlook, ground, cost = Outlook(view, me, tactics), view.arena.ground, view.maneuver_cost(me)
     open_to_him = view.destinations(me) & ~outlook.unkind if cost <= me.stamina else 0
     here = _here(outlook, open_to_him)
     stands = [s for b in view.beasts if b.health for s in _stands(outlook, here, b, open_to_him)]
@@ -170,15 +170,17 @@ def _gains(outlook: Outlook, stand: Stand, stamina: int) -> Curve:
     if not ((beast := stand.beast) and stand.cards):
         return (0.0,) * (stamina + 1)
     offence = outlook.offence(beast, stand.cards)
-    return offence.curve(min(beast.health, HEALTHY), beast.staggered, stamina)
+    gains = offence.curve(min(beast.health, HEALTHY), beast.staggered, stamina)
+    bounty = bounty_on(outlook.view, beast)
+    return gains if bounty == 1 else tuple([gain * bounty for gain in gains])
 
 
-def boost(view: Situation, me: Champion, style: Style) -> Action:
+def boost(view: Situation, me: Champion, tactics: Tactics) -> Action:
     strike = view.strike
     assert strike
-    if not (me.stamina and style.boosts):
+    if not (me.stamina and tactics.boosts):
         return actions.Boost(0)
-    outlook, beast = Outlook(view, me, style), view.beasts[strike.beast]
+    outlook, beast = Outlook(view, me, tactics), view.beasts[strike.beast]
     here = _here(outlook, 0 if me.maneuvered else view.destinations(me) & ~outlook.unkind)
     if strike.technique.effect:
         return _boost_verb(outlook, here, trick_of(outlook, strike.technique, beast, me.at))
@@ -186,11 +188,12 @@ def boost(view: Situation, me: Champion, style: Style) -> Action:
     if trick := best_trick(outlook, me.at, here.refuge):
         harms = tuple(map(min, harms, harms_with(outlook, trick, here.refuge, harms)))
     offence = outlook.offence(beast, _cards_from(outlook, me.at, beast))
+    bounty = bounty_on(view, beast)
     choices = [
         offence.boost(strike.technique, strike.step, min(beast.health, HEALTHY), False, budget)
         for budget in range(me.stamina + 1)
     ]
-    _, budget = outlook.split(tuple([worth for worth, _ in choices]), harms)
+    _, budget = outlook.split(tuple([worth * bounty for worth, _ in choices]), harms)
     return actions.Boost(choices[budget][1])
 
 

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from game.ai.hunt.defence import Peril, frailty, guard_of, harm, harm_curve, menace_of, weight_of
 from game.ai.hunt.lookout import Threat, safest, threats_to, unkind_refuges
 from game.ai.hunt.offence import Mark, Offence, offence
-from game.ai.hunt.style import Style
+from game.ai.hunt.tactics import Tactics
 from game.rules.hunt.damage import flanking
 from game.rules.hunt.figures import Beast, Champion
 from game.rules.hunt.ground import Region
@@ -20,6 +20,11 @@ Curve = tuple[float, ...]
 _USUAL_MENACE: Final = 27
 _HEAVY: Final = 12
 """An intent of more weight than this makes its beast the more worth killing."""
+_LATE: Final = 4
+"""With fewer rounds than this to come, he hurries."""
+_TO_OUTLAST: Final = 4
+_WARD: Final = 1.5
+_BYSTANDER: Final = 0.6
 
 
 class Range(NamedTuple):
@@ -43,18 +48,37 @@ def is_archer(kit: Kit) -> bool:
     return any(card.shot and card.is_combo for card in kit.techniques)
 
 
+def _patience(view: Situation, me: Champion, tactics: Tactics) -> float:
+    """Caution wears away as the horn draws near, unless it is the horn that he is waiting for."""
+    if view.must_outlast:
+        return _TO_OUTLAST
+    left = view.round_limit - view.round
+    worn = max(0.1, 1 - view.round / tactics.patience) * min(1, (left + 0.1) / _LATE)
+    return worn * stake_in(view, me)
+
+
+def stake_in(view: Situation, champion: Champion) -> float:
+    """How much his health counts, beside any other champion's."""
+    return _WARD if champion.seat in view.wards else 1
+
+
+def bounty_on(view: Situation, beast: Beast) -> float:
+    """How much damage to it counts."""
+    return 1 if view.prize in (None, beast) else _BYSTANDER
+
+
 class Outlook:
-    def __init__(self, view: Situation, me: Champion, style: Style) -> None:
-        self.view, self.me, self.style = view, me, style
-        self.threats = threats_to(view, me, style.sight)
+    def __init__(self, view: Situation, me: Champion, tactics: Tactics) -> None:
+        self.view, self.me, self.tactics = view, me, tactics
+        self.threats = threats_to(view, me, tactics.sight)
         self.beasts = view.held_by(view.beasts)
         pack = [beast for beast in view.beasts if beast.health]
         allies = [each for each in view.champions if each.health and each is not me]
         menace = sum([menace_of(beast.stance) for beast in pack])
         self.caution = (
-            style.caution
-            * max(0.1, 1 - view.round / style.patience)
-            * math.pow(_USUAL_MENACE * (1 + len(allies)) / menace, style.haste)
+            tactics.caution
+            * _patience(view, me, tactics)
+            * math.pow(_USUAL_MENACE * (1 + len(allies)) / menace, tactics.haste)
         )
         self.allies, self.helped = allies, any(not ally.done for ally in allies)
         self.unkind = unkind_refuges(view, me)
@@ -68,13 +92,13 @@ class Outlook:
         harms = harm_curve(guard_of(me), peril, frailty(me), me.poise, stamina)
         if not self._anyway:
             return harms
-        return tuple([each - self.style.solidarity * min(each, self._anyway) for each in harms])
+        return tuple([each - self.tactics.solidarity * min(each, self._anyway) for each in harms])
 
     def harms_after_moving(self, spot: Region, peril: Peril, stamina: int) -> Curve:
         """The same from a hex that he has no free maneuver to leave."""
         harms, view = self.harms(peril, stamina), self.view
         left = stamina - view.further_maneuver_cost(self.me)
-        if not (self.style.breaks_off and peril and left >= 0):
+        if not (self.tactics.breaks_off and peril and left >= 0):
             return harms
         ground = view.arena.ground
         way_out = ground.walk(spot, view.numbers.maneuver, self.beasts, ground.pits)
@@ -83,12 +107,12 @@ class Outlook:
         return (*map(min, harms, self.harms(lesser, left)), *harms[left + 1 :])
 
     def offence(self, beast: Beast, cards: tuple[Technique, ...]) -> Offence:
-        style, view = self.style, self.view
+        tactics, view = self.tactics, self.view
         protection = beast.stance.protection - flanking(view, self.me, beast)
-        stagger = style.stagger * (len(beast.blows) > 1) + style.opening * self.helped
-        kill = style.kill + 4 * (weight_of(beast.blows) > _HEAVY)
+        stagger = tactics.stagger * (len(beast.blows) > 1) + tactics.opening * self.helped
+        kill = tactics.kill + 4 * (weight_of(beast.blows) > _HEAVY)
         mark = Mark(beast.poise, protection, stagger * (not beast.staggered), kill)
-        return offence(cards, mark, view.most_boost(self.me) * style.boosts)
+        return offence(cards, mark, view.most_boost(self.me) * tactics.boosts)
 
     def split(self, gains: Curve, harms: Curve) -> tuple[float, int]:
         """The worth of the best split of his stamina, and how much it gives to the attack."""

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from game.ai.hunt.defence import altered, frailty, guard_of, harm, volley_of, weight_of
 from game.ai.hunt.lookout import Threat, by_distance, lane_of, reach_of, safest
 from game.ai.hunt.offence import chances
-from game.ai.hunt.outlook import Curve, Outlook
+from game.ai.hunt.outlook import Curve, Outlook, bounty_on, stake_in
 from game.rules.hexes import Hex
 from game.rules.hunt import damage
 from game.rules.hunt.figures import Beast, Champion
@@ -44,7 +44,7 @@ class Trick(NamedTuple):
 
 def verbs_of(outlook: Outlook) -> list[Technique]:
     me = outlook.me
-    usable = outlook.style.verbs and me.has_verb_left
+    usable = outlook.tactics.verbs and me.has_verb_left
     return [c for c in me.kit.techniques if c.effect and c.cost <= me.stamina] if usable else []
 
 
@@ -89,7 +89,7 @@ def trick_of(outlook: Outlook, card: Technique, beast: Beast, origin: Hex) -> Tr
         place = slid.path[-1] if slid.path else place
         dealt += sum([each.damage for each in slid.harms])
     killed = dealt >= beast.health
-    worth: float = min(dealt, beast.health) + outlook.style.kill * killed
+    worth = (min(dealt, beast.health) + outlook.tactics.kill * killed) * bounty_on(view, beast)
     threat = next((each for each in outlook.threats if each.beast == beast.number), None)
     spared = outlook.caution * harm_to_allies(outlook, beast)
     if killed or not blows:
@@ -103,7 +103,7 @@ def trick_of(outlook: Outlook, card: Technique, beast: Beast, origin: Hex) -> Tr
             )
             threat = Threat(weight_of(blows), beast.number, region, volley_of(blows))
         case Effect.BAIT:
-            region, worth = outlook.style.sight(view, beast, me), worth + spared
+            region, worth = outlook.tactics.sight(view, beast, me), worth + spared
             volley = altered(volley_of(blows), 0 if beast.line else -power)
             threat = Threat(weight_of(blows), beast.number, region, volley)
         case Effect.VAULT if beast.quarry == me.seat:
@@ -133,7 +133,8 @@ def harm_to_allies(outlook: Outlook, beast: Beast) -> float:
 def _harm_to(outlook: Outlook, ally: Champion, beast: Beast) -> float:
     hunters = sum([each.quarry == ally.seat for each in outlook.view.beasts])
     stamina = ally.stamina // max(1, hunters) if ally.done else _KEPT
-    return harm(guard_of(ally), (volley_of(beast.blows),), frailty(ally), ally.poise, stamina)
+    loss = harm(guard_of(ally), (volley_of(beast.blows),), frailty(ally), ally.poise, stamina)
+    return loss * stake_in(outlook.view, ally)
 
 
 def harms_after(outlook: Outlook, trick: Trick, refuge: Region, stamina: int) -> Curve:
@@ -150,7 +151,7 @@ def odds_of(outlook: Outlook, trick: Trick) -> Curve:
     if trick.beast.staggered:
         return (1.0,)
     track = view.attack_track(Strike(me.seat, trick.beast.number, trick.card), 0)
-    return _odds(track.to_hit, track.poise, view.most_boost(me) * outlook.style.boosts)
+    return _odds(track.to_hit, track.poise, view.most_boost(me) * outlook.tactics.boosts)
 
 
 @functools.cache

@@ -4,11 +4,11 @@ import random
 from typing import Final
 
 from game.ai.hunt import beastmaster, defender, fighter
-from game.ai.hunt.style import Style
+from game.ai.hunt.tactics import Tactics
 from game.rules.contract import Action
 from game.rules.hunt.situation import Phase, Situation
 
-SEASONED: Final = Style()
+SEASONED: Final = Tactics()
 
 _AS_BEASTMASTER: Final = {
     Phase.COMMITTING: beastmaster.commit,
@@ -27,8 +27,8 @@ def veteran(view: Situation, rng: random.Random) -> Action:
     return decide(view, SEASONED)
 
 
-def decide(view: Situation, style: Style) -> Action:
+def decide(view: Situation, tactics: Tactics) -> Action:
     if view.phase in _AS_BEASTMASTER:
         return _AS_BEASTMASTER[view.phase](view)
     assert view.to_act is not None
-    return _AS_CHAMPION[view.phase](view, view.champions[view.to_act], style)
+    return _AS_CHAMPION[view.phase](view, view.champions[view.to_act], tactics)

@@ -16,6 +16,9 @@ class Ending(StrEnum):
     CHAMPIONS_FALLEN = "no champion is left standing"
     LIMIT = "the round limit is reached"
     CONCEDED = "the beasts have been called off"
+    PRIZE_SLAIN = "the prize has fallen"
+    WARD_FALLEN = "a champion who had to live has fallen"
+    OUTLASTED = "the champions have lasted to the horn"
 
 
 class Cause(StrEnum):

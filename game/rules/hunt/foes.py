@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.rules.data import load_data
 from game.rules.errors import FileError
@@ -86,6 +87,20 @@ class Foe(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
     @property
     def is_boss(self) -> bool:
         return len(self.stances) > 1
+
+
+@functools.lru_cache(maxsize=256)
+def fiercer(foe: Foe, ferocity: int) -> Foe:
+    """With that percentage of its damage."""
+
+    def of_blow(blow: Blow) -> Blow:
+        return replace(blow, damage=max(1, round(blow.damage * ferocity / 100)))
+
+    def of_intent(intent: Intent) -> Intent:
+        return replace(intent, blows=tuple(map(of_blow, intent.blows)))
+
+    stances = (replace(each, intents=tuple(map(of_intent, each.intents))) for each in foe.stances)
+    return replace(foe, stances=tuple(stances))
 
 
 class Pack(Struct, frozen=True, forbid_unknown_fields=True):

@@ -6,7 +6,9 @@ from fractions import Fraction
 from game.rules.contract import Event
 from game.rules.hunt import events
 from game.rules.hunt.arena import TILES, arena_from
+from game.rules.hunt.booking import BOOKING
 from game.rules.hunt.charts import charts
+from game.rules.hunt.commentary import COMMENTARY
 from game.rules.hunt.foes import MOST_CHAMPIONS, encounters
 from game.rules.hunt.gauntlet import Gauntlet, begin_gauntlet, road_from_route
 from game.rules.hunt.kits import kits
@@ -27,7 +29,7 @@ _KITS = tuple(
     Option(
         key,
         f"{key.title()} champion",
-        "His kit: the weapon, and the moves and combos that go with it.",
+        "The kit: the weapon, and the moves and combos that go with it.",
         list(kits())[seat % len(kits())],
         {kit.id: kit.name for kit in kits().values()},
         seat=seat,
@@ -91,11 +93,14 @@ HUNT = GameInfo(
         "damage": "Damage",
         "kills": "Kills",
         "evasions": "Evasions",
+        "health": "Health left",
     },
     weight="medium",
     short_form={"encounter": _ENCOUNTER.default},
     last_seat=_LAST_SEAT,
     charts=charts(),
+    booking=BOOKING,
+    commentary=COMMENTARY,
 )
 
 SERIES = SeriesInfo(

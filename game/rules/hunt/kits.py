@@ -141,7 +141,7 @@ class _WrittenCombo(Struct, forbid_unknown_fields=True):
     moves: Annotated[tuple[str, ...], Meta(min_length=2)]
 
 
-class _WrittenKit(Struct, forbid_unknown_fields=True):
+class WrittenKit(Struct, forbid_unknown_fields=True):
     name: str
     arms: str
     about: str
@@ -153,14 +153,15 @@ class _WrittenKit(Struct, forbid_unknown_fields=True):
     block: Count
     moves: Annotated[dict[str, Move], Meta(min_length=1)]
     combos: dict[str, _WrittenCombo] = {}
+    perks: Perks = Perks()
 
 
 @functools.cache
 def kits() -> Mapping[str, Kit]:
-    written = load_data("game.rules.hunt", "kits.toml", dict[str, _WrittenKit])
+    written = load_data("game.rules.hunt", "kits.toml", dict[str, WrittenKit])
     if not written:
         raise FileError("kits.toml: it has no kit")
-    return {key: _kit(key, kit) for key, kit in written.items()}
+    return {key: kit_from("kits.toml", key, kit) for key, kit in written.items()}
 
 
 @functools.cache
@@ -200,18 +201,18 @@ def _cards(moves: Mapping[str, Move]) -> dict[str, Technique]:
     return {key: _technique(key, move.name, move.cost, [move]) for key, move in moves.items()}
 
 
-def _kit(key: str, kit: _WrittenKit) -> Kit:
+def kit_from(file: str, key: str, kit: WrittenKit) -> Kit:
     cards = list(_cards(kit.moves).values())
     for name, combo in kit.combos.items():
         if name in kit.moves:
-            raise FileError(f"kits.toml: {key} has both a move and a combo called {name}")
+            raise FileError(f"{file}: {key} has both a move and a combo called {name}")
         if unknown := [move for move in combo.moves if move not in kit.moves]:
-            raise FileError(f"kits.toml: {key} has no move {unknown[0]!r} for its combo {name}")
+            raise FileError(f"{file}: {key} has no move {unknown[0]!r} for its combo {name}")
         if any(kit.moves[move].effect for move in combo.moves):
-            raise FileError(f"kits.toml: {key} has a verb in its combo {name}")
+            raise FileError(f"{file}: {key} has a verb in its combo {name}")
         cards.append(_technique(name, combo.name, combo.cost, [kit.moves[m] for m in combo.moves]))
     numbers = kit.health, kit.stamina, kit.poise, kit.luck, kit.protection, kit.block
-    return Kit(key, kit.name, kit.arms, kit.about, *numbers, tuple(cards))
+    return Kit(key, kit.name, kit.arms, kit.about, *numbers, tuple(cards), kit.perks)
 
 
 def _technique(key: str, name: str, cost: int, moves: list[Move]) -> Technique:

@@ -58,7 +58,7 @@ def _of_round(event: Event, view: View) -> str | None:
         case events.ChampionMoved(seat, _, path, cost, dodging):
             hexes = count(len(path), "hex", "hexes")
             if dodging:
-                return f"{who(seat)} takes his free maneuver: {hexes}."
+                return f"{who(seat)} takes the free maneuver: {hexes}."
             return f"{who(seat)} maneuvers {hexes}{f' for {cost} stamina' * (cost > 0)}."
         case events.Conceded(seat):
             return f"{who(seat)} *concedes*."
@@ -129,7 +129,7 @@ def _of_verb(event: Event, view: View) -> str | None:
             gains = [f"{stamina} stamina"] * (stamina > 0) + [f"{health} health"] * (health > 0)
             return f"The kill gives {who(seat)} {listed(gains)} back."
         case events.Reprieved(seat):
-            return f"{who(seat)} is *reprieved*, and stays on his feet."
+            return f"{who(seat)} is *reprieved*, and stays standing."
     return None
 
 
@@ -198,7 +198,7 @@ def _defence(event: events.Defended) -> str:
         f"{name} spends {track.stamina} to make {safe_faces(track)} safe, and rolls {event.face}"
     )
     if event.evaded and event.staggers:
-        return f"{rolled}: *evaded*, yet it reaches poise {track.poise}. He moves, then staggers."
+        return f"{rolled}: *evaded*, yet it reaches poise {track.poise}. The move comes first."
     reaches = f", and it reaches poise {track.poise}" * event.staggers
     return f"{rolled}: *evaded*." if event.evaded else f"{rolled}: a hit{reaches}."
 

@@ -6,13 +6,16 @@ from typing import Annotated, Final
 import msgspec
 from msgspec import Meta, Struct
 
+from game.rules.booking import ARMATURAE, Fighter
 from game.rules.chance import Chance
 from game.rules.errors import SetupError
 from game.rules.floorplan import Cell
 from game.rules.hexes import Hex, distance
 from game.rules.hunt.arena import Arena, arena_from
 from game.rules.hunt.figures import Beast, Champion, Figure
-from game.rules.hunt.foes import MOST_BEASTS, Aim, encounters, foes
+from game.rules.hunt.foes import MOST_BEASTS, Aim, encounters, fiercer, foes
+from game.rules.hunt.gladiators import kit_of
+from game.rules.hunt.goals import Goal
 from game.rules.hunt.kits import Count, Kit, Positive, Space, bettered, boons, kits
 from game.rules.hunt.numbers import shipped_numbers
 from game.rules.hunt.pursuit import aim_at
@@ -25,15 +28,19 @@ from game.rules.info import Opening
 SEAT_OPTIONS: Final = ("first", "second", "third", "fourth")
 
 
-class GivenChampion(Struct, forbid_unknown_fields=True):
+class GivenChampion(Struct, forbid_unknown_fields=True, omit_defaults=True):
     at: Cell | None = None
     wounds: Count = 0
     boons: Annotated[tuple[str, ...], Meta(max_length=99)] = ()
     stamina: Annotated[int, Meta(ge=0, le=SPACES)] | None = None
     poise: Space | None = None
+    gladiator: Fighter | None = None
+    """He takes the place of the seat's kit."""
+    unarmed: bool = False
+    """Whether that gladiator fights without the arms of his class."""
 
 
-class GivenBeast(Struct, forbid_unknown_fields=True):
+class GivenBeast(Struct, forbid_unknown_fields=True, omit_defaults=True):
     foe: str
     at: Cell | None = None
     health: Positive | None = None
@@ -43,6 +50,8 @@ class GivenBeast(Struct, forbid_unknown_fields=True):
     staggered: bool = False
     quarry: Count | None = None
     """The seat that its intent is aimed at. Otherwise it is the nearest champion."""
+    ferocity: Annotated[int, Meta(ge=1, le=500)] = 100
+    """Its damage, as a percentage of the usual."""
 
 
 class GivenPosition(Struct, forbid_unknown_fields=True):
@@ -52,6 +61,7 @@ class GivenPosition(Struct, forbid_unknown_fields=True):
     beasts: Annotated[tuple[GivenBeast, ...], Meta(max_length=MOST_BEASTS)] = ()
     round: Positive = 1
     part: Part = Part.INTENTS
+    goal: Goal | None = None
 
 
 def lay_out(opening: Opening, chance: Chance) -> State:
@@ -77,9 +87,18 @@ def lay_out(opening: Opening, chance: Chance) -> State:
     state = State(
         champions, beasts, arena, shipped_numbers(), name, limit, position.round, position.part
     )
+    state.goal = position.goal and _checked(position.goal, party, len(beasts))
     for beast, given in zip(beasts, listed, strict=True):
         _aim(state, beast, given.quarry)
     return state
+
+
+def _checked(goal: Goal, party: int, beasts: int) -> Goal:
+    if goal.prize is not None and goal.prize >= beasts:
+        raise SetupError(f"position: the prize is beast {goal.prize}, and the last is {beasts - 1}")
+    if max(goal.wards, default=0) >= party:
+        raise SetupError(f"position: the ward is seat {max(goal.wards)}, which has no champion")
+    return goal
 
 
 def _aim(state: State, beast: Beast, seat: int | None) -> None:
@@ -114,6 +133,11 @@ def _read(opening: Opening, party: int) -> GivenPosition:
 
 
 def _champion(arena: Arena, seat: int, kit: Kit, given: GivenChampion) -> Champion:
+    if given.gladiator:
+        _known("class", given.gladiator.armatura, ARMATURAE)
+        kit = kit_of(given.gladiator, unarmed=given.unarmed)
+    elif given.unarmed:
+        raise SetupError("position: only a gladiator can be unarmed")
     if given.boons:
         lasting = {key: boon for key, boon in boons().items() if not boon.heals}
         kit = bettered(kit, [lasting[_known("lasting boon", key, lasting)] for key in given.boons])
@@ -128,7 +152,7 @@ def _champion(arena: Arena, seat: int, kit: Kit, given: GivenChampion) -> Champi
 
 
 def _beast(arena: Arena, number: int, given: GivenBeast, kinds: list[str]) -> Beast:
-    foe = foes()[_known("foe", given.foe, foes())]
+    foe = fiercer(foes()[_known("foe", given.foe, foes())], given.ferocity)
     alone, full = kinds.count(foe.id) == 1, given.health or foe.health
     name = foe.name if alone else f"{foe.name} {kinds[: number + 1].count(foe.id)}"
     place = _place(arena, given.at, arena.beast_gates[number])

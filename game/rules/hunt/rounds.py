@@ -59,11 +59,12 @@ def next_beast(resolver: Resolver) -> None:
             resolver.ask(state.beastmaster, Phase.PROWLING)
             return
         pursuit.advance(resolver, waiting[0])
-        if waiting[0].health or not end_if_decided(resolver):
+        # A charge may have felled the prize, as well as the beast that made it.
+        if (waiting[0].health and not state.goal) or not end_if_decided(resolver):
             next_blow(resolver)
         return
     if state.round >= state.round_limit:
-        end(resolver, Ending.LIMIT)
+        end(resolver, Ending.OUTLASTED if state.must_outlast else Ending.LIMIT)
         return
     for beast in state.beasts:
         beast.tired_of = beast.intent.id if beast.intent and beast.intent.tiring else None

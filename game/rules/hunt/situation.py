@@ -13,6 +13,7 @@ from game.rules.hexes import Hex, Path
 from game.rules.hunt.arena import Arena
 from game.rules.hunt.figures import Beast, Champion, Figure
 from game.rules.hunt.foes import Blow, Intent
+from game.rules.hunt.goals import Goal
 from game.rules.hunt.ground import Region
 from game.rules.hunt.kits import Effect, Move, Technique
 from game.rules.hunt.numbers import Numbers
@@ -100,6 +101,8 @@ class Situation(SituationShell, Struct):
     strike: Strike | None = None
     assault: Assault | None = None
     outcome: Outcome | None = None
+    goal: Goal | None = None
+    """Only a given position has one."""
 
     @property
     def seat_count(self) -> int:
@@ -113,6 +116,20 @@ class Situation(SituationShell, Struct):
     @property
     def beastmaster(self) -> int:
         return len(self.champions)
+
+    @property
+    def prize(self) -> Beast | None:
+        """The beast whose fall wins the encounter."""
+        return self.beasts[self.goal.prize] if self.goal and self.goal.prize is not None else None
+
+    @property
+    def wards(self) -> tuple[int, ...]:
+        """The seats whose fall loses it."""
+        return self.goal.wards if self.goal else ()
+
+    @property
+    def must_outlast(self) -> bool:
+        return self.goal is not None and self.goal.outlast
 
     @property
     def actor(self) -> Figure:

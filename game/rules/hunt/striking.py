@@ -47,6 +47,8 @@ def _begin_move(resolver: Resolver, strike: Strike) -> None:
 def _finish_move(resolver: Resolver, strike: Strike, result: Result) -> None:
     state, beast = resolver.state, resolver.state.beasts[strike.beast]
     land(resolver, strike, result)
+    if state.goal and end_if_decided(resolver):  # a push may have felled the prize
+        return
     if state.move_follows(strike):
         _begin_move(resolver, Strike(strike.seat, strike.beast, strike.technique, strike.step + 1))
     elif beast.health or not end_if_decided(resolver):

@@ -101,7 +101,11 @@ class ResultScene(Menu):
         self.app.push(ChronicleScene(self.app, self._table, lines, contestants))
 
     def _paint_standings(self, canvas: Canvas, ranked: Sequence[int]) -> None:
-        labels = self._presenter.match.info.figure_labels
+        match = self._presenter.match
+        given = (
+            {key for figures in match.outcome.carried for key in figures} if match.outcome else ()
+        )
+        labels = {key: label for key, label in match.info.figure_labels.items() if key in given}
         columns = {
             key: _ROWS.right - _COLUMN * (len(labels) - number - 0.5)
             for number, key in enumerate(labels)

@@ -50,14 +50,20 @@ def sheet(seat: int) -> FRect:
     return FRect(_LEFT.left, _LEFT.top + seat * (_SHEET + _GAP), _LEFT.width, _SHEET)
 
 
+def goal(party: int) -> FRect:
+    """Under the last sheet, or along the foot of the arena if the sheets fill their column."""
+    place = sheet(party)
+    return place if _LEFT.contains(place) else FRect(place.left, _LEFT.bottom - 58, 1100, 58)
+
+
 def foe_card(number: int, foes: int) -> FRect:
     pitch = min(_FOE, (_RIGHT.height + 8) / foes)
     return FRect(_RIGHT.left, _RIGHT.top + number * pitch, _RIGHT.width, pitch - 8)
 
 
-def chronicle(party: int, foes: int) -> FRect:
+def chronicle(sheets: int, foes: int) -> FRect:
     """At the foot of a column that has room for it. In the largest fights neither has."""
-    for column, last in ((_RIGHT, foe_card(foes - 1, foes)), (_LEFT, sheet(party - 1))):
+    for column, last in ((_RIGHT, foe_card(foes - 1, foes)), (_LEFT, sheet(sheets - 1))):
         if last.bottom + 4 <= column.bottom - _LOG:
             return FRect(column.left, column.bottom - _LOG, column.width, _LOG)
     return FRect()

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import pygame
 from msgspec import Struct
 
+from game.rules.booking import ARMATURAE
 from game.rules.data import load_data
 from game.rules.hunt.figures import Champion
 from game.rules.hunt.figures import Figure as Fighter
@@ -15,7 +16,7 @@ from game.ui import beasts, figures
 from game.ui.beasts import Beast
 from game.ui.drawing.palette import Team
 from game.ui.figures import Look, Picture
-from game.ui.figures.classes import armour
+from game.ui.figures.classes import armour, class_look
 
 Figure = Look | Beast
 
@@ -65,6 +66,8 @@ def _looks() -> _Looks:
 
 @functools.cache
 def of_kit(kit: str, team: Team) -> Figure:
+    if kit in ARMATURAE:
+        return class_look(kit, team)
     return _looks().kits.get(kit, _Outfit()).worn_by(team)
 
 

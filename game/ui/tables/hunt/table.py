@@ -68,7 +68,7 @@ class HuntTable(Table[View, HuntPrompt]):
         self._panels = [*map(layout.sheet, range(party))]
         """Each figure's sheet or card."""
         self._panels += [layout.foe_card(number, foes) for number in range(foes)]
-        self._chronicle = layout.chronicle(party, foes)
+        self._chronicle = layout.chronicle(party + bool(view.goal), foes)
         self._field = Field(host, self.animator, self._panels, self._chronicle)
         self.jump_to(view)
 

@@ -13,9 +13,9 @@ from game.ui.drawing.backdrop import CachedDrawing
 from game.ui.drawing.canvas import Canvas
 from game.ui.kit.animator import Act
 from game.ui.kit.host import Host
-from game.ui.tables.hunt import looks
+from game.ui.tables.hunt import layout, looks
 from game.ui.tables.hunt.animation.animator import HuntAnimator
-from game.ui.tables.hunt.panels import banners, foe_cards, sheets, threats
+from game.ui.tables.hunt.panels import banners, endings, foe_cards, sheets, threats
 from game.ui.tables.hunt.panels.board import ground, overlay, pieces, plates
 from game.ui.tables.hunt.panels.board.overlay import Sketch
 from game.ui.tables.hunt.panels.preview import Prospect, Space, ViewSummary
@@ -53,6 +53,9 @@ class Field:
                 marks = (self._sketch(moment), moment.spaces, targets, ringed)
                 kept["hexes"].show(canvas, overlay.draw_hexes, *marks)
         kept["headings"].show(canvas, banners.draw_headings, view.round, view.round_limit)
+        if view.goal:
+            goal = (layout.goal(len(view.champions)), endings.goal(view), self._host.contestants)
+            kept["goal"].show(canvas, banners.draw_goal, *goal)
         if self._chronicle:
             kept["log"].show(canvas, ornaments.panel, self._chronicle, studs=False)
         self._draw_sides(canvas, moment)

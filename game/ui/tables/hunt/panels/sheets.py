@@ -5,7 +5,7 @@ from pygame import FRect
 
 from game.rules.hunt.figures import Champion
 from game.rules.hunt.forecast import Risk
-from game.rules.hunt.kits import Kit, boons
+from game.rules.hunt.kits import Kit, boons, kits
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.palette import Contestant
@@ -68,7 +68,8 @@ def controls(sheet: FRect, champion: Champion) -> list[Control]:
 
 def _about(kit: Kit) -> str:
     """With the rules that his rewards have changed, which no number on the sheet shows."""
-    won = (b for b in boons().values() if any(map(min, astuple(b.perks), astuple(kit.perks))))
+    rewards = boons().values() if kit.id in kits() else ()  # a gladiator's perks are his traits
+    won = (b for b in rewards if any(map(min, astuple(b.perks), astuple(kit.perks))))
     return "\n".join([f"*{kit.name}.* {kit.about}", *(f"*{b.name}.* {b.about}" for b in won)])
 
 

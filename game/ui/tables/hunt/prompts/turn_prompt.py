@@ -43,7 +43,7 @@ class TurnPrompt(HuntPrompt):
             return [Verb("cancel", "Cancel", self.back, command=Command.BACK)]
         verbs = [Verb("end_turn", "End turn", self.playing(actions.EndTurn()), command=PASS_KEY)]
         if self._waiting:
-            tip = f"Let {who(self._waiting[0].seat)} go first. To name another, choose his sheet."
+            tip = f"Let {who(self._waiting[0].seat)} go first. To name another, choose that sheet."
             give_way = self.playing(self._waiting[0])
             verbs.append(Verb("give_way", "Give way", give_way, tip=tip, command=GIVE_WAY_KEY))
         return verbs

@@ -6,7 +6,7 @@ from game.ai.hunt.lookout import Sight, by_distance
 
 
 @dataclass(frozen=True)
-class Style:
+class Tactics:
     caution: float = 1.25
     """What a point of his own health is worth, against a usual pack."""
     haste: float = 0.8

@@ -1,0 +1,99 @@
+"""How a school's gladiator becomes a kit."""
+
+import functools
+from typing import Annotated, Final
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.rules.booking import ARMATURAE, Fighter, Sheet
+from game.rules.data import load_data
+from game.rules.errors import FileError
+from game.rules.hunt.kits import Boon, Count, Kit, Technique, WrittenKit, bettered, kit_from
+
+UNARMED: Final = "unarmed"
+
+_ByScore = Annotated[tuple[int, ...], Meta(min_length=5, max_length=5)]
+
+
+class _Attributes(Struct, frozen=True, forbid_unknown_fields=True):
+    """What each score from 1 to 5 adds to the kit of his class."""
+
+    might_damage: _ByScore
+    """As a percentage."""
+    skill_to_hit: _ByScore
+    skill_poise: _ByScore
+    speed_stamina: _ByScore
+    speed_luck: _ByScore
+    grit_health: _ByScore
+    hurt_health: Count
+    """Lost for each point of hurt."""
+
+
+class _Trait(Boon, frozen=True):
+    """A flaw takes away."""
+
+    stamina: int = 0
+    luck: int = 0
+
+
+class _Written(Struct, frozen=True, forbid_unknown_fields=True):
+    attributes: _Attributes
+    classes: dict[str, WrittenKit]
+    traits: dict[str, _Trait]
+
+
+@functools.cache
+def _written() -> _Written:
+    written = load_data("game.rules.hunt", "gladiators.toml", _Written)
+    if missing := [key for key in (*ARMATURAE, UNARMED) if key not in written.classes]:
+        raise FileError(f"gladiators.toml: it has no class {missing[0]!r}")
+    return written
+
+
+@functools.lru_cache(maxsize=256)
+def kit_of(fighter: Fighter, *, unarmed: bool = False) -> Kit:
+    key, table, traits = UNARMED if unarmed else fighter.armatura, _written(), _traits(fighter)
+    kit = bettered(kit_from("gladiators.toml", key, table.classes[key]), traits)
+    adds = table.attributes
+    might, skill, speed = fighter.might - 1, fighter.skill - 1, fighter.speed - 1
+    return replace(
+        kit,
+        about="\n".join([kit.about, *(f"*{each.name}:* {each.about}." for each in traits)]),
+        health=kit.health + adds.grit_health[fighter.grit - 1] - adds.hurt_health * fighter.hurt,
+        stamina=kit.stamina + adds.speed_stamina[speed],
+        poise=kit.poise + adds.skill_poise[skill],
+        luck=max(0, kit.luck + adds.speed_luck[speed]),
+        techniques=tuple(
+            _wielded(card, adds.might_damage[might], adds.skill_to_hit[skill])
+            for card in kit.techniques
+        ),
+    )
+
+
+def sheet(fighter: Fighter) -> Sheet:
+    kit = kit_of(fighter)
+    best = max(kit.techniques[:2], key=lambda card: card.moves[0].damage).moves[0]
+    figures = (
+        ("Health", kit.health),
+        ("Stamina", kit.stamina),
+        ("Poise", kit.poise),
+        ("Damage", best.damage),
+        ("To hit", best.to_hit),
+    )
+    lines = [(kit.name, kit.arms), *((each.name, each.about) for each in _traits(fighter))]
+    if lost := _written().attributes.hurt_health * fighter.hurt:
+        lines.append(("Hurt", f"{lost} less health"))
+    return Sheet(figures, tuple(lines))
+
+
+def _traits(fighter: Fighter) -> list[_Trait]:
+    return [trait for key, trait in _written().traits.items() if key in fighter.traits]
+
+
+def _wielded(card: Technique, damage: int, to_hit: int) -> Technique:
+    moves = (
+        replace(move, damage=round(move.damage * (1 + damage / 100)), to_hit=move.to_hit + to_hit)
+        for move in card.moves
+    )
+    return replace(card, moves=tuple(moves))
