@@ -29,7 +29,7 @@ def champion(view: View, rng: random.Random) -> Action:
     if len(actions) == 1 or view.phase not in JUDGED:
         return veteran(view, rng)
     scales = Scales(view)
-    if scales.goes_the_distance:
+    if scales.goes_the_distance or scales.own.goal or scales.rival.goal:
         return max(actions, key=scales.worth)
     prospects = Prospects(scales)
     # In a race that is all but over, chances differ only by rounding.

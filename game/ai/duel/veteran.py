@@ -32,6 +32,8 @@ _LAST_BLOW: Final = 1.5
 """In turns: what ending the bout is worth beyond the damage."""
 _SAFE_TURNS: Final = 3
 """With more than this left in him, he can wait for wounds that are worth healing."""
+_SURVIVAL: Final = 4
+"""How much dearer his health is than his rival's, to one who has only to last."""
 THROWS_OF_A_LUCK_DIE: Final = float(1 / odds.LUCK_DIE_LOST)
 
 
@@ -58,6 +60,8 @@ class Scales:
         """What a point of his own health is worth."""
         if self.goes_the_distance:
             self._own_point = self.rival.profile.health / self.own.profile.health
+        if self.own.must_survive != self.rival.must_survive:
+            self._own_point = _SURVIVAL if self.own.must_survive else 1 / _SURVIVAL
         self._swings: dict[Art, float] = {}
         self._pressing: dict[Action, float] = {}
 
@@ -114,15 +118,19 @@ class Scales:
 
     def _payoff(self) -> pressing.Payoff:
         rival, pace = self.rival, self.pace
-        stun = 0.0 if rival.stunned else pace.stun
+        stun = 0.0 if rival.stunned else self._stun(rival, pace)
+        goal, step = self.own.goal, _step_to_goal(self.own, rival)
         stakes = Stakes(rival.health, _LAST_BLOW * pace.rate, self.view.numbers.stun_at, stun)
 
         def payoff(damage: int, art: Art | None) -> float:
+            worth = stakes.worth(damage)
+            if goal and (damage >= rival.health or goal.counts(damage, art=art is not None)):
+                worth += step
             if not art or damage >= rival.health:
-                return stakes.worth(damage)
+                return worth
             swing = self.swing(art, damage)
             gain = min(swing, rival.health - damage) if art.sets_up else swing * self._own_point
-            return stakes.worth(damage) + _LATER * gain
+            return worth + _LATER * gain
 
         return payoff
 
@@ -163,4 +171,20 @@ class Scales:
     def _harm(self, blow: Spread, victim: Gladiator, pace: Pace) -> float:
         fall = blow.at_least(victim.health)
         stun = 0.0 if victim.stunned else max(0.0, blow.at_least(self.view.numbers.stun_at) - fall)
-        return blow.mean_up_to(victim.health) + stun * pace.stun + fall * _LAST_BLOW * pace.rate
+        harm = blow.mean_up_to(victim.health) + stun * self._stun(victim, pace)
+        attacker = self.rival if victim is self.own else self.own
+        if least := attacker.counting_blow:
+            harm += blow.at_least(min(least, victim.health)) * _step_to_goal(attacker, victim)
+        return harm + fall * _LAST_BLOW * pace.rate
+
+    def _stun(self, victim: Gladiator, pace: Pace) -> float:
+        """To one who has only to last, it is worth the blow that he is spared."""
+        if victim is self.rival and self.own.must_survive:
+            lost_turn = 1 - spreads.any_six(victim.profile.focus)
+            return lost_turn * self.threat.rate * self._own_point
+        return pace.stun
+
+
+def _step_to_goal(own: Gladiator, rival: Gladiator) -> float:
+    """What an attack gains by adding to his tally: its share of the whole way to a win."""
+    return rival.health / (own.goal.count - own.tally) if own.goal else 0.0

@@ -35,6 +35,7 @@ class Look(Struct, frozen=True, forbid_unknown_fields=True):
     """It changes no rule. `LOOKS` has the values of each field."""
 
     face: str = "marcus"
+    """Empty for the face of whoever has the seat."""
     helmet: str = "none"
     metal: str = "bronze"
     shield: str = "scutum"
@@ -132,7 +133,7 @@ def _fault_in_person(build: Build) -> str | None:
         if not 0 <= (number := getattr(build, key)) <= LARGEST_COUNT:
             return f"{key.title()} run from 0 to {LARGEST_COUNT}, not {number}."
     for key, values in LOOKS.items():
-        if (value := getattr(build.look, key)) not in values:
+        if (value := getattr(build.look, key)) not in values and (value or key != "face"):
             return _unknown(key, value, values)
     return None
 

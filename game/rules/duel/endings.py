@@ -5,11 +5,17 @@ from typing import Final
 
 from game.rules.contract import Outcome
 from game.rules.duel import events
+from game.rules.duel.goals import Aim
 from game.rules.duel.resolver import Resolver
 
 FELLED: Final = "the last blow"
 FINISHED: Final = "a signature move"
 CONCEDED: Final = "the rival's concession"
+GOALS: Final = {
+    Aim.BLOWS: "the count of blows",
+    Aim.ARTS: "the count of arts",
+    Aim.SURVIVAL: "lasting to the turn limit",
+}
 
 
 def by_falling(resolver: Resolver, seat: int, reason: str) -> None:
@@ -22,7 +28,15 @@ def by_conceding(resolver: Resolver, seat: int) -> None:
     _end(resolver, seat, CONCEDED)
 
 
+def by_goal(resolver: Resolver, seat: int, aim: Aim) -> None:
+    _end(resolver, 1 - seat, GOALS[aim])
+
+
 def at_turn_limit(resolver: Resolver) -> None:
+    survivors = [each.must_survive for each in resolver.state.gladiators]
+    if sum(survivors) == 1:
+        by_goal(resolver, survivors.index(True), Aim.SURVIVAL)
+        return
     first, second = (
         Fraction(each.health, each.profile.health) for each in resolver.state.gladiators
     )

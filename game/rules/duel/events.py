@@ -160,6 +160,14 @@ class SignatureTried(Event, frozen=True):
     """0 if it failed."""
 
 
+class Tallied(Event, frozen=True):
+    """His attack has counted towards his goal."""
+
+    seat: int
+    tally: int
+    needed: int
+
+
 class Fell(Event, frozen=True):
     seat: int
 

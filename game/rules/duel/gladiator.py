@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from game.rules.duel.builds import Build, capacity
 from game.rules.duel.catalogue import FISTS, Art, catalogue
+from game.rules.duel.goals import Aim, Goal
 
 
 class Profile(Struct, frozen=True):
@@ -85,10 +86,22 @@ class Gladiator(Struct):
     """The rival's art that he suffers."""
     dropped: str | None = None
     """The weapon that he has been disarmed of, while it lies on the sand."""
+    goal: Goal | None = None
+    tally: int = 0
+    """Of the attacks that have counted towards his goal."""
 
     @property
     def stunned(self) -> bool:
         return self.stun is not Stun.NONE
+
+    @property
+    def must_survive(self) -> bool:
+        return self.goal is not None and self.goal.aim is Aim.SURVIVAL
+
+    @property
+    def counting_blow(self) -> int | None:
+        """The least damage that adds to his tally, if damage does."""
+        return self.goal.least if self.goal and self.goal.aim is Aim.BLOWS else None
 
     @property
     def wounds(self) -> int:

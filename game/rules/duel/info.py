@@ -5,8 +5,10 @@ from fractions import Fraction
 
 from game.rules.contract import Event
 from game.rules.duel import charts
+from game.rules.duel.booking import BOOKING, SHORT_LIMIT
 from game.rules.duel.builds import build_from, option_value, ready_gladiators
 from game.rules.duel.career import Career
+from game.rules.duel.commentary import COMMENTARY
 from game.rules.duel.events import Purpose, Revealed, Rolled
 from game.rules.duel.narration import narrate
 from game.rules.duel.opening import SEAT_OPTIONS, lay_out
@@ -92,8 +94,10 @@ DUEL = GameInfo(
     reveals=_reveals,
     round_name="turn",
     weight="light",
-    short_form={"turn_limit": 15},
+    short_form={"turn_limit": SHORT_LIMIT},
     charts={"skills": charts.skills, "weapons": charts.weapons, "arts": charts.arts},
+    booking=BOOKING,
+    commentary=COMMENTARY,
 )
 
 SERIES = SeriesInfo(

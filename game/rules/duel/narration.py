@@ -54,6 +54,8 @@ def _of_turn(event: Event, view: View) -> str | None:
             roll = "the roll" if purpose is Purpose.RETRIEVE else f"the {purpose} roll"
             lost = luck_lost(luck) or "none"
             return f"{who(seat)} adds {luck_dice(len(luck))} to {roll}, and loses {lost}."
+        case events.Tallied(seat, tally, needed):
+            return f"That counts for {who(seat)}: *{tally} of {needed}*."
         case events.Fell(seat):
             return f"{who(seat)} *falls*."
         case events.Conceded(seat):

@@ -11,6 +11,7 @@ from game.rules.duel import arts
 from game.rules.duel.builds import Build, build_from
 from game.rules.duel.catalogue import FISTS, catalogue
 from game.rules.duel.gladiator import Gladiator, Profile, Stun
+from game.rules.duel.goals import Aim, Goal
 from game.rules.duel.missiles import piece_to_throw
 from game.rules.duel.situation import FLOOR, Missile
 from game.rules.duel.state import State
@@ -32,6 +33,8 @@ class GivenGladiator(Struct, forbid_unknown_fields=True):
     """How many pieces of each of his weapons lie on the sand."""
     under: str | None = None
     """The id of an art that he suffers."""
+    goal: Goal | None = None
+    tally: _Count = 0
 
 
 class GivenPosition(Struct, forbid_unknown_fields=True):
@@ -94,6 +97,11 @@ def _take_up(state: State, position: GivenPosition) -> None:
 def _adjust(state: State, seat: int, given: GivenGladiator) -> None:
     own = state.gladiators[seat]
     own.stun, own.whiffed = given.stun, given.whiffed
+    own.goal, own.tally = given.goal, given.tally
+    if own.tally >= (own.goal.count if own.goal else 1):
+        raise SetupError(f"seat {seat} has no goal that a tally of {own.tally} falls short of")
+    if own.goal and own.goal.aim is Aim.ARTS and not state.dare:
+        raise SetupError("a goal of arts needs the option dare")
     if given.under is not None:
         _put_under(state, seat, given.under)
     for track in ("health", "luck", "heal_dice"):

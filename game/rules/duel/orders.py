@@ -18,7 +18,8 @@ def _block_light_blows(view: View) -> Action | None:
     worst = max(
         odds.block(view.weapons[blow.weapon], blow.fives, blow.sixes, 0, own.profile.armour)
     )
-    return Block() if worst < min(view.numbers.stun_at, own.health) else None
+    counting = view.gladiators[1 - view.seat].counting_blow or own.health
+    return Block() if worst < min(view.numbers.stun_at, own.health, counting) else None
 
 
 def _no_luck_in(*phases: Phase) -> Callable[[View], Action | None]:

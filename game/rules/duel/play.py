@@ -17,6 +17,7 @@ from game.rules.duel.actions import (
     Strike,
     Wager,
 )
+from game.rules.duel.catalogue import Art
 from game.rules.duel.events import Purpose
 from game.rules.duel.gladiator import Gladiator, Stun
 from game.rules.duel.resolver import Resolver
@@ -59,9 +60,9 @@ def _attack(resolver: Resolver, seat: int, weapon: str, luck: int) -> None:
     faces = resolver.roll(seat, Purpose.ATTACK, dice, luck, weapon)
     piece = missiles.piece_to_throw(bout, seat, weapon)
     fives, sixes = faces.count(5), faces.count(6)
-    bout.gladiators[seat].whiffed = not (fives or sixes)
+    bout.gladiators[seat].whiffed = False
     if not (fives or sixes):
-        _whiff(resolver, seat, Blow(weapon, piece, 0, 0))
+        whiff(resolver, seat, Blow(weapon, piece, 0, 0))
     elif bout.dare:
         rest = scoring.blanks(faces), scoring.blanks(faces[dice:])
         _scored(resolver, seat, Blow(weapon, piece, fives, sixes, *rest))
@@ -70,7 +71,7 @@ def _attack(resolver: Resolver, seat: int, weapon: str, luck: int) -> None:
 
 
 def _dare(resolver: Resolver, seat: int, blow: Blow) -> None:
-    bout, dice = resolver.state, blow.rest - blow.rest_luck
+    dice = blow.rest - blow.rest_luck
     faces = resolver.roll(seat, Purpose.DARE, dice, blow.rest_luck, blow.weapon)
     dared = replace(
         blow,
@@ -83,8 +84,7 @@ def _dare(resolver: Resolver, seat: int, blow: Blow) -> None:
     if dared.rest < blow.rest:
         _scored(resolver, seat, dared)
     else:
-        bout.gladiators[seat].whiffed, bout.blow = True, None
-        _whiff(resolver, seat, dared)
+        whiff(resolver, seat, dared)
 
 
 def _scored(resolver: Resolver, seat: int, blow: Blow) -> None:
@@ -101,20 +101,21 @@ def _scored(resolver: Resolver, seat: int, blow: Blow) -> None:
 def _strike(resolver: Resolver, seat: int, blow: Blow) -> None:
     bout = resolver.state
     bout.blow = blow
-    if bout.luck_allowed(1 - seat) and _block_dice(bout.gladiators[1 - seat], blow):
+    if resolver.offers_luck(1 - seat) and _block_dice(bout.gladiators[1 - seat], blow):
         resolver.ask(1 - seat, Phase.BLOCKING)
     else:
         _block(resolver, 1 - seat, blow, 0)
 
 
-def _whiff(resolver: Resolver, seat: int, blow: Blow) -> None:
+def whiff(resolver: Resolver, seat: int, blow: Blow) -> None:
     bout = resolver.state
+    bout.gladiators[seat].whiffed, bout.blow = True, None
     if blow.piece is not None:
         bout.hand(blow.piece, FLOOR)
     resolver.emit(events.Whiffed(seat, blow))
     if blow.piece is None or not bout.weapons[blow.weapon].returns:
         turns.end_action(resolver)
-    elif bout.luck_allowed(seat) and missiles.catch_dice(bout, seat):
+    elif resolver.offers_luck(seat) and missiles.catch_dice(bout, seat):
         bout.blow = blow
         resolver.ask(seat, Phase.CATCHING)
     else:
@@ -146,21 +147,25 @@ def _block(resolver: Resolver, seat: int, blow: Blow, luck: int) -> None:
     fives, sixes = scoring.unblocked(blow.fives, blow.sixes, blocks)
     through = fives * weapon.small + sixes * weapon.large
     absorbed = scoring.absorbed(through, victim.profile.armour)
-    damage = through - absorbed
+    blocked = min(blocks, blow.fives + blow.sixes)
+    land(resolver, events.Struck(1 - seat, blow, blocked, absorbed, through - absorbed))
 
-    bout.blow = None
+
+def land(resolver: Resolver, struck: events.Struck) -> None:
+    """All that follows from a blow, once its damage is known."""
+    bout, seat, blow = resolver.state, 1 - struck.seat, struck.blow
+    victim, bout.blow = bout.gladiators[seat], None
     if blow.piece is not None:
         bout.hand(blow.piece, FLOOR)
-    _hurt(bout, seat, damage)
-    blocked = min(blocks, blow.fives + blow.sixes)
-    resolver.emit(events.Struck(1 - seat, blow, blocked, absorbed, damage))
+    _hurt(bout, seat, struck.damage)
+    resolver.emit(struck)
     if not victim.health:
         endings.by_falling(resolver, seat, endings.FELLED)
         return
-    if bout.stuns(victim, damage):
+    if bout.stuns(victim, struck.damage):
         victim.stun = Stun.FRESH
         resolver.emit(events.Stunned(seat))
-    turns.end_action(resolver, blow.art)
+    _end_attack(resolver, struck.seat, struck.damage, blow.art)
 
 
 def _signature(resolver: Resolver, seat: int) -> None:
@@ -172,9 +177,20 @@ def _signature(resolver: Resolver, seat: int) -> None:
     _hurt(bout, 1 - seat, damage)
     resolver.emit(events.SignatureTried(seat, sixes, damage))
     if bout.gladiators[1 - seat].health:
-        turns.end_action(resolver)
+        _end_attack(resolver, seat, damage, None)
     else:
         endings.by_falling(resolver, 1 - seat, endings.FINISHED)
+
+
+def _end_attack(resolver: Resolver, seat: int, damage: int, art: Art | None) -> None:
+    own = resolver.state.gladiators[seat]
+    if (goal := own.goal) and goal.counts(damage, art=art is not None):
+        own.tally += 1
+        resolver.emit(events.Tallied(seat, own.tally, goal.count))
+        if own.tally >= goal.count:
+            endings.by_goal(resolver, seat, goal.aim)
+            return
+    turns.end_action(resolver, art)
 
 
 def _hurt(bout: Situation, seat: int, damage: int) -> None:

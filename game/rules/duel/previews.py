@@ -54,6 +54,8 @@ class Preview(NamedTuple):
     """Of the throw that it makes, for an attack, a strike, a dare or a signature move."""
     dared: Dared | None = None
     """For an attack that may be dared."""
+    counts: Fraction | None = None
+    """That the blow adds to the tally of one whose goal is blows."""
 
 
 class Offer(NamedTuple):
@@ -160,9 +162,10 @@ def preview(bout: Situation, seat: int, action: Action) -> Preview:
             damage = odds.signature(dice := own.profile.signature)
             hit, fall = odds.at_least(damage, 1), odds.at_least(damage, rival.health)
             notes = ("It needs two 6s, takes no luck and cannot be blocked.",)
-            return Preview(
+            shown = Preview(
                 dice, 0, hit, "to land", odds.mean(damage), "damage", _NEVER, fall, notes, 1 - hit
             )
+            return _counted(shown, bout, damage)
         case Heal(luck):
             healed = odds.capped(odds.heal(own.heal_dice + luck), own.wounds)
             chance, mean = odds.at_least(healed, 1), odds.mean(healed)
@@ -196,7 +199,13 @@ def _blow(
 ) -> Preview:
     dice, damage, whiff, notes, dared = forecast
     wound, mean, risks = odds.at_least(damage, 1), odds.mean(damage), _risks(bout, victim, damage)
-    return Preview(dice, luck, wound, "to wound", mean, "damage", *risks, notes, whiff, dared)
+    shown = Preview(dice, luck, wound, "to wound", mean, "damage", *risks, notes, whiff, dared)
+    return _counted(shown, bout, damage)
+
+
+def _counted(shown: Preview, bout: Situation, damage: Odds) -> Preview:
+    least = bout.gladiators[bout.active].counting_blow
+    return shown._replace(counts=odds.at_least(damage, least)) if least else shown
 
 
 def unblocked(bout: Situation) -> int:
@@ -213,7 +222,8 @@ def _block(bout: Situation, own: Gladiator, luck: int) -> Preview:
     damage = odds.block(weapon, blow.fives, blow.sixes, dice + luck, armour)
     notes = (f"Unblocked it does {max(damage)}. Each 6 cancels its best die.",)
     unhurt, mean, risks = damage.get(0, _NEVER), odds.mean(damage), _risks(bout, own, damage)
-    return Preview(dice, luck, unhurt, "to stop it", mean, "damage", *risks, notes)
+    shown = Preview(dice, luck, unhurt, "to stop it", mean, "damage", *risks, notes)
+    return _counted(shown, bout, damage)
 
 
 def _risks(bout: Situation, victim: Gladiator, damage: Odds) -> tuple[Fraction, Fraction]:

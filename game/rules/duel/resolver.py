@@ -14,6 +14,10 @@ class Resolver(BaseResolver[Situation]):
     def ask(self, seat: int, phase: Phase) -> None:
         self.state.to_act, self.state.phase = seat, phase
 
+    def offers_luck(self, seat: int) -> bool:
+        """Whether he is asked before a roll that he must make."""
+        return self.state.gladiators[seat].luck > 0 and self.state.numbers.most_luck > 0
+
     def roll(
         self, seat: int, purpose: Purpose, dice: int, luck: int = 0, weapon: str | None = None
     ) -> tuple[int, ...]:

@@ -83,7 +83,7 @@ def _begin_turn(resolver: Resolver, seat: int) -> None:
         resolver.emit(events.Recovered(seat))
     if own.stun is Stun.NONE:
         _reach_for_weapon(resolver, seat)
-    elif own.profile.focus and bout.luck_allowed(seat):
+    elif own.profile.focus and resolver.offers_luck(seat):
         resolver.ask(seat, Phase.FOCUSING)
     else:
         focus(resolver, seat, 0)
@@ -103,10 +103,9 @@ def focus(resolver: Resolver, seat: int, luck: int) -> None:
 
 
 def _reach_for_weapon(resolver: Resolver, seat: int) -> None:
-    bout = resolver.state
-    if not bout.gladiators[seat].dropped:
+    if not resolver.state.gladiators[seat].dropped:
         return
-    if bout.luck_allowed(seat):
+    if resolver.offers_luck(seat):
         resolver.ask(seat, Phase.SNATCHING)
     else:
         snatch(resolver, seat, 0)

@@ -12,6 +12,8 @@ SCENERY: Final = FRect(350, -58, 1220, 742)
 HEALTH: Final = (FRect(366, 36, 470, 62), FRect(1084, 36, 470, 62))
 TURN: Final = FRect(840, 27, 240, 80)
 INSTRUCTION: Final = FRect(560, 108, 800, 48)
+GOALS: Final = (FRect(362, 196, 212, 40), FRect(1346, 196, 212, 40))
+"""How near each is to his goal, if he has one."""
 RECAPS: Final = (FRect(362, 244, 212, 210), FRect(1346, 244, 212, 210))
 """What each did on his last turn."""
 ARTS: Final = (FRect(362, 464, 212, 72), FRect(1346, 464, 212, 72))

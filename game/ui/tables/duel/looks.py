@@ -95,7 +95,7 @@ def look_of(
         (look.shield, look.metal) if build.has_shield else None,
         helmet,
         wounds,
-        look.face,
+        look.face or None,
     )
 
 

@@ -21,7 +21,17 @@ from game.ui.tables.duel import layout
 from game.ui.tables.duel.animation.animator import DuelAnimator
 from game.ui.tables.duel.animation.scripts import script_for
 from game.ui.tables.duel.looks import gashes, look_of
-from game.ui.tables.duel.panels import arena, cards, dice, epilogue, plates, rack, recap, sheet
+from game.ui.tables.duel.panels import (
+    arena,
+    cards,
+    dice,
+    epilogue,
+    goals,
+    plates,
+    rack,
+    recap,
+    sheet,
+)
 from game.ui.tables.duel.prompts.dare_prompt import DarePrompt
 from game.ui.tables.duel.prompts.dice_prompt import DicePrompt
 from game.ui.tables.duel.prompts.pool_prompt import PoolPrompt
@@ -65,7 +75,8 @@ class DuelTable(Table[View, DicePrompt]):
         self.animator.remember(reversed(list(latest)))
 
     def inspectables(self) -> list[Control]:
-        parts = (part.controls(self.view, seat) for seat in (0, 1) for part in (sheet, plates))
+        panels = (sheet, plates, goals)
+        parts = (part.controls(self.view, seat) for seat in (0, 1) for part in panels)
         return [control for part in parts for control in part]
 
     def topic(self) -> str:
@@ -145,6 +156,8 @@ class DuelTable(Table[View, DicePrompt]):
         for seat, own in enumerate(view.gladiators):
             if own.under:
                 backdrop.show(layout.ARTS[seat], plates.draw_art, seat, own.under)
+            if progress := goals.progress(view, seat):
+                backdrop.show(layout.GOALS[seat], goals.draw_progress, progress, teams[seat].colour)
 
     def _show_console(self, backdrop: Backdrop) -> None:
         host, animator = self.host, self.animator

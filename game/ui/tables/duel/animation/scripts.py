@@ -151,6 +151,9 @@ def _retrieve(animator: DuelAnimator, seat: int, pieces: tuple[int, ...]) -> Scr
 
 def _ending(animator: DuelAnimator, event: Event, after: View) -> Script:
     match event:
+        case events.Tallied(seat, tally, needed):
+            yield Sound("token")
+            yield from animator.announce(seat, f"{tally} of {needed}", palette.GOLD)
         case events.Fell(seat) | events.Conceded(seat):
             clip = "fall" if isinstance(event, events.Fell) else "kneel"
             animator.beaten[seat] = clip

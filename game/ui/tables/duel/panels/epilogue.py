@@ -6,9 +6,16 @@ from game.rules.contract import Event
 from game.rules.duel import endings, events
 from game.rules.duel.catalogue import FISTS
 from game.rules.duel.events import Purpose
+from game.rules.duel.goals import Aim
 from game.rules.duel.narration import move_name
 from game.rules.duel.situation import Situation
 from game.rules.log_text import count, who
+
+_GOALS = {
+    Aim.BLOWS: "{victor} landed {count} blows of {least} or more, and had {left} health left.",
+    Aim.ARTS: "{victor} used {count} arts, and had {left} health left.",
+    Aim.SURVIVAL: "{victor} lasted all {turns} turns, and had {left} health left.",
+}
 
 
 def epilogue(view: Situation, story: Sequence[Event]) -> str:
@@ -26,6 +33,9 @@ def epilogue(view: Situation, story: Sequence[Event]) -> str:
         )
     if outcome.reason == endings.CONCEDED:
         return f"{beaten} raised a finger for mercy, and left the sand to {victor}."
+    if own.goal and outcome.reason == endings.GOALS[own.goal.aim]:
+        blanks = {"count": own.goal.count, "least": own.goal.least, "turns": view.turn_limit}
+        return _GOALS[own.goal.aim].format(victor=victor, left=left, **blanks)
     return f"{victor} felled {beaten}{_last_blow(view, story)}, and had {left} health left."
 
 

@@ -46,7 +46,7 @@ def card_for(view: View, seat: int, choice: Choice) -> Card:
         tag=_tag(view, choice, preview),
         figure=figure,
         odds=_odds(choice, preview),
-        notes=_notes(view, seat, choice, preview),
+        notes=[*_counts(view, choice, preview), *_notes(view, seat, choice, preview)],
     )
 
 
@@ -94,6 +94,16 @@ def _odds(choice: Choice, preview: Preview) -> list[Odds]:
         ends = [Odds("Stun", preview.stun, True), Odds("Kill", preview.fall, True)]
         return [Odds("Whiff", preview.whiff or Fraction(), False), *ends]
     return [Odds("Works", preview.chance, True)]
+
+
+def _counts(view: View, choice: Choice, preview: Preview) -> list[str]:
+    """What it does for the attacker's goal."""
+    attacker = view.gladiators[view.active]
+    if preview.counts is not None:
+        return [f"{percent(preview.counts)} for {attacker.counting_blow} or more"]
+    if attacker.goal and _art(view, choice) and attacker.goal.counts(0, art=True):
+        return [f"Makes {attacker.tally + 1} arts of {attacker.goal.count}"]
+    return []
 
 
 def _notes(view: View, seat: int, choice: Choice, preview: Preview) -> Sequence[str]:
