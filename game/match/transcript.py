@@ -33,6 +33,8 @@ def transcript(match: Match) -> Iterator[str]:
         yield f"Decided by: {outcome.reason}."
         for seat in sorted(range(len(names)), key=outcome.ranks.__getitem__):
             carried = outcome.carried[seat] if outcome.carried else {}
-            figures = ", ".join(f"{labels[key].lower()} {n}" for key, n in carried.items())
+            figures = ", ".join(
+                f"{labels[key].lower()} {n}" for key, n in carried.items() if key in labels
+            )
             verdict = f" {luck.verdict(match.luck_of(seat))}" if match.snapshot.luck else ""
             yield f"{outcome.ranks[seat]}. {names[seat]}: {figures}.{verdict}"

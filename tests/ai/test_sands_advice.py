@@ -73,18 +73,18 @@ def test_an_attack_and_its_answers_give_the_exact_chances():
     )
     bout.play(STRIKE)
     assert said(bout.state, declare(Deed.EVADE, FOOT)) == (
-        "Evade for Foot: his chance to hit goes from 14% to 9%."
+        "Evade for Foot: the chance to hit you goes from 14% to 9%."
     )
     bout.play(declare(Deed.STANDARD_DEFENCE))
     assert said(bout.state, Boost(laurel=True, skull=True)) == (
-        "Spend your Laurel and his Skull: his chance to hit goes from 14% to 4%."
+        "Spend your Laurel and the Skull: Ann's chance to hit goes from 14% to 4%."
     )
 
 
 def test_a_reroll_gives_the_chance_of_the_new_throw():
     bout = facing_off().play(STRIKE, "444 44111")
     assert said(bout.state, Reroll(0)) == (
-        "Make him roll again: his attack hits as it stands, "
+        "Force a reroll: Ann's attack hits as it stands, "
         "and would then have a chance of 12% to hit."
     )
 
@@ -92,7 +92,7 @@ def test_a_reroll_gives_the_chance_of_the_new_throw():
 def test_aiming_counts_the_wounds_that_are_still_needed():
     bout = facing_off(own={"dice": (BOTH,)}, rival={"wounds": {"head": 3}})
     assert said(bout.do(Deed.AIMED_STRIKE, BOTH).state, Aim(Area.HEAD)) == (
-        "Aim at the head: it is wounded on 5+, and 1 more wound would beat him."
+        "Aim at the head: it is wounded on 5+, and 1 more wound would end the bout."
     )
 
 

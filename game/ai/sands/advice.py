@@ -37,7 +37,7 @@ def advise(view: View, action: Action) -> str:
         case actions.Follow() if choices.could_press(view):
             return "*Follow up:* you stay engaged, and have the dice to press."
         case actions.Follow():
-            return f"*Follow up:* engaged, {_rival(view)} cannot catch his breath."
+            return f"*Follow up:* engaged, {_rival(view)} cannot Catch Breath."
         case actions.Stay():
             return f"*Stay back:* {_apart(view)}."
     return f"*Relent:* you keep your {_dice(view.holder.dice)} for later in the turn."
@@ -55,7 +55,7 @@ def _deed(view: View, deed: Deed, payment: Dice) -> str:
         case Deed.STEP if view.engaged:
             return "you can change your ground without risking a Counter"
         case Deed.STEP:
-            return f"he is {view.gap} hexes away, and you may move up to {own.speed}"
+            return f"{_rival(view)} is {view.gap} hexes away, and you may move up to {own.speed}"
         case Deed.NO_ACTION if view.fails_to_close(deed):
             return "you hold your ground, for one favour and no fatigue"
         case Deed.NO_ACTION:
@@ -93,9 +93,9 @@ def _attack(view: View, deed: Deed) -> str:
         Deed.STEP_ATTACK: " from the best hex",
         Deed.OFFHAND_STRIKE: ", and your next attack gains a die",
         Deed.AIMED_STRIKE: ", where you choose",
-        Deed.SHIELD_CHARGE: ", and a hit leaves him prone",
-        Deed.LUNGE: ", and he cannot Counter",
-        Deed.CAST_NET: ", and a hit entangles him",
+        Deed.SHIELD_CHARGE: ", and a hit knocks your rival prone",
+        Deed.LUNGE: ", and no Counter can reach you",
+        Deed.CAST_NET: ", and a hit entangles",
     }
     return _pools(offer.matchup) + effect.get(deed, "")
 
@@ -109,27 +109,27 @@ def _pools(found: previews.Matchup | None) -> str:
 def _defence(view: View, attack: Attack, deed: Deed) -> str:
     plain, chosen = _hit(view, attack), _hit(view, replace(attack, defence=deed))
     if deed is Deed.COUNTER:
-        return f"his chance to hit is {chosen}, and if he fails you strike back at once"
+        return f"the chance to hit you is {chosen}, and on a miss you strike back at once"
     if deed is Deed.EVADE:
-        return f"his chance to hit {_change(plain, chosen)}"
-    return f"his chance to hit is {plain}, and you keep your dice for later"
+        return f"the chance to hit you {_change(plain, chosen)}"
+    return f"the chance to hit you is {plain}, and you keep your dice for later"
 
 
 def _boost(view: View, attack: Attack, spent: actions.Boost) -> str:
-    whose = "your" if attack.seat == view.seat else "his"
+    whose = "your" if attack.seat == view.seat else f"{_rival(view)}'s"
     before, after = _hit(view, attack), _hit(view, boosted(attack, view.seat, spent))
-    if dice := ["your Laurel"] * spent.laurel + ["his Skull"] * spent.skull:
+    if dice := ["your Laurel"] * spent.laurel + ["the Skull"] * spent.skull:
         return f"*Spend {listed(dice)}:* {whose} chance to hit {_change(before, after)}."
     return f"*Spend nothing:* {whose} chance to hit is {before}, and the dice keep for later."
 
 
 def _reroll(view: View, attack: Attack, action: Action) -> str:
-    whose = "your" if attack.seat == view.seat else "his"
+    whose = "your" if attack.seat == view.seat else f"{_rival(view)}'s"
     now = f"{whose} attack {'hits' if attack.hit else 'fails'}"
     if not isinstance(action, actions.Reroll):
         return f"*Let the dice stand:* {now}, and the reroll keeps for another time."
     again = percent(odds.hit_chance_after_reroll(attack, action.seat))
-    deed = "Roll again" if action.seat == view.seat else "Make him roll again"
+    deed = "Roll again" if action.seat == view.seat else "Force a reroll"
     return f"*{deed}:* {now} as it stands, and would then have a chance of {again} to hit."
 
 
@@ -137,8 +137,8 @@ def _hex(view: View, place: Hex) -> str:
     rival = view.gladiators[1 - view.seat]
     gap = distance(place, rival.at)
     if view.phase is Phase.RETREATING:
-        return f"it is {gap} hexes from {_rival(view)} unless he follows up"
-    flank = "" if in_front(rival.at, rival.facing, place) else "it is on his flank, and "
+        return f"it is {gap} hexes from {_rival(view)}, who may follow up"
+    flank = "" if in_front(rival.at, rival.facing, place) else "it is on the flank, and "
     if view.declared is Deed.STEP_ATTACK:
         return flank + _pools(previews.routes(view)[place].matchup)
     if gap == 1:
@@ -154,7 +154,8 @@ def _hex(view: View, place: Hex) -> str:
 def _aim(view: View, area: Area) -> str:
     target = view.rival
     left = count(target.wounds_to_beat(area), "more wound")
-    return f"it is wounded on {or_more(target.profile.wounded_on(area))}, and {left} would beat him"
+    threshold = or_more(target.profile.wounded_on(area))
+    return f"it is wounded on {threshold}, and {left} would end the bout"
 
 
 def _apart(view: View) -> str:

@@ -39,7 +39,7 @@ def describe(bout: Situation, seat: int) -> Description:
             len(own.dice),
             len(rival.dice),
             own.favour - rival.favour,
-            bout.numbers.turn_limit - bout.turn,
+            bout.last_turn - bout.turn,
         ),
     )
 

@@ -4,12 +4,13 @@ import functools
 import math
 from typing import Final, NamedTuple
 
-from game.ai.sands.worth import FATIGUE, FAVOUR, attacks_left
+from game.ai.sands.worth import FATIGUE, attacks_left, fatigue_weight, favour_worth
 from game.rules.hexes import Hex, direction_to, distance, in_front, neighbour
 from game.rules.sands.arena import Arena, steps_to
 from game.rules.sands.deeds import Deed
 from game.rules.sands.gladiator import Gladiator
 from game.rules.sands.situation import Situation
+from game.rules.sands.terms import SURVIVOR, Goal
 
 _PER_HEX: Final = 0.02
 _ROOM_ENOUGH: Final = 3
@@ -19,6 +20,10 @@ _FLANK: Final = 0.004
 _SWERVE: Final = 0.001
 """Of two hexes that are as good, he falls back to the side."""
 _NET: Final = 0.02
+MARK: Final = 0.15
+_PER_HEX_TO_MARK: Final = 0.03
+_OUT_OF_REACH: Final = 2
+"""Added to a rival's Speed, it is a gap that no Step Attack crosses."""
 
 
 class _Outlook(NamedTuple):
@@ -29,6 +34,7 @@ class _Outlook(NamedTuple):
     rivals_facing: int
     best_gap: int
     net: Hex | None
+    mark: Hex | None
 
 
 def standing(view: Situation, seat: int, place: Hex) -> float:
@@ -69,20 +75,24 @@ def room(arena: Arena, at: Hex, rival: Hex) -> int:
 
 def _toll(view: Situation, place: Hex) -> float:
     if view.gives_ground(place):
-        return FATIGUE + FAVOUR
-    return FAVOUR * view.fails_to_close(Deed.STEP, place)
+        return FATIGUE * fatigue_weight(view, view.holder) + favour_worth(view)
+    return favour_worth(view) if view.fails_to_close(Deed.STEP, place) else 0
 
 
 def _outlook(view: Situation, seat: int) -> _Outlook:
     own, rival = view.gladiators[seat], view.gladiators[1 - seat]
-    return _Outlook(view.arena, rival.at, rival.facing, _best_gap(own, rival), own.net_at)
+    fleeing = view.goal is Goal.SURVIVAL and seat == SURVIVOR
+    best_gap = _OUT_OF_REACH + rival.speed if fleeing else _best_gap(own, rival)
+    return _Outlook(view.arena, rival.at, rival.facing, best_gap, own.net_at, view.mark)
 
 
 @functools.lru_cache(maxsize=1 << 15)
 def _standing(outlook: _Outlook, place: Hex) -> float:
-    arena, rival, rivals_facing, best_gap, net = outlook
+    arena, rival, rivals_facing, best_gap, net, mark = outlook
     gap = distance(place, rival)
     worth = -_PER_HEX * abs(steps_to(arena, rival)[place] - best_gap)
+    if mark:
+        worth += MARK if place == mark else -_PER_HEX_TO_MARK * steps_to(arena, mark)[place]
     if gap <= 2:
         worth += _WALL[room(arena, rival, place)] - _WALL[room(arena, place, rival)]
         worth += _FLANK * (not in_front(rival, rivals_facing, place))

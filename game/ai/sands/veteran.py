@@ -6,8 +6,16 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.sands.footwork import best_step, falling_back, standing
-from game.ai.sands.worth import FATIGUE, FAVOUR, attacks_left, blow, miss_chance
+from game.ai.sands.footwork import MARK, best_step, falling_back, standing
+from game.ai.sands.worth import (
+    FATIGUE,
+    FAVOUR,
+    attacks_left,
+    blow,
+    fatigue_weight,
+    favour_worth,
+    miss_chance,
+)
 from game.rules.contract import Action
 from game.rules.hexes import Hex
 from game.rules.sands import actions
@@ -107,16 +115,16 @@ class Judgement:
         if view.attack:
             return self._defence(replace(view.attack, defence=deed))
         if deed in ATTACKS:
-            return self._attack(deed) - self._temper.fatigue * fatigue_for(view, self.own, deed)
+            return self._attack(deed) - self._fatigue * fatigue_for(view, self.own, deed)
         match deed:
             case Deed.STEP:
                 return best_step(view)[0] - _SPARE_DIE
             case Deed.NO_ACTION:
-                return -FAVOUR * view.fails_to_close(deed)
+                return -self._favour * view.fails_to_close(deed)
             case Deed.CATCH_BREATH:
-                return self._temper.fatigue - FAVOUR * view.fails_to_close(deed)
+                return self._fatigue - self._favour * view.fails_to_close(deed)
             case Deed.PLAY_TO_CROWD:
-                return 3 * FAVOUR * self.own.profile.crowd_favour
+                return (2 * FAVOUR + self._favour) * self.own.profile.crowd_favour
             case Deed.YIELD:
                 return 1 if self._lost() and missio_chance(view, view.seat) else -1
         return _REMEDIES[deed] + self._relief(deed)
@@ -141,6 +149,8 @@ class Judgement:
         if deed is Deed.STEP_ATTACK:
             return max(map(self._step_attack, view.destinations(deed)))
         worth = blow(view, view.attack_with(deed))
+        if view.engaged and self.rival.at == view.mark and view.retreats(self.own.at):
+            worth += MARK / (1 + attacks_left(self.rival))
         return worth + self._offhand_die() if deed is Deed.OFFHAND_STRIKE else worth
 
     def _offhand_die(self) -> float:
@@ -156,13 +166,18 @@ class Judgement:
         view = self.view
         attack = view.attack_with(Deed.STEP_ATTACK, place)
         cornering = not view.retreats(place)
-        return (blow(view, attack) if attack.flanking else self._frontal) + _SPARE_DIE * cornering
+        worth = blow(view, attack) if attack.flanking else self._frontal
+        if mark := view.mark:
+            takes_it = place == mark or (self.rival.at == mark and not cornering)
+            worth += MARK * (takes_it - (self.own.at == mark))
+        return worth + _SPARE_DIE * cornering
 
     def _defence(self, attack: Attack) -> float:
         worth = -blow(self.view, attack)
         if attack.defence is Deed.COUNTER:
             broken_press = _EVASION * self._rivals_blow * attacks_left(self.rival)
             riposte = self._temper.counter * (self._own_blow + broken_press)
+            riposte += MARK * (self.own.at == self.view.mark)
             worth += miss_chance(self.view, attack) * riposte
         return worth
 
@@ -204,6 +219,14 @@ class Judgement:
         ties = self.view.gladiators[seat].profile.weapon.wins_ties
         attack = Attack(seat, deed, impetus=0, flanking=False, wins_ties=ties)
         return blow(self.view, attack, more_dice)
+
+    @functools.cached_property
+    def _favour(self) -> float:
+        return favour_worth(self.view)
+
+    @functools.cached_property
+    def _fatigue(self) -> float:
+        return self._temper.fatigue * fatigue_weight(self.view, self.own)
 
     @functools.cached_property
     def _frontal(self) -> float:

@@ -12,9 +12,14 @@ from game.rules.sands.odds import hit_chance, hit_margins
 from game.rules.sands.pools import can_wound, damage_pool, pool_sizes
 from game.rules.sands.situation import Situation
 from game.rules.sands.symbols import Symbol
+from game.rules.sands.terms import Goal
 
 FATIGUE: Final = 0.14
 FAVOUR: Final = 0.006
+_DECIDING_FAVOUR: Final = 0.25
+"""One favour in the last turn of a close bout."""
+_FADING: Final = 0.55
+"""What is left of that for each turn that is still to come."""
 _HAMPERING: Final = {Deed.CAST_NET: 0.1, Deed.SHIELD_CHARGE: 0.06}
 """Entangling or felling a rival, before counting the blows that it invites."""
 _OPENING: Final = {Deed.CAST_NET: 0.035, Deed.SHIELD_CHARGE: 0.012}
@@ -37,6 +42,26 @@ class _Spot(NamedTuple):
     wounds: int
     beaten_by: int
     vital: bool
+
+
+def favour_worth(view: Situation) -> float:
+    """One favour: little, unless the bout is likely to be decided by it, and it is close."""
+    if view.goal is not Goal.FAVOUR:
+        return FAVOUR
+    first, second = view.gladiators
+    turns_left = view.last_turn - view.turn
+    if view.terms and view.terms.target:
+        turns_left = min(
+            turns_left, max(0, view.terms.target - max(first.favour, second.favour)) // 3
+        )
+    closeness = 1 / (1 + max(0, abs(first.favour - second.favour) - 1 - turns_left)) ** 2
+    return max(FAVOUR, _DECIDING_FAVOUR * _FADING**turns_left * closeness)
+
+
+def fatigue_weight(view: Situation, own: Gladiator) -> float:
+    """From 1 down to nothing, for one who will not be weary before the bout is stopped."""
+    slack = own.profile.weary_at - own.fatigue - 1.5 * (view.last_turn - view.turn)
+    return 1 if slack <= 1 else 1 / slack**2
 
 
 def attacks_left(gladiator: Gladiator) -> int:

@@ -1,14 +1,17 @@
 """Gladiators as players choose or build them, and the point budget that holds them level."""
 
+from collections.abc import Mapping
 from typing import Final
 
 from msgspec import Struct, field
 
 from game.rules.building import Builds
 from game.rules.log_text import count
-from game.rules.sands.catalogue import ATTRIBUTES, catalogue
+from game.rules.sands.catalogue import ATTRIBUTES, Trait, catalogue
 
 LONGEST_NAME: Final = 200
+_PLAYABLE: Final = dict.fromkeys(ATTRIBUTES, range(1, 6)) | {"strength": range(1, 9)}
+"""What a play sheet has room for."""
 
 
 class Build(Struct, frozen=True, forbid_unknown_fields=True):
@@ -51,6 +54,26 @@ def points_left(build: Build) -> int:
 def why_refused(build: Build) -> str | None:
     """The first fault that keeps him out of the arena, as a sentence."""
     known = catalogue()
+    scores = {
+        key: range(rate.least, rate.most + 1) for key, rate in known.budget.attributes.items()
+    }
+    if fault := _flaw(build, scores, known.traits):
+        return fault
+    if len(build.traits) > known.budget.most_traits:
+        return f"A gladiator has at most {count(known.budget.most_traits, 'trait')}."
+    if (over := -points_left(build)) > 0:
+        return f"He is {count(over, 'point')} over the budget of {known.budget.points}."
+    return None
+
+
+def why_unplayable(build: Build) -> str | None:
+    """The same for one whom a position gives, and who is held to no budget."""
+    known = catalogue()
+    return _flaw(build, _PLAYABLE, known.traits | known.earned_traits)
+
+
+def _flaw(build: Build, scores: Mapping[str, range], traits: Mapping[str, Trait]) -> str | None:
+    known = catalogue()
     if not build.name.strip():
         return "A gladiator needs a name."
     if len(build.name) > LONGEST_NAME:
@@ -60,18 +83,13 @@ def why_refused(build: Build) -> str | None:
     if build.armatura not in known.classes:
         return f"There is no class {build.armatura!r}; the classes are {', '.join(known.classes)}."
     for key, score in build.attributes.items():
-        rate = known.budget.attributes[key]
-        if not rate.least <= score <= rate.most:
-            return f"{key.title()} runs from {rate.least} to {rate.most}, not {score}."
+        if score not in scores[key]:
+            return f"{key.title()} runs from {scores[key][0]} to {scores[key][-1]}, not {score}."
     for trait in build.traits:
-        if trait not in known.traits:
-            return f"There is no trait {trait!r}; the traits are {', '.join(known.traits)}."
+        if trait not in traits:
+            return f"There is no trait {trait!r}; the traits are {', '.join(traits)}."
         if build.traits.count(trait) > 1:
-            return f"{known.traits[trait].name} can be taken only once."
-    if len(build.traits) > known.budget.most_traits:
-        return f"A gladiator has at most {count(known.budget.most_traits, 'trait')}."
-    if (over := -points_left(build)) > 0:
-        return f"He is {count(over, 'point')} over the budget of {known.budget.points}."
+            return f"{traits[trait].name} can be taken only once."
     return None
 
 

@@ -45,6 +45,13 @@ class Perks(Struct, frozen=True, forbid_unknown_fields=True):
     charge_wounds: _Count = 0
     tireless_pursuit: _Count = 0
     counters_with_swords: _Count = 0
+    counters_with_laurel: _Count = 0
+    feints_with_swords: _Count = 0
+    reckless: _Count = 0
+    stubborn: _Count = 0
+    attack_dice: int = 0
+    arena_dice: int = 0
+    first_turn_dice: int = 0
 
     @classmethod
     def total(cls, perks: Iterable["Perks"]) -> Self:
@@ -66,8 +73,8 @@ class Armatura(Struct, frozen=True, forbid_unknown_fields=True):
 class Trait(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     text: str
-    price: int
     perks: Perks
+    price: int = 0
 
 
 class Attribute(Struct, frozen=True, forbid_unknown_fields=True):
@@ -93,6 +100,11 @@ class Catalogue(Struct, frozen=True):
     classes: dict[str, Armatura]
     traits: dict[str, Trait]
     budget: Budget
+    earned_traits: dict[str, Trait]
+    """Those that come with a position, and that no budget buys."""
+
+    def trait(self, key: str) -> Trait:
+        return self.traits.get(key) or self.earned_traits[key]
 
     def __post_init__(self) -> None:
         for key, armatura in self.classes.items():
@@ -108,4 +120,5 @@ def catalogue() -> Catalogue:
         load_data(__package__, "classes.toml", dict[str, Armatura]),
         load_data(__package__, "traits.toml", dict[str, Trait]),
         load_data(__package__, "budget.toml", Budget),
+        load_data(__package__, "earned_traits.toml", dict[str, Trait]),
     )

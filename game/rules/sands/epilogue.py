@@ -1,16 +1,17 @@
-"""How a bout ended, and what it cost each man, written like lines of the log."""
+"""How a bout ended, and what it cost each gladiator, written like lines of the log."""
 
 from typing import Final
 
 from game.rules.log_text import count, who
 from game.rules.sands.body import Area
-from game.rules.sands.endings import COLLAPSED, YIELDED
+from game.rules.sands.endings import COLLAPSED, CONCEDED, TARGETS, YIELDED
 from game.rules.sands.situation import Fate, Situation
+from game.rules.sands.terms import Goal
 
 _VERDICTS: Final = {
-    Fate.SPARED: "With {favour} favour he asked for his life, and the crowd spared him.",
-    Fate.CONDEMNED: "With {favour} favour he asked for his life, and the crowd condemned him.",
-    Fate.SLAIN: "He died on the sand, before the crowd could speak.",
+    Fate.SPARED: "With {favour} favour, the plea for life was granted.",
+    Fate.CONDEMNED: "With {favour} favour, the plea for life was refused.",
+    Fate.SLAIN: "Death came before the crowd could speak.",
 }
 
 
@@ -19,7 +20,8 @@ def epilogue(view: Situation) -> str:
         return ""
     ranks = view.outcome.ranks
     if ranks[0] == ranks[1]:
-        return f"{_stoppage(view)} With {view.holder.favour} favour each, it was a draw."
+        level = count(view.points(0), "mark") if view.mark else f"{view.points(0)} favour"
+        return f"{_stoppage(view)} With {level} each, it was a draw."
     loser = 1 - ranks.index(1)
     verdict = _VERDICTS[view.fate].format(favour=view.gladiators[loser].favour) if view.fate else ""
     return f"{_defeat(view, loser)} {verdict}".rstrip()
@@ -35,16 +37,28 @@ def account(view: Situation, seat: int) -> str:
 
 def _defeat(view: Situation, loser: int) -> str:
     assert view.outcome is not None
-    him, victor, name = view.gladiators[loser], view.gladiators[1 - loser], who(loser)
+    him, name, victor, reason = view.gladiators[loser], who(loser), 1 - loser, view.outcome.reason
     if area := next((area for area in Area if him.wounds_to_beat(area) <= 0), None):
         return f"{name} fell with {count(him.wounds[area], 'wound')} to the {area}."
-    if view.outcome.reason == YIELDED:
+    if reason.endswith(YIELDED):
         return f"{name} raised a finger and yielded."
-    if view.outcome.reason == COLLAPSED:
+    if reason.endswith(COLLAPSED):
         return f"{name} collapsed with {him.fatigue} fatigue."
-    if view.outcome.limit_reached or view.fate:
-        return f"{_stoppage(view)} {name} lost on favour, {him.favour} to {victor.favour}."
-    return f"{name} conceded, and left the sand to {who(1 - loser)}."
+    if reason.endswith(CONCEDED):
+        return f"{name} conceded, and left the sand to {who(victor)}."
+    if reason in TARGETS.values():
+        feat = "held the mark" if view.mark else "won the crowd"
+        return f"{who(victor)} {feat}, {view.points(victor)} to {view.points(loser)}."
+    return f"{_stoppage(view)} {_on_points(view, loser)}"
+
+
+def _on_points(view: Situation, loser: int) -> str:
+    if view.goal is Goal.SURVIVAL:
+        return f"{who(1 - loser)} had only to last."
+    own, victors = view.points(loser), view.points(1 - loser)
+    if own == victors:
+        return f"They were level, and {who(loser)} had more wounds."
+    return f"{who(loser)} lost on {'marks' if view.mark else 'favour'}, {own} to {victors}."
 
 
 def _stoppage(view: Situation) -> str:

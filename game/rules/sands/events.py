@@ -30,11 +30,11 @@ class Cause(StrEnum):
 
     EFFORT = "the effort"
     TURN = "the turn's toil"
-    SHIELD = "the weight of his shield"
+    SHIELD = "the shield's weight"
     BLEEDING = "bleeding"
     GIVING_GROUND = "giving ground"
     GOAD = "the referee's goad"
-    REST = "catching his breath"
+    REST = "catching breath"
     WOUNDING = "drawing blood"
     IDLING = "failing to close"
     SHOW = "playing to the crowd"
@@ -157,6 +157,12 @@ class Wounded(Event, frozen=True):
     began_to_tell: bool
 
 
+class StayedUp(Event, frozen=True):
+    """He is Stubborn, and the blow that would have beaten him stops one wound short."""
+
+    seat: int
+
+
 class Bled(Event, frozen=True):
     """With no counters, the wound is clean."""
 
@@ -222,6 +228,10 @@ class TurnEnding(Event, frozen=True):
     """The Arena Dice are gone, and the bleeding and fatigue phase begins."""
 
     turn: int
+
+
+class MarkHeld(Event, frozen=True):
+    seat: int
 
 
 class HourglassTurned(Event, frozen=True):

@@ -110,7 +110,8 @@ def _offer_boost(resolver: Resolver, seats: tuple[int, ...]) -> None:
 def _roll(resolver: Resolver) -> None:
     state, attack = resolver.state, _attack(resolver)
     state.attack = replace(attack, pools=(attack_pool(state, attack), defence_pool(state, attack)))
-    state.holder.offhand_bonus, state.rival.cornered = 0, False
+    state.holder.offhand_bonus = 0
+    state.rival.cornered = state.rival.exposed = False
     resolver.new_chain()
     _throw(resolver, attack.seat)
     _throw(resolver, attack.target)

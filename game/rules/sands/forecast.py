@@ -26,8 +26,9 @@ class Forecast(NamedTuple):
     """The chance that its wounds end the bout."""
 
 
-_Spot = tuple[Fraction, int, int]
-"""An area: the chance of landing there, the face that wounds it, and the wounds to beat him."""
+_Spot = tuple[Fraction, int, int, bool]
+"""An area: the chance of landing there, the face that wounds it, the wounds to beat him, and
+whether he would stay up."""
 
 
 def forecast(view: Situation, attack: Attack) -> Forecast:
@@ -58,22 +59,24 @@ def _spots(view: Situation, attack: Attack) -> tuple[_Spot, ...]:
         else [(view.numbers.location(total), chance) for total, chance in sum_odds(2).items()]
     )
     return tuple(
-        (chance, target.profile.wounded_on(area), target.wounds_to_beat(area))
+        (chance, target.profile.wounded_on(area), target.wounds_to_beat(area), target.stubborn > 0)
         for area, chance in landings
     )
 
 
 @functools.lru_cache(maxsize=1 << 10)
 def _of_hit(dice: int, spots: tuple[_Spot, ...]) -> Forecast:
-    return _weighted((chance, _of_damage(dice, *spot)) for chance, *spot in spots)
+    return _weighted((spot[0], _of_damage(dice, *spot[1:])) for spot in spots)
 
 
 @functools.cache
-def _of_damage(dice: int, threshold: int, to_beat: int) -> Forecast:
-    return _weighted(
-        (chance, Forecast(Fraction(1), Fraction(wounds), Fraction(wounds >= to_beat)))
-        for wounds, chance in enumerate(success_odds(dice, threshold))
-    )
+def _of_damage(dice: int, threshold: int, to_beat: int, stubborn: bool) -> Forecast:
+    def borne(rolled: int) -> Forecast:
+        wounds = min(rolled, to_beat - 1) if stubborn else rolled
+        return Forecast(Fraction(1), Fraction(wounds), Fraction(wounds >= to_beat))
+
+    odds = success_odds(dice, threshold)
+    return _weighted((chance, borne(rolled)) for rolled, chance in enumerate(odds))
 
 
 def _weighted(outcomes: Iterable[tuple[Fraction, Forecast]]) -> Forecast:

@@ -31,7 +31,7 @@ class Profile(Struct, frozen=True, cache_hash=True):
     def of(build: Build, numbers: Numbers) -> "Profile":
         known = catalogue()
         armatura = known.classes[build.armatura]
-        traits = tuple(known.traits[key] for key in build.traits)
+        traits = tuple(known.trait(key) for key in build.traits)
         perks = Perks.total([armatura.perks, *(trait.perks for trait in traits)])
         weapon, offhand = known.weapons[armatura.weapon], known.weapons[armatura.offhand]
         profile = Profile(
@@ -46,6 +46,16 @@ class Profile(Struct, frozen=True, cache_hash=True):
             collapse_at=numbers.collapse_at * build.stamina + perks.endurance,
         )
         return _shared(profile)
+
+    def arena_dice(self, turn: int) -> int:
+        perks = self.perks
+        usual = 2 * self.build.prowess + perks.arena_dice
+        return max(1, usual + perks.first_turn_dice) if turn == 1 else usual
+
+    @property
+    def press_dice(self) -> int:
+        """The Impetus that each press gains."""
+        return 1 + self.perks.reckless
 
     @property
     def bleeding_dice(self) -> int:
@@ -115,12 +125,25 @@ class Gladiator(Struct):
     holds_net: bool = False
     net_at: Hex | None = None
     """Where his own net lies on the sand."""
+    stubborn: int = 0
+    exposed: bool = False
+    """He is Reckless, has pressed, and has not defended since."""
+    marks: int = 0
+    """How many turns he has ended on the mark."""
 
     def tells(self, area: Area) -> bool:
         return self.wounds[area] >= self.profile.tells_at
 
     def wounds_to_beat(self, area: Area) -> int:
         return self.profile.beaten_by(area) - self.wounds[area]
+
+    def wounds_borne(self, area: Area, rolled: int) -> int:
+        """How many of a blow's wounds he takes."""
+        return min(rolled, self.wounds_to_beat(area) - 1) if self.stubborn else rolled
+
+    @property
+    def wounds_taken(self) -> int:
+        return sum(self.wounds.values())
 
     @property
     def any_wound_tells(self) -> bool:

@@ -20,14 +20,17 @@ def strike(resolver: Resolver, attack: Attack) -> None:
     resolver.emit(events.Located(seat, area, threshold))
 
     pool = damage_pool(state, attack, attack.net_successes)
-    wounds = resolver.test(attack.seat, Purpose.DAMAGE, pool.size, threshold=threshold, pool=pool)
+    rolled = resolver.test(attack.seat, Purpose.DAMAGE, pool.size, threshold=threshold, pool=pool)
+    if (wounds := victim.wounds_borne(area, rolled)) < rolled:
+        victim.stubborn -= 1
+        resolver.emit(events.StayedUp(seat))
     told = victim.tells(area)
     victim.wounds = victim.wounds | {area: victim.wounds[area] + wounds}
     resolver.emit(events.Wounded(seat, area, wounds, victim.tells(area) and not told))
     if not wounds:
         return
     resolver.add_favour(attack.seat, 1, Cause.WOUNDING)
-    if not victim.profile.killed_by(area, victim.wounds[area]):
+    if not state.slain_by(seat, area):
         _bleed(resolver, seat, wounds)
     if victim.wounds[area] >= victim.profile.beaten_by(area):
         endings.by_wounds(resolver, seat, area)

@@ -9,8 +9,10 @@ from game.rules.luck import Luck
 from game.rules.options import Option, Value
 from game.rules.sands.arena import arena_from
 from game.rules.sands.body import successes
+from game.rules.sands.booking import BOOKING
 from game.rules.sands.builds import build_from, option_value, ready_gladiators
 from game.rules.sands.charts import CHARTS
+from game.rules.sands.commentary import COMMENTARY
 from game.rules.sands.events import Rolled
 from game.rules.sands.narration import narrate
 from game.rules.sands.opening import SEAT_OPTIONS, lay_out
@@ -66,4 +68,6 @@ SANDS = GameInfo(
     weight="medium",
     short_form={"first": "kalendio", "second": "kalendio"},
     charts=CHARTS,
+    booking=BOOKING,
+    commentary=COMMENTARY,
 )

@@ -13,8 +13,8 @@ from game.rules.sands.tracks import hindrance
 _ARMOUR = {body.BARE: "bare", body.ARMOURED: "armoured", body.BEHIND_SCUTUM: "behind the scutum"}
 _RECOVERED = {
     Deed.STAND_UP: "stands up",
-    Deed.PICK_UP: "picks up his weapon",
-    Deed.RECOVER_NET: "gathers his net",
+    Deed.PICK_UP: "picks up the weapon",
+    Deed.RECOVER_NET: "gathers the net",
 }
 
 
@@ -35,7 +35,7 @@ def _of_turn(event: Event, view: View) -> str | None:
             if nimble and not body.successes(faces, threshold):
                 return f"{who(seat)} rolls no Speed success, but is Nimble and counts one."
             if threshold == body.BURDENED and body.SUCCESS in faces:
-                return f"{who(seat)} needs {threshold}+ on Speed: his shield is heavy."
+                return f"{who(seat)} needs {threshold}+ on Speed: the shield is heavy."
         case events.Rolled(seat, Purpose.BLEEDING, faces, needed=needed):
             scored = count(body.successes(faces), "success", "successes")
             return f"{who(seat)} tests Stamina against {needed} bleeding: {scored}."
@@ -56,11 +56,11 @@ def _of_turn(event: Event, view: View) -> str | None:
             return f"{who(seat)} {'throws off' if freed else 'is still caught in'} the net."
         case events.FatigueChanged(seat, change, cause, grew_weary):
             penalty = count(view.numbers.defence_penalties.weary, "die", "dice")
-            weary = f" He is *weary*: {penalty} fewer in defence." * grew_weary
+            weary = f" *Weary*: {penalty} fewer in defence." * grew_weary
             if cause is Cause.GOAD:
                 idle = count(view.gladiators[seat].idle_turns, "turn")
-                goaded = f"{who(seat)} has not attacked for {idle}, and the referee *goads* him"
-                return f"{goaded}: he gains {change} fatigue.{weary}"
+                goaded = f"{who(seat)} has not attacked for {idle}, and is *goaded* by the referee"
+                return f"{goaded} for {change} fatigue.{weary}"
             return f"{who(seat)} {_changes(change)} fatigue from {cause}.{weary}"
         case events.FavourChanged(seat, change, cause):
             fond = ": the crowd loves blood" * (cause is Cause.BLEEDING)
@@ -84,20 +84,20 @@ def _of_attack(event: Event, view: View) -> str | None:
         case events.RerollCalled(seat, whose) if seat == whose:
             return f"{who(seat)} is *Lucky*, and rolls again."
         case events.RerollCalled(seat, whose):
-            return f"{who(whose)} is *Unlucky*: {who(seat)} makes him roll again."
+            return f"{who(whose)} is *Unlucky*: {who(seat)} calls for a reroll."
         case events.AttackResolved():
             return _verdict(event)
         case events.Countered(seat):
-            return f"{who(seat)} *counters*: he holds his ground and takes the advantage."
+            return f"{who(seat)} *counters*, stands firm and takes the advantage."
         case events.Moved(seat, gait=Gait.PUSHED):
             parried = view.attack is not None and not view.attack.hit
-            return f"{who(seat)} is pushed back{': even a parried blow drives him' * parried}."
+            return f"{who(seat)} is pushed back{': even a parried blow pushes' * parried}."
         case events.Moved(seat, gait=Gait.EVADING):
             return f"{who(seat)} slips back."
         case events.Moved(seat, gait=Gait.FOLLOWING):
             return f"{who(seat)} follows up."
         case events.Cornered(seat):
-            return f"{who(seat)} is *cornered*, which weakens his next defence."
+            return f"{who(seat)} is *cornered*, which weakens the next defence."
     return None
 
 
@@ -112,21 +112,23 @@ def _of_harm(event: Event) -> str | None:
         case events.Wounded(seat, area, wounds, began_to_tell):
             effect = _effect(area) if began_to_tell else ""
             return f"{who(seat)} takes *{count(wounds, 'wound')}* to the {area}.{effect}"
+        case events.StayedUp(seat):
+            return f"{who(seat)} is *Stubborn*, and stays up: the blow stops one wound short."
         case events.Bled(seat, 0):
-            return f"{who(seat)} passes his Stamina test, and the wound does not bleed."
+            return f"{who(seat)} passes the Stamina test, and the wound does not bleed."
         case events.Bled(seat, short, wounds):
             return f"{who(seat)} is {short} short of {wounds} on Stamina: *{short} bleeding*."
         case events.Stumbled(seat, Mishap.LOST_DIE, lost):
             loss = f"and loses {_symbols(lost)}" if lost else "but has no Arena Die to lose"
             return f"{who(seat)} stumbles on a 1, {loss}."
         case events.Stumbled(seat, Mishap.DISARMED):
-            return f"{who(seat)} stumbles on two 1s and *drops his weapon*."
+            return f"{who(seat)} stumbles on two 1s and is *disarmed*."
         case events.Stumbled(seat, Mishap.PRONE):
             return f"{who(seat)} stumbles on three 1s and *falls prone*."
         case events.KnockedDown(seat):
             return f"{who(seat)} is *knocked prone*."
         case events.Entangled(seat):
-            return f"{who(seat)} is *entangled*: he cannot move, and fights with fewer dice."
+            return f"{who(seat)} is *entangled*, cannot move, and fights with fewer dice."
         case events.NetFell():
             return "The net falls to the sand."
     return None
@@ -134,6 +136,10 @@ def _of_harm(event: Event) -> str | None:
 
 def _of_end(event: Event, view: View) -> str | None:
     match event:
+        case events.MarkHeld(seat):
+            return (
+                f"{who(seat)} *holds the mark*, and has {count(view.points(seat), 'turn')} on it."
+            )
         case events.Beaten(seat, None):
             return f"{who(seat)} *collapses* with {view.gladiators[seat].fatigue} fatigue."
         case events.Beaten(seat, Area() as area, slain):
@@ -142,9 +148,9 @@ def _of_end(event: Event, view: View) -> str | None:
             return f"{who(seat)} *{falls}* with {wounds} wounds to the {area}."
         case events.Judged(seat, spared):
             dice = count(view.gladiators[seat].missio_dice, "die", "dice")
-            verdict = "The crowd *spares* him." if spared else "The crowd *condemns* him."
+            verdict = "The crowd shows *mercy*." if spared else "The crowd shows *no mercy*."
             needed = view.numbers.missio_successes
-            return f"{who(seat)} needs {needed} successes from {dice} for his life. {verdict}"
+            return f"{who(seat)} needs {needed} successes from {dice} to live. {verdict}"
         case events.Conceded(seat):
             return f"{who(seat)} concedes."
         case events.Ended() if outcome := view.outcome:

@@ -56,7 +56,7 @@ def _obstacles(plight: Plight) -> Mapping[Deed, str]:
 
 
 def _engaged(plight: Plight) -> str | None:
-    return None if plight.spacing.engaged else "You must be engaged: in a hex beside his."
+    return None if plight.spacing.engaged else "You must be engaged: in a hex beside your rival."
 
 
 def _disengaged(plight: Plight) -> str | None:
@@ -74,20 +74,24 @@ def _room_to_step(plight: Plight) -> str | None:
 
 
 def _room_to_close(plight: Plight) -> str | None:
-    return None if plight.spacing.can_close else "No Step ends beside him."
+    return None if plight.spacing.can_close else "No Step ends beside your rival."
 
 
 def _spear_in_reach(plight: Plight) -> str | None:
     if plight.disarmed:
         return "You must pick up your spear first."
-    return None if plight.spacing.within_reach else "He must be two hexes away, over open sand."
+    return (
+        None
+        if plight.spacing.within_reach
+        else "Your rival must be two hexes away, over open sand."
+    )
 
 
 def _net_in_range(plight: Plight) -> str | None:
     if not plight.holds_net:
         return "You have cast your net, and must recover it."
     in_range = plight.spacing.engaged or plight.spacing.within_reach
-    return None if in_range else "He must be within two hexes, over open sand."
+    return None if in_range else "Your rival must be within two hexes, over open sand."
 
 
 def _net_at_hand(plight: Plight) -> str | None:

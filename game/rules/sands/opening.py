@@ -12,18 +12,21 @@ from game.rules.hexes import Hex, direction_to
 from game.rules.info import Opening
 from game.rules.sands.arena import Arena, arena_from
 from game.rules.sands.body import Area
-from game.rules.sands.builds import build_from
+from game.rules.sands.builds import Build, build_from, why_unplayable
 from game.rules.sands.gladiator import Gladiator, Profile
 from game.rules.sands.numbers import shipped_numbers
 from game.rules.sands.state import State
 from game.rules.sands.symbols import Symbol, in_order
+from game.rules.sands.terms import Terms
 
 SEAT_OPTIONS: Final = ("first", "second")
 
 _Count = Annotated[int, Meta(ge=0, le=99)]
 
 
-class GivenGladiator(Struct, forbid_unknown_fields=True):
+class GivenGladiator(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    build: Build | None = None
+    """In place of the seat's option."""
     at: Cell | None = None
     facing: Annotated[int, Meta(ge=0, le=5)] | None = None
     dice: Annotated[tuple[Symbol, ...], Meta(max_length=12)] = ()
@@ -36,13 +39,14 @@ class GivenGladiator(Struct, forbid_unknown_fields=True):
     entangled: bool = False
 
 
-class GivenPosition(Struct, forbid_unknown_fields=True):
+class GivenPosition(Struct, forbid_unknown_fields=True, omit_defaults=True):
     """Whatever it leaves out is as in a fresh bout."""
 
     gladiators: Annotated[tuple[GivenGladiator, ...], Meta(max_length=2)] = ()
     turn: Annotated[int, Meta(ge=1)] = 1
     advantage: Annotated[int, Meta(ge=0, le=1)] | None = None
     """With it, the turn is under way and the gladiators hold the dice given."""
+    terms: Terms | None = None
 
 
 def lay_out(opening: Opening, chance: Chance) -> State:
@@ -55,7 +59,7 @@ def lay_out(opening: Opening, chance: Chance) -> State:
     places = [_place(arena, given[seat].at, seat) for seat in (0, 1)]
     if places[0] == places[1]:
         raise SetupError("position: both gladiators stand on one hex")
-    profiles = [Profile.of(build_from(opening.options[key]), numbers) for key in SEAT_OPTIONS]
+    profiles = [Profile.of(_build(opening, given[seat], seat), numbers) for seat in (0, 1)]
     pair = [
         _gladiator(profiles[seat], given[seat], places[seat], places[1 - seat]) for seat in (0, 1)
     ]
@@ -65,7 +69,9 @@ def lay_out(opening: Opening, chance: Chance) -> State:
                 raise SetupError("position: a gladiator is entangled, but his rival has no net")
             caster.holds_net = False
 
-    state = State(arena, numbers, pair, turn=position.turn)
+    state = State(arena, numbers, pair, turn=position.turn, terms=position.terms)
+    if position.terms and position.terms.mark:
+        _place(arena, position.terms.mark, 0)
     if position.advantage is not None:
         state.advantage = state.to_act = position.advantage
         if not state.holder.dice:
@@ -73,6 +79,14 @@ def lay_out(opening: Opening, chance: Chance) -> State:
     elif any(gladiator.dice for gladiator in pair):
         raise SetupError("position: with dice given, say who holds the advantage")
     return state
+
+
+def _build(opening: Opening, given: GivenGladiator, seat: int) -> Build:
+    if given.build is None:
+        return build_from(opening.options[SEAT_OPTIONS[seat]])
+    if fault := why_unplayable(given.build):
+        raise SetupError(f"position: {fault}")
+    return given.build
 
 
 def _place(arena: Arena, cell: Cell | None, seat: int) -> Hex:
@@ -98,6 +112,7 @@ def _gladiator(profile: Profile, given: GivenGladiator, place: Hex, rival: Hex) 
         hourglasses=profile.offhand.hourglasses,
         unlucky=profile.perks.unlucky,
         lucky=profile.perks.lucky,
+        stubborn=profile.perks.stubborn,
         prone=given.prone,
         disarmed=given.disarmed,
         entangled=given.entangled,

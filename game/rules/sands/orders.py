@@ -56,7 +56,7 @@ def _stand_ground(view: View) -> Action | None:
 ORDERS: Final = (
     StandingOrder("follow_to_press", "Follow up when I can press", _follow_to_press, True),
     StandingOrder("always_follow", "Always follow up", _always_follow),
-    StandingOrder("spend_skulls", "Spend his Skulls without asking", _spend_skulls, True),
+    StandingOrder("spend_skulls", "Spend rival Skulls without asking", _spend_skulls, True),
     StandingOrder("never_boost", "Don't ask about Laurels and Skulls", _never_boost),
     StandingOrder("keep_won_rolls", "Keep a roll that I have won", _keep_won_rolls, True),
     StandingOrder("never_reroll", "Don't ask about Unlucky or Lucky", _never_reroll),

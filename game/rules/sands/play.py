@@ -46,7 +46,9 @@ def _declare(resolver: Resolver, deed: Deed, payment: Dice) -> None:
     pressing = state.phase is Phase.PRESSING
     state.phase = Phase.ACTING
     actor.dice = without(actor.dice, payment)
-    actor.impetus += pressing
+    if pressing:
+        actor.impetus += actor.profile.press_dice
+        actor.exposed = actor.profile.perks.reckless > 0
     resolver.emit(events.Declared(seat, deed, payment, pressing))
     if fatigue := fatigue_for(state, actor, deed):
         resolver.add_fatigue(seat, fatigue, Cause.EFFORT)

@@ -18,6 +18,7 @@ def attack_pool(situation: Situation, attack: Attack) -> Pool:
     length = offhand.length if attack.deed in OFF_HAND else attacker.weapon_length
     return _pool(
         ("Skill", attacker.profile.build.skill),
+        ("Keen", attacker.profile.perks.attack_dice),
         ("Longer weapon", max(0, length - defender.weapon_length)),
         (offhand.name, attacker.shield_bonus if attack.deed is Deed.SHIELD_CHARGE else 0),
         ("Impetus", attack.impetus),
@@ -40,6 +41,7 @@ def defence_pool(situation: Situation, attack: Attack) -> Pool:
         ("Laurel", attack.laurels.count(attack.target)),
         ("Skull", -attack.skulls.count(attack.target)),
         (blow.name, blow.defence_dice),
+        ("Exposed", -defender.exposed),
         *_conditions(defender, situation.numbers.defence_penalties),
     )
 

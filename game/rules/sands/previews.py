@@ -65,8 +65,8 @@ _PROMPTS: Final = {
     Phase.BOOSTING: "Spend a Laurel or a Skull before the roll?",
     Phase.REROLLING: "Let the dice stand, or have them thrown again?",
     Phase.RETREATING: "Choose the hex to fall back to.",
-    Phase.FOLLOWING: "Follow him up, or stay back?",
-    Phase.PRESSING: "Press the attack for one more Impetus die, or relent?",
+    Phase.FOLLOWING: "Follow up, or stay back?",
+    Phase.PRESSING: "Press the attack for more Impetus, or relent?",
 }
 
 
@@ -90,7 +90,7 @@ def offers(view: Situation) -> list[Offer]:
     if view.phase is Phase.FOLLOWING:
         press = "you can press" if choices.could_press(view) else "you have no dice to press"
         return [
-            Offer("Follow Up", f"Take the hex that he has left; {press}.", (actions.Follow(),)),
+            Offer("Follow Up", f"Take the empty hex; {press}.", (actions.Follow(),)),
             Offer("Stay Back", "Leave a hex between you; the advantage passes.", (actions.Stay(),)),
         ]
     assert attack is not None
@@ -135,6 +135,8 @@ def can_counter(view: Situation) -> bool:
 
 def missio_chance(view: Situation, seat: int) -> Fraction:
     """The chance that the crowd would spare him now."""
+    if not view.to_the_death:
+        return Fraction(1)
     return odds.at_least(view.numbers.missio_successes, view.gladiators[seat].missio_dice)
 
 
@@ -191,7 +193,7 @@ def _aim(view: Situation, area: Area) -> Offer:
     target = view.rival
     threshold = or_more(target.profile.wounded_on(area))
     left = count(target.wounds_to_beat(area), "more wound")
-    text = f"Wounded on {threshold}; {left} would beat him."
+    text = f"Wounded on {threshold}; {left} would end the bout."
     aimed = matchup(view, replace(view.attack_with(Deed.AIMED_STRIKE), area=area))
     return Offer(area.capitalize(), text, (actions.Aim(area),), matchup=aimed)
 
@@ -199,7 +201,7 @@ def _aim(view: Situation, area: Area) -> Offer:
 def _boosts(view: Situation, attack: Attack, seat: int) -> list[Offer]:
     legal = choices.boosts(view, attack, seat)
     has_skull = Symbol.SKULL in view.gladiators[1 - seat].dice
-    no_skull = "His pool is down to its last die." if has_skull else "He has no Skull."
+    no_skull = "That pool is down to its last die." if has_skull else "Your rival has no Skull."
 
     def offer(name: str, text: str, spent: actions.Boost) -> Offer:
         if spent in legal:
@@ -210,8 +212,10 @@ def _boosts(view: Situation, attack: Attack, seat: int) -> list[Offer]:
     return [
         offer("Roll", "Spend nothing.", actions.Boost()),
         offer("Laurel", "Spend your Laurel: one more die.", actions.Boost(laurel=True)),
-        offer("Skull", "Spend his Skull: he rolls one die fewer.", actions.Boost(skull=True)),
-        offer("Both", "One more die for you, and one fewer for him.", actions.Boost(True, True)),
+        offer("Skull", "Spend a Skull: your rival rolls one die fewer.", actions.Boost(skull=True)),
+        offer(
+            "Both", "One more die for you, and one fewer for your rival.", actions.Boost(True, True)
+        ),
     ]
 
 
@@ -223,9 +227,7 @@ def _rerolls(view: Situation, attack: Attack, seat: int) -> list[Offer]:
     as_it_is = rolled._replace(forecast=forecast(view, attack))
     found = [Offer("Let It Stand", text, (actions.KeepRoll(),), matchup=as_it_is)]
     for whose in choices.rerolls(view, attack, seat):
-        name, text = (
-            ("Lucky", "Roll again") if whose == seat else ("Unlucky", "Make him roll again")
-        )
+        name, text = ("Lucky", "Roll again") if whose == seat else ("Unlucky", "Force a reroll")
         again = rolled._replace(forecast=forecast(view, attack.picked_up(whose)))
         found.append(Offer(name, f"{text}, once a bout.", (actions.Reroll(whose),), matchup=again))
     return found

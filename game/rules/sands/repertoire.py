@@ -35,22 +35,30 @@ class Repertoire(Struct, frozen=True):
             Deed.CAST_NET: offhand.entangles,
             Deed.RECOVER_NET: offhand.entangles,
         }
-        price = {d: rule.price for d, rule in numbers.deeds.items() if has_the_kit.get(d, True)}
+        prices: dict[Deed, tuple[Price, ...]] = {
+            deed: (rule.price,)
+            for deed, rule in numbers.deeds.items()
+            if has_the_kit.get(deed, True)
+        }
         if perks.counters_with_swords:
-            price[Deed.COUNTER] = (Need.SWORDS,)
+            prices[Deed.COUNTER] = ((Need.SWORDS,),)
+        if perks.counters_with_laurel:
+            prices[Deed.COUNTER] += ((Need.LAUREL,),)
+        if perks.feints_with_swords:
+            prices[Deed.FEINT] += ((Need.FOOT, Need.SWORDS),)
         # Only the engaged can press, and they cannot lunge.
-        pressed = [deed for deed in ATTACKS if deed in price and deed is not Deed.LUNGE]
+        pressed = [deed for deed in ATTACKS if deed in prices and deed is not Deed.LUNGE]
         return cls(
-            _menu(tuple((deed, (price[deed],)) for deed in ACTIONS if deed in price)),
-            _menu(tuple((deed, _to_press(deed, price[deed])) for deed in pressed)),
-            _menu(tuple((deed, (price[deed],)) for deed in DEFENCES)),
+            _menu(tuple((deed, prices[deed]) for deed in ACTIONS if deed in prices)),
+            _menu(tuple((deed, _to_press(deed, prices[deed])) for deed in pressed)),
+            _menu(tuple((deed, prices[deed]) for deed in DEFENCES)),
         )
 
 
-def _to_press(deed: Deed, price: Price) -> tuple[Price, ...]:
+def _to_press(deed: Deed, prices: tuple[Price, ...]) -> tuple[Price, ...]:
     """A Foot plus the attack's price, or one Swords & Laurel that includes a Basic Attack."""
-    by_foot = (Need.FOOT, *price)
-    return (by_foot, (Need.SWORDS_AND_LAUREL,)) if deed is Deed.BASIC_ATTACK else (by_foot,)
+    by_foot = tuple((Need.FOOT, *price) for price in prices)
+    return (*by_foot, (Need.SWORDS_AND_LAUREL,)) if deed is Deed.BASIC_ATTACK else by_foot
 
 
 Affordable = tuple[tuple[Deed, tuple[Declare, ...]], ...]

@@ -11,9 +11,11 @@ from game.rules.contract import Outcome
 from game.rules.hexes import Hex, Path, direction_to, distance, in_front, neighbour
 from game.rules.sands.arena import Arena, approaches, steps_to, walks
 from game.rules.sands.attack import Attack
+from game.rules.sands.body import Area
 from game.rules.sands.deeds import OFF_HAND, Deed
 from game.rules.sands.gladiator import Gladiator
 from game.rules.sands.numbers import Numbers
+from game.rules.sands.terms import SURVIVOR, Goal, Terms
 from game.rules.shells import SituationShell
 
 
@@ -57,6 +59,7 @@ class Situation(SituationShell, Struct):
     """The hex that the attacker may follow into."""
     fate: Fate | None = None
     outcome: Outcome | None = None
+    terms: Terms | None = None
 
     @property
     def seat_count(self) -> int:
@@ -85,6 +88,50 @@ class Situation(SituationShell, Struct):
     def engaged(self) -> bool:
         first, second = self.gladiators
         return distance(first.at, second.at) == 1
+
+    @property
+    def last_turn(self) -> int:
+        return self.terms.turns if self.terms else self.numbers.turn_limit
+
+    @property
+    def goal(self) -> Goal:
+        return self.terms.goal if self.terms else Goal.FAVOUR
+
+    @property
+    def mark(self) -> Hex | None:
+        cell = self.terms and self.terms.mark
+        return self.arena.layout.hex_at(cell) if cell else None
+
+    def points(self, seat: int) -> int:
+        """What `seat` has towards the goal."""
+        if self.goal is Goal.SURVIVAL:
+            return int(seat == SURVIVOR)
+        own = self.gladiators[seat]
+        return own.marks if self.goal is Goal.MARK else own.favour
+
+    @property
+    def leader(self) -> int | None:
+        """Who would win if the bout were stopped now. On terms, fewer wounds break a tie."""
+        first, second = (
+            (self.points(seat), -each.wounds_taken if self.terms else 0)
+            for seat, each in enumerate(self.gladiators)
+        )
+        return None if first == second else int(second > first)
+
+    @property
+    def target_reached(self) -> bool:
+        if not (self.terms and self.terms.target):
+            return False
+        first, second = self.points(0), self.points(1)
+        return first != second and max(first, second) >= self.terms.target
+
+    @property
+    def to_the_death(self) -> bool:
+        return not self.terms or self.terms.to_the_death
+
+    def slain_by(self, seat: int, area: Area) -> bool:
+        victim = self.gladiators[seat]
+        return self.to_the_death and victim.profile.killed_by(area, victim.wounds[area])
 
     def destinations(self, deed: Deed | None) -> Mapping[Hex, Path]:
         """Where the holder can go with a Step or a Step Attack, and by which way."""
@@ -124,7 +171,7 @@ class Situation(SituationShell, Struct):
         return Attack(
             self.advantage,
             deed,
-            impetus=attacker.impetus + (self.phase is Phase.PRESSING),
+            impetus=attacker.impetus + attacker.profile.press_dice * (self.phase is Phase.PRESSING),
             flanking=not in_front(defender.at, defender.facing, origin or attacker.at),
             wins_ties=with_weapon and attacker.profile.weapon.wins_ties,
         )

@@ -63,6 +63,8 @@ def _result(event: Event) -> str | None:
             return _MISHAPS[mishap]
         case events.KnockedDown():
             return _MISHAPS[Mishap.PRONE]
+        case events.StayedUp():
+            return "stayed up"
         case events.Entangled():
             return "entangled"
         case events.Moved(gait=Gait.PUSHED | Gait.EVADING):

@@ -34,9 +34,9 @@ class Track(NamedTuple):
     def text(self) -> str:
         beats = len(self.slots)
         if Slot.TELLS not in self.slots:
-            return f"He is beaten at {count(beats, 'wound')}."
+            return f"Beaten at {count(beats, 'wound')}."
         tells = count(self.slots.index(Slot.TELLS) + 1, "wound")
-        return f"At {tells} they tell: {hindrance(self.area)}. He is beaten at {beats}."
+        return f"At {tells} they tell: {hindrance(self.area)}. Beaten at {beats}."
 
 
 def track(gladiator: Gladiator, area: Area) -> Track:

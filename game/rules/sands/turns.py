@@ -16,7 +16,7 @@ def begin_turn(resolver: Resolver) -> None:
     resolver.new_chain()
     resolver.emit(events.TurnBegan(state.turn))
     for seat, gladiator in enumerate(state.gladiators):
-        faces = resolver.roll(seat, Purpose.ARENA_DICE, 2 * gladiator.profile.build.prowess)
+        faces = resolver.roll(seat, Purpose.ARENA_DICE, gladiator.profile.arena_dice(state.turn))
         gladiator.dice = in_order([state.numbers.arena_die[face - 1] for face in faces])
         gladiator.gave_ground = False
         gladiator.idle_turns += state.numbers.goad_after > 0
@@ -66,6 +66,11 @@ def _end_turn(resolver: Resolver) -> None:
     state = resolver.state
     resolver.new_chain()
     resolver.emit(events.TurnEnding(state.turn))
+    if state.terms:
+        _count_mark(resolver)
+        if state.target_reached:
+            endings.on_target(resolver)
+            return
     for seat in _SEATS:
         resolver.add_fatigue(seat, 1, Cause.TURN)
         _turn_hourglass(resolver, seat)
@@ -75,11 +80,18 @@ def _end_turn(resolver: Resolver) -> None:
         _test_bleeding(resolver, seat)
     if collapsed := [seat for seat in _SEATS if state.gladiators[seat].exhausted]:
         endings.by_collapse(resolver, collapsed)
-    elif state.turn >= state.numbers.turn_limit:
+    elif state.turn >= state.last_turn:
         endings.at_turn_limit(resolver)
     else:
         state.turn += 1
         begin_turn(resolver)
+
+
+def _count_mark(resolver: Resolver) -> None:
+    for seat, gladiator in enumerate(resolver.state.gladiators):
+        if gladiator.at == resolver.state.mark:
+            gladiator.marks += 1
+            resolver.emit(events.MarkHeld(seat))
 
 
 def _turn_hourglass(resolver: Resolver, seat: int) -> None:

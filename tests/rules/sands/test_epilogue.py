@@ -7,7 +7,7 @@ from game.rules.sands.deeds import Deed
 from game.rules.sands.epilogue import account, epilogue
 from tests.rules.sands.bouts import FOOT, facing_off
 
-ASKED = "With 0 favour he asked for his life, and the crowd condemned him."
+ASKED = "With 0 favour, the plea for life was refused."
 LAST_DIE = {"dice": (FOOT,)}
 
 
@@ -20,8 +20,7 @@ def test_wounds_and_the_crowds_verdict():
     assert told(bout) == ""
     bout.strike("611 11111 34 6111 666 66")
     assert told(bout) == (
-        "{1} fell with 4 wounds to the torso."
-        " With 1 favour he asked for his life, and the crowd spared him."
+        "{1} fell with 4 wounds to the torso. With 1 favour, the plea for life was granted."
     )
     assert account(bout.state, 1) == "Wounds: torso 4, left leg 1."
     assert account(bout.state, 0) == "Not a scratch."
@@ -29,7 +28,7 @@ def test_wounds_and_the_crowds_verdict():
 
 def test_a_death_has_no_verdict():
     bout = facing_off("titus", "titus", rival={"wounds": {"torso": 3}}).strike("611 11111 34 6666")
-    assert told(bout).endswith("He died on the sand, before the crowd could speak.")
+    assert told(bout).endswith("Death came before the crowd could speak.")
 
 
 def test_a_yield_a_collapse_and_a_concession():

@@ -114,8 +114,8 @@ def test_each_slot_of_a_track_does_what_it_says(area, location):
 def test_a_track_in_words():
     titus = facing_off().second
     assert [track(titus, area).text for area in (Area.HEAD, Area.LEFT_LEG)] == [
-        "He is beaten at 4 wounds.",
-        "At 4 wounds they tell: Speed −1. He is beaten at 7.",
+        "Beaten at 4 wounds.",
+        "At 4 wounds they tell: Speed −1. Beaten at 7.",
     ]
 
 

@@ -45,7 +45,7 @@ def test_from_the_second_turn_on_end_without_an_attack_each_adds_two_fatigue():
     found, bout = goads(strikes_in=[2], turns=4)
     assert found == [[4], [2, 3, 4]]
     assert (bout.first.fatigue, bout.second.fatigue) == (4 + 2, 4 + 6)
-    said = "Second has not attacked for 2 turns, and the referee goads him: he gains 2 fatigue."
+    said = "Second has not attacked for 2 turns, and is goaded by the referee for 2 fatigue."
     assert said in bout.log
 
 

@@ -14,6 +14,8 @@ VIEWPORT: Final = FRect(440, 24, PICTURE[0], 590)
 FIGHT: Final = Vector2(VIEWPORT.centerx, 428)
 """Where a close shot puts the ground between the pair."""
 INSTRUCTION: Final = FRect(470, 54, 980, 48)
+GOALS: Final = (FRect(470, 12, 310, 34), FRect(1140, 12, 310, 34))
+"""On either side of the turn, by seat."""
 SUMMARY: Final = Vector2(VIEWPORT.centerx, VIEWPORT.bottom - 2)
 """The bottom of what is written over the sand."""
 

@@ -24,7 +24,7 @@ from game.ui.tables.sands import layout
 from game.ui.tables.sands.animation.animator import SandsAnimator
 from game.ui.tables.sands.animation.scripts import script_for
 from game.ui.tables.sands.looks import in_full_kit, look_of
-from game.ui.tables.sands.panels import cards, dice, hexes, plates, rolls, sheet, wounds
+from game.ui.tables.sands.panels import cards, dice, goal, hexes, plates, rolls, sheet, wounds
 from game.ui.tables.sands.panels.arena import Arena
 from game.ui.tables.sands.prompts.card_prompt import CardPrompt
 from game.ui.tables.sands.prompts.deed_prompt import DeedPrompt
@@ -60,7 +60,7 @@ class SandsTable(Table[View, CardPrompt]):
         self.arena = Arena(view, host.teams)
         self.animator = SandsAnimator(host, lambda: self.view, self.arena, script_for)
         self._labels, self._summaries = CachedDrawing(), CachedDrawing()
-        self._sheets = CachedDrawing()
+        self._sheets, self._goals = CachedDrawing(), CachedDrawing()
 
     @property
     def log(self) -> FRect:
@@ -111,7 +111,7 @@ class SandsTable(Table[View, CardPrompt]):
         for seat, gladiator in enumerate(view.gladiators):
             controls += sheet.controls(view, seat)
             controls += dice.controls(seat, gladiator.dice)
-        return controls
+        return controls + goal.controls(view)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.cover("scenes/wall")
@@ -148,6 +148,7 @@ class SandsTable(Table[View, CardPrompt]):
         acts, blood = [animator.act_of(seat, now) for seat in (0, 1)], self.host.shows_blood
         routes, marked = self._routes(), self.prompt.marked_hex if self.prompt else None
         with canvas.clipped(layout.VIEWPORT):
+            goal.draw_mark(canvas, self.arena.board, camera, view)
             self._draw_previews(canvas, self._hovered())
             self.arena.draw_pieces(canvas, camera, view, acts, animator.net, routes, blood=blood)
             self._labels.show(canvas, hexes.draw_labels, self.arena.board, camera, routes, marked)
@@ -208,6 +209,9 @@ class SandsTable(Table[View, CardPrompt]):
         if animator.call:
             plates.draw_call(canvas, animator.call, animator.above(animator.call.figure, 1.15))
         plates.draw_turn(canvas, view)
+        if view.terms:
+            progress = goal.progress(view, view.terms)
+            self._goals.show(canvas, goal.draw_progress, progress, self.host.teams)
         shown, contestants = animator.outcomes.shown, self.host.contestants
         self._summaries.show(canvas, plates.draw_summaries, shown, contestants)
         if view.fate:

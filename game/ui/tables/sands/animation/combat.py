@@ -83,6 +83,8 @@ def harm(animator: SandsAnimator, event: Event, after: View) -> Script:
     match event:
         case events.Located(seat, area):
             animator.struck = (seat, area)
+        case events.StayedUp(seat):
+            yield from (Sound("gasp"), *animator.announce(seat, "Stubborn!", palette.GOLD))
         case events.Wounded(seat, _, 0):
             yield from (Sound("steel"), *animator.announce(seat, "No wound"))
         case events.Wounded(seat, area, wounds):

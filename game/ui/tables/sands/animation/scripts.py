@@ -48,6 +48,8 @@ def _turn(animator: SandsAnimator, event: Event, after: View) -> Script:
                 yield from (Reveal(), Sound("horn"), Tween(0.5))
         case events.TurnEnding():
             animator.rolls, animator.struck = (), None
+        case events.MarkHeld(seat):
+            yield from (Sound("cheer"), *animator.announce(seat, "Holds the mark", palette.GOLD))
         case events.AdvantageWon(seat):
             yield from animator.announce(seat, "Advantage", palette.GOLD)
         case events.Declared(seat, deed, _, pressing) if deed not in _UNANNOUNCED:
@@ -127,7 +129,7 @@ def _move(animator: SandsAnimator, move: events.Moved, after: View) -> Script:
 def _ending(animator: SandsAnimator, event: Event, after: View) -> Script:
     match event:
         case events.Beaten(seat, area, slain):
-            animator.call_out(seat, "Slain!" if slain else "Beaten!" if area else "He collapses")
+            animator.call_out(seat, "Slain!" if slain else "Beaten!" if area else "Collapsed!")
             yield Sound("gasp")
             yield from animator.bring_down(seat, "fall" if slain else "kneel")
         case events.Conceded(seat):

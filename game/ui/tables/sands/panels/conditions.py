@@ -16,7 +16,7 @@ from game.ui.tables.sands.layout import CONDITIONS, RACK_HEADINGS
 
 _ACROSS, _MOST, _ROW = 3, 6, 35
 _QUIET = Style(colour=palette.SEPIA)
-_ADVANTAGE = "*Advantage:* he acts, and keeps acting for as long as he presses."
+_ADVANTAGE = "*Advantage:* its holder acts, and keeps it by pressing."
 
 
 class _Tag(NamedTuple):
@@ -43,7 +43,7 @@ def controls(view: Situation, seat: int) -> list[Control]:
     if _holds_advantage(view, seat):
         tips["tag", seat, "advantage"] = (_advantage_rect(seat), _ADVANTAGE)
     meanings = "\n".join(f"*{trait.name}:* {trait.text}" for trait in traits)
-    tips["sheet", seat, "traits"] = (_traits_rect(seat, len(tags)), meanings or "He has no traits.")
+    tips["sheet", seat, "traits"] = (_traits_rect(seat, len(tags)), meanings or "No traits.")
     return [Control(key, rect, tip=tip, group=f"sheet {seat}") for key, (rect, tip) in tips.items()]
 
 
@@ -58,16 +58,22 @@ def _tags(view: Situation, seat: int) -> list[_Tag]:
     him, numbers, goad = view.gladiators[seat], view.numbers, view.goad_due(seat)
     attack, defence = numbers.attack_penalties, numbers.defence_penalties
     prone = f"attack dice −{attack.prone}, defence dice −{defence.prone}."
-    disarmed = f"attack dice −{attack.disarmed} until he picks it up."
-    netted = f"he cannot move; attack dice −{attack.entangled}, defence dice −{defence.entangled}."
+    disarmed = f"attack dice −{attack.disarmed} until it is picked up."
+    netted = f"no moving; attack dice −{attack.entangled}, defence dice −{defence.entangled}."
     candidates = (
         (him.weary, "weary", "Weary", f"defence dice −{defence.weary}."),
         (him.prone, "prone", "Prone", prone),
         (him.disarmed, "disarmed", "Disarmed", disarmed),
         (him.entangled, "entangled", "Entangled", netted),
-        (him.cornered, "cornered", "Cornered", f"his next defence has dice −{defence.cornered}."),
-        (goad, "goad", "Goad due", f"unless he attacks in this turn, he gains {goad} fatigue."),
-        (him.offhand_bonus, "offhand", "Offhand +1", "his next attack gains a die."),
+        (him.cornered, "cornered", "Cornered", f"the next defence has dice −{defence.cornered}."),
+        (
+            him.exposed,
+            "exposed",
+            "Exposed",
+            "after a Reckless press, the next defence has dice −1.",
+        ),
+        (goad, "goad", "Goad due", f"a turn without an attack now costs {goad} fatigue."),
+        (him.offhand_bonus, "offhand", "Offhand +1", "the next attack gains a die."),
     )
     return [_Tag(*tag) for true, *tag in candidates if true][:_MOST]
 
@@ -114,4 +120,5 @@ def _draw(canvas: Canvas, seat: int, tags: list[_Tag], traits: list[str], specia
 
 def _spent(gladiator: Gladiator, trait: Trait) -> bool:
     perks = trait.perks
-    return bool((perks.lucky and not gladiator.lucky) or (perks.unlucky and not gladiator.unlucky))
+    once = ("lucky", "unlucky", "stubborn")
+    return any(getattr(perks, key) and not getattr(gladiator, key) for key in once)

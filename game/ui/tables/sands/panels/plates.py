@@ -20,14 +20,14 @@ _TURN = (VIEWPORT.centerx, VIEWPORT.top + 1)
 _CALLS = VIEWPORT.inflate(-32, -240)
 """Clear of the chants above and the summaries below."""
 _VERDICTS = {
-    Fate.SPARED: ("Missio! The crowd spares him", palette.HOUSES[2].colour),
-    Fate.CONDEMNED: ("Iugula! The crowd condemns him", palette.OXBLOOD),
-    Fate.SLAIN: ("He dies on the sand", palette.OXBLOOD),
+    Fate.SPARED: ("Missio! The crowd shows mercy", palette.HOUSES[2].colour),
+    Fate.CONDEMNED: ("Iugula! The crowd shows no mercy", palette.OXBLOOD),
+    Fate.SLAIN: ("Death on the sand", palette.OXBLOOD),
 }
 
 
 def draw_turn(canvas: Canvas, view: Situation) -> None:
-    words = f"Turn {view.turn} of {view.numbers.turn_limit}"
+    words = f"Turn {view.turn} of {view.last_turn}"
     canvas.place(_tablet(canvas.scale), _TURN)
     canvas.text(words, _TURN, title(24), "centre")
 

@@ -10,6 +10,7 @@ from game.rules.sands import previews
 from game.rules.sands.catalogue import catalogue
 from game.rules.sands.gladiator import Gladiator
 from game.rules.sands.situation import Situation
+from game.rules.sands.terms import Goal
 from game.ui import figures
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.backdrop import Backdrop
@@ -103,7 +104,7 @@ def controls(view: Situation, seat: int) -> list[Control]:
         "fatigue": (
             FATIGUE[seat],
             f"*Fatigue:* weary at {profile.weary_at}, with {weary} fewer in defence."
-            f" With {profile.collapse_at} at the end of a turn he collapses.",
+            f" To end a turn with {profile.collapse_at} is to collapse.",
         ),
     }
     for number, key in enumerate(_ATTRIBUTES):
@@ -123,13 +124,17 @@ def controls(view: Situation, seat: int) -> list[Control]:
 def _counters(view: Situation, seat: int) -> list[_Counter]:
     gladiator = view.gladiators[seat]
     spared = percent(previews.missio_chance(view, seat))
-    favour = (
-        f"if both still stand after turn {view.numbers.turn_limit}, *more favour wins*."
-        f" If he were beaten now, the crowd would spare him *{spared}* of the time."
+    favour = " ".join(
+        [
+            f"if both still stand after turn {view.last_turn}, *more favour wins*."
+            if view.goal is Goal.FAVOUR
+            else "the crowd's regard, which does not decide this bout.",
+            f"Beaten now, this gladiator would be spared *{spared}* of the time.",
+        ]
     )
     impetus = "one more attack die for each press. It is lost with the advantage."
-    bleeding = "each turn he needs this many successes on Stamina, or gains one fatigue."
-    shield = "one hourglass goes each turn. With the last he gains one fatigue and takes them back."
+    bleeding = "each turn takes this many successes on Stamina, or costs one fatigue."
+    shield = "one hourglass goes each turn. The last costs one fatigue, and they all come back."
     counters = [
         _Counter("Favour", "action", gladiator.favour, favour),
         _Counter("Impetus", "impetus", gladiator.impetus, impetus),

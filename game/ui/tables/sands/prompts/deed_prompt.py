@@ -16,6 +16,7 @@ from game.rules.sands.body import Area
 from game.rules.sands.deeds import Deed
 from game.rules.sands.previews import Offer, Route
 from game.rules.sands.situation import Phase
+from game.rules.sands.terms import Goal
 from game.ui.input.intents import VERBS
 from game.ui.tables.sands import layout
 from game.ui.tables.sands.looks import gist_of
@@ -48,17 +49,22 @@ class DeedPrompt(CardPrompt):
     def instruction(self) -> str:
         view, deed = self.view, self.chosen and self.chosen.deed
         if deed is Deed.YIELD:
-            return "yield, and leave your life to the crowd?"
+            return "yield, and leave your life to the crowd?" if view.to_the_death else "yield?"
         if self.chosen:
             what = "hex" if deed in _WALKS else "area"
             return f"choose the {what} for your *{self.chosen.name}*."
         if self.purse.picked:
             return super().instruction()
-        warning = " He can *Counter*." * previews.can_counter(view)
+        warning = " Beware a *Counter*." * previews.can_counter(view)
         if view.phase is Phase.PRESSING:
-            return f"*press* with one more Impetus die, or relent?{warning}"
+            more = (
+                "two more Impetus dice"
+                if view.holder.profile.perks.reckless
+                else "one more Impetus die"
+            )
+            return f"*press* with {more}, or relent?{warning}"
         choose = "choose a card or a hex." if self.hexes else "choose a card."
-        if view.turn == view.numbers.turn_limit:
+        if view.turn == view.last_turn and view.goal is Goal.FAVOUR:
             return f"{choose} After this turn, *more favour wins*."
         if goad := view.goad_due(self.seat):
             return f"{choose} Attack this turn, or take *{goad} fatigue*."

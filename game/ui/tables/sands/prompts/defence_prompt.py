@@ -53,7 +53,7 @@ class DefencePrompt(RollPrompt):
         blow = self.view.numbers.deeds[self._attack.deed].name
         where = f" at your {self._attack.area}" if self._attack.area else ""
         flank = ", from the flank" * self._attack.flanking
-        return f"answer his *{blow}*{where}{flank}. {_THREATS.get(self._attack.deed, '')}".rstrip()
+        return f"answer the *{blow}*{where}{flank}. {_THREATS.get(self._attack.deed, '')}".rstrip()
 
     def default_focus(self) -> Hashable:
         return ("offer", self._deed_of(self._likeliest))
@@ -97,7 +97,7 @@ class DefencePrompt(RollPrompt):
             )
         answer = self._answer(offer.actions[0])
         forecast, worst = answer.matchup.forecast, answer.at_worst
-        more = [Line(percent(worst.hit), "hits if he spends all")] * (worst.hit > forecast.hit)
+        more = [Line(percent(worst.hit), "if the rival spends all")] * (worst.hit > forecast.hit)
         card = wording.odds_card(card, forecast, attacking=False, more=more)
         headline = wording.pools(answer.matchup)
         return Choice(

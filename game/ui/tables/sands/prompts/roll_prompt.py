@@ -24,7 +24,7 @@ from game.ui.tables.sands.prompts.card_prompt import CardPrompt, Choice, HexChoi
 
 _SWITCHES = {
     "laurel": (Symbol.LAUREL, "Spend your Laurel: one die more"),
-    "skull": (Symbol.SKULL, "Spend his Skull: he rolls one fewer"),
+    "skull": (Symbol.SKULL, "Spend a Skull: the rival rolls one fewer"),
 }
 """By their fields in a `Boost`."""
 _FIRST_SWITCH_KEY = 3
@@ -106,7 +106,7 @@ class AttackPrompt(RollPrompt):
     def instruction(self) -> str:
         assert self.view.attack is not None
         defence = self.view.numbers.deeds[self.view.attack.defence].name
-        return f"he will *{defence}*. Choose what to spend, and roll."
+        return f"your rival will *{defence}*. Choose what to spend, and roll."
 
     def default_focus(self) -> Hashable:
         return ("offer", "roll")
@@ -118,7 +118,7 @@ class AttackPrompt(RollPrompt):
         spent = [symbol for key, (symbol, _) in _SWITCHES.items() if getattr(self.boost, key)]
         card = Card("roll", layout.THIRDS[0], "Roll", price=tuple(spent))
         worst = at_worst(self.view, self.boost).hit
-        more = [Line(percent(worst), "hits if he spends all")] * (worst < matchup.hit)
+        more = [Line(percent(worst), "if the rival spends all")] * (worst < matchup.hit)
         card = wording.odds_card(card, matchup.forecast, attacking=True, more=more)
         roll = Choice(card, self._boosts[Boost()], self._roll, key=0)
         return [roll, *self._switches(odds, "{on} to hit with it, {off} without")]

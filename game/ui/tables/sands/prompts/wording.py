@@ -45,7 +45,7 @@ def deed_card(view: Situation, offer: Offer, rect: FRect) -> Card:
 def area_card(view: Situation, area: Area, offer: Offer, rect: FRect) -> Card:
     assert offer.matchup is not None
     track = tracks.track(view.rival, area)
-    left = Line(str(track.left), "more to beat him")
+    left = Line(str(track.left), "more to win")
     wounds, *finish = harm(offer.matchup.forecast, "to end the bout")
     lines = (left, wounds._replace(label=f"wounds, on {or_more(track.wounded_on)}"), *finish)
     return Card(f"aim_{area.name.lower()}", rect, offer.name, cards.ATTACK, lines=lines)
@@ -57,8 +57,8 @@ def odds_card(
     """`card` with what will come of the attack under way."""
     return card._replace(
         colour=cards.ATTACK if attacking else cards.DEFENCE,
-        odds=Line(percent(forecast.hit), "to hit" if attacking else "he hits"),
-        lines=(*harm(forecast, "to end the bout" if attacking else "he ends the bout"), *more),
+        odds=Line(percent(forecast.hit), "to hit" if attacking else "to be hit"),
+        lines=(*harm(forecast, "to end the bout" if attacking else "to be beaten"), *more),
     )
 
 
@@ -95,7 +95,7 @@ def route_headline(view: Situation, route: Route) -> str:
     if not route.matchup:
         return f"*Step* {count(len(route.path), 'hex', 'hexes')}. {route.cost}".rstrip()
     name = (
-        "Step Attack" if previews.pushback(view, route.path[-1]) else "Step Attack, to corner him"
+        "Step Attack" if previews.pushback(view, route.path[-1]) else "Step Attack, into a corner"
     )
     return f"*{name}:* {pools(route.matchup)}"
 
