@@ -15,8 +15,10 @@ from game.rules.log_text import count, who
 from game.rules.pits import actions
 from game.rules.pits.cards import SHIELD, WEAPON, Card, slot_name
 from game.rules.pits.combat import WHITE_DICE, attack_odds
+from game.rules.pits.commentary import way
 from game.rules.pits.gladiator import Gladiator
 from game.rules.pits.narration import areas
+from game.rules.pits.needs import rating_on
 from game.rules.pits.state import View
 
 
@@ -27,7 +29,8 @@ def advise(view: View, action: Action) -> str:
             wounds = count(len(me.wounds), "wound")
             return f"*Tag out:* you keep your equipment and are rid of {wounds}."
         case actions.Move(place):
-            return f"*Step {_way(view, me, place)}:* {_step(view, place)}."
+            direction = "out of the gate" if me.in_gate else way(view, me.place, place)
+            return f"*Step {direction}:* {_step(view, place)}."
         case actions.Look():
             return f"*Look here:* {_look(view, me)}."
         case actions.Equip(card):
@@ -36,7 +39,7 @@ def advise(view: View, action: Action) -> str:
             odds = _odds(view, target, white_dice)
             return f"*Attack* {who(target)} *with {count(white_dice, 'die', 'dice')}:* {odds}."
         case actions.Threaten(target):
-            return f"*Attack* {who(target)}: if his shield stays, {_best_odds(view, target)}."
+            return f"*Attack* {who(target)}: if the shield stays, {_best_odds(view, target)}."
         case actions.LiftShield() if (cover := best_cover(view)) != me.cover:
             return f"*Move your shield:* it is free, and would do more over the {areas(cover)}."
         case actions.LiftShield():
@@ -44,16 +47,6 @@ def advise(view: View, action: Action) -> str:
         case actions.PlaceShield(cover):
             return f"*Shield the {areas(cover)}:* {_exposure(view, replace(me, cover=cover))}."
     return f"*End your turn:* {_rest(view, me)}."
-
-
-def _way(view: View, me: Gladiator, place: int) -> str:
-    """The table does not name its spaces."""
-    if me.in_gate:
-        return "out of the gate"
-    (column, row), (to_column, to_row) = (view.terms.arena.cells[at][0] for at in (me.place, place))
-    if to_row == row:
-        return "left" if to_column < column else "right"
-    return "up" if to_row < row else "down"
 
 
 def _step(view: View, place: int) -> str:
@@ -67,6 +60,8 @@ def _purpose(view: View, plan: Plan) -> str:
     match plan.goal:
         case Goal.HEAL:
             return f"your gate is {further} further on, and tagging out clears your wounds"
+        case Goal.HOLD:
+            return f"the laurel is {there}"
         case Goal.HUNT:
             odds = _best_odds(view, plan.target)
             return f"you can attack {who(plan.target)} from {there}, and {odds}"
@@ -95,17 +90,21 @@ def _look(view: View, me: Gladiator) -> str:
         return "you must look before you can equip anything"
     cards, suit = view.terms.best_progress(me)
     unseen = view.unseen_cards()
-    if cards and (own := sum(card.suit is suit for card in unseen)):
+    if cards and view.terms.suits_win and (own := sum(card.suit is suit for card in unseen)):
         return f"this card is one of {len(unseen)} that you have not seen, {own} of them {suit}"
     return "you have not seen this card yet"
 
 
 def _equipping(view: View, me: Gladiator, card: Card) -> str:
     terms, worn = view.terms, me.worn(card.rank)
-    after = replace(me, slots=me.slots_with(card))
+    after = me.wearing(card)
     cards = terms.progress(after, card.suit)
     if cards >= terms.goal:
         return "it wins the match"
+    if terms.prize and card == terms.prize.card:
+        return f"wearing it for {count(terms.prize.turns - me.held, 'turn')} wins the match"
+    if not terms.suits_win:
+        return _use(view, card)
     counts = cards > terms.progress(me, card.suit)
     if counts and cards > 1 and cards == terms.best_progress(after).cards:
         return f"it makes {cards} of the {terms.goal} {card.suit} that win"
@@ -119,13 +118,13 @@ def _equipping(view: View, me: Gladiator, card: Card) -> str:
 
 
 def _use(view: View, card: Card) -> str:
-    numbers = view.terms.numbers
+    given = rating_on(view.gladiators[view.seat], card, view.terms.numbers)
     if card.rank == WEAPON:
-        dice = count(numbers.blue_dice[card.suit], "blue die", "blue dice")
+        dice = count(given, "blue die", "blue dice")
         return f"it is a weapon of {dice}"
     if card.rank == SHIELD:
-        return f"it is a shield that covers {count(numbers.cover[card.suit], 'area')}"
-    return f"a blow to your {slot_name(card.rank)} must then beat {numbers.thickness[card.suit]}"
+        return f"it is a shield that covers {count(given, 'area')}"
+    return f"a blow to your {slot_name(card.rank)} must then beat {given}"
 
 
 def _odds(view: View, target: int, white_dice: int) -> str:
@@ -159,7 +158,7 @@ def _rest(view: View, me: Gladiator) -> str:
 def _safety(view: View, space: int) -> str:
     """It counts the shortest walk, so one who stands in a rival's way only makes it safer."""
     rolls = [
-        (approach(view.terms.arena, rival, space) + 1, seat)
+        (max(1, approach(view.terms.arena, rival, space) + 1), seat)
         for seat, rival in enumerate(view.gladiators)
         if seat != view.seat and rival.blue_dice(view.terms.numbers)
     ]

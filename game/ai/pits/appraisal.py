@@ -29,8 +29,15 @@ class Appraisal:
         self.contenders = dict(self._contenders())
         self._lying = {card for pile in view.piles for card in pile}
         self._worth = dict(worth_in_a_fight(view.terms.numbers, weights))
-        for quest, likelihood in zip(quests, likelihoods(quests, weights), strict=True):
-            self._add_suit(quest, likelihood)
+        if view.terms.suits_win or is_closing(view):
+            for quest, likelihood in zip(quests, likelihoods(quests, weights), strict=True):
+                self._add_suit(quest, likelihood)
+        if (prize := view.terms.prize) and prize.card:
+            self._worth[prize.card] += weights.prize
+        if view.terms.kills_to_win or prize:
+            for suit in Suit:
+                self._worth[Card(WEAPON, suit)] += weights.armed_for_kills
+                self._worth[Card(SHIELD, suit)] += weights.shielded_for_kills
         if not is_closing(view):
             for seat, contender in self.contenders.items():
                 self._add_denial(self.rivals[seat], contender)
@@ -55,7 +62,7 @@ class Appraisal:
         terms = self.view.terms
         for seat, rival in self.rivals.items():
             cards, suit = terms.best_progress(rival)
-            if cards > terms.goal / 2:
+            if cards > terms.goal / 2 and terms.suits_win:
                 yield seat, Contender(suit, terms.goal - cards)
 
     def _add_suit(self, quest: Quest, likelihood: float) -> None:

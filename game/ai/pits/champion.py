@@ -7,13 +7,12 @@ from itertools import compress
 from operator import mul
 from typing import Final, NamedTuple
 
-from msgspec.structs import replace
-
 from game.ai.pits import veteran
 from game.ai.pits.appraisal import Appraisal
 from game.ai.pits.danger import Danger
 from game.ai.pits.fighting import aim_at
-from game.ai.pits.goals import Goal, Plan, fetch, heal, hunt, worth_of_killing
+from game.ai.pits.goals import Goal, Plan, fetch, heal, hold, hunt, worth_of_killing
+from game.ai.pits.holding import holds_prize
 from game.ai.pits.inference import Inference, Lookers
 from game.ai.pits.walking import Routes, routes_for, steps_from
 from game.ai.pits.weights import TUNED, Cunning
@@ -37,7 +36,7 @@ class Course(NamedTuple):
 
 
 def choose(view: View, rng: random.Random, weights: Cunning = TUNED) -> Action:
-    if view.phase is not Phase.ACTING or not view.points:
+    if view.phase is not Phase.ACTING or not view.points or holds_prize(view):
         return veteran.choose(view, rng)
     if card := _winning_card(view):
         return Equip(card)
@@ -48,7 +47,7 @@ def choose(view: View, rng: random.Random, weights: Cunning = TUNED) -> Action:
 def _winning_card(view: View) -> Card | None:
     me, terms = view.gladiators[view.seat], view.terms
     for card in view.piles[me.place] if me.has_looked else ():
-        if card and terms.wins_with(replace(me, slots=me.slots_with(card)), card.suit):
+        if card and terms.wins_with(me.wearing(card), card.suit):
             return card
     return None
 
@@ -67,6 +66,7 @@ def courses(view: View, weights: Cunning) -> Iterator[Course]:
         *_explore(mind, inference, routes),
         *_gather(mind, routes, weights),
         *heal(mind, routes),
+        *hold(mind, routes),
         *hunts,
     ):
         if plan.worth:

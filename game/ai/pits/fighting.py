@@ -9,7 +9,7 @@ from game.ai.pits.walking import steps_from
 from game.rules.dice import highest_exceeds
 from game.rules.pits.cards import Area, Card
 from game.rules.pits.combat import WHITE_DICE, attack_odds
-from game.rules.pits.gladiator import Gladiator
+from game.rules.pits.gladiator import Gladiator, Runner
 from game.rules.pits.numbers import Numbers
 from game.rules.pits.shield import Cover, covers
 from game.rules.pits.state import View
@@ -33,14 +33,19 @@ class Threat(NamedTuple):
 
 def best_aim(blue_dice: int, target: Gladiator, cover: Cover, numbers: Numbers) -> Aim:
     """The most harmful way to attack `target` if he holds his shield over `cover`."""
-    return _best_aim(blue_dice, target.slots, target.wounds, cover, numbers)
+    return _best_aim(blue_dice, target.slots, target.wounds, target.runner, cover, numbers)
 
 
 @functools.lru_cache(maxsize=1 << 12)
 def _best_aim(
-    blue_dice: int, slots: _Slots, wounds: frozenset[Area], cover: Cover, numbers: Numbers
+    blue_dice: int,
+    slots: _Slots,
+    wounds: frozenset[Area],
+    runner: Runner,
+    cover: Cover,
+    numbers: Numbers,
 ) -> Aim:
-    harms = _harm_by_area(blue_dice, slots, wounds, numbers)
+    harms = _harm_by_area(blue_dice, slots, wounds, runner, numbers)
     aims = [
         (sum([harm for area, harm in by_area.items() if area not in cover]), white_dice)
         for white_dice, by_area in harms.items()
@@ -80,7 +85,7 @@ def _threats(view: View) -> list[Threat]:
             exits = view.terms.arena.neighbours[rival.place]
             approach = min(steps[space] for space in exits)
             # His die must pay for his lame legs and the approach, and leave a point to attack.
-            reach = highest_exceeds(1, approach + rival.points_lost())
+            reach = highest_exceeds(1, max(0, approach - rival.points_added()))
             if reach:
                 threats.append(Threat(blue_dice, float(reach)))
     return threats
@@ -88,11 +93,11 @@ def _threats(view: View) -> list[Threat]:
 
 @functools.lru_cache(maxsize=512)
 def _harm_by_area(
-    blue_dice: int, slots: _Slots, wounds: frozenset[Area], numbers: Numbers
+    blue_dice: int, slots: _Slots, wounds: frozenset[Area], runner: Runner, numbers: Numbers
 ) -> _Harms:
     """For each number of white dice, the harm to expect at each area, with no shield in the way."""
-    unshielded = Gladiator(gate=0, place=0, slots=slots, wounds=wounds)
-    wound = weights.WOUND / (numbers.fatal_wounds - len(wounds))
+    unshielded = Gladiator(gate=0, place=0, slots=slots, wounds=wounds, runner=runner)
+    wound = weights.WOUND / (unshielded.fatal_wounds(numbers) - len(wounds))
     harms = {}
     for white_dice in WHITE_DICE:
         odds = attack_odds(white_dice, blue_dice, unshielded, numbers)

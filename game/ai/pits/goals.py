@@ -25,6 +25,7 @@ class Goal(Enum):
     FETCH = auto()
     HUNT = auto()
     HEAL = auto()
+    HOLD = auto()
     SHELTER = auto()
 
 
@@ -105,6 +106,14 @@ def heal(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
         yield Plan(Goal.HEAL, me.gate, route, EndTurn(), worth, points)
 
 
+def hold(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
+    """Go and stand on the laurel."""
+    prize = mind.view.terms.prize
+    if prize and prize.space is not None and (route := routes.get(prize.space)):
+        points = len(route) + mind.weights.turn_on_laurel * (prize.turns - mind.me.held)
+        yield Plan(Goal.HOLD, prize.space, route, EndTurn(), mind.weights.prize, points, math.inf)
+
+
 def worth_of_killing(mind: Appraisal, seat: int) -> tuple[float, int]:
     """And how many cards he would then equip."""
     rival = mind.rivals[seat]
@@ -122,7 +131,9 @@ def _worth_of_death(mind: Appraisal, seat: int) -> float:
         worth += mind.weights.stop_the_leader / contender.lacking
     if terms.kills_to_win:
         worth += mind.weights.win_by_kills / (terms.kills_to_win - mind.me.kills)
+    if terms.prize and terms.prize.is_held_by(mind.rivals[seat]):
+        worth += mind.weights.prize
     return worth
 
 
-GOALS = (explore, fetch, hunt, heal)
+GOALS = (explore, fetch, hunt, heal, hold)

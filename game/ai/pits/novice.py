@@ -31,6 +31,7 @@ def choose(view: View, rng: random.Random) -> Action:
     novice = _Novice(view, routes_for(view), rng)
     return (
         novice.grab()
+        or novice.squat()
         or novice.flee()
         or novice.fetch()
         or novice.brawl(chase=novice.is_impatient())
@@ -47,6 +48,7 @@ class _Novice:
         self.view, self.routes, self.rng = view, routes, rng
         self.me = view.gladiators[view.seat]
         self.progress, self.suit = view.terms.best_progress(self.me)
+        self.prize = view.terms.prize and view.terms.prize.card
         self.memory = MEMORY * len(view.gladiators)
 
     def is_impatient(self) -> bool:
@@ -58,6 +60,13 @@ class _Novice:
         pile = self.view.piles[self.me.place] if self.me.has_looked else ()
         cards = [card for card in pile if card and self._tempts(card)]
         return Equip(max(cards, key=lambda c: (c.suit is self.suit, c.suit))) if cards else None
+
+    def squat(self) -> Action | None:
+        """Stand on the laurel, and hit whoever comes."""
+        prize = self.view.terms.prize
+        if not prize or prize.space is None or prize.space not in self.routes:
+            return None
+        return walk_then(self.routes[prize.space], self.brawl(chase=False) or EndTurn())
 
     def flee(self) -> Action | None:
         me = self.me
@@ -109,10 +118,16 @@ class _Novice:
         return self.rng.choice([each for each in actions if isinstance(each, Move | EndTurn)])
 
     def _needs(self, card: Card) -> bool:
-        return card.suit is self.suit or (card.rank == WEAPON and not self.me.worn(WEAPON))
+        return (
+            card.suit is self.suit
+            or card == self.prize
+            or (card.rank == WEAPON and not self.me.worn(WEAPON))
+        )
 
     def _tempts(self, card: Card) -> bool:
         worn = self.me.worn(card.rank)
+        if self.prize and self.prize in (card, worn):
+            return card == self.prize
         if worn is None or card.suit is self.suit:
             return True
         return worn.suit is not self.suit and card.suit > worn.suit

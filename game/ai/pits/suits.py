@@ -9,6 +9,7 @@ from game.rules.pits.cards import DECK, SHIELD, WEAPON, Card, Suit
 from game.rules.pits.state import View
 
 CARDS_OF: Final = {suit: [card for card in DECK if card.suit is suit] for suit in Suit}
+_OUT_OF_PLAY: Final = 99.0
 
 
 class Quest(NamedTuple):
@@ -60,7 +61,9 @@ def card_costs(
     view: View, unseen: list[Card], contested: float, weights: Weights
 ) -> dict[Card, float]:
     """`contested` is the cost of one that a rival wears for his own suit."""
-    costs = dict.fromkeys(DECK, weights.fetch_known_card)
+    costs = dict.fromkeys(view.terms.deck, weights.fetch_known_card)
+    if len(costs) < len(DECK):
+        costs = dict.fromkeys(DECK, _OUT_OF_PLAY) | costs
     hidden = Counter(card.suit for card in unseen)
     for card in unseen:
         # With k of a suit among n unseen cards, the next one is (n + 1) / (k + 1) looks away.

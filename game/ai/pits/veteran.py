@@ -5,6 +5,7 @@ import random
 from game.ai.pits.appraisal import Appraisal
 from game.ai.pits.fighting import aim_at, best_cover, in_reach
 from game.ai.pits.goals import GOALS
+from game.ai.pits.holding import holds_prize, keep_prize
 from game.ai.pits.suits import rank_quests
 from game.ai.pits.walking import routes_for
 from game.ai.pits.weights import SEASONED
@@ -21,9 +22,10 @@ def choose(view: View, rng: random.Random) -> Action:
     if view.threatened is not None:
         aim = aim_at(me, view.gladiators[view.threatened], view.terms.numbers)
         return Attack(view.threatened, aim.white_dice)
-    if view.points and (action := _pursue_a_goal(view, rng)):
-        return action
-    return end_turn(view)
+    action = _pursue_a_goal(view, rng) if view.points else None
+    if view.points and holds_prize(view):
+        action = keep_prize(view, routes_for(view), action)
+    return action if action and action != EndTurn() else end_turn(view)
 
 
 def end_turn(view: View) -> Action:

@@ -28,6 +28,7 @@ class Weights(Struct, frozen=True, cache_hash=True):
     open_mind: float = 5.0
     """A suit that costs this much more than the best is a third as likely to be his in the end."""
     walk_back_from_gate: float = 3.0
+    turn_on_laurel: float = 2.0
     chase: float = 1.5
     """For each step to a rival, who will not stand still."""
 
@@ -56,6 +57,11 @@ class Weights(Struct, frozen=True, cache_hash=True):
     """For killing a rival who is about to win, divided by how many cards he lacks."""
     win_by_kills: float = 60.0
     """Divided by the kills still needed."""
+    armed_for_kills: float = 25.0
+    shielded_for_kills: float = 12.0
+    """What any weapon and any shield are worth besides, where kills or a prize win."""
+    prize: float = 60.0
+    """For taking the prize, and for killing its holder."""
     lame_leg: float = 9.0
     other_wound: float = 2.5
     disarmed: float = 12.0

@@ -28,9 +28,9 @@ def area_struck(aim: int) -> Area | None:
 
 
 def thickness(target: Gladiator, area: Area, numbers: Numbers) -> int:
-    """A bare area stops nothing."""
+    """A bare area stops nothing, unless he is a padded runner."""
     armour = target.worn(area)
-    return numbers.thickness[armour.suit] if armour else 0
+    return max(numbers.thickness[armour.suit] if armour else 0, target.runner.padding)
 
 
 def resolve(target: Gladiator, area: Area | None, strength: int, numbers: Numbers) -> Result:
@@ -42,7 +42,7 @@ def resolve(target: Gladiator, area: Area | None, strength: int, numbers: Number
         return Result.DEFLECTED
     if area in target.wounds:
         return Result.ALREADY_WOUNDED
-    if area in VITAL or len(target.wounds) + 1 >= numbers.fatal_wounds:
+    if area in VITAL or len(target.wounds) + 1 >= target.fatal_wounds(numbers):
         return Result.KILLED
     return Result.WOUNDED
 

@@ -5,7 +5,7 @@ from game.rules.log_text import count
 from game.rules.pits.cards import Suit
 from game.rules.pits.gladiator import Gladiator
 from game.rules.pits.situation import Situation
-from game.rules.pits.terms import Progress
+from game.rules.pits.terms import Prize, Progress
 
 Ending = Outcome | None
 
@@ -25,10 +25,25 @@ def by_kills(state: Situation) -> Ending:
     return _outcome(state, count(state.terms.kills_to_win, "kill"), winner=state.turn)
 
 
+def by_prize(state: Situation) -> Ending:
+    prize = state.terms.prize
+    if not prize or state.gladiators[state.turn].held < prize.turns:
+        return None
+    reason = f"{prize_name(prize)} held for {count(prize.turns, 'turn')}"
+    return _outcome(state, reason, winner=state.turn)
+
+
+def prize_name(prize: Prize) -> str:
+    return f"the {prize.card.title}" if prize.card else "the laurel"
+
+
 def at_round_limit(state: Situation) -> Ending:
     if state.round < state.terms.round_limit:
         return None
-    return _outcome(state, "most cards of one suit at the round limit", limit_reached=True)
+    longest = max(each.held for each in state.gladiators)
+    held_longest = sum(each.held == longest for each in state.gladiators) == 1
+    lead = "the prize held longest" if held_longest else "most cards of one suit"
+    return _outcome(state, f"{lead} at the round limit", limit_reached=True)
 
 
 def last_one_in(state: Situation) -> Ending:
@@ -43,17 +58,24 @@ def _longest_suit(gladiator: Gladiator) -> Progress:
     return max(held, default=Progress(0, Suit.CLUBS))
 
 
+def _figures(state: Situation, gladiator: Gladiator) -> dict[str, int]:
+    figures = {"in one suit": _longest_suit(gladiator).cards}
+    if state.terms.prize:
+        figures = {"held": gladiator.held}
+    figures |= {"kills": gladiator.kills, "deaths": gladiator.deaths}
+    if gladiator.runner.armatura:
+        figures["wounds"] = len(gladiator.wounds)
+    return figures
+
+
 def _outcome(
     state: Situation, reason: str, *, winner: int | None = None, limit_reached: bool = False
 ) -> Outcome:
     standings = [
-        (seat == winner, not gladiator.conceded, *_longest_suit(gladiator))
+        (seat == winner, not gladiator.conceded, gladiator.held, *_longest_suit(gladiator))
         for seat, gladiator in enumerate(state.gladiators)
     ]
-    carried = tuple(
-        {"in one suit": _longest_suit(each).cards, "kills": each.kills, "deaths": each.deaths}
-        for each in state.gladiators
-    )
+    carried = tuple(_figures(state, each) for each in state.gladiators)
     return Outcome.from_standings(
         standings, reason, state.round, limit_reached=limit_reached, carried=carried
     )

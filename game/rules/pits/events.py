@@ -14,6 +14,13 @@ class TurnBegan(Event, frozen=True):
     seat: int
     roll: int
     points: int
+    first_roll: int | None = None
+    """What the die showed, if it was thrown again."""
+
+
+class PrizeHeld(Event, frozen=True):
+    seat: int
+    turns: int
 
 
 class Moved(Event, frozen=True):

@@ -9,7 +9,9 @@ from game.rules.options import Option, switch
 from game.rules.pits import combat, events
 from game.rules.pits.actions import EndTurn, PlaceShield
 from game.rules.pits.arena import arena_from
+from game.rules.pits.booking import BOOKING
 from game.rules.pits.charts import CHARTS
+from game.rules.pits.commentary import COMMENTARY
 from game.rules.pits.narration import narrate
 from game.rules.pits.opening import lay_out
 from game.rules.pits.situation import Phase
@@ -100,7 +102,13 @@ PITS = GameInfo(
     luck=_luck,
     state_type=State,
     rules_version=1,
-    figure_labels={"in one suit": "In one suit", "kills": "Kills", "deaths": "Deaths"},
+    figure_labels={
+        "in one suit": "In one suit",
+        "kills": "Kills",
+        "deaths": "Deaths",
+        "held": "Turns held",
+        "wounds": "Wounds",
+    },
     deals_cards=True,
     has_secrets=True,
     reveals=_reveals,
@@ -108,4 +116,6 @@ PITS = GameInfo(
     weight="light",
     short_form={"short": True, "round_limit": 20},
     charts=CHARTS,
+    booking=BOOKING,
+    commentary=COMMENTARY,
 )

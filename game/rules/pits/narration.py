@@ -5,6 +5,7 @@ from game.rules.log_text import count, listed, who
 from game.rules.pits import events
 from game.rules.pits.cards import WEAPON, slot_name
 from game.rules.pits.combat import Result
+from game.rules.pits.endings import prize_name
 from game.rules.pits.gladiator import LEGS_AND_FEET, SHIELD_ARM, VITAL, WEAPON_ARM, Gladiator
 from game.rules.pits.numbers import Numbers
 from game.rules.pits.shield import Cover
@@ -13,9 +14,12 @@ from game.rules.pits.state import View
 
 def narrate(event: Event, view: View) -> str | None:
     match event:
-        case events.TurnBegan(seat, roll, points):
-            lamed = f", less {view.gladiators[seat].points_lost()} for wounds" * (points < roll)
-            return f"{who(seat)} rolls {roll}{lamed}: {count(points, 'action')}."
+        case events.TurnBegan(seat, roll, points, first_roll):
+            rolled = f"{first_roll}, throws again and rolls {roll}" if first_roll else roll
+            changes = _changes_to_die(view.gladiators[seat])
+            return f"{who(seat)} rolls {rolled}{changes}: {count(points, 'action')}."
+        case events.PrizeHeld(seat, turns) if prize := view.terms.prize:
+            return f"{who(seat)} holds {prize_name(prize)}: *{turns} of {prize.turns}* turns."
         case events.Moved(seat, after_kill=True):
             return f"{who(seat)} steps onto the spoils, at no cost."
         case events.Looked(seat, _, cards):
@@ -32,7 +36,7 @@ def narrate(event: Event, view: View) -> str | None:
         case events.CoverShrank(seat, lapsed):
             return f"{who(seat)} can no longer shield the {areas(lapsed)}."
         case events.Threatened(seat, target):
-            return f"{who(seat)} turns on {who(target)}, who may place his shield."
+            return f"{who(seat)} turns on {who(target)}, who may place the shield."
         case events.Struck(seat, target):
             return f"{who(seat)} attacks {who(target)}. {_blow(event, view)}"
         case events.Fell(seat, _, dropped):
@@ -41,6 +45,8 @@ def narrate(event: Event, view: View) -> str | None:
                 + f", leaving {count(len(dropped), 'card')}" * bool(dropped)
                 + "."
             )
+        case events.TaggedOut(seat) if view.gladiators[seat].runner.armatura:
+            return f"{who(seat)} is bandaged in the gate."
         case events.TaggedOut(seat):
             return f"{who(seat)} tags out for a fresh gladiator."
         case events.Conceded(seat):
@@ -54,6 +60,11 @@ def narrate(event: Event, view: View) -> str | None:
 
 def areas(cover: Cover) -> str:
     return listed([str(area) for area in sorted(cover, reverse=True)])
+
+
+def _changes_to_die(mover: Gladiator) -> str:
+    pace = ", plus 1 for pace" if mover.pace > 0 else ", less 1 for pace" if mover.pace else ""
+    return pace + (f", less {lost} for wounds" if (lost := mover.points_lost()) else "")
 
 
 def _blow(blow: events.Struck, view: View) -> str:
@@ -81,7 +92,7 @@ def _harm(blow: events.Struck, victim: Gladiator, numbers: Numbers) -> str:
     if blow.area in WEAPON_ARM:
         last_die_lost = victim.worn(WEAPON) and not victim.blue_dice(numbers)
         lamed = last_die_lost or victim.wounds >= WEAPON_ARM
-        return f"*A wound:* {'he can no longer attack' if lamed else 'one blue die fewer'}."
+        return f"*A wound:* {'no more attacks' if lamed else 'one blue die fewer'}."
     if victim.wounds >= SHIELD_ARM:
-        return "*A wound:* he can no longer use a shield."
+        return "*A wound:* the shield is useless."
     return "*A wound:* a shield covers one area fewer."

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.rules.log_text import listed
-from game.rules.pits.cards import SHIELD, WEAPON, Card, Suit
+from game.rules.pits.cards import SHIELD, WEAPON, Area, Card, Suit
+from game.rules.pits.combat import thickness
 from game.rules.pits.gladiator import Gladiator
 from game.rules.pits.numbers import Numbers
 from game.rules.pits.terms import Progress, Terms
@@ -35,18 +36,13 @@ class Change(NamedTuple):
     after: Progress
     in_its_suit: int
     """How many cards of the card's own suit would then count."""
-
-    @property
-    def is_needed(self) -> bool:
-        """It brings him a card nearer to winning with a suit that he has begun."""
-        return self.after.cards > self.before.cards > 0
-
-    @property
-    def is_gain(self) -> bool:
-        """It helps his best suit, or else is better gear that costs that suit nothing."""
-        if self.after != self.before:
-            return self.after > self.before
-        return self.worn is None or self.card.suit > self.worn.suit
+    gives: int
+    worn_gives: int
+    """The `rating_on` him of each. An empty slot has 0."""
+    is_needed: bool
+    """It is the prize, or brings him a card nearer to winning with a suit that he has begun."""
+    is_gain: bool
+    """It is needed or helps his best suit, or else is better gear that costs that suit nothing."""
 
 
 def lack(terms: Terms, gladiator: Gladiator, suit: Suit) -> Lack:
@@ -55,20 +51,37 @@ def lack(terms: Terms, gladiator: Gladiator, suit: Suit) -> Lack:
 
 
 def change(terms: Terms, gladiator: Gladiator, card: Card) -> Change:
-    wearing = replace(gladiator, slots=gladiator.slots_with(card))
+    wearing = gladiator.wearing(card)
     before, after = terms.best_progress(gladiator), terms.best_progress(wearing)
-    return Change(
-        card, gladiator.worn(card.rank), before, after, terms.progress(wearing, card.suit)
-    )
+    worn, prize = gladiator.worn(card.rank), terms.prize and terms.prize.card
+    gives = rating_on(gladiator, card, terms.numbers)
+    worn_gives = rating_on(gladiator, worn, terms.numbers) if worn else 0
+    if prize and prize in (card, worn):
+        needed = gain = card == prize
+    elif terms.suits_win and after != before:
+        needed, gain = after.cards > before.cards > 0, after > before
+    else:
+        needed, gain = False, gives > worn_gives
+    in_its_suit = terms.progress(wearing, card.suit)
+    return Change(card, worn, before, after, in_its_suit, gives, worn_gives, needed, gain)
 
 
 def best_of(terms: Terms, gladiator: Gladiator, pile: Iterable[Card | None]) -> Change | None:
     """The known card of a pile that does most for him. Of equals, arms come before armour."""
 
-    def merit(each: Change) -> tuple[bool, Progress, bool, Suit]:
-        return each.is_gain, each.after, each.card.rank in (WEAPON, SHIELD), each.card.suit
+    def merit(each: Change) -> tuple[bool, bool, Progress, bool, Suit]:
+        arms = each.card.rank in (WEAPON, SHIELD)
+        return each.is_needed, each.is_gain, each.after, arms, each.card.suit
 
     return max((change(terms, gladiator, card) for card in pile if card), key=merit, default=None)
+
+
+def rating_on(wearer: Gladiator, card: Card, numbers: Numbers) -> int:
+    """Its `rating` with what a runner brings to it, but without his wounds."""
+    wearing = replace(wearer, slots=wearer.slots_with(card), wounds=frozenset())
+    if card.rank in (WEAPON, SHIELD):
+        return wearing.blue_dice(numbers) if card.rank == WEAPON else wearing.cover_size(numbers)
+    return thickness(wearing, Area(card.rank), numbers)
 
 
 def rating(card: Card, numbers: Numbers) -> int:

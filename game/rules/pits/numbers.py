@@ -1,9 +1,11 @@
 """The tunable numbers, from `data/numbers.toml`."""
 
 import functools
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, convert
+from msgspec.structs import asdict
 
 from game.rules.data import load_data
 from game.rules.pits.cards import area_named
@@ -29,3 +31,8 @@ class Numbers(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
 @functools.cache
 def shipped_numbers() -> Numbers:
     return load_data(__package__, "numbers.toml", Numbers)
+
+
+def numbers_with(changes: Mapping[str, Any]) -> Numbers:
+    """Raises msgspec's `ValidationError`."""
+    return convert(asdict(shipped_numbers()) | dict(changes), Numbers)

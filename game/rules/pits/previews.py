@@ -44,8 +44,8 @@ def threats(situation: Situation, seat: int, place: int) -> dict[int, int]:
         if number != seat and rival.blue_dice(terms.numbers):
             # A first step to a space so far away is the first of that many that end beside it.
             walks = [away[step] for step in then.steps(rival, rival.place) if step in away]
-            walk = 0 if seat in then.targets(rival) else min(walks, default=ACTION_DIE)
-            rolls[number] = walk + 1 + rival.points_lost()
+            walk = 0 if seat in then.targets(rival) else min(walks, default=2 * ACTION_DIE)
+            rolls[number] = max(1, walk + 1 - rival.points_added())
     return {number: roll for number, roll in rolls.items() if roll <= ACTION_DIE}
 
 
@@ -90,7 +90,7 @@ def why_no_attack(situation: Situation) -> str:
         return "With right shoulder and arm both wounded you cannot attack."
     if not actor.blue_dice(situation.terms.numbers):
         return "Your wound takes this weapon's only blue die."
-    return "No rival is in reach. He must be beside you: not diagonally, and not in a gate."
+    return "No rival is in reach. A target must be beside you: not diagonally, and not in a gate."
 
 
 def why_no_shield_move(situation: Situation) -> str:

@@ -59,12 +59,22 @@ class Resolver(BaseResolver[Situation]):
         state = self.state
         state.turn = state.to_act = seat
         state.phase, state.shield_moved, state.threatened = Phase.ACTING, False, None
-        state.roll = self.chance.roll(ACTION_DIE)
-        state.points = max(0, state.roll - state.gladiators[seat].points_lost())
-        self.emit(events.TurnBegan(seat, state.roll, state.points))
+        mover, prize = state.gladiators[seat], state.terms.prize
+        if prize and state.round > 1 and prize.is_held_by(mover):
+            self.emit(events.PrizeHeld(seat, self._change(seat, held=mover.held + 1).held))
+            if self._ended_by(endings.by_prize(state)):
+                return
+        first_roll, state.roll = None, self.chance.roll(ACTION_DIE)
+        if state.roll in mover.rethrows:
+            self._change(seat, rethrows=())
+            first_roll, state.roll = state.roll, self.chance.roll(ACTION_DIE)
+        state.points = max(0, state.roll + mover.points_added())
+        self.emit(events.TurnBegan(seat, state.roll, state.points, first_roll))
 
     def _pass_turn(self) -> None:
         state = self.state
+        if pace := state.gladiators[state.turn].pace:
+            self._change(state.turn, pace=pace - 1 if pace > 0 else pace + 1)
         playing = [seat for seat, other in enumerate(state.gladiators) if not other.conceded]
         following = next((seat for seat in playing if seat > state.turn), playing[0])
         if following <= state.turn:
@@ -166,7 +176,7 @@ class Resolver(BaseResolver[Situation]):
         space = state.terms.arena.neighbours[gone.gate][0] if gone.in_gate else gone.place
         self._drop(gone.equipment, space)
         fresh = Gladiator(gone.gate, gone.gate, kills=gone.kills, deaths=gone.deaths)
-        state.gladiators[seat] = replace(fresh, **record)
+        state.gladiators[seat] = replace(fresh, runner=gone.runner, held=gone.held, **record)
 
     def _drop(self, cards: tuple[Card, ...], space: int) -> None:
         self.state.piles[space] += cards

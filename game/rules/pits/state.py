@@ -4,7 +4,7 @@ import random
 
 from game.rules.chance import Chance
 from game.rules.contract import OPEN, PUBLIC, Action, Emit
-from game.rules.pits.cards import DECK, Card
+from game.rules.pits.cards import Card
 from game.rules.pits.resolver import Resolver
 from game.rules.pits.situation import NEVER, Situation
 from game.rules.shells import StateShell, ViewShell
@@ -53,7 +53,7 @@ class View(ViewShell[State], Situation):
     def unseen_cards(self) -> list[Card]:
         seen = {card for pile in self.piles for card in pile}
         seen.update(card for gladiator in self.gladiators for card in gladiator.slots)
-        return [card for card in DECK if card not in seen]
+        return [card for card in self.terms.deck if card not in seen]
 
     def guess(self, rng: random.Random) -> State:
         unseen = self.unseen_cards()

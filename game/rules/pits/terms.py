@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from game.rules.pits.arena import Arena
-from game.rules.pits.cards import RANKS, SHIELD, WEAPON, Card, Suit
+from game.rules.pits.cards import DECK, RANKS, SHIELD, WEAPON, Card, Suit
 from game.rules.pits.gladiator import Gladiator
 from game.rules.pits.numbers import Numbers
 
@@ -18,6 +18,17 @@ class Progress(NamedTuple):
     suit: Suit
 
 
+class Prize(Struct, frozen=True):
+    """A house rule: whoever begins `turns` turns wearing `card`, or on `space`, wins."""
+
+    turns: int
+    card: Card | None = None
+    space: int | None = None
+
+    def is_held_by(self, gladiator: Gladiator) -> bool:
+        return self.card in gladiator.slots if self.card else gladiator.place == self.space
+
+
 class Terms(Struct, frozen=True, cache_hash=True):
     arena: Arena
     numbers: Numbers
@@ -27,6 +38,11 @@ class Terms(Struct, frozen=True, cache_hash=True):
     round_limit: int
     ask_shield: bool
     memory_aid: bool
+    deck: tuple[Card, ...] = DECK
+    """The cards in play, which everyone knows."""
+    suits_win: bool = True
+    """False if the deck has too few cards of every suit."""
+    prize: Prize | None = None
 
     @property
     def goal(self) -> int:

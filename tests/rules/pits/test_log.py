@@ -22,10 +22,10 @@ TITLES = {card.title for card in DECK}
         ({}, [4], 1, "Strength 1 on bare skin. A wound: one action fewer"),
         ({"wounds": ["left foot"]}, [4], 1, "already wounded"),
         ({"target": "AS"}, [6], 1, "one blue die fewer"),
-        ({"target": "AC"}, [6], 1, "can no longer attack"),
-        ({"wounds": ["right shoulder"]}, [6], 1, "can no longer attack"),
+        ({"target": "AC"}, [6], 1, "no more attacks"),
+        ({"wounds": ["right shoulder"]}, [6], 1, "no more attacks"),
         ({"target": "KS"}, [4, 4], 1, "one area fewer"),
-        ({"wounds": ["left shoulder"]}, [4, 4], 1, "can no longer use a shield"),
+        ({"wounds": ["left shoulder"]}, [4, 4], 1, "the shield is useless"),
         ({"wounds": ["left leg", "right leg", "left arm"]}, [2], 1, "4 wounds kill!"),
     ],
 )

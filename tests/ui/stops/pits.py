@@ -3,6 +3,7 @@
 import functools
 
 from game import api
+from game.rules.booking import Fighter
 from game.rules.pits.arena import SPACES
 from game.rules.pits.situation import NEVER
 from tests.ui.driver import plan
@@ -43,6 +44,14 @@ def _recap(driver, names):
         driver.click("take")
 
 
+def _contract(key, driver, names):
+    own = Fighter("Nubia", "retiarius", 5, 3, 4, 3, traits=("showman", "brutal"))
+    rival = Fighter("Pugnax", "thraex", 3, 3, 2, 3, hurt=2)
+    booking = api.GAMES["pits"].booking
+    options, _, position, _ = booking.stage(booking.contracts()[key], [own], rival)
+    driver.start(plan(seed=3, names=names, position=position, **options), automatic_throws=True)
+
+
 _ATTACK = ("attack", ("aim", 1))
 STOPS = {
     "pits aiming": functools.partial(
@@ -52,6 +61,8 @@ STOPS = {
     "pits again": functools.partial(_beside_a_rival, _ATTACK),
     "pits watched": functools.partial(_beside_a_rival, _ATTACK, seats=("human", "human")),
     "pits recap": _recap,
+    "pits laurel": functools.partial(_contract, "the_laurel"),
+    "pits thief": functools.partial(_contract, "the_thief"),
 }
 
 

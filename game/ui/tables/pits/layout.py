@@ -32,6 +32,8 @@ GROUND: Final = FRect(ARENA_CENTRE - SAND_RADII - (40, 50), SAND_RADII * 2 + (80
 SAND: Final = FRect(ARENA_CENTRE - SAND_RADII * 0.8, SAND_RADII * 1.6)
 STANDEE_HEIGHT: Final = 88
 _CELL = Vector2(104, 91)
+_CLOSEST = 1.3
+"""The zoom of a small pit."""
 
 
 def plate(seat: int) -> FRect:
@@ -53,18 +55,18 @@ class Floor:
 
     def __init__(self, arena: Arena) -> None:
         self.arena = arena
-        columns, rows = zip(*(arena.cells[space][0] for space in SPACES), strict=True)
+        columns, rows = zip(*(arena.cells[space][0] for space in arena.spaces), strict=True)
         self._inner = range(min(columns) + 1, max(columns)), range(min(rows) + 1, max(rows))
         self._middle = Vector2(min(columns) + max(columns), min(rows) + max(rows)) / 2
         self.zoom = 1.0
-        """How much smaller than usual the spaces are, so that all of them lie on the sand."""
+        """The size of the spaces against the usual, at which all of them lie on the sand."""
         reach = max(
             radius(Vector2(corner))
-            for rect in map(self._place_rect, SPACES)
+            for rect in map(self._place_rect, arena.spaces)
             for corner in (rect.topleft, rect.topright, rect.bottomleft, rect.bottomright)
         )
-        self.zoom = min(1.0, 0.99 / reach)
-        self.rects = [self._place_rect(place) for place in (*SPACES, *GATES)]
+        self.zoom = min(1.0 if len(arena.spaces) == len(SPACES) else _CLOSEST, 0.99 / reach)
+        self.rects = {place: self._place_rect(place) for place in (*arena.spaces, *arena.gates)}
 
     def centre(self, place: int) -> Vector2:
         return Vector2(self.rects[place].center)

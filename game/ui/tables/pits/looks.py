@@ -10,7 +10,7 @@ from game.rules.pits.gladiator import Gladiator
 from game.storage.folders import SPRITES
 from game.ui.drawing import palette
 from game.ui.figures import Look
-from game.ui.figures.look import ARMOUR_MATERIALS, ARMS_MATERIALS, SHIELDS, WEAPONS
+from game.ui.figures.look import ARMOUR_MATERIALS, ARMS_MATERIALS, HELMETS, SHIELDS, WEAPONS
 
 
 class SuitLook(Struct, frozen=True, forbid_unknown_fields=True):
@@ -26,6 +26,7 @@ class Arms(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Looks(Struct, frozen=True, forbid_unknown_fields=True):
     arms: tuple[Arms, ...] = ()
+    classes: dict[str, Arms] = {}
     suits: dict[str, SuitLook] = {}
 
 
@@ -51,19 +52,21 @@ def part(area: Area) -> str:
 
 @functools.lru_cache(maxsize=64)
 def look_of(seat: int, team: palette.Team, gladiator: Gladiator, bloody: bool = False) -> Look:
-    weapon, shield, arms = gladiator.worn(WEAPON), gladiator.worn(SHIELD), _arms(seat)
+    weapon, shield, arms = gladiator.worn(WEAPON), gladiator.worn(SHIELD), _arms(seat, gladiator)
     armour = ((area, gladiator.worn(area)) for area in Area)
     return Look(
         team,
         armour=frozenset((part(area), _metal(card.suit)) for area, card in armour if card),
         weapon=(arms.weapon, _metal(weapon.suit)) if weapon else None,
         shield=(arms.shield, _metal(shield.suit)) if shield else None,
+        helmet=armatura if (armatura := gladiator.runner.armatura) in HELMETS else None,
         wounds=frozenset(map(part, gladiator.wounds if bloody else ())),
     )
 
 
-def _arms(seat: int) -> Arms:
+def _arms(seat: int, gladiator: Gladiator) -> Arms:
     arms = looks().arms[seat] if seat < len(looks().arms) else Arms()
+    arms = looks().classes.get(gladiator.runner.armatura, arms)
     return arms if arms.weapon in WEAPONS and arms.shield in SHIELDS else Arms()
 
 

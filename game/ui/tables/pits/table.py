@@ -185,9 +185,12 @@ class PitsTable(Table[View, PitsPrompt]):
         self._tokens.show(canvas, board.draw_tokens, floor, self._board(), self.host.teams)
         if preview and len(preview.places) > 1:
             marks.draw_cost(canvas, floor, *preview)
-        lost, rolling = view.gladiators[view.turn].points_lost(), self.animator.rolling is not None
+        added, rolling = (
+            view.gladiators[view.turn].points_added(),
+            self.animator.rolling is not None,
+        )
         spending = preview.cost if preview else 0
-        status.draw_points(canvas, view.roll, view.points, lost, spending, rolling=rolling)
+        status.draw_points(canvas, view.roll, view.points, added, spending, rolling=rolling)
         self._mark_sheet(canvas, self.opened())
 
     def draw_on_top(self, canvas: Canvas) -> None:

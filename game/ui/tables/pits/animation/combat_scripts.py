@@ -18,7 +18,7 @@ _BLOWS = {
     Result.DEFLECTED: ("Armour holds!", "steel", "block", palette.GOLD),
     Result.ALREADY_WOUNDED: ("Already wounded", "wound", "hit", None),
     Result.WOUNDED: ("A wound!", "wound", "hit", palette.WOUND),
-    Result.KILLED: ("Slain!", "wound", "hit", palette.WOUND),
+    Result.KILLED: ("Struck down!", "wound", "hit", palette.WOUND),
 }
 """For each result: the call, the sound, the target's clip, and the colour that flies."""
 

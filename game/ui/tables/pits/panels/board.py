@@ -14,6 +14,8 @@ from game.ui.drawing.text import Style
 from game.ui.tables.pits import layout
 from game.ui.tables.pits.panels import marks, sand, status
 
+_LAUREL = "#3f6b2a"
+
 
 class Board(NamedTuple):
     view: View
@@ -31,6 +33,8 @@ def draw_board(canvas: Canvas, floor: layout.Floor, board: Board, teams: Sequenc
             rect = floor.rects[gladiator.place].inflate(-4, -4)
             canvas.box(rect, teams[seat].colour + "90", rim, line=4, radius=9)
     sand.draw_floor(canvas, floor, board.stains, board.lit)
+    if (prize := board.view.terms.prize) and prize.space is not None:
+        canvas.icon("laurel", floor.centre(prize.space), 84 * floor.zoom, _LAUREL)
     marks.draw_trails(canvas, floor, board.trails, teams)
     sand.draw_heaps(canvas, floor, sand.heaps_of(board.view, board.lifted))
 
@@ -62,7 +66,7 @@ def paint_recap(
     team, x = teams[view.turn - 1], key.left + 38
     marks.draw_arrowhead(canvas, Vector2(x, key.top + 74), Vector2(1, 0), team.colour, 1.2)
     marks.draw_eye(canvas, team, (x, key.top + 116), 34)
-    for y, words in ((74, "Where each went"), (116, "Where he looked")):
+    for y, words in ((74, "Where each went"), (116, "Where each looked")):
         canvas.text(words, (x + 30, key.top + y), Style(colour=palette.PAPYRUS))
 
 

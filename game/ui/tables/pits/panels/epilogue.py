@@ -2,11 +2,12 @@
 
 from game.rules.log_text import count, listed, who
 from game.rules.pits import events
+from game.rules.pits.endings import prize_name
 from game.rules.pits.needs import lack
 from game.rules.pits.situation import NEVER
 from game.rules.pits.state import View
 
-Deed = events.Equipped | events.Struck | events.Conceded | events.TurnBegan
+Deed = events.Equipped | events.Struck | events.Conceded | events.TurnBegan | events.PrizeHeld
 """What can be the last thing done in a match."""
 
 
@@ -15,18 +16,20 @@ def epilogue(view: View, last: Deed | None) -> str:
         return ""
     winners = [seat for seat, score in enumerate(view.outcome.scores) if score]
     names = listed([who(seat) for seat in winners])
-    if view.outcome.limit_reached:
+    if view.outcome.limit_reached and not view.terms.prize:
         most = count(view.outcome.carried[winners[0]]["in one suit"], "card")
         if len(winners) > 1:
             return f"The last horn sounded with {names} level, on {most} of one suit each."
         return f"The last horn sounded, and {names} stood best armed, with {most} of one suit."
     match last:
         case events.Equipped(card=card):
-            return f"{names} put on the {card.title}, the last that he needed."
+            return f"{names} put on the {card.title}, the last card needed."
         case events.Struck(target=target, area=area):
             return f"{names} felled {who(target)} with a blow to the {area}, and won by that kill."
+        case events.PrizeHeld(turns=turns) if prize := view.terms.prize:
+            return f"{names} held {prize_name(prize)} for {count(turns, 'turn')}, and won by it."
         case events.Conceded(seat):
-            return f"{who(seat)} threw down his arms, and left the sand to {names}."
+            return f"{who(seat)} gave up the fight, and left the sand to {names}."
     return f"{names} won the day: {view.outcome.reason}."
 
 
@@ -36,8 +39,10 @@ def account(view: View, seat: int) -> str:
     held, suit = view.terms.best_progress(gladiator)
     if gladiator.conceded:
         return f"Searched {searched}, and conceded."
+    if not view.terms.suits_win:
+        return f"Searched {searched}."
     if not held:
         return f"Searched {searched}, and ended with no card."
     if any(missing := lack(view.terms, gladiator, suit)):
         return f"Searched {searched}. Still to find in {suit}: {missing}."
-    return f"Searched {searched}, and gathered his {suit}."
+    return f"Searched {searched}, and gathered the {suit}."

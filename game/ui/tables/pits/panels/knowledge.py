@@ -1,7 +1,7 @@
 """What the table shows of all that a view remembers. Without the memory aid, that is little."""
 
 from game.rules.contract import OPEN
-from game.rules.log_text import listed, who
+from game.rules.log_text import count, listed, who
 from game.rules.pits.arena import SPACES
 from game.rules.pits.cards import Card
 from game.rules.pits.situation import NEVER, Pile
@@ -27,7 +27,9 @@ def marked(view: View, place: int) -> Pile:
 
 def known_cards(view: View) -> dict[Card, int]:
     """The space of each card that is shown face up."""
-    return {card: space for space in SPACES for card in marked(view, space) if card}
+    return {
+        card: space for space in view.terms.arena.spaces for card in marked(view, space) if card
+    }
 
 
 def searchers(view: View, space: int) -> list[int]:
@@ -44,6 +46,8 @@ def describe(view: View, place: int) -> str:
     known = [card.title for card in pile if card]
     if len(known) > _MOST_NAMED or (len(pile) > 1 and not known):
         return f"A stack of {len(pile)} cards lies here."
+    if (prize := view.terms.prize) and place == prize.space:
+        return f"*The laurel:* begin {count(prize.turns, 'turn')} here to win."
     sentences = [f"Here: {listed(known + ['a card unseen'] * (None in pile))}."] * bool(known)
     if pile and (seats := searchers(view, place)):
         sentences.append(f"{listed([who(seat) for seat in seats])} looked here and left it.")

@@ -40,7 +40,7 @@ def paint_key(canvas: Canvas, rival: Team) -> None:
     canvas.icon("star", (x, rows[0]), 19, palette.INK)
     draw_searched(canvas, rival, (x, rows[1]), 26)
     draw_danger(canvas, 4, (x, rows[2]), 25)
-    meanings = ("A card that you need", "A rival has looked here", "In reach if he rolls this")
+    meanings = ("A card that you need", "A rival has looked here", "In reach on this roll")
     for y, words in zip(rows, meanings, strict=True):
         canvas.text(words, (x + 24, y), Style(colour=palette.PAPYRUS), widest=KEY.width - 64)
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.rules.pits import needs
-from game.rules.pits.arena import SPACES
 from game.rules.pits.cards import Card
 from game.rules.pits.state import View
 from game.ui.drawing import palette
@@ -47,7 +46,7 @@ def heaps_of(view: View, lifted: tuple[int, Card | None] | None = None) -> list[
     """Every space that has cards, less the card that has been `lifted` from one."""
     me, taken = view.gladiators[knowledge.subject(view)], {each.place for each in view.gladiators}
     heaps = []
-    for space in SPACES:
+    for space in view.terms.arena.spaces:
         pile = list(knowledge.marked(view, space))
         if lifted and lifted[0] == space and pile:
             # A card that the viewer cannot place is the face-down one at the bottom.

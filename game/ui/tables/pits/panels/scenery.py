@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from pygame import Vector2
 
-from game.rules.pits.arena import GATES, SPACES
 from game.rules.pits.gladiator import Gladiator
 from game.ui.drawing import sprites
 from game.ui.drawing.canvas import Canvas
@@ -22,13 +21,13 @@ def paint_arena(
     teams_by_gate = {each.gate: team for each, team in zip(gladiators, teams, strict=True)}
     canvas.surface.fill("#0e0705")
     canvas.place(sprites.scenery("arena/oval", canvas.px(_BACKDROP_HEIGHT)), ARENA_CENTRE)
-    for space in SPACES:
+    for space in floor.arena.spaces:
         column, row = floor.arena.cells[space][0]
         rect, variant = floor.rects[space], (column + row) % 2 + column // 2 % 2 * 2
         canvas.sprite(f"arena/space_{variant}", rect.center, rect.height)
     for rect in map(floor.cell_rect, floor.arena.plan.cells("pillar")):
         canvas.sprite("arena/pillar", (rect.centerx, rect.centery + 2), 104 * floor.zoom)
-    for gate in GATES:
+    for gate in floor.arena.gates:
         _paint_gate(canvas, floor, gate, teams_by_gate.get(gate))
 
 

@@ -12,7 +12,7 @@ from game.rules.log_text import count, listed
 from game.rules.pits.cards import SHIELD, WEAPON, Area, slot_name
 from game.rules.pits.combat import Odds, thickness
 from game.rules.pits.gladiator import VITAL, Gladiator
-from game.rules.pits.needs import rating
+from game.rules.pits.needs import rating_on
 from game.rules.pits.numbers import Numbers
 from game.rules.pits.shield import Cover
 from game.ui import figures
@@ -83,7 +83,7 @@ def draw_sheet(
         with canvas.as_piece("card", ("slot", rank)):
             if card := gladiator.worn(rank):
                 cards.draw_card(canvas, card, slot.center)
-                given = arms.get(rank, rating(card, numbers))
+                given = arms.get(rank, rating_on(gladiator, card, numbers))
                 cards.draw_caption(canvas, cards.caption(rank, given), slot.center)
             else:
                 canvas.place(cards.socket(rank, canvas.px(cards.HEIGHT)), slot.center)

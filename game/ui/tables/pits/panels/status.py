@@ -18,7 +18,6 @@ from game.ui.tables.pits.looks import look_of
 from game.ui.tables.pits.panels import marks
 
 _PORTRAIT = 72
-_PIPS = 6
 _REACHES = {1: "Sure to reach you", ACTION_DIE: "Reaches you on a {roll}"}
 _PROGRESS = palette.tint(palette.GOLD, 0.5)
 
@@ -85,7 +84,9 @@ def draw_plate(canvas: Canvas, content: Plate, terms: Terms) -> None:
     canvas.sprite(f"tokens/team_{team.name}", (plate.left + 72, plate.bottom - 26), 36)
 
     edge, y = plate.right - 12, plate.top + 23
-    if gladiator.kills or terms.kills_to_win:
+    if gladiator.runner.armatura:
+        edge = _draw_pace(canvas, gladiator.pace, edge, y)
+    elif gladiator.kills or terms.kills_to_win:
         kills = (
             f"{gladiator.kills}/{terms.kills_to_win}"
             if terms.kills_to_win
@@ -103,15 +104,33 @@ def draw_plate(canvas: Canvas, content: Plate, terms: Terms) -> None:
     if gladiator.conceded:
         canvas.text("Conceded", (left, y + 32), bold(colour=palette.MUTED))
         return
-    held, suit = terms.best_progress(gladiator)
-    progress = f"{held} of {terms.goal} {suit}" if held else "No cards yet"
-    canvas.text(progress, (left, y + 32), bold(colour=_PROGRESS), widest=room)
+    canvas.text(_progress(gladiator, terms), (left, y + 32), bold(colour=_PROGRESS), widest=room)
     if content.threat:
         marks.draw_danger(canvas, content.threat, (left + 13, y + 63), 25)
         words = _REACHES.get(content.threat, "Reaches you on {roll}+").format(roll=content.threat)
         canvas.text(words, (left + 32, y + 63), bold(), widest=room - 32)
     else:
         canvas.text(_arms(content, terms), (left, y + 63), Style(), widest=room)
+
+
+def _draw_pace(canvas: Canvas, pace: int, edge: float, y: float) -> float:
+    """Up against `edge`. Gives the edge that it leaves."""
+    if not pace:
+        return edge
+    turns = str(pace).replace("-", "−")
+    canvas.text(turns, (edge, y), bold(), "right")
+    edge -= canvas.text_width(turns, bold()) + 26
+    canvas.icon("foot", (edge + 12, y), 22, palette.IVORY)
+    return edge
+
+
+def _progress(gladiator: Gladiator, terms: Terms) -> str:
+    if terms.prize:
+        return f"Held {gladiator.held} of {count(terms.prize.turns, 'turn')}"
+    if not terms.suits_win:
+        return f"{len(gladiator.wounds)} of {gladiator.fatal_wounds(terms.numbers)} wounds"
+    held, suit = terms.best_progress(gladiator)
+    return f"{held} of {terms.goal} {suit}" if held else "No cards yet"
 
 
 def _arms(content: Plate, terms: Terms) -> str:
@@ -121,16 +140,17 @@ def _arms(content: Plate, terms: Terms) -> str:
 
 
 def draw_points(
-    canvas: Canvas, roll: int, left: int, lost: int, about_to_spend: int, *, rolling: bool
+    canvas: Canvas, roll: int, left: int, added: int, about_to_spend: int, *, rolling: bool
 ) -> None:
     """A coin for each action left, a socket for each spent, and a cross for each lost to wounds."""
     if rolling:
-        roll = left = 0
-    allowed = max(0, roll - lost)
+        roll = left = added = 0
+    allowed = max(0, roll + added)
+    pips = max(ACTION_DIE, allowed)
     y = layout.POINTS.centery + 3
-    for pip in range(_PIPS):
-        centre = (layout.ACTIONS.left + 176 + pip * 42, y)
-        rim = palette.MUTED + ("a0" if pip < roll else "30")
+    for pip in range(pips):
+        centre = (layout.ACTIONS.left + 176 + pip * 210 / (pips - 1), y)
+        rim = palette.MUTED + ("a0" if pip < max(roll, allowed) else "30")
         canvas.box(around(centre, 32), palette.MUTED + "14", rim, line=1.5, radius=16)
         if pip < left:
             canvas.sprite(

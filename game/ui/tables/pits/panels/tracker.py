@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterator, Sequence
 
 from pygame import FRect
 
-from game.rules.log_text import who
+from game.rules.log_text import count, who
 from game.rules.pits import needs
 from game.rules.pits.cards import DECK, Card, Suit, rank_sign
+from game.rules.pits.endings import prize_name
 from game.rules.pits.state import View
 from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas, around
@@ -34,7 +35,9 @@ def whereabouts(view: View) -> Iterator[str]:
     """A sentence for each card of the deck."""
     worn, known = wearers(view), knowledge.known_cards(view)
     for card in DECK:
-        if card in worn:
+        if card not in view.terms.deck:
+            yield f"The *{card.title}* is not in this pit."
+        elif card in worn:
             yield f"{who(worn[card])} wears the *{card.title}*."
         elif card in known:
             yield f"The *{card.title}* lies on the sand."
@@ -45,6 +48,14 @@ def whereabouts(view: View) -> Iterator[str]:
 def still_needed(view: View) -> str:
     terms, me = view.terms, view.gladiators[knowledge.subject(view)]
     held, suit = terms.best_progress(me)
+    if prize := terms.prize:
+        holder = next((each for each in view.gladiators if prize.is_held_by(each)), me)
+        turns = count(max(1, prize.turns - holder.held), "turn")
+        if holder is not me:
+            return f"Fell the holder, who needs {turns}"
+        return f"Hold {prize_name(prize)} for {turns}"
+    if not terms.suits_win:
+        return "Fell your rival to win"
     if not held:
         return f"Wear one suit's Ace, King and {terms.goal - 2} armour"
     name, missing = str(suit).capitalize(), needs.lack(terms, me, suit)
@@ -61,12 +72,14 @@ def draw_tracker(
     held, best = view.terms.best_progress(me)
     for suit in Suit:
         row = FRect(TRACKER.left + 9, cell(Card(1, suit)).top - 1, TRACKER.width - 18, _DOWN)
-        if held and suit is best:
+        if held and suit is best and view.terms.suits_win:
             canvas.box(row, "#4a3212", palette.GOLD, line=1.5, radius=6)
         red = suit_look(suit).ink != palette.INK
         icon = (row.left + 18, row.centery)
         canvas.icon(str(suit), icon, 22, _RED_ON_DARK if red else palette.IVORY)
-    for card in DECK:
+    if (prize := view.terms.prize) and prize.card:
+        canvas.box(cell(prize.card).inflate(2, 2), "#4a3212", palette.GOLD, line=1.5, radius=6)
+    for card in view.terms.deck:
         rect = cell(card).inflate(-2, -4)
         needed = (card in worn or card in known) and needs.change(view.terms, me, card).is_needed
         with canvas.as_piece("card", card):

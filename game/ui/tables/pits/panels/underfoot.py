@@ -47,15 +47,21 @@ def pointed_at(change: Change, steps: int | None) -> Held:
 
 def comparison(change: Change, terms: Terms) -> list[Run]:
     """What it gives, what the worn card gives, and what becomes of his best suit."""
-    card, worn, before, after, in_its_suit = change
-    given = Run(cards.gives(card.rank, needs.rating(card, terms.numbers)), bold())
+    card, worn, before, after, in_its_suit, gives, worn_gives, *_ = change
+    given = Run(cards.gives(card.rank, gives), bold())
     if worn:
-        own = cards.caption(worn.rank, needs.rating(worn, terms.numbers))
-        now = Run(f"Yours: {own}", Style(colour=_WORSE if worn.suit > card.suit else palette.MUTED))
+        own = cards.caption(worn.rank, worn_gives)
+        now = Run(f"Yours: {own}", Style(colour=_WORSE if worn_gives > gives else palette.MUTED))
     else:
         now = Run("You wear none", Style(colour=palette.MUTED))
     makes = f"{str(card.suit).capitalize()}: {in_its_suit} of {terms.goal}"
-    if after.cards >= terms.goal:
+    if terms.prize and terms.prize.card == card:
+        result = Run("The prize!", bold(colour=palette.GOLD))
+    elif terms.prize and worn and terms.prize.card == worn:
+        result = Run("Drops the prize", bold(colour=_WORSE))
+    elif not terms.suits_win:
+        return [given, now]
+    elif after.cards >= terms.goal:
         result = Run("Wins the match!", bold(colour=palette.GOLD))
     elif after < before:
         result = Run(

@@ -99,7 +99,7 @@ class AimPrompt(PitsPrompt):
 
     def instruction(self) -> str:
         wounds = len(self.view.gladiators[self.target].wounds)
-        fatal = self.view.terms.numbers.fatal_wounds
+        fatal = self.view.gladiators[self.target].fatal_wounds(self.view.terms.numbers)
         return f"choose your dice. {who(self.target)} has {wounds} of the {fatal} wounds that kill."
 
     def sheet_seat(self) -> int:

@@ -20,7 +20,7 @@ _OFFERS = {
     (False, False, True): "*Equip the {card}:*\n{cost}.",
 }
 """By whether it walks, looks and equips."""
-_TAG_OUT = "*Tag out* for a fresh gladiator: {cost}, and your turn ends."
+_TAG_OUT = "*Tag out* to lose all wounds: {cost}, and your turn ends."
 _TOO_LONG = "{offer} You have only {points}."
 
 

@@ -33,6 +33,7 @@ _INSTRUCTIONS = {
     ("stack", True): "equip from the stack (teal in the rows of suits), or attack a rival.",
 }
 """By what is worth doing underfoot, and whether a rival can be attacked."""
+_AGAIN = "*Attack* {target} *again:* 1 action. For other dice, pick the rival."
 _WALK_ONLY_TIP = "Choose a space to stand on, without looking at its card or taking it."
 
 
@@ -179,9 +180,7 @@ class TurnPrompt(PitsPrompt):
             offer = f"{doing} {who(seat)}:\n{cost}.\n{best_chance(odds)}"
             controls.append(self.on_rival(seat, functools.partial(self._aim_at, seat), offer))
         if self.again:
-            offer = (
-                f"*Attack* {who(self.again.target)} *again:* 1 action. For other dice, pick him."
-            )
+            offer = _AGAIN.format(target=who(self.again.target))
             controls.append(
                 Control("again", layout.TRAY, self._attack, headline=offer, group=TARGETS)
             )
