@@ -29,6 +29,7 @@ from build_scripts.art import (
 )
 from build_scripts.art.figure import layers
 from build_scripts.art.raster import Sprites
+from build_scripts.art.rome import yard
 from build_scripts.inventory import take_inventory
 from build_scripts.sound import crowd, effects, music
 from build_scripts.sound.synth import RATE, Wave
@@ -51,6 +52,7 @@ PICTURES: dict[str, tuple[Path, Callable[[], Sprites]]] = {
     "hunt": (SPRITES, hunt.sprites),
     "roses": (SPRITES, roses.sprites),
     "rome": (SPRITES, rome.sprites),
+    "yard": (SPRITES, yard.sprites),
     "tilesets": (MAPS, tilesets.sprites),
     "hex_tiles": (MAPS, hex_tiles.sprites),
 }

@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-_MARKUP = re.compile(r"\{(\d+)\}|\*([^*]+)\*|([^{*]+)")
+_MARKUP = re.compile(r"\{(\d+)\}|\*([^*]+)\*|([^{*]+)|\{([{*])")
 
 
 class Phrase(NamedTuple):
@@ -19,6 +19,15 @@ class Phrase(NamedTuple):
 
 def who(seat: int) -> str:
     return f"{{{seat}}}"
+
+
+def literal(words: str) -> str:
+    """Text that already has names in it, as a part of a line.
+
+    >>> "".join(phrase.text for phrase in phrases(literal("{0} *CON*"), []))
+    '{0} *CON*'
+    """
+    return re.sub(r"[{*]", r"{\g<0>", words)
 
 
 def count(number: int, singular: str, plural: str = "") -> str:
@@ -39,6 +48,8 @@ def listed(words: Sequence[str]) -> str:
 
 def phrases(line: str, names: Sequence[str]) -> list[Phrase]:
     return [
-        Phrase(names[int(seat)], int(seat)) if seat else Phrase(stress or plain, None, bool(stress))
-        for seat, stress, plain in _MARKUP.findall(line)
+        Phrase(names[int(seat)], int(seat))
+        if seat
+        else Phrase(stress or plain or escaped, None, bool(stress))
+        for seat, stress, plain, escaped in _MARKUP.findall(line)
     ]

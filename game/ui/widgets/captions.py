@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from game.rules.log_text import phrases
+from game.rules.log_text import literal, phrases
 from game.ui.drawing import ornaments, palette, text
 from game.ui.drawing.backdrop import CachedDrawing
 from game.ui.drawing.canvas import STAGE, Canvas, around
@@ -121,7 +121,7 @@ class Tip:
             return  # it is said already, where it hides nothing
         if control.tip and not (control.refusal or focus.by_pointer or focus.inspecting):
             self._drawing.show(canvas, _offer_tip, self._label(Command.INSPECT), control.rect)
-        elif line := control.refusal or control.tip:
+        elif line := literal(control.refusal or "") or control.tip:
             self._drawing.show(canvas, _draw_tip, line, contestants, control.rect)
 
 
