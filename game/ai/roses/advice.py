@@ -77,7 +77,7 @@ def _passing(view: View) -> str:
         case Phase.PRESSING:
             return f"*Stop here:* you keep your {count(me.cards, 'card')}, and risk no counter."
         case Phase.SHOWING:
-            return "*Pass:* what you hold face down can wait."
+            return "*Pass:* what you could show can wait."
         case Phase.TOUGHENING:
             return f"*Save the perk:* it is still good for {count(me.perk_uses, 'event')}."
         case Phase.BUYING:

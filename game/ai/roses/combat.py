@@ -16,7 +16,7 @@ class Combat:
         self.hand, self.cards = self.me.hand, view.kit.cards
         self.spite = spite
         """How much of the rival's loss is one's own gain."""
-        self.favour = weights.favour / view.spectacle.rate
+        self.favour = weights.favour
         self.ability = weights.ability * spite
         self.own_ability, self.his_ability = view.ability_of(view.seat), view.ability_of(foe)
         self._forecasts: dict[tuple[Text, int, Tally], Forecast] = {}

@@ -4,7 +4,7 @@ from typing import Final
 
 from game.ai.roses.combat import Combat
 from game.ai.roses.counting import Count
-from game.ai.roses.weights import VETERAN, Weights, threat
+from game.ai.roses.weights import VETERAN, Weights, for_the_goal, threat
 from game.rules.contract import Action
 from game.rules.roses import actions as act
 from game.rules.roses.effects import Step, Verb, has, needs_rival
@@ -19,7 +19,7 @@ _IN_DANGER: Final = 2
 class Scales:
     def __init__(self, view: View, weights: Weights = VETERAN, kind: type[Combat] = Combat) -> None:
         self.view, self.seat, self.me = view, view.seat, view.players[view.seat]
-        self.weights = weights
+        weights = for_the_goal(view, weights)
         self.foe = view.foe_of(view.seat)
         form = {
             rival: threat(view, rival, weights) for rival in view.standing if rival != view.seat
@@ -40,7 +40,8 @@ class Scales:
             case act.Counter(card):
                 return combat.of_playing(card)
             case act.Discard(card):
-                return combat.of_spending(card) - combat.favour * (self.me.favour > 0)
+                lost = combat.weights.idling + combat.favour * (self.me.favour > 0)
+                return combat.of_spending(card) - lost
             case act.Use(card):
                 return combat.landing(card, 1, 0) - combat.keeping(card)
             case act.Ability():

@@ -5,6 +5,7 @@ import math
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rules.roses.state import View
 
@@ -12,6 +13,12 @@ _CARDS_TO_COME: Final = 2
 """Even the smallest hand can still draw."""
 _A_PLACE_LATER: Final = 0.25
 """In cards: of two equal hands, the later in the turn order runs out last."""
+_THE_RACE: Final = 0.7
+"""All the favour that the leader of a race still needs."""
+_THE_CROWD: Final = 0.005
+_LIFE_AGAINST_TIME: Final = 0.7
+_HUNTED: Final = 4
+"""How much more of a threat he is who need only last."""
 
 
 class Weights(Struct, frozen=True):
@@ -25,6 +32,8 @@ class Weights(Struct, frozen=True):
     last_copy: float = 0.02
     """Of a card that can only answer."""
     again: float = 0.04
+    idling: float = 0.04
+    """What a discard costs beyond its card. A chain gives more than two answers can show."""
     tell: float = 0.0
     """How far a pass is believed to show that the passer held no counter."""
     focus: float = 2.0
@@ -35,10 +44,21 @@ VETERAN: Final = Weights()
 CHAMPION: Final = Weights(life=0.25, favour=0.08, tell=0.85)
 
 
+def for_the_goal(view: View, weights: Weights) -> Weights:
+    """With `favour` for a single one. In a bout it buys nothing, unless it wins."""
+    if not (bout := view.bout):
+        return replace(weights, favour=weights.favour / view.spectacle.rate)
+    to_go = bout.favour - max(view.players[seat].favour for seat in view.order)
+    favour = _THE_RACE / (max(0, to_go) + 1) if bout.favour else _THE_CROWD
+    life = weights.life if bout.survivor is None else _LIFE_AGAINST_TIME
+    return replace(weights, favour=favour, life=life)
+
+
 def threat(view: View, seat: int, weights: Weights) -> float:
     """In proportion to a star's chance of winning, which rests on cards far more than on life."""
     cards = view.players[seat].cards + _A_PLACE_LATER * view.order.index(seat)
-    return math.pow(cards + _CARDS_TO_COME, weights.focus)
+    hunted = _HUNTED if view.bout and view.bout.survivor == seat else 1
+    return hunted * math.pow(cards + _CARDS_TO_COME, weights.focus)
 
 
 @functools.cache

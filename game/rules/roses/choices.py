@@ -80,7 +80,7 @@ def _turn(table: Situation, seat: int) -> list[Action]:
     ]
     actions += [act.Use(card) for card in kinds if kit.cards[card].own_turn]
     actions += map(act.Discard, kinds)
-    for key in player.face_down:
+    for key in player.aids:
         aid = kit.aids[key]
         if aid.moment is Moment.TURN:
             targets: list[int | None] = [*rivals] if needs_rival(aid.text) else [None]
@@ -90,7 +90,7 @@ def _turn(table: Situation, seat: int) -> list[Action]:
 
 def _shows(table: Situation, seat: int, moment: Moment) -> list[Action]:
     aids = table.kit.aids
-    return [act.Show(aid) for aid in table.players[seat].face_down if aids[aid].moment is moment]
+    return [act.Show(aid) for aid in table.players[seat].aids if aids[aid].moment is moment]
 
 
 def _answers(table: Situation, seat: int) -> list[Action]:

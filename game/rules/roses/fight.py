@@ -13,7 +13,7 @@ from game.rules.roses.texts import carry_out, retire_exhausted
 def begin_turn(resolver: Resolver) -> bool:
     """The next star that is in takes a turn. Returns False if the fight is over instead."""
     state = resolver.state
-    if len(state.order) - len(state.fallen) < 2:
+    if len(state.order) - len(state.fallen) < 2 or (state.bout and state.goal_is_settled):
         return False
     after = () if state.turn is None else state.order[state.order.index(state.turn) + 1 :]
     later = [seat for seat in after if seat not in state.fallen]
@@ -87,6 +87,8 @@ def show(resolver: Resolver, seat: int, key: str, target: int | None) -> None:
         player.tactic = None
         if not state.terms.lasting_tactics:
             player.tactics = without(player.tactics, key)
+    elif key in player.knacks:
+        player.knacks = without(player.knacks, key)
     else:
         player.sponsors = without(player.sponsors, key)
     state.shown += (key,)
@@ -146,9 +148,11 @@ def _top_card_stands(resolver: Resolver) -> None:
 
 
 def _offer_wounding_moment(resolver: Resolver, seat: int) -> None:
-    """To anyone who is still in and has a card face down, whatever it is."""
+    """To anyone who is still in and has a card face down, whatever it is, or a knack for it."""
     state = resolver.state
-    if state.players[seat].face_down and seat not in state.fallen:
+    player, aids = state.players[seat], state.kit.aids
+    may_show = player.face_down or any(aids[k].moment is Moment.WOUNDING for k in player.knacks)
+    if may_show and seat not in state.fallen:
         resolver.ask(seat, Phase.SHOWING)
     else:
         press_or_end(resolver, seat)

@@ -4,7 +4,9 @@ from game.rules.contract import Event
 from game.rules.info import GameInfo, any_plan
 from game.rules.options import Option, switch
 from game.rules.roses import events
+from game.rules.roses.booking import BOOKING
 from game.rules.roses.charts import CHARTS
+from game.rules.roses.commentary import COMMENTARY
 from game.rules.roses.narration import narrate
 from game.rules.roses.opening import lay_out
 from game.rules.roses.orders import ORDERS
@@ -68,11 +70,15 @@ ROSES = GameInfo(
     luck=lambda event, view: (),
     state_type=State,
     rules_version=1,
-    figure_labels={"glory": "Glory", "victories": "Victories", "loans": "Loans"},
+    figure_labels={
+        key: key.title() for key in ("glory", "victories", "loans", "life", "wounds", "favour")
+    },
     deals_cards=True,
     has_secrets=True,
     reveals=_reveals,
     weight="medium",
     short_form={"events": 3},
     charts=CHARTS,
+    booking=BOOKING,
+    commentary=COMMENTARY,
 )

@@ -11,7 +11,7 @@ from msgspec import Struct
 from game.rules.data import load_data
 from game.rules.errors import FileError
 from game.rules.roses.effects import CATEGORIES, Category
-from game.rules.roses.pieces import Aid, Card, Numbers, Piece, School, Spectacle, Star
+from game.rules.roses.pieces import KNACK, Aid, Card, Numbers, Piece, School, Spectacle, Star
 
 P = TypeVar("P", bound=Piece)
 
@@ -34,6 +34,8 @@ class Kit(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     tactic_list: tuple[Aid, ...]
     sponsor_list: tuple[Aid, ...]
     spectacle_list: tuple[Spectacle, ...]
+    knack_list: tuple[Aid, ...] = ()
+    """Those that a position has brought."""
 
     @cached_property
     def cards(self) -> dict[str, Card]:
@@ -49,8 +51,8 @@ class Kit(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     @cached_property
     def aids(self) -> dict[str, Aid]:
-        """Tactics and sponsors."""
-        return _by_id(self.tactic_list + self.sponsor_list)
+        """Tactics, sponsors and knacks."""
+        return _by_id(self.tactic_list + self.sponsor_list + self.knack_list)
 
     @cached_property
     def spectacles(self) -> dict[str, Spectacle]:
@@ -77,6 +79,11 @@ class Kit(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     def attacks(self) -> frozenset[str]:
         return frozenset(card.id for card in self.card_list if card.category is Category.ATTACK)
 
+    def kind_of(self, aid: Aid) -> str:
+        if aid.deck == KNACK:
+            return KNACK
+        return "sponsor" if aid.deck in SPONSOR_DECKS else "tactic"
+
     def tactics_of(self, school: str) -> tuple[str, ...]:
         return tuple(aid.id for aid in self.tactic_list if aid.deck == school)
 
@@ -86,8 +93,9 @@ class Kit(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     def faults(self) -> Iterable[str]:
         """What would keep a season from being played with this kit."""
-        pieces = (*self.card_list, *self.star_list, *self.school_list, *self.spectacle_list)
-        ids = Counter(piece.id for piece in (*pieces, *self.tactic_list, *self.sponsor_list))
+        pieces: list[Piece] = [*self.card_list, *self.star_list, *self.school_list]
+        pieces += [*self.spectacle_list, *self.tactic_list, *self.sponsor_list, *self.knack_list]
+        ids = Counter(piece.id for piece in pieces)
         ids.update(self.decks.keys())
         yield from (f"the id {key!r} is used twice" for key, uses in ids.items() if uses > 1)
         named = [(card.id, card.counters) for card in self.card_list]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.rules.contract import Event
 from game.rules.log_text import count, listed, who
 from game.rules.roses import events
+from game.rules.roses.bout import Ending, ending_of
 from game.rules.roses.effects import CATEGORIES
 from game.rules.roses.events import Source
 from game.rules.roses.kit import FACE_DOWN
@@ -13,6 +14,14 @@ from game.rules.roses.state import View
 from game.rules.roses.wheel import Wedge
 
 PLACES = ("first", "second", "third", "fourth", "fifth")
+_VERDICTS = {
+    Ending.LAST_IN: "{name} is the last one in, and *wins*.",
+    Ending.FAVOUR: "{name} has won the crowd with {favour} favour, and *wins*.",
+    Ending.SURVIVED: "{name} has lasted {rounds}, and *wins*.",
+    Ending.FELL: "{survivor} has not lasted, and {name} *wins* on life and then cards.",
+    Ending.AT_LIMIT: "{name} *wins* at the round limit, on life and then cards.",
+    Ending.CONCEDED: "{name} is left with the sand, and *wins*.",
+}
 
 
 def narrate(event: Event, view: View) -> str | None:
@@ -37,6 +46,30 @@ def either(names: Sequence[str]) -> str:
     return " or ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
+def goal(view: View) -> str:
+    """How a bout is won."""
+    assert view.bout is not None
+    ways = ["The last one in wins."]
+    if view.bout.favour:
+        ways.append(f"So does whoever ends a turn with *{view.bout.favour} favour*.")
+    if view.bout.survivor is not None:
+        rounds = count(view.terms.round_limit, "round")
+        ways.append(f"So does {who(view.bout.survivor)}, by lasting *{rounds}*.")
+    return " ".join(ways)
+
+
+def verdict(view: View) -> str:
+    """How a bout was won."""
+    assert view.bout is not None
+    winner = view.results[-1][0]
+    return _VERDICTS[ending_of(view)].format(
+        name=who(winner),
+        survivor=who(view.bout.survivor or 0),
+        favour=view.players[winner].favour,
+        rounds=count(view.round, "round"),
+    )
+
+
 def _names(view: View, cards: Iterable[str]) -> str:
     return listed([view.kit.cards[card].name for card in cards])
 
@@ -44,6 +77,8 @@ def _names(view: View, cards: Iterable[str]) -> str:
 def _muster(event: Event, view: View) -> str | None:
     kit = view.kit
     match event:
+        case events.EventOpened() if view.bout:
+            return f"*{view.bout.title}.* {goal(view)}"
         case events.EventOpened():
             number, card = f"Event {view.event + 1} of {len(view.programme)}", view.spectacle
             return f"{number}: *{card.name}*, for {wedges(card.first)}."
@@ -82,6 +117,8 @@ def _fight(event: Event, view: View) -> str | None:
         case events.Played(seat, card, int(target)):
             at_once = " at once" * (len(view.chain) > 1)
             return f"{who(seat)} attacks {who(target)}{at_once} with *{cards[card].name}*."
+        case events.AbilityUsed(seat, card) if view.bout:
+            return f"{who(seat)} uses the ability as a *{cards[card].name}*: the combat ends."
         case events.AbilityUsed(seat, card):
             star = view.star_of(seat).name
             return f"{who(seat)} turns {star} over for a *{cards[card].name}*: the combat ends."
@@ -89,11 +126,12 @@ def _fight(event: Event, view: View) -> str | None:
             return f"{who(seat)} does not answer the {view.top.name}."
         case events.Shown(seat, key):
             aid = view.kit.aids[key]
-            kind = "tactic" if aid.deck in view.kit.schools else "sponsor"
-            return f"{who(seat)} shows a {kind}: *{aid.name}*."
+            return f"{who(seat)} shows a {view.kit.kind_of(aid)}: *{aid.name}*."
         case events.WentOut(seat, exhausted):
             fate = "has no cards left, and is *exhausted*" if exhausted else "is *defeated*"
             return f"{who(seat)} {fate}."
+        case events.FightEnded() if view.bout:
+            return verdict(view)
         case events.FightEnded(result, at_limit):
             how = " at the round limit, on life and then cards" * at_limit
             return f"{who(result[0])} *wins the event* with {view.star_of(result[0]).name}{how}."
@@ -128,6 +166,8 @@ def _effect(event: Event, view: View) -> str | None:
             return f"{who(seat)} steals {_names(view, cards)} from {who(victim)}."
         case events.Recovered(seat, cards):
             return f"{who(seat)} recovers {_names(view, cards)}."
+        case events.Readied(seat) if view.bout:
+            return f"{who(seat)} has the ability again."
         case events.Readied(seat):
             return f"{who(seat)} turns {view.star_of(seat).name} face up again."
     return None
@@ -146,7 +186,7 @@ def _pay(event: Event, view: View) -> str | None:
             return f"{who(seat)} covers a perk: {boon.gift} in the next event."
         case events.WheelFilled(seat, bonus):
             return f"{who(seat)} *fills the wheel*, for {bonus} glory."
-        case events.Ended() if view.outcome:
+        case events.Ended() if view.outcome and not view.bout:
             winner = view.outcome.ranks.index(1)
             glory = f"{view.players[winner].glory} glory"
             how = "" if view.outcome.reason == MOST_GLORY else f": {view.outcome.reason}"

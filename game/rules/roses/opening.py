@@ -1,62 +1,30 @@
 """Lays out a new season, freshly dealt or from a given position."""
 
 from collections.abc import Collection, Iterable
-from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.rules.chance import Chance
 from game.rules.errors import SetupError
 from game.rules.info import Opening
 from game.rules.log_text import count
 from game.rules.roses import muster, season, wheel
-from game.rules.roses.kit import SPONSOR_DECKS, shipped_kit
-from game.rules.roses.pieces import Few, Many, School
+from game.rules.roses.kit import SPONSOR_DECKS, Kit, shipped_kit
+from game.rules.roses.pieces import KNACK, School, Star
 from game.rules.roses.player import Player, without
+from game.rules.roses.position import GivenFighter, GivenPlayer, GivenPosition
 from game.rules.roses.resolver import Resolver
 from game.rules.roses.situation import Phase, Row, Terms
 from game.rules.roses.state import State
-from game.rules.roses.wheel import Wheel
-
-
-class GivenPlayer(Struct, forbid_unknown_fields=True):
-    school: str | None = None
-    wheel: Wheel | None = None
-    loan: Many = 0
-
-
-class GivenFighter(Struct, forbid_unknown_fields=True):
-    star: str
-    hand: Annotated[tuple[str, ...], Meta(min_length=1)] | None = None
-    """The star's own cards that are not in it have been discarded."""
-    life: Annotated[int, Meta(ge=1, le=9)] | None = None
-    favour: Many | None = None
-    resting: bool = False
-    tactic: str | None = None
-    sponsors: tuple[str, ...] = ()
-    bet: str | None = None
-
-
-class GivenPosition(Struct, forbid_unknown_fields=True):
-    """Whatever it leaves out is as in a fresh deal. With `fighters` it starts at the fight."""
-
-    players: tuple[GivenPlayer, ...] = ()
-    programme: tuple[str, ...] = ()
-    market: tuple[str, ...] = ()
-    decks: dict[str, tuple[str, ...]] = {}
-    """The cards on top of each."""
-    fighters: tuple[GivenFighter, ...] = ()
-    order: tuple[Few, ...] = ()
-    pool: Many | None = None
 
 
 def lay_out(opening: Opening, chance: Chance) -> State:
-    kit, seats = shipped_kit(), opening.players
     try:
         position = msgspec.convert(opening.position or {}, GivenPosition)
     except msgspec.ValidationError as error:
         raise SetupError(f"position: {error}") from error
+    kit, seats = _kit_for(position), opening.players
     _require(len(position.players) <= seats, f"there are only {seats} seats")
     given = (*position.players, *[GivenPlayer()] * seats)[:seats]
     named = [each.school for each in given if each.school]
@@ -68,6 +36,10 @@ def lay_out(opening: Opening, chance: Chance) -> State:
     _require(len(position.programme) <= events, f"the season has only {count(events, 'event')}")
     _require(len(position.market) <= seats + 1, f"the market has only {seats + 1} rows")
     state = State(kit, msgspec.convert(options, Terms), players, {}, tuple(programme[:events]))
+    if bout := position.bout:
+        _require(bool(position.fighters) and events == 1, "a bout needs fighters, and one event")
+        _require(bout.survivor in (None, *range(seats)), f"there is no seat {bout.survivor}")
+        state.bout = bout
     later_bidders = list(range(1, seats))
     chance.shuffle(later_bidders)
     state.bidders = (0, *later_bidders)
@@ -80,6 +52,19 @@ def lay_out(opening: Opening, chance: Chance) -> State:
 def _require(holds: bool, fault: str) -> None:
     if not holds:
         raise SetupError(f"position: {fault}")
+
+
+def _kit_for(position: GivenPosition) -> Kit:
+    """The box, with any stars and knacks that the fighters bring."""
+    kit, fighters = shipped_kit(), position.fighters
+    stars = tuple(each.star for each in fighters if isinstance(each.star, Star))
+    knacks = tuple(dict.fromkeys(knack for each in fighters for knack in each.knacks))
+    if stars or knacks:
+        _require(all(knack.deck == KNACK for knack in knacks), "a knack belongs to no deck")
+        kit = replace(kit, star_list=kit.star_list + stars, knack_list=knacks)
+        for fault in kit.faults():
+            raise SetupError(f"position: {fault}")
+    return kit
 
 
 def _shuffled(keys: Iterable[str], chance: Chance) -> list[str]:
@@ -116,7 +101,7 @@ def _player(given: GivenPlayer, school: School, events: int) -> Player:
 def _arrange(resolver: Resolver, position: GivenPosition) -> None:
     state = resolver.state
     seats, dealt = state.seats, [row.star for row in state.market]
-    hired = [fighter.star for fighter in position.fighters]
+    hired = [fighter.star_id for fighter in position.fighters]
     stars = _led_by(hired or position.market, _led_by(dealt, state.kit.stars, "star"), "star")
     state.market = tuple(map(Row, stars[: len(dealt)]))
     if position.pool is not None:
@@ -127,7 +112,7 @@ def _arrange(resolver: Resolver, position: GivenPosition) -> None:
     if hired:
         state.order = position.order or tuple(seats)
         _require(sorted(state.order) == seats, "the order must name each seat once")
-        state.phase, state.queue = Phase.BETTING, ()
+        state.phase, state.queue = Phase.TURN if state.bout else Phase.BETTING, ()
     for seat, fighter in enumerate(position.fighters):
         _require(fighter.bet in (None, *hired), f"{fighter.bet!r} is not in this event")
         _require(fighter.bet is None or state.has_betting, "this game has no betting")
@@ -135,12 +120,14 @@ def _arrange(resolver: Resolver, position: GivenPosition) -> None:
     for deck, top in position.decks.items():
         _require(deck in state.decks, f"there is no deck {deck!r}")
         state.decks[deck] = tuple(_led_by(top, state.decks[deck], f"{deck} card"))
+    for seat, fighter in enumerate(position.fighters):
+        _deal(resolver, seat, fighter)
 
 
 def _arm(resolver: Resolver, seat: int, given: GivenFighter) -> None:
     state = resolver.state
     player = state.players[seat]
-    muster.take_star(resolver, seat, given.star)
+    muster.take_star(resolver, seat, given.star_id)
     if given.hand is not None:
         player.discards, player.known = player.known, ()
         for card in given.hand:
@@ -157,8 +144,21 @@ def _arm(resolver: Resolver, seat: int, given: GivenFighter) -> None:
     _require(given.tactic in (None, *player.tactics), f"{player.school} has no {given.tactic!r}")
     for sponsor in given.sponsors:
         _require(state.kit.backs.get(sponsor) in SPONSOR_DECKS, f"there is no sponsor {sponsor!r}")
-        player.sponsors += (_out_of_deck(resolver, sponsor),)
+        if sponsor not in SPONSOR_DECKS:
+            player.sponsors += (_out_of_deck(resolver, sponsor),)
+    player.knacks = tuple(dict.fromkeys(knack.id for knack in given.knacks))
     player.resting, player.tactic, player.bet = int(given.resting), given.tactic, given.bet
+
+
+def _deal(resolver: Resolver, seat: int, given: GivenFighter) -> None:
+    """What he takes from the tops of the decks."""
+    player, decks = resolver.state.players[seat], resolver.state.decks
+    resolver.draw(seat, tuple(map(str, given.draws)))
+    for deck in filter(SPONSOR_DECKS.__contains__, given.sponsors):
+        _require(bool(decks[deck]), f"there are no more {deck} to be had")
+        player.sponsors += (_out_of_deck(resolver, decks[deck][0]),)
+    if given.face_up:
+        player.known, player.hidden = tuple(sorted(player.hand)), ()
 
 
 def _out_of_deck(resolver: Resolver, card: str) -> str:

@@ -1,7 +1,7 @@
 """What is printed on the cards and boards. `kit.py` reads them from `data/`."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Final
 
 from msgspec import Meta, Struct
 
@@ -11,6 +11,9 @@ from game.rules.roses.wheel import Space, Wedge, Wheel, overlap
 
 Few = Annotated[int, Meta(ge=0, le=9)]
 Many = Annotated[int, Meta(ge=0, le=99)]
+
+KNACK: Final = "knack"
+"""In place of a deck, for an aid that comes with a fighter and lies face up."""
 
 
 class Printed(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -68,12 +71,12 @@ class Moment(StrEnum):
 
 
 class Aid(Piece, frozen=True):
-    """A tactic or a sponsor: it lies face down until its moment, and helps once."""
+    """A tactic, a sponsor or a knack: it waits for its moment, and helps once."""
 
-    deck: str
-    """A tactic's school, or a sponsor's deck."""
     moment: Moment
     text: Text
+    deck: str = KNACK
+    """A tactic's school, or a sponsor's deck."""
 
     def __post_init__(self) -> None:
         for verb, moment in ((Verb.STOP, Moment.ANSWERING), (Verb.AGAIN, Moment.WOUNDING)):
@@ -144,6 +147,16 @@ class Spectacle(Piece, frozen=True):
     rate: Annotated[int, Meta(ge=1, le=9)]
     """How much favour buys one bronze."""
     pool: Many
+
+
+class Bout(Printed, frozen=True):
+    """A single fight with no money in it. The last one in wins, unless a goal is met first."""
+
+    title: Annotated[str, Meta(pattern=r"^[^{}*]+$", max_length=40)] = "A Single Bout"
+    favour: Many = 0
+    """If not 0, whoever has this much as a turn ends wins."""
+    survivor: Few | None = None
+    """The seat that wins by being still in at the round limit. If it goes out, the bout ends."""
 
 
 class Numbers(Printed, frozen=True):

@@ -92,7 +92,7 @@ def concede(resolver: Resolver, seat: int) -> None:
         sponsors.return_offer(resolver)
         state.outbid_on = None
     resolver.emit(events.Conceded(seat))
-    if len(state.seats) == 1:
+    if len(state.seats) == 1 and not state.bout:
         season.end(resolver)
     elif state.turn is not None and (seat in (state.turn, state.target) or len(state.standing) < 2):
         fight.end_turn(resolver, asked)

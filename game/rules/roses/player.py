@@ -59,6 +59,8 @@ class Player(Struct):
     sponsors: tuple[str, ...] = ()
     """A rival sees the names of their decks."""
     bet: str | None = None
+    knacks: tuple[str, ...] = ()
+    """Aids that lie face up."""
 
     @property
     def hand(self) -> tuple[str, ...]:
@@ -72,6 +74,10 @@ class Player(Struct):
     def face_down(self) -> tuple[str, ...]:
         """His tactic and sponsors."""
         return (self.tactic, *self.sponsors) if self.tactic else self.sponsors
+
+    @property
+    def aids(self) -> tuple[str, ...]:
+        return self.face_down + self.knacks
 
     @property
     def money(self) -> int:
@@ -102,4 +108,4 @@ class Player(Struct):
         self.star = self.tactic = self.bet = None
         self.life = self.full_life = self.resting = 0
         self.known = self.hidden = self.discards = self.sponsors = ()
-        self.drawn = self.unanswered = ()
+        self.drawn = self.unanswered = self.knacks = ()

@@ -3,7 +3,7 @@
 from typing import Final
 
 from game.rules.contract import Outcome
-from game.rules.roses import events, fight, muster, payout, sponsors
+from game.rules.roses import bout, events, fight, muster, payout, sponsors
 from game.rules.roses.resolver import Resolver
 from game.rules.roses.situation import Phase, Row
 
@@ -60,8 +60,11 @@ def _next_step(resolver: Resolver) -> None:
 
 
 def _close_fight(resolver: Resolver) -> None:
-    resolver.state.phase = Phase.PLACING
-    payout.reward(resolver)
+    if resolver.state.bout:
+        bout.close(resolver)
+    else:
+        resolver.state.phase = Phase.PLACING
+        payout.reward(resolver)
 
 
 def _close_event(resolver: Resolver) -> None:

@@ -8,7 +8,7 @@ from msgspec.structs import astuple, replace
 
 from game.rules.contract import Outcome
 from game.rules.roses.kit import Kit
-from game.rules.roses.pieces import Boon, Card, Perk, School, Spectacle, Star
+from game.rules.roses.pieces import Boon, Bout, Card, Perk, School, Spectacle, Star
 from game.rules.roses.player import Player
 from game.rules.roses.wheel import Wedge
 from game.rules.shells import SituationShell
@@ -116,6 +116,8 @@ class Situation(SituationShell, Struct):
     rounds_fought: int = 0
     limits_reached: int = 0
     outcome: Outcome | None = None
+    bout: Bout | None = None
+    """With one, the match is this fight alone."""
 
     @property
     def seat_count(self) -> int:
@@ -141,12 +143,23 @@ class Situation(SituationShell, Struct):
         return [seat for seat in self.order if seat not in self.fallen]
 
     @property
+    def darlings(self) -> list[int]:
+        """Those still in who have the favour that wins this bout."""
+        if not (self.bout and self.bout.favour):
+            return []
+        return [seat for seat in self.standing if self.players[seat].favour >= self.bout.favour]
+
+    @property
+    def goal_is_settled(self) -> bool:
+        return bool(self.bout and (self.bout.survivor in self.fallen or self.darlings))
+
+    @property
     def columns(self) -> int:
         return len(self.players) - 1
 
     @property
     def has_betting(self) -> bool:
-        return self.terms.betting and len(self.players) > 2
+        return self.terms.betting and len(self.players) > 2 and not self.bout
 
     @property
     def top(self) -> Card:

@@ -1,6 +1,7 @@
 """The screens of The Roses, each at its most crowded."""
 
 from game import api
+from game.rules.booking import Fighter
 from game.rules.roses.actions import Attack, Counter
 from game.rules.roses.kit import shipped_kit
 from game.rules.roses.situation import FIGHT, Phase
@@ -51,6 +52,23 @@ def _in_chain(hand, answers, *keys):
     return follow
 
 
+def in_bout(contract, decisions=0):
+    """Between gladiators who have as many knacks as can be."""
+
+    def follow(driver, names):
+        booking, traits = api.GAMES["roses"].booking, ("lucky", "reckless", "tireless")
+        own = Fighter(names[0] if names else "Livia", "retiarius", 4, 5, 5, 3, 30, traits)
+        rival = Fighter(names[-1] if names else "Ursus", "murmillo", 5, 5, 4, 5, 0, traits)
+        staging = booking.stage(booking.contracts()[contract], [own], rival)
+        names = [own.name, *staging.extras, rival.name]
+        seats = ["human", *["veteran"] * (len(names) - 1)]
+        match = plan("roses", seats, names=names, position=staging.position, **staging.options)
+        driver.start(match, speed=Speed.INSTANT)
+        advance(driver, decisions)
+
+    return follow
+
+
 def _answers(count):
     """A chain of different cards that follows a Cleave."""
     chains = [("cleave",)]
@@ -88,5 +106,7 @@ STOPS = {
     "roses aiming": _in_chain(_EVERY_KIND, (), held("cleave")),
     "roses long chain": _in_chain(_EVERY_KIND, _ANSWERS),
     "roses either or": _in_chain(_EVERY_KIND, _ANSWERS, "pass"),
+    "roses bout": in_bout("two_against_one"),
+    "roses bout with sponsors": in_bout("friends_in_high_places", 24),
     "roses last card": _in_chain(["cleave"], (), held("cleave"), ("rival", 1)),
 }

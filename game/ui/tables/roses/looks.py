@@ -6,7 +6,9 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.rules.booking import ARMATURAE
 from game.rules.data import load_data
+from game.rules.roses.state import View
 from game.storage.folders import SPRITES
 from game.ui.drawing.palette import Team
 from game.ui.figures import Look
@@ -39,6 +41,7 @@ class _Looks(Struct, frozen=True, forbid_unknown_fields=True):
     metals: dict[str, str]
     moves: dict[str, Move]
     stars: dict[str, Costume]
+    knacks: dict[str, str]
 
 
 _LOOKS: Final = load_data(__package__, "looks.toml", _Looks)
@@ -53,6 +56,17 @@ def look_of(star: str, team: Team) -> Look:
     if worn.armatura:
         return replace(class_look(worn.armatura, team), face=worn.face)
     return Look(team, armour(**worn.armour), worn.weapon, worn.shield, worn.helmet, face=worn.face)
+
+
+def look_in(view: View, seat: int, team: Team) -> Look:
+    """A star that is not from the box is the seat's own gladiator, armed as his class."""
+    star = view.star_of(seat)
+    is_own = star.id not in STARS and star.style in ARMATURAE
+    return class_look(star.style, team) if is_own else look_of(star.id, team)
+
+
+def knack_picture(knack: str) -> str:
+    return f"roses/{_LOOKS.knacks.get(knack, knack)}"
 
 
 def move_of(card: str) -> Move:

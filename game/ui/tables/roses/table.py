@@ -75,7 +75,7 @@ class RosesTable(Table[View, SheetsPrompt]):
 
     @property
     def board(self) -> Board:
-        if self.view.outcome or self.animator.shows_standings:
+        if (self.view.outcome and not self.view.bout) or self.animator.shows_standings:
             return Board.STANDINGS
         return (self.prompt and self.prompt.sheet) or PHASES[self.view.phase][0]
 
@@ -112,8 +112,7 @@ class RosesTable(Table[View, SheetsPrompt]):
         self.animator.rewards = {e.seat: e for e in since if isinstance(e, events.Rewarded)}
 
     def standee(self, seat: int, clip: str, height: int, *, flip: bool) -> Picture:
-        star, team = self.view.players[seat].star, self.host.teams[seat]
-        look = looks.look_of(star, team) if star else figures.Look(team)
+        look = self._look(seat) or figures.Look(self.host.teams[seat])
         return figures.standee(look, clip, 1, height, flip=flip)
 
     def epilogue(self) -> str:
@@ -123,6 +122,8 @@ class RosesTable(Table[View, SheetsPrompt]):
         return story.account(self.view, self.animator.takings, seat)
 
     def portrait(self, seat: int, diameter: int) -> pygame.Surface:
+        if self.view.bout and (look := self._look(seat)):
+            return figures.portrait(look, diameter)
         return sprites.sprite(looks.crest(self.view.players[seat].school), diameter)
 
     def topic(self) -> str:
@@ -153,7 +154,7 @@ class RosesTable(Table[View, SheetsPrompt]):
 
     def paint(self, canvas: Canvas) -> None:
         plates.paint(canvas)
-        preload.load(canvas, self.view.kit, self.host.teams)
+        preload.load(canvas, self.view, self.host.teams)
 
     def draw_panels(self, backdrop: Backdrop) -> None:
         view, contestants, holder = self.view, self.host.contestants, self.animator.holder
@@ -178,11 +179,11 @@ class RosesTable(Table[View, SheetsPrompt]):
                 chart.show(backdrop, view.kit)
             case Board.STANDINGS:
                 standings.show(backdrop, view, contestants)
-        if board is not Board.FIGHT:
+        if board is not Board.FIGHT and not view.bout:
             school.show_school(backdrop, view, holder)
         if board.shows_hand:
             self._show_hand(backdrop)
-        else:
+        elif not view.bout:
             school.show_event(backdrop, view)
             school.show_purse(backdrop, view, holder)
 
@@ -215,11 +216,17 @@ class RosesTable(Table[View, SheetsPrompt]):
         animator, focus = self.animator, self.host.focus
         dresses = self._fight.dresses(self._fighting) if self.board is Board.FIGHT else {}
         away = self._dragged or animator.lifted
-        hand.show(backdrop, self.view.kit, animator.rack, animator.slots, dresses, away)
+        view, holder = self.view, self._look(animator.holder)
+        hand.show(backdrop, view.kit, animator.rack, animator.slots, dresses, away, holder)
         rested_on = None if focus.hovered is None else focus.current(self.controls())
         if place := hand.legend_place(backdrop.canvas, bool(rested_on and rested_on.headline)):
             _, colour = self._fight.marked(self._fight.rival())
-            backdrop.show(place, hand.draw_legend, place, self.view.spectacle.rate, colour)
+            rate = None if view.bout else view.spectacle.rate
+            backdrop.show(place, hand.draw_legend, place, rate, colour)
+
+    def _look(self, seat: int) -> figures.Look | None:
+        has_star = self.view.players[seat].star
+        return looks.look_in(self.view, seat, self.host.teams[seat]) if has_star else None
 
     @property
     def _answering(self) -> BoardPrompt | None:

@@ -21,6 +21,8 @@ _SOURCE = Vector2(layout.BOARD.right + 80, layout.BOARD.centery)
 def prepare(animator: RosesAnimator, event: Event, after: View) -> Script:
     view = animator.view
     match event:
+        case events.EventOpened() if after.bout:
+            yield from (Reveal(), Sound("horn"), Tween(0.8))
         case events.EventOpened():
             animator.rewards = {}
             animator.showcase = faces.event_face(after.spectacle, plates.progress(after))

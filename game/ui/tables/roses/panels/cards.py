@@ -10,10 +10,12 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.rules.roses.kit import Kit
+from game.ui import figures
 from game.ui.drawing import ornaments, palette, shapes, sprites
 from game.ui.drawing.cache import cached
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Run, Style, bold, title
+from game.ui.figures import Look
 from game.ui.tables.roses import layout
 from game.ui.tables.roses.looks import CATEGORIES, has_picture
 from game.ui.tables.roses.panels import faces, symbols
@@ -169,7 +171,10 @@ def printed(face: Face, size: Size, scale: float, large_text: bool) -> pygame.Su
         for row in reversed(face.rows):
             symbols.draw(piece, row, _cut(body, _ROW).move(0, 2).center, text_width(card.width))
         _cut(body, 3)
-    draw_picture(piece, face.picture, body)
+    if face.sitter and not has_picture(face.picture):
+        _draw_sitter(piece, face.sitter, body)
+    else:
+        draw_picture(piece, face.picture, body)
     if size == LARGE:
         label = FRect(body.left, body.bottom - 32, body.width, 32)
         piece.box(label, palette.GLAZE + "d0", radius=0)
@@ -178,6 +183,12 @@ def printed(face: Face, size: Size, scale: float, large_text: bool) -> pygame.Su
     mask = shapes.box(piece.size, "#ffffff", None, 1, piece.px(11))
     piece.surface.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
     return piece.surface
+
+
+def _draw_sitter(piece: Canvas, look: Look, rect: FRect) -> None:
+    piece.box(rect, palette.shade(look.team.colour, 0.2), palette.INK, line=1.5, radius=2)
+    with piece.clipped(rect):
+        piece.place(figures.portrait(look, piece.px(rect.height * 1.35)), rect.center)
 
 
 def _print_sentences(piece: Canvas, face: Face, body: FRect) -> None:

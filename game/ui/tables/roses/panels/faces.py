@@ -8,11 +8,12 @@ from game.rules.log_text import count
 from game.rules.roses import narration
 from game.rules.roses.effects import words
 from game.rules.roses.kit import SPONSOR_DECKS, Kit
-from game.rules.roses.pieces import Aid, Card, Moment, Spectacle, Star
+from game.rules.roses.pieces import KNACK, Aid, Card, Moment, Spectacle, Star
 from game.ui.drawing import palette
 from game.ui.drawing.text import Run
+from game.ui.figures import Look
 from game.ui.kit.rulebook import rulebook
-from game.ui.tables.roses.looks import CATEGORIES
+from game.ui.tables.roses.looks import CATEGORIES, knack_picture
 from game.ui.tables.roses.panels import symbols
 from game.ui.tables.roses.panels.symbols import Chip, Row, ink, plain
 
@@ -37,6 +38,8 @@ class Face(NamedTuple):
     rows: tuple[Row, ...] = ()
     """The same in short, for a card in the hand."""
     foot_rows: tuple[Row, ...] = ()
+    sitter: Look | None = None
+    """Who is drawn if there is no such picture."""
     counters: tuple[str, ...] = ()
     """By name. They take the place of `foot_rows`."""
 
@@ -135,16 +138,22 @@ def _star(kit: Kit, star: Star) -> Face:
 
 
 def _aid(kit: Kit, aid: Aid) -> Face:
-    is_sponsor = aid.deck in SPONSOR_DECKS
+    kind = kit.kind_of(aid)
+    if kind == KNACK:
+        picture, origin = knack_picture(aid.id), "Knack: it lies face up"
+    elif aid.deck in SPONSOR_DECKS:
+        picture, origin = f"roses/sponsors/{aid.id}", f"Sponsor: {aid.deck}"
+    else:
+        picture, origin = f"roses/tactics/{aid.id}", f"Tactic of {kit.schools[aid.deck].name}"
     spelt = [(plain(str(step).capitalize()),) for step in symbols.in_words(aid.text)]
     opening, rest = _MOMENTS[aid.moment]
     return Face(
         aid.name,
-        "#56306a" if is_sponsor else "#3a2620",
-        f"roses/{'sponsors' if is_sponsor else 'tactics'}/{aid.id}",
-        f"Sponsor: {aid.deck}" if is_sponsor else f"Tactic of {kit.schools[aid.deck].name}",
+        "#56306a" if aid.deck in SPONSOR_DECKS else "#3a2620",
+        picture,
+        origin,
         (words(aid.text),),
         aid.moment.words,
         tuple(filter(None, (symbols.of_text(aid.text), *spelt))),
-        ((ink("Sponsor: " if is_sponsor else "Tactic: "), plain(opening)), (plain(rest),)),
+        ((ink(f"{kind.capitalize()}: "), plain(opening)), (plain(rest),)),
     )

@@ -14,6 +14,7 @@ from game.ui.drawing import ornaments, palette
 from game.ui.drawing.backdrop import Backdrop
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import Run, bold
+from game.ui.figures import Look
 from game.ui.input.controls import Control
 from game.ui.tables.roses import layout
 from game.ui.tables.roses.panels import cards, faces, symbols
@@ -84,7 +85,7 @@ def _held(view: View, seat: int) -> Counter[str]:
         return Counter()
     is_open = view.seat in (seat, OPEN)
     aids = [aid if is_open else view.kit.backs.get(aid, "tactic") for aid in player.face_down]
-    return Counter([*player.hand, player.star, *aids])
+    return Counter([*player.hand, player.star, *aids, *player.knacks])
 
 
 def slots(view: View, seat: int, rack: Rack) -> list[Slot]:
@@ -120,6 +121,7 @@ def show(
     laid: Collection[Slot],
     dresses: Mapping[str, Dress],
     away: str | None,
+    holder: Look | None,
 ) -> None:
     """One copy of `away` is elsewhere."""
     bounds = backdrop.canvas.bounds
@@ -129,6 +131,8 @@ def show(
     for slot in laid:
         if copies := slot.copies - (slot.card == away):
             face, dress = faces.face_of(kit, slot.card), dresses.get(slot.card, Dress())
+            if slot.card in kit.stars and not isinstance(face, str):
+                face = face._replace(sitter=holder)
             reach = slot.rect.inflate(32, 80)
             backdrop.show(reach, _draw_slot, face, slot._replace(copies=copies), dress)
 
@@ -179,5 +183,5 @@ def legend_place(canvas: Canvas, has_headline: bool) -> FRect | None:
     return None if has_headline else layout.LEGEND
 
 
-def draw_legend(canvas: Canvas, place: FRect, rate: int, rival: str) -> None:
+def draw_legend(canvas: Canvas, place: FRect, rate: int | None, rival: str) -> None:
     symbols.draw(canvas, symbols.legend(rate, rival), place.move(0, 3).center, place.width)

@@ -16,10 +16,11 @@ from game.ui.drawing.backdrop import Backdrop
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.palette import Contestant
 from game.ui.drawing.text import Style, bold
+from game.ui.figures import Look
 from game.ui.input.controls import Control
 from game.ui.tables.roses import layout
-from game.ui.tables.roses.looks import crest, look_of
-from game.ui.tables.roses.panels import pieces, symbols
+from game.ui.tables.roses.looks import crest, look_in
+from game.ui.tables.roses.panels import goal, pieces, symbols
 from game.ui.tables.roses.panels.faces import term
 from game.ui.tables.roses.panels.symbols import Sprite, ink, plain
 
@@ -32,7 +33,7 @@ class _Plate(NamedTuple):
     contestant: Contestant
     rect: FRect
     school: str
-    star: str | None
+    star: Look | None
     caption: str
     lit: bool
     is_out: bool
@@ -41,19 +42,22 @@ class _Plate(NamedTuple):
     tallies: tuple[tuple[str, int], ...]
     """Sprites, each with its number."""
     wedges: tuple[Wedge, ...]
-    glory: int
+    glory: int | None
+    """None in a bout."""
 
     @classmethod
     def of(cls, view: View, seat: int, contestant: Contestant, lit: bool) -> "_Plate":
         player = view.players[seat]
         caption = view.star_of(seat).name if player.star else view.school_of(seat).name
+        if view.bout:
+            caption = view.star_of(seat).style.capitalize()
         if seat in view.fallen:
             caption = "Exhausted" if player.life else "Defeated"
         return cls(
             contestant,
             layout.plate(seat, len(view.players)),
             player.school,
-            player.star,
+            look_in(view, seat, contestant.team) if player.star else None,
             "Conceded" if player.conceded else caption,
             lit,
             seat in view.fallen,
@@ -64,7 +68,7 @@ class _Plate(NamedTuple):
                 (symbols.PETAL, player.favour),
             ),
             tuple(laid.wedge for laid in player.wheel),
-            player.glory,
+            None if view.bout else player.glory,
         )
 
 
@@ -81,7 +85,10 @@ def progress(view: View) -> str:
 
 def show(backdrop: Backdrop, view: View, contestants: Sequence[Contestant], lit: int) -> None:
     stage = f"round {view.round}" if view.round else f"{view.event + 1} of {len(view.programme)}"
-    backdrop.show(layout.PRIZES.inflate(8, 8), _draw_prizes, view.spectacle, stage, view.pool)
+    if view.bout:
+        goal.show(backdrop, view, view.bout)
+    else:
+        backdrop.show(layout.PRIZES.inflate(8, 8), _draw_prizes, view.spectacle, stage, view.pool)
     for seat, contestant in enumerate(contestants):
         plate = _Plate.of(view, seat, contestant, seat == lit)
         backdrop.show(plate.rect.inflate(8, 8), _draw_plate, plate)
@@ -119,7 +126,7 @@ def _draw_plate(canvas: Canvas, plate: _Plate) -> None:
     canvas.box(rect.inflate(4, 4), outline=rim, line=4 if plate.lit else 2.5, radius=5)
     medal, left = Vector2(rect.left + 36, rect.centery), rect.left + 76
     if plate.star:
-        canvas.place(figures.portrait(look_of(plate.star, team), canvas.px(PORTRAIT)), medal)
+        canvas.place(figures.portrait(plate.star, canvas.px(PORTRAIT)), medal)
     else:
         canvas.sprite(crest(plate.school), medal, PORTRAIT)
     canvas.sprite(pieces.team_token(team), medal + (20, 20), 28)
@@ -135,24 +142,35 @@ def _draw_plate(canvas: Canvas, plate: _Plate) -> None:
     else:
         widths = sum(0.1 + 0.6 * wedge.width for wedge in plate.wedges)
         pieces.draw_wedges(canvas, plate.wedges, (left, lower), min(34, 190 / max(1, widths)))
-    canvas.icon("laurel", (rect.right - 54, lower), 26, palette.GOLD)
-    glory = str(plate.glory).replace("-", "−")
-    canvas.text(glory, (rect.right - 39, lower), bold(24, palette.tint(palette.GOLD)), widest=34)
+    if plate.glory is not None:
+        canvas.icon("laurel", (rect.right - 54, lower), 26, palette.GOLD)
+        glory, gold = str(plate.glory).replace("-", "−"), bold(24, palette.tint(palette.GOLD))
+        canvas.text(glory, (rect.right - 39, lower), gold, widest=34)
 
 
 def inspectables(view: View) -> Iterator[Control]:
+    yield Control("event", layout.PRIZES, tip=_about_the_event(view), group="plates")
+    for seat in range(len(view.players)):
+        rect = layout.plate(seat, len(view.players))
+        yield Control(("plate", seat), rect, headline=_about(view, seat), group="plates")
+
+
+def _about_the_event(view: View) -> str:
+    if view.bout:
+        return narration.goal(view)
     event = view.spectacle
-    tip = (
+    return (
         f"*{event.name}*. First prize: {narration.wedges(event.first)}. "
         f"Second prize: {narration.wedges(event.second)}.\n{term('Pool', 'Favour')}"
     )
-    yield Control("event", layout.PRIZES, tip=tip, group="plates")
-    for seat, player in enumerate(view.players):
-        school = view.school_of(seat)
-        figures = f"{player.life} life, {player.cards} in hand, " * bool(player.star)
-        figures += f"{player.favour} favour and {player.glory} glory"
-        if seat in view.order:
-            figures += f", {narration.PLACES[view.order.index(seat)]} in the order"
-        words = f"{who(seat)} of *{school.name}*: {figures}. {school.line}"
-        rect = layout.plate(seat, len(view.players))
-        yield Control(("plate", seat), rect, headline=words, group="plates")
+
+
+def _about(view: View, seat: int) -> str:
+    player, school = view.players[seat], view.school_of(seat)
+    figures = f"{player.life} life, {player.cards} in hand, " * bool(player.star)
+    figures += f"{player.favour} favour" + f" and {player.glory} glory" * (not view.bout)
+    if seat in view.order:
+        figures += f", {narration.PLACES[view.order.index(seat)]} in the order"
+    if view.bout:
+        return f"{who(seat)}: {figures}."
+    return f"{who(seat)} of *{school.name}*: {figures}. {school.line}"

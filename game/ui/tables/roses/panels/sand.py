@@ -15,7 +15,7 @@ from game.ui.drawing.text import Run, bold
 from game.ui.kit.animator import Act
 from game.ui.tables.roses import layout
 from game.ui.tables.roses.layout import Arena
-from game.ui.tables.roses.looks import look_of
+from game.ui.tables.roses.looks import look_in
 from game.ui.tables.roses.panels import symbols
 
 _FLANK, _TAG_WIDTH = 80, 204
@@ -73,7 +73,7 @@ def draw_stars(
             canvas.glow(body(arena, view, seat).inflate(-40, -30), light + "a0", 26)
             canvas.box(around(at + (0, 8), 176, 72), outline=light, line=6, radius=36)
         canvas.sprite(f"arena/base_{teams[seat].name}", at + (0, 6), arena.figure * 0.36)
-        look, flip = look_of(view.star_of(seat).id, teams[seat]), _faces_left(view, seat)
+        look, flip = look_in(view, seat, teams[seat]), _faces_left(view, seat)
         picture = figures.standee(look, act.clip, act.progress, canvas.px(arena.figure), flip=flip)
         with canvas.as_piece("figure", seat):
             canvas.blit(picture.surface, Vector2(canvas.to_pixels(at)) - picture.feet)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.rules.contract import Event
 from game.rules.log_text import who
-from game.rules.roses import events, previews
+from game.rules.roses import events, narration, previews
 from game.rules.roses.state import View
 
 _EDGES = {
@@ -60,12 +60,16 @@ def sources(view: View, takings: Takings, seat: int) -> dict[str, int]:
 
 
 def account(view: View, takings: Takings, seat: int) -> str:
+    if view.bout:
+        return view.star_of(seat).style.capitalize()
     (_, start), *rest = sources(view, takings, seat).items()
     terms = [f"{name} {glory:+}".replace("-", "−") for name, glory in rest if glory]
     return " · ".join([f"Start {start}", *terms])
 
 
 def epilogue(view: View, takings: Takings) -> str:
+    if view.bout:
+        return narration.verdict(view)
     winner, second, *_ = previews.leaders(view)
     if view.players[second].conceded:
         return f"Every rival school has withdrawn, and {who(winner)} is left with the sand."

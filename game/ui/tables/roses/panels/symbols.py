@@ -89,15 +89,15 @@ def in_words(text: Text) -> Iterator[Step]:
     return (step for step in text if step.verb in (Verb.STOP, Verb.READY))
 
 
-def legend(rate: int, rival: str) -> Row:
-    """`rival` is the colour that marks a counter which he is known to hold."""
+def legend(rate: int | None, rival: str) -> Row:
+    """A bout has no `rate`. `rival` is the colour of a counter that he is known to hold."""
     entries: list[tuple[Iterable[Symbol], str]] = [
         (_COUNTED[Verb.WOUND], "wound"),
         ((Run("+", bold()), *map(deck_mark, DECKS)), "draw attack, defence, effect"),
         ((_AT_ONCE,), "attack at once"),
         ((_STEAL,), "steal"),
         ((_DISCARD,), "rival discards"),
-        (_COUNTED[Verb.FAVOUR], f"favour, {rate} to a glory"),
+        (_COUNTED[Verb.FAVOUR], f"favour, {rate} to a glory" if rate else "favour"),
         ((_HEAL,), "heal"),
         ((Chip("   ", COUNTERS),), "countered by"),
         ((Chip("   ", rival),), "rival has it"),

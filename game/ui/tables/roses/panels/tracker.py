@@ -11,6 +11,7 @@ from game.rules.log_text import count, listed
 from game.rules.roses import narration
 from game.rules.roses.effects import CATEGORIES
 from game.rules.roses.kit import Kit
+from game.rules.roses.pieces import Aid, Moment
 from game.rules.roses.state import View
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.backdrop import Backdrop
@@ -23,6 +24,8 @@ from game.ui.tables.roses.panels.symbols import Row, Symbol, plain
 _HEAD, _PITCH, _TILE_COLUMNS = 44, 33, 3
 _MOST_STOOD = 3
 _LOWEST_TILE, _TALLEST_TILE = 62, 108
+
+_MOMENTS = {Moment.TURN: "on turn", Moment.ANSWERING: "as answer", Moment.WOUNDING: "on a wound"}
 
 Stacks = tuple[tuple[str, int], ...]
 
@@ -37,6 +40,7 @@ class Tracked(NamedTuple):
     """The last few cards that he did not answer: a sign, but no proof, that he could not."""
     resting: bool
     face_down: str
+    knacks: tuple[str, ...]
 
     @classmethod
     def of(cls, view: View, seat: int) -> "Tracked":
@@ -52,7 +56,8 @@ class Tracked(NamedTuple):
             stacks(kit, [*player.discards, *played]),
             tuple(dict.fromkeys(card for card, _ in reversed(player.unanswered)))[:_MOST_STOOD],
             player.resting > 0,
-            listed(aids).replace("1 ", "a ") or "nothing",
+            listed(aids).replace("1 ", "a ") or "nothing" * (not view.bout),
+            player.knacks,
         )
 
 
@@ -125,8 +130,18 @@ def _rest(canvas: Canvas, kit: Kit, rival: Tracked, width: float) -> list[Row]:
         *_flowed(canvas, _label(f"Spent {_total(rival.spent)}"), spent, width),
         *[(*_label("Let stand"), plain(stood, palette.IVORY))] * bool(stood),
         (*_label("Ability"), ready),
-        (*_label("Face down"), plain(rival.face_down, palette.IVORY)),
+        *[(*_label("Face down"), plain(rival.face_down, palette.IVORY))] * bool(rival.face_down),
+        *(_knack(kit.aids[knack]) for knack in rival.knacks),
     ]
+
+
+def _knack(knack: Aid) -> Row:
+    spelt = [plain(str(step), palette.IVORY) for step in symbols.in_words(knack.text)]
+    marks = [
+        Run(mark.text, bold()) if isinstance(mark, Run) else mark
+        for mark in symbols.of_text(knack.text)
+    ]
+    return *_label(knack.name), *marks, *spelt, 8, plain(_MOMENTS[knack.moment], palette.MUTED)
 
 
 def _flowed(canvas: Canvas, label: Row, chips: Sequence[Symbol], width: float) -> list[Row]:

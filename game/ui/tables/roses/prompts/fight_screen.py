@@ -58,7 +58,7 @@ class FightScreen:
         view, arena, teams = self._animator.view, self._animator.arena, self._host.teams
         if (rival := self.rival()) is not None:
             tracker.show(backdrop, arena.tracker, view, rival, teams[rival])
-        if arena is layout.TALL_ARENA:
+        if arena is layout.TALL_ARENA and not view.bout:
             school.show_event(backdrop, view)
         stake = prompt.stake() if prompt else chain.printed_stake(view)
         chain.show(backdrop, arena, view, teams, stake, bool(prompt and prompt.can_add_to_chain()))

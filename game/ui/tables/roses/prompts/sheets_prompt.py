@@ -35,9 +35,10 @@ class SheetsPrompt(PromptHandler[View]):
         """The first is harmless, since it has the place and the key that uncover a hand."""
         if self.sheet:
             return [Verb("close", "Close", self.back)]
+        standings = Verb("standings", "Standings", functools.partial(self._open, Board.STANDINGS))
         return [
             Verb("counters", "Counters", functools.partial(self._open, Board.CHART)),
-            Verb("standings", "Standings", functools.partial(self._open, Board.STANDINGS)),
+            *[standings] * (not self.view.bout),
             *self.beneath.verbs(),
         ]
 

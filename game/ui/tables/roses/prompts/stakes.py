@@ -22,7 +22,7 @@ def at_stake(view: View) -> Stake | None:
         case Phase.PRESSING:
             return Stake((("At once!", "Attack the same rival now, or pass to end the turn."),), 1)
         case Phase.SHOWING:
-            return Stake((("A wound!", "If you pass, what is face down stays for later."),), 1)
+            return Stake((("A wound!", "If you pass, what you could show stays for later."),), 1)
     return None
 
 
@@ -47,7 +47,8 @@ def question(view: View) -> str:
             return f"your *{view.top.name}* stands. Choose what it does."
         case Phase.PRESSING:
             return "attack again at once, or pass."
-    return "your card has wounded. Show a tactic or a sponsor, or pass."
+    aid = "a lit card" if view.bout else "a tactic or a sponsor"
+    return f"your card has wounded. Show {aid}, or pass."
 
 
 def halves(view: View, seat: int) -> list[str]:
