@@ -17,7 +17,7 @@ from game.match.loading import load_match
 from game.match.match import Match
 from game.match.saver import MatchSaver
 from game.match.transcript import transcript
-from game.rules.pits import opening as pits_opening
+from game.rules.pits import numbers as pits_numbers
 from game.rules.pits.numbers import shipped_numbers
 from game.storage import record_format
 from tests.match.matches import (
@@ -104,7 +104,7 @@ def test_retuned_numbers_change_no_old_match(home):
     match = play_on(new_match("pits"), 150)
     path = saved(match, home)
     retuned = replace(shipped_numbers(), blue_dice=(6, 6, 6, 6), thickness=(1, 1, 1, 1))
-    with mock.patch.object(pits_opening, "shipped_numbers", return_value=retuned):
+    with mock.patch.object(pits_numbers, "shipped_numbers", return_value=retuned):
         assert new_match("pits").view(0).terms.numbers == retuned
         assert play_on(load_match(path).match, 200).snapshot == play_on(match, 200).snapshot
 
