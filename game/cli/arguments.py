@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from game import __version__
-from game.cli import commands
+from game.cli import batches, commands
 from game.match.seats import HUMAN
 from game.rules.info import GameInfo
 from game.rules.registry import GAMES, SERIES
@@ -37,7 +37,12 @@ def make_parser() -> argparse.ArgumentParser:
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.set_defaults(run=commands.replay, parser=replay)
 
-    check = choice.add_parser("check", help="say whether a map, save or gladiator file is sound")
+    review = choice.add_parser("review", help="tell a finished match's choices from its luck")
+    review.add_argument("file", type=Path, metavar="FILE")
+    review.add_argument("--json", action="store_true", help="print the review as JSON")
+    review.set_defaults(run=commands.review, parser=review)
+
+    check = choice.add_parser("check", help="say whether a map, save, gladiator or mod is sound")
     check.add_argument("file", type=Path, metavar="FILE")
     check.set_defaults(run=commands.check, parser=check)
 
@@ -46,7 +51,10 @@ def make_parser() -> argparse.ArgumentParser:
     simulate.add_argument("--games", type=_positive, default=100, metavar="N", help="default: 100")
     simulate.add_argument("--jobs", type=_positive, metavar="N", help="default: one for each core")
     simulate.add_argument("--json", action="store_true", help="print the result as JSON")
-    simulate.set_defaults(run=commands.simulate, parser=simulate)
+    simulate.add_argument("--csv", type=Path, metavar="FILE", help="write a row for each game")
+    simulate.add_argument("--plot", type=Path, metavar="FILE.png", help="draw the shares of wins")
+    simulate.add_argument("--keep", type=Path, metavar="FOLDER", help="save each match there")
+    simulate.set_defaults(run=batches.simulate, parser=simulate)
 
     selftest = choice.add_parser("selftest", help="check that this copy of Munera works")
     selftest.add_argument("--report", type=Path, metavar="FILE", help="write the report here too")
@@ -58,10 +66,22 @@ def _add_match_arguments(
     command: argparse.ArgumentParser, games: Mapping[str, GameInfo | SeriesInfo], seats: str
 ) -> None:
     command.add_argument("game", choices=list(games), metavar="GAME", help=", ".join(games))
-    command.add_argument("--seats", type=_words, help=f"who plays, in order; default: {seats}")
+    who = f"who plays, in order: levels or bots' .py files; default: {seats}"
+    command.add_argument("--seats", type=_words, help=who)
     command.set_defaults(usual_seats=_words(seats))
     command.add_argument("--seed", type=_natural, metavar="N", help="the same seed, the same dice")
     command.add_argument("--map", metavar="FILE", help="a Tiled map, or a shipped arena's name")
+    command.add_argument(
+        "--mod", action="append", default=[], metavar="FOLDER", help="play with it"
+    )
+    command.add_argument(
+        "--set",
+        type=_assignment,
+        action="append",
+        default=[],
+        metavar="FILE.KEY=VALUE",
+        help="change a number, as in weapons.scutum.shield_bonus=1; simulate sweeps =0,1,2",
+    )
     keys = (
         f"{info.id}: {', '.join(o.key for o in info.options)}"
         for info in games.values()
@@ -78,7 +98,8 @@ def _add_match_arguments(
 
 
 def _words(text: str) -> tuple[str, ...]:
-    return tuple(word.strip().lower() for word in text.split(","))
+    words = (word.strip() for word in text.split(","))
+    return tuple(word if word.lower().endswith(".py") else word.lower() for word in words)
 
 
 def _natural(text: str, least: int = 0) -> int:

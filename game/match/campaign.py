@@ -12,9 +12,11 @@ from msgspec import Struct
 
 from game.match.launch import fixture_plan, fresh_seed, seeds_of, start_series
 from game.match.match import Match
+from game.match.modding import as_stored, from_stored
 from game.match.seats import HUMAN, MatchPlan, Seat, default_seat, seat_of
 from game.rules.chance import SeededChance
 from game.rules.errors import FileError, SetupError
+from game.rules.mods.mod import in_force, modded
 from game.rules.registry import GAMES, SERIES
 from game.storage import roster, series_files, unfinished
 from game.storage.kept_file import KeptFile, newest_first
@@ -29,6 +31,7 @@ class Campaign:
         self.info = SERIES[record.series]
         self.id, self.seed, self.sharing = record.id, record.seed, record.sharing
         self.players = tuple(seat_of(self.info.game, player) for player in record.players)
+        self.mods = from_stored(record.mods)
         self.series: Any = record.state
         self.played = record.played
         self.saved = record.saved
@@ -51,6 +54,7 @@ class Campaign:
         version, key = SERIES[series].version, secrets.token_hex(8)
         record = SeriesRecord(series, version, key, _now(), stored, seed, 0, state, None, sharing)
         campaign = cls(record, KeptFile(series_folder(), None, None))
+        campaign.mods = in_force()
         campaign.save()
         return campaign
 
@@ -85,7 +89,9 @@ class Campaign:
         return plan.shared(self.sharing, Leg(self.id, self.played))
 
     def awaits(self, match: Match) -> bool:
-        return match.plan.leg == Leg(self.id, self.played) and self.series.fixture() is not None
+        with modded(self.mods):
+            is_due = match.plan.leg == Leg(self.id, self.played)
+            return is_due and self.series.fixture() is not None
 
     def follow(self, match_file: Path | None) -> None:
         """The match that is due is being played, and saved there."""
@@ -134,6 +140,7 @@ class Campaign:
             state=self.series,
             match=self._match,
             sharing=self.sharing,
+            mods=as_stored(self.mods),
         )
         try:
             self.file.store(series_files.encode(record), self.info.id)

@@ -1,4 +1,4 @@
-"""Says whether a file is sound."""
+"""Says whether a file, or a mod's folder, is sound."""
 
 from pathlib import Path
 from typing import Any
@@ -6,9 +6,10 @@ from typing import Any
 from game.match.campaign import Campaign
 from game.match.file_kinds import FileKind, json_fields, kind_of
 from game.match.loading import load_match
+from game.match.modding import load_mod, try_everything
 from game.match.transcript import describe
 from game.rules.errors import FileError, SetupError
-from game.rules.log_text import count
+from game.rules.log_text import count, listed
 from game.rules.registry import GAMES
 from game.storage import roster, school
 from game.storage.gladiator_files import import_gladiator
@@ -17,6 +18,8 @@ from game.storage.maps import game_of, load_plan
 
 def check_file(path: Path) -> str:
     """What a sound file is. A faulty one raises a `FileError` that names it."""
+    if path.is_dir() or path.name.lower() == "mod.toml":
+        return _check_mod(path if path.is_dir() else path.parent)
     match kind := kind_of(path):
         case FileKind.MAP:
             info = game_of(path)
@@ -37,6 +40,16 @@ def check_file(path: Path) -> str:
         return _check_gladiators(json_fields(path))
     except (FileError, SetupError) as error:
         raise FileError(f"{path}: {error}") from error
+
+
+def _check_mod(folder: Path) -> str:
+    mod = load_mod(folder)
+    try:
+        try_everything(mod)
+    except FileError as error:
+        raise FileError(f"{folder}: {error}") from error
+    changed = listed([*mod.changes, *["pictures"] * bool(mod.folder)]) or "nothing"
+    return f"a sound mod, {mod.name}, which changes {changed}"
 
 
 def _check_gladiators(fields: dict[str, Any]) -> str:

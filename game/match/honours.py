@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.ai.registry import LEVEL_NAMES, without_style
 from game.match.match import Match
-from game.match.seats import HUMAN
+from game.match.seats import HUMAN, LONGEST_NAME
 from game.storage.school import Result, School
 
 
@@ -19,7 +18,7 @@ class Standing(NamedTuple):
     lost: int
 
 
-def result_of(match: Match, file: Path | None) -> Result | None:
+def result_of(match: Match) -> Result | None:
     """None if the school had no seat, or if the computer won it for them."""
     ours = (n for n, seat in enumerate(match.seats) if seat.livery and seat.livery.school)
     seat = next(ours, None)
@@ -33,7 +32,8 @@ def result_of(match: Match, file: Path | None) -> Result | None:
         rivals = rivals[-1:]
     against = max((without_style(rival.level) for rival in rivals), key=(HUMAN, *LEVEL_NAMES).index)
     ended, name = datetime.now(UTC).replace(microsecond=0), match.seats[seat].name
-    return Result(match.info.id, against, score, name, ended, file.name if file else None)
+    mods = tuple(mod.name[:LONGEST_NAME] for mod in match.plan.opening.mods)
+    return Result(match.info.id, against, score, name, ended, match.file_name, mods=mods)
 
 
 def with_result(school: School, result: Result) -> School:

@@ -1,18 +1,20 @@
 """Checks what a match is asked to be, and starts its rules."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.match.match import Match
+from game.match.modding import load_mods
 from game.match.seats import HUMAN, MatchPlan, Seat, default_seat
 from game.rules.chance import Chance, SeededChance
 from game.rules.contract import State
 from game.rules.errors import SetupError
 from game.rules.info import Example, GameInfo, Opening
 from game.rules.log_text import count
+from game.rules.mods.mod import modded
 from game.rules.options import resolve
 from game.rules.registry import SERIES, find_game
 from game.rules.series import Appearance, Fixture, Rival, Series, SeriesInfo
@@ -42,18 +44,21 @@ def start(
     *,
     map: str | Path | None = None,
     position: Mapping[str, Any] | None = None,
+    mods: Iterable[str | Path] | str | Path = (),
     **options: object,
 ) -> State:
     """A new match of `game`, at its first decision.
 
     `players` defaults to the fewest that the game takes, and `chance` to unseeded dice. `map` is
     the name of a shipped arena or the path of a Tiled map. `position` starts from a given position,
-    in the form that the game's page describes. The game's options go by keyword.
+    in the form that the game's page describes. `mods` are folders. The game's options go by
+    keyword.
     """
     info = find_game(game)
     seats = info.players[0] if players is None else players
     dice = SeededChance(fresh_seed()) if chance is None else chance
-    return info.start(prepare(game, seats, options, map, position), dice, None)
+    with modded(load_mods([mods] if isinstance(mods, str | Path) else mods)):
+        return info.start(prepare(game, seats, options, map, position), dice, None)
 
 
 def start_series(

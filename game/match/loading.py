@@ -45,6 +45,7 @@ def load_match(path: Path) -> Loaded:
         parts = [*_valid_parts(path), *_valid_parts(previous_copy(path))]
         longest = max(parts, key=lambda part: len(part.steps), default=None)
         raise DamagedMatchError(path, fault, Loaded(longest, 0, SaveFile()) if longest else None)
+    match.file_name = path.name
     return Loaded(match, min(record.unseen, match.beats), SaveFile(path, content))
 
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from game.match.seats import MatchPlan
 from game.rules.chance import Chance, RecordedChance
 from game.rules.contract import OPEN, PUBLIC, Action, Emit, Event, Outcome, State, View
-from game.rules.errors import IllegalActionError
+from game.rules.errors import IllegalActionError, MuneraError
 from game.rules.luck import Luck, totalled
+from game.rules.mods.mod import modded
 from game.rules.registry import GAMES
 from game.storage.record import BEGIN, CONCEDE, LAY_OUT, How, Line, Snapshot, Step
 
@@ -30,6 +31,17 @@ class Past(NamedTuple):
     transcript: Sequence[Line]
 
 
+class Position(NamedTuple):
+    """A finished match at one of its decisions, or at its end."""
+
+    state: State
+    steps: int
+    beats: int
+    """How many of each came before it."""
+    step: Step | None
+    """What was done in it."""
+
+
 class _Moment(NamedTuple):
     """An event, with the state and the length of the transcript just after it."""
 
@@ -48,7 +60,7 @@ class _Mark(NamedTuple):
 
 
 class Match:
-    """The true state leaves this class only to be saved: callers get views and beats."""
+    """The true state leaves this class only to be saved, or reviewed once it is over."""
 
     def __init__(self, plan: MatchPlan, past: Past | None = None) -> None:
         """A new match runs to its first decision. One with a past stands where that ends."""
@@ -56,6 +68,8 @@ class Match:
         self.info = GAMES[plan.game]
         self.seats = list(plan.seats)
         self.title = ""
+        self.file_name: str | None = None
+        """Of its save, by which the school's record knows it."""
         self.revision = 0
         """It grows with every change."""
         self.settled = 0
@@ -124,6 +138,17 @@ class Match:
         """How many beats there were when that seat had last moved."""
         moves = zip(reversed(self.steps), reversed(self._marks), strict=False)
         return next((mark.beats for step, mark in moves if step.seat == seat), 0)
+
+    def course(self) -> list[Position]:
+        """From the first decision that is on record."""
+        if not self.outcome:
+            raise MuneraError("this match is not over, and a review would give its secrets away")
+        steps = [*self.steps[self.origin.steps :], None]
+        return [
+            Position(mark.snapshot.state, mark.snapshot.steps, mark.beats, step)
+            for mark, step in zip(self._marks, steps, strict=True)
+            if not (step and step.move == BEGIN)
+        ]
 
     def luck_of(self, seat: int) -> list[Luck]:
         return [luck for luck in self.snapshot.luck if luck.seat == seat]
@@ -200,7 +225,7 @@ class Match:
 
     def set_level(self, seat: int, level: str) -> None:
         """Hand a seat to the computer, or back to a person."""
-        self.seats[seat] = replace(self.seats[seat], level=level)
+        self.seats[seat] = replace(self.seats[seat], level=level, script=None)
         self.revision += 1
 
     def set_order(self, seat: int, key: str, standing: bool) -> None:
@@ -211,7 +236,8 @@ class Match:
 
     def _lay_out(self) -> Past:
         chance = RecordedChance(self.plan.seed, self.plan.script)
-        state = self.info.lay_out(self.plan.opening, chance)
+        with modded(self.plan.opening.mods):
+            state = self.info.lay_out(self.plan.opening, chance)
         return Past(Snapshot(1, 0, (), state), [Step(LAY_OUT, dice=chance.take())], [])
 
     def _chance_after_steps(self) -> RecordedChance:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.ai.bot import Bot
 from game.ai.registry import LEVEL_NAMES, make_bot, without_style
 from game.match.match import Match
+from game.match.script_bot import BotError, ScriptBot
 from game.rules.contract import Action, View
 
 _STAND_IN = "veteran"
@@ -22,6 +23,28 @@ class Question(NamedTuple):
 
     def run_in_window(self) -> Action:
         return self.stand_in.choose(self.view)
+
+
+class ScriptQuestion(NamedTuple):
+    """A job for the `Worker`. A fault is its answer, and its code never runs in the window."""
+
+    bot: ScriptBot
+    view: View
+
+    def run(self) -> Action | BotError:
+        try:
+            return self.bot.choose(self.view)
+        except BotError as error:
+            return error
+
+    def run_in_window(self) -> BotError:
+        return BotError(f"{self.bot.path.name}, {self.bot.occasion(self.view)}: its process ended")
+
+
+def move_of(match: Match, seat: int) -> Question | ScriptQuestion:
+    if script := match.seats[seat].script:
+        return ScriptQuestion(ScriptBot(script, match.plan.seed), match.view(seat))
+    return question_for(match, seat)
 
 
 def question_for(match: Match, seat: int, level: str | None = None) -> Question:

@@ -6,10 +6,12 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from game.match.match import Match, Past
+from game.match.modding import as_stored, from_stored
 from game.match.seats import MatchPlan, Seat, seat_of
 from game.rules.contract import PUBLIC
 from game.rules.errors import FileError, IllegalActionError, SetupError
 from game.rules.info import Opening
+from game.rules.mods.mod import Mod, Mods
 from game.rules.registry import GAMES
 from game.rules.user_text import one_line
 from game.storage.record import BEGIN, CONCEDE, Line, Record, Setup, Snapshot, Step
@@ -45,6 +47,7 @@ def record_of(match: Match, unseen: int = 0) -> Record:
             play_open=plan.play_open,
             hold_to_see=plan.hold_to_see,
             leg=plan.leg,
+            mods=as_stored(opening.mods),
         ),
         origin=match.origin,
         steps=tuple(match.steps),
@@ -96,7 +99,7 @@ def _standing_at(record: Record, origin: Snapshot) -> Match:
         raise FileError("part of its history is missing")
     setup, players = record.setup, record.players
     first = [_seat(record, n, player.first_level) for n, player in enumerate(players)]
-    opening = Opening(len(players), setup.options, setup.map, setup.position)
+    opening = Opening(len(players), setup.options, setup.map, setup.position, _mods_of(setup))
     plan = MatchPlan(
         record.game,
         opening,
@@ -112,6 +115,14 @@ def _standing_at(record: Record, origin: Snapshot) -> Match:
     match.seats = [_seat(record, n, player.level) for n, player in enumerate(players)]
     match.title, match.settled = one_line(record.title), record.settled
     return match
+
+
+def _mods_of(setup: Setup) -> Mods:
+    """The state has its own numbers, so a match plays on even if today's data refuses its mods."""
+    try:
+        return from_stored(setup.mods)
+    except FileError:
+        return tuple(Mod(one_line(mod.name)) for mod in setup.mods)
 
 
 def _seat(record: Record, number: int, level: str) -> Seat:

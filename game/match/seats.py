@@ -1,6 +1,7 @@
 """Who sits at a match, and the plan that a match is started from."""
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Final, Self
 
 from game.ai.registry import make_bot
@@ -24,6 +25,8 @@ class Seat:
     """The keys of the standing orders in force."""
     livery: Livery | None = None
     """Without one, it looks as its seat usually does."""
+    script: Path | None = None
+    """A bot's file, which plays in place of the level. It is never stored."""
 
     @property
     def is_human(self) -> bool:
@@ -58,6 +61,14 @@ def default_seat(game: str | None, number: int, level: str, name: str = "") -> S
     """A seat with the game's usual standing orders, and a stock name if `name` is blank."""
     orders = frozenset(order.key for order in GAMES[game].orders if order.default) if game else ()
     return Seat(one_line(name)[:LONGEST_NAME] or _NAMES[number], level, frozenset(orders))
+
+
+def seat_entered(game: str | None, number: int, entry: str, name: str = "") -> Seat:
+    """From the command line, where an entry is `HUMAN`, a level or a bot's file."""
+    if not entry.lower().endswith(".py"):
+        return default_seat(game, number, entry, name)
+    path = Path(entry).absolute()
+    return replace(default_seat(game, number, "veteran", path.stem), script=path)
 
 
 def seat_of(game: str | None, player: Player, level: str | None = None, number: int = 0) -> Seat:

@@ -12,14 +12,21 @@ import threading
 from collections import Counter
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
+from game.ai.bot import Bot
 from game.ai.registry import choose_between_matches, make_bot
 from game.match.launch import fixture_plan, seeds_of, start_series
-from game.match.seats import Seat
+from game.match.loading import save_match
+from game.match.match import Match
+from game.match.script_bot import ScriptBot
+from game.match.seats import MatchPlan, Seat, seat_entered
 from game.rules.chance import SeededChance
 from game.rules.contract import Outcome
+from game.rules.errors import FileError
 from game.rules.info import GameInfo, Opening
+from game.rules.mods.mod import modded
 from game.rules.options import Value
 from game.rules.registry import GAMES, SERIES
 from game.rules.series import SeriesInfo
@@ -36,8 +43,11 @@ class Batch:
     opening: Opening
     """Of a series, only the options count."""
     levels: tuple[str, ...]
+    """Or the files of bots."""
     games: int
     seed: int
+    keep: Path | None = None
+    """The start of the names under which its matches are saved, if they are."""
 
     @property
     def info(self) -> GameInfo | SeriesInfo:
@@ -48,13 +58,22 @@ class Batch:
         rotated = len(self.levels) - bool(self.info.last_seat)
         return (seat - number) % rotated if seat < rotated else seat
 
+    def seed_of(self, number: int) -> int:
+        return (self.seed << 32) + number
+
+    def entries_in(self, number: int) -> list[str]:
+        """By seat."""
+        return [self.levels[self.entry_in(seat, number)] for seat in range(len(self.levels))]
+
     def play(self, number: int) -> Outcome:
         """Game `number`, which depends on nothing but the batch and its number."""
-        seed = (self.seed << 32) + number
-        levels = [self.levels[self.entry_in(seat, number)] for seat in range(len(self.levels))]
-        if self.game in GAMES:
-            return _play_match(self.game, self.opening, levels, seed)
-        return _play_series(self.game, self.opening.options, levels, seed)
+        seed, game = self.seed_of(number), self.game if self.game in GAMES else None
+        seats = tuple(seat_entered(game, *each) for each in enumerate(self.entries_in(number)))
+        keep = f"{self.keep}-{number + 1:0{len(str(self.games))}}" if self.keep else None
+        with modded(self.opening.mods):
+            if game:
+                return _play_match(MatchPlan(game, self.opening, seats, seed), keep)
+            return _play_series(self.game, self.opening.options, seats, seed, keep)
 
     def outcomes(self, jobs: int) -> Generator[Outcome, None, None]:
         """Every game's outcome, in order."""
@@ -82,20 +101,39 @@ def _ignoring_interrupts() -> Iterator[None]:
         signal.signal(signal.SIGINT, usual)
 
 
-def _play_match(game: str, opening: Opening, levels: Sequence[str], seed: int) -> Outcome:
-    bots = [make_bot(game, level, seed * len(levels) + n) for n, level in enumerate(levels)]
-    chance = SeededChance(seed)
-    state = GAMES[game].start(opening, chance, None)
+def _play_match(plan: MatchPlan, keep: str | None) -> Outcome:
+    bots = [
+        ScriptBot(seat.script, plan.seed)
+        if seat.script
+        else make_bot(plan.game, seat.level, plan.seed * len(plan.seats) + number)
+        for number, seat in enumerate(plan.seats)
+    ]
+    if keep:
+        return _play_and_save(Match(plan), bots, Path(f"{keep}.json"))
+    chance = SeededChance(plan.seed)
+    state = GAMES[plan.game].start(plan.opening, chance, None)
     while (seat := state.to_act) is not None:
         state.apply(bots[seat].choose(state.view(seat)), chance)
     assert state.outcome is not None
     return state.outcome
 
 
+def _play_and_save(match: Match, bots: Sequence[Bot | ScriptBot], path: Path) -> Outcome:
+    while (seat := match.to_act) is not None:
+        if not match.play_automatic():
+            match.play(bots[seat].choose(match.view(seat)))
+    try:
+        save_match(match, path)
+    except OSError as error:
+        raise FileError(f"{path}: it cannot be written ({error.strerror})") from error
+    assert match.outcome is not None
+    return match.outcome
+
+
 def _play_series(
-    name: str, options: Mapping[str, Value], levels: Sequence[str], seed: int
+    name: str, options: Mapping[str, Value], players: Sequence[Seat], seed: int, keep: str | None
 ) -> Outcome:
-    players, rng = [Seat("", level) for level in levels], random.Random(seed)
+    rng = random.Random(seed)
     series = start_series(name, len(players), options, SeededChance(seed))
     for played in range(_MOST_MATCHES):
         if series.outcome:
@@ -103,8 +141,7 @@ def _play_series(
         series, seeds = choose_between_matches(name, series, rng), seeds_of(seed, played)
         if fixture := series.fixture():
             plan = fixture_plan(fixture, players, seeds.match)
-            seated = [seat.level for seat in plan.seats]
-            outcome = _play_match(plan.game, plan.opening, seated, plan.seed)
+            outcome = _play_match(plan, keep and f"{keep}-{played + 1:02}")
             series = series.after(outcome, SeededChance(seeds.after))
     lost = (0.0,) * len(players)
     return Outcome(lost, (1,) * len(players), "the limit", _MOST_MATCHES, limit_reached=True)
@@ -150,6 +187,7 @@ class Tally:
             "seats": self.batch.levels,
             "seed": self.batch.seed,
             "options": self.batch.opening.options,
+            **({"mods": names} if (names := [m.name for m in self.batch.opening.mods]) else {}),
             "games": self.games,
             "wins": self.wins,
             "wins_by_seat": self.wins_by_seat,

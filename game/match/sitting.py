@@ -49,7 +49,8 @@ class Sitting:
         if saver.match.outcome and self._counted is not saver.match:
             self._counted = saver.match
             saver.save_now()
-            if result := result_of(saver.match, saver.path):
+            saver.match.file_name = saver.path.name if saver.path else None
+            if result := result_of(saver.match):
                 self.change_school(lambda school: with_result(school, result))
 
     def conclude(self, saver: MatchSaver) -> Campaign | None:

@@ -23,6 +23,8 @@ def transcript(match: Match) -> Iterator[str]:
     seed = "" if match.seed_is_secret else f" Seed: {match.plan.seed}."
     arena = f" Arena: {match.plan.opening.plan.name}." if match.info.default_map else ""
     yield f"{describe(match)}.{arena}{seed}"
+    if mods := match.plan.opening.mods:
+        yield f"Mods: {', '.join(mod.name for mod in mods)}."
     yield "Seats: " + ", ".join(f"{seat.name} ({seat.level})" for seat in match.plan.seats) + "."
     yield ""
     for line in match.transcript:

@@ -5,6 +5,8 @@ import multiprocessing
 import signal
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
+from game.rules.mods.mod import in_force, modded
+
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
@@ -50,7 +52,7 @@ class Worker:
             # A job can be larger than the pipe, and sending would then wait for the worker.
             self._listening = self._listening or (self._pipe.poll() and self._pipe.recv())
             if self._listening and self._asked is None:
-                self._pipe.send(job)
+                self._pipe.send((in_force(), job))
                 self._asked = job
             if self._asked is None or not self._pipe.poll():
                 return None
@@ -79,4 +81,6 @@ def _serve(pipe: "Connection") -> None:
     with contextlib.suppress(EOFError, OSError):
         pipe.send(True)  # listening
         while True:
-            pipe.send(pipe.recv().run())
+            mods, job = pipe.recv()
+            with modded(mods):
+                pipe.send(job.run())

@@ -3,18 +3,17 @@
 import types
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
 
 import msgspec
 
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.errors import FileError, SetupError
 
 B = TypeVar("B", bound=msgspec.Struct)
 
 
-@dataclass
+@dataclass(eq=False)
 class Builds(Generic[B]):
     package: str
     """Its `data/gladiators.toml` has the ready ones."""
@@ -23,8 +22,8 @@ class Builds(Generic[B]):
     check_fields: Callable[[object], None] = lambda fields: None
     """Raises `SetupError` where a game can name a fault better than msgspec would."""
 
-    @cached_property
-    def _ready(self) -> Mapping[str, B]:
+    @cached_data
+    def ready(self) -> Mapping[str, B]:
         shape = types.GenericAlias(dict, (str, self.shape))
         ready: dict[str, B] = load_data(self.package, "gladiators.toml", cast("Any", shape))
         for key, build in ready.items():
@@ -32,16 +31,13 @@ class Builds(Generic[B]):
                 raise FileError(f"gladiators.toml: {key}: {fault}")
         return ready
 
-    def ready(self) -> Mapping[str, B]:
-        return self._ready
-
     def read(self, value: object) -> B:
         """The sound build that `value` gives: a ready one's id, a build, a mapping or JSON."""
         if isinstance(value, str) and not value.lstrip().startswith("{"):
-            if (key := value.strip().lower()) not in self._ready:
-                known = ", ".join(self._ready)
+            if (key := value.strip().lower()) not in self.ready():
+                known = ", ".join(self.ready())
                 raise SetupError(f"there is no ready gladiator {value!r}; they are {known}")
-            return self._ready[key]
+            return self.ready()[key]
         try:
             fields = msgspec.json.decode(value) if isinstance(value, str) else value
             self.check_fields(fields)
@@ -55,5 +51,5 @@ class Builds(Generic[B]):
     def option_value(self, value: object) -> str:
         """`value` as a seat's option holds it: a ready gladiator's id, or a built one's JSON."""
         build = self.read(value)
-        ids = (key for key, ready in self._ready.items() if ready == build)
+        ids = (key for key, ready in self.ready().items() if ready == build)
         return next(ids, msgspec.json.encode(build).decode())

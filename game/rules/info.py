@@ -11,6 +11,7 @@ from game.rules.commentary import Commentary
 from game.rules.contract import Action, Emit, Event, State, View
 from game.rules.floorplan import FloorPlan
 from game.rules.luck import Luck
+from game.rules.mods.mod import Mods, in_force, modded
 from game.rules.options import Option, Value
 
 
@@ -23,6 +24,7 @@ class Opening:
     plan: FloorPlan
     position: Mapping[str, Any] | None = None
     """A given position to start from, in the game's own terms."""
+    mods: Mods = field(default_factory=in_force)
 
 
 @dataclass(frozen=True)
@@ -118,8 +120,14 @@ class GameInfo:
     """With it, the campaign offers this game's contracts."""
     commentary: Commentary | None = None
 
+    def side_of(self, seat: int, players: int) -> range:
+        """The seats that win or lose with `seat`, itself included."""
+        in_party = self.last_seat and seat < players - 1
+        return range(players - 1) if in_party else range(seat, seat + 1)
+
     def start(self, opening: Opening, chance: Chance, emit: Emit | None = None) -> State:
         """A new match at its first decision."""
-        state = self.lay_out(opening, chance)
-        state.begin(chance, emit)
+        with modded(opening.mods):
+            state = self.lay_out(opening, chance)
+            state.begin(chance, emit)
         return state

@@ -77,13 +77,3 @@ def verdict(totals: Iterable[Luck]) -> str:
     if rarity < 1 / _RAREST:
         return f"{kind} dice: under 1 match in {_RAREST} goes this {way}."
     return f"{kind} dice: about 1 match in {round(1 / rarity)} goes this {way}."
-
-
-def figures(totals: Iterable[Luck]) -> str:
-    """
-    >>> figures([Luck(0, "hits", 26, 20, 16)])
-    'Hits 26, expected 20.0'
-    """
-    return " · ".join(
-        f"{luck.measure.capitalize()} {luck.got}, expected {luck.expected:.1f}" for luck in totals
-    )

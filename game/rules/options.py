@@ -1,6 +1,6 @@
 """A game's options: declared once, for the set-up screen, the command line and `game.api`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from game.rules.errors import SetupError
@@ -66,3 +66,19 @@ def resolve(options: Sequence[Option], given: Mapping[str, object]) -> dict[str,
         if key not in keys:
             raise SetupError(f"there is no option {key!r}; the options are {', '.join(keys)}")
     return {option.key: option.check(given.get(option.key, option.default)) for option in options}
+
+
+class LiveChoices(Mapping[Value, str]):
+    """Choices that come from a data file, to which a mod may add."""
+
+    def __init__(self, listing: Callable[[], Mapping[Value, str]]) -> None:
+        self._listing = listing
+
+    def __getitem__(self, value: Value) -> str:
+        return self._listing()[value]
+
+    def __iter__(self) -> Iterator[Value]:
+        return iter(self._listing())
+
+    def __len__(self) -> int:
+        return len(self._listing())

@@ -11,7 +11,7 @@ LARGEST_FILE: Final = 20_000_000
 DEEPEST_NESTING: Final = 32
 
 
-def read_limited(path: Path) -> bytes:
+def read_limited(path: Path, *, may_be_empty: bool = False) -> bytes:
     """The content, or a `FileError` that gives the cause. The caller names the file."""
     try:
         # Opening a pipe or a device could wait for ever.
@@ -25,7 +25,7 @@ def read_limited(path: Path) -> bytes:
         raise FileError(f"it cannot be read ({error.strerror})") from error
     if len(content) > LARGEST_FILE:
         raise FileError(f"it is larger than the limit of {LARGEST_FILE // 10**6} MB")
-    if not content.strip():
+    if not (content.strip() or may_be_empty):
         raise FileError("it is empty")
     return content
 

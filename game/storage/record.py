@@ -10,6 +10,7 @@ from game.rules.contract import OPEN
 from game.rules.errors import FileError
 from game.rules.floorplan import FloorPlan
 from game.rules.luck import Luck
+from game.rules.mods.mod import Mods
 from game.rules.options import Value
 
 LAY_OUT: Final = "(lay out)"
@@ -114,6 +115,7 @@ class Setup(Part, frozen=True):
     play_open: bool = False
     hold_to_see: bool = False
     leg: Leg | None = None
+    mods: Mods = ()
 
 
 class Heading(Struct, frozen=True):

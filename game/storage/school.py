@@ -40,6 +40,7 @@ class Result(Part, frozen=True):
     """Its file in `saves`, which may since have been deleted."""
     loss: Annotated[float, Meta(ge=0, le=1)] | None = None
     """What a choice cost on average, once the match has been reviewed."""
+    mods: tuple[Name, ...] = ()
 
 
 class Blunder(Part, frozen=True):

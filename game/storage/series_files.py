@@ -9,6 +9,7 @@ from msgspec import Meta
 from msgspec.structs import asdict, replace
 
 from game.rules.errors import FileError
+from game.rules.mods.mod import Mods, modded
 from game.rules.registry import SERIES
 from game.storage import snapshots
 from game.storage.documents import Format, NewerFileError, shaped
@@ -33,6 +34,7 @@ class SeriesRecord(Part, frozen=True):
     match: SaveName | None = None
     """The file in `saves` of the match under way."""
     sharing: Sharing = Sharing.HAND_OVER
+    mods: Mods = ()
 
 
 def series_folder() -> Path:
@@ -49,7 +51,8 @@ def is_series(path: Path) -> bool:
 
 def encode(record: SeriesRecord) -> bytes:
     state = snapshots.sealed(record.state, len(record.players))
-    return FORMAT.written(asdict(replace(record, state=state)))
+    fields = asdict(replace(record, state=state))
+    return FORMAT.written({key: fields[key] for key in fields if key != "mods" or record.mods})
 
 
 def decode(content: bytes) -> SeriesRecord:
@@ -63,7 +66,8 @@ def decode(content: bytes) -> SeriesRecord:
         raise NewerFileError(f"it is from a newer Munera (version {record.version} of {info.name})")
     check_date(record.saved)
     upgrades = [info.upgrades.get(version) for version in range(record.version, info.version)]
-    state = snapshots.unsealed(
-        record.state, len(record.players), upgrades, info.state_type, info.name
-    )
+    with modded(record.mods):
+        state = snapshots.unsealed(
+            record.state, len(record.players), upgrades, info.state_type, info.name
+        )
     return replace(record, version=info.version, state=state)

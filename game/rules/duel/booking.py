@@ -1,6 +1,5 @@
 """The campaign's contracts in The Duel, from `data/contracts.toml`."""
 
-import functools
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Final
 
@@ -8,7 +7,7 @@ from msgspec import Meta, to_builtins
 
 from game.rules.booking import Booking, Contract, Fate, Fighter, Staging
 from game.rules.contract import Outcome
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.duel import endings, fighters
 from game.rules.duel.builds import option_value
 from game.rules.duel.catalogue import catalogue
@@ -39,7 +38,7 @@ class DuelContract(Contract, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     turn_limit: int = 30
 
 
-@functools.cache
+@cached_data
 def contracts() -> Mapping[str, DuelContract]:
     return load_data(__package__, "contracts.toml", dict[str, DuelContract])
 

@@ -1,7 +1,6 @@
 """A gladiator's personality sheet: what he has bought and carries, and what makes it sound."""
 
 import difflib
-import functools
 from collections.abc import Collection, Mapping
 from typing import Final
 
@@ -9,7 +8,7 @@ from msgspec import Struct, field, json
 from msgspec.structs import replace
 
 from game.rules.building import Builds
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.duel.catalogue import catalogue
 from game.rules.errors import FileError, SetupError
 from game.rules.log_text import count, listed
@@ -188,7 +187,7 @@ def _check_whole_ranks(fields: object) -> None:
 _BUILDS = Builds(__package__, Build, why_refused, _check_whole_ranks)
 
 
-@functools.cache
+@cached_data
 def ready_gladiators(dare: bool = True) -> Mapping[str, Build]:
     """Each id has one build for bouts with daring, and another for those without."""
     if dare:

@@ -1,12 +1,11 @@
 """The skills, weapons and tunable numbers, from the data files."""
 
-import functools
 from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.errors import FileError
 
 FISTS: Final = "fists"
@@ -138,7 +137,7 @@ class Catalogue(Struct, frozen=True):
         return self.daring_numbers if dare else self.numbers
 
 
-@functools.cache
+@cached_data
 def catalogue() -> Catalogue:
     skills = load_data(__package__, "skills.toml", dict[str, Skill])
     weapons = load_data(__package__, "weapons.toml", dict[str, Weapon])

@@ -1,6 +1,5 @@
 """Reads a campaign's gladiator as a build, by `data/fighters.toml`."""
 
-import functools
 from collections import Counter
 from typing import Annotated
 
@@ -8,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.rules.booking import ATTRIBUTES, Fighter, Sheet
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.duel.builds import LONGEST_NAME, Build, Look, cost
 from game.rules.duel.catalogue import catalogue
 from game.rules.duel.gladiator import Profile
@@ -43,7 +42,7 @@ class _Reading(Struct, frozen=True, forbid_unknown_fields=True):
     traits: dict[str, _Line]
 
 
-@functools.cache
+@cached_data
 def _reading() -> _Reading:
     return load_data(__package__, "fighters.toml", _Reading)
 

@@ -16,7 +16,7 @@ from game.rules.duel.orders import ORDERS
 from game.rules.duel.state import State, View
 from game.rules.info import GameInfo, any_plan
 from game.rules.luck import Luck
-from game.rules.options import Option, Value, switch
+from game.rules.options import LiveChoices, Option, Value, switch
 from game.rules.series import SeriesInfo
 
 
@@ -30,7 +30,9 @@ def _who_fights(key: str, label: str, seat: int, default: str) -> Option:
         label,
         "A ready gladiator, or one that you have built.",
         default,
-        {key: f"{build.name} the {key}" for key, build in ready_gladiators().items()},
+        LiveChoices(
+            lambda: {key: f"{build.name} the {key}" for key, build in ready_gladiators().items()}
+        ),
         seat=seat,
         read=option_value,
         name_of=_name_of,

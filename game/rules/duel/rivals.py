@@ -1,11 +1,10 @@
 """The ladder of a career, from `data/rivals.toml`."""
 
-import functools
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.duel.builds import Build, Look, why_refused
 from game.rules.duel.catalogue import catalogue
 from game.rules.duel.training import trained_towards
@@ -29,7 +28,7 @@ class Contender(Struct, frozen=True, forbid_unknown_fields=True):
         return trained_towards(untrained, self.style)
 
 
-@functools.cache
+@cached_data
 def ladder() -> tuple[Contender, ...]:
     """From the first rival to the last."""
     known, rivals = catalogue(), load_data(__package__, "rivals.toml", dict[str, Contender])

@@ -1,6 +1,5 @@
 """The campaign's contracts. The rival lanista is the beastmaster, and brings the beasts."""
 
-import functools
 from collections.abc import Mapping, Sequence
 from typing import Final
 
@@ -10,7 +9,7 @@ from msgspec.structs import replace
 
 from game.rules.booking import ATTRIBUTES, Booking, Contract, Fate, Fighter, Staging
 from game.rules.contract import Outcome
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.floorplan import Cell
 from game.rules.hunt.foes import foes
 from game.rules.hunt.gladiators import sheet
@@ -59,7 +58,7 @@ class _Written(Struct, frozen=True, forbid_unknown_fields=True):
     contracts: dict[str, HuntContract]
 
 
-@functools.cache
+@cached_data
 def _written() -> _Written:
     return load_data("game.rules.hunt", "contracts.toml", _Written)
 

@@ -8,7 +8,7 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.errors import FileError
 from game.rules.hunt.kits import Count, Positive, Space
 from game.rules.hunt.track import Die
@@ -125,13 +125,13 @@ class Encounter(Struct, frozen=True, forbid_unknown_fields=True):
     """From which a gauntlet draws it."""
 
 
-@functools.cache
+@cached_data
 def foes() -> Mapping[str, Foe]:
     written = load_data("game.rules.hunt", "foes.toml", dict[str, tuple[Foe, ...]])
     return {foe.id: foe for group in written.values() for foe in group}
 
 
-@functools.cache
+@cached_data
 def encounters() -> Mapping[str, Encounter]:
     written = load_data("game.rules.hunt", "encounters.toml", dict[str, Encounter])
     if not written:

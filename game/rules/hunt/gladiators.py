@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.rules.booking import ARMATURAE, Fighter, Sheet
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.errors import FileError
 from game.rules.hunt.kits import Boon, Count, Kit, Technique, WrittenKit, bettered, kit_from
 
@@ -43,7 +43,7 @@ class _Written(Struct, frozen=True, forbid_unknown_fields=True):
     traits: dict[str, _Trait]
 
 
-@functools.cache
+@cached_data
 def _written() -> _Written:
     written = load_data("game.rules.hunt", "gladiators.toml", _Written)
     if missing := [key for key in (*ARMATURAE, UNARMED) if key not in written.classes]:

@@ -19,7 +19,7 @@ from game.rules.hunt.state import State, View
 from game.rules.hunt.track import Result
 from game.rules.info import GameInfo
 from game.rules.luck import Luck
-from game.rules.options import Option
+from game.rules.options import LiveChoices, Option
 from game.rules.series import SeriesInfo
 
 _PLAYERS = range(2, MOST_CHAMPIONS + 2)
@@ -31,7 +31,7 @@ _KITS = tuple(
         f"{key.title()} champion",
         "The kit: the weapon, and the moves and combos that go with it.",
         list(kits())[seat % len(kits())],
-        {kit.id: kit.name for kit in kits().values()},
+        LiveChoices(lambda: {kit.id: kit.name for kit in kits().values()}),
         seat=seat,
     )
     for seat, key in enumerate(SEAT_OPTIONS)
@@ -41,7 +41,7 @@ _ENCOUNTER = Option(
     "Encounter",
     "What comes through the gates, in any arena. A larger party meets more of them.",
     next(iter(encounters())),
-    {key: encounter.name for key, encounter in encounters().items()},
+    LiveChoices(lambda: {key: encounter.name for key, encounter in encounters().items()}),
 )
 _ROUND_LIMIT = Option(
     "round_limit",

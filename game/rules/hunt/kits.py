@@ -9,7 +9,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
 
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.errors import FileError
 from game.rules.hunt.track import SPACES
 
@@ -156,7 +156,7 @@ class WrittenKit(Struct, forbid_unknown_fields=True):
     perks: Perks = Perks()
 
 
-@functools.cache
+@cached_data
 def kits() -> Mapping[str, Kit]:
     written = load_data("game.rules.hunt", "kits.toml", dict[str, WrittenKit])
     if not written:
@@ -164,7 +164,7 @@ def kits() -> Mapping[str, Kit]:
     return {key: kit_from("kits.toml", key, kit) for key, kit in written.items()}
 
 
-@functools.cache
+@cached_data
 def boons() -> Mapping[str, Boon]:
     written = load_data("game.rules.hunt", "boons.toml", dict[str, Boon])
     for key, boon in written.items():

@@ -1,12 +1,11 @@
 """The numbers that belong to no kit or foe."""
 
-import functools
 from collections import Counter
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.errors import FileError
 from game.rules.hunt.foes import encounters
 from game.rules.hunt.kits import Count, Positive
@@ -55,7 +54,7 @@ class _Written(Struct, forbid_unknown_fields=True):
     gauntlet: GauntletNumbers
 
 
-@functools.cache
+@cached_data
 def _written() -> _Written:
     written = load_data("game.rules.hunt", "numbers.toml", _Written)
     steps = written.gauntlet.steps

@@ -1,6 +1,5 @@
 """A school's gladiator as a runner in a small pit, by the numbers of `data/runners.toml`."""
 
-import functools
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
@@ -9,7 +8,7 @@ from msgspec.structs import astuple, replace
 
 from game.rules.booking import ATTRIBUTES, Booking, Contract, Fate, Fighter, Sheet, Staging
 from game.rules.contract import Outcome
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.options import Value
 from game.rules.pits.arena import Arena, small_pit
 from game.rules.pits.cards import SHIELD, WEAPON, Card, Suit, card_named
@@ -74,12 +73,12 @@ class Runners(Struct, frozen=True, forbid_unknown_fields=True):
     traits: dict[str, Edge]
 
 
-@functools.cache
+@cached_data
 def runners() -> Runners:
     return load_data(__package__, "runners.toml", Runners)
 
 
-@functools.cache
+@cached_data
 def contracts() -> Mapping[str, Scenario]:
     return load_data(__package__, "contracts.toml", dict[str, Scenario])
 

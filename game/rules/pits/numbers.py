@@ -1,13 +1,12 @@
 """The tunable numbers, from `data/numbers.toml`."""
 
-import functools
 from collections.abc import Mapping
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, convert
 from msgspec.structs import asdict
 
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.pits.cards import area_named
 
 _Rating = Annotated[int, Meta(ge=1, le=6)]
@@ -28,7 +27,7 @@ class Numbers(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
                 area_named(name)
 
 
-@functools.cache
+@cached_data
 def shipped_numbers() -> Numbers:
     return load_data(__package__, "numbers.toml", Numbers)
 

@@ -1,6 +1,5 @@
 """The campaign's contracts in The Roses. Each is a single bout."""
 
-import functools
 import json
 from collections.abc import Sequence
 from typing import Final
@@ -9,7 +8,7 @@ import msgspec
 
 from game.rules.booking import Booking, Contract, Fate, Fighter, Risk, Staging
 from game.rules.contract import Outcome
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.options import Value
 from game.rules.roses.gladiators import Change, sheet, star_for, traits_of
 from game.rules.roses.pieces import Bout, Printed
@@ -47,7 +46,7 @@ class RosesContract(Contract, frozen=True, kw_only=True):
 _EXHIBITION: Final = RosesContract(title="An Exhibition", twist="", risk=Risk.NONE)
 
 
-@functools.cache
+@cached_data
 def contracts() -> dict[str, RosesContract]:
     return load_data(__package__, "contracts.toml", dict[str, RosesContract])
 

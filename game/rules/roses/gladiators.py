@@ -1,6 +1,5 @@
 """Reads a campaign's gladiator as a star, by the numbers in `data/gladiators.toml`."""
 
-import functools
 import itertools
 import re
 from collections.abc import Sequence
@@ -9,7 +8,7 @@ from typing import Annotated, Final
 from msgspec import Meta
 
 from game.rules.booking import Fighter, Sheet
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.roses.effects import Category
 from game.rules.roses.kit import shipped_kit
 from game.rules.roses.pieces import Aid, Printed, Star
@@ -67,7 +66,7 @@ class Reading(Printed, frozen=True):
     traits: dict[str, Trait]
 
 
-@functools.cache
+@cached_data
 def reading() -> Reading:
     return load_data(__package__, "gladiators.toml", Reading)
 

@@ -1,6 +1,5 @@
 """The whole box: every card, star, school and price, from `data/`."""
 
-import functools
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
@@ -8,7 +7,7 @@ from typing import Final, Generic, TypeVar
 
 from msgspec import Struct
 
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.errors import FileError
 from game.rules.roses.effects import CATEGORIES, Category
 from game.rules.roses.pieces import KNACK, Aid, Card, Numbers, Piece, School, Spectacle, Star
@@ -120,7 +119,7 @@ class _Listed(Struct, Generic[P], forbid_unknown_fields=True):
     each: tuple[P, ...]
 
 
-@functools.cache
+@cached_data
 def shipped_kit() -> Kit:
     kit = Kit(
         load_data(__package__, "numbers.toml", Numbers),

@@ -1,6 +1,5 @@
 """How the campaign's gladiators and contracts become bouts. The numbers are in `data/`."""
 
-import functools
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Final
@@ -12,7 +11,7 @@ from msgspec.structs import replace
 from game.rules import booking
 from game.rules.booking import Booking, Contract, Fate, Fighter, Risk, Sheet, Staging
 from game.rules.contract import Outcome
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.log_text import count
 from game.rules.sands.body import Area
 from game.rules.sands.builds import Build
@@ -65,12 +64,12 @@ class _Reading(Struct, frozen=True, forbid_unknown_fields=True):
     knacks: dict[str, str]
 
 
-@functools.cache
+@cached_data
 def _reading() -> _Reading:
     return load_data(__package__, "campaign.toml", _Reading)
 
 
-@functools.cache
+@cached_data
 def contracts() -> Mapping[str, SandsContract]:
     return load_data(__package__, "contracts.toml", dict[str, SandsContract])
 

@@ -1,13 +1,12 @@
 """What a gladiator is made of: weapons, classes, traits and their prices, from `data/`."""
 
-import functools
 from collections.abc import Iterable
 from typing import Annotated, Final, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import astuple
 
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.errors import FileError
 from game.rules.sands.body import Area
 
@@ -113,7 +112,7 @@ class Catalogue(Struct, frozen=True):
                     raise FileError(f"classes.toml: {key} carries {weapon!r}, which is no weapon")
 
 
-@functools.cache
+@cached_data
 def catalogue() -> Catalogue:
     return Catalogue(
         load_data(__package__, "weapons.toml", dict[str, Weapon]),

@@ -6,7 +6,7 @@ from fractions import Fraction
 from game.rules.contract import Event
 from game.rules.info import GameInfo
 from game.rules.luck import Luck
-from game.rules.options import Option, Value
+from game.rules.options import LiveChoices, Option, Value
 from game.rules.sands.arena import arena_from
 from game.rules.sands.body import successes
 from game.rules.sands.booking import BOOKING
@@ -31,7 +31,11 @@ def _who_fights(seat: int, default: str) -> Option:
         f"{SEAT_OPTIONS[seat].title()} gladiator",
         "A ready gladiator, or one that you have built.",
         default,
-        {key: f"{build.name}, {build.armatura}" for key, build in ready_gladiators().items()},
+        LiveChoices(
+            lambda: {
+                key: f"{build.name}, {build.armatura}" for key, build in ready_gladiators().items()
+            }
+        ),
         seat=seat,
         read=option_value,
         name_of=_name_of,

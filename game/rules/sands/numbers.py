@@ -1,11 +1,10 @@
 """The tunable numbers, from `data/numbers.toml`."""
 
-import functools
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.sands.body import Area
 from game.rules.sands.deeds import Deed
 from game.rules.sands.symbols import Price, Symbol
@@ -61,6 +60,6 @@ class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
         return self.locations[total - 2]
 
 
-@functools.cache
+@cached_data
 def shipped_numbers() -> Numbers:
     return load_data(__package__, "numbers.toml", Numbers)

@@ -46,6 +46,14 @@ class SurfaceCache(Generic[T]):
                 cache._used = 0
         cls._occasion, cls._growth = (game, scale), max(1, scale**2)
 
+    @classmethod
+    def empty_all(cls) -> None:
+        """The pictures themselves have changed."""
+        for cache in cls._all:
+            cache._kept.clear()
+            cache._used = 0
+        cls._occasion = None
+
     def get(self, key: Hashable, make: Callable[[], T]) -> T:
         """What is kept under `key`. Making it may push out what was asked for longest ago."""
         if key in self._kept:

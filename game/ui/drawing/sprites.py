@@ -1,16 +1,35 @@
 """Baked pictures, loaded on first use and kept at the sizes asked for."""
 
+from pathlib import Path
+
 import pygame
 
+from game.rules.data import cached_data
 from game.storage.folders import SPRITES
+from game.storage.mod_files import picture_in_mods
 from game.ui.drawing import picture_files
 from game.ui.drawing.cache import cached
 
 
 def load(name: str) -> pygame.Surface:
-    """The picture `sprites/<name>.png` or `.webp`, read afresh."""
+    """The picture `sprites/<name>.png` or `.webp`, or a mod's in its place, read afresh."""
+    own, modded = _shipped(name), picture_in_mods(name)
+    if not modded:
+        return picture_files.read(own)
+    picture = with_alpha(picture_files.read(modded))
+    if not own.exists():
+        return picture
+    return pygame.transform.smoothscale(picture, picture_files.read(own).size)
+
+
+@cached_data
+def exists(name: str) -> bool:
+    return _shipped(name).exists() or picture_in_mods(name) is not None
+
+
+def _shipped(name: str) -> Path:
     lossless = SPRITES / f"{name}.png"
-    return picture_files.read(lossless if lossless.exists() else SPRITES / f"{name}.webp")
+    return lossless if lossless.exists() else SPRITES / f"{name}.webp"
 
 
 @cached(megabytes=34, lasting=True)

@@ -8,6 +8,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.forms.menu import Menu
 from game.ui.kit import teams
 from game.ui.shell.app import App
+from game.ui.shell.mods import turn_to_mods
 
 S = TypeVar("S", bound=Series)
 
@@ -20,7 +21,8 @@ class CampScene(Menu, Generic[S]):
 
     def __init__(self, app: App, campaign: Campaign) -> None:
         super().__init__(app)
-        self.campaign = campaign
+        self.campaign, self.mods = campaign, campaign.mods
+        turn_to_mods(campaign.mods)
         self.teams = teams.teams_of(campaign.players)
         if self.series.outcome:
             campaign.note_ending_shown()

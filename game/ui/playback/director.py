@@ -1,6 +1,7 @@
 """Moves a match along at a table: plays its beats, and asks people and the computer in turn."""
 
 import math
+import sys
 from collections import deque
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -8,9 +9,11 @@ from typing import NamedTuple
 from game.ai.registry import advise, levels
 from game.match.hot_seat import HandOver, HotSeat, Prompt, Thinking
 from game.match.match import Beat
-from game.match.question import Question, question_for
-from game.match.worker import Worker
+from game.match.question import Question, move_of, question_for
+from game.match.script_bot import BotError
+from game.match.worker import Job, Worker
 from game.rules.contract import PUBLIC, Action, Outcome
+from game.rules.user_text import one_line
 from game.storage.record import How
 from game.ui.kit.table import AnyTable
 from game.ui.playback.presenter import Presenter
@@ -47,7 +50,7 @@ class Director(Presenter):
         self.advice: Advice | None = None
         self.worker = Worker()
         self._hint_asked: Question | None = None
-        self._question: Question | None = None
+        self._question: Job[Action | BotError] | None = None
         self._last_to_act = self.table.view.to_act
         self._planned: deque[Action] = deque()
         self._asked_to_throw: Throw | None = None
@@ -190,10 +193,19 @@ class Director(Presenter):
         return newly_offered or self.tray.held or not self.tray.waiting
 
     def _consult_computer(self, seat: int) -> None:
-        self._question = self._question or question_for(self.match, seat)
-        if action := self.worker.answer(self._question):
+        self._question = self._question or move_of(self.match, seat)
+        if answer := self.worker.answer(self._question):
             self._question = None
-            self.match.play(action)
+            if isinstance(answer, BotError):
+                self._dismiss_bot(seat, answer)
+            else:
+                self.match.play(answer)
+
+    def _dismiss_bot(self, seat: int, fault: BotError) -> None:
+        self.worker.close()  # the bot may still be running in it
+        self.match.set_level(seat, self.match.seats[seat].level)
+        print(f"munera: {one_line(str(fault))}", file=sys.stderr)
+        self._app.complain(f"{one_line(str(fault))}. A Veteran takes its seat.")
 
     def _stop_for(self, cue: Prompt | HandOver | Outcome) -> None:
         self._planned.clear()

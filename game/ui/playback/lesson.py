@@ -14,6 +14,7 @@ from game.match.seats import HUMAN, MatchPlan, default_seat
 from game.rules.chance import RecordedChance
 from game.rules.contract import Action
 from game.rules.data import load_data
+from game.rules.mods.mod import modded
 from game.rules.options import Value
 from game.rules.registry import GAMES
 from game.storage.record import Livery
@@ -76,7 +77,8 @@ class Chapter(Struct, frozen=True, forbid_unknown_fields=True):
         seats[self.learner] = replace(
             seats[self.learner], level=HUMAN, orders=orders, livery=livery
         )
-        opening = prepare(game, len(seats), self.options, self.arena, self.position)
+        with modded(()):
+            opening = prepare(game, len(seats), self.options, self.arena, self.position)
         deal = RecordedChance(self.seed)
         if self.seeded_deal:
             GAMES[game].lay_out(opening, deal)

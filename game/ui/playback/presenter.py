@@ -14,6 +14,7 @@ from game.ui.kit.host import Host
 from game.ui.kit.table import AnyTable
 from game.ui.playback.script_runner import ScriptRunner
 from game.ui.shell.app import App
+from game.ui.shell.mods import turn_to_mods
 from game.ui.widgets.dice_tray import DiceTray
 from game.ui.widgets.effects import Effects
 from game.ui.widgets.script import Throw
@@ -27,6 +28,7 @@ class Presenter:
         self._app = app
         self.screen = screen
         self.match = screen.match
+        turn_to_mods(self.match.plan.opening.mods)
         self.contestants = teams.contestants(self.match.seats)
         self.tray = DiceTray(kind.TRAY, kind.THROWING_GROUND, app.focus, self._sound)
         self.effects = Effects(lambda: app.settings)

@@ -11,6 +11,7 @@ from game.match.saver import MatchSaver
 from game.match.seats import MatchPlan
 from game.rules.errors import MuneraError
 from game.rules.info import GameInfo
+from game.rules.mods.mod import modded
 from game.rules.series import SeriesInfo
 from game.ui.forms.keyboard import KeyboardScene
 from game.ui.scenes import loading
@@ -21,6 +22,7 @@ from game.ui.scenes.match.table import TableScene
 from game.ui.scenes.menus.rulebook import RulebookScene
 from game.ui.scenes.menus.setup.form import Form
 from game.ui.scenes.menus.setup.scene import SetupScene
+from game.ui.scenes.review.scene import ReviewScene
 from game.ui.scenes.series.campaigns import CampaignsScene
 from game.ui.scenes.series.camps import camp_of
 from game.ui.scenes.unsaved import once_saved
@@ -56,7 +58,8 @@ class Routes:
 
     def start_leg(self, campaign: Campaign) -> None:
         try:
-            match = Match(campaign.plan())
+            with modded(campaign.mods):
+                match = Match(campaign.plan())
         except MuneraError as error:
             self._app.refuse(str(error))
             return
@@ -83,6 +86,12 @@ class Routes:
 
     def watch(self, match: Match) -> None:
         self._app.push(ReplayScene(self._app, match))
+
+    def review(self, match: Match) -> None:
+        if match.beats:
+            self._app.push(ReviewScene(self._app, match))
+        else:
+            self._app.refuse("This match was played under older rules: only its end is on record.")
 
     def open_file(self, path: Path) -> None:
         loading.open_file(self._app, path)

@@ -23,6 +23,7 @@ from game.ui.input.devices import Devices
 from game.ui.input.focus import Focus
 from game.ui.input.guard import Guard
 from game.ui.shell.audio import Audio
+from game.ui.shell.mods import turn_to_mods
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.router import Router
 from game.ui.shell.scene import Scene
@@ -202,6 +203,7 @@ class App:
         while self.scenes:
             self.scenes.pop().close()
         self.sitting.save_everything()
+        turn_to_mods(())
         self.devices.pads.close()
         self.audio.close()
         self.window.close()
@@ -243,6 +245,7 @@ class App:
             self.scenes.pop().close()
         if top:
             self.scenes.append(top)
+        turn_to_mods(next((s.mods for s in reversed(self.scenes) if s.mods is not None), ()))
         self.scene.show(self.canvas)
         self.refocus(self.scene.PAUSE_SECONDS)
 

@@ -37,6 +37,9 @@ class Navigator(Protocol):
 
     def watch(self, match: Match) -> None: ...
 
+    def review(self, match: Match) -> None:
+        """Of a finished match."""
+
     def open_file(self, path: Path) -> None: ...
 
     def read_rules(self, info: GameInfo | SeriesInfo, topic: str = "") -> None: ...

@@ -6,6 +6,7 @@ from typing import Protocol
 
 import pygame
 
+from game.rules.mods.mod import Mods
 from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.controls import Control
@@ -30,6 +31,9 @@ class Scene(ABC):
     NOTICE_HEIGHT = 120
     PAUSE_SECONDS = 0.0
     """For a scene that comes unasked: how long the hands must have been still to answer it."""
+
+    mods: Mods | None = None
+    """None for those of the scene below."""
 
     def __init__(self, app: Shell) -> None:
         self.app = app

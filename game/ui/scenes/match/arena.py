@@ -35,6 +35,7 @@ class ArenaScene(Scene):
         self._presenter = presenter
         self.table = presenter.table
         self.match = presenter.match
+        self.mods = self.match.plan.opening.mods
         if not SurfaceCache.is_ready_for(self.match.plan.game, app.canvas.scale):
             app.show_wait("Raking the sand…")
         self._backdrop = self._paint(app.canvas)

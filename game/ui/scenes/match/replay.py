@@ -4,30 +4,37 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from game.match.match import Match
+from game.match.review.marks import Mark
 from game.rules.contract import OPEN, PUBLIC
+from game.ui.drawing.backdrop import CachedDrawing
 from game.ui.drawing.canvas import Canvas
 from game.ui.forms.dialog import Choice
 from game.ui.input.controls import Control
 from game.ui.input.focus import Handled
 from game.ui.input.intents import VERBS, Command, Intent, Navigate
 from game.ui.playback.replay_player import ReplayPlayer
+from game.ui.playback.reviewer import Reviewer
 from game.ui.scenes.match.arena import ArenaScene
 from game.ui.scenes.match.result import ResultScene
 from game.ui.shell.app import App
 from game.ui.tables.registry import screens_of
+from game.ui.widgets.captions import draw_aside
 from game.ui.widgets.prompt_bar import Verb
 from game.ui.widgets.timeline import Timeline
 
 _TIMELINE = "timeline"
 _NUDGES = 25
-"""How many presses of left or right cross the whole timeline."""
+"""How many presses of left or right cross the whole timeline. They also stop at each mark."""
 
 
 class ReplayScene(ArenaScene):
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, reviewer: Reviewer | None = None) -> None:
+        """A finished match is reviewed as it is watched, unless its `reviewer` is given."""
         self.player = ReplayPlayer(app, match, screens_of(match.info.id).table)
         super().__init__(app, self.player)
         self._timeline = Timeline(self.table.INSTRUCTION)
+        self._reviewer = reviewer
+        self._caption = CachedDrawing()
         names = (each.name for each in self.contestants)
         self._viewers = {OPEN: "everything", **dict(enumerate(names)), PUBLIC: "the crowd"}
 
@@ -35,7 +42,13 @@ class ReplayScene(ArenaScene):
         scrubbing = self.app.focus.dragged == _TIMELINE
         if scrubbing:
             self._jump_to_pointer()
-        return super().update(seconds) or scrubbing
+        grown = self._reviewer is not None and self._reviewer.update()
+        return super().update(seconds) or scrubbing or grown
+
+    def close(self) -> None:
+        super().close()
+        if self._reviewer:
+            self._reviewer.worker.close()
 
     def default_focus(self) -> Hashable:
         return _TIMELINE
@@ -43,8 +56,10 @@ class ReplayScene(ArenaScene):
     def handle(self, intent: Intent) -> Handled:
         focus = self.app.focus
         if isinstance(intent, Navigate) and focus.id == _TIMELINE and not intent.direction.y:
-            nudge = max(1, self.match.beats // _NUDGES) * (1 if intent.direction.x > 0 else -1)
-            shown = self.player.screen.shown
+            by, shown = 1 if intent.direction.x > 0 else -1, self.player.screen.shown
+            nudge = max(1, self.match.beats // _NUDGES) * by
+            if mark := self._mark_after(by):
+                nudge = min(nudge, mark.beats - shown, key=abs)
             # Past either end, the focus moves on as it does anywhere else.
             if shown != (self.match.beats if nudge > 0 else 0):
                 focus.by_pointer = False
@@ -57,8 +72,20 @@ class ReplayScene(ArenaScene):
             self.app.pop()
 
     def _draw_headline(self, canvas: Canvas) -> None:
-        hovered = self.app.focus.hovered == _TIMELINE
-        self._timeline.draw(canvas, self.player.screen.shown, self.match.beats, hovered)
+        hovered, shown = self.app.focus.hovered == _TIMELINE, self.player.screen.shown
+        chart = self._reviewer.chart if self._reviewer else None
+        self._timeline.draw(canvas, chart, shown, self.match.beats, hovered)
+        if chart and not self.player.playing and (words := chart.words_at(shown)):
+            place = self._timeline.rect.move(0, self._timeline.rect.height + 6)
+            self._caption.show(canvas, draw_aside, words, self.contestants, place)
+
+    def _mark_after(self, by: int) -> Mark | None:
+        shown = self.player.screen.shown
+        return self._reviewer.chart.mark_after(shown, by) if self._reviewer else None
+
+    def _to_next_mark(self) -> None:
+        if mark := self._mark_after(1):
+            self.player.scrub_to(mark.beats)
 
     def _own_controls(self) -> list[Control]:
         return [
@@ -82,7 +109,11 @@ class ReplayScene(ArenaScene):
             Verb("step", "Step", player.step, at_end, repeatable=True),
         ]
         if self.match.outcome:
-            verbs.append(Verb("result", "Result", self._show_result))
+            no_mark = None if self._mark_after(1) else "There is no mark further on."
+            verbs += [
+                Verb("result", "Result", self._show_result),
+                Verb("next_mark", "Next mark", self._to_next_mark, no_mark, repeatable=True),
+            ]
         if self.match.info.has_secrets:
             seen = f"View: {self._viewers[player.screen.viewer]}"
             verbs.append(Verb("viewer", seen, self._next_viewer, tip="Whose secrets are shown."))

@@ -1,10 +1,9 @@
-"""The end of a match: who won and how, and each player's figures and luck."""
+"""The end of a match: who won and how, and each player's figures."""
 
 from collections.abc import Callable, Mapping, Sequence
 
 from pygame import FRect
 
-from game.rules import luck
 from game.rules.contract import Outcome
 from game.rules.log_text import count
 from game.ui.drawing import ornaments, palette, text
@@ -15,15 +14,15 @@ from game.ui.forms.menu import Menu, Painter, dimmed
 from game.ui.forms.pictures import keep_picture
 from game.ui.playback.presenter import Presenter
 from game.ui.scenes.match.chronicle import ChronicleScene
-from game.ui.scenes.match.tableau import paint_tableau
+from game.ui.scenes.match.tableau import paint_tableau, verdict_of
 from game.ui.shell.app import App
 
 _TABLEAU = FRect(90, 200, 680, 680)
 _STANDINGS = FRect(810, 200, 1020, 680)
-_ROWS = FRect(_STANDINGS.left + 50, _STANDINGS.top + 200, _STANDINGS.width - 100, 464)
-_COLUMN, _TALLEST_ROW = 136, 200
-_BUTTON_PITCH, _LINE = 355, 34
-_QUIET = Style(24, palette.SEPIA)
+_ROWS = FRect(_STANDINGS.left + 50, _STANDINGS.top + 230, _STANDINGS.width - 100, 434)
+_COLUMN, _TALLEST_ROW = 136, 190
+_BUTTON_PITCH, _LINE = 294, 34
+_ENDING = Style(26, palette.SEPIA)
 
 
 class ResultScene(Menu):
@@ -37,13 +36,14 @@ class ResultScene(Menu):
         choices: Sequence[Choice],
         leave: Callable[[], object],
     ) -> None:
-        """`choices` come before the Chronicle and the Title, and the first has the focus."""
+        """`choices` come before those that every result has, and the first has the focus."""
         super().__init__(app, dimmed(table))
         assert presenter.match.outcome is not None
         self.outcome: Outcome = presenter.match.outcome
         self._table, self._presenter, self._choices = table, presenter, choices
         presenter.effects.clear()
         self._leave = leave
+        self._story = ""
         app.audio.play("victory")
         self.celebrate(_TABLEAU.inflate(-16, -16))
 
@@ -51,44 +51,34 @@ class ResultScene(Menu):
         self._paint(canvas)
         entries = [
             *self._choices,
+            Choice("review", "Review", lambda: self.app.go.review(self._presenter.match)),
             Choice("chronicle", "Chronicle", self._open_log),
-            Choice("picture", "Save a picture", self._keep_picture),
+            Choice("picture", "Save picture", self._keep_picture),
             Choice("title", "Title", self.app.return_to_title),
         ]
         for number, (entry, caption, activate) in enumerate(entries):
             x = STAGE.centerx + (number - (len(entries) - 1) / 2) * _BUTTON_PITCH
-            self.button(entry, caption, around((x, 960), 320, 68), activate, primary=number == 0)
+            self.button(entry, caption, around((x, 960), 272, 68), activate, primary=number == 0)
 
     def _paint(self, canvas: Canvas) -> None:
-        outcome, presenter = self.outcome, self._presenter
-        contestants, info = presenter.contestants, presenter.match.info
-        ranked = sorted(range(len(outcome.ranks)), key=outcome.ranks.__getitem__)
-        winners = [seat for seat in ranked if outcome.scores[seat]]
-        first = contestants[winners[0]]
-        if len(winners) == 1:
-            verdict, colour = f"{first.name} wins", first.team.colour
-        elif info.last_seat:
-            verdict, colour = "The champions win", first.team.colour
-        else:
-            verdict = "A draw" if winners == ranked else "A shared victory"
-            colour = palette.SEPIA
-        ornaments.banner(canvas, verdict, (STAGE.centerx, 110), 860, colour, 50)
-        paint_tableau(canvas, _TABLEAU, presenter.table, winners, ranked[len(winners) :])
+        presenter = self._presenter
+        verdict = verdict_of(presenter.match, presenter.contestants)
+        ornaments.banner(canvas, verdict.words, (STAGE.centerx, 110), 860, verdict.colour, 50)
+        paint_tableau(canvas, _TABLEAU, presenter.table, verdict)
         ornaments.panel(canvas, _STANDINGS, "papyrus")
         self._paint_story(canvas)
-        self._paint_standings(canvas, ranked)
+        self._paint_standings(canvas, verdict.winners + verdict.beaten)
 
     def _paint_story(self, canvas: Canvas) -> None:
         presenter, outcome = self._presenter, self.outcome
         length = count(outcome.rounds, presenter.match.info.round_name)
         summary = f"Decided in {length}: {outcome.reason}."
-        if epilogue := text.plain(presenter.table.epilogue(), presenter.contestants):
-            canvas.text(
-                summary, (_STANDINGS.centerx, _ROWS.top - 62), _QUIET, "centre", _ROWS.width
-            )
-        story = [Run(epilogue or summary, bold(32, palette.INK))]
-        block = canvas.paragraph(story, _ROWS.width, centred=True)
-        canvas.place(block, (_STANDINGS.centerx, _STANDINGS.top + 70))
+        ending = text.plain(presenter.table.epilogue(), presenter.contestants) or summary
+        top = _STANDINGS.top + 30
+        for run in (Run(self._story, bold(32, palette.INK)), Run(ending, _ENDING)):
+            block = canvas.paragraph([run], _ROWS.width, centred=True)
+            canvas.place(block, (_STANDINGS.centerx, top), "midtop")
+            top += canvas.size_of(block).y + 4
 
     def back(self) -> None:
         self._leave()
@@ -143,7 +133,4 @@ class ResultScene(Menu):
         """The lines under a name. Where there is little room, the last are left out."""
         presenter = self._presenter
         account = text.plain(presenter.table.account(seat), presenter.contestants)
-        notes = [Run(line, Style(26, palette.INK)) for line in account.splitlines()]
-        if totals := presenter.match.luck_of(seat):
-            notes += [Run(luck.verdict(totals), _QUIET), Run(luck.figures(totals), _QUIET)]
-        return notes
+        return [Run(line, Style(26, palette.INK)) for line in account.splitlines()]

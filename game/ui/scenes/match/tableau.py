@@ -1,20 +1,44 @@
 """The picture on a result: the winners as they fought, and the beaten behind them."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.ui.drawing import ornaments, sprites
+from game.match.match import Match
+from game.ui.drawing import ornaments, palette, sprites
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.palette import Contestant
 from game.ui.kit.table import AnyTable
 
 _TALLEST, _BEHIND = 400, 250
 _MOST_BEHIND = 2
 
 
-def paint_tableau(
-    canvas: Canvas, place: FRect, table: AnyTable, winners: Sequence[int], beaten: Sequence[int]
-) -> None:
+class Verdict(NamedTuple):
+    words: str
+    colour: str
+    winners: list[int]
+    beaten: list[int]
+    """From the best placed."""
+
+
+def verdict_of(match: Match, contestants: Sequence[Contestant]) -> Verdict:
+    outcome = match.outcome
+    assert outcome is not None
+    ranked = sorted(range(len(outcome.ranks)), key=outcome.ranks.__getitem__)
+    winners = [seat for seat in ranked if outcome.scores[seat]]
+    first, beaten = contestants[winners[0]], ranked[len(winners) :]
+    if len(winners) == 1:
+        return Verdict(f"{first.name} wins", first.team.colour, winners, beaten)
+    if match.info.last_seat:
+        return Verdict("The champions win", first.team.colour, winners, beaten)
+    return Verdict("A shared victory" if beaten else "A draw", palette.SEPIA, winners, beaten)
+
+
+def paint_tableau(canvas: Canvas, place: FRect, table: AnyTable, verdict: Verdict) -> None:
+    winners, beaten = verdict.winners, verdict.beaten
+
     def stand(seat: int, clip: str, height: float, feet: Vector2, *, flip: bool) -> None:
         picture = table.standee(seat, clip, canvas.px(height), flip=flip)
         canvas.blit(picture.surface, Vector2(canvas.to_pixels(feet)) - picture.feet)

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.match.honours import standing
 from game.match.seats import HUMAN
+from game.rules.log_text import listed
 from game.rules.registry import GAMES
 from game.storage.saves import saves_folder
 from game.storage.school import Result
@@ -86,4 +87,5 @@ class ResultsScene(ListScene[int]):
                 self.app.refuse("That match has been deleted. Only its result is kept.")
 
         title, verb = f"{result.gladiator} {verdict}", "Watch" if kept else "Deleted"
-        return Row(("result", item), result.game, title, dated(result.ended), verb, watch)
+        facts = dated(result.ended) + f" · modded: {listed(result.mods)}" * bool(result.mods)
+        return Row(("result", item), result.game, title, facts, verb, watch)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.match.launch import played_example
+from game.match.loading import load_match
 from game.match.seats import LONGEST_NAME
 from game.rules.errors import FileError
 from game.rules.info import Example, GameInfo
@@ -30,7 +31,7 @@ class _Card(NamedTuple):
 
 
 class MatchesScene(ListScene[Path]):
-    BUTTONS = 2
+    BUTTONS = 3
 
     def __init__(self, app: App) -> None:
         super().__init__(app, "Matches", "Every match that you play is saved here, move by move.")
@@ -55,8 +56,16 @@ class MatchesScene(ListScene[Path]):
             self.ask_to_delete("match", card.title, lambda: self._change(item, kept_file.delete))
 
         buttons = [Choice(("rename", item.name), "Rename", rename)] if entry.heading else []
+        if entry.heading and entry.heading.winners is not None:
+            buttons.insert(0, Choice(("review", item.name), "Review", lambda: self._review(item)))
         buttons.append(Choice(("delete", item.name), "Delete", delete))
         return Row(("open", item.name), *card, lambda: app.go.open_file(item), buttons)
+
+    def _review(self, path: Path) -> None:
+        try:
+            self.app.go.review(load_match(path).match)
+        except FileError:
+            self.app.go.open_file(path)  # which says what is wrong, and offers what can be saved
 
     def _rename(self, path: Path, title: str) -> None:
         self._change(path, lambda path: saves.rename(path, one_line(title)))

@@ -1,12 +1,11 @@
 """How a gladiator and his weapons are drawn, and told in a line."""
 
-import functools
 from typing import Final
 
 import pygame
 from msgspec import Struct
 
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.duel.builds import Build
 from game.rules.duel.catalogue import FISTS, Art, catalogue
 from game.rules.log_text import listed
@@ -47,7 +46,7 @@ class Looks(Struct, frozen=True, forbid_unknown_fields=True):
     arts: dict[str, ArtLook]
 
 
-@functools.cache
+@cached_data
 def _looks() -> Looks:
     return load_data(__package__, "looks.toml", Looks)
 

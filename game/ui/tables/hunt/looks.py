@@ -1,13 +1,12 @@
 """What champions, foes and arenas look like. Men and beasts are drawn by the same calls."""
 
-import functools
 from collections.abc import Sequence
 
 import pygame
 from msgspec import Struct
 
 from game.rules.booking import ARMATURAE
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.hunt.figures import Champion
 from game.rules.hunt.figures import Figure as Fighter
 from game.rules.hunt.situation import Situation
@@ -59,19 +58,19 @@ class _Looks(Struct, frozen=True, forbid_unknown_fields=True):
     boons: dict[str, str] = {}
 
 
-@functools.cache
+@cached_data
 def _looks() -> _Looks:
     return load_data("game.ui.tables.hunt", "looks.toml", _Looks)
 
 
-@functools.cache
+@cached_data
 def of_kit(kit: str, team: Team) -> Figure:
     if kit in ARMATURAE:
         return class_look(kit, team)
     return _looks().kits.get(kit, _Outfit()).worn_by(team)
 
 
-@functools.cache
+@cached_data
 def of_foe(foe: str, team: Team, enraged: bool = False) -> Figure:
     look = _looks().foes.get(foe, _FoeLook())
     return Beast(look.beast, enraged) if look.beast in beasts.KINDS else look.worn_by(team)

@@ -4,7 +4,7 @@ import functools
 
 from msgspec import Struct
 
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.pits.cards import SHIELD, WEAPON, Area, Suit, slot_name
 from game.rules.pits.gladiator import Gladiator
 from game.storage.folders import SPRITES
@@ -30,7 +30,7 @@ class Looks(Struct, frozen=True, forbid_unknown_fields=True):
     suits: dict[str, SuitLook] = {}
 
 
-@functools.cache
+@cached_data
 def looks() -> Looks:
     return load_data(__package__, "looks.toml", Looks)
 

@@ -1,15 +1,14 @@
 """What the stars, cards and metals look like, from `data/looks.toml`."""
 
-import functools
 from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.booking import ARMATURAE
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.roses.state import View
-from game.storage.folders import SPRITES
+from game.ui.drawing import sprites
 from game.ui.drawing.palette import Team
 from game.ui.figures import Look
 from game.ui.figures.classes import armour, class_look
@@ -44,40 +43,45 @@ class _Looks(Struct, frozen=True, forbid_unknown_fields=True):
     knacks: dict[str, str]
 
 
-_LOOKS: Final = load_data(__package__, "looks.toml", _Looks)
-CATEGORIES: Final = _LOOKS.categories
-METALS: Final = _LOOKS.metals
-STARS: Final = _LOOKS.stars
+@cached_data
+def _looks() -> _Looks:
+    return load_data(__package__, "looks.toml", _Looks)
 
 
-@functools.cache
+CATEGORIES: Final = _looks().categories
+METALS: Final = _looks().metals
+STARS: Final = _looks().stars
+"""Those that ship."""
+
+
+@cached_data
 def look_of(star: str, team: Team) -> Look:
-    worn = STARS.get(star, Costume())
-    if worn.armatura:
-        return replace(class_look(worn.armatura, team), face=worn.face)
-    return Look(team, armour(**worn.armour), worn.weapon, worn.shield, worn.helmet, face=worn.face)
+    worn = _looks().stars.get(star, Costume())
+    try:
+        if worn.armatura:
+            return replace(class_look(worn.armatura, team), face=worn.face)
+        return Look(
+            team, armour(**worn.armour), worn.weapon, worn.shield, worn.helmet, face=worn.face
+        )
+    except (KeyError, ValueError):  # a part of it has no picture
+        return Look(team, weapon=Costume().weapon)
 
 
 def look_in(view: View, seat: int, team: Team) -> Look:
     """A star that is not from the box is the seat's own gladiator, armed as his class."""
     star = view.star_of(seat)
-    is_own = star.id not in STARS and star.style in ARMATURAE
+    is_own = star.id not in _looks().stars and star.style in ARMATURAE
     return class_look(star.style, team) if is_own else look_of(star.id, team)
 
 
 def knack_picture(knack: str) -> str:
-    return f"roses/{_LOOKS.knacks.get(knack, knack)}"
+    return f"roses/{_looks().knacks.get(knack, knack)}"
 
 
 def move_of(card: str) -> Move:
-    return _LOOKS.moves.get(card, Move())
-
-
-@functools.cache
-def has_picture(name: str) -> bool:
-    return any((SPRITES / f"{name}.{kind}").exists() for kind in ("webp", "png"))
+    return _looks().moves.get(card, Move())
 
 
 def crest(school: str) -> str:
     name = f"roses/schools/{school}"
-    return name if has_picture(name) else "roses/chip"
+    return name if sprites.exists(name) else "roses/chip"

@@ -7,7 +7,7 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.sands.body import Area
 from game.rules.sands.gladiator import Gladiator
 from game.storage.folders import SPRITES
@@ -40,12 +40,12 @@ class _Looks(Struct, frozen=True, forbid_unknown_fields=True):
     short_names: dict[str, str]
 
 
-@functools.cache
+@cached_data
 def _looks() -> _Looks:
     return load_data(__package__, "looks.toml", _Looks)
 
 
-@functools.cache
+@cached_data
 def icon_of(card: str) -> str:
     icon = _looks().icons.get(card)
     return icon if icon and any(SPRITES.glob(f"icons/{icon}.*")) else "die"
@@ -64,7 +64,7 @@ def swing_of(deed: str) -> str:
     return clip if clip in CLIPS else "strike"
 
 
-@functools.cache
+@cached_data
 def class_look(armatura: str, team: Team) -> Look:
     try:
         kit = _looks().classes[armatura]

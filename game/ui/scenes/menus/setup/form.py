@@ -11,6 +11,7 @@ from game.match.seats import HUMAN, MatchPlan, Seat, default_seat
 from game.rules.errors import SetupError
 from game.rules.festival import Festival
 from game.rules.info import GameInfo
+from game.rules.mods.mod import Mods, modded
 from game.rules.options import Option, Value
 from game.rules.registry import GAMES, games_of
 from game.rules.series import Appearance, SeriesInfo
@@ -37,6 +38,7 @@ class Form:
         self.arena = info.default_map if isinstance(info, GameInfo) else ""
         self.sharing = lineup.SHARING
         self.seed = ""
+        self.mods: Mods = ()
         self._levels: dict[int, str] = {}
         self._typed: dict[int, str] = {}
 
@@ -44,6 +46,16 @@ class Form:
         """Whether it was begun for that school as it stands, whatever its record."""
         who = operator.attrgetter("name", "colours", "gladiators", "chosen")
         return bool(who(self.school) == who(school))
+
+    def use_mods(self, mods: Mods) -> None:
+        """Whatever was chosen that they do not have goes back to its default."""
+        self.mods = mods
+        with modded(mods):
+            for option in self.info.options:
+                try:
+                    option.check(self.values[option.key])
+                except SetupError:
+                    self.values[option.key] = option.default
 
     def setter(self, attribute: str) -> Callable[[object], None]:
         return functools.partial(setattr, self, attribute)

@@ -4,13 +4,16 @@ from collections.abc import Hashable
 
 from game.rules.errors import MuneraError
 from game.rules.info import GameInfo
+from game.rules.mods.mod import Mods
 from game.rules.series import SeriesInfo
+from game.storage.mod_files import mod_folders
 from game.ui.drawing import ornaments, picture_files
 from game.ui.drawing.cache import SurfaceCache
 from game.ui.drawing.canvas import STAGE, Canvas, around
 from game.ui.forms.menu import Menu
 from game.ui.input.intents import Command
 from game.ui.kit.lineup import Lineup
+from game.ui.scenes.menus.mods import ModsScene
 from game.ui.scenes.menus.setup.form import Form
 from game.ui.scenes.menus.setup.options import OptionsPanel
 from game.ui.scenes.menus.setup.seats import SeatsPanel
@@ -27,6 +30,7 @@ class SetupScene(Menu):
         lineup = (screens_of(game).lineup if game else Lineup)(app)
         school = app.sitting.school
         self.form = last if last and last.suits(school) else Form(info, school, lineup)
+        self.mods = self.form.mods
         lineup.values = self.form.values
         self._panels = (SeatsPanel(self, self.form, lineup), OptionsPanel(self, self.form, lineup))
         self._has_read_ahead = False
@@ -49,10 +53,20 @@ class SetupScene(Menu):
         side = around((STAGE.centerx, 970), 260, 64)
         self.button("back", "Back", side.move(-400, 0), self.back)
         self.button("rules", "Rules", side.move(400, 0), self._open_rules, shortcut=Command.RULES)
+        if mod_folders():
+            caption = f"Mods: {len(self.form.mods)} on" if self.form.mods else "Mods"
+            self.button("mods", caption, side.move(720, 0), self._open_mods)
         self.button("begin", "Begin", side.inflate(120, 16), self._begin, primary=True)
 
     def default_focus(self) -> Hashable:
         return "begin"
+
+    def _open_mods(self) -> None:
+        self.app.push(ModsScene(self.app, self.info.id, self.form.mods, self._use_mods))
+
+    def _use_mods(self, mods: Mods) -> None:
+        self.mods = mods
+        self.form.use_mods(mods)
 
     def _open_rules(self) -> None:
         self.app.go.read_rules(self.form.games[0])

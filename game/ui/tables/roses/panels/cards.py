@@ -17,7 +17,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Run, Style, bold, title
 from game.ui.figures import Look
 from game.ui.tables.roses import layout
-from game.ui.tables.roses.looks import CATEGORIES, has_picture
+from game.ui.tables.roses.looks import CATEGORIES
 from game.ui.tables.roses.panels import faces, symbols
 from game.ui.tables.roses.panels.faces import Face
 
@@ -100,9 +100,10 @@ def draw_tile(canvas: Canvas, kit: Kit, card: str, copies: int, rect: FRect) -> 
 
 def draw_picture(canvas: Canvas, name: str, rect: FRect) -> None:
     """An illustration that fills `rect`, cropped more from below than from above."""
-    if has_picture(name):
+    if sprites.exists(name):
         area = canvas.area(rect)
-        picture = sprites.sprite(name, max(area.height, area.width * 2 // 3 + 2))
+        width, height = sprites.original(name).size
+        picture = sprites.sprite(name, max(area.height, area.width * height // width + 2))
         x, y = Vector2(picture.size) - area.size
         canvas.blit(picture, (area.x - int(x * 0.42), area.y - int(y * 0.17)), within=area)
     else:

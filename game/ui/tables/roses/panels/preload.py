@@ -12,7 +12,7 @@ from game.ui.drawing import ornaments, sprites
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.palette import Team
 from game.ui.tables.roses import layout
-from game.ui.tables.roses.looks import has_picture, look_in, look_of
+from game.ui.tables.roses.looks import look_in, look_of
 from game.ui.tables.roses.panels import cards, faces, pieces, plates, symbols
 
 
@@ -26,7 +26,7 @@ def load(canvas: Canvas, view: View, teams: Sequence[Team]) -> None:
         figures.portrait(look, canvas.px(plates.PORTRAIT))
         figures.warm(look, canvas.px(layout.LOW_ARENA.figure))
     for star in kit.stars:
-        if has_picture(picture := f"roses/stars/{star}"):
+        if sprites.exists(picture := f"roses/stars/{star}"):
             sprites.original(picture)
     for deck in (*CATEGORIES, *SPONSOR_DECKS, "tactic"):
         sprites.original(faces.back(deck))

@@ -1,0 +1,1 @@
+"""Mods: changes to the data files, which are laid over them as they are read."""

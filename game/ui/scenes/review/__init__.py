@@ -1,0 +1,1 @@
+"""Learning from play: the review of a match, practice from its turning points, and Trials."""
