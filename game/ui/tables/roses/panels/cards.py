@@ -172,7 +172,7 @@ def printed(face: Face, size: Size, scale: float, large_text: bool) -> pygame.Su
         for row in reversed(face.rows):
             symbols.draw(piece, row, _cut(body, _ROW).move(0, 2).center, text_width(card.width))
         _cut(body, 3)
-    if face.sitter and not has_picture(face.picture):
+    if face.sitter and not sprites.exists(face.picture):
         _draw_sitter(piece, face.sitter, body)
     else:
         draw_picture(piece, face.picture, body)
