@@ -3,10 +3,11 @@
 from game.ai.bot import Policy
 from game.ai.hunt.advice import advise
 from game.ai.hunt.champion import champion, suggest
+from game.ai.hunt.judge import rate_actions, win_chances
 from game.ai.hunt.novice import novice
 from game.ai.hunt.rewards import prepare
 from game.ai.hunt.veteran import veteran
 
-__all__ = ["LEVELS", "advise", "prepare", "suggest"]
+__all__ = ["LEVELS", "advise", "prepare", "rate_actions", "suggest", "win_chances"]
 
 LEVELS: dict[str, Policy] = {"novice": novice, "veteran": veteran, "champion": champion}

@@ -1,17 +1,13 @@
 """The Champion: it sees just where each beast can go, and plans its way out before it goes in."""
 
 import random
-from typing import Final
 
-from game.ai.hunt.lookout import by_ground
 from game.ai.hunt.rehearsal import rehearse
-from game.ai.hunt.tactics import Tactics
+from game.ai.hunt.tactics import MASTERLY
 from game.ai.hunt.veteran import decide
 from game.rules.contract import Action
 from game.rules.hunt.situation import Situation
 from game.rules.hunt.state import View
-
-MASTERLY: Final = Tactics(sight=by_ground, breaks_off=True)
 
 
 def champion(view: View, rng: random.Random) -> Action:

@@ -14,9 +14,9 @@ Volley = tuple[tuple[int, int], ...]
 Peril = tuple[Volley, ...]
 """Beast by beast."""
 
-_DEATH: Final = 8.0
+DEATH: Final = 8.0
 """What falling costs besides his health."""
-_SAFE: Final = 21
+SAFE: Final = 21
 """With this much health or more he is taken to outlast the round."""
 
 
@@ -35,7 +35,7 @@ def guard_of(champion: Champion) -> Guard:
 
 
 def frailty(champion: Champion) -> int:
-    return min(champion.health, _SAFE)
+    return min(champion.health, SAFE)
 
 
 @functools.lru_cache(maxsize=1024)
@@ -59,7 +59,7 @@ def bite_of(blows: tuple[Blow, ...], alone: bool) -> float:
     """What they do to a usual champion. Against a lone beast he can keep more stamina back."""
     reserves = (0, 6, 6, 7) if alone else (0, 0, 5)
     peril = (volley_of(blows),)
-    return statistics.fmean(harm(_USUAL_GUARD, peril, _SAFE, 7, kept) for kept in reserves)
+    return statistics.fmean(harm(_USUAL_GUARD, peril, SAFE, 7, kept) for kept in reserves)
 
 
 @functools.lru_cache(maxsize=256)
@@ -122,9 +122,9 @@ def _when_hit(
     guard: Guard, peril: Peril, protection: int, health: int, poise: int, stamina: int
 ) -> float:
     damage = damage_through(peril[0][0][1], protection)
-    if health < _SAFE and damage >= health:
-        return health + _DEATH
-    left = health if health == _SAFE else health - damage
+    if health < SAFE and damage >= health:
+        return health + DEATH
+    left = health if health == SAFE else health - damage
     return damage + harm(guard, _after_die(peril), left, poise, stamina)
 
 

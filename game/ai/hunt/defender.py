@@ -1,6 +1,6 @@
 """A champion in the beasts' round: how much to stake on a die, and where to dodge to."""
 
-from game.ai.hunt.defence import best_defence, frailty, guard_of, volley_of
+from game.ai.hunt.defence import Volley, best_defence, frailty, guard_of, volley_of
 from game.ai.hunt.lookout import Threat, furthest, safest, threats_to
 from game.ai.hunt.outlook import is_archer, ranges
 from game.ai.hunt.tactics import Tactics
@@ -12,15 +12,20 @@ from game.rules.hunt.situation import Situation
 
 
 def defend(view: Situation, me: Champion, tactics: Tactics) -> Action:
-    assault = view.assault
-    assert assault
     if not me.stamina:
         return actions.Block()
-    dice = tuple([(sides, assault.blow.damage) for sides in assault.blow.dice[assault.step :]])
-    volley = dice + volley_of(view.beasts[assault.beast].blows)
+    volley = volley_under_way(view)
     _, later = safest(view.arena.ground.bit[me.at], _threats_to_come(view, me, tactics))
     _, spent = best_defence(guard_of(me), (volley, *later[:1]), frailty(me), me.poise, me.stamina)
     return actions.Evade(spent) if spent else actions.Block()
+
+
+def volley_under_way(view: Situation) -> Volley:
+    """The die that is due, and all that its beast has left."""
+    assault = view.assault
+    assert assault
+    dice = tuple([(sides, assault.blow.damage) for sides in assault.blow.dice[assault.step :]])
+    return dice + volley_of(view.beasts[assault.beast].blows)
 
 
 def dodge(view: Situation, me: Champion, tactics: Tactics) -> Action:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from operator import attrgetter, itemgetter
 from typing import Final, NamedTuple
 
+from msgspec.structs import replace
+
 from game.ai.hunt.defender import poised
 from game.ai.hunt.lookout import furthest, safest
 from game.ai.hunt.offence import HEALTHY
@@ -26,12 +28,14 @@ from game.rules.hunt import actions
 from game.rules.hunt.figures import Beast, Champion
 from game.rules.hunt.ground import Region
 from game.rules.hunt.kits import Effect, Technique
-from game.rules.hunt.situation import Situation
+from game.rules.hunt.situation import Situation, Strike
 
 _SOONER: Final = 0.01
 """Of two equal plans, the one that attacks at once is better."""
 _SHORTLIST: Final = 2
 """How many of the best plans are tried with a verb as well."""
+_VERB_ODDS: Final = 0.8
+"""About how often a verb hits, once it is boosted."""
 
 
 class Stand(NamedTuple):
@@ -49,20 +53,36 @@ class Plan(NamedTuple):
     worth: float
     action: Action
     """Its first step."""
+    gain: float = 0
+    """The part of its worth that is damage. The rest is the harm that he expects."""
+    beast: Beast | None = None
+
+
+def best_plan(outlook: Outlook) -> Plan:
+    """For his turn, or for the rest of it from the boost that is due."""
+    strike = outlook.view.strike
+    if strike and strike.seat == outlook.me.seat:
+        return _boost(outlook, strike)
+    return max(_plans(outlook), key=attrgetter("worth"))
 
 
 def act(view: Situation, me: Champion, tactics: Tactics) -> Action:
-    return max(plans(view, me, tactics), key=attrgetter("worth")).action
+    if view.strike and not (me.stamina and tactics.boosts):
+        return actions.Boost(0)
+    return best_plan(Outlook(view, me, tactics)).action
 
 
-def plans(view: Situation, me: Champion, tactics: Tactics) -> Iterator[Plan]:
+def _plans(outlook: Outlook) -> Iterator[Plan]:
     """To attack each beast, to use a verb, to make an end of his turn, or to pay for a way out."""
-    outlook, ground, cost = Outlook(view, me, tactics), view.arena.ground, view.maneuver_cost(me)
+    view, me = outlook.view, outlook.me
+    ground, cost = view.arena.ground, view.maneuver_cost(me)
     open_to_him = view.destinations(me) & ~outlook.unkind if cost <= me.stamina else 0
     here = _here(outlook, open_to_him)
     stands = [s for b in view.beasts if b.health for s in _stands(outlook, here, b, open_to_him)]
     tried = [(plan, stand) for stand in stands if (plan := _plan(outlook, stand, None))]
     yield from (plan for plan, _ in tried)
+    if not (me.maneuvered or stands):
+        yield from _chases(outlook, open_to_him)
     if verbs_of(outlook):
         tried.sort(key=lambda pair: -pair[0].worth)
         best = [stand for _, stand in tried[:_SHORTLIST]]
@@ -80,6 +100,24 @@ def plans(view: Situation, me: Champion, tactics: Tactics) -> Iterator[Plan]:
         place = ground.first(furthest(ground, refuge, outlook.beasts))
         loss = outlook.harms(peril, me.stamina - cost)[0]
         yield Plan(-outlook.caution * loss, actions.Maneuver(place))
+
+
+def _chases(outlook: Outlook, open_to_him: Region) -> Iterator[Plan]:
+    """To pay for a second maneuver, where the free one brings no beast into reach."""
+    view, me, ground = outlook.view, outlook.me, outlook.view.arena.ground
+    after = replace(me, maneuvered=True)
+    if me.stamina <= view.maneuver_cost(after):
+        return
+    further = ground.walk(open_to_him, view.numbers.maneuver, outlook.beasts, ground.pits)
+    further &= ~(view.held_by(view.champions) | ground.hazards | outlook.unkind)
+    later = Outlook(view, after, outlook.tactics)
+    for beast in view.beasts:
+        for stand in _stands(later, _here(later, 0), beast, further) if beast.health else ():
+            if plan := _plan(later, stand, None):
+                spot, spaces = ground.bit[stand.place], view.numbers.maneuver
+                halfway = ground.walk(spot, spaces, outlook.beasts, ground.pits) & open_to_him
+                place = ground.first(ground.nearest(halfway, spot))
+                yield plan._replace(action=actions.Maneuver(place))
 
 
 def _here(outlook: Outlook, open_to_him: Region) -> Stand:
@@ -155,15 +193,17 @@ def _plan(outlook: Outlook, stand: Stand, trick: Trick | None) -> Plan | None:
     worth, budget = outlook.split(gains, harms)
     if not (gains[budget] or trick) or worth == -math.inf:
         return None
+    gain = gains[budget] + (_VERB_ODDS * trick.dealt if trick else 0)
+    hurt = beast if gains[budget] or not trick else trick.beast
     if stand.place != outlook.me.at:
-        return Plan(worth, actions.Maneuver(stand.place))
+        return Plan(worth, actions.Maneuver(stand.place), gain, hurt)
     if trick and (trick.comes_first or not gains[budget]):
-        return Plan(worth, actions.Attack(trick.card.id, trick.beast.number))
+        return Plan(worth, actions.Attack(trick.card.id, trick.beast.number), gain, hurt)
     assert beast
     offence, health = outlook.offence(beast, stand.cards), min(beast.health, HEALTHY)
     _, card = offence.opening(health, beast.staggered, budget)
     assert card
-    return Plan(worth + _SOONER, actions.Attack(card.id, beast.number))
+    return Plan(worth + _SOONER, actions.Attack(card.id, beast.number), gain, hurt)
 
 
 def _gains(outlook: Outlook, stand: Stand, stamina: int) -> Curve:
@@ -175,12 +215,8 @@ def _gains(outlook: Outlook, stand: Stand, stamina: int) -> Curve:
     return gains if bounty == 1 else tuple([gain * bounty for gain in gains])
 
 
-def boost(view: Situation, me: Champion, tactics: Tactics) -> Action:
-    strike = view.strike
-    assert strike
-    if not (me.stamina and tactics.boosts):
-        return actions.Boost(0)
-    outlook, beast = Outlook(view, me, tactics), view.beasts[strike.beast]
+def _boost(outlook: Outlook, strike: Strike) -> Plan:
+    view, me, beast = outlook.view, outlook.me, outlook.view.beasts[strike.beast]
     here = _here(outlook, 0 if me.maneuvered else view.destinations(me) & ~outlook.unkind)
     if strike.technique.effect:
         return _boost_verb(outlook, here, trick_of(outlook, strike.technique, beast, me.at))
@@ -193,11 +229,12 @@ def boost(view: Situation, me: Champion, tactics: Tactics) -> Action:
         offence.boost(strike.technique, strike.step, min(beast.health, HEALTHY), False, budget)
         for budget in range(me.stamina + 1)
     ]
-    _, budget = outlook.split(tuple([worth * bounty for worth, _ in choices]), harms)
-    return actions.Boost(choices[budget][1])
+    gains = tuple([worth * bounty for worth, _ in choices])
+    worth, budget = outlook.split(gains, harms)
+    return Plan(worth, actions.Boost(choices[budget][1]), gains[budget], beast)
 
 
-def _boost_verb(outlook: Outlook, here: Stand, trick: Trick) -> Action:
+def _boost_verb(outlook: Outlook, here: Stand, trick: Trick) -> Plan:
     """Whether it hits or misses, what is left is split afresh."""
     me, beast = outlook.me, trick.beast
     stand = here._replace(beast=beast, cards=_cards_from(outlook, me.at, beast))
@@ -206,10 +243,12 @@ def _boost_verb(outlook: Outlook, here: Stand, trick: Trick) -> Action:
         harms_after(outlook, trick, here.refuge, me.stamina),
     )
     later = gains if trick.comes_first and not trick.kills else _gains(outlook, here, me.stamina)
-    worths = []
+    plans = []
     for spent, chance in enumerate(odds_of(outlook, trick)[: me.stamina + 1]):
         left = me.stamina - spent + 1
-        hit = trick.worth + outlook.split(later[:left], after[spent:])[0]
-        missed = outlook.split(gains[:left], here.harms[spent:])[0]
-        worths.append(chance * hit + (1 - chance) * missed)
-    return actions.Boost(worths.index(max(worths)))
+        hit, if_hit = outlook.split(later[:left], after[spent:])
+        missed, if_missed = outlook.split(gains[:left], here.harms[spent:])
+        worth = chance * (trick.worth + hit) + (1 - chance) * missed
+        gain = chance * (trick.dealt + later[if_hit]) + (1 - chance) * gains[if_missed]
+        plans.append(Plan(worth, actions.Boost(spent), gain, beast))
+    return max(plans, key=attrgetter("worth"))

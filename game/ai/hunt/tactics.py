@@ -1,8 +1,9 @@
 """How a computer champion weighs things. Worth is counted in points of damage dealt."""
 
 from dataclasses import dataclass
+from typing import Final
 
-from game.ai.hunt.lookout import Sight, by_distance
+from game.ai.hunt.lookout import Sight, by_distance, by_ground
 
 
 @dataclass(frozen=True)
@@ -26,3 +27,7 @@ class Tactics:
     boosts: bool = True
     verbs: bool = True
     """Whether he ever uses them, or boosts. Both are here to be measured."""
+
+
+SEASONED: Final = Tactics()
+MASTERLY: Final = Tactics(sight=by_ground, breaks_off=True)

@@ -34,6 +34,7 @@ class Trick(NamedTuple):
     """Of a hit: its damage, and the harm that allies are spared."""
     threat: Threat | None
     """What the beast then is to him."""
+    dealt: int
     kills: bool = False
 
     @property
@@ -93,7 +94,7 @@ def trick_of(outlook: Outlook, card: Technique, beast: Beast, origin: Hex) -> Tr
     threat = next((each for each in outlook.threats if each.beast == beast.number), None)
     spared = outlook.caution * harm_to_allies(outlook, beast)
     if killed or not blows:
-        return Trick(card, beast, worth + spared, None, killed)
+        return Trick(card, beast, worth + spared, None, dealt, killed)
     match card.effect:
         case Effect.PUSH | Effect.NET:
             region = 0 if beast.line else view.arena.ground.within(place, reach_of(beast))
@@ -111,7 +112,7 @@ def trick_of(outlook: Outlook, card: Technique, beast: Beast, origin: Hex) -> Tr
         case Effect.COVER:
             worth += spared * weight_of(blows[:1]) / weight_of(blows)
             threat = threat._replace(volley=volley_of(blows[1:])) if threat and blows[1:] else None
-    return Trick(card, beast, worth, threat)
+    return Trick(card, beast, worth, threat, dealt)
 
 
 def harm_to_allies(outlook: Outlook, beast: Beast) -> float:

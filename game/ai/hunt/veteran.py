@@ -4,11 +4,9 @@ import random
 from typing import Final
 
 from game.ai.hunt import beastmaster, defender, fighter
-from game.ai.hunt.tactics import Tactics
+from game.ai.hunt.tactics import SEASONED, Tactics
 from game.rules.contract import Action
 from game.rules.hunt.situation import Phase, Situation
-
-SEASONED: Final = Tactics()
 
 _AS_BEASTMASTER: Final = {
     Phase.COMMITTING: beastmaster.commit,
@@ -17,7 +15,7 @@ _AS_BEASTMASTER: Final = {
 }
 _AS_CHAMPION: Final = {
     Phase.ACTING: fighter.act,
-    Phase.BOOSTING: fighter.boost,
+    Phase.BOOSTING: fighter.act,
     Phase.DEFENDING: defender.defend,
     Phase.DODGING: defender.dodge,
 }

@@ -1,6 +1,7 @@
 """How a school's gladiator becomes a kit."""
 
 import functools
+from collections.abc import Mapping
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
@@ -51,15 +52,19 @@ def _written() -> _Written:
     return written
 
 
+def traits() -> Mapping[str, Boon]:
+    return _written().traits
+
+
 @functools.lru_cache(maxsize=256)
 def kit_of(fighter: Fighter, *, unarmed: bool = False) -> Kit:
-    key, table, traits = UNARMED if unarmed else fighter.armatura, _written(), _traits(fighter)
-    kit = bettered(kit_from("gladiators.toml", key, table.classes[key]), traits)
+    key, table, own = UNARMED if unarmed else fighter.armatura, _written(), _traits(fighter)
+    kit = bettered(kit_from("gladiators.toml", key, table.classes[key]), own)
     adds = table.attributes
     might, skill, speed = fighter.might - 1, fighter.skill - 1, fighter.speed - 1
     return replace(
         kit,
-        about="\n".join([kit.about, *(f"*{each.name}:* {each.about}." for each in traits)]),
+        about="\n".join([kit.about, *(f"*{each.name}:* {each.about}." for each in own)]),
         health=kit.health + adds.grit_health[fighter.grit - 1] - adds.hurt_health * fighter.hurt,
         stamina=kit.stamina + adds.speed_stamina[speed],
         poise=kit.poise + adds.skill_poise[skill],
@@ -87,8 +92,8 @@ def sheet(fighter: Fighter) -> Sheet:
     return Sheet(figures, tuple(lines))
 
 
-def _traits(fighter: Fighter) -> list[_Trait]:
-    return [trait for key, trait in _written().traits.items() if key in fighter.traits]
+def _traits(fighter: Fighter) -> list[Boon]:
+    return [trait for key, trait in traits().items() if key in fighter.traits]
 
 
 def _wielded(card: Technique, damage: int, to_hit: int) -> Technique:
