@@ -7,9 +7,10 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Final
 
+from build_scripts.duel_survey.best_play import best_play
 from build_scripts.duel_survey.bouts import Survey, header, row, score, share
-from build_scripts.duel_survey.choices import choices, estimates, habits
-from build_scripts.duel_survey.search import search
+from build_scripts.duel_survey.choices import choices, estimates
+from build_scripts.duel_survey.search import rules_of_thumb, search
 from game.ai.duel import LEVELS
 from game.rules.contract import Event
 from game.rules.duel.builds import Build, load, ready_gladiators
@@ -119,8 +120,8 @@ def _print_rivals(
 
 
 def main() -> None:
-    surveys = (builds, mirrors, habits, choices, estimates, rivals, specialists, search)
-    parts = {part.__name__: part for part in surveys}
+    surveys = (builds, mirrors, choices, estimates, rivals, specialists, search, rules_of_thumb)
+    parts = {part.__name__: part for part in (*surveys, best_play)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--games", type=int, default=1000, help="for each figure")
@@ -129,7 +130,7 @@ def main() -> None:
     asked = parser.parse_args()
     if asked.games < 10:
         parser.error("it takes at least ten games")
-    for part in [parts[asked.only]] if asked.only else surveys:
+    for part in [parts[asked.only]] if asked.only else parts.values():
         part(Survey(asked.games, asked.seed, asked.dare == "on"))
 
 

@@ -7,15 +7,12 @@ from collections import Counter
 from typing import Final
 
 from build_scripts.duel_survey.bouts import Survey, header, row, share
-from game.ai.bot import Policy
-from game.ai.duel import LEVELS, chance_against, suggest
-from game.ai.duel.champion import JUDGED, Prospects
-from game.ai.duel.veteran import Scales
+from game.ai.duel import LEVELS, chance_against, rate_actions, suggest
 from game.rules.contract import Action
-from game.rules.duel import arts, missiles, odds
-from game.rules.duel.actions import Attack, Dare, Retrieve, Strike
+from game.rules.duel import arts
+from game.rules.duel.actions import Strike
 from game.rules.duel.builds import ready_gladiators
-from game.rules.duel.catalogue import FISTS, catalogue
+from game.rules.duel.catalogue import catalogue
 from game.rules.duel.info import DUEL
 from game.rules.duel.rivals import ladder
 from game.rules.duel.situation import Phase
@@ -24,34 +21,6 @@ from game.rules.duel.state import View
 _CHAMPION: Final = LEVELS["champion"]
 _NEAR: Final = 0.03
 """In the chance to win."""
-
-
-def habit(choice: Strike | Dare) -> Policy:
-    """The best weapon with all the luck, and always that choice. He retrieves when unarmed."""
-
-    def policy(view: View, rng: random.Random) -> Action:
-        actions, seat = view.legal_actions(), view.seat
-        if view.phase is not Phase.ACTING:
-            return choice if choice in actions else actions[0]
-        luck = view.luck_allowed(seat)
-
-        def damage(key: str) -> float:
-            weapon, dice, block_dice, armour, _ = view.pool(seat, key)
-            return float(odds.mean(odds.attack(weapon, dice + luck, block_dice, armour)))
-
-        weapons = missiles.armed_with(view, seat)
-        fetch = next((action for action in actions if isinstance(action, Retrieve)), None)
-        return fetch if fetch and weapons == (FISTS,) else Attack(max(weapons, key=damage), luck)
-
-    return policy
-
-
-def habits(survey: Survey) -> None:
-    header("Mirror bouts against the Champion", "Always strike", "Always dare")
-    for key, build in ready_gladiators(survey.dare).items():
-        pairs = ((habit(choice), _CHAMPION) for choice in (Strike(), Dare()))
-        won = (survey.wins(build, build, survey.games, pair) for pair in pairs)
-        row(key, *(share(each, survey.games) for each in won))
 
 
 class _Watcher:
@@ -67,16 +36,15 @@ class _Watcher:
             self.bought.add((view.seat, action.art))
         tally["turns"] += view.phase is Phase.ACTING
         tally["inputs"] += not any(order.answer(view) for order in DUEL.orders if order.default)
-        if view.phase in JUDGED:
-            suggested = suggest(view)
-            tally["judged"] += 1
-            tally["near"] += suggested == action or _shortfall(view, action, suggested) <= _NEAR
+        suggested = suggest(view)
+        tally["judged"] += 1
+        tally["near"] += suggested == action or _shortfall(view, suggested) <= _NEAR
         return action
 
 
-def _shortfall(view: View, best: Action, other: Action) -> float:
-    prospects = Prospects(Scales(view))
-    return prospects.after(best) - prospects.after(other)
+def _shortfall(view: View, action: Action) -> float:
+    rated = rate_actions(view)
+    return max(rated.values()) - rated[action]
 
 
 def choices(survey: Survey) -> None:
@@ -97,7 +65,7 @@ def choices(survey: Survey) -> None:
         f"\nInputs a turn, with the usual standing orders: {tally['inputs'] / tally['turns']:.2f}"
     )
     near = share(tally["near"], tally["judged"])
-    print(f"Suggestions within 3 points by the Champion's reckoning: {near} of {tally['judged']}")
+    print(f"Suggestions within 3 points by the judge: {near} of {tally['judged']}")
 
 
 def estimates(survey: Survey) -> None:

@@ -1,12 +1,15 @@
-"""Looks for builds that beat the ready ones."""
+"""Looks for builds that beat the ready ones, and for simple rules that beat the Veteran."""
 
+import dataclasses
+import functools
 import random
-from typing import Final
+from typing import Any, Final
 
 from msgspec.structs import replace
 
 from build_scripts.duel_survey.bouts import Survey, header, row, share
-from game.ai.duel import chance_against
+from build_scripts.sparring.duel import RuleOfThumb
+from game.ai.duel import LEVELS, chance_against
 from game.rules.duel.builds import Build, Look, ready_gladiators, why_refused
 from game.rules.duel.catalogue import catalogue
 from game.rules.duel.rivals import ladder
@@ -14,6 +17,14 @@ from game.rules.duel.training import trained_towards
 
 _GENERATIONS: Final = 12
 _CHILDREN: Final = 30
+_SETTINGS: Final[dict[str, tuple[Any, ...]]] = {
+    "dares_on": (2, 3, 4, 5),
+    "dares_under": (7, 10, 13, 17),
+    "attack_luck": (1, 2, 3),
+    "block_luck": (0, 2),
+    "arts": (False, True),
+    "heals_at": (15, 30, 999),
+}
 
 
 def _sheet(build: Build) -> str:
@@ -59,3 +70,18 @@ def search(survey: Survey) -> None:
         won = [survey.wins(build, rival, survey.games) for rival in ready.values()]
         cells = (f"{each / survey.games:.0%}" for each in won)
         row(_sheet(build), *cells, share(sum(won), survey.games * len(ready)))
+
+
+def rules_of_thumb(survey: Survey) -> None:
+    """Tries each setting in turn and keeps the best, in mirror bouts of the ready builds."""
+    ready = ready_gladiators(survey.dare).values()
+    games = survey.games // len(ready)
+
+    @functools.cache
+    def wins(rule: RuleOfThumb) -> float:
+        return sum(survey.wins(own, own, games, (rule, LEVELS["veteran"])) for own in ready)
+
+    best = RuleOfThumb(dares_on=3, dares_under=10)
+    for setting, values in _SETTINGS.items():
+        best = max((dataclasses.replace(best, **{setting: each}) for each in values), key=wins)
+    print(f"\n{best} wins {share(wins(best), games * len(ready))} against the Veteran")

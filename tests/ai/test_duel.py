@@ -1,18 +1,13 @@
 """The opponents of The Duel, and their advice."""
 
-import itertools
-import random
-
 import pytest
 
 from game import api
-from game.ai.duel import LEVELS, advise, race, spreads
+from game.ai.duel import LEVELS, advise
 from game.match.launch import prepare
 from game.match.simulate import Batch, Tally
-from game.rules.duel import odds
 from game.rules.duel.actions import Attack, Block, Focus, Heal, Retrieve, Signature, Strike, luck_in
 from game.rules.duel.builds import ready_gladiators
-from game.rules.duel.catalogue import catalogue
 from game.rules.duel.events import Purpose, Rolled
 from game.rules.duel.situation import Missile
 from game.rules.log_text import phrases
@@ -124,19 +119,6 @@ def test_far_behind_the_champion_gambles_where_the_veteran_goes_by_the_average()
     desperate = fighter("sica", attack=6, class_b=6, signature=4)
     bout = under_way(desperate, SWORDSMAN, {"health": 2}, {"health": 25, "stun": "fading"})
     assert (choice("veteran", bout), choice("champion", bout)) == (Attack("sica"), Signature())
-
-
-def test_the_chance_of_a_race_agrees_with_races_that_are_run():
-    blow, rng = spreads.Spread(odds.attack(catalogue().weapons["sica"], 5, 2, 0)), random.Random(0)
-    damages, chances = zip(*blow.chances, strict=True)
-
-    def turns(distance):
-        dealt = itertools.accumulate(rng.choices(damages, chances, k=40))
-        return sum(total < distance for total in dealt)
-
-    runner = race.Runner(blow, stun_at=10, stun=0)
-    won = sum(turns(30) <= turns(24) for _ in range(5000)) / 5000
-    assert race.chance_to_win(runner, 30, runner, 24) == pytest.approx(won, abs=0.025)
 
 
 def test_the_veteran_beats_the_novice_in_mirror_bouts(sample):

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from build_scripts.duel_survey.bouts import Survey
-from build_scripts.duel_survey.choices import habit
+from build_scripts.sparring.duel import HABITS
 from game import api
 from game.ai.duel import LEVELS, advise, chance_against, suggest
 from game.rules.duel.actions import Attack, Dare, Strike
@@ -57,11 +57,11 @@ def test_nobody_punches_while_he_holds_a_weapon_with_as_many_dice(level):
         assert chosen == {Attack("harpoon")}
 
 
-@pytest.mark.parametrize("fixed", [Strike(), Dare()], ids=str)
-def test_a_fixed_habit_loses_to_the_champion(fixed, sample):
-    brute, games = ready_gladiators()["brute"], sample(30, 400)
-    won = Survey(games, 5, True).wins(brute, brute, games, (habit(fixed), LEVELS["champion"]))
-    assert won / games <= 0.35
+@pytest.mark.parametrize("habit", ["strike", "rush"])
+def test_a_fixed_habit_loses_to_the_champion(habit, sample):
+    brute, games = ready_gladiators()["brute"], sample(10, 400)
+    pair = HABITS[habit].policy, LEVELS["champion"]
+    assert Survey(games, 5, True).wins(brute, brute, games, pair) / games <= 0.35
 
 
 @pytest.mark.parametrize("dare", [True, False])

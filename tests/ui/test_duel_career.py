@@ -101,7 +101,7 @@ def test_the_sheet_says_when_a_rank_buys_no_die_and_how_the_chance_moves(driver)
     assert shown.count("No die: it takes two") == 2
     rival = ready_gladiators()["wall"]
     chance = percent(max(0.05, chance_against(driver.scene.build, rival)))
-    assert any(words.startswith("A rough estimate. It was") for words in shown)
+    assert any(words.startswith("An estimate. It was") for words in shown)
     assert {chance, f"to beat {rival.name}"} <= set(shown)
 
 

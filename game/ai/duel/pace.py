@@ -1,26 +1,17 @@
 """A bout as a race: how fast a gladiator can wear his rival down."""
 
-import functools
 from typing import Final
 
 from game.ai.duel import spreads
-from game.ai.duel.spreads import Spread
+from game.ai.duel.spreads import FAR, STUN, Spread
 from game.rules.duel.daring import Stakes
 from game.rules.duel.missiles import FOR_ROPE, armed_with
 from game.rules.duel.situation import Pool, Situation
 
-_STUN: Final = 7
 _FALL: Final = 15
-"""Rough worths, by which he expects to dare in attacks that he has yet to roll."""
+"""Its rough worth, by which he expects to dare in an attack that he has yet to roll."""
 _IN_REACH: Final = 20
 """With more health than this, a rival's last point is too far off to change how he dares."""
-_FAR: Final = 999
-_LAST_BLOWS: Final = 10
-
-
-@functools.lru_cache(maxsize=256)
-def _last_blows(pool: Pool) -> tuple[Spread, ...]:
-    return tuple(spreads.attack(pool, Stakes(left, _FALL)) for left in range(1, _LAST_BLOWS + 1))
 
 
 class Pace:
@@ -28,7 +19,7 @@ class Pace:
 
     def __init__(self, bout: Situation, seat: int) -> None:
         self._bout, self._seat = bout, seat
-        self._stakes = Stakes(_FAR, 0, bout.numbers.stun_at, _STUN)
+        self._stakes = Stakes(FAR, 0, bout.numbers.stun_at, STUN)
         self._own, self._rival = bout.gladiators[seat].profile, bout.gladiators[1 - seat].profile
         thrown = [bout.missiles[piece].weapon for piece in bout.pieces(seat)]
         brought = [missile.weapon for missile in bout.missiles if missile.owner == seat]
@@ -52,10 +43,6 @@ class Pace:
         """A usual attack, whatever stuns and arts there are just now."""
         return spreads.attack(self._pool(weapon, luck, blocked), self._stakes)
 
-    def last_blows(self, weapon: str, luck: int) -> tuple[Spread, ...]:
-        """Against 1, 2, 3... health, where he dares only until he has enough."""
-        return _last_blows(self._pool(weapon, luck, True)) if self._bout.dare else ()
-
     def _pool(self, weapon: str, luck: int, blocked: bool) -> Pool:
         bout, rival, dice = self._bout, self._rival, self._own.attack_dice[weapon] + luck
         block_dice = rival.block_dice if blocked else 0
@@ -65,8 +52,8 @@ class Pace:
         pool, stakes = self._bout.pool(self._seat, weapon), self._stakes
         victim = self._bout.gladiators[1 - self._seat]
         if pool.may_dare:
-            health = victim.health if victim.health <= _IN_REACH else _FAR
-            stakes = Stakes(health, _FALL, stakes.stun_at, 0 if victim.stunned else _STUN)
+            health = victim.health if victim.health <= _IN_REACH else FAR
+            stakes = Stakes(health, _FALL, stakes.stun_at, 0 if victim.stunned else STUN)
         return spreads.attack(pool._replace(dice=pool.dice + luck), stakes)
 
     def best_attack(self, later: Situation, luck: int) -> float:

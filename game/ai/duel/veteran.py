@@ -5,8 +5,10 @@ from typing import Final
 
 from game.ai.duel import pressing, spreads
 from game.ai.duel.candidates import sensible_actions
+from game.ai.duel.leanings import leaning
 from game.ai.duel.pace import Pace
 from game.ai.duel.spreads import Spread
+from game.ai.styles import Style
 from game.rules.contract import Action
 from game.rules.duel import arts, missiles, odds
 from game.rules.duel.actions import (
@@ -34,11 +36,19 @@ _SAFE_TURNS: Final = 3
 """With more than this left in him, he can wait for wounds that are worth healing."""
 _SURVIVAL: Final = 4
 """How much dearer his health is than his rival's, to one who has only to last."""
-THROWS_OF_A_LUCK_DIE: Final = float(1 / odds.LUCK_DIE_LOST)
+_FOR_STYLE: Final = 0.15
+"""In turns: what he gives up for a choice that he likes."""
+_THROWS_OF_A_LUCK_DIE: Final = float(1 / odds.LUCK_DIE_LOST)
 
 
-def veteran(view: View, rng: random.Random) -> Action:
-    return suggest(view)
+def veteran(view: View, rng: random.Random, style: Style | None = None) -> Action:
+    if style is None:
+        return suggest(view)
+    scales = Scales(view)
+    whim = _FOR_STYLE * scales.pace.rate
+    return max(
+        sensible_actions(view), key=lambda each: scales.worth(each) + whim * leaning(each, style)
+    )
 
 
 def suggest(view: View) -> Action:
@@ -141,7 +151,7 @@ class Scales:
     def _price_of_luck(self) -> float:
         """It falls once he has more luck than the bout has attacks left to spend it on."""
         chances = self.turns_left * self.view.numbers.most_luck
-        scarcity = min(1.0, chances / (self.own.luck * THROWS_OF_A_LUCK_DIE))
+        scarcity = min(1.0, chances / (self.own.luck * _THROWS_OF_A_LUCK_DIE))
         return _LATER * scarcity * self.pace.luck_gain()
 
     def _gain(self, action: Action) -> float:

@@ -38,7 +38,7 @@ def paint(canvas: Canvas, plate: FRect, prospect: Prospect, build: Build, first:
     left, room = plate.left + 136, plate.width - 150
     against = f"to beat {name_of(prospect.rival)}"
     canvas.text(against, (left, plate.centery - 15), bold(28), widest=room)
-    note = "A rough estimate" if was in (None, now) else f"A rough estimate. It was {was}"
+    note = "An estimate" if was in (None, now) else f"An estimate. It was {was}"
     canvas.text(note, (left, plate.centery + 16), Style(colour=palette.MUTED), widest=room)
-    how = "It takes it that you both play well, leaves the arts out, and is often 10 points off."
+    how = "It takes it that you both play well, and may be a few points off."
     return Control("chance", plate, headline=how, pointer_only=True)
