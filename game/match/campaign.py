@@ -38,6 +38,7 @@ class Campaign:
         self.file = file
         self.save_failure: str | None = None
         self._match = record.match
+        self._replays = record.replays
         self._owed_to_roster: list[tuple[Struct, Struct | None]] = []
 
     @classmethod
@@ -69,8 +70,25 @@ class Campaign:
 
     @property
     def match_under_way(self) -> Path | None:
-        path = saves_folder() / self._match if self._match else None
-        return path if path and path.exists() else None
+        return _existing(self._match)
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether the match that is due has."""
+        return self._match is not None
+
+    @property
+    def match_is_missing(self) -> bool:
+        return self.has_begun and not self.match_under_way
+
+    @property
+    def last_match(self) -> Path | None:
+        return self.replay_of(self.played - 1)
+
+    def replay_of(self, number: int) -> Path | None:
+        """The file of a match that has been taken in, if it is still there."""
+        back = self.played - number
+        return _existing(self._replays[-back]) if 0 < back <= len(self._replays) else None
 
     def plan(self) -> MatchPlan:
         """The match that is due. Begun again, it has the same dice, unless cards are dealt.
@@ -79,6 +97,8 @@ class Campaign:
         """
         if not (fixture := self.series.fixture()):
             raise SetupError("No match is due.")
+        if self.has_begun and self.info.forfeit:
+            raise SetupError("This fight has been begun, and cannot be begun again.")
         players = self.players
         if not self.info.game:  # standing orders are a game's own
             usual = default_seat(fixture.game, 0, HUMAN).orders
@@ -97,7 +117,7 @@ class Campaign:
         """The match that is due is being played, and saved there."""
         if match_file and match_file.name != self._match:
             self._match = match_file.name
-            self.save()
+            self._save_for_good()
 
     def take_in(self, match: Match) -> None:
         """The match that was due has ended."""
@@ -109,18 +129,39 @@ class Campaign:
                 replace(player, orders=orders.get(number, player.orders))
                 for number, player in enumerate(self.players)
             )
-        after = self.series.after(match.outcome, chance)
+        if self.info.forfeit and any(match.plan.seats[seat].is_human for seat in match.conceded):
+            self.forfeit()
+        else:
+            self._move_on(self.series.after(match.outcome, chance))
+
+    def forfeit(self) -> None:
+        """Give up the match that is due, in a series that allows it."""
+        assert self.info.forfeit is not None
+        self._move_on(self.info.forfeit(self.series))
+
+    def _move_on(self, series: object) -> None:
+        self._replays += (self._match,)
         self.played, self._match = self.played + 1, None
-        self.change(after)
+        self._become(series)
+        self._save_for_good()
 
     def change(self, series: object) -> None:
-        """A match has ended, or a choice has been made between matches."""
+        """A choice has been made between matches."""
+        self._become(series)
+        self.save()
+
+    def _save_for_good(self) -> None:
+        """Where a match is played only once, the previous copy must not lead back to before it."""
+        self.save()
+        if self.info.forfeit and not self.save_failure:
+            self.save()
+
+    def _become(self, series: object) -> None:
         if entry := self.info.roster_entry:
             before, after = entry(self.series), entry(series)
             if before is not None and before != after:
                 self._owed_to_roster.append((before, after))
         self.series = series
-        self.save()
 
     def note_ending_shown(self) -> None:
         """Until now, Continue has led to it."""
@@ -141,6 +182,7 @@ class Campaign:
             match=self._match,
             sharing=self.sharing,
             mods=as_stored(self.mods),
+            replays=self._replays,
         )
         try:
             self.file.store(series_files.encode(record), self.info.id)
@@ -162,6 +204,11 @@ def stored_campaigns() -> Iterator[Campaign]:
     for path in newest_first(series_folder()):
         with contextlib.suppress(FileError):
             yield Campaign.load(path)
+
+
+def _existing(save: str | None) -> Path | None:
+    path = saves_folder() / save if save else None
+    return path if path and path.exists() else None
 
 
 def _now() -> datetime:

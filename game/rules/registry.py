@@ -1,30 +1,18 @@
 """The games that there are, and their series."""
 
-import importlib
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import TypeVar
 
+from game.rules.discovery import described
 from game.rules.errors import SetupError
 from game.rules.festival import festival_of
 from game.rules.info import GameInfo
+from game.rules.rome.info import ROME
 from game.rules.series import SeriesInfo
 from game.rules.shells import ViewShell
 
-_IDS = ("pits", "sands", "duel", "hunt", "roses")
-"""Each has a package of that name in `game.rules`, `game.ai` and `game.ui.tables`."""
-
-T = TypeVar("T")
-
-
-def _described(kind: type[T]) -> list[T]:
-    """All of that kind that the games' `info` modules hold."""
-    modules = (importlib.import_module(f"game.rules.{game}.info") for game in _IDS)
-    return [each for module in modules for each in vars(module).values() if isinstance(each, kind)]
-
-
-_GAMES = _described(GameInfo)
-_SERIES = (*_described(SeriesInfo), festival_of(_GAMES))
+_GAMES = described(GameInfo)
+_SERIES = (*described(SeriesInfo), festival_of(_GAMES), ROME)
 
 GAMES: Mapping[str, GameInfo] = MappingProxyType({info.id: info for info in _GAMES})
 SERIES: Mapping[str, SeriesInfo] = MappingProxyType({info.id: info for info in _SERIES})

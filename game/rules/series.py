@@ -76,3 +76,6 @@ class SeriesInfo:
     """As for a game."""
     roster_entry: Callable[[Any], Struct | None] | None = None
     """Its gladiator as his game's roster should have him, or None if he is dead."""
+    forfeit: Callable[[Any], Series] | None = None
+    """The series once its fixture has been given up. With this, a match that has been begun is
+    never begun again."""

@@ -1,4 +1,4 @@
-"""The `series` folder: a file for each career, gauntlet or Festival."""
+"""The `series` folder: a file for each series that has been begun."""
 
 import contextlib
 from datetime import datetime
@@ -17,7 +17,7 @@ from game.storage.folders import user_folder
 from game.storage.reading import as_text, check_nesting, read_limited
 from game.storage.record import Count, Part, Player, SaveName, Sharing, check_date
 
-FORMAT: Final = Format("munera series", "a saved series", 1)
+FORMAT: Final = Format("munera series", "a saved series", 2, {1: lambda fields: fields})
 
 
 class SeriesRecord(Part, frozen=True):
@@ -35,6 +35,8 @@ class SeriesRecord(Part, frozen=True):
     """The file in `saves` of the match under way."""
     sharing: Sharing = Sharing.HAND_OVER
     mods: Mods = ()
+    replays: tuple[SaveName | None, ...] = ()
+    """The files of the matches that it has taken in, as far back as they are known."""
 
 
 def series_folder() -> Path:

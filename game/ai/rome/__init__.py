@@ -1,0 +1,1 @@
+"""The computer's managers of a school on the Road to Rome."""

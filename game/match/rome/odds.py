@@ -1,0 +1,40 @@
+"""A contract's chance of being won, as the game's judge sees it before the first choice."""
+
+import functools
+import statistics
+from collections.abc import Sequence
+
+import msgspec
+
+from game.ai.registry import win_chances
+from game.match.launch import prepare
+from game.rules.chance import SeededChance
+from game.rules.contract import PUBLIC
+from game.rules.registry import GAMES
+from game.rules.rome import billing, rivals
+from game.rules.rome.state import RoadState
+from game.rules.series import Fixture
+
+_OPENINGS = 4
+_LEAST = 0.01
+
+
+def shown_chance(road: RoadState, offer: int, party: Sequence[int]) -> float:
+    """For a Veteran. It is never from the dice or the deal that the fight will have."""
+    try:
+        return _judged(msgspec.json.encode(billing.fixture(road, offer, sorted(party))), len(party))
+    except AttributeError:  # TODO: remove once every game has its judge
+        foe = rivals.strength(road.gladiator(road.offers[offer].foe))
+        ours = statistics.fmean(rivals.strength(road.gladiator(each)) for each in party)
+        return min(0.95, max(0.05, 0.55 + 0.05 * (ours - foe)))
+
+
+@functools.lru_cache(maxsize=256)
+def _judged(encoded: bytes, party: int) -> float:
+    due = msgspec.json.decode(encoded, type=Fixture)
+    opening = prepare(due.game, len(due.seats), due.options, due.arena, due.position)
+    chances = []
+    for seed in range(_OPENINGS):
+        seats = win_chances(GAMES[due.game].start(opening, SeededChance(seed), None).view(PUBLIC))
+        chances.append(seats[0] if party == 1 else 1 - seats[-1])
+    return min(1 - _LEAST, max(_LEAST, statistics.fmean(chances)))

@@ -1,0 +1,135 @@
+"""The campaign's people, places and things, read from `data/`."""
+
+import functools
+from collections.abc import Iterator, Mapping
+
+from game.rules.booking import Booking
+from game.rules.data import load_data
+from game.rules.discovery import described
+from game.rules.info import GameInfo
+from game.rules.rome.gladiator import Gladiator
+from game.rules.rome.numbers import Table
+from game.rules.rome.state import RoadState
+
+
+class Perks(Table, frozen=True, kw_only=True):
+    """What a trait or a scar does outside the fight itself."""
+
+    purse_percent: int = 0
+    wage_percent: int = 0
+    mercy_percent: int = 0
+    upkeep: int = 0
+    show_fame: int = 0
+    death_fame: int = 0
+    """For a win where he might have died."""
+    teaches: int = 0
+    """Practice for the others at the same drill."""
+    nurses: int = 0
+    """Healing for the others, while he rests."""
+    arms_all: int = 0
+    """What he forges, he forges for everyone."""
+    fears_beasts: int = 0
+    """He fights them as if so much more hurt."""
+    restless: int = 0
+    """Rest is no better for him than any week at home."""
+
+
+class Trait(Perks, frozen=True):
+    name: str
+    text: str
+    flaw: bool = False
+    fights: bool = False
+    """The games read it."""
+
+
+class ScarKind(Perks, frozen=True):
+    title: str
+    deed: str
+    """What a nemesis is remembered for."""
+    costs: str
+    gives: str
+    """In words."""
+    raises: str | None = None
+
+
+class Level(Table, frozen=True):
+    cost: int
+    text: str
+
+
+class Building(Table, frozen=True):
+    name: str
+    levels: tuple[Level, Level]
+
+
+class Lanista(Table, frozen=True):
+    name: str
+    school: str
+    game: str
+    style: str
+    about: str
+    star: str
+    """The name of the school's first gladiator."""
+    star_face: str
+    star_armatura: str
+
+
+class City(Table, frozen=True):
+    id: str
+    name: str
+    games: str
+
+
+class Rank(Table, frozen=True):
+    """A hardship, which every higher rank has too."""
+
+    text: str
+    rival_points: int = 0
+    rival_fame: int = 0
+    purse_percent: int = 0
+    injury: int = 0
+    death_percent: int = 0
+    bout_fame: int = 0
+
+
+class Folk(Table, frozen=True):
+    faces: tuple[str, ...]
+    names: tuple[str, ...]
+
+
+class Content(Table, frozen=True):
+    colours: tuple[str, ...]
+    men: Folk
+    women: Folk
+    cities: tuple[City, ...]
+    ranks: tuple[Rank, ...]
+    lanistae: dict[str, Lanista]
+    buildings: dict[str, Building]
+    traits: dict[str, Trait]
+    scars: dict[str, ScarKind]
+
+
+@functools.cache
+def content() -> Content:
+    return load_data(__package__, "content.toml", Content)
+
+
+@functools.cache
+def lines() -> Mapping[str, tuple[str, ...]]:
+    """By occasion."""
+    return load_data(__package__, "lines.toml", dict[str, tuple[str, ...]])
+
+
+@functools.cache
+def bookings() -> Mapping[str, Booking]:
+    """By game."""
+    return {info.id: info.booking for info in described(GameInfo) if info.booking}
+
+
+def perks(gladiator: Gladiator) -> Iterator[Perks]:
+    yield from (content().traits[trait] for trait in gladiator.traits)
+    yield from (content().scars[scar.id] for scar in gladiator.scars)
+
+
+def hardships_of(road: RoadState) -> tuple[Rank, ...]:
+    return content().ranks[: road.rank - 1]

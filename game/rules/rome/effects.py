@@ -1,0 +1,147 @@
+"""What the answer to an event does, and how that is stated beforehand."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.rules.log_text import count
+from game.rules.rome import growth, harm, recruits, rivals, yard
+from game.rules.rome.content import content
+from game.rules.rome.events import Effects
+from game.rules.rome.gladiator import MOST_TRAITS, Gladiator, Grudge
+from game.rules.rome.numbers import numbers
+from game.rules.rome.resolver import Resolver
+from game.rules.rome.state import MOST_GLADIATORS, End, Incident, RoadState, Topic
+from game.rules.rome.wording import worded
+
+_LEAVING = {
+    End.FREED: "{name} fights no more, and stays as a trainer",
+    End.SOLD: "{name} leaves the school",
+    End.FLED: "{name} leaves the school",
+    End.DEAD: "{name} dies",
+}
+
+
+class Term(NamedTuple):
+    text: str
+    good: bool
+
+
+def subject(road: RoadState, incident: Incident) -> Gladiator | None:
+    return None if incident.gladiator is None else road.gladiator(incident.gladiator)
+
+
+def coins_of(road: RoadState, incident: Incident, effects: Effects) -> int:
+    gladiator = subject(road, incident)
+    return effects.coins + (yard.price(road, gladiator) * effects.price_percent // 100 if gladiator else 0)
+
+
+def obstacle(road: RoadState, incident: Incident, effects: Effects) -> str | None:
+    """Why they cannot come about, money aside."""
+    gladiator = subject(road, incident)
+    if effects.recruit and len(road.roster) == MOST_GLADIATORS:
+        return "The school has no bed for a seventh."
+    if effects.builds and yard.building_cost(road, effects.builds) is None:
+        return "There is nothing more to build there."
+    if gladiator and effects.leaves and len(road.roster) == 1:
+        return worded("{name} is your last gladiator.", gladiator)
+    if gladiator and effects.trait and (len(gladiator.traits) == MOST_TRAITS or effects.trait in gladiator.traits):
+        return worded("{name} has no room for that trait.", gladiator)
+    if gladiator and any(gladiator.raised(*change) == gladiator for change in effects.scores.items()):
+        return worded("{name} is at the end of that scale.", gladiator)
+    return None
+
+
+def terms(road: RoadState, incident: Incident, effects: Effects) -> Iterator[Term]:
+    gladiator = subject(road, incident)
+    lanista = content().lanistae[incident.lanista].name if incident.lanista else ""
+    flaw = growth.flaw_of(gladiator) if gladiator and effects.cures else None
+    trait = content().traits.get(effects.trait or flaw or "")
+    building = content().buildings.get(effects.builds or "")
+    defects = effects.leaves is End.FLED and bool(lanista)
+    stated: list[tuple[int, str, int]] = [
+        (coins_of(road, incident, effects), "{n:+} coins", 1),
+        (effects.fame, "{n:+} fame", 1),
+        (effects.rival_fame, "{lanista}: {n:+} fame", -1),
+        (effects.rival_injury, "{lanista}’s best is injured for {weeks}", 1),
+        (effects.own_fame, "{name}: {n:+} fame", 1),
+        *((n, f"{{name}}: {{n:+}} {key.title()}", 1) for key, n in effects.scores.items()),
+        (effects.experience, "{name}: {n:+} experience", 1),
+        (effects.injury, "{name} is injured for {weeks}", -1),
+        (effects.fatigue, "{name} is tired for {weeks}", -1),
+        (effects.heals, "{name} is fit at once", 1),
+        (effects.gear, "{name}: +1 Might next fight" if effects.gear == 1 else "{name}: +1 Might and Grit next fight", 1),
+        (bool(effects.trait), "{name} gains {trait}: {does}", -1 if trait and trait.flaw else 1),
+        (bool(flaw), "{name} loses the flaw {trait}", 1),
+        (defects, "{name} goes over to {lanista}", -1),
+        (bool(effects.leaves) and not defects, _LEAVING.get(effects.leaves or End.SOLD, ""), -1),
+        (effects.all_fatigue, "Everyone is tired for {weeks}", -1),
+        (effects.all_heal, "Everyone is fit at once", 1),
+        (effects.all_experience, "Everyone: {n:+} experience", 1),
+        (effects.recruit and _recruit_points(road, effects), "A gladiator of {n} points joins", 1),
+        (bool(building), "{building}: one level", 1),
+        (bool(effects.then), "You will hear more of this", -1),
+    ]
+    for amount, text, sense in stated:
+        if amount:
+            words = worded(
+                text,
+                gladiator,
+                n=amount,
+                weeks=count(amount, "week"),
+                lanista=lanista,
+                trait=trait and trait.name,
+                does=trait and worded(trait.text[0].lower() + trait.text[1:], gladiator),
+                building=building and building.name,
+            )
+            yield Term(words, amount * sense > 0)
+
+
+def apply(resolver: Resolver, incident: Incident, effects: Effects) -> None:
+    road = resolver.road
+    resolver.earn(coins_of(road, incident, effects), effects.fame)
+    if incident.lanista:
+        resolver.rival_earns(incident.lanista, effects.rival_fame)
+        best = max(road.rival(incident.lanista).roster, key=rivals.strength)
+        resolver.put(harm.injured(best, effects.rival_injury))
+    for each in road.roster:
+        changed = replace(each, experience=each.experience + effects.all_experience)
+        changed = harm.tired(_fit(changed) if effects.all_heal else changed, effects.all_fatigue)
+        resolver.put(_changed(changed, effects) if each.id == incident.gladiator else changed)
+    if effects.leaves and (leaver := subject(resolver.road, incident)):
+        resolver.depart(leaver, effects.leaves)
+        if effects.leaves is End.FLED and incident.lanista:
+            deserter = replace(leaver, grudge=Grudge("deserted", leaver.name))
+            resolver.change_rival(incident.lanista, roster=(*resolver.road.rival(incident.lanista).roster, deserter))
+    if effects.recruit:
+        stranger = recruits.recruit(resolver, _recruit_points(road, effects))
+        resolver.change(roster=(*resolver.road.roster, stranger))
+        resolver.record(Topic.SCHOOL, "{name} joins the school.", stranger)
+    if effects.builds:
+        yard.add_level(resolver, effects.builds)
+    if effects.then:
+        sequel = replace(incident, event=effects.then, week=road.week + effects.after)
+        resolver.change(sequels=(*road.sequels, sequel))
+
+
+def _recruit_points(road: RoadState, effects: Effects) -> int:
+    return numbers().recruit_points[road.season] + effects.recruit
+
+
+def _fit(gladiator: Gladiator) -> Gladiator:
+    return replace(gladiator, injury=0, fatigue=0)
+
+
+def _changed(gladiator: Gladiator, effects: Effects) -> Gladiator:
+    gladiator = _fit(gladiator) if effects.heals else gladiator
+    gladiator = growth.cured(gladiator) if effects.cures else gladiator
+    for attribute, points in effects.scores.items():
+        gladiator = gladiator.raised(attribute, points)
+    return replace(
+        harm.injured(harm.tired(gladiator, effects.fatigue), effects.injury),
+        fame=max(0, gladiator.fame + effects.own_fame),
+        experience=gladiator.experience + effects.experience,
+        gear=max(gladiator.gear, effects.gear),
+        traits=(*gladiator.traits, effects.trait) if effects.trait else gladiator.traits,
+    )

@@ -1,0 +1,102 @@
+"""Draws a week's three contracts."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from game.rules.booking import Contract
+from game.rules.rome import rivals
+from game.rules.rome.content import bookings, content
+from game.rules.rome.gladiator import Gladiator
+from game.rules.rome.numbers import numbers
+from game.rules.rome.resolver import Dice, Resolver
+from game.rules.rome.state import Offer, RivalSchool, RoadState
+
+OFFERS: Final = 3
+
+_HOSTS = ("town", "magistrate", "patron")
+
+
+class _Listing(NamedTuple):
+    game: str
+    key: str
+    contract: Contract
+
+
+def draw(resolver: Resolver) -> None:
+    road = resolver.road
+    dice = Dice(road, "offers")
+    hosts = ["city"] * OFFERS if road.is_games else dice.shuffled(_HOSTS)
+    listings = list(_listings(road, dice))
+    offers = []
+    for listing, host, (rival, foe) in zip(listings, hosts, _foes(road, listings, dice), strict=False):
+        taunt = _taunt(resolver, rival, foe, listing.contract, is_first=not offers)
+        offers.append(Offer(listing.game, listing.key, rival.lanista, foe.id, host, taunt))
+    resolver.change(offers=tuple(offers))
+
+
+def _listings(road: RoadState, dice: Dice) -> Iterator[_Listing]:
+    """None that has been fought. As far as what is left allows: those fit for the week, in three
+    games, not on last week's bill, and at different risks. One gladiator can take the first."""
+    fought = {(bout.game, bout.contract) for bout in road.bouts}
+    stale = {(offer.game, offer.contract) for offer in road.offers}
+    left = dice.shuffled(
+        [
+            _Listing(game, key, contract)
+            for game, booking in bookings().items()
+            for key, contract in booking.contracts().items()
+            if contract.party <= max(1, len(road.roster))
+        ]
+    )
+    chosen: list[_Listing] = []
+
+    def faults(listing: _Listing) -> tuple[bool, ...]:
+        contract = listing.contract
+        return (
+            contract.party > 1 and (not chosen or any(c.contract.party > 1 for c in chosen)),
+            (listing.game, listing.key) in fought,
+            sum(listing.game == each.game for each in chosen) > 1,
+            contract.finale != road.is_games,
+            road.season not in contract.seasons,
+            any(listing.game == each.game for each in chosen),
+            (listing.game, listing.key) in stale,
+            any(contract.risk is each.contract.risk for each in chosen),
+        )
+
+    while left and len(chosen) < OFFERS:
+        chosen.append(min(left, key=faults))
+        left.remove(chosen[-1])
+    yield from chosen
+
+
+def _foes(
+    road: RoadState, listings: list[_Listing], dice: Dice
+) -> Iterator[tuple[RivalSchool, Gladiator]]:
+    """A lanista takes his favourite game, and a nemesis often finds a way on to the bill."""
+    if road.is_games:
+        champion = max(road.leader.roster, key=rivals.strength)
+        yield from [(road.leader, champion)] * len(listings)
+        return
+    for_revenge = dice.under(numbers().rivals.nemesis_percent)
+
+    def nemeses(rival: RivalSchool) -> list[Gladiator]:
+        return [each for each in rival.roster if each.grudge and for_revenge and each.hurt < 2]
+
+    free = sorted(dice.shuffled(road.rivals), key=lambda rival: not nemeses(rival))[: len(listings)]
+    fond = {content().lanistae[rival.lanista].game: rival for rival in free}
+    hosts = [fond.pop(listing.game, None) for listing in listings]
+    others = iter([rival for rival in free if rival not in hosts])
+    for rival in (host or next(others) for host in hosts):
+        fit = min(dice.shuffled(rival.roster), key=lambda each: each.hurt)
+        yield rival, next(iter(nemeses(rival)), fit)
+
+
+def _taunt(
+    resolver: Resolver, rival: RivalSchool, foe: Gladiator, contract: Contract, is_first: bool
+) -> str:
+    if foe.grudge and (is_first or not resolver.road.is_games):
+        deed = foe.grudge.deed if foe.grudge.deed in ("killed", "deserted") else "scarred"
+        if line := resolver.line(f"nemesis_{deed}", foe, victim=foe.grudge.victim):
+            return line
+    if contract.beast and (line := resolver.line("beast_taunt")):
+        return line
+    return resolver.line(f"{rival.lanista}_taunts", foe)
