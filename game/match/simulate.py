@@ -22,6 +22,7 @@ from game.match.loading import save_match
 from game.match.match import Match
 from game.match.script_bot import ScriptBot
 from game.match.seats import MatchPlan, Seat, seat_entered
+from game.match.rome.managing import managed
 from game.rules.chance import SeededChance
 from game.rules.contract import Outcome
 from game.rules.errors import FileError
@@ -29,7 +30,8 @@ from game.rules.info import GameInfo, Opening
 from game.rules.mods.mod import modded
 from game.rules.options import Value
 from game.rules.registry import GAMES, SERIES
-from game.rules.series import SeriesInfo
+from game.rules.rome.road import Road
+from game.rules.series import Series, SeriesInfo
 
 _MOST_MATCHES = 200
 """A series that the computer cannot finish in so many is counted as lost at the limit."""
@@ -128,6 +130,12 @@ def _play_and_save(match: Match, bots: Sequence[Bot | ScriptBot], path: Path) ->
         raise FileError(f"{path}: it cannot be written ({error.strerror})") from error
     assert match.outcome is not None
     return match.outcome
+def between_matches(name: str, series: Series, level: str, rng: random.Random) -> Series:
+    """Once the choices before the next match are made. Only a school's manager has a level."""
+    if isinstance(series, Road):
+        return managed(series, level, rng)
+    chosen: Series = series if series.outcome else choose_between_matches(name, series, rng)
+    return chosen
 
 
 def _play_series(
@@ -136,9 +144,9 @@ def _play_series(
     rng = random.Random(seed)
     series = start_series(name, len(players), options, SeededChance(seed))
     for played in range(_MOST_MATCHES):
+        series, seeds = between_matches(name, series, players[0].level, rng), seeds_of(seed, played)
         if series.outcome:
             return series.outcome
-        series, seeds = choose_between_matches(name, series, rng), seeds_of(seed, played)
         if fixture := series.fixture():
             plan = fixture_plan(fixture, players, seeds.match)
             outcome = _play_match(plan, keep and f"{keep}-{played + 1:02}")

@@ -1,5 +1,6 @@
 """One run of the program: the school, match and series in hand, until each is safely stored."""
 
+import functools
 import itertools
 from collections.abc import Callable
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from game.match.campaign import Campaign, stored_campaigns
 from game.match.honours import result_of, with_result
 from game.match.match import Match
+from game.match.rome.legacy import with_road
 from game.match.saver import MatchSaver
 from game.rules.errors import FileError
 from game.storage.school import School, change_school, load_school
@@ -60,6 +62,13 @@ class Sitting:
         if campaign := self._campaign_awaiting(saver.match):
             campaign.take_in(saver.match)
         return campaign
+
+    def record_road(self, campaign: Campaign) -> None:
+        """Bring the school's file up to date with a campaign on the Road to Rome."""
+        change = functools.partial(with_road, key=campaign.id, road=campaign.series)
+        changed = change(self.school)
+        if {*changed.alumni, *changed.roads} != {*self.school.alumni, *self.school.roads}:
+            self.change_school(change)
 
     def forget(self, path: Path) -> None:
         """That file has been changed or deleted, so what is in hand no longer stands for it."""

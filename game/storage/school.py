@@ -11,6 +11,7 @@ from msgspec import Meta
 from msgspec.structs import asdict, replace
 
 from game.rules.errors import FileError
+from game.rules.rome.info import RANKS
 from game.storage.documents import Format, NewerFileError, shaped
 from game.storage.folders import user_folder
 from game.storage.kept_file import fresh_stem, locked, previous_copy
@@ -52,6 +53,35 @@ class Blunder(Part, frozen=True):
     solved: bool = False
 
 
+class Alumnus(Part, frozen=True):
+    """A gladiator of a campaign on the Road to Rome."""
+
+    road: str
+    """The campaign's id."""
+    number: Count
+    name: Name
+    face: str
+    armatura: str
+    scars: tuple[str, ...]
+    won: Count
+    lost: Count
+    drawn: Count
+    fame: Count
+    fate: str
+    """`fighting`, `survived`, `dead`, `freed`, `sold` or `fled`."""
+    line: str
+    """His epitaph, or what became of him."""
+
+
+class RoadResult(Part, frozen=True):
+    road: str
+    rank: Annotated[int, Meta(ge=1, le=len(RANKS))]
+    place: Count
+    fame: Count
+    won: bool
+    ended: datetime
+
+
 class School(Part, frozen=True):
     name: Name = ""
     colours: str = "red"
@@ -66,6 +96,13 @@ class School(Part, frozen=True):
     trials: tuple[str, ...] = ()
     """Those that have been solved, each as `GAME/ID`."""
     blunders: tuple[Blunder, ...] = ()
+    alumni: tuple[Alumnus, ...] = ()
+    roads: tuple[RoadResult, ...] = ()
+
+    @property
+    def open_rank(self) -> int:
+        """The highest at which the Road to Rome may be begun."""
+        return min(len(RANKS), 1 + max((each.rank for each in self.roads if each.won), default=0))
 
     @property
     def champion(self) -> Persona | None:
@@ -85,8 +122,8 @@ def school_file() -> Path:
 def read_school(path: Path) -> School:
     """Raises a `FileError` that gives the cause."""
     school = shaped(FORMAT.read(as_text(read_limited(path))), School)
-    for result in school.results:
-        check_date(result.ended)
+    for ended in [each.ended for each in school.results] + [each.ended for each in school.roads]:
+        check_date(ended)
     return school
 
 

@@ -9,10 +9,10 @@ from unittest import mock
 import pytest
 
 from game import api, cli
-from game.ai.registry import choose_between_matches
 from game.match.campaign import Campaign, stored_campaigns
 from game.match.match import Match
 from game.match.seats import default_seat
+from game.match.simulate import between_matches
 from game.rules.festival import LAURELS_A_DAY
 from game.rules.registry import SERIES
 from game.storage import kept_file, series_files
@@ -29,8 +29,13 @@ def begun(series, seed=1):
     return Campaign.begin(series, players, {}, seed)
 
 
+def choose(campaign):
+    campaign.change(between_matches(campaign.info.id, campaign.series, "novice", random.Random(0)))
+    return campaign
+
+
 def play_next(campaign):
-    campaign.change(choose_between_matches(campaign.info.id, campaign.series, random.Random(0)))
+    choose(campaign)
     match = play_on(Match(campaign.plan()))
     assert campaign.awaits(match)
     campaign.take_in(match)
@@ -41,7 +46,7 @@ def play_next(campaign):
 @every_series
 def test_a_series_comes_back_whole_from_its_file_after_each_match(series, sample):
     campaign = begun(series)
-    while not campaign.series.outcome and campaign.played < sample(2, 60):
+    while not choose(campaign).series.outcome and campaign.played < sample(2, 60):
         play_next(campaign)
         (stored,) = stored_campaigns()
         assert (stored.series, stored.players) == (campaign.series, campaign.players)
@@ -50,18 +55,19 @@ def test_a_series_comes_back_whole_from_its_file_after_each_match(series, sample
 
 @every_series
 def test_the_match_that_is_due_has_the_same_dice_however_often_it_is_begun(series):
-    campaign = begun(series)
+    campaign = choose(begun(series))
     first = campaign.plan()
     assert next(stored_campaigns()).plan() == first
-    assert begun(series, seed=2).plan().seed != first.seed
+    assert choose(begun(series, seed=2)).plan().seed != first.seed
     play_next(campaign)
     assert campaign.series.outcome or campaign.played == 1
 
 
-@every_series
-@pytest.mark.parametrize("version", range(1, series_files.FORMAT.version + 1))
-def test_a_series_stored_by_each_release_plays_on(series, version):
-    campaign = Campaign.load(FIXTURES / f"series-format-{version}-{series}.json")
+@pytest.mark.parametrize(
+    "path", sorted(FIXTURES.glob("series-format-*.json")), ids=lambda p: p.stem
+)
+def test_a_series_stored_by_each_release_plays_on(path):
+    campaign = Campaign.load(path)
     assert campaign.played == 1
     play_next(campaign)
     assert campaign.played == 2

@@ -41,7 +41,7 @@ def advise(road: Road, manager: Manager, odds: Odds) -> Hint:
     match road.phase:
         case Phase.FOUNDING:
             best = sorted(road.market, key=quality, reverse=True)[:FOUNDERS]
-            names = listed([each.name for each in best])
+            names = listed([each.called for each in best])
             text = f"{names} have gifts that count for most, and flaws that count for least."
             return Hint(Found(tuple(sorted(each.id for each in best))), text)
         case Phase.YARD:
@@ -60,14 +60,16 @@ def best_contract(road: Road, manager: Manager, odds: Odds) -> Hint:
         return next(_purchases(road, manager))
 
     def value(sign: Sign) -> float:
-        return worth.contract_worth(road, sign.offer, sign.party, odds(sign.offer, sign.party), manager)
+        return worth.contract_worth(
+            road, sign.offer, sign.party, odds(sign.offer, sign.party), manager
+        )
 
     sign = max(signs, key=value)
     bill = billing.bill(road, sign.offer, sign.party)
     text = worded(
         "Send {party} to {title}: a {chance:.0%} chance of {fame} fame and {purse} coins is the"
         " best return for the risk.",
-        party=listed([road.gladiator(number).name for number in sign.party]),
+        party=listed([road.gladiator(number).called for number in sign.party]),
         title=bill.contract.title,
         chance=odds(sign.offer, sign.party),
         fame=bill.fame,
@@ -94,7 +96,9 @@ def _purchases(road: Road, manager: Manager) -> Iterator[Hint]:
             text = "Buy {name}: with more gladiators, fewer need fight tired."
             yield Hint(Buy(best.id), worded(text, best))
         elif manager.foresight and quality(best) > ranked[2] + 1:
-            yield Hint(Buy(best.id), worded("Buy {name}, who would be among your best three.", best))
+            yield Hint(
+                Buy(best.id), worded("Buy {name}, who would be among your best three.", best)
+            )
     wanted = (
         key
         for place, key in enumerate(manager.buildings)
@@ -114,14 +118,20 @@ def _orders(road: Road, manager: Manager) -> Iterator[Hint]:
             yield Hint(Assign(gladiator.id, order), worded(reason, gladiator))
 
 
-def _best_order(road: Road, gladiator: Gladiator, place: int, manager: Manager) -> tuple[Order, str]:
+def _best_order(
+    road: Road, gladiator: Gladiator, place: int, manager: Manager
+) -> tuple[Order, str]:
     busy, resting = (
-        yard.after_mending(road, replace(gladiator, order=order), ()) for order in (Order.WORK, Order.REST)
+        yard.after_mending(road, replace(gladiator, order=order), ())
+        for order in (Order.WORK, Order.REST)
     )
     if (resting.hurt < busy.hurt and manager.foresight) or resting.injury:
         return Order.REST, "Rest {name}, who is not fit to fight."
     if not manager.foresight:
-        return gladiator.after_rest if gladiator.order is Order.REST else gladiator.order, "{name} needs no more rest."
+        return (
+            gladiator.after_rest if gladiator.order is Order.REST else gladiator.order,
+            "{name} needs no more rest.",
+        )
     weeks_left = WEEKS - 1 - road.week
     drills = [drill for drill in DRILLS if gladiator.score(drill) < BEST_SCORE]
 

@@ -12,24 +12,39 @@ from game.rules.rome.billing import LEVEL
 from game.storage.autosave import Autosave
 
 
-def fight_alone(campaign: Campaign) -> Path | None:
-    """A Veteran plays the signed contract. Returns its replay, if that could be saved.
+class LoneFight:
+    """A Veteran plays the signed contract. Broken off and begun again, it goes the same way.
 
     Its dice are not those that the player would have, so neither fight tells of the other.
     """
-    plan = campaign.plan()
-    seats = tuple(replace(seat, level=LEVEL) if seat.is_human else seat for seat in plan.seats)
-    seed = seeds_of(campaign.seed, campaign.played).after
-    match = Match(replace(plan, seats=seats, seed=seed))
-    match.title = f"{campaign.info.name}: {campaign.series.fixture().title}"
-    bots = [make_bot(plan.game, seat.level, seed * len(seats) + n) for n, seat in enumerate(seats)]
-    while (seat := match.to_act) is not None:
-        if not match.play_automatic():
-            match.play(bots[seat].choose(match.view(seat)))
-    autosave = Autosave()
-    autosave.keep(record_of(match))
-    autosave.wait()
-    replay = None if autosave.failure else autosave.file.path
-    campaign.follow(replay)
-    campaign.take_in(match)
-    return replay
+
+    def __init__(self, campaign: Campaign) -> None:
+        plan = campaign.plan()
+        seats = tuple(replace(seat, level=LEVEL) if seat.is_human else seat for seat in plan.seats)
+        seed = seeds_of(campaign.seed, campaign.played).after
+        self._campaign = campaign
+        self._match = Match(replace(plan, seats=seats, seed=seed))
+        self._match.title = f"{campaign.info.name}: {campaign.series.fixture().title}"
+        self._bots = [
+            make_bot(plan.game, seat.level, seed * len(seats) + number)
+            for number, seat in enumerate(seats)
+        ]
+
+    def step(self) -> bool:
+        """Play one decision. Returns whether there are more."""
+        match = self._match
+        if (seat := match.to_act) is not None and not match.play_automatic():
+            match.play(self._bots[seat].choose(match.view(seat)))
+        return match.to_act is not None
+
+    def finish(self) -> Path | None:
+        """Play it out, and have the campaign take it in. Returns its replay, if it was saved."""
+        while self.step():
+            pass
+        autosave = Autosave()
+        autosave.keep(record_of(self._match))
+        autosave.wait()
+        replay = None if autosave.failure else autosave.file.path
+        self._campaign.follow(replay)
+        self._campaign.take_in(self._match)
+        return replay

@@ -103,7 +103,7 @@ def _own_fame(fame: int) -> int:
 
 def _adversary(bill: Bill) -> str:
     """Who is said to have done the harm."""
-    return worded("{name}’s beast", bill.foe) if bill.contract.beast else bill.foe.name
+    return worded("{name}’s beast", bill.foe) if bill.contract.beast else bill.foe.called
 
 
 def _headline(resolver: Resolver, bill: Bill, party: Sequence[Gladiator], score: float) -> str:
@@ -112,7 +112,7 @@ def _headline(resolver: Resolver, bill: Bill, party: Sequence[Gladiator], score:
         0.5: "{ours} drew with {foe}.",
         0.0: "{ours} lost to {foe}.",
     }[score]
-    headline = worded(text, ours=listed([each.name for each in party]), foe=_adversary(bill))
+    headline = worded(text, ours=listed([each.called for each in party]), foe=_adversary(bill))
     lanista = content().lanistae[bill.lanista].name
     text = "{title}, against {lanista}: {headline}"
     resolver.record(
@@ -134,14 +134,16 @@ def _befall_ours(
     by = _adversary(bill)
     resolver.put(gladiator := harm.after_fight(gladiator, toll, score, by))
     if toll.died or toll.scar:
-        grudge = Grudge("killed" if toll.died else toll.scar or "", gladiator.name)
+        grudge = Grudge("killed" if toll.died else toll.scar or "", gladiator.called)
         foe = resolver.road.gladiator(bill.foe.id)
         if toll.died or not (foe.grudge and foe.grudge.deed == "killed"):
             resolver.put(replace(foe, grudge=grudge))
     if toll.died:
         resolver.depart(gladiator, End.DEAD)
         how = resolver.line("death", gladiator)
-        yield resolver.record(Topic.DEATH, "{name} is killed by {by}. {how}", gladiator, by=by, how=how)
+        yield resolver.record(
+            Topic.DEATH, "{name} is killed by {by}. {how}", gladiator, by=by, how=how
+        )
         return
     if toll.spared:
         how = resolver.line("shrine" if doomed else "spared", gladiator)
@@ -153,14 +155,18 @@ def _befall_ours(
         weeks = count(gladiator.injury, "week")
         yield resolver.entry(Topic.WOUND, "{name} is injured for {weeks}.", gladiator, weeks=weeks)
     if toll.experience:
-        text = "{name} gains {xp} experience and {fame} fame." if toll.fame else "{name} gains {xp} experience."
+        text = (
+            "{name} gains {xp} experience and {fame} fame."
+            if toll.fame
+            else "{name} gains {xp} experience."
+        )
         yield resolver.entry(Topic.FIGHT, text, gladiator, xp=toll.experience, fame=toll.fame)
 
 
 def _befall_foe(
     resolver: Resolver, bill: Bill, ours: Gladiator, toll: Toll, score: float
 ) -> Iterator[Entry]:
-    foe = harm.after_fight(resolver.road.gladiator(bill.foe.id), toll, score, ours.name)
+    foe = harm.after_fight(resolver.road.gladiator(bill.foe.id), toll, score, ours.called)
     if score == 0 and foe.grudge:
         text = "{deed}. That is now paid for."
         yield resolver.record(Topic.RIVAL, text, ours, deed=bill.nemesis)
@@ -170,7 +176,7 @@ def _befall_foe(
         rivals.bury(resolver, bill.lanista, foe)
         yield resolver.record(Topic.RIVAL, "{name} is not spared.", foe)
     elif toll.scar:
-        scar = worded(content().scars[toll.scar].title, by=ours.name)
+        scar = worded(content().scars[toll.scar].title, by=ours.called)
         yield resolver.record(Topic.RIVAL, "{name} is scarred. {scar}.", foe, scar=scar)
     elif toll.spared:
         yield resolver.entry(Topic.RIVAL, "The crowd spares {name}.", foe)

@@ -84,7 +84,7 @@ def nemesis_note(gladiator: Gladiator) -> str:
         return ""
     deeds = {"killed": "{foe} killed {victim}", "deserted": "{foe} ran from your school"}
     deed = deeds.get(grudge.deed) or content().scars[grudge.deed].deed
-    return worded(deed, foe=gladiator.name, victim=grudge.victim)
+    return worded(deed, foe=gladiator.called, victim=grudge.victim)
 
 
 def parties(road: RoadState, index: int) -> list[tuple[int, ...]]:
@@ -121,18 +121,17 @@ def sheet(road: RoadState, index: int, gladiator: Gladiator) -> Sheet:
 
 def peril(road: RoadState, index: int, gladiator: Gladiator) -> str:
     risk, scar = contract_of(road, index).risk, harm.scar_percent(road, gladiator)
-    against, undecided, liked = (harm.death_percent(road, gladiator, c) for c in (-1, 0, 1))
     if risk is Risk.NONE:
         text = "Win or lose, [he|she] comes home only tired."
     elif risk is Risk.DEATH and harm.lives_in_hand(road):
         text = "If [he|she] is beaten and the crowd calls for death, the shrine spares [him|her]."
     elif risk is Risk.DEATH:
-        text = "If beaten: {undecided}% to die; {liked}% if cheered, {against}% if booed."
+        text = "If beaten: dies if booed, lives if cheered, and otherwise {death}% to die."
     elif risk is Risk.SCAR and scar:
         text = "If beaten: injured, and {scar}% to be scarred for good."
     else:
         text = "If beaten: injured for some weeks."
-    return worded(text, gladiator, scar=scar, against=against, undecided=undecided, liked=liked)
+    return worded(text, gladiator, scar=scar, death=harm.death_percent(road, gladiator, 0))
 
 
 def fixture(road: RoadState, index: int, party: Sequence[int]) -> Fixture:
@@ -141,7 +140,6 @@ def fixture(road: RoadState, index: int, party: Sequence[int]) -> Fixture:
     staging = bookings()[offer.game].stage(
         contract, [fighter(road, index, each) for each in ours], fighter(road, index, foe)
     )
-    lanista = content().lanistae[offer.lanista]
     seats: tuple[int | Rival, ...] = (
         *[0] * len(ours),
         *(Rival(name, LEVEL) for name in staging.extras),

@@ -54,6 +54,8 @@ class ScarKind(Perks, frozen=True):
 
 class Level(Table, frozen=True):
     cost: int
+    sign: str
+    """The same in a few words."""
     text: str
 
 
@@ -65,6 +67,7 @@ class Building(Table, frozen=True):
 class Lanista(Table, frozen=True):
     name: str
     school: str
+    colours: str
     game: str
     style: str
     about: str
@@ -102,6 +105,9 @@ class Content(Table, frozen=True):
     men: Folk
     women: Folk
     cities: tuple[City, ...]
+    endings: tuple[tuple[str, str], ...]
+    """A title and a text for each place in the league."""
+    ruin: tuple[str, str]
     ranks: tuple[Rank, ...]
     lanistae: dict[str, Lanista]
     buildings: dict[str, Building]
@@ -124,6 +130,13 @@ def lines() -> Mapping[str, tuple[str, ...]]:
 def bookings() -> Mapping[str, Booking]:
     """By game."""
     return {info.id: info.booking for info in described(GameInfo) if info.booking}
+
+
+def colours_of(lanista: str, ours: str) -> str:
+    """His own, unless the player's school has taken them: then those that are left over."""
+    own = {key: each.colours for key, each in content().lanistae.items()}
+    spare = next(each for each in content().colours if each not in own.values())
+    return spare if own[lanista] == ours else own[lanista]
 
 
 def perks(gladiator: Gladiator) -> Iterator[Perks]:

@@ -115,7 +115,9 @@ def _candidates(road: RoadState) -> Iterator[Incident]:
 def _is_open(road: RoadState, incident: Incident) -> bool:
     """It is new, its gladiator is still here, and it leaves a choice that can be played out."""
     event = events()[incident.event]
-    if incident.event in road.events_seen or (incident.gladiator and not road.is_ours(incident.gladiator)):
+    if incident.event in road.events_seen or (
+        incident.gladiator and not road.is_ours(incident.gladiator)
+    ):
         return False
     if not event.sequel and any(_obstacle(road, incident, each) for each in event.answers):
         return False
@@ -171,7 +173,10 @@ def _terms(road: RoadState, incident: Incident, response: Response) -> list[Term
     if not response.otherwise:
         return list(effects.terms(road, incident, response)) or [Term("Nothing changes", True)]
     gamble = []
-    for percent, branch in ((response.percent, response), (100 - response.percent, response.otherwise)):
+    for percent, branch in (
+        (response.percent, response),
+        (100 - response.percent, response.otherwise),
+    ):
         stated = list(effects.terms(road, incident, branch))
         text = ", ".join(term.text for term in stated) or "nothing"
         gamble.append(Term(f"{percent}%: {text}", branch is response))

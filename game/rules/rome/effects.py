@@ -34,7 +34,9 @@ def subject(road: RoadState, incident: Incident) -> Gladiator | None:
 
 def coins_of(road: RoadState, incident: Incident, effects: Effects) -> int:
     gladiator = subject(road, incident)
-    return effects.coins + (yard.price(road, gladiator) * effects.price_percent // 100 if gladiator else 0)
+    return effects.coins + (
+        yard.price(road, gladiator) * effects.price_percent // 100 if gladiator else 0
+    )
 
 
 def obstacle(road: RoadState, incident: Incident, effects: Effects) -> str | None:
@@ -46,9 +48,15 @@ def obstacle(road: RoadState, incident: Incident, effects: Effects) -> str | Non
         return "There is nothing more to build there."
     if gladiator and effects.leaves and len(road.roster) == 1:
         return worded("{name} is your last gladiator.", gladiator)
-    if gladiator and effects.trait and (len(gladiator.traits) == MOST_TRAITS or effects.trait in gladiator.traits):
+    if (
+        gladiator
+        and effects.trait
+        and (len(gladiator.traits) == MOST_TRAITS or effects.trait in gladiator.traits)
+    ):
         return worded("{name} has no room for that trait.", gladiator)
-    if gladiator and any(gladiator.raised(*change) == gladiator for change in effects.scores.items()):
+    if gladiator and any(
+        gladiator.raised(*change) == gladiator for change in effects.scores.items()
+    ):
         return worded("{name} is at the end of that scale.", gladiator)
     return None
 
@@ -71,7 +79,13 @@ def terms(road: RoadState, incident: Incident, effects: Effects) -> Iterator[Ter
         (effects.injury, "{name} is injured for {weeks}", -1),
         (effects.fatigue, "{name} is tired for {weeks}", -1),
         (effects.heals, "{name} is fit at once", 1),
-        (effects.gear, "{name}: +1 Might next fight" if effects.gear == 1 else "{name}: +1 Might and Grit next fight", 1),
+        (
+            effects.gear,
+            "{name}: +1 Might next fight"
+            if effects.gear == 1
+            else "{name}: +1 Might and Grit next fight",
+            1,
+        ),
         (bool(effects.trait), "{name} gains {trait}: {does}", -1 if trait and trait.flaw else 1),
         (bool(flaw), "{name} loses the flaw {trait}", 1),
         (defects, "{name} goes over to {lanista}", -1),
@@ -112,8 +126,10 @@ def apply(resolver: Resolver, incident: Incident, effects: Effects) -> None:
     if effects.leaves and (leaver := subject(resolver.road, incident)):
         resolver.depart(leaver, effects.leaves)
         if effects.leaves is End.FLED and incident.lanista:
-            deserter = replace(leaver, grudge=Grudge("deserted", leaver.name))
-            resolver.change_rival(incident.lanista, roster=(*resolver.road.rival(incident.lanista).roster, deserter))
+            deserter = replace(leaver, grudge=Grudge("deserted", leaver.called))
+            resolver.change_rival(
+                incident.lanista, roster=(*resolver.road.rival(incident.lanista).roster, deserter)
+            )
     if effects.recruit:
         stranger = recruits.recruit(resolver, _recruit_points(road, effects))
         resolver.change(roster=(*resolver.road.roster, stranger))

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from game.rules.contract import Outcome
 from game.rules.rome.content import content
 from game.rules.rome.gladiator import Gladiator
@@ -13,14 +11,6 @@ from game.rules.rome.state import WEEKS, End, Phase, RoadState, Topic
 from game.rules.rome.wording import worded
 
 _PLACES = ("first", "second", "third", "fourth", "fifth")
-_ENDINGS = (
-    ("First in Rome", "The Emperor asks the name of your school, and is seen to remember it. {leader} sends a very small gift."),
-    ("Second in Rome", "{leader} dines at the palace. You are told that the fish was disappointing."),
-    ("Third in Rome", "{leader} takes the palm. Your school is spoken of as promising, by people who have not seen it."),
-    ("Fourth in Rome", "{leader} takes the palm. You are offered the morning slot, before the seats fill."),
-    ("Last in Rome", "{leader} takes the palm, and asks what you would want for the cart."),
-)
-_RUIN = ("The gate is shut", "No gladiator is left, and no money for another. {leader} buys the posts for firewood.")
 
 
 class Epilogue(NamedTuple):
@@ -58,7 +48,7 @@ def outcome(road: RoadState) -> Outcome:
 
 
 def ending(road: RoadState) -> Ending:
-    title, text = _RUIN if is_ruined(road) else _ENDINGS[road.place - 1]
+    title, text = content().ruin if is_ruined(road) else content().endings[road.place - 1]
     epilogues = [Epilogue(each, None, road.afterlives[each.id]) for each in road.roster]
     epilogues += [Epilogue(each.gladiator, each.fate, each.line) for each in road.departed]
     return Ending(

@@ -4,14 +4,23 @@ import functools
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from game.rules.data import load_data
 from game.rules.rome.numbers import Table
 from game.rules.rome.state import End
 
 Role = Literal[
-    "anyone", "winner", "loser", "injured", "famous", "unproven", "scarred", "flawed", "idle", "star"
+    "anyone",
+    "winner",
+    "loser",
+    "injured",
+    "famous",
+    "unproven",
+    "scarred",
+    "flawed",
+    "idle",
+    "star",
 ]
 RivalRole = Literal["anyone", "leader", "last", "opponent"]
 
@@ -26,7 +35,7 @@ class Effects(Table, frozen=True, kw_only=True):
     rival_injury: int = 0
     """To the rival's best gladiator."""
     own_fame: int = 0
-    scores: dict[str, int] = {}
+    scores: dict[str, int] = field(default_factory=dict)
     experience: int = 0
     injury: int = 0
     fatigue: int = 0

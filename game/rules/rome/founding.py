@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.rules.rome import recruits, rivals
 from game.rules.rome.choices import Found
-from game.rules.rome.content import content, hardships_of
+from game.rules.rome.content import colours_of, content, hardships_of
 from game.rules.rome.numbers import numbers
 from game.rules.rome.resolver import Dice, Resolver
 from game.rules.rome.state import RivalSchool, Topic
@@ -13,10 +13,9 @@ from game.rules.rome.state import RivalSchool, Topic
 def lay_out(resolver: Resolver) -> None:
     """The rival schools, and the candidates for the player's."""
     road = resolver.road
-    colours = [each for each in content().colours if each != road.colours]
     fames = Dice(road, "league").shuffled(numbers().rivals.fame)
     head_start = sum(rank.rival_fame for rank in hardships_of(road))
-    for (key, lanista), colour, fame in zip(content().lanistae.items(), colours, fames, strict=True):
+    for (key, lanista), fame in zip(content().lanistae.items(), fames, strict=True):
         star = replace(
             rivals.signing(resolver, (), better_by=1),
             name=lanista.star,
@@ -24,7 +23,7 @@ def lay_out(resolver: Resolver) -> None:
             woman=lanista.star_face in content().women.faces,
             armatura=lanista.star_armatura,
         )
-        school = RivalSchool(key, colour, fame + head_start, (star,))
+        school = RivalSchool(key, colours_of(key, road.colours), fame + head_start, (star,))
         resolver.change(rivals=(*resolver.road.rivals, school))
     rivals.fill_rosters(resolver)
     for _ in range(numbers().candidates):
@@ -37,6 +36,6 @@ def found(resolver: Resolver, choice: Found) -> None:
     market = resolver.road.market
     roster = tuple(each for each in market if each.id in choice.gladiators)
     resolver.change(roster=roster, market=tuple(each for each in market if each not in roster))
-    first, second, third = (each.name for each in roster)
+    first, second, third = (each.called for each in roster)
     text = "The school opens its gate with {first}, {second} and {third}."
     resolver.record(Topic.SCHOOL, text, first=first, second=second, third=third)

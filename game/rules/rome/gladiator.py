@@ -12,6 +12,8 @@ BEST_SCORE: Final = 5
 MOST_TRAITS: Final = 3
 MOST_SCARS: Final = 2
 
+_LONGEST_CALL = 20
+
 
 class Order(StrEnum):
     """What he does in a week without a fight."""
@@ -74,6 +76,12 @@ class Gladiator(Struct, frozen=True, kw_only=True):
     lost: int = 0
     asked_for_sword: bool = False
     grudge: Grudge | None = None
+
+    @property
+    def called(self) -> str:
+        """His name, as short as a sentence needs it."""
+        is_long = len(self.name) > _LONGEST_CALL
+        return f"{self.name[: _LONGEST_CALL - 1].rstrip()}…" if is_long else self.name
 
     @property
     def hurt(self) -> int:

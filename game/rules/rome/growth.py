@@ -23,7 +23,10 @@ def practice_needed(gladiator: Gladiator, attribute: str) -> int:
 def drilled(gladiator: Gladiator, attribute: str, pace: int) -> Gladiator:
     if gladiator.score(attribute) == BEST_SCORE:
         return gladiator
-    done, needed = gladiator.practice.get(attribute, 0) + pace, practice_needed(gladiator, attribute)
+    done, needed = (
+        gladiator.practice.get(attribute, 0) + pace,
+        practice_needed(gladiator, attribute),
+    )
     if done >= needed:
         gladiator, done = gladiator.raised(attribute), done - needed
     return replace(gladiator, practice={**gladiator.practice, attribute: done})
@@ -67,7 +70,9 @@ def promoted(gladiator: Gladiator, gain: str) -> Gladiator:
         return gladiator.raised(gain)
     if gain == FAME:
         return replace(gladiator, fame=gladiator.fame + numbers().growth.level_fame)
-    return cured(gladiator) if gain == CURE else replace(gladiator, traits=(*gladiator.traits, gain))
+    return (
+        cured(gladiator) if gain == CURE else replace(gladiator, traits=(*gladiator.traits, gain))
+    )
 
 
 def cured(gladiator: Gladiator) -> Gladiator:

@@ -12,11 +12,13 @@ from game.rules.rome.state import RoadState, Toll
 
 def death_percent(road: RoadState, gladiator: Gladiator, crowd: int) -> int:
     """That the crowd calls for it, once he is beaten under a contract that allows it."""
+    if crowd:
+        return 100 if crowd < 0 else 0
     rules = numbers().harm
     mercy = min(gladiator.fame, rules.most_mercy_of_fame)
     mercy += sum(perk.mercy_percent for perk in perks(gladiator))
     cruelty = sum(rank.death_percent for rank in hardships_of(road))
-    return min(100, max(0, rules.death_percent[crowd + 1] + cruelty - mercy))
+    return min(100, max(0, rules.death_percent + cruelty - mercy))
 
 
 def scar_percent(road: RoadState, gladiator: Gladiator) -> int:

@@ -53,8 +53,7 @@ def _tidy(name: str) -> str:
 
 def _start(players: int, options: Mapping[str, Value], chance: Chance) -> Road:
     school, known = _read_school(options["school"]), content()
-    faces = (*known.men.faces, *known.women.faces)
-    personas = {_tidy(name): face if face in faces else faces[0] for name, face in school.gladiators}
+    personas = {_tidy(name): face for name, face in school.gladiators}
     road = Road(
         seed=chance.roll(2**48),
         rank=int(options["rank"]),

@@ -71,7 +71,7 @@ class Harm(Table, frozen=True):
     weeks_of_full_harm: float
     beaten_weeks: int
     scar_percent: int
-    death_percent: tuple[int, int, int]
+    death_percent: int
     most_mercy_of_fame: int
 
 

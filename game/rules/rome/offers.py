@@ -28,7 +28,9 @@ def draw(resolver: Resolver) -> None:
     hosts = ["city"] * OFFERS if road.is_games else dice.shuffled(_HOSTS)
     listings = list(_listings(road, dice))
     offers = []
-    for listing, host, (rival, foe) in zip(listings, hosts, _foes(road, listings, dice), strict=False):
+    for listing, host, (rival, foe) in zip(
+        listings, hosts, _foes(road, listings, dice), strict=False
+    ):
         taunt = _taunt(resolver, rival, foe, listing.contract, is_first=not offers)
         offers.append(Offer(listing.game, listing.key, rival.lanista, foe.id, host, taunt))
     resolver.change(offers=tuple(offers))

@@ -4,8 +4,29 @@ import itertools
 from collections.abc import Iterator
 
 from game.rules.booking import ATTRIBUTES
-from game.rules.rome import billing, dilemmas, ending, founding, growth, offers, recruits, rivals, yard
-from game.rules.rome.choices import Answer, Assign, Build, Buy, Choice, Found, Gain, Proceed, Sell, Sign
+from game.rules.rome import (
+    billing,
+    dilemmas,
+    ending,
+    founding,
+    growth,
+    offers,
+    recruits,
+    rivals,
+    yard,
+)
+from game.rules.rome.choices import (
+    Answer,
+    Assign,
+    Build,
+    Buy,
+    Choice,
+    Found,
+    Gain,
+    Proceed,
+    Sell,
+    Sign,
+)
 from game.rules.rome.content import content
 from game.rules.rome.events import events
 from game.rules.rome.gladiator import Order

@@ -44,6 +44,8 @@ class BuildingPreview(NamedTuple):
     cost: int | None
     has: str
     next: str
+    sign: str
+    """What the next level does, in at most 26 letters."""
 
 
 class Standing(NamedTuple):
@@ -70,14 +72,20 @@ def order_preview(road: RoadState, gladiator: Gladiator, order: Order) -> OrderP
         text = (
             "{fame} fame a week for [him|her], and 1 for the school (once, however many show off)."
             if yard.draws_a_crowd(gladiator)
-            else "{fame} fame a week: richer purses, a kinder crowd. From {name_at}, the school gains too."
+            else "{fame} fame a week: richer purses, a kinder crowd. From {name_at}, 1 for you too."
         )
         fame, name_at = yard.show_fame(gladiator), numbers().growth.name_in_town
-        return OrderPreview("Show off", "Shows off: fame", worded(text, gladiator, fame=fame, name_at=name_at))
+        return OrderPreview(
+            "Show off", "Shows off: fame", worded(text, gladiator, fame=fame, name_at=name_at)
+        )
     if order is Order.FORGE:
         gear = "+1 Might and +1 Grit" if road.buildings["forge"] == 2 else "+1 Might"
         for_all = any(perk.arms_all for perk in perks(gladiator))
-        text = "Everyone has {gear} in their next fight." if for_all else "{gear} in [his|her] next fight."
+        text = (
+            "Everyone has {gear} in their next fight."
+            if for_all
+            else "{gear} in [his|her] next fight."
+        )
         return OrderPreview("Forge", "Forges: gear", worded(text, gladiator, gear=gear))
     resting, weeks = replace(gladiator, order=order), _weeks_to_mend(road, gladiator, order)
     if not weeks:
@@ -93,10 +101,19 @@ def _drill_preview(road: RoadState, gladiator: Gladiator, drill: Order) -> Order
     title, doing = f"Drill {what}", f"Drills: {what}"
     if score == BEST_SCORE:
         return OrderPreview(title, doing, f"{what} is as high as it goes.")
-    pace, needed = yard.pace(road, gladiator, drill, road.roster), growth.practice_needed(gladiator, drill)
+    pace, needed = (
+        yard.pace(road, gladiator, drill, road.roster),
+        growth.practice_needed(gladiator, drill),
+    )
     done = min(needed - 1, gladiator.practice.get(drill, 0))
     weeks = count(-((done - needed) // pace), "week")
-    text = worded("{what} {score} to {next} after {weeks} at home.", what=what, score=score, next=score + 1, weeks=weeks)
+    text = worded(
+        "{what} {score} to {next} after {weeks} at home.",
+        what=what,
+        score=score,
+        next=score + 1,
+        weeks=weeks,
+    )
     return OrderPreview(title, doing, text, Progress(done, min(pace, needed - done), needed))
 
 
@@ -119,7 +136,11 @@ def trait_notes(gladiator: Gladiator) -> list[Note]:
 def scar_notes(gladiator: Gladiator) -> list[Note]:
     kinds = ((scar, content().scars[scar.id]) for scar in gladiator.scars)
     return [
-        Note(scar.id, worded(kind.title, by=scar.by), f"Costs 1 {kind.costs.title()}; {worded(kind.gives, gladiator)}")
+        Note(
+            scar.id,
+            worded(kind.title, by=scar.by),
+            f"Costs 1 {kind.costs.title()}; {worded(kind.gives, gladiator)}",
+        )
         for scar, kind in kinds
     ]
 
@@ -156,11 +177,17 @@ def building_preview(road: RoadState, key: str) -> BuildingPreview:
     has, following = ("", *(each.text for each in building.levels), "")[level : level + 2]
     if key == "shrine" and road.lives_spared:
         has = f"Lives spared: {road.lives_spared}. Still to spare: {harm.lives_in_hand(road)}"
-    return BuildingPreview(building.name, level, yard.building_cost(road, key), has, following)
+    sign = building.levels[level].sign if following else ""
+    return BuildingPreview(
+        building.name, level, yard.building_cost(road, key), has, following, sign
+    )
 
 
 def league(road: RoadState) -> list[Standing]:
-    schools = [Standing(0, content().lanistae[r.lanista].name, r.colours, r.fame, r.lanista) for r in road.rivals]
+    schools = [
+        Standing(0, content().lanistae[r.lanista].name, r.colours, r.fame, r.lanista)
+        for r in road.rivals
+    ]
     schools.append(Standing(0, road.name, road.colours, road.fame, None))
     ranked = sorted(schools, key=lambda school: -school.fame)
     return [school._replace(place=number) for number, school in enumerate(ranked, 1)]
@@ -185,7 +212,9 @@ def _gain_note(gladiator: Gladiator, gain: str) -> Note:
         score = gladiator.score(gain)
         return Note(gain, f"+1 {gain.title()}", f"{gain.title()} {score} becomes {score + 1}")
     if gain == growth.FAME:
-        return Note(gain, f"+{numbers().growth.level_fame} fame", "Richer purses, and a kinder crowd")
+        return Note(
+            gain, f"+{numbers().growth.level_fame} fame", "Richer purses, and a kinder crowd"
+        )
     if gain == growth.CURE:
         flaw = trait_note(gladiator, growth.flaw_of(gladiator) or "")
         return Note(gain, f"Lose the flaw {flaw.title}", f"No longer: {flaw.text.lower()}")

@@ -39,7 +39,9 @@ def newcomer(resolver: Resolver, points: int, beside: Sequence[Gladiator]) -> Gl
     )
     most = BEST_SCORE - (points < numbers().recruit_points[-1])
     for _ in range(points - _FEWEST_POINTS):
-        gladiator = gladiator.raised(dice.pick([a for a in ATTRIBUTES if gladiator.score(a) < most]))
+        gladiator = gladiator.raised(
+            dice.pick([a for a in ATTRIBUTES if gladiator.score(a) < most])
+        )
     drill = Order(min(ATTRIBUTES, key=gladiator.score))
     return replace(gladiator, order=drill, after_rest=drill)
 

@@ -71,10 +71,14 @@ class Resolver:
             departed=(*self.road.departed, departure),
         )
 
-    def entry(self, kind: Topic, text: str, about: Gladiator | None = None, **blanks: object) -> Entry:
+    def entry(
+        self, kind: Topic, text: str, about: Gladiator | None = None, **blanks: object
+    ) -> Entry:
         return Entry(self.road.week, worded(text, about, **blanks), about and about.id, kind)
 
-    def record(self, kind: Topic, text: str, about: Gladiator | None = None, **blanks: object) -> Entry:
+    def record(
+        self, kind: Topic, text: str, about: Gladiator | None = None, **blanks: object
+    ) -> Entry:
         """An entry that also goes in the chronicle."""
         entry = self.entry(kind, text, about, **blanks)
         self.change(chronicle=(*self.road.chronicle, entry))

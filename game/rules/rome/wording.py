@@ -14,4 +14,4 @@ def worded(template: str, about: Gladiator | None = None, **blanks: object) -> s
     '[a|b] {c} owes him 3.'
     """
     settled = _BY_SEX.sub(r"\2" if about and about.woman else r"\1", template)
-    return settled.format(name=about.name if about else "", **blanks)
+    return settled.format(name=about.called if about else "", **blanks)

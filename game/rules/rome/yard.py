@@ -153,10 +153,14 @@ def _obey(resolver: Resolver, gladiator: Gladiator, at_home: Sequence[Gladiator]
     road, order = resolver.road, gladiator.order
     if order is Order.WORK:
         resolver.earn(coins := wage(road, gladiator))
-        return resolver.entry(Topic.SCHOOL, "{name} earns {coins} as a guard.", gladiator, coins=coins)
+        return resolver.entry(
+            Topic.SCHOOL, "{name} earns {coins} as a guard.", gladiator, coins=coins
+        )
     if order is Order.SHOW:
         resolver.put(replace(gladiator, fame=gladiator.fame + (fame := show_fame(gladiator))))
-        return resolver.entry(Topic.SCHOOL, "{name} shows off for {fame} fame.", gladiator, fame=fame)
+        return resolver.entry(
+            Topic.SCHOOL, "{name} shows off for {fame} fame.", gladiator, fame=fame
+        )
     if order is Order.FORGE:
         for_all = any(perk.arms_all for perk in perks(gladiator))
         for each in road.roster if for_all else (gladiator,):

@@ -62,7 +62,9 @@ def in_phase(phase, seed=1):
 
 
 def signed(road, offer=0):
-    return road.choose(next(c for c in road.legal_choices() if isinstance(c, Sign) and c.offer == offer))
+    return road.choose(
+        next(c for c in road.legal_choices() if isinstance(c, Sign) and c.offer == offer)
+    )
 
 
 def facing(road, event, lanista="batiatus"):
@@ -83,7 +85,7 @@ def finished(won=True, seed=1):
 
 
 def fullest(phase=Phase.YARD):
-    """Six scarred gladiators with three traits and the longest names, trainers, dead and nemeses."""
+    """Six scarred gladiators with three traits and long names; trainers, dead and nemeses."""
     resolver = Resolver(at_week(WEEKS - 1 if phase is Phase.OVER else 17))
     for fate in (End.FREED, End.DEAD, End.FREED, End.SOLD, End.DEAD):
         resolver.depart(replace(recruits.recruit(resolver, 14), name=LONG_NAME, fame=21), fate)
@@ -104,10 +106,14 @@ def fullest(phase=Phase.YARD):
             fatigue=number % 3,
         )
         for scar in (("one_eye", "gored_side"), ("bad_leg", "split_face"))[number % 2]:
-            gladiator = harm.with_scar(gladiator, Scar(scar, LONG_NAME))
+            gladiator = harm.with_scar(gladiator, Scar(scar, gladiator.called))
         roster.append(gladiator)
     for offer in resolver.road.offers:
-        resolver.put(replace(resolver.road.gladiator(offer.foe), grudge=Grudge("burnt_arm", LONG_NAME)))
+        resolver.put(
+            replace(
+                resolver.road.gladiator(offer.foe), grudge=Grudge("burnt_arm", roster[0].called)
+            )
+        )
     road = replace(
         resolver.road,
         name=LONG_NAME,
@@ -117,7 +123,11 @@ def fullest(phase=Phase.YARD):
         buildings=dict.fromkeys(resolver.road.buildings, 2),
     )
     if phase is Phase.FOUNDING:
-        return begun(school=founding_option(LONG_NAME, "red", [(f"{n}{LONG_NAME}", "nubia") for n in range(5)]))
+        return begun(
+            school=founding_option(
+                LONG_NAME, "red", [(f"{n}{LONG_NAME}", "nubia") for n in range(5)]
+            )
+        )
     if phase is Phase.YARD:
         return road
     road = signed(road, max(range(3), key=lambda n: len(signed(road, n).signed.party)))
