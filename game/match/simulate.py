@@ -20,9 +20,9 @@ from game.ai.registry import choose_between_matches, make_bot
 from game.match.launch import fixture_plan, seeds_of, start_series
 from game.match.loading import save_match
 from game.match.match import Match
+from game.match.rome.managing import managed
 from game.match.script_bot import ScriptBot
 from game.match.seats import MatchPlan, Seat, seat_entered
-from game.match.rome.managing import managed
 from game.rules.chance import SeededChance
 from game.rules.contract import Outcome
 from game.rules.errors import FileError
@@ -130,6 +130,8 @@ def _play_and_save(match: Match, bots: Sequence[Bot | ScriptBot], path: Path) ->
         raise FileError(f"{path}: it cannot be written ({error.strerror})") from error
     assert match.outcome is not None
     return match.outcome
+
+
 def between_matches(name: str, series: Series, level: str, rng: random.Random) -> Series:
     """Once the choices before the next match are made. Only a school's manager has a level."""
     if isinstance(series, Road):

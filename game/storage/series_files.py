@@ -17,7 +17,7 @@ from game.storage.folders import user_folder
 from game.storage.reading import as_text, check_nesting, read_limited
 from game.storage.record import Count, Part, Player, SaveName, Sharing, check_date
 
-FORMAT: Final = Format("munera series", "a saved series", 2, {1: lambda fields: fields})
+FORMAT: Final = Format("munera series", "a saved series", 2, {1: dict})
 
 
 class SeriesRecord(Part, frozen=True):

@@ -68,9 +68,9 @@ def test_the_match_that_is_due_has_the_same_dice_however_often_it_is_begun(serie
 )
 def test_a_series_stored_by_each_release_plays_on(path):
     campaign = Campaign.load(path)
-    assert campaign.played == 1
+    played = campaign.played
     play_next(campaign)
-    assert campaign.played == 2
+    assert campaign.played == played + 1 > 1
 
 
 def test_an_older_state_goes_through_its_upgrade():

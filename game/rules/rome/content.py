@@ -1,10 +1,9 @@
 """The campaign's people, places and things, read from `data/`."""
 
-import functools
 from collections.abc import Iterator, Mapping
 
 from game.rules.booking import Booking
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.discovery import described
 from game.rules.info import GameInfo
 from game.rules.rome.gladiator import Gladiator
@@ -115,18 +114,18 @@ class Content(Table, frozen=True):
     scars: dict[str, ScarKind]
 
 
-@functools.cache
+@cached_data
 def content() -> Content:
     return load_data(__package__, "content.toml", Content)
 
 
-@functools.cache
+@cached_data
 def lines() -> Mapping[str, tuple[str, ...]]:
     """By occasion."""
     return load_data(__package__, "lines.toml", dict[str, tuple[str, ...]])
 
 
-@functools.cache
+@cached_data
 def bookings() -> Mapping[str, Booking]:
     """By game."""
     return {info.id: info.booking for info in described(GameInfo) if info.booking}

@@ -1,12 +1,11 @@
 """The events that befall a school, read from `data/events.toml`."""
 
-import functools
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 from game.rules.rome.numbers import Table
 from game.rules.rome.state import End
 
@@ -81,6 +80,6 @@ class Event(Table, frozen=True):
     """A gladiator asks for the wooden sword."""
 
 
-@functools.cache
+@cached_data
 def events() -> Mapping[str, Event]:
     return load_data(__package__, "events.toml", dict[str, Event])

@@ -1,11 +1,9 @@
 """The campaign's tunable numbers, which `data/numbers.toml` explains."""
 
-import functools
-
 from msgspec import Struct
 
 from game.rules.booking import Risk
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
 
 BySeason = tuple[int, int, int]
 
@@ -99,6 +97,6 @@ class Numbers(Table, frozen=True):
     rivals: Rivals
 
 
-@functools.cache
+@cached_data
 def numbers() -> Numbers:
     return load_data(__package__, "numbers.toml", Numbers)
