@@ -9,7 +9,7 @@ from build_scripts.art.rome.yard.materials import PAINTS
 from build_scripts.art.squeezing import squeezed
 from build_scripts.art.svg import render
 from game.ui.drawing.palette import HOUSES
-from game.ui.scenes.rome.yard import layout
+from game.ui.scenes.rome import yard_layout as layout
 
 ZOOM = 1.8
 

@@ -1,14 +1,13 @@
 """What the campaign's people and things look like, with a plain stand-in for anything unknown."""
 
-import functools
-from typing import Any as Gladiator
 from typing import Final
 
 import pygame
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.rules.data import load_data
+from game.rules.data import cached_data, load_data
+from game.rules.rome.gladiator import Gladiator
 from game.storage.folders import SPRITES
 from game.ui import figures
 from game.ui.drawing import palette, sprites
@@ -32,7 +31,7 @@ class _Looks(Struct, frozen=True, forbid_unknown_fields=True):
     symbols: dict[str, str]
 
 
-@functools.cache
+@cached_data
 def _looks() -> _Looks:
     return load_data(__package__, "looks.toml", _Looks)
 

@@ -1,0 +1,36 @@
+"""Gladiators who are on offer: each stands before the colonnade, over his sheet."""
+
+from typing import Final
+
+from pygame import FRect
+
+from game.rules.rome.gladiator import Gladiator
+from game.rules.rome.road import Road
+from game.ui import figures
+from game.ui.drawing.canvas import Canvas
+from game.ui.scenes.rome import looks, sheet
+from game.ui.scenes.rome.scenery import paint_courtyard
+from game.ui.scenes.rome.yard.people import stand
+
+TOP: Final = 350
+BOTTOM: Final = 916
+"""Between these lie the sheets."""
+_FEET, _HEIGHT = 334, 212
+
+
+def paint_ground(canvas: Canvas, road: Road) -> None:
+    paint_courtyard(canvas, road, _FEET - 26)
+
+
+def draw_lot(
+    canvas: Canvas,
+    rect: FRect,
+    gladiator: Gladiator,
+    colours: str,
+    *,
+    taken: bool = False,
+    footer: float = 0,
+) -> None:
+    look, clip = looks.look_of(gladiator, colours), "triumph" if taken else "idle"
+    stand(canvas, figures.standee(look, clip, 1, canvas.px(_HEIGHT)), (rect.centerx, _FEET))
+    sheet.draw_sheet(canvas, rect, gladiator, colours, footer)

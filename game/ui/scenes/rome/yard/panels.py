@@ -1,0 +1,115 @@
+"""What the panel beside the yard shows: a gladiator, his orders, a building or the trainers."""
+
+from collections.abc import Hashable
+from typing import Final
+
+import pygame
+from pygame import FRect, Surface
+
+from game.rules.rome import previews
+from game.rules.rome.choices import Build
+from game.rules.rome.gladiator import Gladiator
+from game.rules.rome.road import Road
+from game.ui.drawing import ornaments, sprites
+from game.ui.drawing.cache import cached
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.palette import GOLD, IVORY, LEGAL, MUTED, OXBLOOD, SEPIA
+from game.ui.drawing.text import Run, Style, bold, title
+from game.ui.scenes.rome import looks, sheet
+from game.ui.scenes.rome import yard_layout as layout
+from game.ui.scenes.rome.sheet import BODY, MARGIN, below
+from game.ui.scenes.rome.yard import signs
+from game.ui.scenes.rome.yard_layout import PANEL
+
+BUILD: Final = FRect(PANEL.left + MARGIN, PANEL.bottom - 92, PANEL.width - 2 * MARGIN, 68)
+
+
+def draw_panel(canvas: Canvas, road: Road, subject: Hashable) -> None:
+    """`subject` is the id of a control in the yard."""
+    match subject:
+        case ("gladiator", int(number)):
+            _draw_gladiator(canvas, road, road.gladiator(number))
+        case ("building", str(building)):
+            _draw_building(canvas, road, building)
+        case "trainers":
+            _draw_trainers(canvas, road)
+        case _:
+            _draw_empty_school(canvas, road)
+
+
+def draw_onward(canvas: Canvas, *, lit: bool) -> None:
+    ornaments.material(canvas, layout.ONWARD, "plaster", "#a82c20" if lit else OXBLOOD)
+    ornaments.frame(canvas, layout.ONWARD, studs=lit)
+    canvas.text("To the contracts", layout.ONWARD.center, title(32), "centre", BUILD.width)
+
+
+def _draw_gladiator(canvas: Canvas, road: Road, gladiator: Gladiator) -> None:
+    """His sheet, and at its foot how he is and what this week will do for him."""
+    order, width = previews.order_preview(road, gladiator, gladiator.order), BUILD.width
+    condition = previews.condition(gladiator)
+    runs = [Run(f"{condition}. ", bold(colour=OXBLOOD))] * bool(condition)
+    week = canvas.paragraph([*runs, Run(order.text, BODY)], width)
+    footer = canvas.size_of(week).y + 46
+    sheet.draw_sheet(canvas, PANEL, gladiator, road.colours, footer)
+    y = PANEL.bottom - footer + 10
+    if order.progress:
+        end = canvas.text(order.title, (BUILD.left, y), title(26, OXBLOOD), widest=width - 130)
+        bar = FRect(end + 14, y - 9, BUILD.right - end - 14, 18)
+        sheet.draw_progress(canvas, bar, order.progress)
+    else:
+        ornaments.heading(canvas, order.title, (BUILD.left, y), width, OXBLOOD)
+    canvas.place(week, (BUILD.left, y + 16), "topleft")
+
+
+def _draw_trainers(canvas: Canvas, road: Road) -> None:
+    room = _draw_heading(canvas, road, "Trainers", "Freed, and still here", looks.symbol("trainer"))
+    sheet.draw_notes(canvas, room, [previews.trainer_note(each) for each in road.trainers])
+
+
+def _draw_empty_school(canvas: Canvas, road: Road) -> None:
+    room = _draw_heading(canvas, road, "An empty yard", "Nobody can fight", looks.SKULL)
+    words = "Buy a gladiator at the market before you look at the contracts."
+    canvas.place(canvas.paragraph([Run(words, BODY)], room.width), room.topleft, "topleft")
+
+
+def _draw_building(canvas: Canvas, road: Road, building: str) -> None:
+    preview, refusal = previews.building_preview(road, building), road.why_not(Build(building))
+    level = f"Level {preview.level} of {signs.LEVELS}" if preview.level else "Not built"
+    room = _draw_heading(canvas, road, preview.name, level, looks.symbol(building))
+    picture = _likeness(building, min(preview.level + 1, signs.LEVELS), canvas.px(230))
+    canvas.place(picture, (room.centerx, room.top + 120))
+    room = below(room, 260)
+    sections = [("Now", preview.has)] * bool(preview.level)
+    sections += [("Once built", preview.next)] * (preview.cost is not None)
+    for heading, words in sections:
+        ornaments.heading(canvas, heading, (room.left, room.top + 14), room.width, OXBLOOD)
+        block = canvas.paragraph([Run(words, BODY)], room.width)
+        canvas.place(block, (room.left, room.top + 32), "topleft")
+        room = below(room, canvas.size_of(block).y + 46)
+    if preview.cost is None:
+        return
+    if refusal:
+        block = canvas.paragraph([Run(refusal, bold(colour=OXBLOOD))], room.width, centred=True)
+        canvas.place(block, (BUILD.centerx, BUILD.top - 10), "midbottom")
+    canvas.box(BUILD, sheet.SLATE, SEPIA if refusal else LEGAL, line=4)
+    ink = MUTED if refusal else IVORY
+    canvas.text("Build", (BUILD.left + 24, BUILD.centery), title(30, ink))
+    signs.draw_price(canvas, preview.cost, (BUILD.right - 24, BUILD.centery), ink)
+
+
+def _draw_heading(canvas: Canvas, road: Road, name: str, under: str, symbol: str) -> FRect:
+    room = sheet.draw_band(canvas, PANEL, looks.house(road.colours).colour)
+    left, width = PANEL.left + 108, PANEL.width - 128
+    canvas.sprite(symbol, (PANEL.left + 58, PANEL.top + 55), 66, GOLD)
+    canvas.text(name, (left, PANEL.top + 36), title(34), widest=width)
+    canvas.text(under, (left, PANEL.top + 78), Style(), widest=width)
+    return room
+
+
+@cached(megabytes=1)
+def _likeness(building: str, level: int, height: int) -> Surface:
+    whole = sprites.with_alpha(sprites.load(f"rome/yard/{building}_{level}"))
+    solid = whole.subsurface(whole.get_bounding_rect(250))
+    return pygame.transform.smoothscale(
+        solid, solid.get_rect().fit(0, 0, height * 1.6, height).size
+    )
