@@ -6,6 +6,7 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pytest
 from hypothesis import settings
 
+from game import cli
 from game.api import GAMES
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -37,3 +38,17 @@ def pytest_collection_modifyitems(items):
         return next((n for n, game in enumerate(GAMES, 1) if game in item.nodeid), 0)
 
     items.sort(key=game_of)
+
+
+@pytest.fixture
+def munera(capsys):
+    """Runs the command, and gives its exit status, output and error output."""
+
+    def run(*arguments):
+        try:
+            status = cli.main([str(argument) for argument in arguments])
+        except SystemExit as exit:
+            status = exit.code
+        return status, *capsys.readouterr()
+
+    return run

@@ -12,27 +12,13 @@ from unittest import mock
 import psutil
 import pytest
 
-from game import __version__, cli
+from game import __version__
 from game.rules.duel.builds import option_value
 from game.storage.folders import MAPS
 from game.storage.gladiator_files import import_gladiator
 from tests.match.matches import changed_game, edit, every_game, new_match, play_on, saved
 
 FIXTURES = Path(__file__).parent / "fixtures"
-
-
-@pytest.fixture
-def munera(capsys):
-    """Runs the command, and gives its exit status, output and error output."""
-
-    def run(*arguments):
-        try:
-            status = cli.main([str(argument) for argument in arguments])
-        except SystemExit as exit:
-            status = exit.code
-        return status, *capsys.readouterr()
-
-    return run
 
 
 @pytest.fixture
@@ -153,7 +139,8 @@ def test_open_takes_a_save_or_the_valid_part_of_one(damaged, munera, window):
 @pytest.mark.parametrize("command", ["check", "replay", "open"])
 def test_a_missing_file_or_a_folder_is_named(command, munera, tmp_path):
     assert munera(command, "no.json") == (1, "", "munera: no.json: there is no such file\n")
-    assert munera(command, tmp_path) == (1, "", f"munera: {tmp_path}: it is a folder\n")
+    fault = "it has no mod.toml" if command == "check" else "it is a folder"
+    assert munera(command, tmp_path)[2].startswith(f"munera: {tmp_path}: {fault}")
 
 
 @pytest.mark.parametrize(

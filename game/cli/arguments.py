@@ -56,6 +56,10 @@ def make_parser() -> argparse.ArgumentParser:
     simulate.add_argument("--keep", type=Path, metavar="FOLDER", help="save each match there")
     simulate.set_defaults(run=batches.simulate, parser=simulate)
 
+    data = choice.add_parser("data", help="write out the data files that a mod can change")
+    data.add_argument("folder", type=Path, metavar="FOLDER")
+    data.set_defaults(run=commands.data, parser=data)
+
     selftest = choice.add_parser("selftest", help="check that this copy of Munera works")
     selftest.add_argument("--report", type=Path, metavar="FILE", help="write the report here too")
     selftest.set_defaults(run=commands.selftest, parser=selftest)

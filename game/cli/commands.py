@@ -20,6 +20,7 @@ from game.rules.errors import FileError, MuneraError, SetupError
 from game.rules.mods.mod import modded
 from game.rules.registry import GAMES
 from game.rules.user_text import without_controls
+from game.storage.mod_files import write_out_data
 from game.storage.series_files import is_series
 from game.storage.settings import Speed
 
@@ -89,6 +90,10 @@ def review(asked: argparse.Namespace) -> None:
 
 def check(asked: argparse.Namespace) -> None:
     _print_as_text([f"{asked.file}: {check_file(asked.file)}"])
+
+
+def data(asked: argparse.Namespace) -> None:
+    _print_as_text([f"{asked.folder}: {write_out_data(asked.folder)} files written"])
 
 
 def _print_as_text(lines: Iterable[str]) -> None:

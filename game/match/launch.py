@@ -21,6 +21,8 @@ from game.rules.series import Appearance, Fixture, Rival, Series, SeriesInfo
 from game.storage.maps import load_plan
 from game.storage.record import Livery
 
+Folders = Iterable[str | Path] | str | Path
+
 _MOST_MATCHES = 10_000
 """Series with neighbouring seeds share no dice for this many matches."""
 
@@ -44,7 +46,7 @@ def start(
     *,
     map: str | Path | None = None,
     position: Mapping[str, Any] | None = None,
-    mods: Iterable[str | Path] | str | Path = (),
+    mods: Folders = (),
     **options: object,
 ) -> State:
     """A new match of `game`, at its first decision.
@@ -54,11 +56,22 @@ def start(
     in the form that the game's page describes. `mods` are folders. The game's options go by
     keyword.
     """
-    info = find_game(game)
-    seats = info.players[0] if players is None else players
     dice = SeededChance(fresh_seed()) if chance is None else chance
+    return find_game(game).start(opening_for(game, players, map, position, mods, options), dice)
+
+
+def opening_for(
+    game: str,
+    players: int | None,
+    arena: str | Path | None,
+    position: Mapping[str, Any] | None,
+    mods: Folders,
+    options: Mapping[str, object],
+) -> Opening:
+    """From the arguments that `start` takes."""
+    seats = find_game(game).players[0] if players is None else players
     with modded(load_mods([mods] if isinstance(mods, str | Path) else mods)):
-        return info.start(prepare(game, seats, options, map, position), dice, None)
+        return prepare(game, seats, options, arena, position)
 
 
 def start_series(

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.ai.registry import make_bot
+from game.rules.booking import ARMATURAE, Fighter
 from game.rules.chance import SeededChance
 from game.rules.contract import PUBLIC
 from game.rules.data import LOADERS
@@ -24,6 +25,7 @@ from game.storage import mod_files
 from game.storage.maps import load_plan
 
 _TRIAL_DECISIONS = 40
+_TIRO = Fighter("Tiro", ARMATURAE[0], 3, 3, 3, 3)
 
 
 class Installed(NamedTuple):
@@ -93,28 +95,25 @@ def check_mods(mods: Mods) -> None:
     packages = {mod_files.data_files()[key] for key in changed}
     with modded(mods), _blaming(mods):
         for package in packages:
-            importlib.import_module(package)
+            importlib.import_module(package)  # which enters its loaders
         for load in LOADERS:
             parameters = inspect.signature(load).parameters.values()
             if load.__module__.startswith(tuple(packages)) and not parameters:
                 load()
         for info in GAMES.values():
             if f"game.rules.{info.id}" in packages:
-                _try_out(info, info.players[0], {}, 0)
+                _try_out(info, next(_openings(info)), 0)
 
 
 def try_everything(mod: Mod) -> None:
-    """Plays a little at every size of table, with every choice of every option."""
+    """Plays a little at every size of table, with every choice of option and every contract."""
     with modded((mod,)), _blaming((mod,)):
         for info in GAMES.values():
             if any(key.startswith(f"{info.id}/") for key in mod.changes):
                 for chart in info.charts.values():
                     chart()
-                for players in info.players:
-                    _try_out(info, players, {}, _TRIAL_DECISIONS)
-                for option in info.options:
-                    for value in option.choices:
-                        _try_out(info, info.players[-1], {option.key: value}, _TRIAL_DECISIONS)
+                for opening in _openings(info):
+                    _try_out(info, opening, _TRIAL_DECISIONS)
 
 
 def mod_setting(game: str, name: str, value: object) -> Mod:
@@ -139,9 +138,25 @@ def mod_setting(game: str, name: str, value: object) -> Mod:
     return Mod(f"{name}={value}", {key: change})
 
 
-def _try_out(info: GameInfo, players: int, options: dict[str, object], decisions: int) -> None:
-    chance, bot = SeededChance(players), make_bot(info.id, "veteran")
-    state = info.start(Opening(players, resolve(info.options, options), load_plan(info)), chance)
+def _openings(info: GameInfo) -> Iterator[Opening]:
+    """The usual one comes first."""
+    for players in info.players:
+        yield Opening(players, resolve(info.options, {}), load_plan(info))
+    for option in info.options:
+        for value in option.choices:
+            yield Opening(players, resolve(info.options, {option.key: value}), load_plan(info))
+    if booking := info.booking:
+        for contract in booking.contracts().values():
+            options, arena, position, extras = booking.stage(
+                contract, [_TIRO] * contract.party, _TIRO
+            )
+            seats = contract.party + len(extras) + 1
+            yield Opening(seats, resolve(info.options, options), load_plan(info, arena), position)
+
+
+def _try_out(info: GameInfo, opening: Opening, decisions: int) -> None:
+    chance, bot = SeededChance(0), make_bot(info.id, "veteran")
+    state = info.start(opening, chance)
     while state.to_act is not None and state.decision < decisions:
         action = bot.choose(state.view(state.to_act))
         state.apply(action, chance, lambda event: info.narrate(event, state.view(PUBLIC)))

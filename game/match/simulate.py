@@ -18,14 +18,13 @@ from typing import Any
 from game.ai.bot import Bot
 from game.ai.registry import choose_between_matches, make_bot
 from game.match.launch import fixture_plan, seeds_of, start_series
-from game.match.loading import save_match
 from game.match.match import Match
 from game.match.rome.managing import managed
+from game.match.recorded import RecordedMatch
 from game.match.script_bot import ScriptBot
 from game.match.seats import MatchPlan, Seat, seat_entered
 from game.rules.chance import SeededChance
 from game.rules.contract import Outcome
-from game.rules.errors import FileError
 from game.rules.info import GameInfo, Opening
 from game.rules.mods.mod import modded
 from game.rules.options import Value
@@ -124,10 +123,7 @@ def _play_and_save(match: Match, bots: Sequence[Bot | ScriptBot], path: Path) ->
     while (seat := match.to_act) is not None:
         if not match.play_automatic():
             match.play(bots[seat].choose(match.view(seat)))
-    try:
-        save_match(match, path)
-    except OSError as error:
-        raise FileError(f"{path}: it cannot be written ({error.strerror})") from error
+    RecordedMatch(match).save(path)
     assert match.outcome is not None
     return match.outcome
 

@@ -12,6 +12,7 @@ ASSETS = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.p
 SPRITES = ASSETS / "sprites"
 SOUNDS = ASSETS / "sounds"
 MAPS = ASSETS / "maps"
+MODS = ASSETS / "mods"
 
 
 def user_folder() -> Path:

@@ -1,22 +1,25 @@
 """Reads a mod's folder. `docs/designing.md` describes what may be in it."""
 
+import contextlib
 import math
 import os
 import re
+import shutil
 import tomllib
 from collections.abc import Iterator
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any, Final
 
-from game.rules.data import shipped_data
 from game.rules.errors import FileError
 from game.rules.mods.mod import Mod, Table, in_force
 from game.rules.mods.overlay import near_miss
 from game.rules.registry import GAMES, SERIES
 from game.rules.user_text import one_line
-from game.storage.folders import user_folder
+from game.storage.folders import MODS, user_folder
 from game.storage.reading import as_text, check_nesting, read_limited, too_deep
+from game.storage.writing import write_atomically
 
 LARGEST_DATA: Final = 200_000
 LARGEST_PICTURE: Final = 4_000_000
@@ -34,6 +37,12 @@ _BLANK = re.compile(r"\{[^{}]*\}|[{}]")
 
 def mods_folder() -> Path:
     return user_folder() / "mods"
+
+
+def furnish_mods_folder() -> None:
+    """Make it, with our example. A folder that is there already is the user's, and is left alone."""
+    with contextlib.suppress(OSError):
+        shutil.copytree(MODS, mods_folder(), copy_function=shutil.copyfile)
 
 
 def mod_folders() -> list[Path]:
@@ -55,9 +64,26 @@ def data_files() -> dict[str, str]:
 
 
 def own_data(key: str) -> Table:
-    """Looks are left to the window, which this does not load."""
-    package, name = data_files()[key], key.partition("/")[2]
-    return {} if name == LOOKS else shipped_data(package, name)
+    return tomllib.loads(_own_file(key).read_text(encoding="utf-8"))
+
+
+def write_out_data(folder: Path) -> int:
+    """Returns how many files it wrote. It never writes over one, which may be a designer's."""
+    keys = list(data_files())
+    if taken := [key for key in keys if (folder / key).exists()]:
+        raise FileError(f"{folder / taken[0]} is there already, so nothing was written")
+    try:
+        for key in keys:
+            write_atomically(folder / key, _own_file(key).read_bytes())
+    except OSError as error:
+        raise FileError(f"{folder}: it cannot be written ({error.strerror})") from error
+    return len(keys)
+
+
+def _own_file(key: str) -> Traversable:
+    """By its path, since importing a table would load the whole window."""
+    top, *within = data_files()[key].split(".")
+    return files(top).joinpath(*within, "data", key.partition("/")[2])
 
 
 def read_mod(folder: Path) -> Mod:
@@ -98,7 +124,7 @@ def picture_in_mods(name: str) -> Path | None:
 def check_values(table: Table, key: str) -> None:
     """The limits that hold in every file, whatever its game would take."""
     for heading in table if key.endswith(LOOKS) else ():
-        if heading not in _FIGURES:
+        if heading not in _FIGURES and table[heading] != own_data(key).get(heading):
             raise FileError(f"{heading[:40]}: a mod changes only {', '.join(_FIGURES)} here")
     blanks = set(_BLANK.findall(" ".join(map(str, dict(_values(own_data(key))).values()))))
     for path, value in _values(table):

@@ -11,6 +11,7 @@ from game.match.seats import MatchPlan
 from game.rules.errors import MuneraError
 from game.storage.crashes import log_crash
 from game.storage.maps import furnish_maps_folder
+from game.storage.mod_files import furnish_mods_folder
 from game.storage.settings import Speed
 from game.ui.forms.dialog import Choice, DialogScene
 from game.ui.forms.menu import wall
@@ -34,6 +35,7 @@ def open_window(
         if speed:
             app.settings = replace(app.settings, speed=speed)
         furnish_maps_folder()
+        furnish_mods_folder()
         if isinstance(match, Loaded):
             open_loaded(app, match)
         elif isinstance(match, Campaign):

@@ -1,5 +1,6 @@
 """The list of the shipped assets, without which a missing one would go unnoticed."""
 
+import tomllib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Final
@@ -12,11 +13,12 @@ from game.storage.folders import ASSETS
 
 INVENTORY: Final = Path(__file__).parent / "data" / "inventory.txt"
 
-_FOLDERS = ("maps", "sounds", "sprites")
+_FOLDERS = ("maps", "mods", "sounds", "sprites")
 _LOADERS: dict[str, Callable[[Path], object]] = {
     ".png": pygame.image.load,
     ".webp": pygame.image.load,
     ".ogg": pygame.mixer.Sound,
+    ".toml": lambda path: tomllib.loads(path.read_text(encoding="utf-8")),
     ".tmx": ElementTree.parse,
     ".tsx": ElementTree.parse,
 }
@@ -40,7 +42,7 @@ def load_every_asset(root: Path = ASSETS) -> str:
         faults[_MOST_NAMED:] = [f"and {len(faults) - _MOST_NAMED} more"]
     if faults:
         raise FileError("; ".join(faults))
-    return f"{len(names)} pictures, sounds and maps loaded"
+    return f"{len(names)} pictures, sounds, maps and mods loaded"
 
 
 def _fault(file: Path) -> str | None:
@@ -48,6 +50,6 @@ def _fault(file: Path) -> str | None:
         return "is missing"
     try:
         _LOADERS[file.suffix](file)
-    except (OSError, pygame.error, ElementTree.ParseError) as error:
+    except (OSError, ValueError, pygame.error, ElementTree.ParseError) as error:
         return f"cannot be read ({error})"
     return None
