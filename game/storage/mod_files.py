@@ -40,7 +40,7 @@ def mods_folder() -> Path:
 
 
 def furnish_mods_folder() -> None:
-    """Make it, with our example. A folder that is there already is the user's, and is left alone."""
+    """Make it, with our example. One that is there already is the user's, and is left alone."""
     with contextlib.suppress(OSError):
         shutil.copytree(MODS, mods_folder(), copy_function=shutil.copyfile)
 

@@ -11,7 +11,9 @@ NEW_THINGS = {
     ),
     "duel": (
         {
-            "duel/weapons.toml": '[flail]\nname = "Flail"\nclass = "C"\nweight = 9\nsmall = 3\nlarge = 7',
+            "duel/weapons.toml": """
+                flail = { name = "Flail", class = "C", weight = 9, small = 3, large = 7 }
+            """,
             "duel/gladiators.toml": '[brute]\nweapons = ["flail"]',
         },
         {},
@@ -36,9 +38,12 @@ NEW_THINGS = {
             "hunt/encounters.toml": """
                 [hyenas]
                 name = "Hyenas"
-                about = "A pair."
+                about = "One of them."
                 arena = "venatio"
-                packs = [{ foes = ["hyena"] }, { foes = ["hyena"] }, { foes = ["hyena"] }, { foes = ["hyena"] }]
+                packs = [
+                    { foes = ["hyena"] }, { foes = ["hyena"] },
+                    { foes = ["hyena"] }, { foes = ["hyena"] },
+                ]
             """,
         },
         {"encounter": "hyenas"},

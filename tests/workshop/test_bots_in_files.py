@@ -11,7 +11,13 @@ from game import api
 from game.match.loading import load_match
 from game.match.script_bot import BotError, ScriptBot
 
-AT_RANDOM = "import random\ndef choose(view):\n    print('hm')\n    return random.choice(view.legal_actions())"
+AT_RANDOM = """
+import random
+
+def choose(view):
+    print("Let me think.")
+    return random.choice(view.legal_actions())
+"""
 
 
 @pytest.fixture
@@ -102,12 +108,12 @@ def test_a_batch_that_fails_leaves_the_last_one_s_file(bot, munera):
     [
         ("roses", "cards.cleave.copies=1,9"),
         ("pits", "numbers.thickness.0=1,2"),
-        ("career", "weapons.mace.large=1,9"),
+        ("career", "weapons.mace.large=5,9"),
     ],
 )
 def test_a_sweep_reaches_ids_and_places_in_lists(game, setting, munera):
     quick = {"roses": ("--option", "events=1"), "pits": ("--option", "round_limit=2")}.get(game, ())
-    status, out, err = munera("simulate", game, *quick, "--set", setting, "--games", 1, "--json")
+    _, out, _ = munera("simulate", game, *quick, "--set", setting, "--games", 1, "--json")
     name, _, values = setting.partition("=")
     assert [each["set"] for each in json.loads(out)["sweep"]] == [
         {name: int(v)} for v in values.split(",")

@@ -81,7 +81,7 @@ def test_the_rulebook_s_tables_follow_a_mod(game, tmp_path):
 
 
 def test_a_new_contract_is_offered_and_checked(tmp_path, munera):
-    contract = '[duellum]\ntitle = "Duellum"\ntwist = "Plain."\nrisk = "none"\narena = "{}"'
+    contract = '[duellum]\ntitle="Duellum"\ntwist="Plain."\nrisk="none"\nterms.turns=3\narena="{}"'
     mod = load_mod(mod_in(tmp_path, {"sands/contracts.toml": contract.format("pilars")}))
     with modded((mod,)):
         assert "duellum" in api.GAMES["sands"].booking.contracts()

@@ -56,7 +56,7 @@ def _of_choice(review: Review, index: int, seat: int, moment: Moment) -> Iterato
     )
     if moment.seat == seat:
         kind = Kind.FIND if moment.grade is Grade.FIND else Kind.OWN_FAULT
-        yield Mark(kind, beats, chance, moment.worth, words)
+        yield Mark(kind, beats, chance, moment.points / 100, words)
     elif moment.grade is not Grade.FIND:
         yield Mark(Kind.OTHERS_FAULT, beats, chance, review.chosen(index, seat), words)
 

@@ -46,6 +46,11 @@ class Moment(NamedTuple):
         return self.played.chance - self.other.chance
 
     @property
+    def points(self) -> int:
+        """Rounded towards zero, so that they never belie its grade."""
+        return int(100 * self.worth)
+
+    @property
     def why(self) -> str:
         """For the better of the two, written like a line of the log."""
         better = self.played if self.grade is Grade.FIND else self.other

@@ -55,7 +55,7 @@ def as_text(review: Review) -> Iterator[str]:
 
 def _moment_lines(review: Review, moment: Moment) -> Iterator[str]:
     when, other = review.info.round_name.capitalize(), moment.other
-    yield f"  {when} {moment.round}: {moment.grade}, {100 * moment.worth:+.0f} points."
+    yield f"  {when} {moment.round}: {moment.grade}, {moment.points:+} points."
     yield f"    Played: {moment.caption(moment.played)} ({percent(moment.played.chance)})"
     label = "Usual" if moment.grade is Grade.FIND else "Better"
     yield f"    {label}: {moment.caption(other)} ({percent(other.chance)})"

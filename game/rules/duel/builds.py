@@ -187,16 +187,18 @@ def _check_whole_ranks(fields: object) -> None:
 _BUILDS = Builds(__package__, Build, why_refused, _check_whole_ranks)
 
 
-@cached_data
 def ready_gladiators(dare: bool = True) -> Mapping[str, Build]:
     """Each id has one build for bouts with daring, and another for those without."""
-    if dare:
-        return _BUILDS.ready()
+    return _BUILDS.ready() if dare else _plain_gladiators()
+
+
+@cached_data
+def _plain_gladiators() -> Mapping[str, Build]:
     plain: dict[str, Build] = load_data(__package__, "plain_gladiators.toml", dict[str, Build])
-    for key in _BUILDS.ready():
-        if fault := why_refused(plain[key]) if key in plain else "It is missing.":
+    for key, build in plain.items():
+        if fault := why_refused(build):
             raise FileError(f"plain_gladiators.toml: {key}: {fault}")
-    return plain
+    return {**_BUILDS.ready(), **plain}
 
 
 def build_from(value: object, dare: bool = True) -> Build:

@@ -1,5 +1,6 @@
 """The picture on a result: the winners as they fought, and the beaten behind them."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,7 +12,8 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.palette import Contestant
 from game.ui.kit.table import AnyTable
 
-_TALLEST, _BEHIND = 400, 250
+_WIDTH, _TALLEST, _BEHIND = 680, 400, 250
+"""The figures' heights are for a picture of that width."""
 _MOST_BEHIND = 2
 
 
@@ -37,7 +39,7 @@ def verdict_of(match: Match, contestants: Sequence[Contestant]) -> Verdict:
 
 
 def paint_tableau(canvas: Canvas, place: FRect, table: AnyTable, verdict: Verdict) -> None:
-    winners, beaten = verdict.winners, verdict.beaten
+    winners, beaten, scale = verdict.winners, verdict.beaten, math.sqrt(place.width / _WIDTH)
 
     def stand(seat: int, clip: str, height: float, feet: Vector2, *, flip: bool) -> None:
         picture = table.standee(seat, clip, canvas.px(height), flip=flip)
@@ -46,10 +48,16 @@ def paint_tableau(canvas: Canvas, place: FRect, table: AnyTable, verdict: Verdic
     with canvas.clipped(place):
         canvas.place(sprites.scenery("duel/arena_roused", canvas.px(place.height)), place.center)
         for number, seat in enumerate(beaten[:_MOST_BEHIND]):
-            across = place.right - 120 if number == 0 else place.left + 110
-            stand(seat, "kneel", _BEHIND, Vector2(across, place.bottom - 130), flip=number == 0)
-        height = _TALLEST - 40 * (len(winners) - 1)
-        middle = place.centerx - 60 * (len(beaten) == len(winners) == 1)
+            across = place.centerx + place.width * (0.32 if number == 0 else -0.34)
+            stand(
+                seat,
+                "kneel",
+                _BEHIND * scale,
+                Vector2(across, place.bottom - 130),
+                flip=number == 0,
+            )
+        height = (_TALLEST - 40 * (len(winners) - 1)) * scale
+        middle = place.centerx - 70 * (len(beaten) == len(winners) == 1)
         for number, seat in enumerate(winners):
             across = (number - (len(winners) - 1) / 2) * place.width / (len(winners) + 0.4)
             feet = Vector2(middle + across, place.bottom - 36)

@@ -41,7 +41,7 @@ class Card(NamedTuple):
             _HEADINGS[moment.grade].format(
                 number=number, round=moment.info.round_name.capitalize(), count=moment.round
             ),
-            moment.worth,
+            moment.points / 100,
             tuple(
                 (label, moment.caption(each), each.chance)
                 for label, each in zip(labels, rated, strict=True)

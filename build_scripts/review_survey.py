@@ -1,0 +1,125 @@
+"""Holds a game's reviews to what they claim, and prints the row of `docs/review.md`."""
+
+import argparse
+import math
+import random
+import statistics
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from typing import Final
+
+from build_scripts.calibration import lead_by_play
+from build_scripts.ladder import add_opening_arguments, openings_asked, seeds_asked
+from game.ai.registry import LEVEL_NAMES, levels, make_bot, rate_actions
+from game.match.match import Match
+from game.match.review.moments import Grade
+from game.match.review.review import TURNING_POINTS, Review
+from game.match.seats import MatchPlan, default_seat
+from game.rules.contract import Action
+from game.rules.info import Opening
+
+_PLANTED: Final = 0.2
+"""By so much a planted blunder scores less than the Veteran's choice, when both are played out."""
+_TRIES_A_MATCH: Final = 4
+
+
+def begun(game: str, opening: Opening, seed: int, level: str) -> Match:
+    """`level` has one seat, which goes round with the seed, and Veterans have the rest."""
+    own = seed % opening.players
+    seats = (
+        default_seat(game, n, level if n == own else "veteran") for n in range(opening.players)
+    )
+    return Match(MatchPlan(game, opening, tuple(seats), seed))
+
+
+def play_on(match: Match, until: Callable[[], bool] = lambda: False) -> Match:
+    while (seat := match.to_act) is not None and not until():
+        match.play(_choice_of(match, seat))
+    return match
+
+
+def _choice_of(match: Match, seat: int) -> Action:
+    bot = make_bot(match.info.id, match.seats[seat].level, match.plan.seed * 8 + seat)
+    return bot.choose(match.view(seat))
+
+
+def planted(played: Review, worlds: int, rng: random.Random) -> Iterator[bool]:
+    """Whether the review finds a blunder put into this match of Veterans, if there is room for one.
+
+    The judge only proposes its least liked action. Play-outs say whether that is a blunder.
+    """
+    game, veteran = played.info.id, levels(played.info.id)["veteran"]
+    choices = [
+        p for p, judged in zip(played.positions, played.judged, strict=True) if judged.choice
+    ]
+    for position in rng.sample(choices, min(_TRIES_A_MATCH, len(choices))):
+        assert position.state.to_act is not None
+        view = position.state.view(position.state.to_act)
+        ratings, usual = rate_actions(view), make_bot(game, "veteran").choose(view)
+        worst = min(ratings, key=ratings.__getitem__)
+        leads = (lead_by_play(view, usual, worst, veteran, count) for count in (4, 12, worlds))
+        if worst != usual and all(lead >= _PLANTED for lead in leads):
+            match = Match(played.match.plan)
+            while len(match.steps) < position.steps:
+                match.play(match.action_named(played.match.steps[len(match.steps)].move))
+            match.play(worst)
+            turning = Review(play_on(match)).completed().moments_of(view.seat)[:TURNING_POINTS]
+            yield any(moment.position.steps == position.steps for moment in turning)
+            return
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_opening_arguments(parser)
+    parser.add_argument("--games", type=int, default=200, help="shared among the four levels")
+    parser.add_argument("--blunders", type=int, default=20, help="to confirm, and to plant")
+    parser.add_argument("--worlds", type=int, default=40, help="play-outs of each action")
+    asked = parser.parse_args(arguments)
+    game, opening_for, rng = asked.game, openings_asked(asked), random.Random(0)
+    luck, losses, seconds, flagged, found = (
+        defaultdict(list),
+        defaultdict(list),
+        [],
+        [],
+        list[bool](),
+    )
+    for number, seed in enumerate(seeds_asked(asked)):
+        level, opening = LEVEL_NAMES[number // 2 % len(LEVEL_NAMES)], opening_for(seed)
+        match, seat = play_on(begun(game, opening, seed, level)), seed % opening.players
+        began, review = time.process_time(), Review(match).completed()
+        seconds.append(time.process_time() - began)
+        luck[level].append(100 * review.split(seat).luck)
+        losses[level].append(100 * (review.loss_per_choice(seat) or 0))
+        flagged += [each for each in review.moments if each.grade is Grade.BLUNDER]
+        if level == "veteran" and len(found) < asked.blunders:
+            found += planted(review, asked.worlds, rng)
+    print(
+        "Luck by level:", *(f"{level} {_mean(each)}," for level, each in luck.items()), flush=True
+    )
+    blunders, veteran = (
+        rng.sample(flagged, min(asked.blunders, len(flagged))),
+        levels(game)["veteran"],
+    )
+    leads = (
+        lead_by_play(b.view, b.other.action, b.played.action, veteran, asked.worlds)
+        for b in blunders
+    )
+    cells = (
+        *(game, asked.games, _mean([each for level in luck.values() for each in level])),
+        " / ".join(f"{statistics.fmean(each):.2f}" for each in losses.values()),
+        f"{sum(found)} of {len(found)}",
+        f"{sum(lead > 0 for lead in leads)} of {len(blunders)}",
+        f"{statistics.median(seconds):.1f} s",
+    )
+    print("| Game | Matches | Luck | Loss per choice | Planted and found | Confirmed | Time |")
+    print(f"| {' | '.join(map(str, cells))} |")
+
+
+def _mean(values: Sequence[float]) -> str:
+    error = 1.96 * statistics.pstdev(values) / math.sqrt(len(values))
+    return f"{statistics.fmean(values):+.1f} ± {error:.1f}"
+
+
+if __name__ == "__main__":
+    main()
