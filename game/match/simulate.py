@@ -19,8 +19,8 @@ from game.ai.bot import Bot
 from game.ai.registry import choose_between_matches, make_bot
 from game.match.launch import fixture_plan, seeds_of, start_series
 from game.match.match import Match
-from game.match.rome.managing import managed
 from game.match.recorded import RecordedMatch
+from game.match.rome.managing import managed
 from game.match.script_bot import ScriptBot
 from game.match.seats import MatchPlan, Seat, seat_entered
 from game.rules.chance import SeededChance

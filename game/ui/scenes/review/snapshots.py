@@ -26,6 +26,7 @@ def snapshot(replay: ReplayScene, moment: Moment) -> pygame.Surface:
     canvas, table, view = replay.app.canvas.blank(), replay.table, moment.view
     replay.player.watch_as(moment.seat)
     replay.player.jump(moment.position.beats)
+    table.jump_to(view)
     table.ask(view, view.legal_actions())
     with canvas.noting() as strokes:
         replay.draw_table(canvas)
