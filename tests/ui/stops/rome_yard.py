@@ -35,7 +35,7 @@ def _first_candidate(road):
 
 def _mosaic(driver, names):
     _at(_over)(driver, names)
-    while driver.scene.laying:
+    while not driver.scene.memorial.is_laid:
         driver.wait(1)
 
 

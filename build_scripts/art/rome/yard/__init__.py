@@ -6,6 +6,7 @@ from pygame import FRect
 from build_scripts.art.raster import Sprites, coordinates, relit, weathered
 from build_scripts.art.rome.yard import courtyard, horizons, props, sites
 from build_scripts.art.rome.yard.materials import PAINTS
+from build_scripts.art.roses.staging import spark
 from build_scripts.art.squeezing import squeezed
 from build_scripts.art.svg import render
 from game.ui.drawing.palette import HOUSES
@@ -38,5 +39,6 @@ def sprites() -> Sprites:
         levels = (sites.plot(site), *(site.draw(site.x, site.z, level) for level in (1, 2)))
         for level, drawing in enumerate(levels):
             yield f"rome/yard/{name}_{level}.webp", _layer(drawing, layout.SITES[name].picture)
+    yield "rome/props/spark.webp", _drawn(spark(0, 0), FRect(-70, -70, 140, 140), 1)
     for prop in props.PROPS:
         yield f"rome/props/{prop.__name__}.webp", _drawn(prop(), layout.PROP, 1.6)

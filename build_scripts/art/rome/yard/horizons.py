@@ -147,7 +147,7 @@ def _temple() -> str:
     return (
         rect((-64, -62, 128, 54), "#8a6a58")
         + columns
-        + rect((-74, -10, 148, 70), tint(STONE, 0.4), STONE)
+        + "".join(rect((-74 - 6 * n, 7 * n - 10, 148 + 12 * n, 7), MARBLE, STONE) for n in range(4))
         + path("M-72 -62V-71L0 -96L72 -71V-62Z", MARBLE, STONE, 1.5)
         + path("M-48 -72L0 -89L48 -72Z", "#c8785a")
         + line("M-76 -71L0 -98L76 -71", GOLD, 4)

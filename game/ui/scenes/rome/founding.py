@@ -43,14 +43,14 @@ class FoundingScene(RoadScene):
             rect, picked = _FIRST.move(_PITCH * number, 0), candidate.id in self.picked
             if picked:
                 canvas.glow(rect.inflate(24, 24), palette.IVORY, 12)
-            lots.draw_lot(canvas, rect, candidate, self.road.colours, taken=picked)
+            lots.draw_lot(canvas, rect, candidate, self.road.colours, taken=picked, footer=30)
             if picked:
-                ornaments.banner(canvas, "Chosen", (rect.centerx, rect.bottom - 2), 170, size=24)
+                ornaments.banner(canvas, "Chosen", (rect.centerx, rect.bottom - 16), 190, size=24)
             full = len(self.picked) == FOUNDERS and not picked
             refusal = "You have three. Put one of them back first." if full else None
             toggle, whole = (
                 functools.partial(self._toggle, candidate.id),
-                rect.union(rect.move(0, -230)),
+                rect.union(rect.move(0, -268)),
             )
             self.add(
                 Control(("candidate", candidate.id), whole, toggle, refusal=refusal, group=TARGETS)

@@ -41,6 +41,11 @@ def symbol(name: str) -> str:
     return _looks().symbols.get(name, _looks().stand_in)
 
 
+def condition_token(gladiator: Gladiator) -> str:
+    """The counter for one who is injured or tired, and nothing for one who is fit."""
+    return "tokens/wound" if gladiator.injury else "tokens/fatigue" if gladiator.hurt else ""
+
+
 def house(colours: str) -> Team:
     return next((team for team in palette.HOUSES if team.name == colours), palette.HOUSES[0])
 

@@ -9,7 +9,7 @@ from pygame import Mask, Surface, Vector2
 from game.ui.drawing.sprites import with_alpha
 
 LIMESTONE = "#e4d2a8"
-HALO_ROWS = 2
+_HALO_ROWS = 2
 """How many rows echo an outline before the ground's straight courses take over."""
 
 _OVERSAMPLING = 2
@@ -40,7 +40,7 @@ def lay(subject: Surface, stone: int) -> Iterator[Surface | None]:
                 )
                 stones.append((Vector2(point), along.normalize() if along else Vector2(1, 0)))
         yield None
-    floor.blit(_bedding(cartoon, _grown(shape, stone * HALO_ROWS)))
+    floor.blit(_bedding(cartoon, _grown(shape, stone * _HALO_ROWS)))
     rng = random.Random(0)
     for number, (centre, along) in enumerate(reversed(stones)):
         _set_stone(floor, centre, along * stone / 2, cartoon.get_at(centre), rng)
@@ -55,7 +55,7 @@ def _contours(shape: Mask, stone: int) -> Iterator[list[tuple[int, int]]]:
     while inner.count():
         yield from _outlines(inner)
         inner = _shrunk(inner, stone)
-    for row in range(HALO_ROWS):
+    for row in range(_HALO_ROWS):
         yield from _outlines(_grown(shape, stone * (row + 0.5)))
 
 

@@ -14,14 +14,16 @@ def paint_scenery(canvas: Canvas, road: Road) -> None:
     """In its place on the stage, which leaves room for a panel on the right."""
     picture = layout.PICTURE
     ornaments.material(canvas, (*picture.topleft, picture.width, canvas.bounds.height), "sand")
-    canvas.place(_picture_of(road, canvas.scale), picture.topleft, "topleft")
+    sites = tuple(road.buildings.items())
+    canvas.place(_picture(road.city, road.colours, sites, canvas.scale), picture.topleft, "topleft")
 
 
 def paint_across(canvas: Canvas, road: Road, top: float = layout.PICTURE.top) -> None:
-    """As wide as the window, with the top of the sky at `top`."""
+    """As wide as the window and without plots, with the top of the sky at `top`."""
     bounds = canvas.bounds
     ornaments.material(canvas, bounds, "sand")
-    picture = _picture_of(road, (canvas.size[0] + 1) / layout.PICTURE.width)
+    built = tuple((name, level) for name, level in road.buildings.items() if level)
+    picture = _picture(road.city, road.colours, built, (canvas.size[0] + 1) / layout.PICTURE.width)
     canvas.place(picture, (bounds.left, top), "topleft")
 
 
@@ -31,17 +33,14 @@ def paint_courtyard(canvas: Canvas, road: Road, ground: float) -> None:
     paint_across(canvas, road, ground - depth * canvas.bounds.width / layout.PICTURE.width)
 
 
-def _picture_of(road: Road, scale: float) -> pygame.Surface:
-    levels = tuple(road.buildings[name] for name in layout.SITES)
-    return _picture(road.city, road.colours, levels, scale)
-
-
 @cached(megabytes=17)
-def _picture(city: str, colours: str, levels: tuple[int, ...], scale: float) -> pygame.Surface:
+def _picture(
+    city: str, colours: str, sites: tuple[tuple[str, int], ...], scale: float
+) -> pygame.Surface:
     picture = _grounds(city, scale).copy()
     _lay(picture, f"gate_{colours}", layout.GATE, scale)
-    for (name, site), level in zip(layout.SITES.items(), levels, strict=True):
-        _lay(picture, f"{name}_{level}", site.picture, scale)
+    for name, level in sites:
+        _lay(picture, f"{name}_{level}", layout.SITES[name].picture, scale)
     return picture
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
 from game.rules.booking import ATTRIBUTES
@@ -11,6 +11,7 @@ from game.rules.rome import previews
 from game.rules.rome.content import content
 from game.rules.rome.gladiator import Gladiator
 from game.rules.rome.previews import Note, Progress
+from game.ui import figures
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.palette import BRONZE, GOLD, INK, OXBLOOD
@@ -23,13 +24,14 @@ SLATE: Final = "#33231b"
 BODY: Final = Style(colour="#4e3420")
 ATTRIBUTE_NAMES: Final = {"might": "Might", "skill": "Skill", "speed": "Speed", "grit": "Grit"}
 
-_HEADER, _SCORES, _GAP, _INDENT = 106, 92, 7, 50
+_HEADER, _SCORES, _GAP, _INDENT = 106, 96, 7, 50
+_SHORTEST_FIGURE, _TALLEST_FIGURE = 150, 330
 
 
 def draw_sheet(
     canvas: Canvas, rect: FRect, gladiator: Gladiator, colours: str, footer: float = 0
-) -> None:
-    """It leaves `footer` units clear at the bottom. If room is short, his origin is left out."""
+) -> FRect:
+    """Returns the room that is left above a `footer` so high. If that is short, his origin goes."""
     room = draw_header(canvas, rect, gladiator, colours)
     room.height -= footer
     draw_scores(canvas, room, gladiator)
@@ -40,7 +42,17 @@ def draw_sheet(
     if needed + _height(canvas, _blocks(canvas, notes, room.width, "\n")) <= room.height:
         canvas.place(origin, room.midtop, "midtop")
         room = below(room, needed)
-    draw_notes(canvas, room, notes)
+    return draw_notes(canvas, room, notes)
+
+
+def draw_figure(canvas: Canvas, room: FRect, gladiator: Gladiator, colours: str) -> None:
+    """Armed for the arena, if there is room to see him."""
+    if (height := min(room.height - 24, _TALLEST_FIGURE)) >= _SHORTEST_FIGURE:
+        look = looks.look_of(gladiator, colours, helmet=True)
+        surface, feet = figures.standee(look, "idle", 0, canvas.px(height), edge=False)
+        canvas.sprite(looks.FAME, room.center, height * 0.9, BRONZE, opacity=0.22)
+        with canvas.clipped(room):
+            canvas.blit(surface, Vector2(canvas.to_pixels(room.move(0, height / 2).center)) - feet)
 
 
 def below(room: FRect, used: float) -> FRect:
@@ -80,7 +92,7 @@ def draw_scores(canvas: Canvas, room: FRect, gladiator: Gladiator) -> None:
         canvas.text(ATTRIBUTE_NAMES[attribute], caption, Style(colour=INK), "centre", pitch - 6)
 
 
-def draw_notes(canvas: Canvas, room: FRect, notes: Sequence[Note]) -> None:
+def draw_notes(canvas: Canvas, room: FRect, notes: Sequence[Note]) -> FRect:
     """Each with its symbol. If room is short they run on from their titles, or are only titles."""
     for joint in ("\n", ". ", None):
         blocks = _blocks(canvas, notes, room.width, joint)
@@ -92,6 +104,7 @@ def draw_notes(canvas: Canvas, room: FRect, notes: Sequence[Note]) -> None:
         draw_medal(canvas, note.id, (room.left + 20, top + min(height / 2, 30)))
         canvas.place(block, (room.left + _INDENT, top), "topleft")
         top += height + _GAP
+    return below(room, top - room.top)
 
 
 def draw_medal(canvas: Canvas, name: str, at: Point) -> None:

@@ -23,13 +23,13 @@ class Site(NamedTuple):
 
 SITES: Final = {
     "infirmary": Site(
-        FRect(180, 290, 520, 380), FRect(230, 320, 320, 140), FRect(225, 216, 330, 98)
+        FRect(180, 290, 520, 380), FRect(230, 320, 320, 140), FRect(245, 392, 290, 68)
     ),
-    "forge": Site(FRect(960, 84, 530, 590), FRect(1020, 330, 340, 130), FRect(1025, 312, 330, 98)),
-    "posts": Site(FRect(360, 660, 820, 340), FRect(705, 720, 130, 200), FRect(625, 920, 290, 98)),
-    "kitchen": Site(FRect(20, 680, 400, 250), FRect(60, 720, 270, 200), FRect(30, 920, 330, 98)),
+    "forge": Site(FRect(960, 84, 530, 590), FRect(1020, 330, 340, 130), FRect(1045, 346, 290, 68)),
+    "posts": Site(FRect(360, 660, 820, 340), FRect(705, 720, 130, 200), FRect(620, 950, 296, 68)),
+    "kitchen": Site(FRect(20, 680, 400, 250), FRect(60, 720, 270, 200), FRect(50, 926, 290, 68)),
     "shrine": Site(
-        FRect(1160, 680, 330, 250), FRect(1210, 710, 220, 210), FRect(1170, 920, 290, 98)
+        FRect(1160, 680, 330, 250), FRect(1210, 712, 220, 210), FRect(1174, 926, 286, 68)
     ),
 }
 """From back to front."""
@@ -69,7 +69,7 @@ SPOTS: Final = {
 TRAINERS: Final = tuple(Spot(x, 632, 176, faces_left=False) for x in (150, 92, 208, 34))
 TRAINERS_AREA: Final = FRect(8, 470, 230, 236)
 TRAINERS_LABEL: Final = FRect(8, 638, 230, 68)
-MARKET_SIGN: Final = FRect(655, 270, 230, 68)
+MARKET_SIGN: Final = FRect(655, 268, 230, 68)
 
 MARKET: Final = MARKET_SIGN.union((660, 340, 225, 120))
 

@@ -9,12 +9,11 @@ from game.rules.rome.gladiator import Gladiator, Order
 from game.ui.figures import Look, moves
 from game.ui.figures.clip import Clip
 from game.ui.figures.pose import Arm, Leg, Pose, blend
-from game.ui.figures.stance import POLE_ARMS, Keys, guard, sway
+from game.ui.figures.stance import Keys, guard, sway
 
 FRAMES: Final = 16
-AT_EASE: Final = Pose(-213j, 0, Leg(-30), Leg(26), Arm(-6, 40), Arm(8, 20), blade=-84, hold=0)
+AT_EASE: Final = Pose(-213j, 0, Leg(-30), Leg(26), Arm(-24, 10), Arm(8, 20), blade=56, hold=0)
 
-_RUDIS = ("rudis", "steel")
 _RING, _GATE = ("ring_west", "ring_east"), ("gate_west", "gate_east")
 _DRILLING = (*_RING, *_GATE, "forge", "infirmary")
 
@@ -35,7 +34,7 @@ class Activity(NamedTuple):
 
 
 def _for_practice(look: Look) -> Look:
-    return look if look.weapon_kind in POLE_ARMS else replace(look, weapon=_RUDIS)
+    return replace(look, weapon=("rudis", "steel"))
 
 
 def _stripped(weapon: tuple[str, str] | None = None) -> Callable[[Look], Look]:
@@ -72,14 +71,15 @@ def _show_off(look: Look, ready: Pose) -> Keys:
 
 
 def _keep_watch(look: Look, ready: Pose) -> Keys:
-    return {0: AT_EASE, 0.5: sway(AT_EASE, 3 + 2j, -2)._replace(nod=-9), 1: AT_EASE}
+    alert = AT_EASE._replace(right_arm=Arm(48, 92), blade=-88)
+    return {0: alert, 0.5: sway(alert, 3 + 2j, -2)._replace(nod=-9), 1: alert}
 
 
 ACTIVITIES: Final = {
     Order.MIGHT: Activity(_stripped(), _lift, 2.4, "", 0, _DRILLING),
-    Order.SKILL: Activity(_for_practice, moves.lunge, 1.5, "post", 0.66, _DRILLING),
+    Order.SKILL: Activity(_for_practice, moves.lunge, 1.5, "post", 0.68, _DRILLING),
     Order.SPEED: Activity(_stripped(), _sprint, 1.4, "hurdles", 0.42, _DRILLING),
-    Order.GRIT: Activity(_for_practice, moves.block, 1.7, "gallows", 0.5, _DRILLING),
+    Order.GRIT: Activity(_for_practice, moves.block, 1.7, "gallows", 0.58, _DRILLING),
     Order.SHOW: Activity(
         replace, _show_off, 1.9, "bouquets", 0.36, (*_GATE, "forge", "infirmary", *_RING)
     ),
@@ -88,7 +88,7 @@ ACTIVITIES: Final = {
         _keep_watch,
         4,
         "strongbox",
-        0.34,
+        0.42,
         (*_GATE[::-1], "forge", "infirmary", *_RING),
     ),
     Order.FORGE: Activity(

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from pygame import FRect
 
+from game.rules.registry import GAMES
 from game.rules.rome import previews
 from game.rules.rome.content import content
 from game.rules.rome.gladiator import Gladiator
@@ -60,12 +61,15 @@ class LeagueScene(RoadScene):
         ornaments.panel(canvas, row, studs=standing.lanista is None)
         canvas.box((row.left + 4, row.top + 4, 88, row.height - 8), palette.shade(team.colour, 0.4))
         canvas.text(PLACES[standing.place - 1], (row.left + 48, row.top + 40), bold(36), "centre")
-        canvas.sprite(looks.FAME, (row.left + 48, row.top + 110), 84, palette.GOLD)
-        canvas.text(str(standing.fame), (row.left + 48, row.top + 106), bold(28), "centre", 44)
+        canvas.sprite(looks.FAME, (row.left + 48, row.top + 94), 40, palette.GOLD)
+        canvas.text(
+            str(standing.fame), (row.left + 48, row.top + 134), bold(32, palette.GOLD), "centre"
+        )
         face = (row.left + 164, row.centery)
         if standing.lanista:
             roster = road.rival(standing.lanista).roster
-            words = content().lanistae[standing.lanista].about
+            lanista = content().lanistae[standing.lanista]
+            words = f"{lanista.about}\nFavourite game: {GAMES[lanista.game].name}"
             canvas.place(looks.lanista_portrait(standing.lanista, team.name, canvas.px(132)), face)
         else:
             roster, words = road.roster, _outlook(road)
@@ -96,8 +100,7 @@ def _draw_niche(canvas: Canvas, niche: FRect, gladiator: Gladiator, colours: str
     canvas.text(
         gladiator.name, (niche.centerx, niche.bottom - 20), Style(), "centre", niche.width - 8
     )
-    if gladiator.hurt:
-        token = "tokens/wound" if gladiator.injury else "tokens/fatigue"
+    if token := looks.condition_token(gladiator):
         canvas.sprite(token, (niche.left + 26, niche.top + 96), 40)
     if previews.nemesis_note(gladiator):
         at = (niche.right - 26, niche.top + 96)
@@ -110,5 +113,6 @@ def _draw_entrant(canvas: Canvas, gladiator: Gladiator, colours: str) -> None:
     lines = filter(None, (nemesis and f"Nemesis: {nemesis}", previews.condition(gladiator)))
     runs = [Run("\n".join(lines), bold(colour=palette.OXBLOOD))]
     block = canvas.paragraph(runs, PANEL.width - 2 * sheet.MARGIN, centred=True)
-    sheet.draw_sheet(canvas, PANEL, gladiator, colours, canvas.size_of(block).y + 10)
+    spare = sheet.draw_sheet(canvas, PANEL, gladiator, colours, canvas.size_of(block).y + 10)
+    sheet.draw_figure(canvas, spare, gladiator, colours)
     canvas.place(block, (PANEL.centerx, PANEL.bottom - 16), "midbottom")

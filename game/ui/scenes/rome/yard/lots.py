@@ -12,10 +12,10 @@ from game.ui.scenes.rome import looks, sheet
 from game.ui.scenes.rome.scenery import paint_courtyard
 from game.ui.scenes.rome.yard.people import stand
 
-TOP: Final = 350
+TOP: Final = 372
 BOTTOM: Final = 916
 """Between these lie the sheets."""
-_FEET, _HEIGHT = 334, 212
+_FEET, _HEIGHT = 356, 250
 
 
 def paint_ground(canvas: Canvas, road: Road) -> None:
@@ -31,6 +31,7 @@ def draw_lot(
     taken: bool = False,
     footer: float = 0,
 ) -> None:
-    look, clip = looks.look_of(gladiator, colours), "triumph" if taken else "idle"
-    stand(canvas, figures.standee(look, clip, 1, canvas.px(_HEIGHT)), (rect.centerx, _FEET))
+    """One who is `taken` puts on his helmet."""
+    look = looks.look_of(gladiator, colours, helmet=taken)
+    stand(canvas, figures.standee(look, "idle", 0, canvas.px(_HEIGHT)), (rect.centerx, _FEET))
     sheet.draw_sheet(canvas, rect, gladiator, colours, footer)

@@ -8,7 +8,9 @@ from pygame import FRect, Surface
 
 from game.rules.rome import previews
 from game.rules.rome.choices import Build
+from game.rules.rome.content import content
 from game.rules.rome.gladiator import Gladiator
+from game.rules.rome.previews import Progress
 from game.rules.rome.road import Road
 from game.ui.drawing import ornaments, sprites
 from game.ui.drawing.cache import cached
@@ -45,20 +47,25 @@ def draw_onward(canvas: Canvas, *, lit: bool) -> None:
 
 def _draw_gladiator(canvas: Canvas, road: Road, gladiator: Gladiator) -> None:
     """His sheet, and at its foot how he is and what this week will do for him."""
-    order, width = previews.order_preview(road, gladiator, gladiator.order), BUILD.width
-    condition = previews.condition(gladiator)
-    runs = [Run(f"{condition}. ", bold(colour=OXBLOOD))] * bool(condition)
-    week = canvas.paragraph([*runs, Run(order.text, BODY)], width)
-    footer = canvas.size_of(week).y + 46
-    sheet.draw_sheet(canvas, PANEL, gladiator, road.colours, footer)
+    order = previews.order_preview(road, gladiator, gladiator.order)
+    states = (previews.condition(gladiator), "New gear for the next fight" * bool(gladiator.gear))
+    runs = [Run(f"{state}. ", bold(colour=OXBLOOD)) for state in states if state]
+    week = canvas.paragraph([*runs, Run(order.text, BODY)], BUILD.width)
+    footer = canvas.size_of(week).y + 82
+    spare = sheet.draw_sheet(canvas, PANEL, gladiator, road.colours, footer)
+    sheet.draw_figure(canvas, spare, gladiator, road.colours)
     y = PANEL.bottom - footer + 10
-    if order.progress:
-        end = canvas.text(order.title, (BUILD.left, y), title(26, OXBLOOD), widest=width - 130)
-        bar = FRect(end + 14, y - 9, BUILD.right - end - 14, 18)
-        sheet.draw_progress(canvas, bar, order.progress)
+    _draw_gauge(canvas, f"Level {gladiator.level}", y, previews.next_level(gladiator))
+    _draw_gauge(canvas, order.title, y + 36, order.progress)
+    canvas.place(week, (BUILD.left, y + 52), "topleft")
+
+
+def _draw_gauge(canvas: Canvas, heading: str, y: float, progress: Progress | None) -> None:
+    if progress:
+        canvas.text(heading, (BUILD.left, y), title(26, OXBLOOD), widest=190)
+        sheet.draw_progress(canvas, FRect(BUILD.right - 180, y - 9, 180, 18), progress)
     else:
-        ornaments.heading(canvas, order.title, (BUILD.left, y), width, OXBLOOD)
-    canvas.place(week, (BUILD.left, y + 16), "topleft")
+        ornaments.heading(canvas, heading, (BUILD.left, y), BUILD.width, OXBLOOD)
 
 
 def _draw_trainers(canvas: Canvas, road: Road) -> None:
@@ -79,13 +86,17 @@ def _draw_building(canvas: Canvas, road: Road, building: str) -> None:
     picture = _likeness(building, min(preview.level + 1, signs.LEVELS), canvas.px(230))
     canvas.place(picture, (room.centerx, room.top + 120))
     room = below(room, 260)
-    sections = [("Now", preview.has)] * bool(preview.level)
-    sections += [("Once built", preview.next)] * (preview.cost is not None)
-    for heading, words in sections:
-        ornaments.heading(canvas, heading, (room.left, room.top + 14), room.width, OXBLOOD)
-        block = canvas.paragraph([Run(words, BODY)], room.width)
-        canvas.place(block, (room.left, room.top + 32), "topleft")
-        room = below(room, canvas.size_of(block).y + 46)
+    for number, each in enumerate(content().buildings[building].levels, 1):
+        y, built = room.top + 14, number <= preview.level
+        canvas.text(f"Level {number}", (room.left, y), title(26, OXBLOOD))
+        if built:
+            canvas.text("Built", (room.right, y), bold(colour=INK), "right")
+        else:
+            signs.draw_price(canvas, each.cost, (room.right, y), INK)
+        words = preview.has if number == preview.level else each.text
+        block = canvas.paragraph([Run(words, Style(26, BODY.colour))], room.width)
+        canvas.place(block, (room.left, y + 18), "topleft")
+        room = below(room, canvas.size_of(block).y + 52)
     if preview.cost is None:
         return
     if refusal:

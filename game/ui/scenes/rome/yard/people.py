@@ -20,8 +20,11 @@ from game.ui.scenes.rome.yard_layout import Spot
 
 CONTACT = FRAMES // 2
 """The frame in which a blow lands. With reduced motion it is the only one."""
-_SPARKS = {Order.SKILL: (0.6, -0.53), Order.FORGE: (0.48, -0.45)}
+_SPARKS = {Order.SKILL: (0.61, -0.56), Order.FORGE: (0.48, -0.42)}
 """Where, from his feet and as shares of his height."""
+_PROP_SIZE = 0.9
+_BEAM = 280 / layout.PROP_UNITS
+"""How high the sack hangs."""
 
 
 def frame_at(gladiator: Gladiator, seconds: float) -> int:
@@ -41,16 +44,17 @@ def draw_gladiator(
     def ahead(share: float, up: float = 0) -> Vector2:
         return feet + Vector2(forward * share, up) * spot.height
 
+    size = round(height * _PROP_SIZE)
     if activity.prop:
         prop = "stake" if activity.prop == "post" and not posts else activity.prop
-        stand(canvas, _prop(prop, height, spot.faces_left), ahead(activity.reach))
+        stand(canvas, _prop(prop, size, spot.faces_left), ahead(activity.reach))
     if gladiator.order is Order.GRIT:
         swing = round(30 * (1 - abs(frame - CONTACT) / CONTACT) - 8) * -forward
-        canvas.place(_sack(height, swing), ahead(activity.reach, -280 / layout.PROP_UNITS))
+        canvas.place(_sack(size, swing), ahead(activity.reach, -_BEAM * _PROP_SIZE))
     with canvas.as_piece("figure", gladiator.id):
         stand(canvas, _at_work(look, gladiator.order, frame, height, spot.faces_left), feet)
     if frame == CONTACT and gladiator.order in _SPARKS:
-        canvas.sprite("duel/burst", ahead(*_SPARKS[gladiator.order]), spot.height * 0.26)
+        canvas.sprite("rome/props/spark", ahead(*_SPARKS[gladiator.order]), spot.height * 0.24)
 
 
 def draw_trainers(canvas: Canvas, trainers: Sequence[Gladiator], colours: str) -> None:

@@ -9,8 +9,8 @@ from game.rules.rome import previews
 from game.rules.rome.choices import Build
 from game.rules.rome.gladiator import Gladiator
 from game.rules.rome.road import Road
-from game.ui.drawing import ornaments, palette
-from game.ui.drawing.canvas import Canvas
+from game.ui.drawing import ornaments
+from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.palette import BRONZE, GLAZE, GOLD, INK, LEGAL, OXBLOOD, SEPIA
 from game.ui.drawing.text import Style, bold, title
 from game.ui.scenes.rome import looks
@@ -46,47 +46,62 @@ def draw_signs(
 
 
 def _draw_label(
-    canvas: Canvas, rect: FRect, heading: str, symbol: str, words: str, *, lit: bool
+    canvas: Canvas,
+    room: FRect,
+    heading: str,
+    symbol: str,
+    words: str,
+    *,
+    lit: bool,
+    token: str = "",
 ) -> None:
-    with canvas.as_piece("badge", tuple(rect)):
+    """It is only as wide as it need be. `token` is a counter that lies on its corner."""
+    widths = canvas.text_width(heading, title(24)) + 44, canvas.text_width(words, Style()) + 54
+    rect = around(room.center, min(room.width, max(widths)), room.height)
+    with canvas.as_piece("badge", tuple(room)):
         canvas.glow(rect.move(2, 4), "#14060290", 8)
         canvas.box(rect, OXBLOOD if lit else GLAZE, GOLD if lit else BRONZE, radius=6)
-        canvas.text(heading, (rect.centerx, rect.top + 19), title(24), "centre", rect.width - 16)
-        width = min(canvas.text_width(words, Style()), rect.width - 44)
-        left, y = rect.centerx - width / 2 + 14, rect.top + 48
+        canvas.text(heading, (rect.centerx, rect.top + 19), title(24), "centre", rect.width - 40)
+        left, y = rect.centerx - min(widths[1], rect.width) / 2 + 40, rect.top + 48
         canvas.sprite(symbol, (left - 16, y), 24, GOLD)
-        canvas.text(words, (left, y), Style(), widest=rect.width - 44)
+        canvas.text(words, (left, y), Style(), widest=rect.width - 50)
+        if token:
+            canvas.sprite(token, (rect.right - 4, rect.top + 4), 38)
 
 
 def _draw_gladiators_label(
-    canvas: Canvas, rect: FRect, road: Road, gladiator: Gladiator, *, lit: bool
+    canvas: Canvas, room: FRect, road: Road, gladiator: Gladiator, *, lit: bool
 ) -> None:
     doing = previews.order_preview(road, gladiator, gladiator.order).doing
-    _draw_label(canvas, rect, gladiator.name, looks.symbol(gladiator.order), doing, lit=lit)
-    if gladiator.hurt:
-        token = "tokens/wound" if gladiator.injury else "tokens/fatigue"
-        with canvas.as_piece("badge", tuple(rect)):
-            canvas.sprite(token, (rect.right - 8, rect.top + 2), 42)
+    symbol, token = looks.symbol(gladiator.order), looks.condition_token(gladiator)
+    _draw_label(canvas, room, gladiator.name, symbol, doing, lit=lit, token=token)
 
 
 def _draw_building_sign(canvas: Canvas, road: Road, building: str, *, lit: bool) -> None:
     """It tells of the next level while there is one, with a teal rim if that can be had."""
     rect, preview = layout.SITES[building].sign, previews.building_preview(road, building)
-    affordable = road.why_not(Build(building)) is None
+    affordable, name = road.why_not(Build(building)) is None, title(24, INK)
+    if preview.cost is None:
+        rect = around(rect.center, min(rect.width, canvas.text_width(preview.name, name) + 70), 44)
     with canvas.as_piece("badge", building):
         canvas.glow(rect.inflate(6, 6) if lit else rect.move(2, 4), GOLD if lit else "#14060290", 8)
         ornaments.material(canvas, rect.inflate(-4, -4), "papyrus")
         canvas.box(rect, outline=LEGAL if affordable else SEPIA, line=4, radius=6)
-        y, right = rect.top + 22, rect.right - 12
+        left, y, right = rect.left + 12, rect.top + 21, rect.right - 12
         if preview.cost is not None:
+            canvas.text(preview.sign, (left, y + 28), BODY, widest=right - left)
             right = draw_price(canvas, preview.cost, (right, y), INK if affordable else OXBLOOD)
-        name_ends = canvas.text(
-            preview.name, (rect.left + 12, y), title(24, INK), widest=right - rect.left - 56
+        end = canvas.text(
+            preview.name, (left, y), name, widest=right - left - 42 * bool(preview.level) - 4
         )
-        _draw_pips(canvas, preview.level, (name_ends + 14, y))
-        words = preview.has if preview.cost is None else preview.next
-        for row, line in enumerate(_in_two(canvas, words, rect.width - 24)):
-            canvas.text(line, (rect.left + 12, y + 28 * (row + 1)), BODY, widest=rect.width - 24)
+        for pip in range(LEVELS * bool(preview.level)):
+            built = pip < preview.level
+            canvas.icon(
+                "diamonds",
+                (end + 15 + 18 * pip, y),
+                22 if built else 12,
+                OXBLOOD if built else SEPIA,
+            )
 
 
 def draw_price(canvas: Canvas, price: int, right_end: Point, colour: str) -> float:
@@ -95,18 +110,3 @@ def draw_price(canvas: Canvas, price: int, right_end: Point, colour: str) -> flo
     canvas.sprite(looks.COIN, (left + 13, right_end[1]), 28)
     canvas.text(str(price), right_end, bold(26, colour), "right")
     return left
-
-
-def _draw_pips(canvas: Canvas, level: int, first: Point) -> None:
-    for pip in range(LEVELS):
-        at, built = (first[0] + 17 * pip, first[1]), pip < level
-        canvas.icon("diamonds", at, 21 if built else 11, OXBLOOD if built else palette.MUTED)
-
-
-def _in_two(canvas: Canvas, words: str, width: float) -> list[str]:
-    """One line if that fits, or else the two that are most alike in length."""
-    spaces = [n for n, letter in enumerate(words) if letter == " "]
-    if canvas.text_width(words, BODY) <= width or not spaces:
-        return [words]
-    middle = min(spaces, key=lambda space: abs(space - len(words) / 2))
-    return [words[:middle], words[middle + 1 :]]
