@@ -55,12 +55,13 @@ class FoundingScene(RoadScene):
             self.add(
                 Control(("candidate", candidate.id), whole, toggle, refusal=refusal, group=TARGETS)
             )
+        waiting = self._why_not()
         ornaments.panel(canvas, _WORDS, studs=False)
         canvas.text(
             _ASKING[len(self.picked)], _WORDS.center, Style(30), "centre", _WORDS.width - 40
         )
         self.button(
-            "found", "Open the school", _FOUND, self._found, primary=True, refusal=self._why_not()
+            "found", "Open the school", _FOUND, self._found, primary=not waiting, refusal=waiting
         )
 
     def verbs(self) -> list[Verb]:

@@ -28,7 +28,7 @@ _TILE, _FEET = (520, 580), Vector2(260, 552)
 _NAMES = FLOOR.bottom - 62
 _STEPS_A_SECOND, _MOST_STEPS = 240, 5
 _EARTH, _LEAF = "#a88a5a", "#4c6b34"
-_MOMENTS = (("idle", 0.0), ("block", 0.3), ("strike", 0.3))
+_MOMENTS = (("idle", 0.0), ("block", 0.3), ("step", 0.5))
 
 
 class Memorial:
@@ -97,7 +97,7 @@ class Memorial:
         figure = inked(rig.in_profile(look, CLIPS[clip].pose_at(look, progress)), 0.96)
         cartoon = Surface(_TILE, pygame.SRCALPHA)
         pygame.draw.ellipse(cartoon, _EARTH, (_FEET - (116, 12), (240, 24)))
-        if gladiator.won and clip not in ("triumph", "strike"):
+        if gladiator.won and clip != "triumph":
             cartoon.blit(sprites.sprite(looks.FAME, 116, _LEAF), (_FEET.x - 50, 36))
         cartoon.blit(figure.surface, _FEET - figure.feet)
         return cartoon

@@ -111,7 +111,7 @@ def _draw_niche(canvas: Canvas, niche: FRect, gladiator: Gladiator, colours: str
 def _draw_entrant(canvas: Canvas, gladiator: Gladiator, colours: str) -> None:
     nemesis = previews.nemesis_note(gladiator)
     lines = filter(None, (nemesis and f"Nemesis: {nemesis}", previews.condition(gladiator)))
-    runs = [Run("\n".join(lines), bold(colour=palette.OXBLOOD))]
+    runs = [Run("\n".join(lines) or "Fit to fight", bold(colour=palette.OXBLOOD))]
     block = canvas.paragraph(runs, PANEL.width - 2 * sheet.MARGIN, centred=True)
     spare = sheet.draw_sheet(canvas, PANEL, gladiator, colours, canvas.size_of(block).y + 10)
     sheet.draw_figure(canvas, spare, gladiator, colours)

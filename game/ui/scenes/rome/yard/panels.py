@@ -15,7 +15,7 @@ from game.rules.rome.road import Road
 from game.ui.drawing import ornaments, sprites
 from game.ui.drawing.cache import cached
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.palette import GOLD, IVORY, LEGAL, MUTED, OXBLOOD, SEPIA
+from game.ui.drawing.palette import GOLD, INK, IVORY, LEGAL, MUTED, OXBLOOD, SEPIA
 from game.ui.drawing.text import Run, Style, bold, title
 from game.ui.scenes.rome import looks, sheet
 from game.ui.scenes.rome import yard_layout as layout

@@ -127,6 +127,11 @@ class YardScene(RoadScene):
             self.shown, self.opened = focus.hovered, False
         return handled
 
+    def focus_on(self, control_id: Hashable) -> None:
+        super().focus_on(control_id)
+        if control_id in self._subjects and not self.opened:
+            self.shown = control_id
+
     def back(self) -> None:
         if self.opened:
             self._close()

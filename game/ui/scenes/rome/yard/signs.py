@@ -89,7 +89,8 @@ def _draw_building_sign(canvas: Canvas, road: Road, building: str, *, lit: bool)
         canvas.box(rect, outline=LEGAL if affordable else SEPIA, line=4, radius=6)
         left, y, right = rect.left + 12, rect.top + 21, rect.right - 12
         if preview.cost is not None:
-            canvas.text(preview.sign, (left, y + 28), BODY, widest=right - left)
+            gives = f"Next: {preview.sign}" if preview.level else preview.sign
+            canvas.text(gives, (left, y + 28), BODY, widest=right - left)
             right = draw_price(canvas, preview.cost, (right, y), INK if affordable else OXBLOOD)
         end = canvas.text(
             preview.name, (left, y), name, widest=right - left - 42 * bool(preview.level) - 4
