@@ -28,7 +28,6 @@ Play = Callable[[Situation, random.Random], Action]
 
 _PARTIES: Final = {1: 10, 2: 5, 3: 2, 4: 1}
 """How often each size is drawn. A large party's fight costs ten of a lone champion's."""
-_ARENAS: Final = sorted({each.arena for each in encounters().values()})
 
 
 def beastmaster_who_likes(liking: Callable[[Intent], float], *, keeps_away: bool = False) -> Play:
@@ -99,7 +98,8 @@ def any_opening(rng: random.Random) -> Opening:
         return prepare("hunt", party + 1, {})
     seated = dict(zip(SEAT_OPTIONS, rng.choices(list(kits()), k=party), strict=False))
     if draw < 0.62:
-        return prepare("hunt", party + 1, seated, rng.choice(_ARENAS))
+        arenas = sorted({each.arena for each in encounters().values()})
+        return prepare("hunt", party + 1, seated, rng.choice(arenas))
     return _any_encounter(rng, seated)
 
 

@@ -1,46 +1,94 @@
-"""Fits The Hunt's judge to the course of encounters between a mixed field."""
+"""Fits The Hunt's judge. A mixed field leads up to each position, and good play goes on from it."""
 
 import random
+from collections.abc import Iterator
+from functools import partial
 from typing import Final
 
-from build_scripts.sparring.hunt import Play, any_opening
+from build_scripts.sparring.hunt import HABITS, Play, any_opening
 from build_scripts.training.learning import Learner, Record, as_array
+from game.ai.hunt.champion import choose
 from game.ai.hunt.judge import JUDGED_PHASES, description_of
+from game.ai.hunt.novice import novice
 from game.ai.hunt.tactics import MASTERLY
 from game.ai.hunt.veteran import decide, veteran
-from game.ai.network import Layer
+from game.ai.network import Layer, Network
+from game.ai.styles import Style
 from game.rules.chance import SeededChance
+from game.rules.contract import Action
 from game.rules.hunt.opening import lay_out
 from game.rules.hunt.situation import Phase
+from game.rules.hunt.state import State
+from game.rules.info import Opening
 
-_GAMES: Final = 5000
+_LESSONS: Final = (250, 500, 1000, 1000)
+"""The openings that are fought between two spells of study."""
+_REMATCHES: Final = 3
+"""Much of the cost of a fight is in meeting its kits and foes for the first time."""
 _UNITS: Final = 24
-_NOTED: Final = (0.6, 0.2, 0.1, 0.06)
+_NOTED: Final = (0.5, 0.18, 0.09, 0.05)
 """The share of its moments that are studied, by the size of the party."""
+_LED_ASTRAY: Final = 0.4
+"""The share of fights that one side begins with a habit, a style or a Novice's play."""
+_WHIM: Final = 0.04
+"""The share of a Champion's intents that are chosen at random, to see what comes of them."""
 
 
 def train(seed: int, effort: float) -> list[Layer]:
-    rng = random.Random(seed)
-    records = [_fight(rng) for _ in range(max(1, round(_GAMES * effort)))]
-    learner = Learner((records[0].positions.shape[-1], _UNITS), seed)
-    learner.records.extend(records)
-    for rate, trace, times in ((0.004, 1, 2), (0.004, 0.4, 20), (0.0015, 0.4, 10)):
-        for _ in range(times):
-            learner.study(rate, trace, decay=0.3)
-    return learner.settled.layers()
+    rng, learner, network = random.Random(seed), None, None
+    for lesson in _LESSONS:
+        openings = [any_opening(rng) for _ in range(round(lesson * effort) or (not learner))]
+        records = [record for each in openings for record in _fights(each, network, rng)]
+        learner = learner or Learner((records[0].positions.shape[-1], _UNITS), seed)
+        learner.records.extend(records)
+        for rate, trace, times in ((0.004, 0.8, 2), (0.003, 0.4, 12), (0.001, 0.4, 6)):
+            for _ in range(times):
+                learner.study(rate, trace, decay=0.15)
+        if network is None:  # those beastmasters had no judge to ask
+            learner.records.clear()
+        network = Network(learner.settled.layers())
+    assert network
+    return list(network.layers)
 
 
-def _fight(rng: random.Random) -> Record:
-    chance = SeededChance(rng.getrandbits(30))
-    state, moments = lay_out(any_opening(rng), chance), []
-    state.begin(chance)
-    party: Play = veteran if state.goal else lambda state, rng: decide(state, MASTERLY)
-    while state.outcome is None:
-        is_noted = not moments or rng.random() < _NOTED[len(state.champions) - 1]
-        if is_noted and state.phase in JUDGED_PHASES:
-            moments.append([description_of(state)])
-        action = (veteran if state.to_act == state.beastmaster else party)(state, rng)
-        if state.phase is Phase.COMMITTING and rng.random() < 0.15:
-            action = rng.choice(state.legal_actions())
-        state.apply(action, chance)
-    return Record(as_array(moments), [1 - state.outcome.scores[-1]])
+def _fights(opening: Opening, network: Network | None, rng: random.Random) -> Iterator[Record]:
+    """A large party's fight is long, and is not fought again."""
+    for _ in range(_REMATCHES if opening.players <= 2 else 1):
+        chance = SeededChance(rng.getrandbits(30))
+        state, moments = lay_out(opening, chance), []
+        state.begin(chance)
+        if rng.random() < _LED_ASTRAY:
+            state = _led_astray(state, chance, rng)
+        while state.outcome is None:
+            is_noted = not moments or rng.random() < _NOTED[len(state.champions) - 1]
+            if is_noted and state.phase in JUDGED_PHASES:
+                moments.append([description_of(state)])
+            state.apply(_good_play(state, network, rng), chance)
+        yield Record(as_array(moments), [1 - state.outcome.scores[-1]])
+
+
+def _good_play(state: State, network: Network | None, rng: random.Random) -> Action:
+    """A contract's odds are those of Veterans, who fight it when a gladiator is left alone."""
+    if state.goal:
+        return veteran(state, rng)
+    if state.phase is Phase.COMMITTING and rng.random() < _WHIM:
+        return rng.choice(state.legal_actions())
+    return choose(state, MASTERLY, network) if network else decide(state, MASTERLY)
+
+
+def _led_astray(state: State, chance: SeededChance, rng: random.Random) -> State:
+    """Some way into the fight, and just after a choice that was made at random."""
+    is_beastmaster = rng.random() < 0.4
+    field: list[Play] = [
+        each.policy for each in HABITS.values() if each.last_seat == is_beastmaster
+    ]
+    stray = rng.choice([*field, novice, *(partial(veteran, style=style) for style in Style)])
+    reached = state.copy()
+    for left in reversed(range(rng.randint(1, 16 * len(state.champions)))):
+        play = stray if (state.to_act == state.beastmaster) == is_beastmaster else veteran
+        state.apply(play(state, rng) if left else rng.choice(state.legal_actions()), chance)
+        if state.outcome:
+            break
+        if state.phase in JUDGED_PHASES:
+            reached = state.copy()
+    return reached

@@ -6,6 +6,7 @@ from operator import itemgetter
 from game.ai.hunt.defence import bite_of
 from game.ai.hunt.lookout import disc, furthest
 from game.ai.hunt.outlook import stake_in
+from game.ai.hunt.tactics import Tactics
 from game.rules.contract import Action
 from game.rules.hunt import actions
 from game.rules.hunt.figures import Beast, Champion
@@ -20,17 +21,18 @@ _IF_OUT_OF_REACH = 0.15
 _IF_A_CHARGE = 0.3
 """He need only step aside, but that costs him his maneuver."""
 _IF_IT_CHOOSES = 1.2
+_IF_LIKED = 1.15
 _EACH_HUNTER = 0.85
 """One dodge can spoil every intent that names him, and frees his allies to attack."""
 _FRAIL = 30
 """A quarry with this much health is half as tempting as a dying one."""
 
 
-def commit(view: Situation) -> Action:
-    return max(promises(view).items(), key=itemgetter(1))[0]
+def commit(view: Situation, tactics: Tactics) -> Action:
+    return max(promises(view, tactics).items(), key=itemgetter(1))[0]
 
 
-def promises(view: Situation) -> dict[Action, float]:
+def promises(view: Situation, tactics: Tactics) -> dict[Action, float]:
     """How much harm each intent and quarry can be expected to do."""
     beast, ground, beasts = view.beasts[view.beast_up], view.arena.ground, view.held_by(view.beasts)
     alone, engaged = beasts == ground.bit[beast.at], view.engaged(beast)
@@ -47,6 +49,7 @@ def promises(view: Situation) -> dict[Action, float]:
     found: dict[Action, float] = {}
     for intent in beast.open_intents:
         first, weight = intent.blows[0], bite_of(intent.blows, alone)
+        weight *= _IF_LIKED if tactics.liking(intent) else 1
         if first.shot and engaged and not intent.maneuvers:
             weight = 0
         covered = disc(ground, beast.at, view.spaces_of(intent) + first.reach)

@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 from typing import Final
 
-from game.ai.hunt.defence import DEATH, SAFE, guard_of
+from game.ai.hunt.defence import DEATH, SAFE, guard_of, weight_of
 from game.ai.hunt.offence import HEALTHY
 from game.ai.hunt.outlook import is_archer, ranges
 from game.ai.hunt.projection import project
@@ -20,20 +20,21 @@ from game.rules.hunt.situation import Part, Phase, Situation
 
 _HEALTH: Final = 30
 """A champion's usual."""
+_REPRIEVE: Final = 6
+"""What one is worth in health."""
 
 
 def describe(view: Situation, undecided: float) -> Description:
     """Every beast has its intent, but that share of them were only guessed."""
     gains, losses = project(view)
-    spared = sum([loss for loss in losses if loss < 0])
-    kept = max(0.0, 1 + spared / (sum(losses) - spared + 0.01))
-    party = [
-        _share_left(each.health + 6 * each.has_reprieve, max(0, loss) * kept, SAFE, DEATH)
-        for each, loss in zip(view.champions, losses, strict=True)
-    ]
     pack = [
         _share_left(each.health, gain, HEALTHY, MASTERLY.kill)
         for each, gain in zip(view.beasts, gains, strict=True)
+    ]
+    kept = _not_spared(view, losses, pack)
+    party = [
+        _share_left(each.health + _REPRIEVE * each.has_reprieve, max(0, loss) * kept, SAFE, DEATH)
+        for each, loss in zip(view.champions, losses, strict=True)
     ]
     now = race(view, [1] * len(party), [1] * len(pack))
     kits = tuple([each.kit for each in view.champions if each.health])
@@ -45,6 +46,16 @@ def describe(view: Situation, undecided: float) -> Description:
         _of_clock(view),
         _of_sides(kits, foes, view.arena),
     )
+
+
+def _not_spared(view: Situation, losses: Sequence[float], pack: Sequence[float]) -> float:
+    """The share of their losses that is left, after what verbs and kills will spare them."""
+    spared = sum([loss for loss in losses if loss < 0])
+    threats = [weight_of(each.blows) + 0.01 for each in view.beasts]
+    lasting = sum(
+        [threat * min(1, 0.3 + 2 * left) for threat, left in zip(threats, pack, strict=True)]
+    )
+    return max(0.0, 1 + spared / (sum(losses) - spared + 0.01)) * lasting / sum(threats)
 
 
 def _share_left(health: int, loss: float, sturdy: int, bonus: float) -> float:

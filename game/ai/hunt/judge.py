@@ -1,6 +1,7 @@
 """Who is winning, and what each action is worth."""
 
-from game.ai.hunt import beastmaster
+from typing import Final
+
 from game.ai.hunt.features import describe
 from game.ai.hunt.tactics import MASTERLY
 from game.ai.hunt.throws import outcomes
@@ -11,7 +12,7 @@ from game.rules.contract import Action
 from game.rules.hunt.situation import Phase
 from game.rules.hunt.state import State, View
 
-JUDGED_PHASES = (Phase.COMMITTING, Phase.ACTING, Phase.BOOSTING, Phase.DEFENDING)
+JUDGED_PHASES: Final = (Phase.COMMITTING, Phase.ACTING, Phase.BOOSTING, Phase.DEFENDING)
 """The network reads these. Any other is first played on to one of them."""
 
 
@@ -45,7 +46,7 @@ def description_of(state: State) -> Description:
     undecided = sum([not beast.intent for beast in pack]) / len(pack)
     state = state.copy() if undecided else state
     while state.phase is Phase.COMMITTING:
-        state.apply(beastmaster.commit(state), ScriptedChance(()))
+        state.apply(decide(state, MASTERLY), ScriptedChance(()))
     return describe(state, undecided)
 
 

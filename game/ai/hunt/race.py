@@ -41,7 +41,7 @@ def race(view: Situation, party: Sequence[float], pack: Sequence[float]) -> Race
             stance, left = beast.stance, pack[beast.number]
             dealt = sum(
                 [
-                    punch(each.kit, stance.poise, stance.protection) * _fit(party[each.seat])
+                    _punch(each.kit, stance, view.most_boost(each)) * _fit(party[each.seat])
                     for each in standing
                 ]
             )
@@ -66,11 +66,12 @@ def _fit(share: float) -> float:
 
 
 @functools.lru_cache(maxsize=1 << 12)
-def punch(kit: Kit, poise: int, protection: int) -> float:
+def _punch(kit: Kit, stance: Stance, most_boost: int) -> float:
     """The damage that he deals in a round, between his shortest range and his longest."""
-    mark, budget = Mark(poise, protection, 0, 0), round(_SPENT * kit.stamina)
+    mark, budget = Mark(stance.poise, stance.protection, 0, 0), round(_SPENT * kit.stamina)
     return statistics.fmean(
-        offence(each.cards, mark, 4).opening(HEALTHY, False, budget)[0] for each in ranges(kit)
+        offence(each.cards, mark, most_boost).opening(HEALTHY, False, budget)[0]
+        for each in ranges(kit)
     )
 
 

@@ -1,9 +1,13 @@
-"""How a computer champion weighs things. Worth is counted in points of damage dealt."""
+"""How the computer weighs things. Worth is counted in points of damage dealt."""
 
-from dataclasses import dataclass
+import functools
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Final
 
 from game.ai.hunt.lookout import Sight, by_distance, by_ground
+from game.ai.styles import Style
+from game.rules.hunt.foes import Aim, Intent
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,10 @@ class Tactics:
     """For the attack that a beast loses by it."""
     opening: int = 6
     """For a stagger that allies can follow up."""
+    flair: float = 0
+    """For any verb that hits, whatever it does."""
+    liking: Callable[[Intent], bool] = lambda intent: False
+    """As beastmaster, the intents that he is partial to."""
     boosts: bool = True
     verbs: bool = True
     """Whether he ever uses them, or boosts. Both are here to be measured."""
@@ -31,3 +39,15 @@ class Tactics:
 
 SEASONED: Final = Tactics()
 MASTERLY: Final = Tactics(sight=by_ground, breaks_off=True)
+
+
+@functools.cache
+def styled(plain: Tactics, style: Style | None) -> Tactics:
+    match style:
+        case Style.BOLD:
+            return replace(plain, caution=0.8 * plain.caution, liking=lambda it: len(it.blows) > 1)
+        case Style.WARY:
+            return replace(plain, caution=1.2 * plain.caution, liking=lambda it: it.aim is Aim.FREE)
+        case Style.SHOWMAN:
+            return replace(plain, flair=2, liking=lambda it: it.leaps or it.aim is Aim.LINE)
+    return plain

@@ -91,6 +91,7 @@ def trick_of(outlook: Outlook, card: Technique, beast: Beast, origin: Hex) -> Tr
         dealt += sum([each.damage for each in slid.harms])
     killed = dealt >= beast.health
     worth = (min(dealt, beast.health) + outlook.tactics.kill * killed) * bounty_on(view, beast)
+    worth += outlook.tactics.flair
     threat = next((each for each in outlook.threats if each.beast == beast.number), None)
     spared = outlook.caution * harm_to_allies(outlook, beast)
     if killed or not blows:

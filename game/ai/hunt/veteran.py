@@ -4,12 +4,12 @@ import random
 from typing import Final
 
 from game.ai.hunt import beastmaster, defender, fighter
-from game.ai.hunt.tactics import SEASONED, Tactics
+from game.ai.hunt.tactics import SEASONED, Tactics, styled
+from game.ai.styles import Style
 from game.rules.contract import Action
 from game.rules.hunt.situation import Phase, Situation
 
 _AS_BEASTMASTER: Final = {
-    Phase.COMMITTING: beastmaster.commit,
     Phase.PROWLING: beastmaster.prowl,
     Phase.TARGETING: beastmaster.target,
 }
@@ -21,11 +21,13 @@ _AS_CHAMPION: Final = {
 }
 
 
-def veteran(view: Situation, rng: random.Random) -> Action:
-    return decide(view, SEASONED)
+def veteran(view: Situation, rng: random.Random, style: Style | None = None) -> Action:
+    return decide(view, styled(SEASONED, style))
 
 
 def decide(view: Situation, tactics: Tactics) -> Action:
+    if view.phase is Phase.COMMITTING:
+        return beastmaster.commit(view, tactics)
     if view.phase in _AS_BEASTMASTER:
         return _AS_BEASTMASTER[view.phase](view)
     assert view.to_act is not None

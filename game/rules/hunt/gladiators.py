@@ -1,6 +1,5 @@
 """How a school's gladiator becomes a kit."""
 
-import functools
 from collections.abc import Mapping
 from typing import Annotated, Final
 
@@ -56,7 +55,7 @@ def traits() -> Mapping[str, Boon]:
     return _written().traits
 
 
-@functools.lru_cache(maxsize=256)
+@cached_data
 def kit_of(fighter: Fighter, *, unarmed: bool = False) -> Kit:
     key, table, own = UNARMED if unarmed else fighter.armatura, _written(), _traits(fighter)
     kit = bettered(kit_from("gladiators.toml", key, table.classes[key]), own)
