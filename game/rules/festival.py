@@ -1,14 +1,15 @@
 """The Festival: two schools play a short match of each game, a day each and a fighter a day."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, Final, Self
+from typing import Final, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.rules.booking import Fighter
+from game.rules.booking import Fighter, Staging
 from game.rules.chance import Chance
 from game.rules.contract import Outcome
+from game.rules.discovery import described
 from game.rules.errors import IllegalActionError
 from game.rules.info import GameInfo
 from game.rules.options import Value
@@ -44,15 +45,12 @@ class Contest(Struct, frozen=True):
     day: int
     game: str
     options: dict[str, Value]
+    """The game's short form, which is played where it has no fighters to read."""
     schools: tuple[int, int]
     """Who takes each seat."""
     laurels: int
     won: tuple[int, int] | None = None
     """Each school's laurels from it, once it has been played."""
-    arena: str | None = None
-    position: dict[str, Any] | None = None
-    appearances: dict[int, Appearance] = {}
-    """By seat. A beastmaster is his school, and has none."""
 
 
 class Festival(Struct, frozen=True):
@@ -83,43 +81,40 @@ class Festival(Struct, frozen=True):
     def fixture(self) -> Fixture | None:
         if not (due := self.due):
             return None
-        title = f"the {_ORDINALS[due.day]} day"
-        return Fixture(
-            due.game, title, due.schools, due.options, due.arena, due.position, due.appearances
+        title, info = f"the {_ORDINALS[due.day]} day", _info_of(due)
+        if not self.line_ups:
+            return Fixture(due.game, title, due.schools, due.options)
+        pair = [self.line_ups[school][due.day] for school in due.schools]
+        seen = pair[:1] if info.last_seat else pair  # a beastmaster is his school
+        appearances = {seat: Appearance(e.fighter.name, e.face) for seat, e in enumerate(seen)}
+        options, arena, position, _ = (
+            info.booking.exhibition(pair[0].fighter, pair[1].fighter)
+            if info.booking
+            else Staging(due.options)
         )
+        return Fixture(due.game, title, due.schools, options, arena, position, appearances)
 
     def may_send(self, school: int) -> range:
         """The places in its line-up of those who can fight now. Each fights on one day only."""
         due = self.due
-        if due is None or due.schools.index(school) not in due.appearances:
+        if not (due and self.line_ups) or (_info_of(due).last_seat and school == due.schools[-1]):
             return range(0)
         return range(due.day, len(self.line_ups[school]))
 
-    def sending(self, school: int, place: int, games: Mapping[str, GameInfo]) -> Self:
+    def sending(self, school: int, place: int) -> Self:
         """That fighter changes days with today's."""
         if place not in (fresh := self.may_send(school)):
             raise IllegalActionError("that fighter cannot be sent in today")
         line_up = list(self.line_ups[school])
         line_up[fresh[0]], line_up[place] = line_up[place], line_up[fresh[0]]
-        return self._with_line_up(school, line_up, games)
+        return self._with_line_up(school, line_up)
 
-    def entering(
-        self, school: int, own: Sequence[Appearance], games: Mapping[str, GameInfo]
-    ) -> Self:
+    def entering(self, school: int, own: Sequence[Appearance]) -> Self:
         """The school's first fighters take these names and faces. Their numbers stay."""
         line_up = list(self.line_ups[school])
         for place, (stock, each) in enumerate(zip(line_up, own, strict=False)):
             line_up[place] = Entrant(replace(stock.fighter, name=each.name), each.face)
-        return self._with_line_up(school, line_up, games)
-
-    def staged(self, games: Mapping[str, GameInfo]) -> Self:
-        """With each contest to come set up for the fighters of its day."""
-
-        def stage(contest: Contest) -> Contest:
-            pair = [self.line_ups[school][contest.day] for school in contest.schools]
-            return _staged(contest, games[contest.game], pair)
-
-        return replace(self, programme=tuple(c if c.won else stage(c) for c in self.programme))
+        return self._with_line_up(school, line_up)
 
     def after(self, outcome: Outcome, chance: Chance) -> Self:
         """A draw halves the laurels; one that cannot be halved goes to nobody."""
@@ -129,20 +124,13 @@ class Festival(Struct, frozen=True):
         played = replace(due, won=(first, second))
         return replace(self, programme=tuple(played if c is due else c for c in self.programme))
 
-    def _with_line_up(
-        self, school: int, line_up: Sequence[Entrant], games: Mapping[str, GameInfo]
-    ) -> Self:
+    def _with_line_up(self, school: int, line_up: Sequence[Entrant]) -> Self:
         line_ups = (*self.line_ups[:school], tuple(line_up), *self.line_ups[school + 1 :])
-        return replace(self, line_ups=line_ups).staged(games)
+        return replace(self, line_ups=line_ups)
 
 
-def _staged(contest: Contest, info: GameInfo, pair: Sequence[Entrant]) -> Contest:
-    seen = pair[:1] if info.last_seat else pair
-    appearances = {seat: Appearance(e.fighter.name, e.face) for seat, e in enumerate(seen)}
-    if info.booking:
-        options, arena, position, _ = info.booking.exhibition(pair[0].fighter, pair[1].fighter)
-        contest = replace(contest, options=options, arena=arena, position=position)
-    return replace(contest, appearances=appearances)
+def _info_of(contest: Contest) -> GameInfo:
+    return next(info for info in described(GameInfo) if info.id == contest.game)
 
 
 def _line_up(faces: Mapping[str, str]) -> tuple[Entrant, ...]:
@@ -163,8 +151,7 @@ def _contests(games: Sequence[GameInfo], opener: int) -> Iterator[Contest]:
 def festival_of(games: Sequence[GameInfo]) -> SeriesInfo:
     def start(players: int, options: Mapping[str, Value], chance: Chance) -> Festival:
         programme = tuple(_contests(games, opener=chance.roll(2) - 1))
-        festival = Festival(programme, tuple(map(_line_up, _STOCK)))
-        return festival.staged({info.id: info for info in games})
+        return Festival(programme, tuple(map(_line_up, _STOCK)))
 
     return SeriesInfo(
         id="festival",

@@ -38,6 +38,15 @@ def count(number: int, singular: str, plural: str = "") -> str:
     return f"{number} {singular if number == 1 else plural or singular + 's'}"
 
 
+def ordinal(place: int) -> str:
+    """Of a place up to the twentieth.
+
+    >>> ordinal(1), ordinal(4)
+    ('1st', '4th')
+    """
+    return {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
+
+
 def listed(words: Sequence[str]) -> str:
     """
     >>> listed(["chest", "neck", "head"])

@@ -136,11 +136,11 @@ def test_a_fighter_who_is_sent_in_fights_that_day_and_no_other():
     while fixture := festival.fixture():
         if fresh := festival.may_send(0):
             picked = festival.line_ups[0][fresh[-1]].fighter.name
-            festival = festival.sending(0, fresh[-1], api.GAMES)
+            festival = festival.sending(0, fresh[-1])
             seen[festival.due.day] = festival.fixture().appearances[fixture.seats.index(0)].name
             assert seen[festival.due.day] == picked
             with pytest.raises(api.IllegalActionError):
-                festival.sending(0, fresh[0] - 1, api.GAMES)
+                festival.sending(0, fresh[0] - 1)
         outcome = api.Outcome.from_standings([(0,), (1,)], "", 1)
         festival = festival.after(outcome, api.SeededChance(0))
     assert len(set(seen.values())) == len(api.GAMES)

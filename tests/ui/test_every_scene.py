@@ -20,17 +20,17 @@ SIZES = [(1280, 800), (1280, 720), (1920, 1080), (3440, 1440), (3840, 2160)]
 HOSTILE_NAMES = ("W" * 200, "<img src=x>", "a/b:c? {0} *CON*", "🗡 Игры 闘技場 é", "CON")
 
 
-PARTS = ["shell", *api.GAMES]
+PARTS = ["shell", *api.GAMES, "rome"]
 
 
 def stops_of(part):
-    return [s for s in STOPS if part == next((g for g in api.GAMES if s.startswith(g)), "shell")]
+    return [s for s in STOPS if part == next((g for g in PARTS[1:] if s.startswith(g)), "shell")]
 
 
 def scenes_of(part, kind=Scene):
     for each in kind.__subclasses__():
         yield from scenes_of(part, each)
-        owner = next((game for game in api.GAMES if f".{game}." in each.__module__), "shell")
+        owner = next((game for game in PARTS[1:] if f".{game}." in each.__module__), "shell")
         is_leaf = not inspect.isabstract(each) and each.__module__.startswith("game.")
         if is_leaf and owner == part:
             yield each.__name__
@@ -109,7 +109,7 @@ def test_the_audit_finds_each_kind_of_fault(driver, monkeypatch):
 @pytest.mark.parametrize("size", [(1280, 800), (2580, 1080)], ids=str)
 def test_clicks_hit_what_is_drawn_at_any_shape(driver, size):
     driver.resize(size)
-    play = driver.app.canvas.area(driver.control("play").rect)
+    play = driver.app.canvas.area(driver.control("rome").rect)
     surface = driver.app.canvas.surface
     assert surface.size == size
     red, green, *_ = surface.get_at((play.left + 24, play.centery))
@@ -117,7 +117,7 @@ def test_clicks_hit_what_is_drawn_at_any_shape(driver, size):
     driver.quick_click((play.left - 12, play.centery))
     assert driver.at("TitleScene")
     driver.quick_click((play.left + 24, play.centery))
-    assert driver.at("ChoiceScene")
+    assert driver.at("BeginningScene")
 
 
 def test_the_audit_finds_a_picture_that_a_window_with_alpha_spoils(driver, monkeypatch):

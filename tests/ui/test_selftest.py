@@ -58,7 +58,7 @@ def test_one_missing_sprite_fails_the_command_though_every_game_plays(installed,
         capture_output=True,
         text=True,
     )
-    passing = dict.fromkeys(["sound", "picture", "window", *GAMES], "ok")
+    passing = dict.fromkeys(["sound", "picture", "window", *GAMES, "rome"], "ok")
     assert verdicts(run.stdout) == {**passing, "assets": "FAILED"}
     assert "sprites/scenes/victory_purple.webp is missing" in run.stdout
     assert "no device" in run.stdout

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game import api
+from game.rules.rome.content import content
 from game.rules.sands.builds import Build, ready_gladiators
 from game.storage.roster import load_roster, roster_file, save_roster
 from game.storage.school import Persona, School
@@ -65,6 +66,21 @@ def test_the_last_choices_are_remembered(setup):
 def test_the_pits_takes_its_number_of_players(driver):
     clicks(driver, "play", "pits", "players", "begin")
     assert names(driver) == ["Marcus", "Titus", "Nubius"]
+
+
+@pytest.mark.parametrize("game", api.GAMES)
+def test_a_lanista_brings_a_name_colours_a_face_and_a_style(driver, game):
+    last = list(content().lanistae.values())[-1]
+    clicks(driver, "play", game, *[(("level", 1), -1)] * 3, "begin")
+    seat, team = driver.match.seats[1], driver.scene.contestants[1].team
+    assert (seat.name, seat.level) == (last.name, f"veteran:{last.style}")
+    assert (team.name, team.face) == ("ochre", last.star_face)
+
+
+def test_a_match_is_three_keys_from_the_title(driver):
+    for key in (pygame.K_1, pygame.K_RETURN, pygame.K_RETURN):
+        driver.press(key)
+    assert driver.at("TableScene")
 
 
 def test_a_bad_seed_is_explained(setup):

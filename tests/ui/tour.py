@@ -122,6 +122,8 @@ STOPS = {
     "rules": clicks("play", "rules"),
     "pad lost": _pad_lost,
     "unsaved": _unsaved,
+    **_own_stops("rome_yard"),
+    **_own_stops("rome_week"),
     **{name: follow for game in api.GAMES for name, follow in _game_stops(game).items()},
     **{name: follow for game in api.GAMES for name, follow in _own_stops(game).items()},
 }
@@ -130,7 +132,7 @@ STOPS = {
 def visit(driver, stop, names=()):
     driver.app.return_to_title()
     driver.app.change_settings(speed=Speed.NORMAL, automatic_throws=False)
-    if driver.app.sitting.school.gladiators:
+    if driver.app.sitting.school.gladiators or driver.app.sitting.school.tips:
         driver.app.sitting.change_school(lambda school: School())
     driver.settle()
     STOPS[stop](driver, names)

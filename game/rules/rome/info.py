@@ -19,7 +19,7 @@ from game.rules.user_text import one_line
 
 RANKS: Final = {1: "First", 2: "Second", 3: "Third", 4: "Fourth", 5: "Fifth"}
 
-_UNNAMED = "Ludus Novus"
+UNNAMED: Final = "Ludus Novus"
 _LONGEST_NAME = 200
 
 
@@ -57,7 +57,7 @@ def _start(players: int, options: Mapping[str, Value], chance: Chance) -> Road:
     road = Road(
         seed=chance.roll(2**48),
         rank=int(options["rank"]),
-        name=_tidy(school.name) or _UNNAMED,
+        name=_tidy(school.name) or UNNAMED,
         colours=school.colours if school.colours in known.colours else known.colours[0],
         coins=numbers().money.start,
         buildings=dict.fromkeys(known.buildings, 0),

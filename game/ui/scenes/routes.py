@@ -12,10 +12,12 @@ from game.match.seats import MatchPlan
 from game.rules.errors import MuneraError
 from game.rules.info import GameInfo
 from game.rules.mods.mod import modded
+from game.rules.registry import GAMES
+from game.rules.rome.info import ROME
 from game.rules.series import SeriesInfo
 from game.ui.forms.keyboard import KeyboardScene
+from game.ui.kit.rulebook import Chapter, rulebook
 from game.ui.scenes import loading
-from game.ui.scenes.chapters import chapters
 from game.ui.scenes.match.lesson import LessonScene
 from game.ui.scenes.match.replay import ReplayScene
 from game.ui.scenes.match.table import TableScene
@@ -23,6 +25,10 @@ from game.ui.scenes.menus.rulebook import RulebookScene
 from game.ui.scenes.menus.setup.form import Form
 from game.ui.scenes.menus.setup.scene import SetupScene
 from game.ui.scenes.review.scene import ReviewScene
+from game.ui.scenes.rome.beginning import BeginningScene
+from game.ui.scenes.rome.chapter import chapter as road_chapter
+from game.ui.scenes.rome.roads import RoadsScene
+from game.ui.scenes.rome.routing import scene_for
 from game.ui.scenes.series.campaigns import CampaignsScene
 from game.ui.scenes.series.camps import camp_of
 from game.ui.scenes.unsaved import once_saved
@@ -38,13 +44,16 @@ class Routes:
         self._last_forms: dict[str, Form] = {}
 
     def set_up(self, info: GameInfo | SeriesInfo) -> None:
+        if info is ROME:
+            self._app.push(BeginningScene(self._app))
+            return
         scene = SetupScene(self._app, info, self._last_forms.get(info.id))
         self._last_forms[info.id] = scene.form
         self._app.push(scene)
 
     def choose_series(self, info: SeriesInfo) -> None:
         """With none saved there is nothing to choose from, so a new one is set up."""
-        saved = CampaignsScene(self._app, info)
+        saved = (RoadsScene if info is ROME else CampaignsScene)(self._app, info)
         if saved.items():
             self._app.push(saved)
         else:
@@ -77,7 +86,8 @@ class Routes:
     def make_camp(self, campaign: Campaign) -> None:
         def camp() -> None:
             self._sitting.saver = None
-            self._app.return_to_title(camp_of(campaign.info)(self._app, campaign))
+            scene = scene_for if campaign.info is ROME else camp_of(campaign.info)
+            self._app.return_to_title(scene(self._app, campaign))
 
         self._take_up(campaign, lambda: once_saved(self._app, self._sitting.save_match, camp))
 
@@ -97,7 +107,8 @@ class Routes:
         loading.open_file(self._app, path)
 
     def read_rules(self, info: GameInfo | SeriesInfo, topic: str = "") -> None:
-        self._app.push(RulebookScene(self._app, chapters(), info.id, topic))
+        games = [Chapter(g.id, g.name, rulebook(g.id), g.charts) for g in GAMES.values()]
+        self._app.push(RulebookScene(self._app, [*games, road_chapter()], info.id, topic))
 
     def type_on_screen(self, words: str, longest: int, store: Callable[[str], None]) -> None:
         self._app.push(KeyboardScene(self._app, words, longest, store))

@@ -11,6 +11,7 @@ from game.ai.registry import make_bot
 from game.match.campaign import Campaign
 from game.match.launch import prepare
 from game.match.loading import load_match
+from game.match.rome.founding import begin_road
 from game.match.seats import HUMAN, MatchPlan, default_seat
 from game.rules.errors import MuneraError
 from game.rules.info import GameInfo
@@ -76,6 +77,27 @@ class Robot:
             f"{len(arenas)} arenas; {table.match.decision} decisions against the AI worker; "
             "saved and reloaded"
         )
+
+    def play_week(self) -> str:
+        """The first of a campaign, by clicks, with its fight fought alone."""
+        app, campaign = self._app, begin_road(self._app.sitting.school, 1, _SEED)
+        campaign.change(campaign.series.choose(campaign.series.legal_choices()[0]))
+        app.go.make_camp(campaign)
+        visited, deadline = [], time.monotonic() + _PATIENCE_SECONDS
+        while campaign.series.week == 0:
+            if time.monotonic() > deadline:
+                raise SelftestError(f"the week stood still at {type(app.scene).__name__}")
+            visited.append(type(app.scene))
+            self._frame(_BETWEEN_CLICKS_SECONDS)
+            controls = {control.id: control for control in app.scene.controls()}
+            if (wanted := "alone" if "alone" in controls else app.scene.default_focus()) != "menu":
+                self._click(controls[wanted])
+        app.return_to_title()
+        if not (campaign.last_match and load_match(campaign.last_match).match.outcome):
+            raise SelftestError("the fight left no replay")
+        if not campaign.file.path or Campaign.load(campaign.file.path).series != campaign.series:
+            raise SelftestError("the campaign came back changed from its file")
+        return f"a week of {len(set(visited))} screens, fought alone; saved and reloaded"
 
     def _visit_screens(self, info: GameInfo) -> None:
         go = self._app.go

@@ -82,6 +82,7 @@ def run_selftest(report: Path | None) -> bool:
                 results.check("window", robot.tour_menus)
                 for info in GAMES.values():
                     results.check(info.id, functools.partial(robot.play, info))
+                results.check("rome", robot.play_week)
     results.say("Passed." if results.passed else "Failed.")
     return results.passed
 

@@ -1,4 +1,4 @@
-"""The choice of game, of its lesson or its series, or of the Festival."""
+"""The choice of game, of its lesson or its series, or of a series of them all."""
 
 import functools
 
@@ -31,11 +31,13 @@ class ChoiceScene(Menu):
         for game, card in cards.items():
             self._compose_ways_in(FRect(card.left, card.bottom + 24, width, 54), GAMES[game])
         side = around((STAGE.centerx, 984), 260, 64)
-        self.button("back", "Back", side.move(-440, 0), self.back)
-        for series in (each for each in SERIES.values() if each.game is None):
+        self.button("back", "Back", side.move(-620, 0), self.back)
+        of_all_games = [each for each in SERIES.values() if each.game is None]
+        for number, series in enumerate(of_all_games):
             choose = functools.partial(self.app.go.choose_series, series)
-            self.button(series.id, series.name, side.inflate(200, 16), choose, primary=True)
-        self.button("rules", "Rules", side.move(440, 0), self._open_rules, shortcut=Command.RULES)
+            place = side.inflate(140, 16).move(440 * (number - (len(of_all_games) - 1) / 2), 0)
+            self.button(series.id, series.name, place, choose, primary=True)
+        self.button("rules", "Rules", side.move(620, 0), self._open_rules, shortcut=Command.RULES)
 
     def _compose_ways_in(self, row: FRect, info: GameInfo) -> None:
         new = info.id not in self.app.sitting.school.lessons

@@ -1,14 +1,16 @@
-"""The hall of fame: the school's results by game and level, which lead to their replays."""
+"""The hall of fame: the school's gladiators, its ranks, and its results with their replays."""
 
 import functools
-from collections.abc import Sequence
+import math
+from collections.abc import Hashable, Sequence
 
 from pygame import FRect
 
 from game.match.honours import standing
-from game.match.seats import HUMAN
+from game.match.seats import HUMAN, Seat
 from game.rules.log_text import listed
 from game.rules.registry import GAMES
+from game.storage.record import Livery
 from game.storage.saves import saves_folder
 from game.storage.school import Result
 from game.ui.drawing import ornaments, palette
@@ -17,18 +19,52 @@ from game.ui.drawing.text import Style, bold, title
 from game.ui.forms.listing import ListScene, Row, dated
 from game.ui.forms.menu import Menu
 from game.ui.input.controls import Control
+from game.ui.kit.teams import teams_of
+from game.ui.scenes.menus import hall_road
 from game.ui.shell.app import App
 
 _PANEL = FRect(160, 180, 1600, 724)
 _GRID = FRect(_PANEL.left + 40, _PANEL.top + 100, _PANEL.width - 80, 596)
 _NAME_WIDTH = 400
+_TABS = {"gladiators": "Gladiators", "ranks": "Ranks", "matches": "Matches"}
 _RIVALS = {"novice": "Novice", "veteran": "Veteran", "champion": "Champion", HUMAN: "Friends"}
 
 
 class HallScene(Menu):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.tab = "gladiators" if app.sitting.school.alumni else "matches"
+        self._page_number = 0
+
     def compose(self, canvas: Canvas) -> None:
-        ornaments.banner(canvas, "Hall of fame", (STAGE.centerx, 100), 520, size=38)
+        ornaments.banner(canvas, "Hall of fame", (STAGE.centerx, 66), 520, size=38)
+        for number, (tab, caption) in enumerate(_TABS.items(), -1):
+            place = around((STAGE.centerx + 320 * number, 140), 300, 50)
+            turn = functools.partial(self.redrawing(functools.partial(setattr, self, "tab")), tab)
+            self.small_button(("tab", tab), caption, place, turn, lit=tab == self.tab)
         ornaments.panel(canvas, _PANEL, "papyrus")
+        if self.tab == "gladiators":
+            self._compose_gladiators(canvas)
+        elif self.tab == "ranks":
+            hall_road.paint_ranks(canvas, _PANEL.inflate(-40, -40), self.app.sitting.school)
+        else:
+            self._compose_matches(canvas)
+        self.button("back", "Back", around((STAGE.centerx, 970), 260, 64), self.back)
+
+    def default_focus(self) -> Hashable:
+        return ("tab", self.tab)
+
+    def _compose_gladiators(self, canvas: Canvas) -> None:
+        school, size = self.app.sitting.school, hall_road.PLAQUES_A_PAGE
+        shown = hall_road.by_honour(school.alumni)[self._page_number * size :][:size]
+        (team, *_) = teams_of([Seat("", livery=Livery(school.colours))])
+        hall_road.paint_plaques(canvas, _PANEL.inflate(-40, -40), shown, team)
+        if (last := math.ceil(len(school.alumni) / size)) > 1:
+            pages = {number: f"Page {number + 1} of {last}" for number in range(last)}
+            turn = self.redrawing(functools.partial(setattr, self, "_page_number"))
+            self.stepper("page", around((1400, 970), 400, 56), pages, self._page_number, turn)
+
+    def _compose_matches(self, canvas: Canvas) -> None:
         width, height = (_GRID.width - _NAME_WIDTH) / len(_RIVALS), _GRID.height / len(GAMES)
         canvas.text("Against", (_GRID.left + 16, _GRID.top - 40), title(30, palette.OXBLOOD))
         for column, caption in enumerate(_RIVALS.values()):
@@ -44,7 +80,6 @@ class HallScene(Menu):
             for column, level in enumerate(_RIVALS):
                 cell = FRect(row.left + _NAME_WIDTH + column * width, row.top, width, height)
                 self._compose_cell(canvas, cell.inflate(-30, -30), info.id, level)
-        self.button("back", "Back", around((STAGE.centerx, 970), 260, 64), self.back)
 
     def _compose_cell(self, canvas: Canvas, cell: FRect, game: str, level: str) -> None:
         levels = (level, "random") if level == "novice" else (level,)

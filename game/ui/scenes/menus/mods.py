@@ -3,16 +3,18 @@
 import functools
 from collections.abc import Callable, Sequence
 
+from pygame import FRect
+
 from game.match.modding import Installed, check_mods, installed_for
 from game.rules.errors import FileError
 from game.rules.log_text import listed
 from game.rules.mods.mod import Mod, Mods
-from game.storage.mod_files import mods_folder
+from game.storage.mod_files import mod_folders, mods_folder
 from game.ui.drawing.canvas import STAGE, Canvas
 from game.ui.drawing.text import Style
 from game.ui.forms.dialog import Choice, DialogScene
 from game.ui.forms.listing import ListScene, Row
-from game.ui.forms.menu import wall
+from game.ui.forms.menu import Menu, wall
 from game.ui.shell.app import App
 
 _NONE = "A mod for this game is a folder in {folder}"
@@ -63,3 +65,13 @@ class ModsScene(ListScene[Installed]):
     def _explain(self, fault: str) -> None:
         back = Choice("back", "Back", self.app.pop)
         self.app.push(DialogScene(self.app, wall, "A faulty mod", fault, [back]))
+
+
+def offer_mods(menu: Menu, game: str, place: FRect, use: Callable[[Mods], None]) -> None:
+    """A button for them, if the player has any."""
+    mods = menu.mods or ()
+    if mod_folders():
+        caption = f"Mods: {len(mods)} on" if mods else "Mods"
+        menu.button(
+            "mods", caption, place, lambda: menu.app.push(ModsScene(menu.app, game, mods, use))
+        )

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.match.honours import standing
 from game.match.seats import LONGEST_NAME, Seat
 from game.rules.registry import GAMES
 from game.rules.user_text import one_line
@@ -21,9 +22,11 @@ from game.ui.forms.dialog import Choice, DialogScene
 from game.ui.forms.menu import Menu
 from game.ui.input.controls import Control
 from game.ui.kit import teams
+from game.ui.scenes.menus import hall_road
 from game.ui.scenes.menus.hall import HallScene
 from game.ui.shell.app import App
 from game.ui.tables.registry import screens_of
+from game.ui.widgets import prose
 
 _SHEET = FRect(90, 190, 700, 710)
 _BARRACKS = FRect(826, 190, 1004, 710)
@@ -59,6 +62,9 @@ class SchoolScene(Menu):
             canvas.place(block, (_SHEET.centerx, _SHEET.bottom - 130))
             canvas.sprite(f"tokens/team_{team.name}", (_SHEET.centerx, _SHEET.top + 350), 250)
         self._compose_barracks(canvas)
+        won = sorted({road.rank for road in self.app.sitting.school.roads if road.won})
+        for number, rank in enumerate(won):
+            hall_road.paint_wreath(canvas, around((1370 + 104 * number, 110), 100), rank, won=True)
         side = around((STAGE.centerx, 970), 300, 64)
         self.button("back", "Back", side.move(-400, 0), self.back)
         full = f"A school has room for {_MOST}." if len(self._gladiators) >= _MOST else None
@@ -118,8 +124,11 @@ class SchoolScene(Menu):
         )
         look = Look(self._team, face=_face_of(champion), weapon=_SWORD, shield=_SHIELD)
         picture = figures.standee(look, "idle", 0, canvas.px(350))
-        feet = canvas.to_pixels((_SHEET.left + 250, _SHEET.bottom - 36))
+        feet = canvas.to_pixels((_SHEET.left + 170, _SHEET.bottom - 36))
         canvas.blit(picture.surface, (feet[0] - picture.feet[0], feet[1] - picture.feet[1]))
+        room = FRect(_SHEET.left + 340, row.bottom + 84, row.right - _SHEET.left - 340, 290)
+        record = _record_of(self.app.sitting.school, champion.name)
+        prose.write(canvas, record, Style(26, palette.PAPYRUS), room)
         self.small_button(
             "dismiss", "Dismiss", (row.right - 200, _SHEET.bottom - 90, 200, 54), self._dismiss
         )
@@ -185,6 +194,15 @@ class SchoolScene(Menu):
         words = f"{shortened(self._gladiators[self._chosen].name)} leaves. The record stays."
         choices = [Choice("keep", "Keep", self.app.pop), Choice("dismiss", "Dismiss", dismiss)]
         self.app.push(DialogScene(self.app, self.backdrop, "Dismiss?", words, choices))
+
+
+def _record_of(school: School, name: str) -> str:
+    """What has been fought under that name, and how its latest Road to Rome went."""
+    won, drawn, lost = standing(each for each in school.results if each.gladiator == name)
+    lines = [f"Won {won}, drawn {drawn}, lost {lost}." if won + drawn + lost else "Untried."]
+    if latest := next((each for each in reversed(school.alumni) if each.name == name), None):
+        lines += [f"The Road to Rome: {hall_road.FATES.get(latest.fate, '')}.", latest.line]
+    return "\n".join(filter(None, lines))
 
 
 def _face_of(persona: Persona) -> str:

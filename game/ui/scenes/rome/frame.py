@@ -27,6 +27,7 @@ from game.ui.kit.camp import CampScene
 from game.ui.scenes.match.chronicle import ChronicleScene
 from game.ui.scenes.menus.settings import SettingsScene
 from game.ui.scenes.rome import top_bar
+from game.ui.scenes.rome.tips import show_any_tip
 from game.ui.shell.app import App
 from game.ui.widgets import prompt_bar
 from game.ui.widgets.captions import draw_arrow, draw_ring, draw_teaching
@@ -119,6 +120,9 @@ class RoadScene(CampScene[Road]):
         super().draw(canvas)
         self.draw_page(canvas)
         self.draw_bar_and_hint(canvas)
+
+    def end_frame(self) -> None:
+        show_any_tip(self.app, self, self.road.week)
 
     def draw_bar_and_hint(self, canvas: Canvas) -> None:
         self._live.canvas = canvas

@@ -13,10 +13,8 @@ from game.ui import figures
 from game.ui.drawing import palette, sprites
 from game.ui.drawing.cache import cached
 from game.ui.drawing.palette import Team
-from game.ui.figures import Look, Picture
+from game.ui.figures import Look
 from game.ui.figures.classes import class_look
-from game.ui.figures.picture import flipped
-from game.ui.figures.pictures import in_roundel
 
 COIN: Final = "rome/coin"
 """In its own colours. The symbols are white, and take a dye."""
@@ -63,17 +61,6 @@ def portrait(
     gladiator: Gladiator, colours: str, diameter: int, *, flip: bool = False
 ) -> pygame.Surface:
     return figures.portrait(Look(look_of(gladiator, colours).team), diameter, flip=flip)
-
-
-@cached(megabytes=2)
-def lanista_portrait(
-    lanista: str, colours: str, diameter: int, *, flip: bool = False
-) -> pygame.Surface:
-    name = f"rome/lanistae/{lanista}_{colours}"
-    if not _is_baked(name):
-        return figures.portrait(Look(house(colours)), diameter, flip=flip)
-    bust = Picture(sprites.sprite(name, diameter), (diameter // 2, diameter // 2))
-    return in_roundel(flipped(bust) if flip else bust, diameter).surface
 
 
 @cached(megabytes=4)

@@ -4,6 +4,7 @@ from typing import Final
 
 from pygame import FRect
 
+from game.rules.log_text import ordinal
 from game.rules.rome import previews
 from game.rules.rome.content import content
 from game.rules.rome.road import Road
@@ -15,7 +16,6 @@ from game.ui.drawing.text import Style, bold, title
 from game.ui.scenes.rome import looks
 
 HEIGHT: Final = 86
-PLACES: Final = ("1st", "2nd", "3rd", "4th", "5th")
 
 _UPPER, _LOWER = 26, 59
 _FIRST_STOP, _STOP_PITCH = 744, 42.5
@@ -82,7 +82,7 @@ def _draw_stop(
 
 def _draw_league(canvas: Canvas, road: Road) -> None:
     standings = previews.league(road)
-    end = canvas.text(PLACES[previews.place(road) - 1], (1648, _UPPER - 2), bold(30, GOLD))
+    end = canvas.text(ordinal(previews.place(road)), (1648, _UPPER - 2), bold(30, GOLD))
     canvas.text("in the league", (end + 8, _UPPER - 2), _QUIET, widest=1900 - end)
     for number, standing in enumerate(standings):
         at, ours = (1666 + 52 * number, _LOWER + 2), standing.lanista is None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import ClassVar, NamedTuple
 
 from game.match.campaign import Campaign
 from game.rules.errors import FileError
@@ -12,13 +13,21 @@ from game.storage import kept_file
 from game.storage.series_files import series_folder
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import shortened
+from game.ui.figures import Look
 from game.ui.forms.dialog import Choice
 from game.ui.forms.listing import SPARE_BUTTON, ListScene, Row, dated
 from game.ui.shell.app import App
 
 
+class Summary(NamedTuple):
+    emblem: str | Look
+    title: str
+    facts: str
+
+
 class CampaignsScene(ListScene[Path]):
     BUTTONS = 1
+    NOUN: ClassVar[str] = "series"
 
     def __init__(self, app: App, info: SeriesInfo) -> None:
         super().__init__(app, info.name, info.hook)
@@ -32,22 +41,27 @@ class CampaignsScene(ListScene[Path]):
         super().compose(canvas)
         self.button("new", "Begin anew", SPARE_BUTTON, self._set_up, primary=True)
 
+    def summary_of(self, campaign: Campaign) -> Summary:
+        over = campaign.series.outcome
+        state = f"Over: {over.reason}" if over else "Unfinished"
+        return Summary(
+            campaign.info.game or campaign.info.id,
+            listed([shortened(player.name) for player in campaign.players]),
+            f"{count(campaign.played, 'match', 'matches')} · {dated(campaign.saved)} · {state}",
+        )
+
     def row_for(self, item: Path) -> Row:
+        emblem: str | Look | None
         try:
             campaign = Campaign.load(item)
         except FileError as error:
             emblem, title, facts, verb = None, item.name, f"Cannot be opened: {error}", "Details"
         else:
-            over, emblem = campaign.series.outcome, campaign.info.game or campaign.info.id
-            title = listed([shortened(player.name) for player in campaign.players])
-            state = f"Over: {over.reason}" if over else "Unfinished"
-            facts = (
-                f"{count(campaign.played, 'match', 'matches')} · {dated(campaign.saved)} · {state}"
-            )
-            verb = "Look back" if over else "Continue"
+            emblem, title, facts = self.summary_of(campaign)
+            verb = "Look back" if campaign.series.outcome else "Continue"
 
         def ask() -> None:
-            self.ask_to_delete("series", title, lambda: self._delete(item))
+            self.ask_to_delete(self.NOUN, title, lambda: self._delete(item))
 
         delete = Choice(("delete", item.name), "Delete", ask)
         row_id = ("open", item.name)

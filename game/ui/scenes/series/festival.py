@@ -70,7 +70,7 @@ class FestivalCamp(CampScene[Festival]):
                 )
 
     def _send(self, school: int, place: int) -> None:
-        self.change(self.series.sending(school, place, GAMES))
+        self.change(self.series.sending(school, place))
 
     def _row(self, day: int) -> FRect:
         pitch = _DAYS.height / (self.series.programme[-1].day + 1)

@@ -14,9 +14,11 @@ from game.rules.info import GameInfo
 from game.rules.mods.mod import Mods, modded
 from game.rules.options import Option, Value
 from game.rules.registry import GAMES, games_of
+from game.rules.rome import billing
+from game.rules.rome.content import Lanista, colours_of, content
 from game.rules.series import Appearance, SeriesInfo
 from game.storage.record import Livery
-from game.storage.school import School
+from game.storage.school import Persona, School
 from game.ui.kit.lineup import Lineup
 from game.ui.kit.teams import teams_of
 
@@ -39,7 +41,7 @@ class Form:
         self.sharing = lineup.SHARING
         self.seed = ""
         self.mods: Mods = ()
-        self._levels: dict[int, str] = {}
+        self._players: dict[int, str] = {}
         self._typed: dict[int, str] = {}
 
     def suits(self, school: School) -> bool:
@@ -69,11 +71,19 @@ class Form:
             return []
         return [option for option in self.info.options if option.seat == seat]
 
-    def level(self, seat: int) -> str:
-        return self._levels.get(self._slot(seat), "novice" if seat else HUMAN)
+    def player(self, seat: int) -> str:
+        """`HUMAN`, one of the computer's levels, or a lanista's id."""
+        return self._players.get(self._slot(seat), "novice" if seat else HUMAN)
 
-    def set_level(self, seat: int, level: str) -> None:
-        self._levels[self._slot(seat)] = level
+    def set_player(self, seat: int, player: str) -> None:
+        self._players[self._slot(seat)] = player
+
+    def lanista(self, seat: int) -> Lanista | None:
+        return content().lanistae.get(self.player(seat))
+
+    def level(self, seat: int) -> str:
+        lanista = self.lanista(seat)
+        return f"{billing.LEVEL}:{lanista.style}" if lanista else self.player(seat)
 
     def name(self, seat: int) -> str:
         """It follows the seat's gladiator, unless the player has typed another."""
@@ -90,22 +100,30 @@ class Form:
         if (ours := self._our_seat()) is not None:
             face = self.school.champion.face if self.school.champion else ""
             seats[ours] = replace(seats[ours], livery=Livery(self.school.colours, face, True))
+        for seat in range(self.players):
+            if lanista := self.lanista(seat):
+                livery = Livery(
+                    colours_of(self.player(seat), self.school.colours), lanista.star_face
+                )
+                seats[seat] = replace(seats[seat], livery=livery)
         if self.game is None:  # its players change seats, and take their colours with them
             dressed = zip(seats, teams_of(seats), strict=False)
             seats = [replace(s, livery=s.livery or Livery(team.name)) for s, team in dressed]
         return tuple(seats)
 
     def plan(self) -> MatchPlan:
-        opening = prepare(self.info.id, self.players, self.values, self.arena)
+        opening = prepare(self.info.id, self.players, self._cast_values(), self.arena)
         return MatchPlan(self.info.id, opening, self.seats(), self._seed()).shared(self.sharing)
 
     def campaign(self) -> Campaign:
-        begun = Campaign.begin(self.info.id, self.seats(), self.values, self._seed(), self.sharing)
+        begun = Campaign.begin(
+            self.info.id, self.seats(), self._cast_values(), self._seed(), self.sharing
+        )
         ours, champion = self._our_seat(), self.school.champion
         if isinstance(begun.series, Festival) and ours is not None and champion:
             own = dict.fromkeys((champion, *self.school.gladiators))
             entered = [Appearance(persona.name, persona.face) for persona in own]
-            begun.change(begun.series.entering(ours, entered, GAMES))
+            begun.change(begun.series.entering(ours, entered))
         return begun
 
     def _seed(self) -> int:
@@ -125,7 +143,19 @@ class Form:
         champion = self.school.champion
         return self._lineup.cast(option, value, champion) if champion else value
 
+    def _cast_values(self) -> dict[str, Value]:
+        """A lanista's seat is fought by his star, with the numbers that were chosen for it."""
+        values = dict(self.values)
+        for seat in range(self.players):
+            if lanista := self.lanista(seat):
+                star = Persona(lanista.star, lanista.star_face)
+                for option in self.options_of(seat):
+                    values[option.key] = self._lineup.cast(option, values[option.key], star)
+        return values
+
     def _stock_name(self, seat: int) -> str:
+        if lanista := self.lanista(seat):
+            return lanista.name
         ours, champion = seat == self._our_seat(), self.school.champion
         if self.game is None:
             return (ours and self.school.name) or _SCHOOLS[seat]

@@ -6,14 +6,13 @@ from game.rules.errors import MuneraError
 from game.rules.info import GameInfo
 from game.rules.mods.mod import Mods
 from game.rules.series import SeriesInfo
-from game.storage.mod_files import mod_folders
 from game.ui.drawing import ornaments, picture_files
 from game.ui.drawing.cache import SurfaceCache
 from game.ui.drawing.canvas import STAGE, Canvas, around
 from game.ui.forms.menu import Menu
 from game.ui.input.intents import Command
 from game.ui.kit.lineup import Lineup
-from game.ui.scenes.menus.mods import ModsScene
+from game.ui.scenes.menus.mods import offer_mods
 from game.ui.scenes.menus.setup.form import Form
 from game.ui.scenes.menus.setup.options import OptionsPanel
 from game.ui.scenes.menus.setup.seats import SeatsPanel
@@ -53,16 +52,11 @@ class SetupScene(Menu):
         side = around((STAGE.centerx, 970), 260, 64)
         self.button("back", "Back", side.move(-400, 0), self.back)
         self.button("rules", "Rules", side.move(400, 0), self._open_rules, shortcut=Command.RULES)
-        if mod_folders():
-            caption = f"Mods: {len(self.form.mods)} on" if self.form.mods else "Mods"
-            self.button("mods", caption, side.move(720, 0), self._open_mods)
+        offer_mods(self, self.info.id, side.move(720, 0), self._use_mods)
         self.button("begin", "Begin", side.inflate(120, 16), self._begin, primary=True)
 
     def default_focus(self) -> Hashable:
         return "begin"
-
-    def _open_mods(self) -> None:
-        self.app.push(ModsScene(self.app, self.info.id, self.form.mods, self._use_mods))
 
     def _use_mods(self, mods: Mods) -> None:
         self.mods = mods

@@ -2,17 +2,20 @@
 
 import functools
 
+import pygame
 from pygame import FRect
 
 from game.ai.registry import LEVEL_NAMES, levels
 from game.match.seats import HUMAN, LONGEST_NAME
 from game.rules.options import Option, Value
+from game.rules.rome.content import content
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.palette import Contestant
 from game.ui.drawing.text import Run, Style, shortened
 from game.ui.forms.menu import Menu, wall
 from game.ui.kit import teams
+from game.ui.kit.lanistae import lanista_portrait
 from game.ui.kit.lineup import Lineup
 from game.ui.scenes.menus.pads import PadsScene
 from game.ui.scenes.menus.setup.form import Form
@@ -26,6 +29,8 @@ from game.ui.scenes.menus.setup.layout import (
 )
 
 _LEVEL_WIDTH, _BUILD_WIDTH = 290, 150
+_ABOUT_PLAYERS = "A person, the computer at one of its levels, or a lanista with a style of play."
+_ABOUT_LANISTA = "{about} A Veteran, who sends in *{star}*."
 _ARROWS = 130
 _LARGEST_PORTRAIT = 200
 _ROOMY_BLOCK = 220
@@ -60,14 +65,7 @@ class SeatsPanel:
         ornaments.frame(canvas, block, studs=False)
         size = min(_LARGEST_PORTRAIT, block.height - 20)
         face = around((block.left + 18 + size / 2, block.centery), size)
-        if form.is_last_seat(seat):
-            canvas.place(
-                self._lineup.last_portrait(team, form.values, canvas.px(size)), face.center
-            )
-        else:
-            canvas.place(
-                self._lineup.portrait(seat, team, form.values, canvas.px(size)), face.center
-            )
+        canvas.place(self._portrait(seat, canvas.px(size)), face.center)
         emblem = face.inflate(-0.28 * size, -0.28 * size).bottomright
         canvas.sprite(f"tokens/team_{team.name}", emblem, 24 + size / 5)
 
@@ -82,9 +80,12 @@ class SeatsPanel:
             each for each in LEVEL_NAMES if all(each in levels(g.id) for g in self._form.games)
         ]
         choices = {HUMAN: "Person", **{each: each.title() for each in offered}}
-        change = self._menu.redrawing(functools.partial(form.set_level, seat))
-        tip = "A person, or the computer at one of its levels."
-        self._menu.stepper(("level", seat), level, choices, form.level(seat), change, tip)
+        choices |= {key: lanista.name for key, lanista in content().lanistae.items()}
+        change = self._menu.redrawing(functools.partial(form.set_player, seat))
+        tip = _ABOUT_PLAYERS
+        if lanista := form.lanista(seat):
+            tip = _ABOUT_LANISTA.format(about=lanista.about, star=lanista.star)
+        self._menu.stepper(("level", seat), level, choices, form.player(seat), change, tip)
         for option in options:
             row = row.move(0, pitch)
             self._compose_seat_option(canvas, seat, option, row)
@@ -92,6 +93,14 @@ class SeatsPanel:
             summary = " ".join(self._lineup.summary(o, form.values[o.key]) for o in options)
             lines = canvas.paragraph([Run(summary, Style(colour=palette.PAPYRUS))], row.width)
             canvas.place(lines, (row.left + 4, (row.bottom + block.bottom) / 2), "midleft")
+
+    def _portrait(self, seat: int, diameter: int) -> pygame.Surface:
+        form, team = self._form, self._teams[seat]
+        if form.lanista(seat):
+            return lanista_portrait(form.player(seat), team.name, diameter)
+        if form.is_last_seat(seat):
+            return self._lineup.last_portrait(team, form.values, diameter)
+        return self._lineup.portrait(seat, team, form.values, diameter)
 
     def _compose_seat_option(self, canvas: Canvas, seat: int, option: Option, row: FRect) -> None:
         choose = functools.partial(self._form.values.__setitem__, option.key)

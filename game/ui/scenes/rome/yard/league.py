@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from pygame import FRect
 
+from game.rules.log_text import ordinal
 from game.rules.registry import GAMES
 from game.rules.rome import previews
 from game.rules.rome.content import content
@@ -16,9 +17,9 @@ from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import Run, Style, bold, title
 from game.ui.input.controls import Control
 from game.ui.input.intents import Command
+from game.ui.kit.lanistae import lanista_portrait
 from game.ui.scenes.rome import looks, sheet
 from game.ui.scenes.rome.frame import RoadScene
-from game.ui.scenes.rome.top_bar import PLACES
 from game.ui.scenes.rome.yard_layout import ONWARD, PANEL
 from game.ui.widgets.prompt_bar import Verb
 
@@ -60,7 +61,7 @@ class LeagueScene(RoadScene):
         road, team, left = self.road, looks.house(standing.colours), row.left + 240
         ornaments.panel(canvas, row, studs=standing.lanista is None)
         canvas.box((row.left + 4, row.top + 4, 88, row.height - 8), palette.shade(team.colour, 0.4))
-        canvas.text(PLACES[standing.place - 1], (row.left + 48, row.top + 40), bold(36), "centre")
+        canvas.text(ordinal(standing.place), (row.left + 48, row.top + 40), bold(36), "centre")
         canvas.sprite(looks.FAME, (row.left + 48, row.top + 94), 40, palette.GOLD)
         canvas.text(
             str(standing.fame), (row.left + 48, row.top + 134), bold(32, palette.GOLD), "centre"
@@ -70,7 +71,7 @@ class LeagueScene(RoadScene):
             roster = road.rival(standing.lanista).roster
             lanista = content().lanistae[standing.lanista]
             words = f"{lanista.about}\nFavourite game: {GAMES[lanista.game].name}"
-            canvas.place(looks.lanista_portrait(standing.lanista, team.name, canvas.px(132)), face)
+            canvas.place(lanista_portrait(standing.lanista, team.name, canvas.px(132)), face)
         else:
             roster, words = road.roster, _outlook(road)
             canvas.sprite(f"tokens/team_{team.name}", face, 124)

@@ -1,0 +1,1 @@
+"""A week from its contracts on: the choice, the fight and all that follows from it."""

@@ -1,0 +1,208 @@
+"""The week's three contracts, and the choice of who fights."""
+
+import functools
+from collections.abc import Hashable
+
+from pygame import FRect
+
+from game.match.campaign import Campaign
+from game.match.rome.managing import Hint, hint
+from game.rules.booking import Sheet
+from game.rules.registry import GAMES
+from game.rules.rome import billing
+from game.rules.rome.billing import Bill
+from game.rules.rome.choices import Choice, Sign
+from game.rules.rome.content import content
+from game.ui.drawing import ornaments, palette
+from game.ui.drawing.canvas import STAGE, Canvas, around
+from game.ui.drawing.text import Style, shortened
+from game.ui.input.controls import Control
+from game.ui.input.intents import Command
+from game.ui.scenes.rome import looks
+from game.ui.scenes.rome.week import actors, fighters, posters
+from game.ui.scenes.rome.week.bout import BoutScene, after_any_lesson, alone_caption
+from game.ui.scenes.rome.week.parties import Parties, Party
+from game.ui.scenes.rome.week.pictured import PicturedScene
+from game.ui.shell.app import App
+from game.ui.widgets import prose
+from game.ui.widgets.prompt_bar import Verb
+
+_TERMS = FRect(0, 704, STAGE.width, 36)
+_FIGHT = FRect(1580, 752, 318, 84)
+_ALONE = FRect(1580, 858, 318, 58)
+_NOTE = FRect(1574, 926, 330, 92)
+_RATING_SECONDS = 0.012
+_ABOUT_ALONE = "A Veteran plays it at once. The replay is kept."
+_STAKES = "A win takes {taken} fame from {lanista}, who gains {conceded} if you lose."
+
+
+class ContractsScene(PicturedScene):
+    TOPIC = "contracts"
+    RING = 10
+
+    def __init__(self, app: App, campaign: Campaign) -> None:
+        super().__init__(app, campaign)
+        self.parties = Parties(self.road)
+        self.parties.rate_some(4 * _RATING_SECONDS)
+        self.offer = 0
+        self._shows_foe = False
+
+    @property
+    def party(self) -> Party:
+        return self.parties.of(self.offer)
+
+    @property
+    def is_ready(self) -> bool:
+        return self.parties.are_rated
+
+    def update(self, seconds: float) -> bool:
+        if not self.parties.are_rated:
+            self.parties.rate_some(_RATING_SECONDS)
+            if self.parties.are_rated:
+                self.app.refresh()
+                self.app.guard.screen_changed(0)  # the likeliest has just been put forward
+        return super().update(seconds)
+
+    def compose_page(self, canvas: Canvas) -> None:
+        bill = self._bill(self.offer)
+        self._compose_posters(canvas)
+        self._paint_terms(canvas, bill)
+        self._compose_roster(canvas, bill)
+        self._compose_sheet(canvas, bill)
+        refusal = self.road.why_not(Sign(self.offer, self.party))
+        self.button("fight", "To the arena", _FIGHT, self._fight, primary=True, refusal=refusal)
+        self.button("alone", "Fight alone", _ALONE, self._leave_alone, refusal=refusal)
+        prose.write(canvas, _ABOUT_ALONE, Style(24, palette.PAPYRUS), _NOTE, centred=True)
+
+    def default_focus(self) -> Hashable:
+        return ("offer", self.offer)
+
+    def verbs(self) -> list[Verb]:
+        refusal = self.road.why_not(Sign(self.offer, self.party))
+        other = "See your own" if self._shows_foe else f"See {_foe_name(self._bill(self.offer))}"
+        return [
+            Verb("bar_fight", "To the arena", self._fight, refusal),
+            Verb("bar_alone", alone_caption(self.road, self.party), self._leave_alone, refusal),
+            Verb("bar_sheet", other, self._turn_sheet, repeatable=True),
+            Verb("back", "The yard", self.back, command=Command.BACK),
+        ]
+
+    def advice(self) -> Hint:
+        return hint(self.road, signing=True)
+
+    def control_for(self, choice: Choice) -> Hashable:
+        assert isinstance(choice, Sign)
+        if choice.offer != self.offer:
+            return ("offer", choice.offer)
+        missing = [each for each in choice.party if each not in self.party]
+        return ("send", missing[0]) if missing else "fight"
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def _bill(self, offer: int) -> Bill:
+        return billing.bill(self.road, offer, self.parties.of(offer))
+
+    def _compose_posters(self, canvas: Canvas) -> None:
+        parties, offers = self.parties, range(len(self.road.offers))
+        week = [
+            posters.Poster(self._bill(n), parties.of(n), parties.chance(n, parties.of(n)))
+            for n in offers
+        ]
+        for offer, poster in enumerate(week):
+            place, chosen = posters.place_of(offer, len(week)), offer == self.offer
+            rooms = posters.rooms_of(canvas, place, week)
+            posters.paint_poster(canvas, place, rooms, self.road, poster, chosen=chosen)
+            cast = actors.on_poster(actors.clash(self.road, *poster[:2]), rooms.picture)
+            if chosen:
+                self.cast = cast
+            else:
+                cast.draw(canvas)
+            take = functools.partial(self._take, offer)
+            self.add(Control(("offer", offer), place, take, group="targets"))
+
+    def _paint_terms(self, canvas: Canvas, bill: Bill) -> None:
+        """What the chosen contract risks, between two lengths of border."""
+        lanista = content().lanistae[bill.lanista].name
+        terms = [_STAKES.format(taken=bill.taken, lanista=lanista, conceded=bill.conceded)]
+        if self.party:
+            terms.insert(
+                0, billing.peril(self.road, self.offer, self.road.gladiator(self.party[0]))
+            )
+        words, style = " ".join(terms), Style(26)
+        width = min(_TERMS.width - 60, canvas.text_width(words, style))
+        band = FRect(canvas.bounds.left, _TERMS.top, canvas.bounds.width, _TERMS.height)
+        ornaments.material(canvas, band, "glaze")
+        border = (band.width - width) / 2 - 24
+        for side in (-1, 1) * (border > 40):
+            middle = (band.centerx + side * (band.width - border) / 2, band.centery)
+            ornaments.meander(canvas, around(middle, border, 20), palette.BRONZE)
+        canvas.text(words, _TERMS.center, style, "centre", width + 2)
+
+    def _compose_roster(self, canvas: Canvas, bill: Bill) -> None:
+        road, size = self.road, bill.contract.party
+        question = "Who fights {foe}?" if size == 1 else "Which {size} fight {foe}?"
+        fighters.paint_roster(canvas, question.format(foe=_foe_name(bill), size=size))
+        for number, who in enumerate(road.roster):
+            tile = fighters.tile_of(number, len(road.roster))
+            chance = self.parties.chance(self.offer, self.parties.including(self.offer, who.id))
+            fighters.paint_tile(canvas, tile, who, road.colours, chance, sent=who.id in self.party)
+            send = functools.partial(self._send, who.id)
+            self.add(Control(("send", who.id), tile, send, group="roster"))
+
+    def _compose_sheet(self, canvas: Canvas, bill: Bill) -> None:
+        road = self.road
+        if self._shows_foe or not self.party:
+            who, colours = bill.foe, road.rival(bill.lanista).colours
+        else:
+            who, colours = road.gladiator(self.party[0]), road.colours
+        sheet = billing.sheet(road, self.offer, who)
+        heading = f"{shortened(who.name, 12)} in {GAMES[bill.game].name}"
+        if who is bill.foe and bill.contract.beast:
+            heading = f"{shortened(who.name, 12)}, who keeps the beasts"
+            sheet = Sheet(sheet.figures, (("The better", "their keeper, the harder they are."),))
+        fighters.paint_sheet(canvas, heading, looks.look_of(who, colours, helmet=True), sheet)
+        self.add(Control("sheet", fighters.SHEET, self._turn_sheet, repeatable=True))
+
+    def _take(self, offer: int) -> None:
+        self.offer = offer
+        self._show_choice(("send", self.party[0]) if self.party else None)
+
+    def _send(self, gladiator: int) -> None:
+        was_leading = self.party[:1] == (gladiator,)
+        self.parties.pick(self.offer, gladiator)
+        self._show_choice("fight" if was_leading else None)
+
+    def _show_choice(self, next_step: Hashable) -> None:
+        """Without a pointer the focus goes on to the `next_step`, so that Confirm alone will do."""
+        self._shows_foe = False
+        self.app.audio.play("card")
+        self.animate()
+        self.app.refresh()
+        if next_step and not self.app.focus.by_pointer:
+            self.app.focus.id = next_step
+
+    def _turn_sheet(self) -> None:
+        self._shows_foe = not self._shows_foe
+        self.app.audio.play("card")
+        self.app.refresh()
+
+    def _sign(self) -> None:
+        self.campaign.change(self.road.choose(Sign(self.offer, self.party)))
+
+    def _fight(self) -> None:
+        def sign_and_fight() -> None:
+            self._sign()
+            self.app.go.make_camp(self.campaign)
+            self.fight()
+
+        after_any_lesson(self.app, GAMES[self._bill(self.offer).game], sign_and_fight)
+
+    def _leave_alone(self) -> None:
+        self._sign()
+        self.app.return_to_title(BoutScene(self.app, self.campaign, alone=True))
+
+
+def _foe_name(bill: Bill) -> str:
+    beast = bill.contract.beast
+    return f"the {beast.rpartition('_')[2]}" if beast else shortened(bill.foe.name, 12)

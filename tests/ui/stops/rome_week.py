@@ -1,0 +1,101 @@
+"""The ways to a campaign's beginning, its contracts, and all that follows a fight."""
+
+import functools
+from datetime import UTC, datetime
+
+from msgspec.structs import replace
+
+from game.rules.rome.choices import Answer
+from game.rules.rome.state import Phase
+from game.storage.school import Persona, RoadResult, School
+from tests.rules.rome import roads
+from tests.ui.stops.rome_yard import open_road
+from tests.ui.stops.steps import clicks
+
+
+def to_contracts(driver):
+    driver.click("contracts")
+    while not driver.scene.parties.are_rated:
+        driver.wait(0.1)
+    driver.settle()
+
+
+@functools.cache
+def after_a_loss(befalls, score=0):
+    """The first aftermath of a bloody fight that has a toll of which `befalls` is true."""
+    for seed in range(1, 40):
+        road = roads.at_week(4, seed)
+        for offer in range(len(road.offers)):
+            after = roads.fought(roads.signed(road, offer), score, harm=1, crowd=-1)
+            if befalls(after.report.tolls[-1 if score else 0]):
+                return after
+    raise AssertionError("nobody came to such harm")
+
+
+def died(toll):
+    return toll.died
+
+
+def was_scarred(toll):
+    return toll.scar and not toll.died
+
+
+_fullest = functools.cache(roads.fullest)
+
+
+def _at(make, *keys, tips=()):
+    def follow(driver, names):
+        driver.app.sitting.change_school(lambda school: replace(school, tips=tips, lessons=()))
+        open_road(driver, make())
+        for key in keys:
+            to_contracts(driver) if key == "contracts" else driver.click(key)
+
+    return follow
+
+
+def _accounts(driver, names):
+    open_road(driver, _fullest(Phase.AFTERMATH))
+    while driver.scene.loss:
+        driver.click("onward")
+
+
+def _with_a_past(*keys):
+    def follow(driver, names):
+        road, ended = _fullest(), datetime(2026, 5, 1, tzinfo=UTC)
+        past = tuple(
+            RoadResult(str(n), 1 + n // 2, 1 + n % 2, 90, not n % 2, ended) for n in range(4)
+        )
+        star = Persona(road.trainers[0].name, road.trainers[0].face)
+        driver.app.sitting.change_school(lambda _: School(gladiators=(star,), roads=past))
+        open_road(driver, road)
+        driver.app.return_to_title()
+        driver.settle()
+        clicks(*keys)(driver, names)
+
+    return follow
+
+
+STOPS = {
+    "rome beginning": _with_a_past("rome", "new"),
+    "rome list": _with_a_past("rome"),
+    "rome rules": _with_a_past("rome", "new", "rules"),
+    "rome school": _with_a_past("school"),
+    "rome hall gladiators": _with_a_past("school", "hall"),
+    "rome hall ranks": _with_a_past("school", "hall", ("tab", "ranks")),
+    "rome contracts": _at(lambda: roads.at_week(5), "contracts"),
+    "rome contracts fullest": _at(_fullest, "contracts", ("offer", 1)),
+    "rome contracts foe": _at(_fullest, "contracts", "sheet"),
+    "rome new game": _at(roads.founded, "contracts", "fight"),
+    "rome tip": _at(roads.founded, tips=("gladiator",)),
+    "rome signed": _at(lambda: _fullest(Phase.FIGHT)),
+    "rome victory": _at(lambda: roads.fought(roads.signed(roads.at_week(2)))),
+    "rome accounts fullest": _accounts,
+    "rome death": _at(lambda: after_a_loss(died)),
+    "rome death of a foe": _at(lambda: after_a_loss(died, score=1)),
+    "rome scar": _at(lambda: after_a_loss(was_scarred)),
+    "rome level": _at(lambda: _fullest(Phase.LEVEL)),
+    "rome event": _at(lambda: roads.in_phase(Phase.EVENT)),
+    "rome event fullest": _at(lambda: _fullest(Phase.EVENT)),
+    "rome sword": _at(roads.asking_for_sword),
+    "rome sword given": _at(lambda: roads.asking_for_sword().choose(Answer(0))),
+}
