@@ -1,6 +1,6 @@
 """A gladiator's sheet, and the parts that the campaign's other papyrus panels share with it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from pygame import FRect, Surface, Vector2
@@ -39,7 +39,7 @@ def draw_sheet(
     notes = [*previews.trait_notes(gladiator), *previews.scar_notes(gladiator)]
     origin = canvas.paragraph([Run(gladiator.origin, BODY)], room.width, centred=True)
     needed = canvas.size_of(origin).y + _GAP
-    if needed + _height(canvas, _blocks(canvas, notes, room.width, "\n")) <= room.height:
+    if needed + _height(canvas, next(_settings(canvas, notes, room.width), [])) <= room.height:
         canvas.place(origin, room.midtop, "midtop")
         room = below(room, needed)
     return draw_notes(canvas, room, notes)
@@ -93,9 +93,9 @@ def draw_scores(canvas: Canvas, room: FRect, gladiator: Gladiator) -> None:
 
 
 def draw_notes(canvas: Canvas, room: FRect, notes: Sequence[Note]) -> FRect:
-    """Each with its symbol. If room is short they run on from their titles, or are only titles."""
-    for joint in ("\n", ". ", None):
-        blocks = _blocks(canvas, notes, room.width, joint)
+    """Each with its symbol, in the fullest wording that fits. Returns the room that is left."""
+    blocks: list[Surface] = []
+    for blocks in _settings(canvas, notes, room.width):
         if _height(canvas, blocks) <= room.height:
             break
     top = room.top
@@ -122,17 +122,22 @@ def draw_progress(canvas: Canvas, rect: FRect, progress: Progress, done: str = O
     canvas.box(rect, outline=palette.SEPIA, line=1.5, radius=4)
 
 
-def _blocks(
-    canvas: Canvas, notes: Sequence[Note], width: float, joint: str | None
-) -> list[Surface]:
-    def runs(note: Note) -> list[Run]:
-        trait = content().traits.get(note.id)
-        heading = bold(colour=OXBLOOD if trait and trait.flaw else INK)
-        if joint is None:
-            return [Run(note.title, heading)]
-        return [Run(note.title + joint, heading), Run(note.text, BODY)]
+def _wordings(note: Note) -> list[list[Run]]:
+    """From the fullest to the shortest."""
+    trait = content().traits.get(note.id)
+    heading = bold(colour=OXBLOOD if trait and trait.flaw else INK)
+    return [
+        [Run(f"{note.title}\n", heading), Run(note.text, BODY)],
+        [Run(f"{note.title}. ", heading), Run(note.text, BODY)],
+        [Run(note.text, Style(colour=heading.colour))],
+        [Run(note.title, heading)],
+    ]
 
-    return [canvas.paragraph(runs(note), width - _INDENT) for note in notes]
+
+def _settings(canvas: Canvas, notes: Sequence[Note], width: float) -> Iterator[list[Surface]]:
+    """The notes set in each wording in turn."""
+    for wording in zip(*map(_wordings, notes), strict=True):
+        yield [canvas.paragraph(runs, width - _INDENT) for runs in wording]
 
 
 def _height(canvas: Canvas, blocks: Sequence[Surface]) -> float:

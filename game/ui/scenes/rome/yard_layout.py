@@ -23,9 +23,9 @@ class Site(NamedTuple):
 
 SITES: Final = {
     "infirmary": Site(
-        FRect(180, 290, 520, 380), FRect(230, 320, 320, 140), FRect(245, 392, 290, 68)
+        FRect(180, 290, 520, 380), FRect(230, 320, 320, 140), FRect(235, 400, 310, 68)
     ),
-    "forge": Site(FRect(960, 84, 530, 590), FRect(1020, 330, 340, 130), FRect(1045, 346, 290, 68)),
+    "forge": Site(FRect(960, 84, 530, 590), FRect(1020, 330, 340, 130), FRect(1025, 346, 330, 68)),
     "posts": Site(FRect(360, 660, 820, 340), FRect(705, 720, 130, 200), FRect(620, 950, 296, 68)),
     "kitchen": Site(FRect(20, 680, 400, 250), FRect(60, 720, 270, 200), FRect(50, 926, 290, 68)),
     "shrine": Site(

@@ -9,7 +9,7 @@ from game.rules.rome import previews
 from game.rules.rome.choices import Build
 from game.rules.rome.gladiator import Gladiator
 from game.rules.rome.road import Road
-from game.ui.drawing import ornaments
+from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.palette import BRONZE, GLAZE, GOLD, INK, LEGAL, OXBLOOD, SEPIA
 from game.ui.drawing.text import Style, bold, title
@@ -82,7 +82,7 @@ def _draw_building_sign(canvas: Canvas, road: Road, building: str, *, lit: bool)
     rect, preview = layout.SITES[building].sign, previews.building_preview(road, building)
     affordable, name = road.why_not(Build(building)) is None, title(24, INK)
     if preview.cost is None:
-        rect = around(rect.center, min(rect.width, canvas.text_width(preview.name, name) + 70), 44)
+        rect = around(rect.center, min(rect.width, canvas.text_width(preview.name, name) + 26), 44)
     with canvas.as_piece("badge", building):
         canvas.glow(rect.inflate(6, 6) if lit else rect.move(2, 4), GOLD if lit else "#14060290", 8)
         ornaments.material(canvas, rect.inflate(-4, -4), "papyrus")
@@ -92,17 +92,16 @@ def _draw_building_sign(canvas: Canvas, road: Road, building: str, *, lit: bool)
             gives = f"Next: {preview.sign}" if preview.level else preview.sign
             canvas.text(gives, (left, y + 28), BODY, widest=right - left)
             right = draw_price(canvas, preview.cost, (right, y), INK if affordable else OXBLOOD)
-        end = canvas.text(
-            preview.name, (left, y), name, widest=right - left - 42 * bool(preview.level) - 4
-        )
-        for pip in range(LEVELS * bool(preview.level)):
-            built = pip < preview.level
-            canvas.icon(
-                "diamonds",
-                (end + 15 + 18 * pip, y),
-                22 if built else 12,
-                OXBLOOD if built else SEPIA,
-            )
+        canvas.text(preview.name, (left, y), name, widest=right - left)
+        if preview.level:
+            _draw_level(canvas, preview.level, (rect.centerx, rect.top - 6))
+
+
+def _draw_level(canvas: Canvas, level: int, at: Point) -> None:
+    canvas.box(around(at, 56, 24), GLAZE, BRONZE, radius=12)
+    for pip in range(LEVELS):
+        size, colour = (19, GOLD) if pip < level else (10, palette.MUTED)
+        canvas.icon("diamonds", (at[0] - 9 + 18 * pip, at[1]), size, colour)
 
 
 def draw_price(canvas: Canvas, price: int, right_end: Point, colour: str) -> float:
