@@ -37,7 +37,7 @@ def scenes_of(part, kind=Scene):
 
 
 def faults_in_both_sizes_of_text(app):
-    cut = [name[:3] for name in HOSTILE_NAMES] + ["? Игры"]
+    cut = [name[:3] for name in HOSTILE_NAMES] + ["? Игры", "Wmw"]
     for large_text in (not app.settings.large_text, app.settings.large_text):
         app.change_settings(large_text=large_text)
         app.frame(0)

@@ -49,6 +49,7 @@ def _at(make, *keys, tips=()):
         open_road(driver, make())
         for key in keys:
             to_contracts(driver) if key == "contracts" else driver.click(key)
+        driver.wait(0.8)
 
     return follow
 
@@ -57,6 +58,7 @@ def _accounts(driver, names):
     open_road(driver, _fullest(Phase.AFTERMATH))
     while driver.scene.loss:
         driver.click("onward")
+    driver.wait(0.8)
 
 
 def _with_a_past(*keys):
@@ -65,7 +67,10 @@ def _with_a_past(*keys):
         past = tuple(
             RoadResult(str(n), 1 + n // 2, 1 + n % 2, 90, not n % 2, ended) for n in range(4)
         )
-        star = Persona(road.trainers[0].name, road.trainers[0].face)
+        gone = tuple(
+            replace(d, gladiator=replace(d.gladiator, won=9, fame=40)) for d in road.departed
+        )
+        road, star = replace(road, departed=gone), Persona(roads.LONG_NAME, "nubia")
         driver.app.sitting.change_school(lambda _: School(gladiators=(star,), roads=past))
         open_road(driver, road)
         driver.app.return_to_title()

@@ -10,6 +10,7 @@ def open_road(driver, road):
     campaign = roads.campaign_of(road)
     driver.app.go.make_camp(campaign)
     driver.settle()
+    driver.wait(0.7)  # a screen that comes unasked takes no press at first
     return campaign
 
 

@@ -199,10 +199,11 @@ class SchoolScene(Menu):
 def _record_of(school: School, name: str) -> str:
     """What has been fought under that name, and how its latest Road to Rome went."""
     won, drawn, lost = standing(each for each in school.results if each.gladiator == name)
-    lines = [f"Won {won}, drawn {drawn}, lost {lost}." if won + drawn + lost else "Untried."]
-    if latest := next((each for each in reversed(school.alumni) if each.name == name), None):
-        lines += [f"The Road to Rome: {hall_road.FATES.get(latest.fate, '')}.", latest.line]
-    return "\n".join(filter(None, lines))
+    lines = [f"In your hands: won {won}, lost {lost}."] if won + drawn + lost else []
+    if last := next((each for each in reversed(school.alumni) if each.name == name), None):
+        lines.append(f"On the Road to Rome: won {last.won}, lost {last.lost}.")
+        lines.append(f"{hall_road.FATES.get(last.fate, '')}. {last.line}")
+    return "\n".join(lines) or "Has yet to fight."
 
 
 def _face_of(persona: Persona) -> str:

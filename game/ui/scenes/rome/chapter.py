@@ -17,7 +17,9 @@ def chapter() -> Chapter:
         "lanistae": _lanistae,
         "ranks": _ranks,
     }
-    return Chapter(ROME.id, ROME.name, load_data(__package__, "rulebook.toml", Rulebook), charts)
+    return Chapter(
+        ROME.id, "Road to Rome", load_data(__package__, "rulebook.toml", Rulebook), charts
+    )
 
 
 def _traits() -> Chart:

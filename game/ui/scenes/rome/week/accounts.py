@@ -6,20 +6,24 @@ from typing import Final
 from pygame import FRect
 
 from game.rules.rome import previews
+from game.rules.rome.gladiator import Gladiator
+from game.rules.rome.previews import Progress, Standing
 from game.rules.rome.road import Road
 from game.rules.rome.state import Entry, Report, Topic
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import Style, bold, shortened
+from game.ui.kit.lanistae import lanista_portrait
 from game.ui.scenes.rome import looks
+from game.ui.scenes.rome.sheet import draw_progress
 from game.ui.widgets import prose
 
 TAKINGS: Final = FRect(28, 866, 740, 142)
 PEOPLE: Final = FRect(796, 112, 540, 896)
 LEAGUE: Final = FRect(1364, 112, 528, 806)
-_MARGIN, _HEADING, _FACE, _ROW = 24, 48, 56, 48
+_MARGIN, _HEADING, _STANDING = 24, 48, 84
+_TALLEST_ROW, _LARGEST_FACE, _LETTERS_A_ROW = 140, 100, 62
 _GRAVE_KINDS = (Topic.WOUND, Topic.SCAR, Topic.DEATH)
-_MORE = "The chronicle has the rest."
 
 
 def paint_takings(canvas: Canvas, report: Report) -> None:
@@ -33,7 +37,7 @@ def paint_takings(canvas: Canvas, report: Report) -> None:
     pitch = (TAKINGS.width - _MARGIN) / len(figures)
     for place, (caption, amount) in enumerate(figures):
         x, y = TAKINGS.left + _MARGIN / 2 + (place + 0.5) * pitch, TAKINGS.top + 52
-        number = f"{amount:+}".replace("-", "−") if amount else "0"
+        number = _signed(amount)
         style = bold(44, palette.GOLD if amount > 0 else palette.IVORY)
         left = x - (canvas.text_width(number, style) + 54) / 2
         symbol, dye = (looks.COIN, None) if place else (looks.FAME, palette.GOLD)
@@ -43,80 +47,105 @@ def paint_takings(canvas: Canvas, report: Report) -> None:
 
 
 def paint_people(canvas: Canvas, road: Road, report: Report) -> None:
+    """A row for each gladiator, with how near he is to his next level or point."""
     ornaments.panel(canvas, PEOPLE, "papyrus")
-    column = _Column(canvas, road, PEOPLE, on_papyrus=True)
-    column.section("On the sand", report.lines)
-    column.section("In the yard", report.home)
+    sections = {"On the sand": _rows(report.lines), "In the yard": _rows(report.home)}
+    sections = {heading: rows for heading, rows in sections.items() if rows}
+    room = PEOPLE.inflate(-2 * _MARGIN, -_MARGIN)
+    weights = sum(_weight(row) for rows in sections.values() for row in rows)
+    unit = min(_TALLEST_ROW, (room.height - _HEADING * len(sections)) / max(1, weights))
+    top = room.top
+    for heading, rows in sections.items():
+        at = (room.left, top + _HEADING / 2)
+        ornaments.heading(canvas, heading, at, room.width, palette.OXBLOOD)
+        top += _HEADING
+        for entries in rows:
+            row = FRect(room.left, top, room.width, unit * _weight(entries))
+            _paint_person(canvas, row, min(unit - 10, _LARGEST_FACE), road, report, entries)
+            top = row.bottom
+
+
+def _rows(entries: Sequence[Entry]) -> list[list[Entry]]:
+    rows: dict[int | None, list[Entry]] = {}
+    for entry in entries:
+        rows.setdefault(entry.gladiator, []).append(entry)
+    return list(rows.values())
+
+
+def _weight(entries: Sequence[Entry]) -> float:
+    """Its share of the panel's height."""
+    return max(1, sum(len(entry.text) for entry in entries) / _LETTERS_A_ROW)
+
+
+def _paint_person(
+    canvas: Canvas, row: FRect, size: float, road: Road, report: Report, entries: Sequence[Entry]
+) -> None:
+    face, number = around((row.left + size / 2, row.centery), size), entries[0].gladiator
+    words = FRect(face.right + 14, row.top, row.right - face.right - 14, row.height - 8)
+    if number is None:
+        canvas.sprite(f"tokens/team_{looks.house(road.colours).name}", face.center, size * 0.8)
+    else:
+        who, is_foe = road.gladiator(number), number == report.foe
+        colours = road.rival(report.lanista).colours if is_foe else road.colours
+        canvas.place(looks.portrait(who, colours, canvas.px(size), flip=is_foe), face.center)
+        if size == _LARGEST_FACE and (aim := _aim_of(road, report, who)):
+            words.height -= 34
+            bar = FRect(words.left + 120, words.bottom + 2, words.width - 120, 18)
+            canvas.text(aim[0], (words.left, bar.centery), bold(24, palette.SEPIA), widest=110)
+            draw_progress(canvas, bar, aim[1])
+    is_grave = any(entry.kind in _GRAVE_KINDS for entry in entries) and number in report.party
+    style = bold(28, palette.OXBLOOD) if is_grave else Style(28, palette.INK)
+    prose.write(canvas, " ".join(entry.text for entry in entries), style, words)
+
+
+def _aim_of(road: Road, report: Report, who: Gladiator) -> tuple[str, Progress] | None:
+    if not road.is_ours(who.id):
+        return None
+    if toll := next((each for each in report.tolls if each.gladiator == who.id), None):
+        if not (level := previews.next_level(who)):
+            return None
+        gain = min(toll.experience, level.done)
+        return f"Level {who.level + 1}", Progress(level.done - gain, gain, level.needed)
+    drill = previews.order_preview(road, who, who.order).progress
+    return drill and (f"{who.order.title()} {who.score(who.order) + 1}", drill._replace(gain=0))
 
 
 def paint_league(canvas: Canvas, road: Road, report: Report) -> None:
     ornaments.panel(canvas, LEAGUE)
-    column = _Column(canvas, road, LEAGUE, on_papyrus=False)
-    column.heading("The league")
-    for standing in previews.league(road):
-        row, team = column.take(_ROW), looks.house(standing.colours)
-        if standing.lanista is None:
-            canvas.box(row.inflate(16, -2), palette.shade(team.colour, 0.5), palette.GOLD)
-        canvas.text(str(standing.place), (row.left + 10, row.centery), bold(28), "centre")
-        canvas.sprite(f"tokens/team_{team.name}", (row.left + 50, row.centery), 36)
-        name = shortened(standing.name, 22)
-        canvas.text(name, (row.left + 80, row.centery), bold(26), widest=row.width - 210)
-        fame = (row.right - 4, row.centery)
-        canvas.text(str(standing.fame), fame, bold(30, palette.GOLD), "right")
-        if change := standing.fame - report.fame_before[standing.colours]:
-            words = f"{change:+}".replace("-", "−")
-            canvas.text(words, (row.right - 70, row.centery), Style(26), "right")
-    column.section("Elsewhere", report.rivals)
+    room, league = LEAGUE.inflate(-2 * _MARGIN, -_MARGIN), previews.league(road)
+    ornaments.heading(canvas, "The league", (room.left, room.top + _HEADING / 2), room.width)
+    for number, standing in enumerate(league):
+        row = FRect(room.left, room.top + _HEADING + number * _STANDING, room.width, _STANDING - 6)
+        _paint_standing(canvas, row, standing, report.fame_before[standing.colours], league[0].fame)
+    at = (room.left, row.bottom + _HEADING * 0.7)
+    ornaments.heading(canvas, "Elsewhere", at, room.width)
+    rest = FRect(room.left, at[1] + 22, room.width, room.bottom - at[1] - 22)
+    news = "\n".join(entry.text for entry in report.rivals) or "Nobody else fought."
+    canvas.place(prose.fitted(canvas, news, Style(28), rest), rest.topleft, "topleft")
 
 
-class _Column:
-    """Fills a panel from the top, for as long as there is room."""
-
-    def __init__(self, canvas: Canvas, road: Road, panel: FRect, *, on_papyrus: bool) -> None:
-        self._canvas, self._road, self._on_papyrus = canvas, road, on_papyrus
-        self._room = panel.inflate(-2 * _MARGIN, -_MARGIN)
-        self._is_full = False
-
-    def take(self, height: float) -> FRect:
-        taken = FRect(self._room.topleft, (self._room.width, height))
-        self._room.top, self._room.height = taken.bottom, self._room.height - height
-        return taken
-
-    def heading(self, words: str) -> None:
-        row, colour = self.take(_HEADING), palette.OXBLOOD if self._on_papyrus else palette.GOLD
-        ornaments.heading(self._canvas, words, row.midleft, row.width, colour)
-
-    def section(self, heading: str, entries: Sequence[Entry]) -> None:
-        for number, entry in enumerate(entries):
-            if not self._is_full:
-                self._entry(entry, "" if number else heading)
-
-    def _entry(self, entry: Entry, heading: str) -> None:
-        canvas, indent = self._canvas, _FACE + 12 if self._on_papyrus else 0
-        plain, grave = (
-            (palette.INK, palette.OXBLOOD) if self._on_papyrus else (palette.IVORY, "#f4907a")
+def _paint_standing(canvas: Canvas, row: FRect, standing: Standing, before: int, most: int) -> None:
+    team, face = looks.house(standing.colours), around((row.left + 64, row.centery), row.height - 8)
+    if standing.lanista:
+        canvas.place(
+            lanista_portrait(standing.lanista, team.name, canvas.px(face.width)), face.center
         )
-        style = bold(26, grave) if entry.kind in _GRAVE_KINDS else Style(26, plain)
-        block = prose.fitted(canvas, entry.text, style, FRect(0, 0, self._room.width - indent, 140))
-        height = max(canvas.size_of(block).y, indent - 12) + 10
-        if height + _HEADING * bool(heading) > self._room.height - 30:
-            self._is_full = True
-            canvas.text(_MORE, self.take(30).center, Style(24, plain), "centre")
-            return
-        if heading:
-            self.heading(heading)
-        row = self.take(height)
-        canvas.place(block, (row.left + indent, row.centery), "midleft")
-        if indent:
-            self._paint_face(around((row.left + _FACE / 2, row.centery), _FACE), entry)
+    else:
+        canvas.box(row.inflate(20, 0), palette.shade(team.colour, 0.6), palette.GOLD)
+        canvas.sprite(f"tokens/team_{team.name}", face.center, face.width)
+    canvas.text(str(standing.place), (row.left + 10, row.centery), bold(30), "centre")
+    bar = FRect(face.right + 14, row.centery + 12, row.right - face.right - 90, 14)
+    canvas.text(
+        shortened(standing.name, 20), (bar.left, row.top + 24), bold(28), widest=bar.width - 56
+    )
+    canvas.box(bar, "#00000070", radius=4)
+    for fame, colour in ((standing.fame, palette.GOLD), (min(before, standing.fame), team.text)):
+        if fame > 0:
+            canvas.box((*bar.topleft, bar.width * fame / most, bar.height), colour, radius=4)
+    canvas.text(str(standing.fame), (row.right - 4, row.centery), bold(36, palette.GOLD), "right")
+    if change := standing.fame - before:
+        canvas.text(_signed(change), (bar.right, row.top + 24), Style(26), "right")
 
-    def _paint_face(self, place: FRect, entry: Entry) -> None:
-        canvas, road = self._canvas, self._road
-        if entry.gladiator is None:
-            canvas.sprite(f"tokens/team_{looks.house(road.colours).name}", place.center, 44)
-            return
-        assert road.report is not None
-        is_foe = entry.gladiator == road.report.foe
-        colours = road.rival(road.report.lanista).colours if is_foe else road.colours
-        who = road.gladiator(entry.gladiator)
-        canvas.place(looks.portrait(who, colours, canvas.px(_FACE), flip=is_foe), place.center)
+
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"

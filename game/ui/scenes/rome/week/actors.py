@@ -65,7 +65,7 @@ def facing(
     road: Road, party: Sequence[int], foe: Look | Beast, ours: str, theirs: str
 ) -> list[Actor]:
     """The party on the left in one clip, and its foe on the right in another."""
-    gap = 0.62 if isinstance(foe, Beast) or "fall" in (ours, theirs) else 0.42
+    gap = 0.62 if isinstance(foe, Beast) or "fall" in (ours, theirs) else 0.53
     shift = _BETWEEN_COMRADES * max(0, len(party) - 1) / 2
     team = [
         Actor(

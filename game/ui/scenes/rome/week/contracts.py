@@ -33,12 +33,12 @@ _ALONE = FRect(1580, 858, 318, 58)
 _NOTE = FRect(1574, 926, 330, 92)
 _RATING_SECONDS = 0.012
 _ABOUT_ALONE = "A Veteran plays it at once. The replay is kept."
-_STAKES = "A win takes {taken} fame from {lanista}, who gains {conceded} if you lose."
+_STAKES = "{lanista} stands to lose {taken} fame, or gain {conceded}."
 
 
 class ContractsScene(PicturedScene):
     TOPIC = "contracts"
-    RING = 10
+    RING = 4
 
     def __init__(self, app: App, campaign: Campaign) -> None:
         super().__init__(app, campaign)
@@ -52,8 +52,8 @@ class ContractsScene(PicturedScene):
         return self.parties.of(self.offer)
 
     @property
-    def is_ready(self) -> bool:
-        return self.parties.are_rated
+    def is_still(self) -> bool:
+        return super().is_still and self.parties.are_rated
 
     def update(self, seconds: float) -> bool:
         if not self.parties.are_rated:
@@ -119,7 +119,9 @@ class ContractsScene(PicturedScene):
             else:
                 cast.draw(canvas)
             take = functools.partial(self._take, offer)
-            self.add(Control(("offer", offer), place, take, group="targets"))
+            self.add(
+                Control(("offer", offer), place.inflate(44, 44).move(0, -4), take, group="targets")
+            )
 
     def _paint_terms(self, canvas: Canvas, bill: Bill) -> None:
         """What the chosen contract risks, between two lengths of border."""
@@ -129,7 +131,9 @@ class ContractsScene(PicturedScene):
             terms.insert(
                 0, billing.peril(self.road, self.offer, self.road.gladiator(self.party[0]))
             )
-        words, style = " ".join(terms), Style(26)
+        if bill.nemesis:
+            terms.insert(0, f"{bill.nemesis}.")
+        words, style = "   ".join(terms), Style(26)
         width = min(_TERMS.width - 60, canvas.text_width(words, style))
         band = FRect(canvas.bounds.left, _TERMS.top, canvas.bounds.width, _TERMS.height)
         ornaments.material(canvas, band, "glaze")

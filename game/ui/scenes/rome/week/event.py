@@ -18,7 +18,6 @@ from game.ui.figures import Look
 from game.ui.input.controls import Control
 from game.ui.kit.lanistae import lanista_portrait
 from game.ui.scenes.rome import looks
-from game.ui.scenes.rome.sheet import draw_sheet
 from game.ui.scenes.rome.week import story
 from game.ui.scenes.rome.week.actors import Actor
 from game.ui.scenes.rome.week.pictured import PicturedScene
@@ -85,7 +84,7 @@ class EventScene(PicturedScene):
             story.paint_yard(canvas, road)
         if who:
             owner = next((each for each in road.rivals if who in each.roster), road)
-            draw_sheet(canvas, story.SHEET, who, owner.colours)
+            story.paint_sheet(canvas, who, owner.colours)
             self.cast = story.standing([self._actor(looks.look_of(who, owner.colours))], 790)
             return
         onlookers = [

@@ -55,7 +55,7 @@ def paint_tile(
         canvas.box(badge, palette.WOUND, palette.IVORY, line=1.5, radius=15)
         canvas.icon("drop" if who.injury else "hourglass", badge.center, 18, palette.IVORY)
     for words, style, down in (
-        (shortened(who.name, 10), bold(26), 110),
+        (shortened(who.name, 12), bold(26), 110),
         (about, Style(24, ink), 139),
         (percent(chance), bold(32, palette.GOLD), 172),
     ):
@@ -67,14 +67,15 @@ def paint_sheet(canvas: Canvas, heading: str, figure: Look | Beast, sheet: Sheet
     feet = Vector2(SHEET.left + _FIGURE_WIDTH / 2 + 4, SHEET.bottom - 18)
     niche = FRect(SHEET.left + 4, SHEET.top, _FIGURE_WIDTH + 4, SHEET.height)
     canvas.sprite(looks.FAME, niche.center, 116, "#c8a45c", opacity=0.4)
-    Cast([Actor(figure, "triumph")], feet, 176, niche).draw(canvas)
+    Cast([Actor(figure, "triumph")], feet, 164, SHEET).draw(canvas)
     room = FRect(niche.right + 4, SHEET.top, SHEET.right - niche.right - 22, SHEET.height)
     ornaments.heading(canvas, heading, (room.left, room.top + 26), room.width, palette.OXBLOOD)
     pitch = room.width / max(1, len(sheet.figures))
     for place, (caption, number) in enumerate(sheet.figures):
         disc = around((room.left + (place + 0.5) * pitch, room.top + 66), 44)
+        disc.inflate_ip(14 * (number > 99), 0)
         canvas.box(disc, palette.shade(palette.OXBLOOD, 0.15), palette.GOLD, radius=22)
-        canvas.text(str(number), disc.center, bold(26), "centre", 36)
+        canvas.text(str(number), disc.center, bold(26), "centre", disc.width - 8)
         style = Style(24, palette.INK)
         canvas.text(caption, (disc.centerx, disc.bottom + 15), style, "centre", pitch - 4)
     _paint_lines(canvas, FRect(room.left, room.top + 122, room.width, room.height - 130), sheet)

@@ -1,5 +1,6 @@
 """A death or a scar, each told on a screen of its own before the week's accounts."""
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.rules.rome import previews
@@ -9,6 +10,7 @@ from game.rules.rome.state import Report, Toll, Topic
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import STAGE, Canvas, around
 from game.ui.drawing.text import Run, Style, bold, shortened, title
+from game.ui.figures import Look
 from game.ui.scenes.rome import looks
 from game.ui.scenes.rome.week import story
 from game.ui.scenes.rome.week.actors import Actor, Cast
@@ -16,8 +18,9 @@ from game.ui.widgets import prose
 
 _STONE = around((STAGE.centerx, 590), 600, 700)
 _NIGHT = "#0c0818c8"
+_TOLD_ELSEWHERE = (Topic.FIGHT, Topic.SCAR)
 _CARVED = "#3a2c24"
-_MOURNERS = (-1.12, 1.12, -1.62, 1.62, -2.1)
+_MOURNERS = (-1.16, 1.16, -1.66, 1.66, -2.1)
 """Where each of the school kneels, in heights of a figure from the stone."""
 
 
@@ -28,13 +31,14 @@ def losses_in(report: Report) -> list[Toll]:
 
 def paint_loss(canvas: Canvas, road: Road, report: Report, toll: Toll) -> Cast:
     who = road.gladiator(toll.gladiator)
-    told = (e.text for e in report.lines if e.gladiator == who.id and e.kind is not Topic.FIGHT)
+    told = (e.text for e in report.lines if e.gladiator == who.id and e.kind not in _TOLD_ELSEWHERE)
     words = " ".join(told)
     if not toll.died:
-        return _paint_scar(canvas, road, who, words)
+        return _paint_scar(canvas, road, who, f"{report.headline} {words}")
     if who.id == report.foe:
         return _paint_fallen_foe(canvas, road, report, who, f"{report.headline} {words}")
-    return _paint_grave(canvas, road, who, words)
+    epitaph = next(each.line for each in road.departed if each.gladiator.id == who.id)
+    return _paint_grave(canvas, road, who, f"{words}\n{epitaph}")
 
 
 def _paint_scar(canvas: Canvas, road: Road, who: Gladiator, words: str) -> Cast:
@@ -80,22 +84,26 @@ def _paint_grave(canvas: Canvas, road: Road, who: Gladiator, words: str) -> Cast
     canvas.text("D · M", (roof.centerx, roof.top - 40), title(40, _CARVED), "centre")
     _paint_epitaph(canvas, _STONE.inflate(-76, -84).move(0, 10), who, road.colours, words, _CARVED)
     mourners = [
-        Actor(looks.look_of(each, road.colours), "kneel", across, flip=across > 0)
+        Actor(_unarmed(looks.look_of(each, road.colours)), "kneel", across, flip=across > 0)
         for each, across in zip(road.roster, _MOURNERS, strict=False)
     ]
     cast = story.standing(mourners[::-1], _STONE.centerx, 410)
     return cast._replace(feet=cast.feet - (0, 36))
 
 
+def _unarmed(look: Look) -> Look:
+    return replace(look, weapon=None, shield=None)
+
+
 def _paint_epitaph(
     canvas: Canvas, room: FRect, who: Gladiator, colours: str, words: str, ink: str
 ) -> None:
-    face = around((room.centerx, room.top + 112), 220)
+    face = around((room.centerx, room.top + 100), 200)
     canvas.place(looks.portrait(who, colours, canvas.px(face.width)), face.center)
     name, record = (room.centerx, face.bottom + 40), (room.centerx, face.bottom + 88)
     canvas.text(shortened(who.name, 20), name, title(50, palette.OXBLOOD), "centre", room.width)
     canvas.text(previews.record_line(who), record, bold(26, ink), "centre", room.width)
-    origin = FRect(room.left, face.bottom + 110, room.width, 84)
+    origin = FRect(room.left, face.bottom + 110, room.width, 76 * bool(who.origin))
     prose.write(canvas, who.origin, Style(26, ink), origin, centred=True)
     ornaments.meander(canvas, (room.left, origin.bottom + 4, room.width, 16), palette.OXBLOOD)
     end = FRect(room.left, origin.bottom + 26, room.width, room.bottom - origin.bottom - 26)

@@ -32,6 +32,7 @@ class PicturedScene(RoadScene):
         return super().update(seconds) or moving
 
     def end_frame(self) -> None:
+        """A tip waits until the screen under it has come to rest."""
         if self.is_still:
             super().end_frame()
 

@@ -31,6 +31,7 @@ _RISKS = {
     Risk.DEATH: "May die",
 }
 """From no skulls to three."""
+_OCCASION = "{occasion} · the beaten are paid {coins}"
 _STAKE_SHARES = (0.22, 0.2, 0.27, 0.31)
 
 
@@ -74,6 +75,8 @@ def paint_poster(
     _paint_scroll(canvas, place, chosen)
     colour = palette.OXBLOOD if chosen else "#4a322a"
     ornaments.banner(canvas, GAMES[bill.game].name, (place.centerx, place.top), 230, colour, 26)
+    occasion = _OCCASION.format(occasion=bill.occasion, coins=bill.consolation)
+    canvas.text(occasion, place.midbottom, Style(24, palette.INK), "centre", place.width - 20)
     heading = (place.centerx, place.top + 52)
     canvas.text(
         bill.contract.title, heading, title(34, palette.OXBLOOD), "centre", place.width - 40
@@ -95,12 +98,12 @@ def _paint_scroll(canvas: Canvas, place: FRect, chosen: bool) -> None:
     for inset, scorch in enumerate(("40", "2c", "1c", "10", "08")):
         canvas.box(place.inflate(-8 * inset, 0), outline="#7a4a20" + scorch, line=4, radius=1)
     for y in (place.top + 2, place.bottom):
-        rod = around((place.centerx, y), place.width + 12, 28)
+        rod = around((place.centerx, y), place.width + 12, 32)
         for x in (rod.left - 10, rod.right + 10):
             canvas.box(around((x, y), 26), palette.BRONZE, palette.INK, radius=13)
             canvas.box(around((x - 3, y - 4), 11), palette.GOLD, radius=6)
         canvas.box(rod, "#b8975e", palette.INK, radius=9)
-        for height, rise, light in ((18, 2, "#dcc490"), (11, 4, "#eedcb0"), (4, 5, "#fbf0d2")):
+        for height, rise, light in ((24, 1, "#dcc490"), (17, 3, "#eedcb0"), (5, 7, "#fbf0d2")):
             canvas.box(around((rod.centerx, y - rise), rod.width - 8, height), light, radius=5)
 
 
@@ -164,7 +167,7 @@ def _paint_stakes(canvas: Canvas, room: FRect, road: Road, poster: Poster) -> No
         )
         return
     leader = road.gladiator(party[0])
-    who = f"{shortened(leader.name, 9)} wins" if len(party) == 1 else f"Party of {len(party)}"
+    who = f"{shortened(leader.name, 12)} wins" if len(party) == 1 else f"Party of {len(party)}"
     face = looks.portrait(leader, road.colours, canvas.px(40))
     canvas.place(face, _figure(canvas, odds, percent(chance), who))
 

@@ -3,25 +3,28 @@
 from collections.abc import Sequence
 from typing import Final
 
-from pygame import FRect, Vector2
+from pygame import FRect, Vector2, transform
 
+from game.rules.rome.gladiator import Gladiator
 from game.rules.rome.road import Road
 from game.ui.drawing import ornaments, palette, sprites
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import Run, Style, bold
 from game.ui.kit.lanistae import lanista_portrait
 from game.ui.scenes.rome.frame import PAGE
-from game.ui.scenes.rome.scenery import paint_courtyard
+from game.ui.scenes.rome.scenery import paint_across
+from game.ui.scenes.rome.sheet import draw_sheet
 from game.ui.scenes.rome.week.actors import Actor, Cast
 from game.ui.widgets import prose
 
 SCROLL: Final = FRect(1130, 140, 760, 776)
 WORDS: Final = FRect(SCROLL.left + 40, SCROLL.top + 52, SCROLL.width - 80, SCROLL.height - 76)
-SHEET: Final = FRect(26, 108, 420, 896)
 ONWARD: Final = FRect(1490, 940, 400, 68)
 """It is clear of the scroll, so that a second click never answers the screen that follows."""
 CARD_HEIGHT: Final = 132
 
+_SHEET = FRect(26, 112, 420, 890)
+_CLOSE_UP_WIDTH = 2800
 _CARD_GAP = 12
 _SYMBOL_ROOM = 96
 
@@ -39,11 +42,21 @@ def paint_arena(canvas: Canvas, *, roused: bool) -> None:
         canvas.place(ground, (page.centerx, page.bottom + 40), "midbottom")
 
 
-def paint_yard(canvas: Canvas, road: Road, shade: str = "#200a0860") -> None:
-    """In shade, so that those whom the story is about stand out."""
-    with canvas.clipped(page_of(canvas)):
-        paint_courtyard(canvas, road, PAGE.centery + 170)
-        canvas.box(page_of(canvas), shade, radius=0)
+def paint_yard(canvas: Canvas, road: Road, shade: str = "#200a0850") -> None:
+    """Close up and in shade, so that those whom the story is about stand out."""
+    paint_across(whole := canvas.blank(), road, PAGE.top)
+    page = page_of(canvas)
+    zoom = max(1, _CLOSE_UP_WIDTH / page.width)
+    seen = FRect(page.topleft, Vector2(page.size) / zoom).move_to(right=page.right)
+    crop = whole.surface.subsurface(canvas.area(seen).clip(whole.surface.get_rect()))
+    canvas.place(transform.smoothscale(crop, canvas.area(page).size), page.topleft, "topleft")
+    canvas.box(page, shade, radius=0)
+
+
+def paint_sheet(canvas: Canvas, who: Gladiator, colours: str) -> None:
+    """No longer than it needs to be."""
+    height = min(_SHEET.height, 350 + 120 * (len(who.traits) + len(who.scars)))
+    draw_sheet(canvas, _SHEET.move_to(height=height), who, colours)
 
 
 def standing(actors: Sequence[Actor], x: float, height: float = 560) -> Cast:
