@@ -39,14 +39,16 @@ def know_every_game(driver):
     driver.app.sitting.change_school(lambda school: replace(school, lessons=tuple(api.GAMES)))
 
 
-def see_the_fight_out(driver):
-    while driver.at("BoutScene"):
+def come_to_rest(driver):
+    while driver.at("BoutScene") or not getattr(driver.scene, "is_still", True):
         driver.wait(0.1)
     driver.settle()
 
 
 @pytest.mark.parametrize("device", ["mouse", "keyboard", "pad"])
-def test_a_newcomer_is_led_through_a_week_with_each_tip_once(driver, plug, device):
+def test_a_newcomer_is_led_through_a_week_with_each_tip_once(driver, plug, device, sample):
+    if device != "pad" and sample(True, False):
+        pytest.skip("only under --full")
     hands = {"keyboard": KeyboardHands(driver), "pad": PadHands(driver, plug())}.get(device)
     choose, taught = hands.choose if hands else driver.click, []
     assert driver.scene.default_focus() == "rome"
@@ -63,7 +65,7 @@ def test_a_newcomer_is_led_through_a_week_with_each_tip_once(driver, plug, devic
             choose(to_pick.pop(0))
         else:
             choose("alone" if driver.at("ContractsScene") else driver.scene.default_focus())
-            see_the_fight_out(driver)
+        come_to_rest(driver)
     always = [key for key, tip in tips().items() if not tip.week and key not in ("gains", "events")]
     assert [key for key in taught if key in always] == always
     assert len(campaign.series.bouts) == 1
@@ -90,7 +92,7 @@ def test_the_contracts_show_each_chance_and_sign_whoever_was_picked(driver):
     assert chances[driver.scene.party[0]] == max(chances.values())
     other = next(each for each in chances if each not in driver.scene.party)
     clicks(driver, ("send", other), "alone")
-    see_the_fight_out(driver)
+    come_to_rest(driver)
     (bout,) = campaign.series.bouts[len(road.bouts) :]
     assert (bout.contract, bout.party) == (road.offers[offer].contract, (other,))
 
@@ -125,7 +127,7 @@ def test_a_fight_fought_alone_can_be_watched_from_its_aftermath(driver):
     campaign = open_road(driver, roads.founded())
     to_contracts(driver)
     driver.click("alone")
-    see_the_fight_out(driver)
+    come_to_rest(driver)
     driver.restart()
     clicks(driver, "continue", "watch")
     assert driver.at("ReplayScene")
@@ -167,7 +169,7 @@ def test_a_death_has_a_screen_of_its_own_and_the_hall_remembers_it(driver):
     road = after_a_loss(died)
     dead = road.gladiator(road.report.party[0])
     open_road(driver, road)
-    assert dead.origin in words(driver) and "Upkeep" not in driver.offered
+    assert dead.origin in words(driver) and "standings" not in driver.offered
     while driver.scene.loss:
         driver.click("onward")
     assert road.report.headline in words(driver)
@@ -180,7 +182,7 @@ def test_a_gain_is_taken_by_the_gladiator_who_earned_it(driver):
     road = roads.in_phase(Phase.LEVEL)
     who, gains = previews.promotion(road)
     campaign = open_road(driver, road)
-    assert all(gain.title in words(driver) for gain in gains[:1])
+    assert gains[0].text in words(driver)
     driver.click(("gain", 0))
     assert campaign.series.gladiator(who.id).score(gains[0].id) == who.score(gains[0].id) + 1
 

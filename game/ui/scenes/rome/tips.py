@@ -48,6 +48,7 @@ def show_any_tip(app: App, screen: Menu, week: int) -> None:
 
 class TipScene(Menu):
     RING = 8
+    PAUSE_SECONDS = 0.3
 
     def __init__(self, app: App, screen: Menu, key: str) -> None:
         super().__init__(app)

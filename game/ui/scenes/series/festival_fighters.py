@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Callable, Hashable
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.rules.festival import Entrant, Festival
 from game.rules.registry import GAMES
@@ -55,7 +55,9 @@ class FightersScene(Menu):
         canvas.text(armatura, (card.centerx, card.top + 80), bold(26, palette.SEPIA), "centre")
         look = class_look(fighter.armatura, dressed(self._team, entrant))
         picture = figures.standee(look, "idle", 0, canvas.px(270), edge=False)
-        canvas.place(picture.surface, (card.centerx, card.top + 400), "midbottom")
+        with canvas.clipped(card):
+            feet = canvas.to_pixels((card.centerx - 10, card.top + 390))
+            canvas.blit(picture.surface, Vector2(feet) - picture.feet)
         numbers = self._info.booking.sheet(fighter).figures if self._info.booking else ()
         for line, (caption, number) in enumerate(numbers):
             y = card.top + 440 + 44 * line

@@ -22,7 +22,8 @@ TAKINGS: Final = FRect(28, 866, 740, 142)
 PEOPLE: Final = FRect(796, 112, 540, 896)
 LEAGUE: Final = FRect(1364, 112, 528, 806)
 _MARGIN, _HEADING, _STANDING = 24, 48, 84
-_TALLEST_ROW, _LARGEST_FACE, _LETTERS_A_ROW = 140, 100, 62
+_TALLEST_ROW, _LETTERS_A_ROW = 140, 62
+_LARGE_FACE, _SMALL_FACE = 100, 64
 _GRAVE_KINDS = (Topic.WOUND, Topic.SCAR, Topic.DEATH)
 
 
@@ -54,14 +55,14 @@ def paint_people(canvas: Canvas, road: Road, report: Report) -> None:
     room = PEOPLE.inflate(-2 * _MARGIN, -_MARGIN)
     weights = sum(_weight(row) for rows in sections.values() for row in rows)
     unit = min(_TALLEST_ROW, (room.height - _HEADING * len(sections)) / max(1, weights))
-    top = room.top
+    top, size = room.top, _LARGE_FACE if unit > _LARGE_FACE + 16 else _SMALL_FACE
     for heading, rows in sections.items():
         at = (room.left, top + _HEADING / 2)
         ornaments.heading(canvas, heading, at, room.width, palette.OXBLOOD)
         top += _HEADING
         for entries in rows:
             row = FRect(room.left, top, room.width, unit * _weight(entries))
-            _paint_person(canvas, row, min(unit - 10, _LARGEST_FACE), road, report, entries)
+            _paint_person(canvas, row, size, road, report, entries)
             top = row.bottom
 
 
@@ -88,10 +89,10 @@ def _paint_person(
         who, is_foe = road.gladiator(number), number == report.foe
         colours = road.rival(report.lanista).colours if is_foe else road.colours
         canvas.place(looks.portrait(who, colours, canvas.px(size), flip=is_foe), face.center)
-        if size == _LARGEST_FACE and (aim := _aim_of(road, report, who)):
+        if size == _LARGE_FACE and (aim := _aim_of(road, report, who)):
             words.height -= 34
-            bar = FRect(words.left + 120, words.bottom + 2, words.width - 120, 18)
-            canvas.text(aim[0], (words.left, bar.centery), bold(24, palette.SEPIA), widest=110)
+            bar = FRect(words.left + 140, words.bottom + 2, words.width - 140, 18)
+            canvas.text(aim[0], (words.left, bar.centery), bold(24, palette.SEPIA), widest=130)
             draw_progress(canvas, bar, aim[1])
     is_grave = any(entry.kind in _GRAVE_KINDS for entry in entries) and number in report.party
     style = bold(28, palette.OXBLOOD) if is_grave else Style(28, palette.INK)
@@ -105,9 +106,9 @@ def _aim_of(road: Road, report: Report, who: Gladiator) -> tuple[str, Progress] 
         if not (level := previews.next_level(who)):
             return None
         gain = min(toll.experience, level.done)
-        return f"Level {who.level + 1}", Progress(level.done - gain, gain, level.needed)
+        return f"To level {who.level + 1}", Progress(level.done - gain, gain, level.needed)
     drill = previews.order_preview(road, who, who.order).progress
-    return drill and (f"{who.order.title()} {who.score(who.order) + 1}", drill._replace(gain=0))
+    return drill and (f"To {who.order.title()} {who.score(who.order) + 1}", drill._replace(gain=0))
 
 
 def paint_league(canvas: Canvas, road: Road, report: Report) -> None:

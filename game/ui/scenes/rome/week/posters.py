@@ -138,7 +138,7 @@ def _paint_rival(canvas: Canvas, room: FRect, road: Road, bill: Bill) -> None:
     else:
         place = next(row.place for row in previews.league(road) if row.lanista == bill.lanista)
         standing = f"{ordinal(place)} in the league"
-        canvas.text(standing, (room.right - 10, line), Style(24, palette.SEPIA), "right", 190)
+        canvas.text(standing, (room.right - 10, line), Style(24, palette.INK), "right", 190)
     canvas.place(_taunt(canvas, bill), (left, (room.top + 38 + room.bottom) / 2), "midleft")
 
 

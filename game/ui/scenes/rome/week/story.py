@@ -30,8 +30,8 @@ _SYMBOL_ROOM = 96
 
 
 def page_of(canvas: Canvas) -> FRect:
-    """All of the window between the bars."""
-    return FRect(canvas.bounds.left, PAGE.top, canvas.bounds.width, PAGE.height)
+    """All of the window under the top bar."""
+    return FRect(canvas.bounds.left, PAGE.top, canvas.bounds.width, canvas.bounds.bottom - PAGE.top)
 
 
 def paint_arena(canvas: Canvas, *, roused: bool) -> None:
@@ -39,7 +39,7 @@ def paint_arena(canvas: Canvas, *, roused: bool) -> None:
     name, width = "duel/arena_roused" if roused else "duel/arena", page.width + 700
     with canvas.clipped(page):
         ground = sprites.scenery(name, canvas.px(max(1200, width * 0.5)))
-        canvas.place(ground, (page.centerx, page.bottom + 40), "midbottom")
+        canvas.place(ground, (page.centerx, max(page.bottom, PAGE.bottom + 40)), "midbottom")
 
 
 def paint_yard(canvas: Canvas, road: Road, shade: str = "#200a0850") -> None:
