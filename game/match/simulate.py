@@ -73,7 +73,7 @@ class Batch:
         keep = f"{self.keep}-{number + 1:0{len(str(self.games))}}" if self.keep else None
         with modded(self.opening.mods):
             if game:
-                return _play_match(MatchPlan(game, self.opening, seats, seed), keep)
+                return play_match(MatchPlan(game, self.opening, seats, seed), keep)
             return _play_series(self.game, self.opening.options, seats, seed, keep)
 
     def outcomes(self, jobs: int) -> Generator[Outcome, None, None]:
@@ -102,7 +102,7 @@ def _ignoring_interrupts() -> Iterator[None]:
         signal.signal(signal.SIGINT, usual)
 
 
-def _play_match(plan: MatchPlan, keep: str | None) -> Outcome:
+def play_match(plan: MatchPlan, keep: str | None) -> Outcome:
     bots = [
         ScriptBot(seat.script, plan.seed)
         if seat.script
@@ -147,7 +147,7 @@ def _play_series(
             return series.outcome
         if fixture := series.fixture():
             plan = fixture_plan(fixture, players, seeds.match)
-            outcome = _play_match(plan, keep and f"{keep}-{played + 1:02}")
+            outcome = play_match(plan, keep and f"{keep}-{played + 1:02}")
             series = series.after(outcome, SeededChance(seeds.after))
     lost = (0.0,) * len(players)
     return Outcome(lost, (1,) * len(players), "the limit", _MOST_MATCHES, limit_reached=True)

@@ -1,5 +1,6 @@
 """The choices of each level of manager, each with its reason."""
 
+import heapq
 import random
 from collections.abc import Iterator, Mapping
 from typing import Final, NamedTuple
@@ -18,7 +19,8 @@ from game.rules.rome.road import Road
 from game.rules.rome.state import FOUNDERS, MOST_GLADIATORS, WEEKS, Phase
 from game.rules.rome.wording import worded
 
-_PLAN = ("posts", "infirmary", "forge", "posts", "shrine", "kitchen", "forge", "kitchen", "shrine")
+_PARTIES = 3
+_PLAN = ("posts", "forge", "infirmary", "shrine", "forge", "kitchen", "posts", "kitchen", "shrine")
 MANAGERS: Final[Mapping[str, Manager]] = {
     "novice": Manager(0, 0, 0, ("kitchen", "shrine", "infirmary", "posts"), roster=3),
     "veteran": Manager(0.6, 0.6, 0.5, _PLAN, roster=4),
@@ -55,7 +57,7 @@ def advise(road: Road, manager: Manager, odds: Odds) -> Hint:
 
 
 def best_contract(road: Road, manager: Manager, odds: Odds) -> Hint:
-    signs = [Sign(n, party) for n in range(len(road.offers)) for party in _parties(road, n)]
+    signs = likely_signings(road)
     if not signs:
         return next(_purchases(road, manager))
 
@@ -78,13 +80,16 @@ def best_contract(road: Road, manager: Manager, odds: Odds) -> Hint:
     return Hint(sign, text)
 
 
-def _parties(road: Road, offer: int) -> list[tuple[int, ...]]:
-    """The likeliest few, since judging each takes time."""
-
-    def strength(party: tuple[int, ...]) -> float:
-        return sum(quality(each) - each.hurt for each in map(road.gladiator, party))
-
-    return sorted(billing.parties(road, offer), key=strength, reverse=True)[:MOST_GLADIATORS]
+def likely_signings(road: Road) -> list[Sign]:
+    """Each contract with its strongest few parties, since judging one takes time."""
+    strength = {each.id: quality(each) - each.hurt for each in road.roster}
+    return [
+        Sign(offer, party)
+        for offer in range(len(road.offers))
+        for party in heapq.nlargest(
+            _PARTIES, billing.parties(road, offer), key=lambda ids: sum(strength[n] for n in ids)
+        )
+    ]
 
 
 def _purchases(road: Road, manager: Manager) -> Iterator[Hint]:
@@ -95,7 +100,7 @@ def _purchases(road: Road, manager: Manager) -> Iterator[Hint]:
         if len(road.roster) < manager.roster - (road.week < 3):
             text = "Buy {name}: with more gladiators, fewer need fight tired."
             yield Hint(Buy(best.id), worded(text, best))
-        elif manager.foresight and quality(best) > ranked[2] + 1:
+        elif manager.foresight and quality(best) > ranked[:FOUNDERS][-1] + 1:
             yield Hint(
                 Buy(best.id), worded("Buy {name}, who would be among your best three.", best)
             )
@@ -138,10 +143,11 @@ def _best_order(
     def to_go(drill: Order) -> int:
         return growth.practice_needed(gladiator, drill) - gladiator.practice.get(drill, 0)
 
+    can_forge = road.coins > 60 and (road.season == 2 or road.week_of_season > 4)
     known = [each for each in road.roster if yard.draws_a_crowd(each)]
     if known and gladiator is min(known, key=quality) and (place > 1 or weeks_left < 7):
         return Order.SHOW, "Let {name} show off: [he|she] is known, so the school gains fame."
-    if road.buildings["forge"] and not gladiator.gear and place < 2 and road.week_of_season > 4:
+    if road.buildings["forge"] and not gladiator.gear and place < FOUNDERS and can_forge:
         return Order.FORGE, "Send {name} to the forge, to be better armed for [his|her] next fight."
     if place >= FOUNDERS or not drills:
         return Order.WORK, "Hire {name} out: [he|she] is the least likely to be needed."

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.rules.booking import Risk
-from game.rules.rome import billing, harm, yard
+from game.rules.rome import billing, harm
 from game.rules.rome.content import content
 from game.rules.rome.gladiator import Gladiator
 from game.rules.rome.numbers import numbers
@@ -29,6 +29,7 @@ class Manager(NamedTuple):
 
 
 _COIN = 0.03
+_SHORT = 100
 _POINT = 2.2
 """Of an attribute of one of the three best gladiators, with the whole road ahead."""
 _SHARES = (1.3, 1.0, 0.7, 0.35, 0.15, 0.1)
@@ -51,7 +52,7 @@ def quality(gladiator: Gladiator) -> float:
 
 
 def coins_worth(road: RoadState, coins: float) -> float:
-    is_short = road.coins < 2 * yard.upkeep(road)
+    is_short = road.coins < _SHORT
     return coins * _COIN * ahead(road) * (1.3 if is_short else 1 if road.coins < 450 else 0.4)
 
 

@@ -1,6 +1,5 @@
 """A contract's chance of being won, as the game's judge sees it before the first choice."""
 
-import functools
 import statistics
 from collections.abc import Sequence
 
@@ -10,6 +9,7 @@ from game.ai.registry import win_chances
 from game.match.launch import prepare
 from game.rules.chance import SeededChance
 from game.rules.contract import PUBLIC
+from game.rules.data import cached_data
 from game.rules.registry import GAMES
 from game.rules.rome import billing, rivals
 from game.rules.rome.state import RoadState
@@ -29,7 +29,7 @@ def shown_chance(road: RoadState, offer: int, party: Sequence[int]) -> float:
         return min(0.95, max(0.05, 0.55 + 0.05 * (ours - foe)))
 
 
-@functools.lru_cache(maxsize=256)
+@cached_data
 def _judged(encoded: bytes, party: int) -> float:
     due = msgspec.json.decode(encoded, type=Fixture)
     opening = prepare(due.game, len(due.seats), due.options, due.arena, due.position)

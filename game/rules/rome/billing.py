@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from game.rules.booking import WORST_HURT, Contract, Fighter, Risk, Sheet
 from game.rules.rome import harm, rivals
 from game.rules.rome.content import bookings, content, hardships_of, perks
-from game.rules.rome.gladiator import Gladiator
+from game.rules.rome.gladiator import GEAR, Gladiator
 from game.rules.rome.numbers import numbers
 from game.rules.rome.state import RoadState
 from game.rules.rome.wording import worded
@@ -59,9 +59,11 @@ def bill(road: RoadState, index: int, party: Sequence[int] = ()) -> Bill:
     ):
         purse *= percent / 100
 
-    stake = rules.fame[contract.risk] + rules.fame_by_season[road.season]
-    stake += rivals.strength(foe) > rivals.par(road)
-    stake = round(stake * host.fame_percent / 100) + road.is_games * rules.games_fame[road.season]
+    usual = (
+        (rules.fame[contract.risk] + rules.fame_by_season[road.season]) * host.fame_percent / 100
+    )
+    usual += road.is_games * rules.games_fame[road.season]
+    stake = max(1, round(usual + rules.fame_a_point * (rivals.strength(foe) - rivals.par(road))))
     daring = sum(perk.death_fame for perk in their_perks) if contract.risk is Risk.DEATH else 0
     return Bill(
         game=offer.game,
@@ -73,7 +75,7 @@ def bill(road: RoadState, index: int, party: Sequence[int] = ()) -> Bill:
         purse=5 * round(purse / 5),
         fame=stake + daring + (rules.nemesis_fame if foe.grudge else 0),
         taken=min(road.rival(offer.lanista).fame, stake * rules.taken_percent // 100),
-        conceded=round(stake * rules.conceded_percent / 100),
+        conceded=round(usual * rules.conceded_percent / 100),
         occasion=content().cities[road.season].games if road.is_games else host.name,
         consolation=5 * round(purse * rules.loser_percent / 500),
     )
@@ -95,7 +97,7 @@ def parties(road: RoadState, index: int) -> list[tuple[int, ...]]:
 def fighter(road: RoadState, index: int, gladiator: Gladiator) -> Fighter:
     """As he would come to that contract."""
     contract = contract_of(road, index)
-    for attribute in ("might", "grit")[: gladiator.gear]:
+    for attribute in GEAR[gladiator.gear]:
         gladiator = gladiator.raised(attribute)
     traits = [key for key in gladiator.traits if content().traits[key].fights]
     is_blessed = road.buildings["shrine"] == 2 and road.is_ours(gladiator.id)

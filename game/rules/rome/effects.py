@@ -9,7 +9,7 @@ from game.rules.log_text import count
 from game.rules.rome import growth, harm, recruits, rivals, yard
 from game.rules.rome.content import content
 from game.rules.rome.events import Effects
-from game.rules.rome.gladiator import MOST_TRAITS, Gladiator, Grudge
+from game.rules.rome.gladiator import GEAR_WORDS, MOST_TRAITS, Gladiator, Grudge
 from game.rules.rome.numbers import numbers
 from game.rules.rome.resolver import Resolver
 from game.rules.rome.state import MOST_GLADIATORS, End, Incident, RoadState, Topic
@@ -81,9 +81,7 @@ def terms(road: RoadState, incident: Incident, effects: Effects) -> Iterator[Ter
         (effects.heals, "{name} is fit at once", 1),
         (
             effects.gear,
-            "{name}: +1 Might next fight"
-            if effects.gear == 1
-            else "{name}: +1 Might and Grit next fight",
+            "Next fight: {gear}",
             1,
         ),
         (bool(effects.trait), "{name} gains {trait}: {does}", -1 if trait and trait.flaw else 1),
@@ -105,6 +103,7 @@ def terms(road: RoadState, incident: Incident, effects: Effects) -> Iterator[Ter
                 n=amount,
                 weeks=count(amount, "week"),
                 lanista=lanista,
+                gear=GEAR_WORDS[effects.gear],
                 trait=trait and trait.name,
                 does=trait and worded(trait.text[0].lower() + trait.text[1:], gladiator),
                 building=building and building.name,

@@ -17,7 +17,7 @@ def lay_out(resolver: Resolver) -> None:
     head_start = sum(rank.rival_fame for rank in hardships_of(road))
     for (key, lanista), fame in zip(content().lanistae.items(), fames, strict=True):
         star = replace(
-            rivals.signing(resolver, (), better_by=1),
+            rivals.signing(resolver, ()),
             name=lanista.star,
             face=lanista.star_face,
             woman=lanista.star_face in content().women.faces,

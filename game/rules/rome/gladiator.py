@@ -11,6 +11,9 @@ from game.rules.booking import ATTRIBUTES, WORST_HURT
 BEST_SCORE: Final = 5
 MOST_TRAITS: Final = 3
 MOST_SCARS: Final = 2
+GEAR: Final = ((), ("might", "grit"), ATTRIBUTES)
+"""What it adds a point to, by the level of the forge."""
+GEAR_WORDS: Final = ("", "+1 Might and +1 Grit", "+1 to every attribute")
 
 _LONGEST_CALL = 20
 

@@ -16,6 +16,8 @@ class Money(Table, frozen=True):
     start: int
     upkeep: int
     upkeep_each: int
+    kitchen_saving: int
+    iron: int
     fame_a_coin: int
     wage: BySeason
     price: int
@@ -37,8 +39,9 @@ class Rewards(Table, frozen=True):
     purse_percent_by_risk: dict[Risk, int]
     purse_percent_a_fame: int
     loser_percent: int
-    fame: dict[Risk, int]
+    fame: dict[Risk, float]
     fame_by_season: BySeason
+    fame_a_point: float
     games_fame: BySeason
     nemesis_fame: int
     taken_percent: int
@@ -54,6 +57,7 @@ class Growth(Table, frozen=True):
     level_fame: int
     practice_a_point: int
     pace: int
+    posts_pace: int
     trainer_pace: int
     trainer_best_pace: int
     show_fame: int
@@ -74,7 +78,7 @@ class Harm(Table, frozen=True):
 
 
 class Rivals(Table, frozen=True):
-    roster: int
+    roster: tuple[int, ...]
     points: BySeason
     pace: int
     fame: tuple[int, int, int, int]
@@ -89,6 +93,7 @@ class Numbers(Table, frozen=True):
     candidates: int
     market: int
     recruit_points: BySeason
+    withheld: int
     event_percent: int
     money: Money
     rewards: Rewards

@@ -1,7 +1,11 @@
 """Draws a week's three contracts."""
 
+import itertools
+from collections import Counter
 from collections.abc import Iterator
 from typing import Final, NamedTuple
+
+from msgspec.structs import replace
 
 from game.rules.booking import Contract
 from game.rules.rome import rivals
@@ -33,14 +37,14 @@ def draw(resolver: Resolver) -> None:
     ):
         taunt = _taunt(resolver, rival, foe, listing.contract, is_first=not offers)
         offers.append(Offer(listing.game, listing.key, rival.lanista, foe.id, host, taunt))
-    resolver.change(offers=tuple(offers))
+    times = Counter(road.times_offered) + Counter(f"{o.game}/{o.contract}" for o in offers)
+    resolver.change(offers=tuple(offers), times_offered=dict(times))
 
 
 def _listings(road: RoadState, dice: Dice) -> Iterator[_Listing]:
     """None that has been fought. As far as what is left allows: those fit for the week, in three
-    games, not on last week's bill, and at different risks. One gladiator can take the first."""
+    games, least often offered, and at different risks. One gladiator can take the first."""
     fought = {(bout.game, bout.contract) for bout in road.bouts}
-    stale = {(offer.game, offer.contract) for offer in road.offers}
     left = dice.shuffled(
         [
             _Listing(game, key, contract)
@@ -49,9 +53,10 @@ def _listings(road: RoadState, dice: Dice) -> Iterator[_Listing]:
             if contract.party <= max(1, len(road.roster))
         ]
     )
+    withheld = _withheld(road)
     chosen: list[_Listing] = []
 
-    def faults(listing: _Listing) -> tuple[bool, ...]:
+    def faults(listing: _Listing) -> tuple[int, ...]:
         contract = listing.contract
         return (
             contract.party > 1 and (not chosen or any(c.contract.party > 1 for c in chosen)),
@@ -59,8 +64,9 @@ def _listings(road: RoadState, dice: Dice) -> Iterator[_Listing]:
             sum(listing.game == each.game for each in chosen) > 1,
             contract.finale != road.is_games,
             road.season not in contract.seasons,
+            (listing.game, listing.key) in withheld,
             any(listing.game == each.game for each in chosen),
-            (listing.game, listing.key) in stale,
+            road.times_offered.get(f"{listing.game}/{listing.key}", 0),
             any(contract.risk is each.contract.risk for each in chosen),
         )
 
@@ -68,6 +74,16 @@ def _listings(road: RoadState, dice: Dice) -> Iterator[_Listing]:
         chosen.append(min(left, key=faults))
         left.remove(chosen[-1])
     yield from chosen
+
+
+def _withheld(road: RoadState) -> set[tuple[str, str]]:
+    """A few of each game's, the same all through a campaign, so that the next has something new."""
+    dice = Dice(replace(road, week=0), "withheld")
+    piles = [
+        dice.shuffled([(game, key) for key, each in booking.contracts().items() if not each.finale])
+        for game, booking in dice.shuffled(list(bookings().items()))
+    ]
+    return set(itertools.islice(itertools.chain(*zip(*piles, strict=False)), numbers().withheld))
 
 
 def _foes(
@@ -88,7 +104,7 @@ def _foes(
     hosts = [fond.pop(listing.game, None) for listing in listings]
     others = iter([rival for rival in free if rival not in hosts])
     for rival in (host or next(others) for host in hosts):
-        fit = min(dice.shuffled(rival.roster), key=lambda each: each.hurt)
+        fit = min(dice.shuffled(rival.roster), key=lambda each: each.hurt > 1)
         yield rival, next(iter(nemeses(rival)), fit)
 
 

@@ -9,7 +9,7 @@ from game.rules.log_text import count
 from game.rules.rome import growth, harm, yard
 from game.rules.rome.billing import nemesis_note
 from game.rules.rome.content import content, perks
-from game.rules.rome.gladiator import BEST_SCORE, DRILLS, Gladiator, Order
+from game.rules.rome.gladiator import BEST_SCORE, DRILLS, GEAR_WORDS, Gladiator, Order
 from game.rules.rome.numbers import numbers
 from game.rules.rome.state import RoadState
 from game.rules.rome.wording import worded
@@ -79,14 +79,15 @@ def order_preview(road: RoadState, gladiator: Gladiator, order: Order) -> OrderP
             "Show off", "Shows off: fame", worded(text, gladiator, fame=fame, name_at=name_at)
         )
     if order is Order.FORGE:
-        gear = "+1 Might and +1 Grit" if road.buildings["forge"] == 2 else "+1 Might"
+        level = max(1, road.buildings["forge"])
         for_all = any(perk.arms_all for perk in perks(gladiator))
         text = (
-            "Everyone has {gear} in their next fight."
+            "{gear} for everyone’s next fight. The iron costs {iron}."
             if for_all
-            else "{gear} in [his|her] next fight."
+            else "{gear} in [his|her] next fight. The iron costs {iron}."
         )
-        return OrderPreview("Forge", "Forges: gear", worded(text, gladiator, gear=gear))
+        words = worded(text, gladiator, gear=GEAR_WORDS[level], iron=level * numbers().money.iron)
+        return OrderPreview("Forge", "Forges: gear", words)
     resting, weeks = replace(gladiator, order=order), _weeks_to_mend(road, gladiator, order)
     if not weeks:
         return OrderPreview("Rest", "Rests", worded("[He|She] is fit, and needs no rest.", resting))

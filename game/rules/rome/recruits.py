@@ -12,6 +12,7 @@ from game.rules.rome.resolver import Dice, Resolver
 
 _WOMEN_PERCENT = 30
 _FEWEST_POINTS = 4
+_POINTS_FOR_A_FIVE = 12
 
 
 def newcomer(resolver: Resolver, points: int, beside: Sequence[Gladiator]) -> Gladiator:
@@ -37,7 +38,7 @@ def newcomer(resolver: Resolver, points: int, beside: Sequence[Gladiator]) -> Gl
         grit=1,
         traits=(dice.pick([k for k, t in content().traits.items() if t.fights and not t.flaw]),),
     )
-    most = BEST_SCORE - (points < numbers().recruit_points[-1])
+    most = BEST_SCORE - (points < _POINTS_FOR_A_FIVE)
     for _ in range(points - _FEWEST_POINTS):
         gladiator = gladiator.raised(
             dice.pick([a for a in ATTRIBUTES if gladiator.score(a) < most])

@@ -24,13 +24,14 @@ def strength(gladiator: Gladiator) -> int:
     return gladiator.points - gladiator.hurt
 
 
-def signing(resolver: Resolver, beside: Sequence[Gladiator], better_by: int = 0) -> Gladiator:
-    return recruits.newcomer(resolver, par(resolver.road) + better_by, beside)
+def signing(resolver: Resolver, beside: Sequence[Gladiator]) -> Gladiator:
+    points = par(resolver.road) + numbers().rivals.roster[len(beside)]
+    return recruits.newcomer(resolver, points, beside)
 
 
 def fill_rosters(resolver: Resolver) -> None:
     for lanista in content().lanistae:
-        while len(roster := resolver.road.rival(lanista).roster) < numbers().rivals.roster:
+        while len(roster := resolver.road.rival(lanista).roster) < len(numbers().rivals.roster):
             resolver.change_rival(lanista, roster=(*roster, signing(resolver, roster)))
 
 

@@ -156,6 +156,8 @@ class RoadState(Struct, frozen=True, kw_only=True):
     rivals: tuple[RivalSchool, ...] = ()
     fallen_rivals: tuple[Gladiator, ...] = ()
     offers: tuple[Offer, ...] = ()
+    times_offered: dict[str, int] = {}
+    """By `GAME/CONTRACT`."""
     signed: Sign | None = None
     report: Report | None = None
     incident: Incident | None = None

@@ -13,18 +13,20 @@ from game.rules.rome.resolver import Resolver
 from game.rules.rome.state import MOST_GLADIATORS, End, Entry, RoadState, Topic
 from game.rules.rome.wording import worded
 
-_KITCHEN_SAVING = 3
-
 
 def keep_of(road: RoadState, gladiator: Gladiator) -> int:
     money = numbers().money
     keep = money.upkeep_each + gladiator.fame // money.fame_a_coin
     keep += sum(perk.upkeep for perk in perks(gladiator))
-    return keep - (_KITCHEN_SAVING if road.buildings["kitchen"] else 0)
+    return keep - (money.kitchen_saving if road.buildings["kitchen"] else 0)
 
 
 def upkeep(road: RoadState) -> int:
-    return numbers().money.upkeep + sum(keep_of(road, each) for each in road.roster)
+    """With the iron for those at the forge, but for any who have been sent to fight."""
+    money, away = numbers().money, road.signed.party if road.signed else ()
+    smiths = sum(each.order is Order.FORGE and each.id not in away for each in road.roster)
+    iron = smiths * money.iron * road.buildings["forge"]
+    return money.upkeep + iron + sum(keep_of(road, each) for each in road.roster)
 
 
 def price(road: RoadState, gladiator: Gladiator) -> int:
@@ -64,7 +66,7 @@ def pace(road: RoadState, gladiator: Gladiator, drill: Order, at_home: Sequence[
         rules.trainer_best_pace if trainer.best_attribute == drill else rules.trainer_pace
         for trainer in road.trainers
     )
-    return rules.pace + road.buildings["posts"] + taught + trained
+    return rules.pace + rules.posts_pace * road.buildings["posts"] + taught + trained
 
 
 def after_mending(road: RoadState, gladiator: Gladiator, at_home: Sequence[Gladiator]) -> Gladiator:

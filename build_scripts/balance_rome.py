@@ -1,0 +1,221 @@
+"""Measures the Road to Rome against its targets, and prints the tables of `docs/rome.md`."""
+
+import argparse
+import functools
+import itertools
+import random
+import statistics
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Final, NamedTuple
+
+from msgspec.structs import replace
+
+from game.ai.rome import managers, worth
+from game.match.launch import fixture_plan, seeds_of, start_series
+from game.match.rome.odds import shown_chance
+from game.match.seats import Seat
+from game.match.simulate import interval, play_match
+from game.rules.booking import ARMATURAE, ATTRIBUTES, Fighter, Risk
+from game.rules.chance import SeededChance
+from game.rules.rome import aftermath, billing
+from game.rules.rome.choices import Sign
+from game.rules.rome.content import bookings
+from game.rules.rome.road import Road
+from game.rules.rome.state import Bout, End, Phase
+from game.rules.series import Fixture, Rival
+
+Preference = Callable[[Road, Sign], float]
+"""What a fixed policy looks for in a contract. Between equals it takes the best chance."""
+
+
+def _favourite_game(road: Road, sign: Sign) -> float:
+    """Each campaign has its own. In a week without it, the first contract will do."""
+    games = list(bookings())
+    return (road.offers[sign.offer].game == games[road.seed % len(games)]) - sign.offer / 10
+
+
+def _favourite_gladiator(road: Road, sign: Sign) -> float:
+    favourite = max(road.roster, key=lambda each: (each.fights, worth.quality(each)))
+    return 100 * (favourite.id in sign.party) + _worth(road, sign)
+
+
+POLICIES: Final[Mapping[str, Preference]] = {
+    "richest": lambda road, sign: billing.bill(road, sign.offer).purse,
+    "safest": lambda road, sign: -list(Risk).index(billing.contract_of(road, sign.offer).risk),
+    "likeliest": lambda road, sign: 0,
+    "most-fame": lambda road, sign: billing.bill(road, sign.offer).fame,
+    "one-gladiator": _favourite_gladiator,
+    "one-game": _favourite_game,
+}
+
+
+class Run(NamedTuple):
+    manager: str = "veteran"
+    fighter: str = "veteran"
+    rank: int = 1
+    policy: str | None = None
+    """It chooses the contracts, and leaves the rest to the manager."""
+    concedes: float = 0
+
+
+RUNS: Final[Mapping[str, Run]] = {
+    **{level: Run(level, level) for level in ("veteran", "novice", "random")},
+    "champion-manager": Run("champion"),
+    "novice-manager": Run("novice"),
+    "random-manager": Run("random"),
+    "conceding": Run("random", "random", concedes=0.5),
+    **{f"rank-{rank}": Run(rank=rank) for rank in range(2, 6)},
+    **{policy: Run(policy=policy) for policy in POLICIES},
+}
+
+
+class Played(NamedTuple):
+    road: Road
+    chances: list[float]
+    """As shown for each fight that a Veteran fought."""
+    leads: list[float]
+    """Each week: by how much fame the Veteran prefers its contract to the next."""
+
+
+def _worth(road: Road, sign: Sign) -> float:
+    chance = shown_chance(road, sign.offer, sign.party)
+    return worth.contract_worth(road, sign.offer, sign.party, chance, managers.MANAGERS["veteran"])
+
+
+def _lead(road: Road) -> float:
+    best = {
+        sign.offer: _worth(road, sign)
+        for sign in sorted(managers.likely_signings(road), key=functools.partial(_worth, road))
+    }
+    second, first = sorted(best.values())[-2:]
+    return first - second
+
+
+def fought(road: Road, level: str, seed: int) -> Road:
+    fixture = road.fixture()
+    assert fixture is not None
+    plan = fixture_plan(fixture, [Seat("", level)], seeds_of(seed, road.week).match)
+    return road.after(play_match(plan, None), SeededChance(0))
+
+
+def campaign(run: Run, seed: int) -> Played:
+    road = start_series("rome", 1, {"rank": run.rank}, SeededChance(seed))
+    assert isinstance(road, Road)
+    rng, chances, leads = random.Random(seed), [], []
+    while road.phase is not Phase.OVER:
+        if road.phase is Phase.FIGHT:
+            road = (
+                road.forfeited() if rng.random() < run.concedes else fought(road, run.fighter, seed)
+            )
+            continue
+        odds = functools.partial(shown_chance, road)
+        choice = managers.choose(road, run.manager, odds, rng)
+        if isinstance(choice, Sign) and run.policy:
+            prefers = functools.partial(POLICIES[run.policy], road)
+            choice = max(
+                managers.likely_signings(road), key=lambda s: (prefers(s), odds(s.offer, s.party))
+            )
+        if isinstance(choice, Sign) and run == Run():
+            chances.append(odds(choice.offer, choice.party))
+            leads.append(_lead(road))
+        road = road.choose(choice)
+    return Played(road, chances, leads)
+
+
+def summary(name: str, roads: Sequence[Road]) -> str:
+    outcomes = [outcome for road in roads if (outcome := road.outcome)]
+    firsts = sum(outcome.scores[0] for outcome in outcomes)
+    low, high = interval(firsts, len(roads))
+    margin = statistics.fmean(road.fame - road.leader.fame for road in roads)
+    ruined = sum(outcome.reason == "ruined" for outcome in outcomes)
+    return (
+        f"| {name} | {len(outcomes)} | {firsts / len(roads):.0%} ({low:.0%}-{high:.0%}) "
+        f"| {margin:+.1f} | {ruined} |"
+    )
+
+
+def details(played: Sequence[Played]) -> Iterator[str]:
+    roads = [each.road for each in played]
+    games = Counter(bout.game for road in roads for bout in road.bouts)
+    yield "Fixtures: " + ", ".join(f"{g} {n / games.total():.0%}" for g, n in games.most_common())
+    sets = [{(bout.game, bout.contract) for bout in road.bouts} for road in roads]
+    shared = statistics.fmean(len(a & b) / len(a) for a, b in itertools.pairwise(sets))
+    twice = sum(len(road.bouts) - len(each) for road, each in zip(roads, sets, strict=True))
+    yield f"Contracts shared by two seeds: {shared:.0%}; fought twice in a campaign: {twice}"
+    counts: dict[str, Callable[[Road], int]] = {
+        "deaths": lambda road: sum(each.fate is End.DEAD for each in road.departed),
+        "fights of the busiest": lambda road: max(
+            Counter(number for bout in road.bouts for number in bout.party).values()
+        ),
+        "freed": lambda road: len(road.trainers),
+        "events": lambda road: len(road.events_seen),
+        "levels of buildings": lambda road: sum(road.buildings.values()),
+        "fame": lambda road: road.fame,
+    }
+    yield "Medians: " + ", ".join(
+        f"{what} {statistics.median(map(of, roads))}" for what, of in counts.items()
+    )
+    leads = [lead for each in played for lead in each.leads]
+    close = statistics.fmean(lead < 1 for lead in leads)
+    yield f"Weeks with a second contract within 1 fame of the best: {close:.0%}"
+    yield from _calibration(
+        [pair for each in played for pair in zip(each.chances, each.road.bouts, strict=True)]
+    )
+
+
+def _calibration(fights: Sequence[tuple[float, Bout]]) -> Iterator[str]:
+    groups: dict[str, list[tuple[float, float]]] = {}
+    for chance, bout in fights:
+        fifth = 20 * min(4, int(chance * 5))
+        for key in (f"{fifth}-{fifth + 20}%", bout.game):
+            groups.setdefault(key, []).append((chance, bout.score))
+    for key, pairs in sorted(groups.items()):
+        shown, won = map(statistics.fmean, zip(*pairs, strict=True))
+        yield f"| {key} | {len(pairs)} fights | shown {shown:.0%} | won {won:.0%} |"
+
+
+def attribute_worth(game: str, fights: int, seed: int) -> str:
+    """Between fighters of 3 in everything, with 4 in one attribute rather than 2."""
+    booking = bookings()[game]
+    contracts = [each for each in booking.contracts().values() if each.party == 1]
+
+    def score(attribute: str, points: int, number: int) -> float:
+        rng = random.Random(seed + number)
+        ours, theirs = (Fighter("", rng.choice(ARMATURAE), 3, 3, 3, 3) for _ in range(2))
+        staging = booking.stage(
+            contracts[number % len(contracts)], [replace(ours, **{attribute: points})], theirs
+        )
+        seats = (Rival(""),) * (2 + len(staging.extras))
+        fixture = Fixture(game, "", seats, staging.options, staging.arena, staging.position)
+        return aftermath.score_of(play_match(fixture_plan(fixture, [], seed + number), None), 1)
+
+    gains = (
+        statistics.fmean(score(a, 4, n) - score(a, 2, n) for n in range(fights)) for a in ATTRIBUTES
+    )
+    return f"| {game} | " + " | ".join(f"{100 * gain:+.0f}" for gain in gains) + " |"
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("runs", nargs="+", choices=[*RUNS, "attributes", "chronicle"])
+    parser.add_argument("--count", type=int, default=200, help="campaigns, or pairs of fights")
+    parser.add_argument("--seed", type=int, default=9, help="nothing was tuned on 9")
+    asked = parser.parse_args(arguments)
+    first = asked.seed << 32
+    for name in asked.runs:
+        if name == "attributes":
+            for game in bookings():
+                print(attribute_worth(game, asked.count, first), flush=True)
+        elif name == "chronicle":
+            for entry in campaign(Run(), first).road.chronicle:
+                print(f"{entry.week + 1:2} {entry.text}")
+        else:
+            played = [campaign(RUNS[name], first + number) for number in range(asked.count)]
+            print(summary(name, [each.road for each in played]), flush=True)
+            if name == "veteran":
+                print(*details(played), sep="\n", flush=True)
+
+
+if __name__ == "__main__":
+    main()
