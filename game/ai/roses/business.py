@@ -1,49 +1,34 @@
 """The Veteran outside the fight: sponsors, bids, loans, the hand, the bet and the wheel."""
 
-import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final
 
-from game.ai.roses.weights import VETERAN, threat
+from game.ai.roses.weights import VETERAN, threat, worth_in_cards
 from game.rules.contract import Action
 from game.rules.roses import actions as act
 from game.rules.roses import previews
-from game.rules.roses.effects import Verb
 from game.rules.roses.situation import Phase
 from game.rules.roses.state import View
 
-_VERBS: Final = {
-    Verb.WOUND: 0.8,
-    Verb.HEAL: 0.7,
-    Verb.STOP: 1.3,
-    Verb.STEAL: 1.5,
-    Verb.DRAW: 1.0,
-    Verb.RECOVER: 0.9,
-    Verb.DISCARD: 0.6,
-    Verb.READY: 0.6,
-    Verb.ROB: 0.45,
-    Verb.FAVOUR: 0.4,
-    Verb.AGAIN: 0.3,
-}
-"""What each does for a tactic or a sponsor, in cards."""
 _LIFE: Final = 0.3
 """What one more life is worth to a bidder, in glory."""
 
 
-def choose(view: View, legal: Sequence[Action], rng: random.Random) -> Action:
+def choose(view: View, legal: Sequence[Action], whim: Callable[[], float] = float) -> Action:
+    """`whim` gives what is added to each choice's worth. Without one he is predictable."""
     seat = view.seat
     match view.phase:
         case Phase.DRAWING:
             return previews.suggested_draw(view, seat)
         case Phase.PLACING:
             return previews.good_place(view, seat)
-    return max(legal, key=lambda action: _worth(view, action) + rng.random())
+    return max(legal, key=lambda action: _worth(view, action) + whim())
 
 
 def _worth(view: View, action: Action) -> float:
     match action:
         case act.KeepSponsor(aid) | act.LayTactic(aid):
-            return sum(_VERBS[step.verb] * step.amount for step in view.kit.aids[aid].text)
+            return worth_in_cards(view.kit.aids[aid].text) if aid in view.kit.aids else 0.0
         case act.BuySponsor(_, cards):
             return 1.0 - cards * 0.9
         case act.Bid(key):

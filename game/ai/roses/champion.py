@@ -1,27 +1,39 @@
-"""A player who searches each chain six cards deep, and remembers what rivals left unanswered."""
+"""A player who chooses by the judge's ratings."""
 
 import random
 from typing import Final
 
-from game.ai.roses import business
-from game.ai.roses.foresight import Foresight
+from game.ai.roses.judge import rate_actions
+from game.ai.roses.leanings import leaning
 from game.ai.roses.weighing import Scales
-from game.ai.roses.weights import CHAMPION
+from game.ai.styles import Style
 from game.rules.contract import Action
+from game.rules.roses import actions as act
 from game.rules.roses import previews
 from game.rules.roses.situation import FIGHT, Phase
 from game.rules.roses.state import View
 
-_MIX: Final = (0.28, 0.42, 0.3)
-"""Of attack, defence and effect. A counter that lands mostly draws an attack."""
+_LEAN: Final = 0.012
+_IDLING: Final = 0.005
+_TIMELY: Final = 0.015
+"""In chances of winning at even odds: what he gives up for his style, so as not to discard, and to
+show an aid when a Veteran would. The judge counts one that is kept as good as one that is used."""
 
 
-def choose(view: View, rng: random.Random) -> Action:
+def choose(view: View, rng: random.Random, style: Style | None = None) -> Action:
     legal = view.legal_actions()
     if len(legal) == 1:
         return legal[0]
-    if view.phase in FIGHT:
-        return max(legal, key=Scales(view, CHAMPION, Foresight).worth)
-    if view.phase is Phase.DRAWING:
-        return previews.suggested_draw(view, view.seat, _MIX)
-    return business.choose(view, legal, rng)
+    if view.phase is Phase.PLACING:
+        return previews.good_place(view, view.seat)
+    ratings = rate_actions(view)
+    best = max(ratings.values())
+    # In a match that is all but decided, every difference is small.
+    stakes = max(4 * best * (1 - best), 1e-6) * (view.phase in FIGHT)
+    return max(legal, key=lambda action: ratings[action] + stakes * _taste(view, action, style))
+
+
+def _taste(view: View, action: Action, style: Style | None) -> float:
+    if isinstance(action, act.Show):
+        return _TIMELY if Scales(view).worth(action) > 0 else 0.0
+    return _LEAN * leaning(view, action, style) - _IDLING * isinstance(action, act.Discard)

@@ -4,7 +4,7 @@ from typing import Final
 
 from game.ai.roses.combat import Combat
 from game.ai.roses.counting import Count
-from game.ai.roses.weights import VETERAN, Weights, for_the_goal, threat
+from game.ai.roses.weights import VETERAN, for_the_goal, threat
 from game.rules.contract import Action
 from game.rules.roses import actions as act
 from game.rules.roses.effects import Step, Verb, has, needs_rival
@@ -17,16 +17,16 @@ _IN_DANGER: Final = 2
 
 
 class Scales:
-    def __init__(self, view: View, weights: Weights = VETERAN, kind: type[Combat] = Combat) -> None:
+    def __init__(self, view: View) -> None:
         self.view, self.seat, self.me = view, view.seat, view.players[view.seat]
-        weights = for_the_goal(view, weights)
+        weights = for_the_goal(view, VETERAN)
         self.foe = view.foe_of(view.seat)
         form = {
             rival: threat(view, rival, weights) for rival in view.standing if rival != view.seat
         }
-        count, whole = Count(view, weights.tell), sum(form.values()) or 1.0
+        count, whole = Count(view), sum(form.values()) or 1.0
         self._combats = {
-            rival: kind(view, count, weights, rival, form.get(rival, 0.0) / whole)
+            rival: Combat(view, count, weights, rival, form.get(rival, 0.0) / whole)
             for rival in (form if self.foe is None else [self.foe])
         }
 

@@ -7,8 +7,23 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.rules.roses.effects import Text, Verb
 from game.rules.roses.state import View
 
+_VERBS: Final = {
+    Verb.WOUND: 0.8,
+    Verb.HEAL: 0.7,
+    Verb.STOP: 1.3,
+    Verb.STEAL: 1.5,
+    Verb.DRAW: 1.0,
+    Verb.RECOVER: 0.9,
+    Verb.DISCARD: 0.6,
+    Verb.READY: 0.6,
+    Verb.ROB: 0.45,
+    Verb.FAVOUR: 0.4,
+    Verb.AGAIN: 0.3,
+}
+"""What each does for a text, in cards."""
 _CARDS_TO_COME: Final = 2
 """Even the smallest hand can still draw."""
 _A_PLACE_LATER: Final = 0.25
@@ -32,16 +47,17 @@ class Weights(Struct, frozen=True):
     last_copy: float = 0.02
     """Of a card that can only answer."""
     again: float = 0.04
-    idling: float = 0.04
+    idling: float = 0.12
     """What a discard costs beyond its card. A chain gives more than two answers can show."""
-    tell: float = 0.0
-    """How far a pass is believed to show that the passer held no counter."""
     focus: float = 2.0
     """How much more a rival's losses count for his being in the lead."""
 
 
 VETERAN: Final = Weights()
-CHAMPION: Final = Weights(life=0.25, favour=0.08, tell=0.85)
+
+
+def worth_in_cards(text: Text) -> float:
+    return sum(_VERBS[step.verb] * step.amount for step in text)
 
 
 def for_the_goal(view: View, weights: Weights) -> Weights:

@@ -1,7 +1,7 @@
 """Turns, and the chain of counters."""
 
 from game.rules.roses import events
-from game.rules.roses.effects import Verb, has
+from game.rules.roses.effects import Category, Verb, has
 from game.rules.roses.events import Source
 from game.rules.roses.pieces import Moment
 from game.rules.roses.player import without
@@ -111,7 +111,7 @@ def press_or_end(resolver: Resolver, seat: int) -> None:
     """How many attacks a hand holds is public, since the decks have different backs."""
     state = resolver.state
     can_press, state.may_press = state.can_press(state.foe_of(seat)), False
-    if can_press and not state.kit.attacks.isdisjoint(state.players[seat].hand):
+    if can_press and Category.ATTACK in map(state.kit.backs.get, state.players[seat].hand):
         resolver.ask(seat, Phase.PRESSING)
     else:
         end_turn(resolver, seat)

@@ -21,11 +21,11 @@ class Forecast(NamedTuple):
     """Whether he may attack at once, if he holds an attack."""
 
 
-class _NoLuck:
-    """Chance decides which cards move, and never how many."""
+class NoLuck:
+    """For trying things out. Chance decides which cards move, and never how many."""
 
     def roll(self, sides: int) -> int:
-        return 1
+        return (sides + 1) // 2
 
     def shuffle(self, items: list[Any]) -> None:
         pass
@@ -44,7 +44,7 @@ def forecast(view: View, text: Text, seat: int, rival: int, before: Tally) -> Fo
     own.known = other.known = ()
     own.hidden, other.hidden = _ANY_CARD * cards, _ANY_CARD * his_cards
     state.may_press = False
-    carry_out(Resolver(state, _NoLuck(), None), text, seat, rival)
+    carry_out(Resolver(state, NoLuck(), None), text, seat, rival)
     return Forecast(
         (own.life, own.cards, other.life, other.cards),
         own.favour - view.players[seat].favour,

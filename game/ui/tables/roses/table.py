@@ -127,6 +127,8 @@ class RosesTable(Table[View, SheetsPrompt]):
         return sprites.sprite(looks.crest(self.view.players[seat].school), diameter)
 
     def topic(self) -> str:
+        if self.view.bout and self.view.phase is Phase.TURN:
+            return "bouts"
         return "your_turn" if self.view.phase is Phase.TURN else _TOPICS[self.board]
 
     def opened(self) -> Hashable:

@@ -1,0 +1,115 @@
+"""Fits the judge of The Roses: a network for who wins an event, and a last layer, which stands
+alone, for who wins the season if that event ends in a given way."""
+
+import random
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Final
+
+from build_scripts.sparring import course_of
+from build_scripts.sparring.roses import HABITS, any_opening
+from build_scripts.training.learning import Learner, Record, as_array
+from game.ai.bot import Policy
+from game.ai.network import Description, Layer
+from game.ai.roses import features, novice, prospects, veteran
+from game.ai.roses.features import Describer
+from game.ai.roses.prospects import Takings
+from game.ai.styles import Style
+from game.rules.contract import OPEN, PUBLIC, Action
+from game.rules.roses import previews
+from game.rules.roses.situation import Phase
+from game.rules.roses.state import State, View
+
+_MATCHES: Final = 3600
+_UNITS: Final = 14
+_PASSES: Final = 24
+_WHIM: Final = 0.02
+"""The share of a Veteran's choices that are made at random, to see what comes of them."""
+_SEASON_MOMENTS: Final = 5
+"""Of each event. Its last is always among them."""
+
+
+def train(seed: int, effort: float) -> list[Layer]:
+    rng = random.Random(seed)
+    fights, seasons = Learner((features.WIDTH, _UNITS), seed), Learner((prospects.WIDTH,), seed)
+    for _ in range(max(1, round(_MATCHES * effort))):
+        match_seed = rng.getrandbits(30)
+        for is_fight, record in _records(_match(match_seed), random.Random(match_seed)):
+            (fights if is_fight else seasons).records.append(record)
+    for done in range(_PASSES):
+        left = 1 - done / _PASSES
+        fights.study(rate=0.0003 + 0.004 * left**2, trace=0.9 if done < 3 else 0.7)
+        seasons.study(rate=0.001 + 0.03 * left**2, trace=0.8, decay=0.005)
+    return [*fights.settled.layers(), *seasons.settled.layers()]
+
+
+def _match(seed: int) -> Iterator[State]:
+    rng = random.Random(seed)
+    opening = any_opening(rng)
+    field = [_any_player(rng) for _ in range(opening.players)]
+    for state, _ in course_of("roses", opening, field, seed):
+        assert isinstance(state, State)
+        yield state
+
+
+def _any_player(rng: random.Random) -> Policy:
+    """Mostly a Veteran, with a taste in cards of his own."""
+    style, taste = rng.choice([None, *Style]), [rng.uniform(1, 4) for _ in range(3)]
+
+    def whimsical(view: View, rng: random.Random) -> Action:
+        if view.phase is Phase.DRAWING:
+            return previews.suggested_draw(view, view.seat, tuple(t / sum(taste) for t in taste))
+        if view.phase is Phase.PLACING:
+            return previews.good_place(view, view.seat)
+        if rng.random() < _WHIM:
+            return rng.choice(view.legal_actions())
+        return veteran.choose(view, rng, style)
+
+    habit = rng.choice(list(HABITS.values())).policy
+    field: list[Policy] = [whimsical, HABITS["safest"].policy, habit, novice.choose]
+    return rng.choices(field, (80, 13, 4, 3))[0]
+
+
+def _records(course: Iterable[State], rng: random.Random) -> Iterator[tuple[bool, Record]]:
+    """One for each fight, and then one for the season. All is seen through the same eyes."""
+    views: list[View] = []
+    season: list[Sequence[Description]] = []
+    viewer, event = None, 0
+    for state in course:
+        seats = range(len(state.players))
+        viewer = rng.choice([*seats, *seats, PUBLIC, OPEN]) if viewer is None else viewer
+        if views and len(state.results) > views[0].event:
+            result = state.results[-1]
+            yield True, _fight(views, result)
+            moments = views[:: -(len(views) // _SEASON_MOMENTS + 1)][::-1]
+            season += [_supposing(view, result) for view in moments if not view.bout]
+            views = []
+        if state.phase in (Phase.TURN, Phase.PRESSING) and not state.outcome:
+            views.append(state.view(viewer))
+        if state.event > event:
+            event = state.event
+            season.append(_between_events(state))
+    assert state.outcome is not None
+    if not state.bout:
+        yield False, Record(as_array(season), state.outcome.scores)
+
+
+def _fight(views: Sequence[View], result: Sequence[int]) -> Record:
+    describer, seats = Describer(views[0], views[0].seat), range(len(views[0].players))
+    described = map(describer.sides, views)
+    moments = [[sides.get(seat, features.OUT) for seat in seats] for sides in described]
+    return Record(as_array(moments), [seat == result[0] for seat in seats])
+
+
+def _supposing(view: View, result: Sequence[int]) -> list[Description]:
+    describer, to_come = Describer(view, view.seat), len(view.programme) - view.event - 1
+    sides: list[Description] = []
+    for seat, player in enumerate(view.players):
+        place, unshown = min(3, result.index(seat) + 1), describer.reserve(player).favour
+        takings = prospects.takings_of(view, seat, place, result[0], unshown)
+        sides.append([prospects.describe(view, seat, takings, to_come)])
+    return sides
+
+
+def _between_events(state: State) -> list[Description]:
+    to_come = len(state.programme) - state.event
+    return [[prospects.describe(state, seat, Takings(), to_come)] for seat in state.seats]
