@@ -117,7 +117,7 @@ class Campaign:
         """The match that is due is being played, and saved there."""
         if match_file and match_file.name != self._match:
             self._match = match_file.name
-            self._save_for_good()
+            self.save()
 
     def take_in(self, match: Match) -> None:
         """The match that was due has ended."""
@@ -129,7 +129,7 @@ class Campaign:
                 replace(player, orders=orders.get(number, player.orders))
                 for number, player in enumerate(self.players)
             )
-        if self.info.forfeit and any(match.plan.seats[seat].is_human for seat in match.conceded):
+        if self.info.forfeit and _was_given_up(match):
             self.forfeit()
         else:
             self._move_on(self.series.after(match.outcome, chance))
@@ -142,26 +142,16 @@ class Campaign:
     def _move_on(self, series: object) -> None:
         self._replays += (self._match,)
         self.played, self._match = self.played + 1, None
-        self._become(series)
-        self._save_for_good()
+        self.change(series)
 
     def change(self, series: object) -> None:
-        """A choice has been made between matches."""
-        self._become(series)
-        self.save()
-
-    def _save_for_good(self) -> None:
-        """Where a match is played only once, the previous copy must not lead back to before it."""
-        self.save()
-        if self.info.forfeit and not self.save_failure:
-            self.save()
-
-    def _become(self, series: object) -> None:
+        """A match has ended, or a choice has been made between matches."""
         if entry := self.info.roster_entry:
             before, after = entry(self.series), entry(series)
             if before is not None and before != after:
                 self._owed_to_roster.append((before, after))
         self.series = series
+        self.save()
 
     def note_ending_shown(self) -> None:
         """Until now, Continue has led to it."""
@@ -185,7 +175,8 @@ class Campaign:
             replays=self._replays,
         )
         try:
-            self.file.store(series_files.encode(record), self.info.id)
+            for_good = self.info.forfeit is not None
+            self.file.store(series_files.encode(record), self.info.id, for_good=for_good)
             assert self.file.path is not None
             unfinished.note(self.file.path, unfinished=True)
             while self._owed_to_roster and self.info.game:
@@ -204,6 +195,13 @@ def stored_campaigns() -> Iterator[Campaign]:
     for path in newest_first(series_folder()):
         with contextlib.suppress(FileError):
             yield Campaign.load(path)
+
+
+def _was_given_up(match: Match) -> bool:
+    """A person conceded, and no other seat of his went on to win."""
+    assert match.outcome is not None
+    his = {number for number, seat in enumerate(match.plan.seats) if seat.is_human}
+    return bool(his & match.conceded) and not any(match.outcome.scores[seat] for seat in his)
 
 
 def _existing(save: str | None) -> Path | None:

@@ -77,5 +77,5 @@ class SeriesInfo:
     roster_entry: Callable[[Any], Struct | None] | None = None
     """Its gladiator as his game's roster should have him, or None if he is dead."""
     forfeit: Callable[[Any], Series] | None = None
-    """The series once its fixture has been given up. With this, a match that has been begun is
-    never begun again."""
+    """The series once its fixture has been given up. With this, nothing in it can be done
+    twice: a match is never begun again, and its file's spare copy is not of an earlier moment."""

@@ -30,16 +30,19 @@ class KeptFile:
         self.path = folder / path.name if path and ours and path.suffix == ".json" else None
         self._content = content if self.path else None
 
-    def store(self, content: bytes, prefix: str) -> None:
-        """Raises `OSError`, and then the last content still stands."""
+    def store(self, content: bytes, prefix: str, *, for_good: bool = False) -> None:
+        """Raises `OSError`, and then the last content still stands.
+
+        If it is stored `for_good`, the copy beside it is the same, and so no way to take it back.
+        """
         if len(content) > LARGEST_FILE:
             raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
         with locked(self._folder):
             if self.path is None or self._changed_by_another(self.path):
                 self.path, self._content = self._folder / f"{fresh_stem(prefix)}.json", None
             remove_drafts(self._folder)
-            if self._content:
-                write_atomically(previous_copy(self.path), self._content)
+            if spare := content if for_good else self._content:
+                write_atomically(previous_copy(self.path), spare)
             write_atomically(self.path, content)
             self._content = content
 

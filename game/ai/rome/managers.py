@@ -20,7 +20,7 @@ from game.rules.rome.state import FOUNDERS, MOST_GLADIATORS, WEEKS, Phase
 from game.rules.rome.wording import worded
 
 _PARTIES = 3
-_PLAN = ("posts", "forge", "infirmary", "shrine", "forge", "kitchen", "posts", "kitchen", "shrine")
+_PLAN = ("forge", "infirmary", "posts", "forge", "shrine", "kitchen", "kitchen", "shrine")
 MANAGERS: Final[Mapping[str, Manager]] = {
     "novice": Manager(0, 0, 0, ("kitchen", "shrine", "infirmary", "posts"), roster=3),
     "veteran": Manager(0.6, 0.6, 0.5, _PLAN, roster=4),
@@ -69,11 +69,11 @@ def best_contract(road: Road, manager: Manager, odds: Odds) -> Hint:
     sign = max(signs, key=value)
     bill = billing.bill(road, sign.offer, sign.party)
     text = worded(
-        "Send {party} to {title}: a {chance:.0%} chance of {fame} fame and {purse} coins is the"
+        "Send {party} to {title}: a {chance}% chance of {fame} fame and {purse} coins is the"
         " best return for the risk.",
         party=listed([road.gladiator(number).called for number in sign.party]),
         title=bill.contract.title,
-        chance=odds(sign.offer, sign.party),
+        chance=round(100 * odds(sign.offer, sign.party)),
         fame=bill.fame,
         purse=bill.purse,
     )

@@ -28,7 +28,7 @@ class Manager(NamedTuple):
     roster: int
 
 
-_COIN = 0.03
+_COIN = 0.022
 _SHORT = 100
 _POINT = 2.2
 """Of an attribute of one of the three best gladiators, with the whole road ahead."""

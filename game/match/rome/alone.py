@@ -3,11 +3,14 @@
 from dataclasses import replace
 from pathlib import Path
 
+import msgspec
+
 from game.ai.registry import make_bot
 from game.match.campaign import Campaign
 from game.match.launch import seeds_of
 from game.match.match import Match
 from game.match.records import record_of
+from game.match.seats import Seat
 from game.rules.rome.billing import LEVEL
 from game.storage.autosave import Autosave
 
@@ -20,7 +23,7 @@ class LoneFight:
 
     def __init__(self, campaign: Campaign) -> None:
         plan = campaign.plan()
-        seats = tuple(replace(seat, level=LEVEL) if seat.is_human else seat for seat in plan.seats)
+        seats = tuple(_left_alone(seat) if seat.is_human else seat for seat in plan.seats)
         seed = seeds_of(campaign.seed, campaign.played).after
         self._campaign = campaign
         self._match = Match(replace(plan, seats=seats, seed=seed))
@@ -48,3 +51,9 @@ class LoneFight:
         self._campaign.follow(replay)
         self._campaign.take_in(self._match)
         return replay
+
+
+def _left_alone(seat: Seat) -> Seat:
+    """The player's own record is of the matches that he played."""
+    livery = seat.livery and msgspec.structs.replace(seat.livery, school=False)
+    return replace(seat, level=LEVEL, livery=livery)

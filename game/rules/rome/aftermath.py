@@ -103,7 +103,8 @@ def _own_fame(fame: int) -> int:
 
 def _adversary(bill: Bill) -> str:
     """Who is said to have done the harm."""
-    return worded("{name}’s beast", bill.foe) if bill.contract.beast else bill.foe.called
+    beast = (bill.contract.beast or "").rpartition("_")[2]
+    return worded("{name}’s {beast}" if beast else "{name}", bill.foe, beast=beast)
 
 
 def _headline(resolver: Resolver, bill: Bill, party: Sequence[Gladiator], score: float) -> str:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.rules.rome import effects, growth, yard
 from game.rules.rome.content import content
 from game.rules.rome.effects import Term
-from game.rules.rome.events import Effects, Event, Response, RivalRole, Role, events
+from game.rules.rome.events import Response, RivalRole, Role, events
 from game.rules.rome.gladiator import Gladiator
 from game.rules.rome.numbers import numbers
 from game.rules.rome.resolver import Dice, Resolver
@@ -57,7 +57,7 @@ def why_not(road: RoadState, index: int) -> str | None:
     answers = events()[incident.event].answers
     if index not in range(len(answers)):
         return "There is no such answer."
-    cost = max(-effects.coins_of(road, incident, each) for each in _branches(answers[index]))
+    cost = max(-effects.coins_of(road, incident, each) for each in answers[index].outcomes)
     return _obstacle(road, incident, answers[index]) or yard.why_not_pay(road, cost)
 
 
@@ -71,9 +71,10 @@ def answer(resolver: Resolver, index: int) -> None:
     result = _told(road, incident, outcome.result)
     resolver.record(
         Topic.FREEDOM if outcome.leaves is End.FREED else Topic.EVENT,
-        "{title}. {result}",
+        "{title}: “{caption}”. {result}",
         effects.subject(road, incident),
         title=_told(road, incident, event.title),
+        caption=_told(road, incident, response.caption),
         result=result,
     )
     effects.apply(resolver, incident, outcome)
@@ -121,16 +122,11 @@ def _is_open(road: RoadState, incident: Incident) -> bool:
         return False
     if not event.sequel and any(_obstacle(road, incident, each) for each in event.answers):
         return False
-    if not event.sequel and road.week + _longest_wait(event) >= WEEKS - 1:
+    if any(each.then and road.week + each.after >= WEEKS - 1 for each in event.outcomes):
         return False
     asked = replace(road, incident=incident)
     open_answers = sum(not why_not(asked, index) for index in range(len(event.answers)))
     return open_answers >= (1 if event.sequel else 2)
-
-
-def _longest_wait(event: Event) -> int:
-    branches = (branch for response in event.answers for branch in _branches(response))
-    return max((branch.after for branch in branches if branch.then), default=0)
 
 
 def _fits(road: RoadState, gladiator: Gladiator, role: Role) -> bool:
@@ -160,12 +156,8 @@ def _rival_for(road: RoadState, role: RivalRole, dice: Dice) -> str:
     }[role]
 
 
-def _branches(response: Response) -> list[Effects]:
-    return [response, response.otherwise] if response.otherwise else [response]
-
-
 def _obstacle(road: RoadState, incident: Incident, response: Response) -> str | None:
-    obstacles = (effects.obstacle(road, incident, each) for each in _branches(response))
+    obstacles = (effects.obstacle(road, incident, each) for each in response.outcomes)
     return next(filter(None, obstacles), None)
 
 

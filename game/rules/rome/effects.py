@@ -69,13 +69,13 @@ def terms(road: RoadState, incident: Incident, effects: Effects) -> Iterator[Ter
     building = content().buildings.get(effects.builds or "")
     defects = effects.leaves is End.FLED and bool(lanista)
     stated: list[tuple[int, str, int]] = [
-        (coins_of(road, incident, effects), "{n:+} coins", 1),
-        (effects.fame, "{n:+} fame", 1),
-        (effects.rival_fame, "{lanista}: {n:+} fame", -1),
+        (coins_of(road, incident, effects), "{change} coins", 1),
+        (effects.fame, "{change} fame", 1),
+        (effects.rival_fame, "{lanista}: {change} fame", -1),
         (effects.rival_injury, "{lanista}’s best is injured for {weeks}", 1),
-        (effects.own_fame, "{name}: {n:+} fame", 1),
-        *((n, f"{{name}}: {{n:+}} {key.title()}", 1) for key, n in effects.scores.items()),
-        (effects.experience, "{name}: {n:+} experience", 1),
+        (effects.own_fame, "{name}: {change} fame", 1),
+        *((n, f"{{name}}: {{change}} {key.title()}", 1) for key, n in effects.scores.items()),
+        (effects.experience, "{name}: {change} experience", 1),
         (effects.injury, "{name} is injured for {weeks}", -1),
         (effects.fatigue, "{name} is tired for {weeks}", -1),
         (effects.heals, "{name} is fit at once", 1),
@@ -90,7 +90,7 @@ def terms(road: RoadState, incident: Incident, effects: Effects) -> Iterator[Ter
         (bool(effects.leaves) and not defects, _LEAVING.get(effects.leaves or End.SOLD, ""), -1),
         (effects.all_fatigue, "Everyone is tired for {weeks}", -1),
         (effects.all_heal, "Everyone is fit at once", 1),
-        (effects.all_experience, "Everyone: {n:+} experience", 1),
+        (effects.all_experience, "Everyone: {change} experience", 1),
         (effects.recruit and _recruit_points(road, effects), "A gladiator of {n} points joins", 1),
         (bool(building), "{building}: one level", 1),
         (bool(effects.then), "You will hear more of this", -1),
@@ -101,6 +101,7 @@ def terms(road: RoadState, incident: Incident, effects: Effects) -> Iterator[Ter
                 text,
                 gladiator,
                 n=amount,
+                change=f"{amount:+}",
                 weeks=count(amount, "week"),
                 lanista=lanista,
                 gear=GEAR_WORDS[effects.gear],
@@ -131,6 +132,9 @@ def apply(resolver: Resolver, incident: Incident, effects: Effects) -> None:
             )
     if effects.recruit:
         stranger = recruits.recruit(resolver, _recruit_points(road, effects))
+        stranger = replace(
+            stranger, origin=worded(effects.origin, subject(road, incident)) or stranger.origin
+        )
         resolver.change(roster=(*resolver.road.roster, stranger))
         resolver.record(Topic.SCHOOL, "{name} joins the school.", stranger)
     if effects.builds:

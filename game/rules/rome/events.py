@@ -1,11 +1,14 @@
 """The events that befall a school, read from `data/events.toml`."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
+from game.rules.booking import ATTRIBUTES
 from game.rules.data import cached_data, load_data
+from game.rules.errors import FileError
+from game.rules.rome.content import content
 from game.rules.rome.numbers import Table
 from game.rules.rome.state import End
 
@@ -39,7 +42,7 @@ class Effects(Table, frozen=True, kw_only=True):
     injury: int = 0
     fatigue: int = 0
     heals: bool = False
-    gear: int = 0
+    gear: Annotated[int, Meta(ge=0, le=2)] = 0
     trait: str | None = None
     cures: bool = False
     leaves: End | None = None
@@ -51,6 +54,8 @@ class Effects(Table, frozen=True, kw_only=True):
     all_experience: int = 0
     recruit: int = 0
     """The points of a stranger who joins, above those usual in the market."""
+    origin: str = ""
+    """The stranger's."""
     builds: str | None = None
     then: str | None = None
     """The event that follows."""
@@ -63,6 +68,10 @@ class Response(Effects, frozen=True):
     percent: int = 100
     """The chance of these effects, in a gamble."""
     otherwise: Effects | None = None
+
+    @property
+    def outcomes(self) -> list[Effects]:
+        return [self, self.otherwise] if self.otherwise else [self]
 
 
 class Event(Table, frozen=True):
@@ -79,7 +88,20 @@ class Event(Table, frozen=True):
     sword: bool = False
     """A gladiator asks for the wooden sword."""
 
+    @property
+    def outcomes(self) -> list[Effects]:
+        return [outcome for response in self.answers for outcome in response.outcomes]
+
 
 @cached_data
 def events() -> Mapping[str, Event]:
-    return load_data(__package__, "events.toml", dict[str, Event])
+    loaded, known = load_data(__package__, "events.toml", dict[str, Event]), content()
+    for key, event in loaded.items():
+        named: list[tuple[str | None, Collection[str]]] = [(event.lanista, known.lanistae)]
+        for each in event.outcomes:
+            named += [(each.then, loaded), (each.trait, known.traits)]
+            named += [(each.builds, known.buildings), *((a, ATTRIBUTES) for a in each.scores)]
+        for name, kinds in named:
+            if name is not None and name not in kinds:
+                raise FileError(f"rome/events.toml: {key} names {name!r}, and there is none")
+    return loaded
