@@ -74,7 +74,8 @@ def test_a_newcomer_is_led_through_a_week_with_each_tip_once(driver, plug, devic
 def test_a_tip_lets_its_control_be_tried_and_tips_can_be_ended(driver):
     driver.app.sitting.change_school(lambda school: replace(school, tips=("contracts", "offers")))
     open_road(driver, roads.founded())
-    driver.click("contracts")
+    driver.click("onward")
+    come_to_rest(driver)
     assert driver.scene.key == "offers"
     driver.click("no_tips")
     assert (driver.at("ContractsScene"), driver.app.sitting.school.tips) == (True, ())
@@ -153,7 +154,9 @@ def test_a_fight_whose_save_is_gone_can_only_be_given_up(driver):
     know_every_game(driver)
     open_road(driver, roads.founded())
     to_contracts(driver)
-    driver.click("fight")
+    clicks(driver, "fight", "menu", "concede")
+    assert billing.GIVING_UP in driver.scene.words
+    driver.app.pop(2)
     path = driver.scene.saver.path
     driver.restart()
     path.unlink()

@@ -1,7 +1,7 @@
 """The tips with which the first weeks teach themselves, one at a time."""
 
 import functools
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -25,9 +25,13 @@ class Tip(Struct, frozen=True, forbid_unknown_fields=True):
     words: str
     controls: tuple[str, ...]
     week: int = 0
+    beside: str = ""
     try_it: bool = False
 
-    def among(self, controls: Iterable[Control]) -> list[Control]:
+    def among(self, controls: Sequence[Control]) -> list[Control]:
+        """Those that it lights."""
+        if self.beside and all(control.id != self.beside for control in controls):
+            return []
         return [
             c for c in controls if (c.id[0] if isinstance(c.id, tuple) else c.id) in self.controls
         ]
@@ -53,6 +57,7 @@ class TipScene(Menu):
     def __init__(self, app: App, screen: Menu, key: str) -> None:
         super().__init__(app)
         self.key, self._tip, self._screen = key, tips()[key], screen
+        self._was_focused = app.focus.id
 
     def show(self, canvas: Canvas) -> None:
         """The screen under it is drawn afresh, as the window may have changed size."""
@@ -89,7 +94,10 @@ class TipScene(Menu):
         self.small_button("next", "Got it", button, self.back, lit=True)
 
     def default_focus(self) -> Hashable:
-        return super().default_focus() if self._tip.try_it else "next"
+        if not self._tip.try_it:
+            return "next"
+        is_lit = any(control.id == self._was_focused for control in self._lit)
+        return self._was_focused if is_lit else super().default_focus()
 
     def back(self) -> None:
         self._dismiss((self.key,))

@@ -197,8 +197,9 @@ class ContractsScene(PicturedScene):
     def _fight(self) -> None:
         def sign_and_fight() -> None:
             self._sign()
-            self.app.go.make_camp(self.campaign)
             self.fight()
+            if self in self.app.scenes:  # the table did not open, and the contract stands
+                self.app.go.make_camp(self.campaign)
 
         after_any_lesson(self.app, GAMES[self._bill(self.offer).game], sign_and_fight)
 
