@@ -4,45 +4,35 @@ import argparse
 import itertools
 import random
 import statistics
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final
 
+from build_scripts.sparring.hunt import HABITS, Play, party_with
 from game.ai.hunt import prepare as choose_between_fights
 from game.ai.hunt.novice import novice
-from game.ai.hunt.tactics import Tactics
-from game.ai.hunt.veteran import decide, veteran
+from game.ai.hunt.veteran import veteran
 from game.match.launch import prepare
 from game.match.simulate import interval
 from game.rules.chance import SeededChance
-from game.rules.contract import Action, Outcome
-from game.rules.hexes import distance
-from game.rules.hunt import actions, foes
-from game.rules.hunt.choices import legal_actions
+from game.rules.contract import Outcome
+from game.rules.hunt import foes
 from game.rules.hunt.gauntlet import Gauntlet, begin_gauntlet
 from game.rules.hunt.kits import kits
 from game.rules.hunt.opening import SEAT_OPTIONS, lay_out
-from game.rules.hunt.situation import Situation
 from game.rules.info import Opening
 from game.rules.options import Value
-
-Play = Callable[[Situation, random.Random], Action]
-"""The Hunt has no secrets, so a bot can be handed the state and spared the making of views."""
 
 FIRST_SEED: Final = 8_000_000_000
 """Nothing is tuned on the seeds from here on."""
 SIZES: Final = range(1, len(SEAT_OPTIONS) + 1)
 
 
-def playing_as(tactics: Tactics) -> Play:
-    return lambda state, rng: decide(state, tactics)
-
-
 PLAYS: Final[Mapping[str, Play]] = {
     "Veteran": veteran,
     "Novice": novice,
-    "All stamina into attack": playing_as(Tactics(caution=0.001)),
-    "Never boost": playing_as(Tactics(boosts=False)),
-    "Never use a verb": playing_as(Tactics(verbs=False)),
+    "All stamina into attack": HABITS["rush"].policy,
+    "Never boost": party_with(boosts=False),
+    "Never use a verb": party_with(verbs=False),
 }
 
 
@@ -56,21 +46,6 @@ def usual_party(size: int) -> list[str]:
 
 def drawn_party(size: int, seed: int) -> list[str]:
     return random.Random(seed).choices(list(kits()), k=size)
-
-
-def runaway(state: Situation, rng: random.Random) -> Action:
-    """A beastmaster who plays for the round limit: the fastest intent, and the furthest hex."""
-    beast, party = state.beasts[state.beast_up], [each for each in state.champions if each.health]
-    speeds = {intent.id: intent.maneuvers for intent in beast.stance.intents}
-
-    def flight(action: Action) -> tuple[int, int]:
-        if isinstance(action, actions.Commit):
-            aim = beast.at if action.seat is None else state.champions[action.seat].at
-            return speeds[action.intent], distance(beast.at, aim)
-        place = action.place if isinstance(action, actions.Maneuver) else beast.at
-        return 0, min(distance(place, each.at) for each in party)
-
-    return max(legal_actions(state), key=flight)
 
 
 def fight(
@@ -151,7 +126,10 @@ def runaways(seeds: range) -> None:
     _by_size("Against beasts that run")
     keys = list(zip(seeds, itertools.cycle(foes.encounters())))
     ends = [
-        [encounter(usual_party(size), veteran, seed, key, runaway) for seed, key in keys]
+        [
+            encounter(usual_party(size), veteran, seed, key, HABITS["flee"].policy)
+            for seed, key in keys
+        ]
         for size in SIZES
     ]
     _row("Veteran", *(_share([bool(end.scores[0]) for end in each]) for each in ends))

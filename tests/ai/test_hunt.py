@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from build_scripts import balance_hunt
+from build_scripts.sparring.hunt import HABITS
 from game import api
 from game.ai.hunt import LEVELS, advise, prepare, suggest
 from game.ai.hunt.defence import Guard, harm
@@ -152,7 +153,7 @@ def test_the_veteran_does_not_end_his_turn_on_the_line_of_a_charge():
 def test_beasts_that_run_away_cannot_last_to_the_round_limit(key, sample):
     for seed in range(sample(2, 40)):
         party = balance_hunt.usual_party(1 + seed % 4)
-        end = balance_hunt.encounter(party, LEVELS["veteran"], seed, key, balance_hunt.runaway)
+        end = balance_hunt.encounter(party, LEVELS["veteran"], seed, key, HABITS["flee"].policy)
         assert not end.limit_reached
 
 

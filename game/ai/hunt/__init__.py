@@ -2,8 +2,8 @@
 
 from game.ai.bot import Policy
 from game.ai.hunt.advice import advise
-from game.ai.hunt.champion import champion, suggest
-from game.ai.hunt.judge import rate_actions, win_chances
+from game.ai.hunt.champion import champion, rate_actions, suggest
+from game.ai.hunt.judge import win_chances
 from game.ai.hunt.novice import novice
 from game.ai.hunt.rewards import prepare
 from game.ai.hunt.veteran import veteran

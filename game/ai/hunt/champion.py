@@ -13,7 +13,7 @@ from game.ai.hunt.veteran import decide
 from game.ai.network import Network, fitted
 from game.ai.styles import Style
 from game.rules.contract import Action
-from game.rules.hunt.situation import Phase, Situation
+from game.rules.hunt.situation import Phase
 from game.rules.hunt.state import State, View
 
 _INTENTS_TRIED: Final = 4
@@ -23,6 +23,7 @@ _DOUBT: Final = 0.004
 """By how much the judge must prefer another choice to the Veteran's."""
 _DOUBT_AGAINST_ONE: Final = 0.05
 """Against a lone champion there is no quarry to choose, and the Veteran is seldom wrong."""
+_ALL_BUT: Final = 0.999
 
 
 def champion(view: View, rng: random.Random, style: Style | None = None) -> Action:
@@ -39,9 +40,20 @@ def choose(state: State, tactics: Tactics, network: Network) -> Action:
     return max(ratings, key=ratings.__getitem__)
 
 
-def suggest(view: Situation) -> Action:
+def suggest(view: View) -> Action:
     """The answer for a table to preselect, on either side. It is quick, and draws on no chance."""
-    return decide(view, MASTERLY)
+    return choose(view.as_state(), MASTERLY, fitted("hunt"))
+
+
+def rate_actions(view: View) -> dict[Action, float]:
+    """None is rated above the Champion's choice.
+
+    Of thirty hexes the network will always overrate one, and a player would be blamed for that.
+    """
+    state, network, best = view.as_state(), fitted("hunt"), suggest(view)
+    ratings = {action: rating(state, action, network) for action in state.legal_actions()}
+    most = ratings[best] * _ALL_BUT
+    return {action: each if action == best else min(each, most) for action, each in ratings.items()}
 
 
 def _candidates(state: State, tactics: Tactics) -> list[Action]:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from game.ai.hunt.defender import poised
 from game.ai.hunt.lookout import furthest, safest
 from game.ai.hunt.offence import HEALTHY
-from game.ai.hunt.outlook import Curve, Outlook, bounty_on, ranges
+from game.ai.hunt.outlook import Curve, Outlook, bounty_on
+from game.ai.hunt.stands import Stand, cards_from, stands_against, stands_for_a_verb, where_he_is
 from game.ai.hunt.tactics import Tactics
 from game.ai.hunt.tricks import (
     Trick,
     best_trick,
-    harm_to_allies,
     harms_after,
     harms_with,
     odds_of,
@@ -23,11 +23,9 @@ from game.ai.hunt.tricks import (
     verbs_of,
 )
 from game.rules.contract import Action
-from game.rules.hexes import Hex
 from game.rules.hunt import actions
 from game.rules.hunt.figures import Beast, Champion
 from game.rules.hunt.ground import Region
-from game.rules.hunt.kits import Effect, Technique
 from game.rules.hunt.situation import Situation, Strike
 
 _SOONER: Final = 0.01
@@ -36,17 +34,6 @@ _SHORTLIST: Final = 2
 """How many of the best plans are tried with a verb as well."""
 _VERB_ODDS: Final = 0.8
 """About how often a verb hits, once it is boosted."""
-
-
-class Stand(NamedTuple):
-    """A hex to fight from, which he is on or can get to."""
-
-    place: Hex
-    refuge: Region
-    """Where he can be when his turn ends."""
-    harms: Curve
-    beast: Beast | None = None
-    cards: tuple[Technique, ...] = ()
 
 
 class Plan(NamedTuple):
@@ -77,8 +64,10 @@ def _plans(outlook: Outlook) -> Iterator[Plan]:
     view, me = outlook.view, outlook.me
     ground, cost = view.arena.ground, view.maneuver_cost(me)
     open_to_him = view.destinations(me) & ~outlook.unkind if cost <= me.stamina else 0
-    here = _here(outlook, open_to_him)
-    stands = [s for b in view.beasts if b.health for s in _stands(outlook, here, b, open_to_him)]
+    here = where_he_is(outlook, open_to_him)
+    stands = [
+        s for b in view.beasts if b.health for s in stands_against(outlook, here, b, open_to_him)
+    ]
     tried = [(plan, stand) for stand in stands if (plan := _plan(outlook, stand, None))]
     yield from (plan for plan, _ in tried)
     if not (me.maneuvered or stands):
@@ -86,7 +75,7 @@ def _plans(outlook: Outlook) -> Iterator[Plan]:
     if verbs_of(outlook):
         tried.sort(key=lambda pair: -pair[0].worth)
         best = [stand for _, stand in tried[:_SHORTLIST]]
-        for stand in (here, *best, *_for_a_verb(outlook, open_to_him)):
+        for stand in (here, *best, *stands_for_a_verb(outlook, open_to_him)):
             trick = best_trick(outlook, stand.place, stand.refuge)
             if trick and (plan := _plan(outlook, stand, trick)):
                 yield plan
@@ -112,76 +101,14 @@ def _chases(outlook: Outlook, open_to_him: Region) -> Iterator[Plan]:
     further &= ~(view.held_by(view.champions) | ground.hazards | outlook.unkind)
     later = Outlook(view, after, outlook.tactics)
     for beast in view.beasts:
-        for stand in _stands(later, _here(later, 0), beast, further) if beast.health else ():
+        for stand in (
+            stands_against(later, where_he_is(later, 0), beast, further) if beast.health else ()
+        ):
             if plan := _plan(later, stand, None):
                 spot, spaces = ground.bit[stand.place], view.numbers.maneuver
                 halfway = ground.walk(spot, spaces, outlook.beasts, ground.pits) & open_to_him
                 place = ground.first(ground.nearest(halfway, spot))
                 yield plan._replace(action=actions.Maneuver(place))
-
-
-def _here(outlook: Outlook, open_to_him: Region) -> Stand:
-    me, spot = outlook.me, outlook.view.arena.ground.bit[outlook.me.at]
-    if me.maneuvered:
-        peril = safest(spot, outlook.threats)[1]
-        return Stand(me.at, spot, outlook.harms_after_moving(spot, peril, me.stamina))
-    peril = safest(spot | open_to_him, outlook.threats)[1]
-    return Stand(me.at, spot | open_to_him, outlook.harms(peril, me.stamina))
-
-
-def _there(outlook: Outlook, spots: Region) -> Stand:
-    """The safest of `spots`, once he has paid to get there."""
-    view, me, ground = outlook.view, outlook.me, outlook.view.arena.ground
-    spots, peril = safest(spots, outlook.threats)
-    place = ground.first(furthest(ground, spots, outlook.beasts))
-    left = me.stamina - view.maneuver_cost(me)
-    return Stand(
-        place, ground.bit[place], outlook.harms_after_moving(ground.bit[place], peril, left)
-    )
-
-
-def _stands(outlook: Outlook, here: Stand, beast: Beast, open_to_him: Region) -> Iterator[Stand]:
-    """At each of his ranges: where he stands, or else the safest hex that he can get to."""
-    view, me, ground, nearer = outlook.view, outlook.me, outlook.view.arena.ground, 0
-    left = me.stamina - view.maneuver_cost(me)
-    for cards, reach, shot in ranges(me.kit):
-        spots = ground.within(beast.at, reach) & ~nearer
-        spots = spots & ~ground.around(outlook.beasts) if shot else spots
-        nearer |= spots
-        if spots & ground.bit[me.at] and me.stamina >= cards[0].cost:
-            yield Stand(me.at, here.refuge, here.harms, beast, cards)
-        elif spots & open_to_him and left >= cards[0].cost:
-            yield _there(outlook, spots & open_to_him)._replace(beast=beast, cards=cards)
-
-
-def _for_a_verb(outlook: Outlook, open_to_him: Region) -> Iterator[Stand]:
-    """The hex from which a verb does the most: a push into something, or an ally's rescue."""
-    view, me, ground = outlook.view, outlook.me, outlook.view.arena.ground
-    if me.maneuvered:
-        return
-    found = []
-    for card in verbs_of(outlook):
-        for beast in view.beasts:
-            spots = beast.health and ground.within(beast.at, card.reach) & open_to_him
-            if spots and card.effect is Effect.PUSH:
-                found += [
-                    (trick_of(outlook, card, beast, place).worth, ground.bit[place], beast)
-                    for place in ground.hexes(spots)
-                ]
-            elif spots and card.effect is not Effect.VAULT:
-                found.append((outlook.caution * harm_to_allies(outlook, beast), spots, beast))
-    if found and (best := max(found, key=itemgetter(0)))[0]:
-        stand, beast = _there(outlook, best[1]), best[2]
-        yield stand._replace(beast=beast, cards=_cards_from(outlook, stand.place, beast))
-
-
-def _cards_from(outlook: Outlook, place: Hex, beast: Beast) -> tuple[Technique, ...]:
-    ground = outlook.view.arena.ground
-    engaged = ground.beside[place] & outlook.beasts
-    for cards, reach, shot in ranges(outlook.me.kit):
-        if ground.within(beast.at, reach) & ground.bit[place] and not (shot and engaged):
-            return cards
-    return ()
 
 
 def _plan(outlook: Outlook, stand: Stand, trick: Trick | None) -> Plan | None:
@@ -217,13 +144,13 @@ def _gains(outlook: Outlook, stand: Stand, stamina: int) -> Curve:
 
 def _boost(outlook: Outlook, strike: Strike) -> Plan:
     view, me, beast = outlook.view, outlook.me, outlook.view.beasts[strike.beast]
-    here = _here(outlook, 0 if me.maneuvered else view.destinations(me) & ~outlook.unkind)
+    here = where_he_is(outlook, 0 if me.maneuvered else view.destinations(me) & ~outlook.unkind)
     if strike.technique.effect:
         return _boost_verb(outlook, here, trick_of(outlook, strike.technique, beast, me.at))
     harms = here.harms
     if trick := best_trick(outlook, me.at, here.refuge):
         harms = tuple(map(min, harms, harms_with(outlook, trick, here.refuge, harms)))
-    offence = outlook.offence(beast, _cards_from(outlook, me.at, beast))
+    offence = outlook.offence(beast, cards_from(outlook, me.at, beast))
     bounty = bounty_on(view, beast)
     choices = [
         offence.boost(strike.technique, strike.step, min(beast.health, HEALTHY), False, budget)
@@ -237,7 +164,7 @@ def _boost(outlook: Outlook, strike: Strike) -> Plan:
 def _boost_verb(outlook: Outlook, here: Stand, trick: Trick) -> Plan:
     """Whether it hits or misses, what is left is split afresh."""
     me, beast = outlook.me, trick.beast
-    stand = here._replace(beast=beast, cards=_cards_from(outlook, me.at, beast))
+    stand = here._replace(beast=beast, cards=cards_from(outlook, me.at, beast))
     gains, after = (
         _gains(outlook, stand, me.stamina),
         harms_after(outlook, trick, here.refuge, me.stamina),

@@ -1,4 +1,4 @@
-"""Who is winning, and what each action is worth."""
+"""Who is winning, now or after an action."""
 
 from typing import Final
 
@@ -19,11 +19,6 @@ JUDGED_PHASES: Final = (Phase.COMMITTING, Phase.ACTING, Phase.BOOSTING, Phase.DE
 def win_chances(view: View) -> tuple[float, ...]:
     chance = party_chance(view.as_state(), fitted("hunt"))
     return (*(0.0 if each.conceded else chance for each in view.champions), 1 - chance)
-
-
-def rate_actions(view: View) -> dict[Action, float]:
-    state = view.as_state()
-    return {action: rating(state, action, fitted("hunt")) for action in state.legal_actions()}
 
 
 def rating(state: State, action: Action, network: Network) -> float:
