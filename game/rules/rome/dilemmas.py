@@ -7,12 +7,11 @@ from msgspec.structs import replace
 
 from game.rules.rome import effects, growth, yard
 from game.rules.rome.content import content
-from game.rules.rome.effects import Term
 from game.rules.rome.events import Response, RivalRole, Role, events
 from game.rules.rome.gladiator import Gladiator
 from game.rules.rome.numbers import numbers
 from game.rules.rome.resolver import Dice, Resolver
-from game.rules.rome.state import WEEKS, End, Incident, Phase, RoadState, Topic
+from game.rules.rome.state import WEEKS, End, Incident, Phase, RoadState, Term, Topic
 from game.rules.rome.wording import worded
 
 _IDLE_WEEKS = 4
@@ -32,6 +31,8 @@ class Dilemma(NamedTuple):
     sword: bool
     answers: list[Reply]
     result: str
+    befell: tuple[Term, ...]
+    """What the answer did, once it has been given."""
 
 
 def dilemma(road: RoadState) -> Dilemma:
@@ -48,6 +49,7 @@ def dilemma(road: RoadState) -> Dilemma:
         event.sword,
         [Reply(_told(road, incident, a.caption), _terms(road, incident, a)) for a in answers],
         incident.result,
+        incident.befell,
     )
 
 
@@ -78,7 +80,10 @@ def answer(resolver: Resolver, index: int) -> None:
         result=result,
     )
     effects.apply(resolver, incident, outcome)
-    resolver.change(phase=Phase.CONSEQUENCE, incident=replace(incident, result=result))
+    answered = replace(
+        incident, result=result, befell=tuple(effects.terms(road, incident, outcome))
+    )
+    resolver.change(phase=Phase.CONSEQUENCE, incident=answered)
 
 
 def raise_one(resolver: Resolver) -> bool:
@@ -120,7 +125,10 @@ def _is_open(road: RoadState, incident: Incident) -> bool:
         incident.gladiator and not road.is_ours(incident.gladiator)
     ):
         return False
-    if not event.sequel and any(_obstacle(road, incident, each) for each in event.answers):
+    if not event.sequel and not all(
+        effects.is_felt_in_full(road, incident, each) and not effects.obstacle(road, incident, each)
+        for each in event.outcomes
+    ):
         return False
     if any(each.then and road.week + each.after >= WEEKS - 1 for each in event.outcomes):
         return False

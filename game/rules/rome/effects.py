@@ -1,7 +1,6 @@
 """What the answer to an event does, and how that is stated beforehand."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -12,7 +11,7 @@ from game.rules.rome.events import Effects
 from game.rules.rome.gladiator import GEAR_WORDS, MOST_TRAITS, Gladiator, Grudge
 from game.rules.rome.numbers import numbers
 from game.rules.rome.resolver import Resolver
-from game.rules.rome.state import MOST_GLADIATORS, End, Incident, RoadState, Topic
+from game.rules.rome.state import MOST_GLADIATORS, End, Incident, RoadState, Term, Topic
 from game.rules.rome.wording import worded
 
 _LEAVING = {
@@ -21,11 +20,6 @@ _LEAVING = {
     End.FLED: "{name} leaves the school",
     End.DEAD: "{name} dies",
 }
-
-
-class Term(NamedTuple):
-    text: str
-    good: bool
 
 
 def subject(road: RoadState, incident: Incident) -> Gladiator | None:
@@ -59,6 +53,14 @@ def obstacle(road: RoadState, incident: Incident, effects: Effects) -> str | Non
     ):
         return worded("{name} is at the end of that scale.", gladiator)
     return None
+
+
+def is_felt_in_full(road: RoadState, incident: Incident, effects: Effects) -> bool:
+    """A loss of fame is no price to one who has none."""
+    gladiator = subject(road, incident)
+    own = gladiator.fame + effects.own_fame if gladiator else 0
+    rival = road.rival(incident.lanista).fame + effects.rival_fame if incident.lanista else 0
+    return min(road.fame + effects.fame, own, rival) >= 0
 
 
 def terms(road: RoadState, incident: Incident, effects: Effects) -> Iterator[Term]:
@@ -101,7 +103,7 @@ def terms(road: RoadState, incident: Incident, effects: Effects) -> Iterator[Ter
                 text,
                 gladiator,
                 n=amount,
-                change=f"{amount:+}",
+                change=f"{amount:+}".replace("-", "\N{MINUS SIGN}"),
                 weeks=count(amount, "week"),
                 lanista=lanista,
                 gear=GEAR_WORDS[effects.gear],

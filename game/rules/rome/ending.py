@@ -7,10 +7,8 @@ from game.rules.rome.content import content
 from game.rules.rome.gladiator import Gladiator
 from game.rules.rome.numbers import numbers
 from game.rules.rome.resolver import Resolver
-from game.rules.rome.state import WEEKS, End, Phase, RoadState, Topic
+from game.rules.rome.state import PLACES, WEEKS, End, Phase, RoadState, Topic
 from game.rules.rome.wording import worded
-
-_PLACES = ("first", "second", "third", "fourth", "fifth")
 
 
 class Epilogue(NamedTuple):
@@ -41,8 +39,8 @@ def close(resolver: Resolver) -> None:
 
 
 def outcome(road: RoadState) -> Outcome:
-    place = len(_PLACES) if is_ruined(road) else road.place
-    reason = "ruined" if is_ruined(road) else f"{_PLACES[place - 1]} in the league"
+    place = len(PLACES) if is_ruined(road) else road.place
+    reason = "ruined" if is_ruined(road) else f"{PLACES[place - 1]} in the league"
     carried = ({"fame": road.fame, "place": place},)
     return Outcome((float(place == 1),), (1,), reason, len(road.bouts), carried=carried)
 

@@ -16,9 +16,10 @@ def lay_out(resolver: Resolver) -> None:
     fames = Dice(road, "league").shuffled(numbers().rivals.fame)
     head_start = sum(rank.rival_fame for rank in hardships_of(road))
     for (key, lanista), fame in zip(content().lanistae.items(), fames, strict=True):
+        star = rivals.signing(resolver, ())
         star = replace(
-            rivals.signing(resolver, ()),
-            name=lanista.star,
+            star,
+            name=star.name if lanista.star in dict(road.personas) else lanista.star,
             face=lanista.star_face,
             woman=lanista.star_face in content().women.faces,
             armatura=lanista.star_armatura,

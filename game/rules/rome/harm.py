@@ -53,6 +53,11 @@ def toll_of(road: RoadState, gladiator: Gladiator, risk: Risk, score: float, fat
     )
 
 
+def own_fame(fame: int) -> int:
+    """What a winner's own name gains, when his school's gains so much."""
+    return round(fame * numbers().rewards.own_percent / 100)
+
+
 def after_fight(gladiator: Gladiator, toll: Toll, score: float, foe: str) -> Gladiator:
     rules = numbers().harm
     gladiator = replace(

@@ -74,7 +74,7 @@ ROME: Final = SeriesInfo(
     game=None,
     players=range(1, 2),
     options=(
-        Option("rank", "Rank", "Each rank adds a hardship.", 1, {**RANKS}),
+        Option("rank", "Rank", "Each rank adds a hardship.", 1, dict(RANKS.items())),
         Option(
             "school",
             "School",

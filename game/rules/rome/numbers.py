@@ -93,6 +93,7 @@ class Numbers(Table, frozen=True):
     candidates: int
     market: int
     recruit_points: BySeason
+    gentle_weeks: int
     withheld: int
     event_percent: int
     money: Money

@@ -1,14 +1,15 @@
 """Draws a week's three contracts."""
 
 import itertools
+import operator
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from game.rules.booking import Contract
-from game.rules.rome import rivals
+from game.rules.booking import Contract, Risk
+from game.rules.rome import billing, rivals
 from game.rules.rome.content import bookings, content
 from game.rules.rome.gladiator import Gladiator
 from game.rules.rome.numbers import numbers
@@ -17,7 +18,7 @@ from game.rules.rome.state import Offer, RivalSchool, RoadState
 
 OFFERS: Final = 3
 
-_HOSTS = ("town", "magistrate", "patron")
+_CITY = "city"
 
 
 class _Listing(NamedTuple):
@@ -29,16 +30,32 @@ class _Listing(NamedTuple):
 def draw(resolver: Resolver) -> None:
     road = resolver.road
     dice = Dice(road, "offers")
-    hosts = ["city"] * OFFERS if road.is_games else dice.shuffled(_HOSTS)
     listings = list(_listings(road, dice))
-    offers = []
-    for listing, host, (rival, foe) in zip(
-        listings, hosts, _foes(road, listings, dice), strict=False
-    ):
+    offers: list[Offer] = []
+    for listing, (rival, foe) in zip(listings, _foes(road, listings, dice), strict=True):
         taunt = _taunt(resolver, rival, foe, listing.contract, is_first=not offers)
-        offers.append(Offer(listing.game, listing.key, rival.lanista, foe.id, host, taunt))
+        offers.append(Offer(listing.game, listing.key, rival.lanista, foe.id, _CITY, taunt))
     times = Counter(road.times_offered) + Counter(f"{o.game}/{o.contract}" for o in offers)
     resolver.change(offers=tuple(offers), times_offered=dict(times))
+    if not road.is_games:
+        _find_hosts(resolver, dice)
+
+
+def _find_hosts(resolver: Resolver, dice: Dice) -> None:
+    """If it can be helped, so that no contract beats another on purse, fame and safety at once."""
+
+    def hosted(hosts: Sequence[str]) -> RoadState:
+        pairs = zip(resolver.road.offers, hosts, strict=False)
+        return replace(resolver.road, offers=tuple(replace(o, host=host) for o, host in pairs))
+
+    def outclassed(road: RoadState) -> int:
+        bills = [billing.bill(road, index) for index in range(len(road.offers))]
+        merits = [(b.purse, b.fame, -list(Risk).index(b.contract.risk)) for b in bills]
+        return sum(all(map(operator.ge, *pair)) for pair in itertools.permutations(merits, 2))
+
+    hosts = [key for key in numbers().rewards.hosts if key != _CITY]
+    ways = dice.shuffled(list(itertools.permutations(hosts, OFFERS)))
+    resolver.road = min(map(hosted, ways), key=outclassed)
 
 
 def _listings(road: RoadState, dice: Dice) -> Iterator[_Listing]:
@@ -63,6 +80,7 @@ def _listings(road: RoadState, dice: Dice) -> Iterator[_Listing]:
             (listing.game, listing.key) in fought,
             sum(listing.game == each.game for each in chosen) > 1,
             contract.finale != road.is_games,
+            contract.risk is Risk.DEATH and road.week < numbers().gentle_weeks,
             road.season not in contract.seasons,
             (listing.game, listing.key) in withheld,
             any(listing.game == each.game for each in chosen),

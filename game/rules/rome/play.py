@@ -31,7 +31,7 @@ from game.rules.rome.content import content
 from game.rules.rome.events import events
 from game.rules.rome.gladiator import Order
 from game.rules.rome.resolver import Resolver
-from game.rules.rome.state import FOUNDERS, WEEKS, Phase, RoadState, Topic
+from game.rules.rome.state import FOUNDERS, PLACES, WEEKS, Phase, RoadState, Topic
 
 
 def legal_choices(road: RoadState) -> list[Choice]:
@@ -130,9 +130,9 @@ def _next_week(resolver: Resolver) -> None:
     before = resolver.road
     resolver.change(week=before.week + 1, incident=None)
     if before.is_games:
-        text = "The school takes the road to {city}, in place {place} of the league."
+        text = "The school takes the road to {city}, {place} in the league."
         city = content().cities[resolver.road.season].name
-        resolver.record(Topic.SCHOOL, text, city=city, place=before.place)
+        resolver.record(Topic.SCHOOL, text, city=city, place=PLACES[before.place - 1])
         resolver.change(market=())
     _open_yard(resolver)
     road = resolver.road

@@ -63,8 +63,7 @@ def _fight(resolver: Resolver, rival: RivalSchool, fighter: Gladiator) -> Entry:
     fate = Fate(dice.roll(10) / (20 if won else 10), dice.roll(3) - 2)
     fame = won * rules.bout_fame[road.season]
     toll = harm.toll_of(road, fighter, dice.pick(rules.risks), won, fate)
-    own_fame = fame * numbers().rewards.own_percent // 100
-    fighter = harm.after_fight(fighter, replace(toll, fame=own_fame), won, _LOCAL)
+    fighter = harm.after_fight(fighter, replace(toll, fame=harm.own_fame(fame)), won, _LOCAL)
     resolver.put(fighter)
     resolver.rival_earns(rival.lanista, fame)
     lanista = content().lanistae[rival.lanista].name

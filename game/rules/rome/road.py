@@ -30,7 +30,8 @@ class Road(RoadState, frozen=True):
         return cast(Self, resolver.road)
 
     def fixture(self) -> Fixture | None:
-        return self.signed and billing.fixture(self, self.signed.offer, self.signed.party)
+        signed = self.signed
+        return billing.fixture(self, signed.offer, signed.party) if signed else None
 
     def after(self, outcome: Outcome, chance: Chance) -> Self:
         """It has dice of its own, which are the same however the fight came to be played."""

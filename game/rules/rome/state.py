@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import Final
+from typing import Final, NamedTuple
 
 from msgspec import Struct
 
@@ -14,6 +14,7 @@ WEEKS_A_SEASON: Final = 7
 WEEKS: Final = len(CITIES) * WEEKS_A_SEASON
 FOUNDERS: Final = 3
 MOST_GLADIATORS: Final = 6
+PLACES: Final = ("first", "second", "third", "fourth", "fifth")
 
 
 class Phase(StrEnum):
@@ -127,6 +128,13 @@ class Report(Struct, frozen=True, kw_only=True):
     rivals: tuple[Entry, ...]
 
 
+class Term(NamedTuple):
+    """One thing that the answer to an event does."""
+
+    text: str
+    good: bool
+
+
 class Incident(Struct, frozen=True):
     """An event, and whom it concerns."""
 
@@ -137,6 +145,7 @@ class Incident(Struct, frozen=True):
     lanista: str | None = None
     result: str = ""
     """What followed from the answer."""
+    befell: tuple[Term, ...] = ()
 
 
 class RoadState(Struct, frozen=True, kw_only=True):

@@ -29,7 +29,8 @@ def school():
 
 
 def amount(terms, pattern):
-    return sum(int(found[1]) for term in terms if (found := re.fullmatch(pattern, term.text)))
+    texts = (term.text.replace("\N{MINUS SIGN}", "-") for term in terms)
+    return sum(int(found[1]) for text in texts if (found := re.fullmatch(pattern, text)))
 
 
 def test_there_are_thirty_events_and_most_name_someone():
@@ -57,9 +58,9 @@ def test_every_answer_costs_what_it_states(school):
             after = road.choose(Answer(number))
             words = [put.text, reply.caption, *(t.text for t in reply.terms), dilemma(after).result]
             assert not re.search(r"[{}\[\]]", " ".join(words)), key
-            if not event.answers[number].otherwise:
-                assert after.coins - road.coins == amount(reply.terms, r"([+-]\d+) coins"), key
-                assert after.fame - road.fame == amount(reply.terms, r"([+-]\d+) fame"), key
+            terms = dilemma(after).befell if event.answers[number].otherwise else reply.terms
+            assert after.coins - road.coins == amount(terms, r"([+-]\d+) coins"), key
+            assert after.fame - road.fame == amount(terms, r"([+-]\d+) fame"), key
 
 
 def test_an_answer_that_cannot_be_paid_for_is_refused(school):
