@@ -6,7 +6,7 @@ from typing import Final, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.rules.booking import Fighter, Staging
+from game.rules.booking import Booking, Fighter, Staging
 from game.rules.chance import Chance
 from game.rules.contract import Outcome
 from game.rules.discovery import described
@@ -18,6 +18,8 @@ from game.rules.series import Appearance, Fixture, SeriesInfo
 LAURELS_A_DAY: Final = 2
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+_LONG_DAYS = ("pits", "roses")
+"""Their exhibitions are a third of their short forms or less, so they keep the short forms."""
 _BUILDS = (
     ("provocator", 3, 3, 3, 3),
     ("retiarius", 2, 4, 4, 2),
@@ -45,12 +47,17 @@ class Contest(Struct, frozen=True):
     day: int
     game: str
     options: dict[str, Value]
-    """The game's short form, which is played where it has no fighters to read."""
+    """The game's short form, which is played unless it has a `booking` and fighters to read."""
     schools: tuple[int, int]
     """Who takes each seat."""
     laurels: int
     won: tuple[int, int] | None = None
     """Each school's laurels from it, once it has been played."""
+
+    @property
+    def booking(self) -> Booking | None:
+        """How its game reads the day's fighters, if more than their names and faces count."""
+        return None if self.game in _LONG_DAYS else _info_of(self).booking
 
 
 class Festival(Struct, frozen=True):
@@ -88,8 +95,8 @@ class Festival(Struct, frozen=True):
         seen = pair[:1] if info.last_seat else pair  # a beastmaster is his school
         appearances = {seat: Appearance(e.fighter.name, e.face) for seat, e in enumerate(seen)}
         options, arena, position, _ = (
-            info.booking.exhibition(pair[0].fighter, pair[1].fighter)
-            if info.booking
+            due.booking.exhibition(pair[0].fighter, pair[1].fighter)
+            if due.booking
             else Staging(due.options)
         )
         return Fixture(due.game, title, due.schools, options, arena, position, appearances)

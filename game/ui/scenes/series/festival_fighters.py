@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 
 from pygame import FRect, Vector2
 
+from game.rules.booking import ATTRIBUTES
 from game.rules.festival import Entrant, Festival
 from game.rules.registry import GAMES
 from game.ui import figures
@@ -20,6 +21,7 @@ from game.ui.shell.app import App
 _CARD = FRect(0, 230, 278, 660)
 _PITCH = 304
 _ABOUT = "Each fights on one day only. The other school has the same six to choose from."
+_ONLY_LOOKS = "Each fights on one day only. In this game their numbers do not count."
 
 
 class FightersScene(Menu):
@@ -30,12 +32,14 @@ class FightersScene(Menu):
         super().__init__(app)
         assert festival.due is not None
         self._info, self._team, self._send = GAMES[festival.due.game], team, send
+        self._booking = festival.due.booking
         self._line_up, self._fresh = festival.line_ups[school], festival.may_send(school)
 
     def compose(self, canvas: Canvas) -> None:
         heading = f"Who fights in {self._info.name}?"
         ornaments.banner(canvas, heading, (STAGE.centerx, 100), 760, self._team.colour, 38)
-        canvas.text(_ABOUT, (STAGE.centerx, 186), Style(28), "centre")
+        about = _ABOUT if self._booking else _ONLY_LOOKS
+        canvas.text(about, (STAGE.centerx, 186), Style(28), "centre")
         for place in self._fresh:
             card = _CARD.copy()
             card.centerx = STAGE.centerx + (place - (self._fresh[0] + self._fresh[-1]) / 2) * _PITCH
@@ -58,7 +62,8 @@ class FightersScene(Menu):
         with canvas.clipped(card):
             feet = canvas.to_pixels((card.centerx - 10, card.top + 390))
             canvas.blit(picture.surface, Vector2(feet) - picture.feet)
-        numbers = self._info.booking.sheet(fighter).figures if self._info.booking else ()
+        own = tuple((each.capitalize(), getattr(fighter, each)) for each in ATTRIBUTES)
+        numbers = self._booking.sheet(fighter).figures if self._booking else own
         for line, (caption, number) in enumerate(numbers):
             y = card.top + 440 + 44 * line
             canvas.text(caption, (card.left + 30, y), Style(28, palette.INK), widest=room - 60)
