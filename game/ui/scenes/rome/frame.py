@@ -129,12 +129,12 @@ class RoadScene(CampScene[Road]):
         self._bar.show(self._live, *self._bar_verbs(), self.app.focus.hovered)
         if not self.hint:
             return
-        draw_teaching(canvas, literal(self.hint.text), (), self._slip())
         lit, focus = self.control_for(self.hint.choice), self.app.focus
         for rect in (control.rect for control in self.controls() if control.id == lit):
             draw_ring(canvas, rect)
             if not (focus.by_pointer and focus.hovered == lit):
                 draw_arrow(canvas, rect, from_below=False)
+        draw_teaching(canvas, literal(self.hint.text), (), self._slip())
 
     def mark_focus(self, canvas: Canvas, controls: Sequence[Control]) -> None:
         """A menu would name its keys here, over the bar that names them."""

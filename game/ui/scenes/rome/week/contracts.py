@@ -19,6 +19,7 @@ from game.ui.drawing.text import Style, shortened
 from game.ui.input.controls import Control
 from game.ui.input.intents import Command
 from game.ui.scenes.rome import looks
+from game.ui.scenes.rome.sheet import ATTRIBUTE_NAMES
 from game.ui.scenes.rome.week import actors, fighters, posters
 from game.ui.scenes.rome.week.bout import BoutScene, after_any_lesson, alone_caption
 from game.ui.scenes.rome.week.parties import Parties, Party
@@ -33,12 +34,14 @@ _ALONE = FRect(1580, 858, 318, 58)
 _NOTE = FRect(1574, 926, 330, 92)
 _RATING_SECONDS = 0.012
 _ABOUT_ALONE = "A Veteran plays it at once. The replay is kept."
+_HANDLER = ("The beasts", "are as hard as their handler is good")
 _STAKES = "{lanista} stands to lose {taken} fame, or gain {conceded}."
 
 
 class ContractsScene(PicturedScene):
     TOPIC = "contracts"
-    RING = 4
+    RING = 14
+    SLIP = FRect(460, 270, 1000, 60)
 
     def __init__(self, app: App, campaign: Campaign) -> None:
         super().__init__(app, campaign)
@@ -79,7 +82,8 @@ class ContractsScene(PicturedScene):
 
     def verbs(self) -> list[Verb]:
         refusal = self.road.why_not(Sign(self.offer, self.party))
-        other = "See your own" if self._shows_foe else f"See {_foe_name(self._bill(self.offer))}"
+        foe = self.road.gladiator(self.road.offers[self.offer].foe)
+        other = "See your own" if self._shows_foe else f"See {shortened(foe.name, 12)}"
         return [
             Verb("bar_fight", "To the arena", self._fight, refusal),
             Verb("bar_alone", alone_caption(self.road, self.party), self._leave_alone, refusal),
@@ -120,7 +124,7 @@ class ContractsScene(PicturedScene):
                 cast.draw(canvas)
             take = functools.partial(self._take, offer)
             self.add(
-                Control(("offer", offer), place.inflate(44, 44).move(0, -4), take, group="targets")
+                Control(("offer", offer), place.inflate(34, 38).move(0, -4), take, group="targets")
             )
 
     def _paint_terms(self, canvas: Canvas, bill: Bill) -> None:
@@ -163,8 +167,9 @@ class ContractsScene(PicturedScene):
         sheet = billing.sheet(road, self.offer, who)
         heading = f"{shortened(who.name, 12)} in {GAMES[bill.game].name}"
         if who is bill.foe and bill.contract.beast:
-            heading = f"{shortened(who.name, 12)}, who keeps the beasts"
-            sheet = Sheet(sheet.figures, (("The better", "their keeper, the harder they are."),))
+            heading = f"{shortened(who.name, 12)}, the handler"
+            scores = tuple((name, who.score(key)) for key, name in ATTRIBUTE_NAMES.items())
+            sheet = Sheet(scores, (_HANDLER,))
         fighters.paint_sheet(canvas, heading, looks.look_of(who, colours, helmet=True), sheet)
         self.add(Control("sheet", fighters.SHEET, self._turn_sheet, repeatable=True))
 
@@ -183,6 +188,8 @@ class ContractsScene(PicturedScene):
         self.app.audio.play("card")
         self.animate()
         self.app.refresh()
+        if self.hint:
+            next_step = self.control_for(self.hint.choice)
         if next_step and not self.app.focus.by_pointer:
             self.app.focus.id = next_step
 
@@ -209,5 +216,5 @@ class ContractsScene(PicturedScene):
 
 
 def _foe_name(bill: Bill) -> str:
-    beast = bill.contract.beast
-    return f"the {beast.rpartition('_')[2]}" if beast else shortened(bill.foe.name, 12)
+    name, beast = shortened(bill.foe.name, 12), bill.contract.beast
+    return f"{name}’s {beast.rpartition('_')[2]}" if beast else name

@@ -18,6 +18,7 @@ from game.ui.figures import Look
 from game.ui.input.controls import Control
 from game.ui.kit.lanistae import lanista_portrait
 from game.ui.scenes.rome import looks
+from game.ui.scenes.rome.sheet import below
 from game.ui.scenes.rome.week import story
 from game.ui.scenes.rome.week.actors import Actor
 from game.ui.scenes.rome.week.pictured import PicturedScene
@@ -113,13 +114,16 @@ class EventScene(PicturedScene):
             prose.write(canvas, words, Style(32, palette.INK), room)
 
     def _paint_outcome(self, canvas: Canvas) -> None:
-        before = FRect(story.WORDS.topleft, (story.WORDS.width, 290))
-        self._paint_words(canvas, before, self.dilemma.text)
-        ornaments.meander(
-            canvas, (before.left, before.bottom + 10, before.width, 18), palette.OXBLOOD
-        )
-        after = FRect(before.left, before.bottom + 40, before.width, story.WORDS.height - 330)
-        prose.write(canvas, self.dilemma.result, bold(34, palette.INK), after, centred=True)
+        event = self.dilemma
+        room = story.above_cards(1) if event.befell else story.WORDS
+        before = room.move_to(height=270)
+        self._paint_words(canvas, before, event.text)
+        ornaments.meander(canvas, (room.left, before.bottom + 10, room.width, 18), palette.OXBLOOD)
+        after = below(room, before.height + 40)
+        prose.write(canvas, event.result, bold(34, palette.INK), after, centred=True)
+        if event.befell:
+            (card,), terms = story.cards(1), list(_terms(event.befell))
+            story.paint_card(canvas, card, "What came of it", terms, rim=palette.BRONZE)
 
 
 def _terms(terms: Sequence[Term]) -> Iterator[Run]:

@@ -41,8 +41,7 @@ def paint_tile(
     canvas: Canvas, tile: FRect, who: Gladiator, colours: str, chance: float | None, *, sent: bool
 ) -> None:
     if sent:
-        canvas.glow(tile, palette.GOLD + "90", 8)
-        canvas.box(tile, palette.OXBLOOD, palette.GOLD, line=3)
+        canvas.box(tile, palette.OXBLOOD, palette.GOLD)
         canvas.icon("swords", (tile.left + 18, tile.top + 18), 22, palette.GOLD)
     else:
         canvas.box(tile, "#33221c", palette.LEGAL)

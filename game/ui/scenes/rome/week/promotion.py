@@ -3,6 +3,8 @@
 import functools
 from collections.abc import Hashable
 
+from msgspec.structs import replace
+
 from game.match.campaign import Campaign
 from game.rules.booking import Sheet
 from game.rules.registry import GAMES
@@ -22,7 +24,7 @@ from game.ui.scenes.rome.week.pictured import PicturedScene
 from game.ui.shell.app import App
 from game.ui.widgets import prose
 
-_NO_CHANGE = "No change"
+_NO_CHANGE = "The same sheet"
 _GAME_WIDTH = 150
 
 
@@ -86,7 +88,8 @@ class PromotionScene(PicturedScene):
 
 
 def _changes(road: Road, who: Gladiator, gain: str) -> dict[str, str]:
-    """By the name of each game, how its sheet would differ."""
+    """By the name of each game, how its sheet would differ once he is fit."""
+    who = replace(who, injury=0, fatigue=0, gear=0)
     before, after = (billing.fighter(road, 0, each) for each in (who, growth.promoted(who, gain)))
     return {
         GAMES[game].name: _difference(booking.sheet(before), booking.sheet(after))
