@@ -16,7 +16,7 @@ from game.rules.rome.events import Effects, events
 from game.rules.rome.gladiator import BEST_SCORE, DRILLS, Gladiator, Order
 from game.rules.rome.resolver import Resolver
 from game.rules.rome.road import Road
-from game.rules.rome.state import FOUNDERS, MOST_GLADIATORS, WEEKS, Phase
+from game.rules.rome.state import FOUNDERS, MOST_GLADIATORS, WEEKS, WEEKS_A_SEASON, Phase
 from game.rules.rome.wording import worded
 
 _PARTIES = 3
@@ -130,6 +130,9 @@ def _best_order(
         yard.after_mending(road, replace(gladiator, order=order), ())
         for order in (Order.WORK, Order.REST)
     )
+    is_needed = place == 0 and road.week_of_season == WEEKS_A_SEASON - 1
+    if manager.foresight and yard.crowd_fame(road, gladiator) and not is_needed:
+        return Order.SHOW, "Let {name} show off: [he|she] won last week, so the school gains fame."
     if (resting.hurt < busy.hurt and manager.foresight) or resting.injury:
         return Order.REST, "Rest {name}, who is not fit to fight."
     if not manager.foresight:
@@ -137,16 +140,12 @@ def _best_order(
             gladiator.after_rest if gladiator.order is Order.REST else gladiator.order,
             "{name} needs no more rest.",
         )
-    weeks_left = WEEKS - 1 - road.week
     drills = [drill for drill in DRILLS if gladiator.score(drill) < BEST_SCORE]
 
     def to_go(drill: Order) -> int:
         return growth.practice_needed(gladiator, drill) - gladiator.practice.get(drill, 0)
 
     can_forge = road.coins > 60 and (road.season == 2 or road.week_of_season > 4)
-    known = [each for each in road.roster if yard.draws_a_crowd(each)]
-    if known and gladiator is min(known, key=quality) and (place > 1 or weeks_left < 7):
-        return Order.SHOW, "Let {name} show off: [he|she] is known, so the school gains fame."
     if road.buildings["forge"] and not gladiator.gear and place < FOUNDERS and can_forge:
         return Order.FORGE, "Send {name} to the forge, to be better armed for [his|her] next fight."
     if place >= FOUNDERS or not drills:

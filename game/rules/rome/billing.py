@@ -63,7 +63,10 @@ def bill(road: RoadState, index: int, party: Sequence[int] = ()) -> Bill:
         (rules.fame[contract.risk] + rules.fame_by_season[road.season]) * host.fame_percent / 100
     )
     usual += road.is_games * rules.games_fame[road.season]
-    stake = max(1, round(usual + rules.fame_a_point * (rivals.strength(foe) - rivals.par(road))))
+    a_point = rules.games_fame_a_point if road.is_games else rules.fame_a_point
+    stake = max(1, round(usual + a_point * (rivals.strength(foe) - rivals.par(road))))
+    lead = max(0, road.rival(offer.lanista).fame - road.fame)
+    upset = min(rules.most_upset_fame, lead // rules.upset_lead)
     daring = sum(perk.death_fame for perk in their_perks) if contract.risk is Risk.DEATH else 0
     return Bill(
         game=offer.game,
@@ -73,7 +76,7 @@ def bill(road: RoadState, index: int, party: Sequence[int] = ()) -> Bill:
         taunt=offer.taunt,
         nemesis=nemesis_note(foe),
         purse=5 * round(purse / 5),
-        fame=stake + daring + (rules.nemesis_fame if foe.grudge else 0),
+        fame=stake + upset + daring + (rules.nemesis_fame if foe.grudge else 0),
         taken=min(road.rival(offer.lanista).fame, stake * rules.taken_percent // 100),
         conceded=round(usual * rules.conceded_percent / 100),
         occasion=content().cities[road.season].games if road.is_games else host.name,

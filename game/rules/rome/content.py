@@ -18,7 +18,8 @@ class Perks(Table, frozen=True, kw_only=True):
     wage_percent: int = 0
     mercy_percent: int = 0
     upkeep: int = 0
-    show_fame: int = 0
+    crowd_fame: int = 0
+    """For the school, when he shows off after a win."""
     death_fame: int = 0
     """For a win where he might have died."""
     teaches: int = 0

@@ -146,7 +146,7 @@ def _fits(road: RoadState, gladiator: Gladiator, role: Role) -> bool:
         "winner": gladiator.id in last.party and last.score == 1,
         "loser": gladiator.id in last.party and last.score == 0,
         "injured": gladiator.injury > 1,
-        "famous": yard.draws_a_crowd(gladiator),
+        "famous": gladiator.fame >= rules.name_in_town,
         "unproven": gladiator.won == 0,
         "scarred": bool(gladiator.scars),
         "flawed": bool(growth.flaw_of(gladiator)),

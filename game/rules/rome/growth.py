@@ -17,7 +17,7 @@ GAINS: Final = 3
 
 
 def practice_needed(gladiator: Gladiator, attribute: str) -> int:
-    return numbers().growth.practice_a_point * gladiator.score(attribute)
+    return numbers().growth.practice[gladiator.score(attribute) - 1]
 
 
 def drilled(gladiator: Gladiator, attribute: str, pace: int) -> Gladiator:

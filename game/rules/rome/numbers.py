@@ -43,7 +43,10 @@ class Rewards(Table, frozen=True):
     fame_by_season: BySeason
     fame_a_point: float
     games_fame: BySeason
+    games_fame_a_point: float
     nemesis_fame: int
+    upset_lead: int
+    most_upset_fame: int
     taken_percent: int
     conceded_percent: int
     own_percent: int
@@ -55,12 +58,13 @@ class Growth(Table, frozen=True):
     experience_won: int
     experience_lost: int
     level_fame: int
-    practice_a_point: int
+    practice: tuple[int, int, int, int]
     pace: int
     posts_pace: int
     trainer_pace: int
     trainer_best_pace: int
     show_fame: int
+    victory_show_fame: int
     name_in_town: int
     sword_fame: int
     sword_wins: int

@@ -33,7 +33,7 @@ def draw(resolver: Resolver) -> None:
     listings = list(_listings(road, dice))
     offers: list[Offer] = []
     for listing, (rival, foe) in zip(listings, _foes(road, listings, dice), strict=True):
-        taunt = _taunt(resolver, rival, foe, listing.contract, is_first=not offers)
+        taunt = _taunt(resolver, rival, foe, listing.contract)
         offers.append(Offer(listing.game, listing.key, rival.lanista, foe.id, _CITY, taunt))
     times = Counter(road.times_offered) + Counter(f"{o.game}/{o.contract}" for o in offers)
     resolver.change(offers=tuple(offers), times_offered=dict(times))
@@ -59,8 +59,7 @@ def _find_hosts(resolver: Resolver, dice: Dice) -> None:
 
 
 def _listings(road: RoadState, dice: Dice) -> Iterator[_Listing]:
-    """None that has been fought. As far as what is left allows: those fit for the week, in three
-    games, least often offered, and at different risks. One gladiator can take the first."""
+    """Each in turn is the one whose first fault comes latest. One gladiator can take the first."""
     fought = {(bout.game, bout.contract) for bout in road.bouts}
     left = dice.shuffled(
         [
@@ -83,8 +82,8 @@ def _listings(road: RoadState, dice: Dice) -> Iterator[_Listing]:
             contract.risk is Risk.DEATH and road.week < numbers().gentle_weeks,
             road.season not in contract.seasons,
             (listing.game, listing.key) in withheld,
-            any(listing.game == each.game for each in chosen),
             road.times_offered.get(f"{listing.game}/{listing.key}", 0),
+            any(listing.game == each.game for each in chosen),
             any(contract.risk is each.contract.risk for each in chosen),
         )
 
@@ -109,8 +108,8 @@ def _foes(
 ) -> Iterator[tuple[RivalSchool, Gladiator]]:
     """A lanista takes his favourite game, and a nemesis often finds a way on to the bill."""
     if road.is_games:
-        champion = max(road.leader.roster, key=rivals.strength)
-        yield from [(road.leader, champion)] * len(listings)
+        best = sorted(road.leader.roster, key=rivals.strength, reverse=True)[: len(listings)]
+        yield from ((road.leader, each) for each in dice.shuffled(best))
         return
     for_revenge = dice.under(numbers().rivals.nemesis_percent)
 
@@ -126,10 +125,8 @@ def _foes(
         yield rival, next(iter(nemeses(rival)), fit)
 
 
-def _taunt(
-    resolver: Resolver, rival: RivalSchool, foe: Gladiator, contract: Contract, is_first: bool
-) -> str:
-    if foe.grudge and (is_first or not resolver.road.is_games):
+def _taunt(resolver: Resolver, rival: RivalSchool, foe: Gladiator, contract: Contract) -> str:
+    if foe.grudge:
         deed = foe.grudge.deed if foe.grudge.deed in ("killed", "deserted") else "scarred"
         if line := resolver.line(f"nemesis_{deed}", foe, victim=foe.grudge.victim):
             return line

@@ -8,7 +8,7 @@ from game.rules.booking import ATTRIBUTES
 from game.rules.log_text import count
 from game.rules.rome import growth, harm, yard
 from game.rules.rome.billing import nemesis_note
-from game.rules.rome.content import content, perks
+from game.rules.rome.content import content
 from game.rules.rome.gladiator import BEST_SCORE, DRILLS, GEAR_WORDS, Gladiator, Order
 from game.rules.rome.numbers import numbers
 from game.rules.rome.state import RoadState
@@ -69,18 +69,18 @@ def order_preview(road: RoadState, gladiator: Gladiator, order: Order) -> OrderP
         text = "[He|She] guards a rich man’s door, for {coins} coins a week."
         return OrderPreview("Work", f"Works: {coins} coins", worded(text, gladiator, coins=coins))
     if order is Order.SHOW:
+        own, fame = numbers().growth.show_fame, yard.crowd_fame(road, gladiator)
         text = (
-            "{fame} fame a week for [him|her], and 1 for the school (once, however many show off)."
-            if yard.draws_a_crowd(gladiator)
-            else "{fame} fame a week: richer purses, a kinder crowd. From {name_at}, 1 for you too."
+            "Last week’s winner draws a crowd: {fame} fame for the school, {own} for [him|her]."
+            if fame
+            else "{own} fame for [him|her], for richer purses. After a win the school gains too."
         )
-        fame, name_at = yard.show_fame(gladiator), numbers().growth.name_in_town
         return OrderPreview(
-            "Show off", "Shows off: fame", worded(text, gladiator, fame=fame, name_at=name_at)
+            "Show off", "Shows off: fame", worded(text, gladiator, own=own, fame=fame)
         )
     if order is Order.FORGE:
         level = max(1, road.buildings["forge"])
-        for_all = any(perk.arms_all for perk in perks(gladiator))
+        for_all = len(yard.armed_by(road, gladiator)) > 1
         text = (
             "{gear} for everyone’s next fight. The iron costs {iron}."
             if for_all
@@ -92,7 +92,8 @@ def order_preview(road: RoadState, gladiator: Gladiator, order: Order) -> OrderP
     if not weeks:
         return OrderPreview("Rest", "Rests", worded("[He|She] is fit, and needs no rest.", resting))
     text = "Fit after {resting} of rest, or {busy} of anything else."
-    busy = _weeks_to_mend(road, gladiator, Order.WORK)
+    if (busy := _weeks_to_mend(road, gladiator, Order.WORK)) == weeks:
+        text = "Rest gains nothing: fit after {busy} at home, whatever the order."
     words = worded(text, resting=count(weeks, "week"), busy=count(busy, "week"))
     return OrderPreview("Rest", f"Rests: {count(weeks, 'week')}", words)
 

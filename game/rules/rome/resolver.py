@@ -74,7 +74,9 @@ class Resolver:
     def entry(
         self, kind: Topic, text: str, about: Gladiator | None = None, **blanks: object
     ) -> Entry:
-        return Entry(self.road.week, worded(text, about, **blanks), about.id if about else None, kind)
+        return Entry(
+            self.road.week, worded(text, about, **blanks), about.id if about else None, kind
+        )
 
     def record(
         self, kind: Topic, text: str, about: Gladiator | None = None, **blanks: object

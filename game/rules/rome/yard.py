@@ -50,12 +50,16 @@ def wage(road: RoadState, gladiator: Gladiator) -> int:
     return numbers().money.wage[road.season] * percent // 100
 
 
-def show_fame(gladiator: Gladiator) -> int:
-    return numbers().growth.show_fame + sum(perk.show_fame for perk in perks(gladiator))
+def armed_by(road: RoadState, gladiator: Gladiator) -> tuple[Gladiator, ...]:
+    """Those who have new gear after his week at the forge."""
+    return road.roster if any(perk.arms_all for perk in perks(gladiator)) else (gladiator,)
 
 
-def draws_a_crowd(gladiator: Gladiator) -> bool:
-    return gladiator.fame >= numbers().growth.name_in_town
+def crowd_fame(road: RoadState, gladiator: Gladiator) -> int:
+    """What the school gains if he shows off: the town comes to see last week's winner."""
+    has_just_won = any(gladiator.id in bout.party and bout.score == 1 for bout in road.bouts[-1:])
+    extra = sum(perk.crowd_fame for perk in perks(gladiator))
+    return numbers().growth.victory_show_fame + extra if has_just_won else 0
 
 
 def pace(road: RoadState, gladiator: Gladiator, drill: Order, at_home: Sequence[Gladiator]) -> int:
@@ -146,9 +150,6 @@ def pass_week(resolver: Resolver, at_home: Sequence[Gladiator]) -> Iterator[Entr
     for gladiator in at_home:
         resolver.put(after_mending(road, resolver.road.gladiator(gladiator.id), at_home))
         yield _obey(resolver, resolver.road.gladiator(gladiator.id), at_home)
-    if any(each.order is Order.SHOW and draws_a_crowd(each) for each in at_home):
-        resolver.earn(fame=1)
-        yield resolver.entry(Topic.SCHOOL, "The crowd at the gate brings the school 1 fame.")
 
 
 def _obey(resolver: Resolver, gladiator: Gladiator, at_home: Sequence[Gladiator]) -> Entry:
@@ -159,15 +160,18 @@ def _obey(resolver: Resolver, gladiator: Gladiator, at_home: Sequence[Gladiator]
             Topic.SCHOOL, "{name} earns {coins} as a guard.", gladiator, coins=coins
         )
     if order is Order.SHOW:
-        resolver.put(replace(gladiator, fame=gladiator.fame + (fame := show_fame(gladiator))))
-        return resolver.entry(
-            Topic.SCHOOL, "{name} shows off for {fame} fame.", gladiator, fame=fame
+        resolver.put(replace(gladiator, fame=gladiator.fame + (own := numbers().growth.show_fame)))
+        resolver.earn(fame=(fame := crowd_fame(road, gladiator)))
+        text = (
+            "{name} draws a crowd: the school gains {fame} fame."
+            if fame
+            else "{name} shows off, and gains {own} fame."
         )
+        return resolver.entry(Topic.SCHOOL, text, gladiator, own=own, fame=fame)
     if order is Order.FORGE:
-        for_all = any(perk.arms_all for perk in perks(gladiator))
-        for each in road.roster if for_all else (gladiator,):
+        for each in (armed := armed_by(road, gladiator)):
             resolver.put(replace(each, gear=road.buildings["forge"]))
-        text = "{name} arms the whole school." if for_all else "{name} forges new gear."
+        text = "{name} arms the whole school." if len(armed) > 1 else "{name} forges new gear."
         return resolver.entry(Topic.SCHOOL, text, gladiator)
     if order is Order.REST:
         text = "{name} rests, and is mending." if gladiator.hurt else "{name} is rested and fit."
@@ -183,7 +187,7 @@ def renew_orders(resolver: Resolver) -> None:
     """Whoever has finished resting, forging or drilling turns to something that is of use."""
     for gladiator in resolver.road.roster:
         order = gladiator.order
-        is_armed = order is Order.FORGE and gladiator.gear
+        is_armed = order is Order.FORGE and all(g.gear for g in armed_by(resolver.road, gladiator))
         if is_armed or (order is Order.REST and not gladiator.hurt):
             order = gladiator.after_rest
         if order in DRILLS and gladiator.score(order) == BEST_SCORE:

@@ -10,7 +10,7 @@ from game.rules.rome import billing, growth, harm, previews
 from game.rules.rome.choices import Assign, Build, Gain, Proceed, Sign
 from game.rules.rome.content import bookings
 from game.rules.rome.gladiator import Order
-from game.rules.rome.state import End, Phase
+from game.rules.rome.state import Bout, End, Phase
 from tests.rules.rome import roads
 
 
@@ -86,12 +86,19 @@ def test_a_drill_gains_what_its_preview_shows(posts, teacher):
     assert week(nearly).roster[1].skill == 3
 
 
-def test_work_earns_and_showing_off_brings_the_school_fame_only_from_a_known_name():
+def test_work_earns_and_showing_off_brings_the_school_fame_only_after_a_win():
     road = changed(changed(school(), 1, order=Order.WORK), 2, order=Order.SHOW)
     after = week(road, score=0)
     assert after.coins == road.coins + after.report.purse + after.report.wages - after.report.upkeep
-    assert (after.report.wages > 0, after.roster[2].fame, after.fame) == (True, 1, 0)
-    assert week(changed(road, 2, fame=9), score=0).fame == 1
+    assert (after.report.wages > 0, after.roster[2].fame, after.fame) == (True, 2, 0)
+    won = Bout(0, "", "", "", "", (road.roster[2].id,), 1.0)
+    assert week(replace(road, bouts=(won,)), score=0).fame == 1
+
+
+def test_beating_a_school_that_is_far_ahead_is_worth_more():
+    road = school()
+    behind = replace(road, rivals=tuple(replace(rival, fame=25) for rival in road.rivals))
+    assert billing.bill(behind, 0).fame == billing.bill(road, 0).fame + 2
 
 
 def test_gear_from_the_forge_costs_iron_and_lasts_one_fight():
