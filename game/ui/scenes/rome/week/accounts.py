@@ -22,7 +22,8 @@ TAKINGS: Final = FRect(28, 866, 740, 142)
 PEOPLE: Final = FRect(796, 112, 540, 896)
 LEAGUE: Final = FRect(1364, 112, 528, 806)
 _MARGIN, _HEADING, _STANDING = 24, 48, 84
-_TALLEST_ROW, _LETTERS_A_ROW = 140, 62
+_TALLEST_ROW, _LETTERS_A_ROW = 150, 62
+_BAR_ROOM = 30
 _LARGE_FACE, _SMALL_FACE = 100, 64
 _GRAVE_KINDS = (Topic.WOUND, Topic.SCAR, Topic.DEATH)
 
@@ -83,20 +84,22 @@ def _paint_person(
 ) -> None:
     face, number = around((row.left + size / 2, row.centery), size), entries[0].gladiator
     words = FRect(face.right + 14, row.top, row.right - face.right - 14, row.height - 8)
+    is_grave = any(entry.kind in _GRAVE_KINDS for entry in entries) and number in report.party
+    style = bold(28, palette.OXBLOOD) if is_grave else Style(28, palette.INK)
+    block = prose.fitted(canvas, " ".join(entry.text for entry in entries), style, words)
     if number is None:
         canvas.sprite(f"tokens/team_{looks.house(road.colours).name}", face.center, size * 0.8)
     else:
         who, is_foe = road.gladiator(number), number == report.foe
         colours = road.rival(report.lanista).colours if is_foe else road.colours
         canvas.place(looks.portrait(who, colours, canvas.px(size), flip=is_foe), face.center)
-        if size == _LARGE_FACE and (aim := _aim_of(road, report, who)):
-            words.height -= 34
+        has_room = words.height - canvas.size_of(block).y >= _BAR_ROOM
+        if has_room and (aim := _aim_of(road, report, who)):
+            words.height -= _BAR_ROOM
             bar = FRect(words.left + 140, words.bottom + 2, words.width - 140, 18)
             canvas.text(aim[0], (words.left, bar.centery), bold(24, palette.SEPIA), widest=130)
             draw_progress(canvas, bar, aim[1])
-    is_grave = any(entry.kind in _GRAVE_KINDS for entry in entries) and number in report.party
-    style = bold(28, palette.OXBLOOD) if is_grave else Style(28, palette.INK)
-    prose.write(canvas, " ".join(entry.text for entry in entries), style, words)
+    canvas.place(block, words.midleft, "midleft")
 
 
 def _aim_of(road: Road, report: Report, who: Gladiator) -> tuple[str, Progress] | None:

@@ -115,7 +115,8 @@ def _twist(canvas: Canvas, bill: Bill) -> pygame.Surface:
 def _taunt(canvas: Canvas, bill: Bill) -> pygame.Surface:
     room = FRect(0, 0, SIZE[0] - 2 * _MARGIN - _PORTRAIT - 26, 104)
     style = Style(24, palette.IVORY if bill.nemesis else palette.INK)
-    return prose.fitted(canvas, f"“{bill.taunt}”" if bill.taunt else " ", style, room)
+    words = f"“{bill.taunt}”" if bill.taunt else content().lanistae[bill.lanista].about
+    return prose.fitted(canvas, words, style, room)
 
 
 def _paint_rival(canvas: Canvas, room: FRect, road: Road, bill: Bill) -> None:
@@ -128,7 +129,7 @@ def _paint_rival(canvas: Canvas, room: FRect, road: Road, bill: Bill) -> None:
     canvas.place(lanista_portrait(bill.lanista, team.name, canvas.px(_PORTRAIT)), face.center)
     canvas.sprite(f"tokens/team_{team.name}", face.inflate(-24, -24).bottomright, 32)
     left, line = face.right + 12, room.top + 22
-    ink = team.text if bill.nemesis else palette.shade(team.colour, 0.45)
+    ink = team.text if bill.nemesis else palette.shade(team.colour, 0.55)
     canvas.text(content().lanistae[bill.lanista].name, (left, line), title(25, ink), widest=210)
     if bill.nemesis:
         badge = FRect(room.right - 186, line - 16, 178, 34)

@@ -98,11 +98,10 @@ def paint_card(
         canvas.box(disc, palette.OXBLOOD, palette.GOLD, radius=40)
         canvas.sprite(symbol, disc.center, 48, palette.IVORY)
     width = card.right - 18 - left
-    block = canvas.paragraph(detail or [Run(" ", Style())], width)
+    block = canvas.paragraph(detail, width)
     top = card.centery - (canvas.size_of(block).y + 40) / 2
     canvas.text(caption, (left, top + 18), bold(30), widest=width)
-    if detail:
-        canvas.place(block, (left, top + 40), "topleft")
+    canvas.place(block, (left, top + 40), "topleft")
 
 
 def paint_speaker(canvas: Canvas, room: FRect, road: Road, lanista: str, words: str) -> None:
