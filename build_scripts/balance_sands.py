@@ -7,24 +7,19 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from build_scripts.sparring.sands import HABITS, TURTLE, stall
 from build_scripts.watch_sands import Telling, Watched, watch
 from game.ai.bot import Policy
-from game.ai.sands.veteran import Judgement, veteran
+from game.ai.sands.veteran import veteran
 from game.match.launch import prepare
 from game.match.simulate import Batch, Tally, interval
-from game.rules.contract import Action
-from game.rules.hexes import distance
 from game.rules.info import Opening
-from game.rules.sands.actions import Declare, MoveTo
-from game.rules.sands.builds import Build, option_value, points_left, ready_gladiators
+from game.rules.sands.builds import option_value, points_left, ready_gladiators
 from game.rules.sands.catalogue import catalogue
-from game.rules.sands.deeds import ATTACKS, Deed
+from game.rules.sands.deeds import Deed
 from game.rules.sands.info import SANDS
-from game.rules.sands.situation import Phase
-from game.rules.sands.state import View
 from game.storage.maps import shipped_maps
 
-_FLIGHT = (Deed.EVADE, Deed.STAND_UP, Deed.BREAK_FREE, Deed.CATCH_BREATH, Deed.STEP)
 _SPECIALITIES = {
     "murmillo": Deed.SHIELD_CHARGE,
     "hoplomachus": Deed.LUNGE,
@@ -34,30 +29,6 @@ _SPECIALITIES = {
 }
 """The thraex has none to choose: his sica wins ties by itself."""
 _ADVANCED = (Deed.OFFHAND_STRIKE, Deed.AIMED_STRIKE, Deed.FEINT, Deed.SHIELD_CHARGE)
-_TURTLE = Build("Testudo", "provocator", 2, 4, 4, 2, 5, ("tireless",))
-"""Skill 4 and Stamina 5, to outlast a rival with a scutum."""
-
-
-def runaway(view: View, rng: random.Random) -> Action:
-    """Never attacks: it keeps as far off as it can, and rests when it is clear."""
-    legal = view.legal_actions()
-    if moves := [action for action in legal if isinstance(action, MoveTo)]:
-        rival = view.gladiators[1 - view.seat]
-        return max(moves, key=lambda move: distance(move.place, rival.at))
-    if view.phase not in (Phase.ACTING, Phase.DEFENDING):
-        return veteran(view, rng)
-    wishes = (*_FLIGHT, Deed.NO_ACTION, Deed.STANDARD_DEFENCE)
-    declarations = [action for action in legal if isinstance(action, Declare)]
-    return next(action for deed in wishes for action in declarations if action.deed is deed)
-
-
-def turtle(view: View, rng: random.Random) -> Action:
-    """Never attacks or yields, and is otherwise a Veteran: it waits for its rival to tire."""
-    if view.phase not in (Phase.ACTING, Phase.DEFENDING):
-        return veteran(view, rng)
-    barred = (*ATTACKS, Deed.COUNTER, Deed.YIELD)
-    legal = [action for action in view.legal_actions() if isinstance(action, Declare)]
-    return max((each for each in legal if each.deed not in barred), key=Judgement(view).worth)
 
 
 def _opening(first: str, second: str, arena: str | None = None) -> Opening:
@@ -121,14 +92,14 @@ class Survey:
         print("\n| Mirror bouts | Veteran beats Novice | Runaway beats Veteran |\n|---|---|---|")
         for fighter, armatura in self.fighters.items():
             stronger = self.tally(fighter, fighter, ("veteran", "novice"), self.games).wins[0]
-            fled = self._wins(runaway, fighter, fighter)
+            fled = self._wins(HABITS["flee"].policy, fighter, fighter)
             print(f"| {armatura} | {_share(stronger, self.games)} | {fled} |")
 
     def stalling(self) -> None:
         print("\n| The Veteran's class | The turtle wins |\n|---|---|")
         for fighter, armatura in self.fighters.items():
             if catalogue().weapons[catalogue().classes[armatura].offhand].heavy:
-                print(f"| {armatura} | {self._wins(turtle, option_value(_TURTLE), fighter)} |")
+                print(f"| {armatura} | {self._wins(stall, option_value(TURTLE), fighter)} |")
 
     def habits(self) -> None:
         pairs = list(itertools.permutations(self.fighters, 2))

@@ -29,6 +29,8 @@ class Record(NamedTuple):
     corrections: Array | None = None
     """By moment and side: luck, or a choice made only to explore, that came before the next
     moment. Taking it out of the targets takes only noise away."""
+    turned: NDArray[np.bool_] | None = None
+    """By moment, for a lone side: whether the next moment is told from the other side."""
 
 
 def as_array(moments: Sequence[Sequence[Description]]) -> Array:
@@ -123,7 +125,10 @@ class Learner:
         """All the matches are worked back from their ends at once."""
         chances = self.settled.chances(positions)
         targets, first = np.zeros_like(chances), 0
+        turned = np.zeros_like(chances, bool)
         for record in records:
+            if record.turned is not None:
+                turned[first : first + len(record.positions), 0] = record.turned
             if record.corrections is not None:
                 targets[first : first + len(record.positions)] = -record.corrections
             first += len(record.positions)
@@ -132,7 +137,8 @@ class Learner:
         targets[ends - 1] += np.array([record.scores for record in records], np.float32)
         for back in range(2, lengths.max() + 1):
             at = ends[lengths >= back] - back
-            targets[at] += trace * targets[at + 1] + (1 - trace) * chances[at + 1]
+            ahead = trace * targets[at + 1] + (1 - trace) * chances[at + 1]
+            targets[at] += np.where(turned[at], 1 - ahead, ahead)
         return targets
 
     def _descend(self, slope: Array, rate: float, decay: float) -> None:

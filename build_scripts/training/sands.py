@@ -1,140 +1,198 @@
-"""Fits the judgement of The Sands' Champion by play. Run it if a retuning weakens him."""
+"""Fits the judge of The Sands: first to a mixed field's bouts, then to its own among that field.
 
-import argparse
+Whoever plays, a choice's regret and a blow's luck are taken out of the targets. So it learns the
+chances under good play, from the positions that all kinds of play reach.
+"""
+
+import functools
+import math
 import random
-import statistics
-from dataclasses import dataclass, field
-from importlib.resources import files
-from pathlib import Path
-from typing import Final
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Final, NamedTuple
 
-from build_scripts.learning import Learner, Record, Step, Weights, as_array, untrained
-from game.ai.network import Description
-from game.ai.sands import champion, injury
+import numpy as np
+from numpy.typing import NDArray
+
+from build_scripts.sparring.sands import HABITS, any_opening
+from build_scripts.training.learning import Array, Learner, Record, Weights, as_array
+from game.ai.bot import Policy
+from game.ai.network import Layer
+from game.ai.sands import injury
 from game.ai.sands.features import describe
-from game.ai.sands.foresight import Prospect, foreseen, pending, prospects
+from game.ai.sands.foresight import foreseen, needs_completing, pending, prospects
 from game.ai.sands.injury import Injury
+from game.ai.sands.novice import novice
 from game.ai.sands.veteran import veteran
+from game.ai.styles import Style
 from game.match.launch import prepare
 from game.rules.chance import SeededChance
 from game.rules.contract import Action
 from game.rules.info import Opening
-from game.rules.sands.actions import Declare
-from game.rules.sands.builds import Build, option_value, points_left, ready_gladiators, why_refused
-from game.rules.sands.catalogue import ATTRIBUTES, catalogue
-from game.rules.sands.deeds import Deed
 from game.rules.sands.info import SANDS
 from game.rules.sands.situation import Phase
 from game.rules.sands.state import State
 
-_UNITS: Final = (96, 32)
-_LESSON: Final = 250
-"""Bouts played between two spells of study."""
-_MIRRORED: Final = 0.1
-"""The share of bouts that he fights against himself. The Veteran is his rival in the rest."""
-_WHIM: Final = 0.02
-"""The share of his choices that are made at random, to see what comes of them."""
+_UNITS: Final = (64, 24)
+_WATCHED: Final = 2_400
+"""The field's own bouts, which come first."""
+_FOUGHT: Final = 6_000
+_LESSON: Final = 200
+"""The pupil's bouts between two spells of study."""
+_REMATCHES: Final = 4
+"""Bouts from each opening, since the odds of a new pair's blows take long to work out."""
+_USUAL_PAIR: Final = 0.15
+"""The share of openings that are the default one, besides those of `any_opening`."""
+_SELF_PLAY: Final = 0.6
+_WHIMS: Final = {True: 0.12, False: 0.03}
+"""The share of choices that are made at random, while the pupil watches and once it fights."""
 _DOUBT: Final = 0.004
-"""How far his judgement of each choice is blurred, so that he tries all the close ones."""
-_TRACE: Final = 0.65
-_TRACE_PAST_A_TURN: Final = 0.35
-"""Lower, since the luck of the Arena Dice is not taken out of the targets."""
+"""How far its judgement of each choice is blurred, so that it tries all the close ones."""
+
+_MEMORY: Final = 7_000
+_SITTING: Final = 300
+"""The bouts that are studied before the targets are worked out again."""
+_REVISIONS: Final = 16
+"""How often a bout is studied."""
+_RATE: Final = 0.002
+_TRACE: Final = 0.55
+_DECAY: Final = 0.08
+
+_VETERANS: Final[list[Policy]] = [
+    veteran,
+    *(functools.partial(veteran, style=style) for style in Style),
+]
+_HABITS: Final = [HABITS[key].policy for key in ("stall", "flee", "rush", "hoard", "preen")]
+"""Any others are kept for trying the result."""
+_FIELD: Final[list[Policy]] = [*_VETERANS * 3, novice, *_HABITS]
+
+
+class Notes(NamedTuple):
+    """A bout, with every option that was open in it, so that its regrets can be judged afresh."""
+
+    positions: NDArray[np.float16]
+    """Where each option leads, decision by decision."""
+    holders: NDArray[np.int8]
+    """By option: who then holds the advantage."""
+    results: NDArray[np.float32]
+    """By option: the first seat's score if it ends the bout, or else not a number."""
+    firsts: NDArray[np.intp]
+    """By decision: its first option."""
+    chosen: NDArray[np.intp]
+    choosers: NDArray[np.int8]
+    luck: NDArray[np.float32]
+    """By decision: how far the attack that it led to beat its odds of finishing and wounding."""
+    score: float
+
+    def record(self, weights: Weights) -> Record:
+        """`abs(seat - chance)` turns the chance of `seat` into the first seat's, and back."""
+        positions = self.positions.astype(np.float32)[:, None]
+        judged = weights.chances(positions).ravel()
+        first_seats = np.where(np.isnan(self.results), abs(self.holders - judged), self.results)
+        most, least = (each.reduceat(first_seats, self.firsts) for each in (np.maximum, np.minimum))
+        given_away = np.where(self.choosers, least, most) - first_seats[self.chosen]
+        moments = self.chosen[np.isnan(self.results[self.chosen])]
+        holders, chances = self.holders[moments], judged[moments]
+        finishing, wounding = self.luck[: len(moments)].T
+        regrets = np.append(given_away[1:], 0)[: len(moments)] * (1 - 2 * holders)
+        luck = (1 - chances) * (finishing + 4 * chances * injury.WOUNDS * wounding)
+        return Record(
+            positions[moments],
+            [abs(holders[-1] - self.score)],
+            (luck - regrets).astype(np.float32)[:, None],
+            turned=np.diff(holders, append=holders[-1]) != 0,
+        )
+
+
+class _Decision(NamedTuple):
+    chooser: int
+    options: list[State]
+    positions: Array
+    chosen: int
+    luck: tuple[float, float]
 
 
 @dataclass
 class Bout:
-    """One of the pupil's, and his notes of it."""
-
     state: State
-    seat: int
-    weights: Weights
+    pupil: Weights | None
     rng: random.Random
-    positions: list[Description] = field(default_factory=list)
-    steps: list[Step] = field(default_factory=list)
 
-    def fight(self, mirrored: bool) -> Record:
-        state, chance = self.state, SeededChance(self.rng.getrandbits(30))
+    def fight(self, policies: Sequence[Policy | None]) -> Notes:
+        """The pupil takes each seat that has no policy."""
+        state, dice, decisions = self.state, SeededChance(self.rng.getrandbits(30)), []
         while (seat := state.to_act) is not None:
-            if seat == self.seat or mirrored:
-                actions = self._choice(seat).actions
-            else:
-                actions = (veteran(state.view(seat), self.rng),)
-            for action in actions:
-                self._play(action, chance)
+            decisions.append(self._decide(seat, policies[seat], dice))
         assert state.outcome is not None
-        return Record(as_array(self.positions), self.steps, state.outcome.scores[self.seat])
-
-    def _choice(self, seat: int) -> Prospect:
-        ahead, rng = list(prospects(self.state)), self.rng
-        if len(ahead) == 1:
-            return ahead[0]
-        ends = [end for prospect in ahead for _, end in prospect.ends]
-        judged = self.weights.chances(as_array([describe(end, seat) for end in ends]))
-        chances = (
-            end.outcome.scores[seat] if end.outcome else chance
-            for end, chance in zip(ends, judged, strict=True)
+        options = [option for each in decisions for option in each.options]
+        firsts = np.cumsum([0, *(len(each.options) for each in decisions[:-1])])
+        return Notes(
+            np.concatenate([each.positions[:, 0] for each in decisions], dtype=np.float16),
+            np.array([each.advantage for each in options], np.int8),
+            np.array(
+                [each.outcome.scores[0] if each.outcome else np.nan for each in options], np.float32
+            ),
+            firsts,
+            firsts + [each.chosen for each in decisions],
+            np.array([each.chooser for each in decisions], np.int8),
+            np.array([each.luck for each in decisions], np.float32),
+            state.outcome.scores[0],
         )
-        worths = [sum([share * next(chances) for share, _ in each.ends]) for each in ahead]
-        doubt = 1 if seat == self.seat and rng.random() < _WHIM else _DOUBT
-        chosen = max(range(len(ahead)), key=lambda each: rng.gauss(worths[each], doubt))
-        if seat == self.seat and self.steps:
-            self.steps[-1].regret += max(worths) - worths[chosen]
-        return ahead[chosen]
 
-    def _play(self, action: Action, chance: SeededChance) -> None:
-        state, before = self.state, foreseen(self.state, action)
-        turn = state.turn
-        state.apply(action, chance)
-        if _tells(before, action):
-            self.positions.append(describe(before, self.seat))
-            self.steps.append(Step(_TRACE))
-        if self.steps and state.turn > turn:
-            self.steps[-1].trace = _TRACE_PAST_A_TURN
-        if (attack := pending(before)) and attack.pools:
-            due, dealt = injury.expected(before, attack), _dealt(before, state)
-            step, swing = self.steps[-1], injury.WOUNDS * (dealt.wounds - due.wounds)
-            if attack.seat == self.seat:
-                step.finishing, step.swing = dealt.finish - due.finish, swing
-            else:
-                step.falling, step.swing = dealt.finish - due.finish, -swing
+    def _decide(self, seat: int, policy: Policy | None, dice: SeededChance) -> _Decision:
+        ahead, rng = {each.actions: each.end for each in prospects(self.state)}, self.rng
+        actions = None
+        if len(ahead) == 1 or rng.random() < _WHIMS[self.pupil is None]:
+            actions = rng.choice(list(ahead))
+        elif policy:
+            actions = self._choice_of(policy, seat, ahead)
+        options = list(ahead.values())
+        positions = as_array([[describe(each)] for each in options])
+        chosen = list(ahead).index(actions) if actions else self._best(options, positions, seat)
+        for action in list(ahead)[chosen]:
+            self.state.apply(action, dice)
+        return _Decision(seat, options, positions, chosen, _luck(options[chosen], self.state))
+
+    def _choice_of(
+        self, policy: Policy, seat: int, ahead: dict[tuple[Action, ...], State]
+    ) -> tuple[Action, ...]:
+        """It joins the options `ahead`, if it is not among them."""
+        actions: tuple[Action, ...] = (policy(self.state.view(seat), self.rng),)
+        if actions not in ahead:
+            after = foreseen(self.state, actions[0])
+            if needs_completing(after):
+                actions += (policy(after.view(seat), self.rng),)
+                after = foreseen(after, actions[1])
+            ahead[actions] = after
+        return actions
+
+    def _best(self, options: list[State], positions: Array, seat: int) -> int:
+        assert self.pupil is not None
+        judged = self.pupil.chances(positions).ravel().tolist()
+        chances = [
+            each.outcome.scores[seat] if each.outcome else abs((each.advantage != seat) - chance)
+            for each, chance in zip(options, judged, strict=True)
+        ]
+        return max(range(len(options)), key=lambda each: self.rng.gauss(chances[each], _DOUBT))
 
 
-def _tells(bout: State, action: Action) -> bool:
-    """Whether the Champion would ever judge the state foreseen after `action`."""
-    halfway = isinstance(action, Declare) and action.deed in (Deed.BREAK_FREE, Deed.YIELD)
-    return not (halfway or bout.declared or bout.outcome)
+def _luck(before: State, after: State) -> tuple[float, float]:
+    """It averages nothing, so taking it out takes only noise away."""
+    if before.outcome or not (attack := pending(before)) or not attack.pools:
+        return 0, 0
+    due, dealt = injury.expected(before, attack), _dealt(before, after, attack.target)
+    return dealt.finish - due.finish, dealt.wounds - due.wounds
 
 
-def _dealt(before: State, after: State) -> Injury:
-    """What came of a throw of an attack's dice."""
-    assert before.attack is not None
-    target = before.attack.target
+def _dealt(before: State, after: State, target: int) -> Injury:
     old, new = before.gladiators[target], after.gladiators[target]
-    beaten_by = old.profile.beaten_by
-    if any(wounds >= beaten_by(area) for area, wounds in new.wounds.items()):
+    if any(new.wounds_to_beat(area) <= 0 for area in new.wounds):
         return Injury(finish=1)
     if after.phase is Phase.REROLLING and after.attack and after.attack.target == target:
         return injury.expected(after, after.attack)
-    return Injury(wounds=sum((new.wounds[a] - old.wounds[a]) / beaten_by(a) for a in old.wounds))
-
-
-def _openings(rng: random.Random) -> list[Opening]:
-    """Often the pair that the game offers first; else mostly ready gladiators, in any arena."""
-    fighters = [*ready_gladiators()] * 12 + [_built(rng) for _ in range(16)]
-    pairs = [{"first": rng.choice(fighters), "second": rng.choice(fighters)} for _ in range(12)]
-    arenas = rng.choices(["arena", "pillars", "ludus"], [10, 1, 1], k=len(pairs))
-    others = [prepare("sands", 2, *each) for each in zip(pairs, arenas, strict=True)]
-    return others + [prepare("sands", 2, {})] * 14
-
-
-def _built(rng: random.Random) -> str:
-    known = catalogue()
-    while True:
-        scores = {key: rng.randint(2, 5) for key in ATTRIBUTES}
-        traits = tuple(rng.sample(list(known.traits), rng.randint(0, 2)))
-        build = Build("Tiro", rng.choice(list(known.classes)), traits=traits, **scores)
-        if not why_refused(build) and points_left(build) < known.budget.points / 4:
-            return option_value(build)
+    filled = sum((new.wounds[a] - old.wounds[a]) / old.profile.beaten_by(a) for a in old.wounds)
+    return Injury(wounds=filled + injury.RESPITE * (old.stubborn - new.stubborn))
 
 
 def _started(opening: Opening, rng: random.Random) -> State:
@@ -143,32 +201,35 @@ def _started(opening: Opening, rng: random.Random) -> State:
     return state
 
 
-def _lesson(weights: Weights, rng: random.Random) -> list[Record]:
-    openings = sorted(rng.choices(_openings(rng), k=_LESSON), key=id)
-    bouts = (Bout(_started(each, rng), rng.randrange(2), weights, rng) for each in openings)
-    return [bout.fight(mirrored=rng.random() < _MIRRORED) for bout in bouts]
+def _bouts(pupil: Weights | None, rng: random.Random, bouts: int) -> Iterator[Notes]:
+    for number in range(bouts):
+        if number % _REMATCHES == 0:
+            opening = prepare("sands", 2, {}) if rng.random() < _USUAL_PAIR else any_opening(rng)
+        policies = [
+            None if pupil else rng.choice(_VETERANS),
+            None if pupil and rng.random() < _SELF_PLAY else rng.choice(_FIELD),
+        ]
+        rng.shuffle(policies)
+        yield Bout(_started(opening, rng), pupil, rng).fight(policies)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--bouts", type=int, default=20_000)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rate", type=float, default=0.0008, help="at the start; it then falls")
-    parser.add_argument("--afresh", action="store_true", help="needed if the features change")
-    asked = parser.parse_args()
-    rng, lessons = random.Random(asked.seed), max(1, asked.bouts // _LESSON)
-    width = sum(map(len, describe(_started(prepare("sands", 2, {}), rng), 0)))
-    start = untrained(width, *_UNITS) if asked.afresh else champion.fitted().layers
-    learner, data = Learner(start, memory=12_000), Path(str(files("game.ai.sands"))) / "data"
-    for number in range(lessons):
-        records = _lesson(learner.settled, rng)
-        learner.records += records
-        for _ in range(5):
-            learner.study(3 * _LESSON, asked.rate * (1.1 - number / lessons))
-        learner.settled.write(data / "champion.toml", "build_scripts.train_sands")
-        won = statistics.fmean(record.score for record in records)
-        print(f"{(number + 1) * _LESSON} bouts, {won:.0%} won of late", flush=True)
+def _study(
+    learner: Learner, memory: Sequence[Notes], rng: random.Random, new: int, rate: float
+) -> None:
+    for _ in range(math.ceil(_REVISIONS * new / _SITTING)):
+        sitting = rng.sample(memory, min(len(memory), _SITTING))
+        learner.records = deque(notes.record(learner.settled) for notes in sitting)
+        learner.study(rate, _TRACE, _DECAY)
 
 
-if __name__ == "__main__":
-    main()
+def train(seed: int, effort: float) -> list[Layer]:
+    watched, fought = (math.ceil(effort * bouts) for bouts in (_WATCHED, _FOUGHT))
+    memory = deque(_bouts(None, random.Random(seed), watched), _MEMORY)
+    learner = Learner((memory[0].positions.shape[1], *_UNITS), seed)
+    rng = random.Random(f"pupil {seed}")
+    _study(learner, memory, rng, watched, _RATE)
+    lesson = min(fought, _LESSON)
+    for done in range(0, fought, lesson):
+        memory += _bouts(learner.settled, rng, lesson)
+        _study(learner, memory, rng, lesson, _RATE * (1 - done / fought))
+    return learner.settled.layers()

@@ -1,20 +1,14 @@
-import random
-
 import pytest
 
-from build_scripts import learning, train_sands
 from game import api
-from game.ai.sands import champion, injury
-from game.ai.sands.features import describe
-from game.ai.sands.foresight import dice_are_due, foreseen
 from game.match.launch import prepare
 from game.match.simulate import Batch, Tally
-from game.rules.sands.actions import Aim, Follow, KeepRoll, Relent, Reroll
+from game.rules.hexes import distance
+from game.rules.sands.actions import Aim, Follow, KeepRoll, MoveTo, Relent, Reroll
 from game.rules.sands.body import Area
 from game.rules.sands.builds import ready_gladiators
 from game.rules.sands.deeds import Deed
-from game.rules.sands.pools import pool_sizes
-from tests.rules.sands.bouts import BOTH, FOOT, SWORDS, declare, facing_off, fighter
+from tests.rules.sands.bouts import BOTH, FOOT, SKULL, SWORDS, Bout, declare, facing_off, fighter
 
 STRIKE = declare(Deed.BASIC_ATTACK, SWORDS)
 
@@ -103,72 +97,31 @@ def test_he_keeps_unlucky_for_a_roll_that_he_is_losing():
     assert veterans_choice(facing_off().play(STRIKE, "411 44111")) == KeepRoll()
 
 
-def champions_choice(bout):
-    return api.make_bot("sands", "champion").choose(bout.view)
+def on_terms(own, rival, turn=1, first="marcus", **terms):
+    position = {"gladiators": [own, rival], "advantage": 0, "turn": turn}
+    return Bout(first, position=position | {"terms": {"turns": 4} | terms})
 
 
-def test_the_champions_weights_fit_his_features_and_judge_as_they_did_in_training():
-    network, bout = champion.fitted(), facing_off()
-    positions = [describe(state, 0) for state in (bout.state, foreseen(bout.state, STRIKE))]
-    in_training = learning.Weights(network.layers).chances(learning.as_array(positions))
-    assert list(map(network.chance, positions)) == pytest.approx(in_training, abs=1e-4)
+@pytest.mark.parametrize("level", ["veteran", "champion"])
+class TestBothUnderstandTheGoal:
+    def choices(self, bout, level):
+        bot = api.make_bot("sands", level)
+        first = bot.choose(bout.view)
+        return first, bot.choose(bout.play(first).view) if first.deed is Deed.STEP else None
 
+    def test_he_walks_onto_an_empty_mark(self, level):
+        own, rival = {"at": (4, 4), "dice": (SKULL,)}, {"at": (8, 4)}
+        bout = on_terms(own, rival, goal="mark", mark=(3, 2), target=2)
+        assert self.choices(bout, level)[1] == MoveTo(bout.hex(3, 2))
 
-def test_a_learner_who_studies_one_bout_comes_to_expect_its_result():
-    state, rng = api.start("sands", chance=api.SeededChance(0)), random.Random(0)
-    learner = learning.Learner(learning.untrained(sum(map(len, describe(state, 0))), 8), memory=1)
-    record = train_sands.Bout(state, 0, learner.settled, rng).fight(mirrored=False)
-    for score in (1, 0):
-        learner.records.append(
-            record._replace(steps=[learning.Step(1)] * len(record.steps), score=score)
-        )
-        for _ in range(800):
-            learner.study(1, rate=0.02)
-        assert learner.settled.chances(record.positions)[0] == pytest.approx(score, abs=0.2)
+    def test_he_bows_for_the_favour_that_wins_rather_than_lunge(self, level):
+        own, rival = {"at": (4, 4), "dice": (BOTH,), "favour": 5}, {"at": (6, 4), "favour": 5}
+        bout = on_terms(own, rival, first="astyanax", target=6)
+        assert api.make_bot("sands", level).choose(bout.view).deed is Deed.PLAY_TO_CROWD
 
-
-def test_the_champion_knows_who_is_winning():
-    def chance(**own):
-        state = facing_off("verus", "verus", own=own, rival={"dice": (SWORDS, SWORDS)}).state
-        return champion.chance(state, 0)
-
-    assert 0.4 < chance() < 0.7
-    for plight in ({"fatigue": 7}, {"wounds": {"torso": 3, "head": 3}}, {"prone": True}):
-        assert chance(**plight) < chance() - 0.02
-
-
-def test_foreseeing_an_attack_stops_at_its_dice_and_keeps_its_pools():
-    bout = facing_off("verus", "verus")
-    bout.first.offhand_bonus, bout.second.cornered = 1, True
-    ahead = foreseen(bout.state, STRIKE)
-    assert (pool_sizes(ahead, ahead.attack), ahead.attack.attack_faces) == ((5, 6), ())
-    assert bout.state.attack is None
-    assert dice_are_due(ahead) and not dice_are_due(bout.state)
-
-
-def test_a_foreseen_reroll_has_the_odds_of_the_new_throw():
-    state = facing_off().play(STRIKE, "444 44111").state
-    ahead = foreseen(state, Reroll(0))
-    assert injury.expected(state, state.attack).hit == pytest.approx(1)
-    assert injury.expected(ahead, ahead.attack).hit == pytest.approx(1 / 8)
-
-
-def test_the_expected_injury_is_what_attacks_do_on_average(sample):
-    rival, tries = {"wounds": {"torso": 2}}, sample(1500, 20_000)
-    state = facing_off("verus", "kalendio", rival=rival).state
-    ended = 0
-    for seed in range(tries):
-        bout = state.copy()
-        bout.apply(STRIKE, api.SeededChance(seed))
-        ended += bout.outcome is not None
-    finish = injury.expected(state, state.attack_with(Deed.BASIC_ATTACK)).finish
-    assert ended / tries == pytest.approx(finish, abs=0.8 / tries**0.5)
-
-
-def test_the_champion_rerolls_a_deadly_blow_but_not_one_that_has_failed():
-    def answer(faces):
-        bout = facing_off("verus", "priscus", rival={"wounds": {"torso": 3}})
-        return champions_choice(bout.play(STRIKE, faces))
-
-    assert answer("4441 11111") == Reroll(1)
-    assert answer("4111 44411") == KeepRoll()
+    def test_he_stays_out_of_reach_when_he_has_only_to_last(self, level):
+        own, rival = {"at": (2, 4), "dice": (FOOT, SWORDS)}, {"at": (5, 4), "dice": (SWORDS,) * 2}
+        bout = on_terms(own, rival, turn=4, goal="survival")
+        first, move = self.choices(bout, level)
+        assert first.deed is not Deed.STEP_ATTACK
+        assert move is None or distance(move.place, bout.second.at) > 1

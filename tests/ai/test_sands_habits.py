@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from build_scripts import balance_sands
+from build_scripts.sparring.sands import stall
 from build_scripts.watch_sands import Telling, Watched, watch
 from game import api
 from game.ai.sands.veteran import veteran
@@ -34,7 +34,7 @@ def test_no_advanced_attack_is_half_of_them_and_the_ground_tells(sample):
 def test_one_who_never_attacks_does_not_outlast_him(sample):
     stout = fighter("provocator", "tireless", skill=4, stamina=5, speed=2, strength=2)
     opening, bouts = prepare("sands", 2, {"first": stout, "second": "verus"}), sample(20, 300)
-    ends = [watch(opening, (balance_sands.turtle, veteran), seed).state for seed in range(bouts)]
+    ends = [watch(opening, (stall, veteran), seed).state for seed in range(bouts)]
     assert sum(end.outcome.scores[0] for end in ends) <= 0.35 * bouts
 
 

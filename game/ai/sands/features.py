@@ -1,62 +1,74 @@
-"""A bout as numbers, for the Champion's judgement. Each lies about between 0 and 1."""
+"""A bout as numbers, for the judge's network. Most lie about between 0 and 1."""
 
 import functools
 from typing import Final
 
 from game.ai.network import Description, Features
 from game.ai.sands.footwork import room
-from game.ai.sands.foresight import pending
-from game.ai.sands.form import Blows, form_of
-from game.ai.sands.injury import expected
+from game.ai.sands.foresight import pending, turn_is_closed
+from game.ai.sands.form import forms_of
+from game.ai.sands.goals import goal_features
+from game.ai.sands.hands import hand_of, in_hand, uses
+from game.ai.sands.injury import WOUNDS, Injury, expected
+from game.ai.sands.race import contested, log_odds, logistic, race
 from game.rules.hexes import Hex, distance, in_front
 from game.rules.sands.arena import Arena, steps_to
 from game.rules.sands.attack import Attack
 from game.rules.sands.deeds import Deed
 from game.rules.sands.gladiator import Gladiator, Profile
-from game.rules.sands.odds import at_least
+from game.rules.sands.previews import break_free_chance
 from game.rules.sands.situation import Phase, Situation
-from game.rules.sands.symbols import Dice, Symbol
+from game.rules.sands.symbols import Dice
 
-_NO_ATTACK: Final = (0.0,) * 15
-_NO_ADVANTAGE: Final = (0.0,) * 10
+_NO_ATTACK: Final = (0.0,) * 13
+_NO_ADVANTAGE: Final = (0.0,) * 11
 
 
-def describe(bout: Situation, seat: int) -> Description:
-    """As `seat` stands, and then as his rival does."""
-    own, rival = bout.gladiators[seat], bout.gladiators[1 - seat]
-    form, attack = form_of(bout, seat), pending(bout)
-    initiative = _NO_ADVANTAGE if attack else _advantage(bout), _NO_ADVANTAGE
-    striking = _attack(bout, attack) if attack else _NO_ATTACK, _NO_ATTACK
-    order = 1 if seat == bout.advantage else -1
+def describe(bout: Situation) -> Description:
+    """As the holder of the advantage stands, and then as his rival does."""
+    seat, own, rival, attack = bout.advantage, bout.holder, bout.rival, pending(bout)
+    form, rivals_form = forms_of(bout)[:: 1 - 2 * seat]
+    injury = expected(bout, attack) if attack else Injury()
+    later = race(bout, form.blows, rivals_form.blows, closed=turn_is_closed(bout))
+    first, neither = contested(
+        in_hand(own.dice, form.blows), in_hand(rival.dice, rivals_form.blows)
+    )
+    chance = first + neither * logistic(later.lead)
+    level = log_odds(chance)
+    wounded = logistic(level + 4 * WOUNDS * injury.wounds)
+    struck = log_odds(injury.finish + (1 - injury.finish) * wounded) if attack else level
+    # In log-odds, a blow counts for more the further behind its striker is.
+    blow, threat = form.blows.basic / (0.1 + chance), rivals_form.blows.basic / (1.1 - chance)
     return (
         form.features,
+        rivals_form.features,
         *_state(own, rival, bout.arena),
         *_state(rival, own, bout.arena),
-        *initiative[::order],
-        *striking[::order],
-        _uses(own.dice, rival.dice, form.own, form.rivals),
-        _race(
-            len(own.dice),
-            len(rival.dice),
-            own.favour - rival.favour,
-            bout.last_turn - bout.turn,
-        ),
+        _NO_ADVANTAGE if attack else _advantage(bout),
+        _attack(bout, attack, injury) if attack else _NO_ATTACK,
+        _tempo(len(own.dice), len(rival.dice), bout.last_turn - bout.turn),
+        later,
+        (level, struck, struck - level),
+        *uses(bout, seat, blow, threat, later.toll),
+        *uses(bout, 1 - seat, threat, blow, later.rivals_toll),
+        *goal_features(bout, later.stake, attack, injury),
     )
 
 
 def _state(own: Gladiator, rival: Gladiator, arena: Arena) -> tuple[Features, ...]:
     return (
         _hand(own.dice),
-        _wind(own.profile, own.fatigue, own.hourglasses, own.bleeding),
+        _wind(own.profile, own.fatigue, own.hourglasses),
         _ground(arena, own.at, own.facing, rival.at, own.net_at),
         (
             own.impetus / 2,
             own.gave_ground,
-            own.cornered,
+            own.cornered + own.exposed,
             own.holds_net,
             own.lucky,
             own.unlucky,
             own.offhand_bonus,
+            min(2, own.idle_turns) / 2,
         ),
     )
 
@@ -67,33 +79,25 @@ def _steps(value: int, lowest: int, highest: int) -> Features:
 
 
 @functools.cache
-def _counts(dice: Dice) -> tuple[int, ...]:
-    return tuple(map(dice.count, Symbol))
-
-
-@functools.cache
 def _hand(dice: Dice) -> Features:
-    counts = _counts(dice)
-    *_, swords, both = counts
+    counts = hand_of(dice)
     return (
         *[count / 3 for count in counts],
-        *[step for count in counts for step in _steps(count, 1, 2)],
-        *_steps(swords + both, 1, 3),
-        *_steps(len(dice), 1, 3),
+        *[(count > 0) / 2 for count in counts],
+        *_steps(counts.strikes, 1, 2),
+        *_steps(len(dice), 1, 2),
     )
 
 
 @functools.lru_cache(maxsize=1 << 12)
-def _wind(profile: Profile, fatigue: int, hourglasses: int, bleeding: int) -> Features:
+def _wind(profile: Profile, fatigue: int, hourglasses: int) -> Features:
     to_weary, to_collapse = profile.weary_at - fatigue, profile.collapse_at - fatigue
     return (
-        to_collapse / 6 - 1,
+        to_collapse / 8 - 1,
         max(0, to_weary) / 6,
-        *_steps(-to_weary, -3, 2),
-        *_steps(-to_collapse, -3, 0),
-        not fatigue,
+        *_steps(-to_weary, -3, 1),
+        *_steps(-to_collapse, -2, 0),
         hourglasses == 1,
-        1 - float(at_least(bleeding, profile.bleeding_dice)),
     )
 
 
@@ -108,32 +112,20 @@ def _ground(arena: Arena, at: Hex, facing: int, rival: Hex, net: Hex | None) -> 
 
 
 @functools.lru_cache(maxsize=1 << 14)
-def _race(dice: int, rivals_dice: int, lead_in_favour: int, turns_left: int) -> Features:
-    """Who will have the last dice of the turn, and who would win a drawn bout."""
-    lateness, ahead = max(0, 1 - turns_left / 6), (lead_in_favour > 0) - (lead_in_favour < 0)
+def _tempo(dice: int, rivals_dice: int, turns_left: int) -> Features:
+    """Who will have the last dice of the turn, and how late it is."""
     return (
         not dice and not rivals_dice,
-        *_steps(dice - rivals_dice, -2, 3),
+        *_steps(dice - rivals_dice, -1, 2),
         *_steps(-turns_left, -1, 0),
-        lateness,
-        max(-1, min(1, lead_in_favour / 4)),
-        ahead / 2,
-        ahead * lateness,
-    )
-
-
-def _uses(dice: Dice, rivals_dice: Dice, own: Blows, rivals: Blows) -> Features:
-    """What the blows in each hand are worth."""
-    *_, swords, both = _counts(dice)
-    *_, rivals_swords, rivals_both = _counts(rivals_dice)
-    return (
-        2 * (swords * own.basic + both * own.feint),
-        2 * (rivals_swords * rivals.basic + rivals_both * rivals.feint),
+        max(0, 1 - turns_left / 6),
     )
 
 
 def _advantage(bout: Situation) -> Features:
     holder, gap, phase = bout.holder, bout.gap, bout.phase
+    if bout.declared:
+        return (*_NO_ADVANTAGE[:-1], float(break_free_chance(bout)))
     if not holder.dice and phase not in (Phase.RETREATING, Phase.FOLLOWING):
         return _NO_ADVANTAGE
     acting = phase is Phase.ACTING
@@ -147,18 +139,17 @@ def _advantage(bout: Situation) -> Features:
         phase is Phase.PRESSING,
         phase is Phase.RETREATING,
         phase is Phase.FOLLOWING,
-        phase is not Phase.ACTING and _counts(holder.dice)[-1] > 0,
+        phase is not Phase.ACTING and hand_of(holder.dice).both > 0,
+        0,
     )
 
 
-def _attack(bout: Situation, attack: Attack) -> Features:
-    injury, open_to_choices = expected(bout, attack), attack.pools is None
+def _attack(bout: Situation, attack: Attack, injury: Injury) -> Features:
+    open_to_choices = attack.pools is None
     return (
         1,
         injury.hit,
-        3 * injury.finish,
-        3 * injury.wounds,
-        injury.finish**0.5,
+        3 * injury.worth,
         open_to_choices and bout.phase is Phase.DEFENDING,
         open_to_choices and bout.phase is Phase.BOOSTING and bout.to_act == attack.seat,
         open_to_choices and bout.phase is Phase.BOOSTING and bout.to_act != attack.seat,

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from game.ai.sands.footwork import room
 from game.ai.sands.injury import softest_area
@@ -12,17 +12,17 @@ from game.rules.sands.actions import Aim, Declare, KeepRoll, MoveTo, Reroll
 from game.rules.sands.arena import Arena, approaches, steps_to, walks
 from game.rules.sands.attack import Attack
 from game.rules.sands.deeds import Deed
-from game.rules.sands.previews import break_free_chance
 from game.rules.sands.situation import Phase, Situation
 from game.rules.sands.state import State
 from game.rules.sands.symbols import Symbol
+
+_SIXES: Final = (6,) * 16
 
 
 class Prospect(NamedTuple):
     actions: tuple[Action, ...]
     """An action, with the hex or the area that completes it."""
-    ends: list[tuple[float, State]]
-    """Each state that may come of it, with its chance."""
+    end: State
 
 
 class _DiceDueError(Exception):
@@ -43,33 +43,58 @@ class _GivenDice:
 
 
 def prospects(state: State) -> Iterator[Prospect]:
-    """An action that still needs its hex or its area comes once for each that is worth a look."""
+    """Of the actions that are worth a look."""
     for action in _worth_a_look(state):
-        after = foreseen(state, action)
-        if after.declared:
-            for completion in _worth_a_look(after):
-                yield Prospect((action, completion), [(1, foreseen(after, completion))])
-        elif isinstance(action, Declare) and action.deed is Deed.BREAK_FREE:
-            yield Prospect((action,), _struggle(state, action))
-        else:
-            yield Prospect((action,), [(1, after)])
+        yield from prospects_of(state, action)
+
+
+def prospects_of(state: State, action: Action) -> Iterator[Prospect]:
+    """An action that still needs its hex or its area comes once for each that is worth a look."""
+    after = foreseen(state, action)
+    if needs_completing(after):
+        for completion in _worth_a_look(after):
+            yield Prospect((action, completion), foreseen(after, completion))
+    else:
+        yield Prospect((action,), after)
 
 
 def foreseen(state: State, action: Action, faces: tuple[int, ...] = ()) -> State:
-    """The rules themselves play `action`, and are stopped when they need a die beyond `faces`."""
+    """The rules themselves play `action`, and are stopped when they need a die beyond `faces`.
+
+    Where the bout ends whatever those dice show, they are let run to its outcome. A Break Free
+    that waits for its dice is left as `declared`.
+    """
     after = state.copy()
     try:
         after.apply(action, _GivenDice(faces))
     except _DiceDueError:
         if isinstance(action, Reroll) and (attack := after.attack):
             after.attack = attack.picked_up(action.seat)
+        elif isinstance(action, Declare) and action.deed is Deed.YIELD:
+            return foreseen(state, action, faces + _SIXES)
+        elif isinstance(action, Declare) and action.deed is Deed.BREAK_FREE:
+            after.declared = Deed.BREAK_FREE
+        elif turn_is_closed(after):
+            after.turn = state.turn
+            if after.turn >= after.last_turn or after.holder.exhausted or after.rival.exhausted:
+                return foreseen(state, action, faces + _SIXES)
     return after
+
+
+def needs_completing(bout: Situation) -> bool:
+    """Whether what has been paid for still needs its hex or its area."""
+    return bout.declared not in (None, Deed.BREAK_FREE)
 
 
 def dice_are_due(bout: Situation) -> bool:
     """Whether a foreseen state was stopped at a roll, and so has no question to answer."""
-    if attack := pending(bout):
-        return bool(attack.pools)
+    attack = pending(bout)
+    return (
+        bool(attack.pools) if attack else bout.declared is Deed.BREAK_FREE or turn_is_closed(bout)
+    )
+
+
+def turn_is_closed(bout: Situation) -> bool:
     return not (bout.holder.dice or bout.rival.dice or bout.attack or bout.declared)
 
 
@@ -83,7 +108,13 @@ def _worth_a_look(state: State) -> list[Action]:
     if state.phase is Phase.MOVING:
         striking = state.declared is Deed.STEP_ATTACK
         return _distinct_moves(
-            state.arena, holder.at, holder.speed, holder.net_at, rival.at, rival.facing, striking
+            state.arena,
+            holder.at,
+            holder.speed,
+            state.mark or holder.net_at,
+            rival.at,
+            rival.facing,
+            striking,
         )
     if state.phase is Phase.AIMING:
         return [Aim(softest_area(state, 1 - state.advantage))]
@@ -109,9 +140,12 @@ def _without_folly(state: State) -> Iterator[Action]:
 
 @functools.lru_cache(maxsize=1 << 14)
 def _distinct_moves(
-    arena: Arena, at: Hex, speed: int, net: Hex | None, rival: Hex, facing: int, striking: bool
+    arena: Arena, at: Hex, speed: int, lure: Hex | None, rival: Hex, facing: int, striking: bool
 ) -> list[Action]:
-    """The best of those that engage, that are a spear's length off, as far as now, and farthest."""
+    """The best of those that engage, that are a spear's length off, as far as now, and farthest.
+
+    The `lure` is the mark or his fallen net, which he likes to be near.
+    """
     places, gaps = (
         (approaches if striking else walks)(arena, at, rival, speed),
         steps_to(arena, rival),
@@ -119,19 +153,14 @@ def _distinct_moves(
     within = [gaps[place] for place in places]
     wanted = {1, 2, gaps[at], min(within), max(within)}
 
-    def footing(place: Hex) -> tuple[bool, int]:
-        by_net = net is not None and distance(place, net) <= 1
-        return by_net, room(arena, place, rival) - room(arena, rival, place)
+    def footing(place: Hex) -> tuple[int, int]:
+        nearness = -min(3, distance(place, lure)) if lure else 0
+        return nearness, room(arena, place, rival) - room(arena, rival, place)
 
     best = {
         (gaps[place], striking and in_front(rival, facing, place)): place
-        for place in sorted((place for place in places if gaps[place] in wanted), key=footing)
+        for place in sorted(
+            (each for each in places if gaps[each] in wanted or each == lure), key=footing
+        )
     }
     return list(map(MoveTo, best.values()))
-
-
-def _struggle(state: State, break_free: Action) -> list[tuple[float, State]]:
-    """With the best roll and with the worst, since the test is only ever passed or failed."""
-    chance, dice = float(break_free_chance(state)), state.holder.profile.break_free_dice
-    freed, held = (foreseen(state, break_free, (face,) * dice) for face in (6, 1))
-    return [(chance, freed), (1 - chance, held)]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.ai.network import Features
 from game.ai.sands.injury import expected, softest_area
 from game.rules.sands.attack import Attack
-from game.rules.sands.body import SHIELD_ARM, WEAPON_ARM, Area
+from game.rules.sands.body import SHIELD_ARM, VITAL, WEAPON_ARM
 from game.rules.sands.deeds import Deed
 from game.rules.sands.gladiator import Gladiator
 from game.rules.sands.situation import Situation
@@ -23,14 +23,14 @@ class Blows(NamedTuple):
     feint: float
     aimed: float
     later: float
-    later_boosted: float
     once_weary: float
 
 
 class Form(NamedTuple):
+    """Of one gladiator against the other."""
+
     features: Features
-    own: Blows
-    rivals: Blows
+    blows: Blows
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -41,9 +41,10 @@ class _Pairing:
     bout: Situation = field(compare=False)
 
 
-def form_of(bout: Situation, seat: int) -> Form:
+def forms_of(bout: Situation) -> tuple[Form, Form]:
+    """By seat."""
     first, second = bout.gladiators
-    return _form(_Pairing((id(bout.numbers), _likeness(first), _likeness(second)), bout), seat)
+    return _forms(_Pairing((id(bout.numbers), _likeness(first), _likeness(second)), bout))
 
 
 def _likeness(each: Gladiator) -> object:
@@ -54,26 +55,30 @@ def _likeness(each: Gladiator) -> object:
         each.prone,
         each.disarmed,
         each.entangled,
+        each.stubborn,
     )
 
 
 @functools.lru_cache(maxsize=1 << 12)
-def _form(pairing: _Pairing, seat: int) -> Form:
-    bout = pairing.bout
-    own, rival = (
-        replace(bout.gladiators[each], cornered=False, offhand_bonus=0) for each in (seat, 1 - seat)
+def _forms(pairing: _Pairing) -> tuple[Form, Form]:
+    def form(own: Gladiator, rival: Gladiator) -> Form:
+        blows = _blows(pairing.bout, own, rival)
+        return Form((*_body(own), *[(4 * worth) ** 0.75 for worth in blows]), blows)
+
+    first, second = (
+        replace(each, cornered=False, exposed=False, offhand_bonus=0)
+        for each in pairing.bout.gladiators
     )
-    blows, rivals_blows = _blows(bout, own, rival), _blows(bout, rival, own)
-    worths = [(4 * worth) ** 0.75 for worth in (*blows, *rivals_blows)]
-    return Form((*_body(own), *_body(rival), *worths), blows, rivals_blows)
+    return form(first, second), form(second, first)
 
 
 def _body(own: Gladiator) -> Features:
     profile = own.profile
     build, perks = profile.build, profile.perks
     return (
-        (build.prowess - 3) / 2,
+        (profile.arena_dice(2) - 7) / 4,
         (build.skill - 3) / 2,
+        perks.attack_dice / 2,
         (own.speed - 3) / 2,
         (build.strength + perks.damage_dice - 4) / 2,
         (build.stamina - 3) / 2,
@@ -85,7 +90,12 @@ def _body(own: Gladiator) -> Features:
         perks.charge_wounds,
         perks.tireless_pursuit,
         perks.counters_with_swords,
-        *[own.wounds[area] / profile.beaten_by(area) for area in Area],
+        perks.counters_with_laurel,
+        perks.feints_with_swords,
+        perks.reckless,
+        own.stubborn,
+        max([own.wounds[area] / profile.beaten_by(area) for area in VITAL]),
+        own.wounds_taken / build.stamina / 3,
         own.tells(WEAPON_ARM),
         own.tells(SHIELD_ARM),
         own.prone,
@@ -109,6 +119,5 @@ def _blows(bout: Situation, own: Gladiator, rival: Gladiator) -> Blows:
         expected(now, replace(basic, deed=Deed.FEINT)).worth,
         expected(now, replace(basic, deed=Deed.AIMED_STRIKE, area=softest_area(now, 1))).worth,
         expected(later, basic).worth,
-        expected(later, basic, more_dice=2).worth,
         expected(weary, basic).worth,
     )

@@ -16,6 +16,9 @@ from game.rules.sands.situation import Situation
 WOUNDS: Final = 0.3
 """About what an area's fill of wounds takes from his chances in a level bout."""
 
+RESPITE: Final = 1.0
+"""Having to stay up by being Stubborn counts as this many areas filled."""
+
 _Throw = tuple[int, int]
 """One side of an attack: the dice that are still to be rolled, and the successes that lie there."""
 
@@ -38,6 +41,7 @@ class _Body:
 
     profile: Profile
     wounds: dict[Area, int]
+    stubborn: bool
     shares: dict[Area, float]
     """The chance that a blow which is not aimed lands on each area."""
 
@@ -63,17 +67,23 @@ def _throw(dice: int, faces: tuple[int, ...]) -> _Throw:
 
 def _body_of(bout: Situation, seat: int) -> _Body:
     owner = bout.gladiators[seat]
-    return _body(owner.profile, tuple(owner.wounds.items()), bout.numbers.locations)
+    wounds = tuple(owner.wounds.values())
+    return _body(owner.profile, wounds, owner.stubborn > 0, bout.numbers.locations)
 
 
 @functools.lru_cache(maxsize=1 << 12)
 def _body(
-    profile: Profile, wounds: tuple[tuple[Area, int], ...], locations: tuple[Area, ...]
+    profile: Profile, wounds: tuple[int, ...], stubborn: bool, locations: tuple[Area, ...]
 ) -> _Body:
+    return _Body(profile, dict(zip(Area, wounds, strict=True)), stubborn, _shares(locations))
+
+
+@functools.cache
+def _shares(locations: tuple[Area, ...]) -> dict[Area, float]:
     shares = dict.fromkeys(Area, 0.0)
     for total, area in enumerate(locations, 2):
         shares[area] += float(sum_odds(2)[total])
-    return _Body(profile, dict(wounds), shares)
+    return shares
 
 
 @functools.lru_cache(maxsize=1 << 12)
@@ -85,22 +95,34 @@ def _softest(dice: int, body: _Body) -> Area:
 def _of_throws(
     ours: _Throw, theirs: _Throw, wins_ties: bool, damage: int, body: _Body, area: Area | None
 ) -> Injury:
-    margins = hit_margins(ours[0], theirs[0], wins_ties, (ours[1], theirs[1])).items()
-    return _mean([(float(chance), _of_hit(damage + net, body, area)) for net, chance in margins])
+    margins = _margins(ours, theirs, wins_ties)
+    return _mean([(chance, _of_hit(damage + net, body, area)) for net, chance in margins])
+
+
+@functools.cache
+def _margins(ours: _Throw, theirs: _Throw, wins_ties: bool) -> list[tuple[int, float]]:
+    margins = hit_margins(ours[0], theirs[0], wins_ties, (ours[1], theirs[1]))
+    return [(net, float(chance)) for net, chance in margins.items()]
 
 
 @functools.lru_cache(maxsize=1 << 15)
 def _of_hit(dice: int, body: _Body, area: Area | None) -> Injury:
     if area is None:
         return _mean([(share, _of_hit(dice, body, each)) for each, share in body.shares.items()])
-    profile = body.profile
-    return _of_damage(dice, profile.wounded_on(area), body.wounds[area], profile.beaten_by(area))
+    threshold, beaten_by = body.profile.wounded_on(area), body.profile.beaten_by(area)
+    return _of_damage(dice, threshold, body.wounds[area], beaten_by, body.stubborn)
 
 
 @functools.cache
-def _of_damage(dice: int, threshold: int, taken: int, beaten_by: int) -> Injury:
+def _of_damage(dice: int, threshold: int, taken: int, beaten_by: int, stubborn: bool) -> Injury:
     def injury(wounds: int) -> Injury:
-        return Injury(1, 1) if taken + wounds >= beaten_by else Injury(1, 0, wounds / beaten_by)
+        if taken + wounds < beaten_by:
+            return Injury(1, 0, wounds / beaten_by)
+        return (
+            Injury(1, 0, RESPITE + (beaten_by - 1 - taken) / beaten_by)
+            if stubborn
+            else Injury(1, 1)
+        )
 
     odds = success_odds(dice, threshold)
     return _mean((float(chance), injury(wounds)) for wounds, chance in enumerate(odds))

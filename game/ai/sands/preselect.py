@@ -5,7 +5,7 @@ import random
 from msgspec.structs import replace
 
 from game.ai.sands.footwork import falling_back
-from game.ai.sands.foresight import foreseen
+from game.ai.sands.foresight import foreseen, needs_completing
 from game.ai.sands.veteran import Judgement, veteran
 from game.rules.contract import Action
 from game.rules.sands.actions import Declare
@@ -22,7 +22,7 @@ def preselected(view: View) -> tuple[Action, ...]:
         return (veteran(view, random.Random(0)),)
     action = max(filter(_fights_on, view.legal_actions()), key=Judgement(view).worth)
     after = foreseen(view.as_state(), action)
-    return (action, *preselected(after.view(view.seat))) if after.declared else (action,)
+    return (action, *preselected(after.view(view.seat))) if needs_completing(after) else (action,)
 
 
 def preselected_answer(view: View) -> Answer:

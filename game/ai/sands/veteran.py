@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from msgspec.structs import replace
 
 from game.ai.sands.footwork import MARK, best_step, falling_back, standing
+from game.ai.sands.leanings import likes
 from game.ai.sands.worth import (
     FATIGUE,
     FAVOUR,
@@ -16,6 +17,7 @@ from game.ai.sands.worth import (
     favour_worth,
     miss_chance,
 )
+from game.ai.styles import Style
 from game.rules.contract import Action
 from game.rules.hexes import Hex
 from game.rules.sands import actions
@@ -53,12 +55,14 @@ _REMEDIES: Final = {
     Deed.BREAK_FREE: 0.1,
     Deed.RECOVER_NET: 0.05,
 }
+_LEANING: Final = 0.02
+"""What he will give up for a choice in his style."""
 _REROLL_SWING: Final = 0.45
 _ADVANCED: Final = (Deed.FEINT, Deed.AIMED_STRIKE)
 """The better uses of Swords & Laurel that are open to every class."""
 
 
-def veteran(view: View, rng: random.Random) -> Action:
+def veteran(view: View, rng: random.Random, style: Style | None = None) -> Action:
     legal = view.legal_actions()
     if len(legal) == 1:
         return legal[0]
@@ -66,7 +70,10 @@ def veteran(view: View, rng: random.Random) -> Action:
         return actions.MoveTo(best_step(view)[1])
     if view.phase is Phase.REROLLING and view.attack:
         return _reroll(view, view.attack)
-    return max(legal, key=Judgement(view).worth)
+    worth = Judgement(view).worth
+    if style is None:
+        return max(legal, key=worth)
+    return max(legal, key=lambda action: worth(action) + _LEANING * likes(style, view, action))
 
 
 def _reroll(view: View, attack: Attack) -> Action:

@@ -1,5 +1,6 @@
 """The facts of a bout. The Sands has no secrets, so a state and a view hold the same ones."""
 
+import functools
 from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any
@@ -8,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from game.rules.contract import Outcome
+from game.rules.floorplan import Cell
 from game.rules.hexes import Hex, Path, direction_to, distance, in_front, neighbour
 from game.rules.sands.arena import Arena, approaches, steps_to, walks
 from game.rules.sands.attack import Attack
@@ -40,6 +42,11 @@ class Fate(StrEnum):
     SPARED = "spared"
     CONDEMNED = "condemned"
     SLAIN = "slain"
+
+
+@functools.lru_cache(maxsize=16)
+def _hex_at(arena: Arena, cell: Cell) -> Hex:
+    return arena.layout.hex_at(cell)
 
 
 class Situation(SituationShell, Struct):
@@ -99,8 +106,7 @@ class Situation(SituationShell, Struct):
 
     @property
     def mark(self) -> Hex | None:
-        cell = self.terms and self.terms.mark
-        return self.arena.layout.hex_at(cell) if cell else None
+        return _hex_at(self.arena, self.terms.mark) if self.terms and self.terms.mark else None
 
     def points(self, seat: int) -> int:
         """What `seat` has towards the goal."""
