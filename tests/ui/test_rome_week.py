@@ -16,7 +16,7 @@ from game.ui.scenes.rome.tips import tips
 from tests.rules.rome import roads
 from tests.ui.audit import layout_faults, lettering_on_screen
 from tests.ui.hands import KeyboardHands, PadHands
-from tests.ui.stops.rome_week import after_a_loss, died, to_contracts
+from tests.ui.stops.rome_week import after_a_loss, died, for_a_party, to_contracts
 from tests.ui.stops.rome_yard import open_road
 from tests.ui.stops.steps import advance
 
@@ -99,16 +99,11 @@ def test_the_contracts_show_each_chance_and_sign_whoever_was_picked(driver):
 
 
 def test_in_a_party_the_earliest_pick_makes_room(driver):
-    road, offer = next(
-        (road, offer)
-        for road in (roads.at_week(week, seed) for seed in range(1, 9) for week in (1, 3))
-        for offer in range(3)
-        if billing.bill(road, offer).contract.party == 2 and len(road.roster) > 2
-    )
+    road = for_a_party(2)
     open_road(driver, road)
     to_contracts(driver)
     first, second, third = (each.id for each in road.roster[:3])
-    clicks(driver, ("offer", offer), ("send", first), ("send", second), ("send", third))
+    clicks(driver, ("send", first), ("send", second), ("send", third))
     assert set(driver.scene.party) == {second, third}
 
 

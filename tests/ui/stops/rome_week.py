@@ -5,7 +5,9 @@ from datetime import UTC, datetime
 
 from msgspec.structs import replace
 
+from game.rules.booking import Risk
 from game.rules.rome.choices import Answer
+from game.rules.rome.content import bookings
 from game.rules.rome.state import Phase
 from game.storage.school import Persona, RoadResult, School
 from tests.rules.rome import roads
@@ -20,15 +22,31 @@ def to_contracts(driver):
     driver.settle()
 
 
-@functools.cache
+def offering(fits):
+    """A week with four gladiators, whose first contract is one that `fits`."""
+    road = _week_five()
+    game, key = next(
+        (game, key)
+        for game, booking in bookings().items()
+        for key, contract in booking.contracts().items()
+        if fits(contract)
+    )
+    offers = (replace(road.offers[0], game=game, contract=key), *road.offers[1:])
+    roster = (*road.roster, *road.market)[:4]
+    return replace(road, offers=offers, roster=roster, market=())
+
+
+def for_a_party(size):
+    return offering(lambda contract: contract.party == size)
+
+
 def after_a_loss(befalls, score=0):
-    """The first aftermath of a bloody fight that has a toll of which `befalls` is true."""
-    for seed in range(1, 40):
-        road = roads.at_week(4, seed)
-        for offer in range(len(road.offers)):
-            after = roads.fought(roads.signed(road, offer), score, harm=1, crowd=-1)
-            if befalls(after.report.tolls[-1 if score else 0]):
-                return after
+    """The aftermath of a deadly fight, in which `befalls` is true of the loser's toll."""
+    road = offering(lambda each: each.risk is Risk.DEATH and each.party == 1 and not each.beast)
+    for seed in range(200):
+        after = roads.fought(roads.signed(replace(road, seed=seed)), score, harm=1, crowd=0)
+        if befalls(after.report.tolls[-1 if score else 0]):
+            return after
     raise AssertionError("nobody came to such harm")
 
 
@@ -40,6 +58,7 @@ def was_scarred(toll):
     return toll.scar and not toll.died
 
 
+_week_five = functools.cache(lambda: roads.at_week(4))
 _fullest = functools.cache(roads.fullest)
 
 
@@ -87,13 +106,13 @@ STOPS = {
     "rome school": _with_a_past("school"),
     "rome hall gladiators": _with_a_past("school", "hall"),
     "rome hall ranks": _with_a_past("school", "hall", ("tab", "ranks")),
-    "rome contracts": _at(lambda: roads.at_week(5), "contracts"),
     "rome contracts fullest": _at(_fullest, "contracts", ("offer", 1)),
     "rome contracts foe": _at(_fullest, "contracts", "sheet"),
+    "rome contracts party": _at(lambda: for_a_party(3), "contracts"),
     "rome new game": _at(roads.founded, "contracts", "fight"),
     "rome tip": _at(roads.founded, tips=("gladiator",)),
     "rome signed": _at(lambda: _fullest(Phase.FIGHT)),
-    "rome victory": _at(lambda: roads.fought(roads.signed(roads.at_week(2)))),
+    "rome victory": _at(lambda: roads.fought(roads.signed(for_a_party(3)))),
     "rome accounts fullest": _accounts,
     "rome death": _at(lambda: after_a_loss(died)),
     "rome death of a foe": _at(lambda: after_a_loss(died, score=1)),

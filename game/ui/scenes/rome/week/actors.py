@@ -18,7 +18,7 @@ _BEAST_SCALE = 0.84
 _BEASTS_CLIPS = {"block": "strike", "kneel": "fall", "triumph": "roar"}
 _HELD_AT = {"strike": 0.5, "lunge": 0.5, "block": 0.5, "roar": 0.5, "stagger": 0.4}
 """The height of a clip that would otherwise come back to rest."""
-_BETWEEN_COMRADES = 0.42
+_BETWEEN_COMRADES, _PAIR_WIDTH = 0.42, 2.6
 """In heights of a figure, like every distance here."""
 
 
@@ -83,6 +83,8 @@ def clash(road: Road, bill: Bill, party: Sequence[int]) -> list[Actor]:
     return facing(road, party, foe, "lunge", "roar" if isinstance(foe, Beast) else "block")
 
 
-def on_poster(actors: Sequence[Actor], picture: FRect) -> Cast:
+def on_poster(actors: Sequence[Actor], picture: FRect, share: float = 0.94) -> Cast:
+    """They take that `share` of its height, or less if they would not fit across it."""
     feet = Vector2(picture.centerx, picture.top + picture.height * looks.POSTER_GROUND)
-    return Cast(actors, feet, min(picture.height * 0.94, picture.width / 2.5), picture)
+    across = _PAIR_WIDTH + _BETWEEN_COMRADES * (len(actors) - 2)
+    return Cast(actors, feet, min(picture.height * share, picture.width / across), picture)

@@ -73,7 +73,7 @@ class AftermathScene(PicturedScene):
         ornaments.frame(canvas, _PICTURE)
         verdict, colour = _VERDICTS.get(report.score, ("A draw", palette.SEPIA))
         ornaments.banner(canvas, verdict, _PICTURE.midtop, 360, colour, 38)
-        self.cast = actors.on_poster(self._actors(), _PICTURE)._replace(height=244)
+        self.cast = actors.on_poster(self._actors(), _PICTURE, share=0.64)
         ornaments.panel(canvas, _STORY, "papyrus")
         room = _STORY.inflate(-52, -24)
         heading = f"{report.title}, in {GAMES[report.game].name}"

@@ -56,8 +56,7 @@ class BoutScene(PicturedScene):
         if self.campaign.match_is_missing and not self._lone_fight:
             words = (Run(f"{_MISSING} {billing.GIVING_UP}", Style(30)),)
         pill(canvas, words, (STAGE.centerx, 262), 1300)
-        cast = story.standing(actors.clash(self.road, self._bill, self._party), STAGE.centerx, 480)
-        self.cast = cast._replace(feet=cast.feet - (0, 50))
+        self.cast = story.at_centre(actors.clash(self.road, self._bill, self._party), 480)
         ways = self._ways()
         for number, (way, caption, activate) in enumerate(ways):
             x = STAGE.centerx + (number - (len(ways) - 1) / 2) * (_BUTTON.width + 60)

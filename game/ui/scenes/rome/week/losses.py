@@ -87,8 +87,7 @@ def _paint_grave(canvas: Canvas, road: Road, who: Gladiator, words: str) -> Cast
         Actor(_unarmed(looks.look_of(each, road.colours)), "kneel", across, flip=across > 0)
         for each, across in zip(road.roster, _MOURNERS, strict=False)
     ]
-    cast = story.standing(mourners[::-1], _STONE.centerx, 410)
-    return cast._replace(feet=cast.feet - (0, 36))
+    return story.at_centre(mourners[::-1], 410)
 
 
 def _unarmed(look: Look) -> Look:

@@ -32,6 +32,8 @@ _RISKS = {
 }
 """From no skulls to three."""
 _OCCASION = "{occasion} · the beaten are paid {coins}"
+_NARROWEST = 1.25
+"""A caption so many times as wide as its cell can still be narrowed to fit."""
 _STAKE_SHARES = (0.22, 0.2, 0.27, 0.31)
 
 
@@ -169,6 +171,8 @@ def _paint_stakes(canvas: Canvas, room: FRect, road: Road, poster: Poster) -> No
         return
     leader = road.gladiator(party[0])
     who = f"{shortened(leader.name, 12)} wins" if len(party) == 1 else f"Party of {len(party)}"
+    if canvas.text_width(who, Style()) > _NARROWEST * odds.width:
+        who = "To win"
     face = looks.portrait(leader, road.colours, canvas.px(40))
     canvas.place(face, _figure(canvas, odds, percent(chance), who))
 

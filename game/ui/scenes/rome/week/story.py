@@ -60,7 +60,14 @@ def paint_sheet(canvas: Canvas, who: Gladiator, colours: str) -> None:
 
 
 def standing(actors: Sequence[Actor], x: float, height: float = 560) -> Cast:
-    return Cast(actors, Vector2(x, PAGE.bottom - 70), height, PAGE)
+    """Beside the scroll, on which no shadow falls."""
+    beside = PAGE.move_to(width=SCROLL.left - 6)
+    return Cast(actors, Vector2(x, PAGE.bottom - 70), height, beside)
+
+
+def at_centre(actors: Sequence[Actor], height: float) -> Cast:
+    """For a screen without the scroll."""
+    return Cast(actors, Vector2(PAGE.centerx, PAGE.bottom - 112), height, PAGE)
 
 
 def paint_scroll(canvas: Canvas, heading: str, colour: str = palette.OXBLOOD) -> None:
