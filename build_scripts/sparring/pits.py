@@ -115,9 +115,9 @@ class Routine(NamedTuple):
 
 
 HABITS: Final[Mapping[str, Habit]] = {
-    "rush": Habit(Routine(prey=1)),
-    "race": Habit(Routine()),
-    "flee": Habit(Routine(flees=True, wounds=1)),
+    "rush": Habit(Routine(prey=1, suit=Suit.DIAMONDS)),
+    "race": Habit(Routine(suit=Suit.HEARTS, gear=True)),
+    "flee": Habit(Routine(flees=True, wounds=1, suit=Suit.DIAMONDS, gear=True)),
     "hoard": Habit(Routine(hoards=True, gear=True)),
     "rob": Habit(Routine(prey=4, gear=True, suit=Suit.DIAMONDS)),
 }
@@ -135,9 +135,13 @@ def any_fighter(rng: random.Random) -> Fighter:
     return Fighter("Tiro", rng.choice(ARMATURAE), might, skill, speed, grit, 0, traits, hurt)
 
 
+def any_contract(rng: random.Random) -> Opening:
+    return staged(rng.choice(list(contracts().values())), any_fighter(rng), any_fighter(rng))
+
+
 def any_opening(rng: random.Random) -> Opening:
     if rng.random() < _CONTRACTS:
-        return staged(rng.choice(list(contracts().values())), any_fighter(rng), any_fighter(rng))
+        return any_contract(rng)
     options = {
         "short": rng.random() < 0.55,
         "kills": rng.choice((0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 5)),

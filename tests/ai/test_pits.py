@@ -69,7 +69,7 @@ def test_he_gives_up_better_armour_for_his_own_suit(level):
 @pytest.mark.parametrize(("hearts_in_sight", "swaps"), [(True, True), (False, False)])
 def test_the_veteran_changes_suit_when_he_knows_where_a_better_one_lies(hearts_in_sight, swaps):
     spaces = ["d4", "c4", "b4", "a4", "a5", "b5", "c5", "d5", "e5", "f5", "g5", "h5", "h4"]
-    cards = dict(zip(spaces, suit("H").split(), strict=True))
+    cards = dict(zip(spaces, sorted(suit("H").split(), key="2H".__ne__), strict=True))
     seen = " ".join(spaces) if hearts_in_sight else ""
     table = Table(gladiator("d4", "AS 2S 3S 4S", seen=seen), cards=cards)
     table.look()

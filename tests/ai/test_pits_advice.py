@@ -32,14 +32,17 @@ def after(state, action):
     return state
 
 
+def onward(state, step):
+    moved = after(state, step)
+    return {step.place: (), **previews.routes(moved, moved.gladiators[state.to_act])}
+
+
 def check_claims(state, action, line):
     seat, arena = state.to_act, state.terms.arena
     me = state.gladiators[seat]
     if found := re.search(r": (.*) lies (?:there|(\d+) steps? further on)", line):
-        what, steps = found[1], 1 + int(found[2] or 0)
-        routes = previews.routes(state, me)
-        spaces = [to for to in SPACES if routes.get(to, ())[:1] == (action.place,)]
-        spaces = [space for space in spaces if len(routes[space]) == steps]
+        what, routes = found[1], onward(state, action)
+        spaces = [to for to in SPACES if to in routes and len(routes[to]) == int(found[2] or 0)]
         blind = range(len(state.gladiators)) if "nobody" in what else [seat]
         if what.startswith("the "):
             assert what[4:] in [card.title for space in spaces for card in state.piles[space]]
@@ -49,7 +52,7 @@ def check_claims(state, action, line):
     if found := re.search(r"can attack (\w+) from there", line):
         assert state.gladiators[NAMES.index(found[1])].place in arena.neighbours[action.place]
     if found := re.search(r"your gate is (\d+) step", line):
-        assert len(previews.routes(state, me)[me.gate]) == 1 + int(found[1])
+        assert len(onward(state, action)[me.gate]) == int(found[1])
     if found := re.search(r"it makes (\d+) of the", line):
         assert after(state, action).gladiators[seat].cards_of(action.card.suit) == int(found[1])
     if isinstance(action, Equip):

@@ -2,13 +2,17 @@
 
 from msgspec.structs import replace
 
+from game.ai.pits import inference
 from game.ai.pits.appraisal import Appraisal
-from game.ai.pits.champion import courses
 from game.ai.pits.danger import approach
 from game.ai.pits.fighting import aim_at, best_cover
-from game.ai.pits.goals import Goal, Plan
-from game.ai.pits.inference import Inference
-from game.ai.pits.weights import TUNED
+from game.ai.pits.goals import Goal
+from game.ai.pits.holding import holds_prize
+from game.ai.pits.lookahead import Depth
+from game.ai.pits.ratings import Turn
+from game.ai.pits.veteran import best_plans
+from game.ai.pits.walking import routes_for
+from game.ai.pits.weights import WEIGHTS
 from game.rules.contract import Action
 from game.rules.dice import percent
 from game.rules.log_text import count, who
@@ -50,32 +54,37 @@ def advise(view: View, action: Action) -> str:
 
 
 def _step(view: View, place: int) -> str:
-    fitting = [each for each in courses(view, TUNED) if each.plan.route[:1] == (place,)]
-    return _purpose(view, max(fitting, key=lambda course: course.worth).plan)
+    """The goal that leads this way, or else the best that the judge can make of the step."""
+    if not holds_prize(view):
+        for plan in best_plans(view, routes_for(view), WEIGHTS[None], inference.explore):
+            if plan.route[:1] == (place,):
+                return _purpose(view, plan.goal, plan.target, len(plan.route) - 1)
+    lines = Turn(view).branch.lines(place, view.points - 1, Depth.FETCH)
+    line = max(lines, key=lambda line: line.chance)
+    return _purpose(view, line.goal, line.target, line.steps)
 
 
-def _purpose(view: View, plan: Plan) -> str:
-    further = count(len(plan.route) - 1, "step")
-    there = "there" if len(plan.route) == 1 else f"{further} further on"
-    match plan.goal:
+def _purpose(view: View, goal: Goal, target: int, steps: int) -> str:
+    further = count(steps, "step")
+    there = f"{further} further on" if steps else "there"
+    match goal:
         case Goal.HEAL:
             return f"your gate is {further} further on, and tagging out clears your wounds"
-        case Goal.HOLD:
-            return f"the laurel is {there}"
         case Goal.HUNT:
-            odds = _best_odds(view, plan.target)
-            return f"you can attack {who(plan.target)} from {there}, and {odds}"
+            return f"you can attack {who(target)} from {there}, and {_best_odds(view, target)}"
         case Goal.FETCH:
-            return f"the {_prize(view, plan.target).title} lies {there}"
-        case Goal.EXPLORE if Inference(view, TUNED).lookers[plan.target]:
+            return f"the {_prize(view, target).title} lies {there}"
+        case Goal.EXPLORE if inference.lookers_by_space(view)[target]:
             return f"a card that you have not seen lies {there}"
         case Goal.EXPLORE:
             return f"a card that nobody has seen lies {there}"
-    return f"{_safety(view, plan.target)} if you stop {there}"
+    if view.terms.prize and target == view.terms.prize.space:
+        return f"the laurel is {there}"
+    return f"{_safety(view, target)} if you stop {there}"
 
 
 def _mind(view: View) -> Appraisal:
-    return Appraisal(view, Inference(view, TUNED).quests(), TUNED)
+    return Appraisal(view, WEIGHTS[None])
 
 
 def _prize(view: View, space: int) -> Card:

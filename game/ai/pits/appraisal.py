@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from game.ai.pits.suits import CARDS_OF, Quest, is_closing, likelihoods
+from game.ai.pits.suits import CARDS_OF, Quest, is_closing, likelihoods, rank_quests
 from game.ai.pits.weights import Weights
 from game.rules.pits.cards import DECK, RANKS, SHIELD, WEAPON, Card, Suit
 from game.rules.pits.gladiator import VITAL, Gladiator
@@ -22,7 +22,7 @@ class Contender(NamedTuple):
 class Appraisal:
     """A card's worth is the sum of its use in a fight, to his own suit, and in denying a rival."""
 
-    def __init__(self, view: View, quests: list[Quest], weights: Weights) -> None:
+    def __init__(self, view: View, weights: Weights) -> None:
         self.view, self.weights = view, weights
         self.me = view.gladiators[view.seat]
         self.rivals = {seat: each for seat, each in enumerate(view.gladiators) if seat != view.seat}
@@ -30,17 +30,21 @@ class Appraisal:
         self._lying = {card for pile in view.piles for card in pile}
         self._worth = dict(worth_in_a_fight(view.terms.numbers, weights))
         if view.terms.suits_win or is_closing(view):
+            quests = rank_quests(view, weights)
             for quest, likelihood in zip(quests, likelihoods(quests, weights), strict=True):
                 self._add_suit(quest, likelihood)
         if (prize := view.terms.prize) and prize.card:
             self._worth[prize.card] += weights.prize
-        if view.terms.kills_to_win or prize:
-            for suit in Suit:
-                self._worth[Card(WEAPON, suit)] += weights.armed_for_kills
-                self._worth[Card(SHIELD, suit)] += weights.shielded_for_kills
         if not is_closing(view):
             for seat, contender in self.contenders.items():
                 self._add_denial(self.rivals[seat], contender)
+
+    @property
+    def stake(self) -> float:
+        """What he would lose by dying."""
+        terms, kills = self.view.terms, max(rival.kills for rival in self.rivals.values())
+        the_match = terms.kills_to_win and self.weights.win_by_kills / (terms.kills_to_win - kills)
+        return sum(self._worth[card] for card in self.me.equipment) + the_match
 
     def gain(self, card: Card) -> float:
         """What wearing `card` is worth over whatever fills its slot, if that repays the point."""

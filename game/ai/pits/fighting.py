@@ -4,12 +4,14 @@ import functools
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.ai.pits import weights
 from game.ai.pits.walking import steps_from
 from game.rules.dice import highest_exceeds
 from game.rules.pits.cards import Area, Card
 from game.rules.pits.combat import WHITE_DICE, attack_odds
-from game.rules.pits.gladiator import Gladiator, Runner
+from game.rules.pits.gladiator import LEGS_AND_FEET, SHIELD_ARM, WEAPON_ARM, Gladiator, Runner
 from game.rules.pits.numbers import Numbers
 from game.rules.pits.shield import Cover, covers
 from game.rules.pits.state import View
@@ -24,6 +26,13 @@ class Aim(NamedTuple):
     harm: float
     """The share of a kill that one attack is expected to do."""
     white_dice: int
+
+
+class Blow(NamedTuple):
+    area: Area
+    """The likeliest of its kind."""
+    chance: float
+    kills: bool
 
 
 class Threat(NamedTuple):
@@ -55,6 +64,43 @@ def _best_aim(
 
 def aim_at(attacker: Gladiator, target: Gladiator, numbers: Numbers) -> Aim:
     return best_aim(attacker.blue_dice(numbers), target, target.cover, numbers)
+
+
+def blows_of(
+    attacker: Gladiator, target: Gladiator, white_dice: int, numbers: Numbers, *, merged: bool
+) -> list[Blow]:
+    """What an attack may do: kill, or wound a leg or either arm. `merged` makes the wounds one."""
+    blue_dice, dummy = (
+        attacker.blue_dice(numbers),
+        replace(target, gate=0, place=0, has_looked=False),
+    )
+    return _blows(white_dice, blue_dice, dummy, numbers, merged)
+
+
+@functools.lru_cache(maxsize=1 << 11)
+def _blows(
+    white_dice: int, blue_dice: int, target: Gladiator, numbers: Numbers, merged: bool
+) -> list[Blow]:
+    odds = attack_odds(white_dice, blue_dice, target, numbers)
+    chances = {area: float(chance) for area, chance in odds.by_area.items() if chance}
+    limbs = [frozenset(Area)] if merged else [LEGS_AND_FEET, WEAPON_ARM, SHIELD_ARM]
+    blows = []
+    for kind in (odds.deadly, *(limb - odds.deadly for limb in limbs)):
+        if areas := sorted(kind.intersection(chances)):
+            likeliest = max(areas, key=chances.__getitem__)
+            blows.append(Blow(likeliest, sum(map(chances.__getitem__, areas)), kind is odds.deadly))
+    return blows
+
+
+def white_dice(attacker: Gladiator, target: Gladiator, numbers: Numbers, flourish: float) -> int:
+    """Those that do most harm, or the most of all if that gives up no more than `flourish`."""
+    best, most = aim_at(attacker, target, numbers), max(WHITE_DICE)
+    if flourish:
+        blue_dice = attacker.blue_dice(numbers)
+        harms = _harm_by_area(blue_dice, target.slots, target.wounds, target.runner, numbers)[most]
+        if sum(harms[area] for area in harms.keys() - target.cover) > (1 - flourish) * best.harm:
+            return most
+    return best.white_dice
 
 
 def best_cover(view: View) -> Cover:
@@ -91,7 +137,7 @@ def _threats(view: View) -> list[Threat]:
     return threats
 
 
-@functools.lru_cache(maxsize=512)
+@functools.lru_cache(maxsize=1 << 11)
 def _harm_by_area(
     blue_dice: int, slots: _Slots, wounds: frozenset[Area], runner: Runner, numbers: Numbers
 ) -> _Harms:

@@ -4,20 +4,24 @@ A step along a plan lowers its cost and leaves its worth alone, so he only ever 
 something better. That is what keeps a bot with no memory of its intentions from dithering.
 """
 
-import math
 from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import islice
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from game.ai.pits.appraisal import Appraisal
-from game.ai.pits.fighting import aim_at
+from game.ai.pits.fighting import aim_at, white_dice
 from game.ai.pits.walking import Route, Routes, attack, route_to_rival, walk_then
 from game.ai.pits.weights import SPACES_IN_MIND
 from game.rules.contract import Action
-from game.rules.pits.actions import EndTurn, Look
+from game.rules.pits.actions import EndTurn, Equip, Look
 from game.rules.pits.cards import WEAPON
 from game.rules.pits.gladiator import LEGS_AND_FEET
+
+_EASY: Final = 0.25
+"""The harm of a blow at a rival who is as good as bare."""
+_AT_HAND: Final = 0.2
+"""In points, a card that he has looked at: to leave it for later would cost him a whole trip."""
 
 
 class Goal(Enum):
@@ -38,8 +42,6 @@ class Plan(NamedTuple):
     """What he does at the end of the route."""
     worth: float
     points: float
-    stay: float = 1
-    """How many points it will keep him there."""
 
     @property
     def first_action(self) -> Action:
@@ -71,13 +73,16 @@ def fetch(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
     for space, pile in enumerate(mind.view.piles):
         if space in routes and any(pile) and (cards := mind.pickings(pile)):
             route = routes[space]
-            worth, stay = sum(map(mind.gain, cards)), 1 + len(cards)
-            yield Plan(Goal.FETCH, space, route, Look(), worth, len(route) + stay, stay)
+            if route or not mind.me.has_looked:
+                worth = sum(map(mind.gain, cards))
+                yield Plan(Goal.FETCH, space, route, Look(), worth, len(route) + 1 + len(cards))
+            else:
+                yield Plan(Goal.FETCH, space, route, Equip(cards[0]), mind.gain(cards[0]), _AT_HAND)
 
 
 def hunt(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
     """Kill a rival, for what he wears or stands on, or to deny him the match."""
-    view, me, numbers = mind.view, mind.me, mind.view.terms.numbers
+    view, me, weights, numbers = mind.view, mind.me, mind.weights, mind.view.terms.numbers
     if not me.blue_dice(numbers):
         return
     for seat, rival in mind.rivals.items():
@@ -88,16 +93,24 @@ def hunt(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
         if not aim.harm:
             continue
         worth, spoils = worth_of_killing(mind, seat)
-        survival = aim.harm / (aim.harm + aim_at(rival, me, numbers).harm)
-        points = mind.weights.chase * len(route) + 1 / aim.harm + spoils
-        blow = attack(view, seat, aim.white_dice)
-        yield Plan(Goal.HUNT, seat, route, blow, worth * survival, points, stay=math.inf)
+        his_harm = aim_at(rival, me, numbers).harm
+        his_edge = his_harm / (aim.harm + his_harm)
+        # Whoever has points to spare when they meet may end it before the other strikes at all.
+        at_once = 1 - (1 - aim.harm) ** max(0, view.points - len(route))
+        survival = 1 - (1 - at_once) * his_edge
+        if not at_once:
+            survival *= (1 - his_harm) ** weights.blows_on_the_way
+        worth = worth * survival + weights.first_blow * at_once * his_edge * mind.stake
+        chase = weights.chase * max(0, len(route) + 1 - view.points)
+        points = len(route) + chase + 1 / aim.harm + spoils / 2
+        blow = attack(view, seat, white_dice(me, rival, numbers, weights.flourish))
+        yield Plan(Goal.HUNT, seat, route, blow, weights.daring * worth, points)
 
 
 def heal(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
-    """Tag out."""
+    """Tag out, but not with easy prey at hand."""
     me = mind.me
-    if me.wounds and (route := routes.get(me.gate)):
+    if me.wounds and (route := routes.get(me.gate)) and not _has_easy_prey(mind):
         worth = mind.weights.lame_leg * me.points_lost()
         worth += mind.weights.other_wound * len(me.wounds - LEGS_AND_FEET)
         if me.worn(WEAPON) and not me.blue_dice(mind.view.terms.numbers):
@@ -106,12 +119,22 @@ def heal(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
         yield Plan(Goal.HEAL, me.gate, route, EndTurn(), worth, points)
 
 
+def _has_easy_prey(mind: Appraisal) -> bool:
+    """A rival beside him who has something to lose, and would get the worst of it."""
+    me, numbers = mind.me, mind.view.terms.numbers
+    return any(
+        aim_at(me, rival, numbers).harm > max(_EASY, aim_at(rival, me, numbers).harm)
+        for rival in map(mind.rivals.__getitem__, mind.view.targets(me))
+        if rival.equipment
+    )
+
+
 def hold(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
     """Go and stand on the laurel."""
     prize = mind.view.terms.prize
     if prize and prize.space is not None and (route := routes.get(prize.space)):
         points = len(route) + mind.weights.turn_on_laurel * (prize.turns - mind.me.held)
-        yield Plan(Goal.HOLD, prize.space, route, EndTurn(), mind.weights.prize, points, math.inf)
+        yield Plan(Goal.HOLD, prize.space, route, EndTurn(), mind.weights.prize, points)
 
 
 def worth_of_killing(mind: Appraisal, seat: int) -> tuple[float, int]:
@@ -126,7 +149,9 @@ def _worth_of_death(mind: Appraisal, seat: int) -> float:
     his, mine = (terms.best_progress(each).cards for each in (mind.rivals[seat], mind.me))
     trails_by = max(0, mine - his)
     # With more rivals, setting one back helps the others as much as it helps him.
-    worth = mind.weights.setback * max(0, his - trails_by) / len(mind.rivals)
+    worth = mind.weights.setback * max(0, his - trails_by)
+    worth += mind.weights.stripping * len(mind.rivals[seat].equipment)
+    worth /= len(mind.rivals)
     if contender := mind.contenders.get(seat):
         worth += mind.weights.stop_the_leader / contender.lacking
     if terms.kills_to_win:
@@ -136,4 +161,5 @@ def _worth_of_death(mind: Appraisal, seat: int) -> float:
     return worth
 
 
-GOALS = (explore, fetch, hunt, heal, hold)
+ERRANDS: Final = (fetch, hunt, heal, hold)
+"""Every goal but `explore`, which the Champion does in his own way."""

@@ -13,7 +13,7 @@ def holds_prize(view: View) -> bool:
     return prize is not None and prize.is_held_by(view.gladiators[view.seat])
 
 
-def keep_prize(view: View, routes: Routes, wish: Action | None) -> Action:
+def keep_prize(view: View, routes: Routes, wish: Action) -> Action:
     """`wish` is what he would do if he had no prize."""
     me, prize = view.gladiators[view.seat], view.terms.prize
     aims = {s: aim_at(me, view.gladiators[s], view.terms.numbers) for s in view.targets(me)}

@@ -1,104 +1,93 @@
-"""What the Champion makes of his rivals' play: a card that one left lying is seldom of his suit."""
+"""Where the Champion searches: a card that a rival left lying is seldom of that rival's suit."""
 
-import functools
 from collections import Counter
+from collections.abc import Iterator
+from itertools import compress
 from operator import mul
 from typing import Final
 
-from game.ai.pits.appraisal import worth_in_a_fight
-from game.ai.pits.fighting import aim_at, best_aim
-from game.ai.pits.suits import Quest, card_costs, quests_at
-from game.ai.pits.weights import Cunning
-from game.rules.pits.cards import Suit
-from game.rules.pits.gladiator import Gladiator
+from game.ai.pits.appraisal import Appraisal, worth_in_a_fight
+from game.ai.pits.goals import Goal, Plan
+from game.ai.pits.walking import Routes
+from game.ai.pits.weights import SPACES_IN_MIND
+from game.rules.pits.actions import Look
+from game.rules.pits.cards import Card, Suit
 from game.rules.pits.situation import NEVER
 from game.rules.pits.state import View
 
-_FIRST_WEAPON: Final = 2
-"""The blue dice that an unarmed gladiator can hope for."""
-_WHILE_UNARMED: Final = 0.3
-_SETTLED: Final = 3
-"""With this many cards of a suit, a rival will fight for it."""
+_DOUBT_LEFT: Final = 0.4
+"""How much of the doubt about a rival's suit is left by each card of it that he wears."""
+_SETTLED: Final = 4
+"""More cards than this tell nothing new."""
+_TELLING_SPARE: Final = 0.3
+"""What a card of any other suit that he wears tells, beside one of his own."""
+_TELLING_GEAR: Final = 0.2
+"""How unlikely he is to have left a card, for each unit that it would add to his gear."""
 
 Lookers = tuple[int, ...]
 """The rivals who have looked at a space, and left its card there."""
 
 
-class Inference:
-    def __init__(self, view: View, weights: Cunning) -> None:
-        self.weights = weights
-        self.view, self.me = view, view.gladiators[view.seat]
-        self.unseen = view.unseen_cards()
-        rivals = [seat for seat in range(len(view.gladiators)) if seat != view.seat]
-        self._progress = {seat: view.terms.best_progress(view.gladiators[seat]) for seat in rivals}
-        self._left_by = {seat: self._left_lying(seat) for seat in rivals}
-        self.lookers: dict[int, Lookers] = {
-            space: tuple([seat for seat in rivals if view.looked_at[seat][space] != NEVER])
-            for space, pile in enumerate(view.piles)
-            if pile and pile[0] is None
-        }
-        """For each space whose card he has not seen."""
+def lookers_by_space(view: View) -> dict[int, Lookers]:
+    """For each space whose card this seat has not seen."""
+    return {
+        space: tuple([seat for seat, looks in enumerate(view.looked_at) if looks[space] != NEVER])
+        for space, pile in enumerate(view.piles)
+        if pile and pile[0] is None
+    }
 
-    @functools.cached_property
-    def chances(self) -> dict[Lookers, list[float]]:
-        """For a space with those lookers, the chance that it holds each of the unseen cards."""
-        spaces = Counter(self.lookers.values())
-        left = {lookers: _normalised(self._left_by_all(lookers)) for lookers in spaces}
-        # Every card lies somewhere, so what is unlikely on some spaces is likelier on the rest.
-        room = [sum(map(mul, spaces.values(), odds)) for odds in zip(*left.values(), strict=True)]
-        return {
-            lookers: _normalised([one / every for one, every in zip(odds, room, strict=True)])
-            for lookers, odds in left.items()
-        }
 
-    def quests(self) -> list[Quest]:
-        """A rival's suit costs a fight, but he has done part of the searching for it."""
-        costs = card_costs(self.view, self.unseen, self.weights.loot_card, self.weights)
-        surcharges = {suit: -self._head_start(suit) for suit in Suit}
-        for seat, (cards, suit) in self._progress.items():
-            passed = sum([seat in lookers for lookers in self.lookers.values()])
-            for card, left in zip(self.unseen, self._left_by[seat], strict=True):
-                searched = (1 - left) * passed / len(self.lookers)
-                costs[card] -= (costs[card] - 1) * searched
-            fight = self.weights.any_fight + self.weights.lost_fight * self._edge(
-                self.view.gladiators[seat]
-            )
-            surcharges[suit] += fight * min(1, cards / _SETTLED)
-        return quests_at(self.view, costs, surcharges, self.weights)
+def explore(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
+    """As the Veteran explores, but each space is worth what is likely to lie there."""
+    unseen, lookers = mind.view.unseen_cards(), lookers_by_space(mind.view)
+    gains = [mind.gain(card) for card in unseen]
+    worths, tempting = {}, {}
+    for seats, chances in _chances(mind, unseen, Counter(lookers.values())).items():
+        worths[seats] = mind.weights.curiosity + sum(map(mul, chances, gains))
+        tempting[seats] = sum(compress(chances, gains))
+    unknown = {space: worths[seats] for space, seats in lookers.items()}
+    weighed: Counter[Lookers] = Counter()
+    for space, route in routes.items():
+        if space not in unknown or weighed[seats := lookers[space]] == SPACES_IN_MIND:
+            continue
+        weighed[seats] += 1
+        beside = mind.view.terms.arena.neighbours[space]
+        spent = 4 - sum([unknown.get(other, 0) > unknown[space] / 2 for other in beside])
+        worth = unknown[space] * (1 + mind.weights.dead_end * spent)
+        yield Plan(Goal.EXPLORE, space, route, Look(), worth, len(route) + 1 + tempting[seats])
 
-    def _head_start(self, suit: Suit) -> float:
-        """A worse suit loses fights, but the nearer it is to done, the fewer are left to lose."""
-        done = self.view.terms.progress(self.me, suit) / self.view.terms.goal
-        return self.weights.worse_suit * (Suit.DIAMONDS - suit) * done**2
 
-    def _left_lying(self, seat: int) -> list[float]:
-        """For each unseen card, the chance that he would have passed it over."""
-        weights, terms, rival = self.weights, self.view.terms, self.view.gladiators[seat]
-        gear, by_suit = worth_in_a_fight(terms.numbers, weights), {}
-        for suit in Suit:
-            telling = 1 if suit is self._progress[seat].suit else weights.telling_spare
-            told = telling * min(terms.progress(rival, suit), _SETTLED + 1)
-            by_suit[suit] = weights.doubt_left**told
-        worn = [gear[card] if card else 0 for card in rival.slots]
-        return [
-            by_suit[card.suit]
-            / (1 + weights.telling_gear * max(0, gear[card] - worn[card.rank - 1]))
-            for card in self.unseen
-        ]
+def _chances(
+    mind: Appraisal, unseen: list[Card], spaces: Counter[Lookers]
+) -> dict[Lookers, list[float]]:
+    """For a space with those lookers, the chance that it holds each of the unseen cards."""
+    left_by = {seat: _left_lying(mind, seat, unseen) for seat in mind.rivals}
+    left = {}
+    for seats in spaces:
+        odds = [1.0] * len(unseen)
+        for seat in seats:
+            odds = list(map(mul, odds, left_by[seat]))
+        left[seats] = _normalised(odds)
+    # Every card lies somewhere, so what is unlikely on some spaces is likelier on the rest.
+    room = [sum(map(mul, spaces.values(), odds)) for odds in zip(*left.values(), strict=True)]
+    return {
+        seats: _normalised([one / every for one, every in zip(odds, room, strict=True)])
+        for seats, odds in left.items()
+    }
 
-    def _left_by_all(self, lookers: Lookers) -> list[float]:
-        odds = [1.0] * len(self.unseen)
-        for seat in lookers:
-            odds = list(map(mul, odds, self._left_by[seat]))
-        return odds
 
-    def _edge(self, rival: Gladiator) -> float:
-        """The rival's share of the harm in a fight. Two who can do none are about even."""
-        numbers = self.view.terms.numbers
-        his, mine = aim_at(rival, self.me, numbers).harm, aim_at(self.me, rival, numbers).harm
-        if not self.me.blue_dice(numbers):
-            mine = _WHILE_UNARMED * best_aim(_FIRST_WEAPON, rival, rival.cover, numbers).harm
-        return (his + 0.03) / (his + mine + 0.04)
+def _left_lying(mind: Appraisal, seat: int, unseen: list[Card]) -> list[float]:
+    """For each unseen card, the chance that he would have passed it over."""
+    terms, rival = mind.view.terms, mind.rivals[seat]
+    gear, by_suit = worth_in_a_fight(terms.numbers, mind.weights), {}
+    for suit in Suit:
+        telling = 1 if suit is terms.best_progress(rival).suit else _TELLING_SPARE
+        by_suit[suit] = _DOUBT_LEFT ** (telling * min(terms.progress(rival, suit), _SETTLED))
+    worn = [gear[card] if card else 0 for card in rival.slots]
+    return [
+        by_suit[card.suit] / (1 + _TELLING_GEAR * max(0, gear[card] - worn[card.rank - 1]))
+        for card in unseen
+    ]
 
 
 def _normalised(odds: list[float]) -> list[float]:

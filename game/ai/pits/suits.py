@@ -1,7 +1,6 @@
 """Which suit to collect: the one that should take the fewest action points to finish."""
 
 from collections import Counter
-from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 from game.ai.pits.weights import CLOSING_ROUNDS, Weights
@@ -26,21 +25,17 @@ def is_closing(view: View) -> bool:
 
 
 def rank_quests(view: View, weights: Weights) -> list[Quest]:
-    """As the Veteran sees them."""
-    costs = card_costs(view, view.unseen_cards(), weights.fight_for_card, weights)
-    return quests_at(view, costs, dict.fromkeys(Suit, 0), weights)
-
-
-def quests_at(
-    view: View, costs: dict[Card, float], surcharges: Mapping[Suit, float], weights: Weights
-) -> list[Quest]:
     """The cheapest first. They ignore where he stands, so walking never changes his mind."""
-    longest = view.terms.best_progress(view.gladiators[view.seat]).suit
-    suits = [longest] if is_closing(view) else list(Suit)
-    return sorted(
-        _quest(view, suit, costs, surcharges[suit] + weights.worse_suit * (Suit.DIAMONDS - suit))
-        for suit in suits
-    )
+    terms, me = view.terms, view.gladiators[view.seat]
+    costs, thickness = _card_costs(view, weights), terms.numbers.thickness
+
+    def surcharge(suit: Suit) -> float:
+        """A worse suit loses fights, but the nearer it is to done, the fewer are left to lose."""
+        done = terms.progress(me, suit) / terms.goal
+        return weights.worse_suit * (max(thickness) - thickness[suit]) * (1 - done**2)
+
+    suits = [terms.best_progress(me).suit] if is_closing(view) else list(Suit)
+    return sorted(_quest(view, suit, costs, surcharge(suit)) for suit in suits)
 
 
 def likelihoods(quests: list[Quest], weights: Weights) -> list[float]:
@@ -57,10 +52,8 @@ def _quest(view: View, suit: Suit, costs: dict[Card, float], surcharge: float) -
     return Quest(cost + surcharge, suit, [card for card in needed if costs[card]])
 
 
-def card_costs(
-    view: View, unseen: list[Card], contested: float, weights: Weights
-) -> dict[Card, float]:
-    """`contested` is the cost of one that a rival wears for his own suit."""
+def _card_costs(view: View, weights: Weights) -> dict[Card, float]:
+    unseen = view.unseen_cards()
     costs = dict.fromkeys(view.terms.deck, weights.fetch_known_card)
     if len(costs) < len(DECK):
         costs = dict.fromkeys(DECK, _OUT_OF_PLAY) | costs
@@ -75,7 +68,7 @@ def card_costs(
             if seat == view.seat:
                 costs[card] = 0
             elif card.suit is his_suit:
-                costs[card] = contested
+                costs[card] = weights.fight_for_card
             else:
                 costs[card] = weights.wait_for_spare_card
     return costs

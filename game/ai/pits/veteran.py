@@ -1,31 +1,48 @@
 """The Veteran: he remembers every card, and plans in goals."""
 
 import random
+from collections.abc import Callable, Iterable
 
 from game.ai.pits.appraisal import Appraisal
-from game.ai.pits.fighting import aim_at, best_cover, in_reach
-from game.ai.pits.goals import GOALS
+from game.ai.pits.fighting import best_cover, in_reach, white_dice
+from game.ai.pits.goals import ERRANDS, Plan, explore
 from game.ai.pits.holding import holds_prize, keep_prize
-from game.ai.pits.suits import rank_quests
-from game.ai.pits.walking import routes_for
-from game.ai.pits.weights import SEASONED
+from game.ai.pits.walking import Routes, routes_for
+from game.ai.pits.weights import WEIGHTS, Weights
+from game.ai.styles import Style
 from game.rules.contract import Action
-from game.rules.pits.actions import Attack, EndTurn, Equip, LiftShield, PlaceShield
+from game.rules.pits.actions import Attack, EndTurn, LiftShield, PlaceShield
 from game.rules.pits.situation import Phase
 from game.rules.pits.state import View
 
+Explorer = Callable[[Appraisal, Routes], Iterable[Plan]]
 
-def choose(view: View, rng: random.Random) -> Action:
-    me = view.gladiators[view.seat]
+
+def choose(
+    view: View, rng: random.Random, style: Style | None = None, explorer: Explorer = explore
+) -> Action:
+    me, weights = view.gladiators[view.seat], WEIGHTS[style]
     if view.phase is Phase.PLACING:
         return PlaceShield(best_cover(view))
     if view.threatened is not None:
-        aim = aim_at(me, view.gladiators[view.threatened], view.terms.numbers)
-        return Attack(view.threatened, aim.white_dice)
-    action = _pursue_a_goal(view, rng) if view.points else None
-    if view.points and holds_prize(view):
-        action = keep_prize(view, routes_for(view), action)
-    return action if action and action != EndTurn() else end_turn(view)
+        target = view.gladiators[view.threatened]
+        return Attack(view.threatened, white_dice(me, target, view.terms.numbers, weights.flourish))
+    if not view.points:
+        return end_turn(view)
+    routes = routes_for(view)
+    wishes = [plan.first_action for plan in best_plans(view, routes, weights, explorer)]
+    action = rng.choice(wishes or (view.legal_actions() if me.in_gate else [EndTurn()]))
+    if holds_prize(view):
+        action = keep_prize(view, routes, action)
+    return end_turn(view) if action == EndTurn() else action
+
+
+def best_plans(view: View, routes: Routes, weights: Weights, explorer: Explorer) -> list[Plan]:
+    """Those that pay best for their points."""
+    mind = Appraisal(view, weights)
+    plans = [plan for goal in (explorer, *ERRANDS) for plan in goal(mind, routes) if plan.worth]
+    best = max((plan.rate for plan in plans), default=0)
+    return [plan for plan in plans if plan.rate == best]
 
 
 def end_turn(view: View) -> Action:
@@ -34,15 +51,3 @@ def end_turn(view: View) -> Action:
     if view.may_move_shield(me) and in_reach(view) and best_cover(view) != me.cover:
         return LiftShield()
     return EndTurn()
-
-
-def _pursue_a_goal(view: View, rng: random.Random) -> Action | None:
-    mind = Appraisal(view, rank_quests(view, SEASONED), SEASONED)
-    if mind.me.has_looked and (cards := mind.pickings(view.piles[mind.me.place])):
-        return Equip(cards[0])
-    routes = routes_for(view)
-    plans = [plan for goal in GOALS for plan in goal(mind, routes) if plan.worth]
-    if not plans:
-        return rng.choice(view.legal_actions()) if mind.me.in_gate else None
-    best = max(plan.rate for plan in plans)
-    return rng.choice([plan.first_action for plan in plans if plan.rate == best])

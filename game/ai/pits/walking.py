@@ -1,7 +1,7 @@
 """Getting somewhere and doing something there, which both opponents need."""
 
 import functools
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.rules.contract import Action
 from game.rules.pits import previews
@@ -25,6 +25,16 @@ def routes_for(view: View) -> Routes:
 def steps_from(arena: Arena, place: int) -> Mapping[int, int]:
     """To each space, if nobody is in the way."""
     return arena.steps_from(place)
+
+
+@functools.lru_cache(maxsize=16)
+def distances(arena: Arena) -> Sequence[Sequence[int]]:
+    """Between any two places, if nobody is in the way. From gate to gate is far."""
+    rows = [arena.steps_from(place) for place in range(len(arena.cells))]
+    return [
+        [row.get(to, rows[to].get(place, len(rows))) for to in range(len(rows))]
+        for place, row in enumerate(rows)
+    ]
 
 
 def route_to_rival(view: View, routes: Routes, rival: Gladiator) -> Route | None:

@@ -14,10 +14,10 @@ VITAL: Final = frozenset({Area.HEAD, Area.NECK, Area.CHEST})
 WEAPON_ARM: Final = frozenset({Area.RIGHT_SHOULDER, Area.RIGHT_ARM})
 SHIELD_ARM: Final = frozenset({Area.LEFT_SHOULDER, Area.LEFT_ARM})
 LEGS_AND_FEET: Final = frozenset({Area.RIGHT_LEG, Area.RIGHT_FOOT, Area.LEFT_LEG, Area.LEFT_FOOT})
-MOST_DICE: Final = 6
+MOST_DICE: Final = 8
 """No runner throws more blue dice than this, or shields more areas."""
 
-_Bonus = Annotated[int, Meta(ge=-6, le=6)]
+_Bonus = Annotated[int, Meta(ge=-20, le=20)]
 
 
 class Runner(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):

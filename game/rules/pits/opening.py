@@ -12,12 +12,12 @@ from game.rules.errors import SetupError
 from game.rules.info import Opening
 from game.rules.pits import shield
 from game.rules.pits.arena import GATES, Arena, arena_from, gates_for, small_pit
-from game.rules.pits.cards import DECK, SHIELD, WEAPON, Card, Suit, area_named, card_named
+from game.rules.pits.cards import DECK, Card, Suit, area_named, card_named
 from game.rules.pits.gladiator import ANYONE, VITAL, Gladiator, Runner
 from game.rules.pits.numbers import numbers_with
 from game.rules.pits.situation import NEVER, Pile
 from game.rules.pits.state import State
-from game.rules.pits.terms import Prize, Terms
+from game.rules.pits.terms import Prize, Terms, can_win
 
 
 class GivenGladiator(Struct, forbid_unknown_fields=True):
@@ -94,14 +94,9 @@ def _terms(opening: Opening, position: GivenPosition) -> Terms:
     if position.deck is not None:
         worn = [sign for each in position.gladiators for sign in each.worn]
         deck = set(map(card_named, (*position.deck, *position.cards.values(), *worn)))
-        suits_win = any(_can_win(deck, suit, terms.goal) for suit in Suit)
+        suits_win = any(can_win(deck, suit, terms.goal) for suit in Suit)
         terms = replace(terms, deck=tuple(filter(deck.__contains__, DECK)), suits_win=suits_win)
     return replace(terms, prize=position.prize and _prize(position.prize, arena, terms.deck))
-
-
-def _can_win(deck: set[Card], suit: Suit, goal: int) -> bool:
-    ranks = {card.rank for card in deck if card.suit is suit}
-    return ranks >= {WEAPON, SHIELD} and len(ranks) >= goal
 
 
 def _prize(given: GivenPrize, arena: Arena, deck: Sequence[Card]) -> Prize:

@@ -1,6 +1,7 @@
 """What stays the same all through a match, and what it takes to win."""
 
 import functools
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -58,6 +59,12 @@ class Terms(Struct, frozen=True, cache_hash=True):
 
     def best_progress(self, gladiator: Gladiator) -> Progress:
         return max(_progress(gladiator.slots, self.goal))
+
+
+def can_win(deck: Iterable[Card], suit: Suit, goal: int) -> bool:
+    """Whether `deck` has enough of that suit."""
+    ranks = {card.rank for card in deck if card.suit is suit}
+    return ranks >= {WEAPON, SHIELD} and len(ranks) >= goal
 
 
 @functools.lru_cache(maxsize=256)

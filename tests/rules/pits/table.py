@@ -35,8 +35,9 @@ def dice_for(aim):
 
 
 class Table:
-    def __init__(self, *gladiators, roll=6, cards=None, turn=0, round=1, **options):
+    def __init__(self, *gladiators, roll=6, cards=None, turn=0, round=1, given=None, **options):
         position = {"gladiators": gladiators, "cards": cards or {}, "turn": turn, "round": round}
+        position |= given or {}
         players = options.pop("players", max(2, len(gladiators)))
         chance = api.ScriptedChance([roll])
         self.state = api.start("pits", players, chance, position=position, **options)

@@ -113,6 +113,8 @@ class PitsTable(Table[View, PitsPrompt]):
         return None
 
     def topic(self) -> str:
+        if self.view.gladiators[0].runner.armatura and self.shows_tray:
+            return "small_pits"
         return self.prompt.TOPIC if self.prompt else "goal"
 
     def opened(self) -> int:

@@ -97,7 +97,7 @@ def draw_plate(canvas: Canvas, content: Plate, terms: Terms) -> None:
         canvas.icon("skull", (edge + 12, y), 22, palette.IVORY)
     for _ in gladiator.wounds:
         canvas.sprite("tokens/wound", (edge - 12, y + 1), 30)
-        edge -= 18
+        edge -= min(18, 54 / len(gladiator.wounds))
     left = plate.left + 94
     canvas.text(name, (left, y), title(27), widest=edge - left - 8)
     room = plate.right - 10 - left
