@@ -125,6 +125,16 @@ def test_confirm_alone_follows_the_hints_from_the_founding_to_the_contracts(driv
     assert campaign.series == advised
 
 
+def test_opening_someone_else_puts_a_hint_away(driver):
+    road = replace(founded(), coins=0)
+    open_road(driver, road)
+    driver.press(pygame.K_h)
+    lit = driver.scene.control_for(driver.scene.hint.choice)
+    other = next(each for each in road.roster if ("gladiator", each.id) != lit)
+    KeyboardHands(driver).choose(("gladiator", other.id))
+    assert (driver.scene.hint, driver.app.focus.id) == (None, ("order", other.order))
+
+
 def test_the_panel_stays_on_a_building_while_the_pointer_crosses_the_yard(driver):
     campaign = open_road(driver, replace(founded(), coins=900))
     driver.click(("building", "kitchen"))

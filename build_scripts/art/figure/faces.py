@@ -33,7 +33,7 @@ FEATURES = {
     "amazon": Face("#a8481c", "plaited"),
     "nubia": Face("#1a100c", "curly", "earring"),
     "germanus": Face("#dcb45c", "knotted", "beard"),
-    "syrus": Face("#17100e", "curly"),
+    "syrus": Face("#17100e", "curly", "moustache"),
     "maurus": Face("#1e120d", "bald", "beard"),
     "graecus": Face("#8a5a2a", "curly", "earring"),
     "dacus": Face("#a8481c", "short", "beard"),

@@ -14,15 +14,15 @@ def paint_scenery(canvas: Canvas, road: Road) -> None:
     """In its place on the stage, which leaves room for a panel on the right."""
     picture = layout.PICTURE
     ornaments.material(canvas, (*picture.topleft, picture.width, canvas.bounds.height), "sand")
-    sites = tuple(road.buildings.items())
+    sites = tuple((name, road.buildings[name]) for name in layout.SITES)
     canvas.place(_picture(road.city, road.colours, sites, canvas.scale), picture.topleft, "topleft")
 
 
-def paint_across(canvas: Canvas, road: Road, top: float = layout.PICTURE.top) -> None:
+def paint_across(canvas: Canvas, road: Road, top: float) -> None:
     """As wide as the window and without plots, with the top of the sky at `top`."""
     bounds = canvas.bounds
     ornaments.material(canvas, bounds, "sand")
-    built = tuple((name, level) for name, level in road.buildings.items() if level)
+    built = tuple((name, road.buildings[name]) for name in layout.SITES if road.buildings[name])
     picture = _picture(road.city, road.colours, built, (canvas.size[0] + 1) / layout.PICTURE.width)
     canvas.place(picture, (bounds.left, top), "topleft")
 
@@ -30,7 +30,8 @@ def paint_across(canvas: Canvas, road: Road, top: float = layout.PICTURE.top) ->
 def paint_courtyard(canvas: Canvas, road: Road, ground: float) -> None:
     """As wide as the window, and raised so that people at `ground` stand before the colonnade."""
     depth = layout.SPOTS["forge"].y - layout.PICTURE.top
-    paint_across(canvas, road, ground - depth * canvas.bounds.width / layout.PICTURE.width)
+    top = ground - depth * canvas.bounds.width / layout.PICTURE.width
+    paint_across(canvas, road, top)
 
 
 @cached(megabytes=17)

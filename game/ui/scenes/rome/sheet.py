@@ -39,7 +39,10 @@ def draw_sheet(
     notes = [*previews.trait_notes(gladiator), *previews.scar_notes(gladiator)]
     origin = canvas.paragraph([Run(gladiator.origin, BODY)], room.width, centred=True)
     needed = canvas.size_of(origin).y + _GAP
-    if needed + _height(canvas, next(_settings(canvas, notes, room.width), [])) <= room.height:
+    if (
+        gladiator.origin
+        and needed + _height(canvas, next(_settings(canvas, notes, room.width), [])) <= room.height
+    ):
         canvas.place(origin, room.midtop, "midtop")
         room = below(room, needed)
     return draw_notes(canvas, room, notes)
@@ -72,11 +75,14 @@ def draw_band(canvas: Canvas, rect: FRect, colour: str) -> FRect:
 def draw_header(canvas: Canvas, rect: FRect, gladiator: Gladiator, colours: str) -> FRect:
     room = draw_band(canvas, rect, looks.house(colours).colour)
     canvas.place(looks.portrait(gladiator, colours, canvas.px(94)), (rect.left + 60, rect.top + 55))
-    left, y, fame = rect.left + 114, rect.top + 36, str(gladiator.fame)
-    laurel = room.right - canvas.text_width(fame, bold(26)) - 20
-    canvas.text(fame, (room.right, y), bold(26), "right")
-    canvas.sprite(looks.FAME, (laurel, y), 32, GOLD)
-    canvas.text(gladiator.name, (left, y), title(34), widest=laurel - left - 24)
+    left, y, right = rect.left + 114, rect.top + 36, rect.right - 12
+    if gladiator.fame:
+        laurel = room.right - canvas.text_width(str(gladiator.fame), bold(26)) - 20
+        canvas.text(str(gladiator.fame), (room.right, y), bold(26), "right")
+        canvas.sprite(looks.FAME, (laurel, y), 32, GOLD)
+        right = laurel - 24
+    name = title(34 if canvas.text_width(gladiator.name, title(34)) < right - left else 28)
+    canvas.text(gladiator.name, (left, y), name, widest=right - left)
     record = previews.record_line(gladiator)
     canvas.text(record, (left, y + 42), Style(), widest=rect.right - left - 12)
     return room

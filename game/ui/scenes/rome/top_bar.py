@@ -19,7 +19,7 @@ HEIGHT: Final = 86
 
 _UPPER, _LOWER = 26, 59
 _FIRST_STOP, _STOP_PITCH = 744, 42.5
-_QUIET = Style(colour=MUTED)
+_QUIET, _URGENT = Style(colour=MUTED), bold(colour="#f4907a")
 
 
 def draw_top_bar(canvas: Canvas, road: Road) -> None:
@@ -34,7 +34,11 @@ def draw_top_bar(canvas: Canvas, road: Road) -> None:
     canvas.text(f"Your school, rank {road.rank}", (86, _LOWER), _QUIET, widest=248)
     canvas.sprite(looks.COIN, (382, 43), 48)
     canvas.text(str(road.coins), (414, _UPPER), bold(30, GOLD))
-    canvas.text(f"Upkeep {previews.upkeep(road)}", (414, _LOWER), _QUIET, widest=140)
+    upkeep = previews.upkeep(road)
+    short = upkeep > road.coins
+    canvas.text(
+        f"Upkeep {upkeep}" + "!" * short, (414, _LOWER), _URGENT if short else _QUIET, widest=140
+    )
     canvas.sprite(looks.FAME, (598, 43), 46, GOLD)
     canvas.text(str(road.fame), (630, _UPPER), bold(30, GOLD))
     canvas.text("Fame", (630, _LOWER), _QUIET, widest=72)
@@ -59,7 +63,7 @@ def _draw_road(canvas: Canvas, road: Road) -> None:
     scores = {bout.week: bout.score for bout in road.bouts}
     for week in range(WEEKS):
         games = (
-            "eagle" if week == WEEKS - 1 else "swords" if (week + 1) % WEEKS_A_SEASON == 0 else ""
+            "eagle" if week == WEEKS - 1 else "laurel" if (week + 1) % WEEKS_A_SEASON == 0 else ""
         )
         _draw_stop(canvas, _stop(week), games, scores.get(week), current=week == now)
 

@@ -51,7 +51,7 @@ class Spot(NamedTuple):
     def body(self) -> FRect:
         return FRect(
             self.x - 0.4 * self.height,
-            self.y - 0.9 * self.height,
+            self.y - 0.82 * self.height,
             0.8 * self.height,
             0.9 * self.height,
         )
@@ -80,7 +80,7 @@ ONWARD: Final = FRect(1484, 938, 420, 72)
 def subjects(spots: Mapping[int, Spot], *, trainers: bool) -> dict[Hashable, FRect]:
     """Whatever the panel can tell of, by the id of its control. `spots` is by gladiator."""
     rects: dict[Hashable, FRect] = {
-        ("building", name): site.body.union(site.sign) for name, site in SITES.items()
+        ("gladiator", number): spot.body.union(spot.label) for number, spot in sorted(spots.items())
     }
-    rects |= {("gladiator", number): spot.body.union(spot.label) for number, spot in spots.items()}
+    rects |= {("building", name): site.body.union(site.sign) for name, site in SITES.items()}
     return rects | {"trainers": TRAINERS_AREA} if trainers else rects

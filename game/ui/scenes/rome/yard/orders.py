@@ -44,7 +44,7 @@ def _draw_card(canvas: Canvas, card: FRect, road: Road, gladiator: Gladiator, or
             "check" if given else "cross", (card.right - 26, y), 24, GOLD if given else MUTED
         )
     words = [Run(preview.text, Style(colour=ink))]
-    if refusal and order not in DRILLS:
+    if refusal and order not in DRILLS:  # a drill's own text says why
         words.append(Run(f" {refusal}", Style(colour=GOLD)))
     canvas.place(canvas.paragraph(words, card.width - 22), (card.left + 12, y + 15), "topleft")
     if preview.progress:

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import Final
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
 from game.rules.rome import previews
 from game.rules.rome.choices import Build
@@ -119,8 +119,13 @@ def _draw_heading(canvas: Canvas, road: Road, name: str, under: str, symbol: str
 
 @cached(megabytes=1)
 def _likeness(building: str, level: int, height: int) -> Surface:
+    """The building alone, without the shadow and the ground around it."""
     whole = sprites.with_alpha(sprites.load(f"rome/yard/{building}_{level}"))
-    solid = whole.subsurface(whole.get_bounding_rect(250))
+    site = layout.SITES[building]
+    strip = site.body.inflate(150, 999).clip(site.picture).move(-Vector2(site.picture.topleft))
+    zoom = whole.width / site.picture.width
+    part = whole.subsurface(whole.get_rect().clip([edge * zoom for edge in strip]))
+    solid = part.subsurface(part.get_bounding_rect(250))
     return pygame.transform.smoothscale(
         solid, solid.get_rect().fit(0, 0, height * 1.6, height).size
     )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import pygame
+from msgspec.structs import replace
 from pygame import Vector2
 
 from game.rules.rome.gladiator import Gladiator, Order
@@ -10,6 +11,7 @@ from game.ui.drawing import palette, sprites
 from game.ui.drawing.cache import cached
 from game.ui.drawing.canvas import Canvas
 from game.ui.figures import Look, Picture, rig
+from game.ui.figures.classes import armour
 from game.ui.figures.picture import flipped, overlaid, trimmed
 from game.ui.figures.pictures import STANDEE_UNITS, in_pose
 from game.ui.figures.pose import Pose
@@ -22,6 +24,7 @@ CONTACT = FRAMES // 2
 """The frame in which a blow lands. With reduced motion it is the only one."""
 _SPARKS = {Order.SKILL: (0.61, -0.56), Order.FORGE: (0.48, -0.42)}
 """Where, from his feet and as shares of his height."""
+_BANDAGES = armour(linen=("right_thigh", "left_arm", "neck"))
 _PROP_SIZE = 0.9
 _BEAM = 280 / layout.PROP_UNITS
 """How high the sack hangs."""
@@ -39,6 +42,8 @@ def draw_gladiator(
     """`posts` is whether the school has proper ones to hit."""
     activity, height = ACTIVITIES[gladiator.order], canvas.px(spot.height)
     look = activity.dress(looks.look_of(gladiator, colours))
+    if gladiator.injury:
+        look = replace(look, armour=look.armour | _BANDAGES)
     feet, forward = Vector2(spot.x, spot.y), -1 if spot.faces_left else 1
 
     def ahead(share: float, up: float = 0) -> Vector2:

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from pygame import FRect
 
+from game.ai.rome.managers import Hint
 from game.match.campaign import Campaign
 from game.rules.rome.choices import Assign, Build, Buy, Choice, Sell
 from game.rules.rome.gladiator import Gladiator
@@ -18,8 +19,8 @@ from game.ui.scenes.rome import yard_layout as layout
 from game.ui.scenes.rome.frame import PAGE, RoadScene
 from game.ui.scenes.rome.scenery import paint_scenery
 from game.ui.scenes.rome.week.contracts import ContractsScene
-from game.ui.scenes.rome.yard import orders, panels, people, signs
-from game.ui.scenes.rome.yard.activities import Places, places_of
+from game.ui.scenes.rome.yard import orders, panels, signs
+from game.ui.scenes.rome.yard.crew import Crew
 from game.ui.scenes.rome.yard.league import LeagueScene
 from game.ui.scenes.rome.yard.market import MarketScene
 from game.ui.shell.app import App
@@ -28,8 +29,8 @@ from game.ui.widgets.prompt_bar import Verb
 
 _PANEL_WITH_SHADOW = layout.PANEL.inflate(70, 60)
 _SLIP_UNDER_TRAY = FRect(240, 730, 1000, 60)
-_STEP_SECONDS = 0.1
-"""Everyone moves at the same moments, so that an idle yard is drawn only ten times a second."""
+_RINGED = ("orders", "build", "gate")
+"""The groups of controls that do not light themselves under the pointer."""
 
 
 class YardScene(RoadScene):
@@ -44,8 +45,7 @@ class YardScene(RoadScene):
         """The id of the control that the panel tells of."""
         self.opened = False
         """Whether that gladiator is being given an order, or that building may now be built."""
-        self._places: Places = {}
-        self._seconds = 0.0
+        self._crew = Crew(self.road, lambda: app.settings)
 
     @property
     def at_rest(self) -> bool:
@@ -62,9 +62,8 @@ class YardScene(RoadScene):
 
     def compose_page(self, canvas: Canvas) -> None:
         road = self.road
-        self._places = places_of(road.roster, self._places)
-        self._spots = {number: layout.SPOTS[spot] for (number, _), spot in self._places.items()}
-        self._subjects = layout.subjects(self._spots, trainers=bool(road.trainers))
+        self._crew.follow(road)
+        self._subjects = layout.subjects(self._crew.spots, trainers=bool(road.trainers))
         if self.shown not in self._subjects:
             self.shown, self.opened = self._first_gladiator(), False
         paint_scenery(canvas, road)
@@ -73,7 +72,8 @@ class YardScene(RoadScene):
         ornaments.material(canvas, edge, "glaze")
 
     def controls(self) -> list[Control]:
-        return [*self._in_yard(), *self._in_tray_and_panel(), *super().controls()]
+        onward = Control("onward", layout.ONWARD, self._to_contracts, refusal=self._why_stay())
+        return [onward, *self._in_yard(), *self._choices(), *super().controls()]
 
     def verbs(self) -> list[Verb]:
         nobody = None if self.road.roster else "There is nobody to give an order to."
@@ -94,25 +94,18 @@ class YardScene(RoadScene):
             return "build" if self._can_grow() else self.shown
         return "gate" if self._why_stay() else "onward"
 
+    def advice(self) -> Hint:
+        self.opened = False
+        return super().advice()
+
     def control_for(self, choice: Choice) -> Hashable:
-        ordering = self._ordering
         match choice:
             case Assign(number, order):
-                return (
-                    ("order", order)
-                    if ordering and ordering.id == number
-                    else ("gladiator", number)
-                )
-            case Build() if ordering:
-                return "orders"
+                return ("order", order) if self.opened else ("gladiator", number)
             case Build(building):
-                return (
-                    "build"
-                    if self._building == building and self.opened
-                    else ("building", building)
-                )
+                return "build" if self.opened else ("building", building)
             case Buy() | Sell():
-                return "market" if ordering else "gate"
+                return "gate"
         return "onward"
 
     def handle(self, intent: Intent) -> Handled:
@@ -139,77 +132,58 @@ class YardScene(RoadScene):
             super().back()
 
     def update(self, seconds: float) -> bool:
-        before = self._frames()
-        if self.app.window.focused:
-            self._seconds += seconds
-        return self._frames() != before
+        return self.app.window.focused and self._crew.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         """As a table is drawn, so that only what moves is painted again."""
         live, road, ordering = self._live, self.road, self._ordering
         live.begin(canvas)
-        people.draw_trainers(canvas, road.trainers, road.colours)
-        frames, posts = self._frames(), road.buildings["posts"] > 0
-        for gladiator in sorted(road.roster, key=lambda each: self._spots[each.id].y):
-            spot, frame = self._spots[gladiator.id], frames[gladiator.id]
-            if self.shown == ("gladiator", gladiator.id):
-                people.draw_base(canvas, spot, road.colours)
-            people.draw_gladiator(canvas, gladiator, road.colours, spot, frame, posts=posts)
+        self._crew.draw(canvas, self.shown)
         covered = orders.TRAY if ordering else None
-        live.show(PAGE, signs.draw_signs, road, self._spots, self.shown, covered)
+        live.show(PAGE, signs.draw_signs, road, self._crew.spots, self.shown, covered)
         if ordering:
             live.show(orders.TRAY.inflate(30, 24), orders.draw_orders, road, ordering)
         live.show(_PANEL_WITH_SHADOW, panels.draw_panel, road, self.shown)
-        live.show(
-            layout.ONWARD.inflate(16, 16), panels.draw_onward, lit=self.app.focus.id == "onward"
-        )
+        lit = self.app.focus.id == "onward"
+        live.show(layout.ONWARD.inflate(16, 16), panels.draw_onward, lit=lit)
         self.draw_bar_and_hint(canvas)
 
     def mark_focus(self, canvas: Canvas, controls: Sequence[Control]) -> None:
-        """The pointer gets a ring too on what does not light itself."""
-        focus = self.app.focus
-        focused = focus.current(controls)
-        if (
-            focus.by_pointer
-            and focus.hovered
-            and focused
-            and focused.group in ("orders", "panel", "gate")
-        ):
+        focus, focused = self.app.focus, self.app.focus.current(controls)
+        if focused and focused.group in _RINGED and focus.by_pointer and focus.hovered:
             canvas.box(focused.rect.inflate(6, 6), outline=palette.GOLD, line=4, radius=9)
         Scene.mark_focus(self, canvas, controls)
 
     def _slip(self) -> FRect:
         return _SLIP_UNDER_TRAY if self._ordering else self.SLIP
 
-    def _frames(self) -> dict[int, int]:
-        if self.app.settings.reduced_motion:
-            return {each.id: people.CONTACT for each in self.road.roster}
-        now = self._seconds // _STEP_SECONDS * _STEP_SECONDS
-        return {each.id: people.frame_at(each, now) for each in self.road.roster}
-
     def _in_yard(self) -> Iterator[Control]:
+        """The shoulder buttons visit each gladiator, and then the buildings as one."""
         covered = orders.TRAY if self._ordering else FRect()
         for subject, rect in self._subjects.items():
+            activate = None if subject == "trainers" else functools.partial(self._open, subject)
+            is_gladiator = isinstance(subject, tuple) and subject[0] == "gladiator"
             if not covered.colliderect(rect):
-                activate = None if subject == "trainers" else functools.partial(self._open, subject)
-                yield Control(subject, rect, activate, group=TARGETS)
+                yield Control(subject, rect, activate, group=TARGETS if is_gladiator else "place")
         if not covered:
             yield Control("gate", layout.MARKET, self._to_market, group="gate")
 
-    def _in_tray_and_panel(self) -> Iterator[Control]:
+    def _choices(self) -> Iterator[Control]:
         if gladiator := self._ordering:
             for order, card in orders.CARDS.items():
-                assign = Assign(gladiator.id, order)
-                refusal = None if order is gladiator.order else self.road.why_not(assign)
-                give = functools.partial(self._give, assign)
-                yield Control(("order", order), card, give, refusal=refusal, group="orders")
+                yield self._offer(("order", order), card, Assign(gladiator.id, order), "orders")
         if (building := self._building) and self._can_grow():
-            refusal, build = (
-                self.road.why_not(Build(building)),
-                functools.partial(self._build, building),
-            )
-            yield Control("build", panels.BUILD, build, refusal=refusal, group="panel")
-        yield Control("onward", layout.ONWARD, self._to_contracts, refusal=self._why_stay())
+            yield self._offer("build", panels.BUILD, Build(building), "build")
+
+    def _offer(self, key: Hashable, rect: FRect, choice: Assign | Build, group: str) -> Control:
+        """A refusal is written on the control, so no tip need repeat it."""
+        refusal = None if self._stands(choice) else self.road.why_not(choice)
+        take = functools.partial(self._take, choice)
+        return Control(key, rect, take, refusal=refusal, headline=refusal or "", group=group)
+
+    def _stands(self, choice: Choice) -> bool:
+        """Whether it is an order that he has already."""
+        return any(choice == Assign(each.id, each.order) for each in self.road.roster)
 
     def _can_grow(self) -> bool:
         return self.road.buildings[self._building or ""] < signs.LEVELS
@@ -221,6 +195,9 @@ class YardScene(RoadScene):
         return ("gladiator", self.road.roster[0].id) if self.road.roster else None
 
     def _open(self, subject: Hashable) -> None:
+        self.opened = False
+        if self.hint and self.control_for(self.hint.choice) != subject:
+            self.hint = None
         self.shown, self.opened = subject, True
         self.app.audio.play("click")
         self.focus_on(self.default_focus())
@@ -229,17 +206,12 @@ class YardScene(RoadScene):
         self.opened = False
         self.focus_on(self.shown)
 
-    def _give(self, assign: Assign) -> None:
-        if assign.order is not self.road.gladiator(assign.gladiator).order:
-            self.choose(assign)
-        self.app.audio.play("token")
+    def _take(self, choice: Assign | Build) -> None:
+        if not self._stands(choice):
+            self.choose(choice)
+        self.app.audio.play("coins" if isinstance(choice, Build) else "token")
         self._close()
         self.app.focus.be_wary()
-
-    def _build(self, building: str) -> None:
-        self.choose(Build(building))
-        self.app.audio.play("coins")
-        self._close()
 
     def _to_orders(self) -> None:
         if self._ordering:

@@ -92,7 +92,7 @@ def _draw_building_sign(canvas: Canvas, road: Road, building: str, *, lit: bool)
             gives = f"Next: {preview.sign}" if preview.level else preview.sign
             canvas.text(gives, (left, y + 28), BODY, widest=right - left)
             right = draw_price(canvas, preview.cost, (right, y), INK if affordable else OXBLOOD)
-        canvas.text(preview.name, (left, y), name, widest=right - left)
+        canvas.text(preview.name, (left, y), name, widest=right - left - 4)
         if preview.level:
             _draw_level(canvas, preview.level, (rect.centerx, rect.top - 6))
 
