@@ -53,7 +53,7 @@ class Spot(NamedTuple):
             self.x - 0.4 * self.height,
             self.y - 0.82 * self.height,
             0.8 * self.height,
-            0.9 * self.height,
+            0.82 * self.height,
         )
 
 
