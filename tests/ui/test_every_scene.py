@@ -62,9 +62,9 @@ def test_every_scene_is_soundly_laid_out_and_a_pad_reaches_all_of_it(driver, plu
             # Back never uncovers a table that is waiting to be handed over.
             stays = isinstance(driver.scene, PlayScene | TitleScene) or stop.endswith("hand-over")
             if not stays:
-                left = driver.scene
+                left = driver.scene, getattr(driver.scene, "opened", None)  # a tray in the yard
                 hands.back()
-                assert driver.scene is not left, stop
+                assert (driver.scene, getattr(driver.scene, "opened", None)) != left, stop
     assert {stop: found for stop, found in faults.items() if found} == {}
     assert set(scenes_of(part)) <= visited, "add the new scene to the tour"
 

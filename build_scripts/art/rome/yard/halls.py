@@ -29,6 +29,7 @@ from build_scripts.art.rome.yard.materials import (
 from build_scripts.art.rome.yard.perspective import (
     EDGE,
     NORTH,
+    Spot,
     floor,
     plane,
     seen,
@@ -55,7 +56,7 @@ from game.ui.drawing.palette import GOLD, HOUSES, INK, IVORY, shade
 def _shell(x: float, z: float, half: float, height: float, colour: str) -> str:
     """The shadow of a building that stands against the colonnade, and the one side that shows."""
     inner = x - math.copysign(half, x)
-    cast = [
+    cast: list[Spot] = [
         (x - half, 0, z - 30),
         (x + half, 0, z - 30),
         (x + half + 260, 0, NORTH - 50),

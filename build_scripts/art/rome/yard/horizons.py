@@ -68,8 +68,8 @@ def _vesuvius() -> str:
         relief += line(polygon(fall[:5], closed=False), "#f4d8b8", 2, opacity=0.35)
     for _ in range(420):
         green = rng.choice(("#74875a", "#8c9862", "#667a58"))
-        x, y = rng.uniform(380, 1600), 350 - abs(rng.gauss(0, 42))
-        relief += ellipse(x, y, rng.uniform(5, 15), rng.uniform(2, 4), green, opacity=0.6)
+        bush = rng.uniform(380, 1600), 350 - abs(rng.gauss(0, 42))
+        relief += ellipse(*bush, rng.uniform(5, 15), rng.uniform(2, 4), green, opacity=0.6)
     mountain = path(outline, "url(#slope)") + clipped(relief, path(outline, INK))
     return (
         _SLOPE

@@ -30,7 +30,8 @@ class Activity(NamedTuple):
     """Where he would rather be, the best first."""
 
     def pose(self, look: Look, frame: int) -> Pose:
-        return Clip(FRAMES, lambda _: self.keys(look, guard(look)), blend).pose(look, frame)
+        clip: Clip[Look, Pose] = Clip(FRAMES, lambda him: self.keys(him, guard(him)), blend)
+        return clip.pose(look, frame)
 
 
 def _for_practice(look: Look) -> Look:

@@ -24,7 +24,7 @@ CONTACT = FRAMES // 2
 """The frame in which a blow lands. With reduced motion it is the only one."""
 _SPARKS = {Order.SKILL: (0.61, -0.56), Order.FORGE: (0.48, -0.42)}
 """Where, from his feet and as shares of his height."""
-_BANDAGES = armour(linen=("right_thigh", "left_arm", "neck"))
+_BANDAGES = armour(linen=("right_thigh", "left_arm"))
 _PROP_SIZE = 0.9
 _BEAM = 280 / layout.PROP_UNITS
 """How high the sack hangs."""
