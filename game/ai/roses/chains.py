@@ -19,7 +19,7 @@ from game.rules.roses.resolver import Resolver
 from game.rules.roses.situation import Phase
 from game.rules.roses.state import State, View
 
-_ANSWERS: Final = 3
+_ANSWERS: Final = 2
 """How many more cards a line may hold. Among three or more stars it is one fewer."""
 _UNLIKELY: Final = 0.15
 """A line that is less likely than this is cut short."""

@@ -3,18 +3,20 @@
 import random
 from typing import Final
 
+from game.ai.roses import business
 from game.ai.roses.judge import rate_actions
 from game.ai.roses.leanings import leaning
 from game.ai.roses.weighing import Scales
 from game.ai.styles import Style
 from game.rules.contract import Action
 from game.rules.roses import actions as act
-from game.rules.roses import previews
 from game.rules.roses.situation import FIGHT, Phase
 from game.rules.roses.state import View
 
+_ROUTINE: Final = (Phase.PAYING, Phase.DRAWING, Phase.PLACING)
+"""He does these as a Veteran does. By the ratings he would draw no attacks, and be dull to meet."""
 _LEAN: Final = 0.012
-_IDLING: Final = 0.005
+_IDLING: Final = 0.025
 _TIMELY: Final = 0.015
 """In chances of winning at even odds: what he gives up for his style, so as not to discard, and to
 show an aid when a Veteran would. The judge counts one that is kept as good as one that is used."""
@@ -24,8 +26,8 @@ def choose(view: View, rng: random.Random, style: Style | None = None) -> Action
     legal = view.legal_actions()
     if len(legal) == 1:
         return legal[0]
-    if view.phase is Phase.PLACING:
-        return previews.good_place(view, view.seat)
+    if view.phase in _ROUTINE:
+        return business.choose(view, legal)
     ratings = rate_actions(view)
     best = max(ratings.values())
     # In a match that is all but decided, every difference is small.

@@ -8,6 +8,8 @@ from game.rules.roses import previews
 from game.rules.roses.situation import Phase
 from game.rules.roses.state import View
 
+_MIX = (0.5, 0.29, 0.21)
+"""Half his hand is attacks."""
 _WISHES = (act.Counter, act.Ability, act.Show, act.Attack, act.Use, act.Toughen)
 
 
@@ -22,7 +24,7 @@ def choose(view: View, rng: random.Random) -> Action:
         case Phase.BUYING:
             return act.Pass()
         case Phase.DRAWING:
-            return previews.suggested_draw(view, seat)
+            return previews.suggested_draw(view, seat, _MIX)
         case Phase.BETTING:
             return act.Bet(view.star_of(seat).id)
         case Phase.PLACING:

@@ -75,7 +75,7 @@ def describe(table: Situation, seat: int, takings: Takings, to_come: int) -> Fea
         bonus,
         bonus * last,
         spaces * (not last and not player.bonus),
-        min(0.0, room + 0.5),
+        max(0.0, spaces - wheel.SPACES),
         stake * (place == 1),
         stake * (place == 2),
         stake,

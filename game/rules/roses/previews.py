@@ -15,7 +15,7 @@ from game.rules.roses.situation import FIGHT, Phase
 from game.rules.roses.state import View
 from game.rules.roses.wheel import SPACES, Laid, Wedge, Wheel
 
-_SOUND_MIX: Final = (0.5, 0.29, 0.21)
+_SOUND_MIX: Final = (0.33, 0.35, 0.32)
 """The shares of attack, defence and effect that a suggested draw aims at."""
 _BOON: Final = 0.9
 _SPACE: Final = 0.5
