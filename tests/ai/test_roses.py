@@ -33,7 +33,7 @@ def test_it_attacks_where_it_has_counted_no_counter(level):
 @thinkers
 def test_it_finishes_a_rival_off(level):
     table = fight(
-        fighter("cleave", "parry", *SPARE),
+        fighter("cleave", "parry", "block", "dodge"),
         fighter("slash", "thrust", "net"),
         fighter("net", "net", "thrust", life=2),
     )

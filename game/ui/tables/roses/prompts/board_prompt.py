@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from game.ai.registry import make_bot
+from game.ai.registry import make_bot, rate_actions
 from game.rules.contract import Action
 from game.rules.roses.state import View
 from game.ui.drawing import palette
@@ -15,6 +15,8 @@ from game.ui.kit.host import Host
 from game.ui.kit.prompt import PromptHandler
 from game.ui.tables.roses.animation.animator import RosesAnimator
 from game.ui.tables.roses.panels.pieces import Button
+
+_SLIP = 0.03
 
 
 class BoardPrompt(PromptHandler[View]):
@@ -41,9 +43,12 @@ class BoardPrompt(PromptHandler[View]):
 
     @functools.cached_property
     def sensible(self) -> Action:
-        """The Veteran's choice, from no more than the screen shows."""
-        chosen = make_bot("roses", "veteran").choose(replace(self.view, seat=self.seat))
-        return chosen if chosen in self.actions else self.actions[0]
+        """The Veteran's choice unless it is a slip, from no more than the screen shows."""
+        view = replace(self.view, seat=self.seat)
+        chosen, ratings = make_bot("roses", "veteran").choose(view), rate_actions(view)
+        best = max(self.actions, key=ratings.__getitem__)
+        is_sound = chosen in self.actions and ratings[chosen] > ratings[best] - _SLIP
+        return chosen if is_sound else best
 
     def default_focus(self) -> Hashable:
         return self.control_for(self.sensible)
