@@ -77,6 +77,9 @@ def test_pieces_with_no_look_and_no_picture_are_played_with_stand_ins(driver, mo
     driver.start(season, speed=Speed.INSTANT)
     for key in ("standings", "close", "counters", ("card", "hack", "chart"), "close"):
         driver.click(key)
+    while truth(driver).phase is not Phase.BIDDING:
+        driver.click(driver.scene.default_focus())
+    driver.click(driver.scene.table.prompt.control_for(Bid("verus")))
     while truth(driver).phase is not Phase.TURN or driver.match.to_act:
         driver.click(driver.scene.default_focus())
     driver.app.change_settings(speed=Speed.FAST)
