@@ -143,8 +143,9 @@ def test_the_panel_stays_on_a_building_while_the_pointer_crosses_the_yard(driver
     assert [name for name, level in campaign.series.buildings.items() if level] == ["kitchen"]
 
 
-def test_every_order_is_explained_at_once_and_fits_its_card(driver):
-    road = founded()
+@pytest.mark.parametrize("make_road", [founded, fullest], ids=["first", "fullest"])
+def test_every_order_is_explained_at_once_and_fits_its_card(driver, make_road):
+    road = make_road()
     open_road(driver, road)
     driver.app.change_settings(large_text=True)
     driver.click(("gladiator", road.roster[0].id))

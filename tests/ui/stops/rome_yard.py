@@ -2,6 +2,8 @@
 
 import functools
 
+from pygame import Vector2
+
 from game.rules.rome.state import Phase
 from tests.rules.rome import roads
 
@@ -20,6 +22,7 @@ def _at(make_road, *clicks):
 
     def follow(driver, names):
         road = open_road(driver, make_road()).series
+        driver.hover(Vector2())  # the key bar is laid out for the device that was last used
         for click in clicks:
             driver.click(click(road) if callable(click) else click)
 
