@@ -73,7 +73,10 @@ def _good_play(state: State, network: Network | None, rng: random.Random) -> Act
         return veteran(state, rng)
     if state.phase is Phase.COMMITTING and rng.random() < _WHIM:
         return rng.choice(state.legal_actions())
-    return choose(state, MASTERLY, network) if network else decide(state, MASTERLY)
+    # A party that asked the judge too would cost ten times as much to study.
+    if network and state.to_act == state.beastmaster:
+        return choose(state, MASTERLY, network)
+    return decide(state, MASTERLY)
 
 
 def _led_astray(state: State, chance: SeededChance, rng: random.Random) -> State:

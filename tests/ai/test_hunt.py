@@ -30,16 +30,14 @@ def choice(hunt, level="veteran"):
     return api.make_bot("hunt", level).choose(hunt.state.view(hunt.state.to_act))
 
 
-def wins(play, seeds, size=1):
-    party = balance_hunt.usual_party(size)
-    return sum(balance_hunt.encounter(party, play, seed).scores[0] for seed in range(seeds))
-
-
 def test_each_level_wins_more_as_the_champions_than_the_one_below(sample):
-    games = sample(70, 1000)
-    novice, veteran, champion = (wins(play, games) for play in LEVELS.values())
-    assert novice + 0.15 * games <= veteran < champion
-    assert 0.35 * games < veteran < 0.65 * games
+    def won(level, games):
+        batch = Batch("hunt", opening_of("hunt", 2, {}), (level, "veteran"), games, 0)
+        return sum(outcome.scores[0] for outcome in batch.outcomes(1)) / games
+
+    novice, veteran = (won(level, sample(70, 1000)) for level in ("novice", "veteran"))
+    assert novice + 0.1 < veteran < won("champion", sample(20, 300)) - 0.1
+    assert 0.35 < veteran < 0.65
 
 
 def test_a_veteran_beastmaster_wins_more_than_a_novice(sample):

@@ -64,7 +64,8 @@ def test_the_odds_of_a_contract_follow_the_worth_of_both_sides(key):
         )
         return api.win_chances(state.view(api.PUBLIC))[0]
 
-    assert odds(2, 3) + 0.1 < odds(3, 3) > odds(3, 4) + 0.05
+    assert odds(2, 3) + 0.2 < odds(4, 3)
+    assert odds(3, 4) + 0.15 < odds(3, 2)
 
 
 def test_one_who_has_conceded_has_no_chance_though_the_party_has():

@@ -1,28 +1,32 @@
-"""The Champion: it sees just where each beast can go, and plans its way out before it goes in.
-
-As beastmaster it asks the judge which of its likeliest choices leaves the party worst off.
-"""
+"""The Champion, on either side: the judge chooses among the likeliest of his own plans."""
 
 import random
+from heapq import nlargest
+from operator import attrgetter
 from typing import Final
 
 from game.ai.hunt.beastmaster import promises
+from game.ai.hunt.fighter import plans
 from game.ai.hunt.judge import rating
+from game.ai.hunt.outlook import Outlook
 from game.ai.hunt.tactics import MASTERLY, Tactics, styled
 from game.ai.hunt.veteran import decide
 from game.ai.network import Network, fitted
 from game.ai.styles import Style
 from game.rules.contract import Action
+from game.rules.hunt.figures import Champion
 from game.rules.hunt.situation import Phase
 from game.rules.hunt.state import State, View
 
+_PLANS_TRIED: Final = 3
 _INTENTS_TRIED: Final = 4
 _LEAST_PROMISE: Final = 0.5
 """As a share of the likeliest intent's."""
-_DOUBT: Final = 0.004
-"""By how much the judge must prefer another choice to the Veteran's."""
+_DOUBT: Final = 0.02
+"""By how much the judge must prefer another choice to the one that he had planned."""
 _DOUBT_AGAINST_ONE: Final = 0.05
-"""Against a lone champion there is no quarry to choose, and the Veteran is seldom wrong."""
+"""A beastmaster then has no quarry to choose, and his plan is seldom wrong."""
+_DOUBT_AGAINST_MORE: Final = 0.004
 _ALL_BUT: Final = 0.999
 
 
@@ -32,11 +36,10 @@ def champion(view: View, rng: random.Random, style: Style | None = None) -> Acti
 
 def choose(state: State, tactics: Tactics, network: Network) -> Action:
     planned = decide(state, tactics)
-    if not (others := [each for each in _candidates(state, tactics) if each != planned]):
+    if len(tried := dict.fromkeys([planned, *_candidates(state, tactics)])) == 1:
         return planned
-    is_alone = sum([each.health > 0 for each in state.champions]) == 1
-    ratings = {action: rating(state, action, network) for action in (planned, *others)}
-    ratings[planned] += _DOUBT_AGAINST_ONE if is_alone else _DOUBT
+    ratings = {action: rating(state, action, network) for action in tried}
+    ratings[planned] += _doubt(state)
     return max(ratings, key=ratings.__getitem__)
 
 
@@ -56,11 +59,25 @@ def rate_actions(view: View) -> dict[Action, float]:
     return {action: each if action == best else min(each, most) for action, each in ratings.items()}
 
 
+def _doubt(state: State) -> float:
+    if state.to_act != state.beastmaster:
+        return _DOUBT
+    is_alone = sum([each.health > 0 for each in state.champions]) == 1
+    return _DOUBT_AGAINST_ONE if is_alone else _DOUBT_AGAINST_MORE
+
+
 def _candidates(state: State, tactics: Tactics) -> list[Action]:
-    if state.phase is Phase.TARGETING:
-        return state.legal_actions()
-    if state.phase is not Phase.COMMITTING:
-        return []
-    worth = promises(state, tactics)
-    best = sorted(worth, key=worth.__getitem__, reverse=True)[:_INTENTS_TRIED]
-    return [each for each in best if worth[each] >= _LEAST_PROMISE * worth[best[0]]]
+    match state.phase, state.actor:
+        case Phase.COMMITTING, _:
+            worth = promises(state, tactics)
+            best = sorted(worth, key=worth.__getitem__, reverse=True)[:_INTENTS_TRIED]
+            return [each for each in best if worth[each] >= _LEAST_PROMISE * worth[best[0]]]
+        case Phase.ACTING, Champion() as me:
+            found = plans(Outlook(state, me, tactics))
+            return [each.action for each in nlargest(_PLANS_TRIED, found, attrgetter("worth"))]
+        case Phase.DEFENDING, _:
+            block, *evasions = state.legal_actions()
+            return [block, *evasions[-1:]]
+        case Phase.BOOSTING | Phase.TARGETING, _:
+            return state.legal_actions()
+    return []

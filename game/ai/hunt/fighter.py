@@ -50,7 +50,7 @@ def best_plan(outlook: Outlook) -> Plan:
     strike = outlook.view.strike
     if strike and strike.seat == outlook.me.seat:
         return _boost(outlook, strike)
-    return max(_plans(outlook), key=attrgetter("worth"))
+    return max(plans(outlook), key=attrgetter("worth"))
 
 
 def act(view: Situation, me: Champion, tactics: Tactics) -> Action:
@@ -59,7 +59,7 @@ def act(view: Situation, me: Champion, tactics: Tactics) -> Action:
     return best_plan(Outlook(view, me, tactics)).action
 
 
-def _plans(outlook: Outlook) -> Iterator[Plan]:
+def plans(outlook: Outlook) -> Iterator[Plan]:
     """To attack each beast, to use a verb, to make an end of his turn, or to pay for a way out."""
     view, me = outlook.view, outlook.me
     ground, cost = view.arena.ground, view.maneuver_cost(me)
@@ -170,12 +170,12 @@ def _boost_verb(outlook: Outlook, here: Stand, trick: Trick) -> Plan:
         harms_after(outlook, trick, here.refuge, me.stamina),
     )
     later = gains if trick.comes_first and not trick.kills else _gains(outlook, here, me.stamina)
-    plans = []
+    tried = []
     for spent, chance in enumerate(odds_of(outlook, trick)[: me.stamina + 1]):
         left = me.stamina - spent + 1
         hit, if_hit = outlook.split(later[:left], after[spent:])
         missed, if_missed = outlook.split(gains[:left], here.harms[spent:])
         worth = chance * (trick.worth + hit) + (1 - chance) * missed
         gain = chance * (trick.dealt + later[if_hit]) + (1 - chance) * gains[if_missed]
-        plans.append(Plan(worth, actions.Boost(spent), gain, beast))
-    return max(plans, key=attrgetter("worth"))
+        tried.append(Plan(worth, actions.Boost(spent), gain, beast))
+    return max(tried, key=attrgetter("worth"))

@@ -3,6 +3,7 @@
 from typing import Final
 
 from game.ai.hunt.features import describe
+from game.ai.hunt.projection import project
 from game.ai.hunt.tactics import MASTERLY
 from game.ai.hunt.throws import outcomes
 from game.ai.hunt.veteran import decide
@@ -14,6 +15,8 @@ from game.rules.hunt.state import State, View
 
 JUDGED_PHASES: Final = (Phase.COMMITTING, Phase.ACTING, Phase.BOOSTING, Phase.DEFENDING)
 """The network reads these. Any other is first played on to one of them."""
+_MISHAP: Final = 0.005
+"""That a riposte or its own charge finishes a beast."""
 
 
 def win_chances(view: View) -> tuple[float, ...]:
@@ -30,19 +33,31 @@ def rating(state: State, action: Action, network: Network) -> float:
 def party_chance(state: State, network: Network) -> float:
     if state.outcome:
         return 1 - state.outcome.scores[-1]
-    if state.phase in JUDGED_PHASES:
-        return network.chance(description_of(state))
-    return min(1.0, _after(state, decide(state, MASTERLY), network))
+    if state.phase not in JUDGED_PHASES:
+        return min(1.0, _after(state, decide(state, MASTERLY), network))
+    chance = network.chance(description_of(state))
+    if state.round < state.round_limit or state.must_outlast:
+        return chance
+    return min(chance, _at_most(_with_intents(state)))
 
 
 def description_of(state: State) -> Description:
-    """Intents that have yet to be chosen are taken to be the Veteran's."""
     pack = [beast for beast in state.beasts if beast.health]
-    undecided = sum([not beast.intent for beast in pack]) / len(pack)
-    state = state.copy() if undecided else state
+    return describe(_with_intents(state), sum([not beast.intent for beast in pack]) / len(pack))
+
+
+def _with_intents(state: State) -> State:
+    """Those that have yet to be chosen are taken to be the Veteran's."""
+    state = state.copy() if state.phase is Phase.COMMITTING else state
     while state.phase is Phase.COMMITTING:
         state.apply(decide(state, MASTERLY), ScriptedChance(()))
-    return describe(state, undecided)
+    return state
+
+
+def _at_most(state: State) -> float:
+    """The chance to finish in this round, by Markov's inequality. The network is too hopeful."""
+    needed = state.prize.health if state.prize else sum([each.health for each in state.beasts])
+    return sum(project(state).gains) / needed + _MISHAP
 
 
 def _after(state: State, action: Action, network: Network) -> float:

@@ -64,7 +64,9 @@ def stake_in(view: Situation, champion: Champion) -> float:
 
 def bounty_on(view: Situation, beast: Beast) -> float:
     """How much damage to it counts."""
-    return 1 if view.prize in (None, beast) else _BYSTANDER
+    if view.prize is None or view.prize is beast:
+        return 1
+    return _BYSTANDER if view.round < view.round_limit else _BYSTANDER / 20
 
 
 class Outlook:
