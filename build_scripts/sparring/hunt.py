@@ -15,7 +15,7 @@ from game.rules.contract import Action
 from game.rules.hexes import distance
 from game.rules.hunt import actions, booking
 from game.rules.hunt.choices import legal_actions
-from game.rules.hunt.foes import Intent, encounters, foes
+from game.rules.hunt.foes import Aim, Intent, encounters, foes
 from game.rules.hunt.gladiators import traits
 from game.rules.hunt.kits import boons, kits
 from game.rules.hunt.numbers import gauntlet_numbers
@@ -74,15 +74,20 @@ def party_with(**changes: Any) -> Play:
     return lambda state, rng: decide(state, tactics)
 
 
-def damage_of(intent: Intent) -> int:
+def _damage_of(intent: Intent) -> int:
     return sum(damage for _, damage in volley_of(intent.blows))
+
+
+def _harrying(intent: Intent) -> int:
+    """The best of 24 random weightings of damage, speed, tiring and aim, against a lone Veteran."""
+    return 8 * intent.maneuvers + 10 * intent.tiring + 10 * (intent.aim is Aim.FREE)
 
 
 HABITS: Final[Mapping[str, Habit]] = {
     "flee": Habit(beastmaster_who_likes(lambda it: it.maneuvers, keeps_away=True), True),
     "stall": Habit(beastmaster_who_likes(lambda it: -it.maneuvers, keeps_away=True), True),
-    "maul": Habit(beastmaster_who_likes(damage_of), True),
-    "harry": Habit(beastmaster_who_likes(lambda it: damage_of(it) + 8 * it.maneuvers), True),
+    "maul": Habit(beastmaster_who_likes(_damage_of), True),
+    "harry": Habit(beastmaster_who_likes(_harrying), True),
     "rush": Habit(party_with(caution=0.001)),
     "hoard": Habit(party_that_keeps(5)),
     "skulk": Habit(party_with(caution=30, patience=1000)),

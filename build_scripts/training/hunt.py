@@ -21,10 +21,10 @@ from game.rules.hunt.situation import Phase
 from game.rules.hunt.state import State
 from game.rules.info import Opening
 
-_LESSONS: Final = (250, 500, 1000, 1000)
+_LESSONS: Final = (250, 800, 1200)
 """The openings that are fought between two spells of study."""
 _REMATCHES: Final = 3
-"""Much of the cost of a fight is in meeting its kits and foes for the first time."""
+"""Of a contract, where most of the cost is in meeting its kits and foes for the first time."""
 _UNITS: Final = 24
 _NOTED: Final = (0.5, 0.18, 0.09, 0.05)
 """The share of its moments that are studied, by the size of the party."""
@@ -52,8 +52,8 @@ def train(seed: int, effort: float) -> list[Layer]:
 
 
 def _fights(opening: Opening, network: Network | None, rng: random.Random) -> Iterator[Record]:
-    """A large party's fight is long, and is not fought again."""
-    for _ in range(_REMATCHES if opening.players <= 2 else 1):
+    is_contract = "goal" in (opening.position or {})
+    for _ in range(_REMATCHES if is_contract else 1):
         chance = SeededChance(rng.getrandbits(30))
         state, moments = lay_out(opening, chance), []
         state.begin(chance)
@@ -73,8 +73,8 @@ def _good_play(state: State, network: Network | None, rng: random.Random) -> Act
         return veteran(state, rng)
     if state.phase is Phase.COMMITTING and rng.random() < _WHIM:
         return rng.choice(state.legal_actions())
-    # A party that asked the judge too would cost ten times as much to study.
-    if network and state.to_act == state.beastmaster:
+    # Asking the judge costs a champion ten times as much as planning, so only a lone one does.
+    if network and (state.to_act == state.beastmaster or len(state.champions) == 1):
         return choose(state, MASTERLY, network)
     return decide(state, MASTERLY)
 

@@ -21,7 +21,7 @@ _IF_OUT_OF_REACH = 0.15
 _IF_A_CHARGE = 0.3
 """He need only step aside, but that costs him his maneuver."""
 _IF_IT_CHOOSES = 1.2
-_IF_LIKED = 1.15
+_IF_LIKED = 1.7
 _EACH_HUNTER = 0.85
 """One dodge can spoil every intent that names him, and frees his allies to attack."""
 _FRAIL = 30

@@ -39,7 +39,7 @@ def choose(state: State, tactics: Tactics, network: Network) -> Action:
     if len(tried := dict.fromkeys([planned, *_candidates(state, tactics)])) == 1:
         return planned
     ratings = {action: rating(state, action, network) for action in tried}
-    ratings[planned] += _doubt(state)
+    ratings[planned] += _doubt(state, tactics)
     return max(ratings, key=ratings.__getitem__)
 
 
@@ -59,11 +59,12 @@ def rate_actions(view: View) -> dict[Action, float]:
     return {action: each if action == best else min(each, most) for action, each in ratings.items()}
 
 
-def _doubt(state: State) -> float:
+def _doubt(state: State, tactics: Tactics) -> float:
     if state.to_act != state.beastmaster:
         return _DOUBT
-    is_alone = sum([each.health > 0 for each in state.champions]) == 1
-    return _DOUBT_AGAINST_ONE if is_alone else _DOUBT_AGAINST_MORE
+    if sum([each.health > 0 for each in state.champions]) == 1:
+        return _DOUBT_AGAINST_ONE
+    return _DOUBT_AGAINST_MORE if tactics is MASTERLY else _DOUBT  # or his style would not show
 
 
 def _candidates(state: State, tactics: Tactics) -> list[Action]:

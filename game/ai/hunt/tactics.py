@@ -45,7 +45,7 @@ MASTERLY: Final = Tactics(sight=by_ground, breaks_off=True)
 def styled(plain: Tactics, style: Style | None) -> Tactics:
     match style:
         case Style.BOLD:
-            return replace(plain, caution=0.8 * plain.caution, liking=lambda it: len(it.blows) > 1)
+            return replace(plain, caution=0.8 * plain.caution, liking=lambda it: it.tiring)
         case Style.WARY:
             return replace(plain, caution=1.2 * plain.caution, liking=lambda it: it.aim is Aim.FREE)
         case Style.SHOWMAN:
