@@ -79,7 +79,7 @@ HABITS: Final[Mapping[str, Habit]] = {
     "rush": Habit(RuleOfThumb(dares_on=1)),
     "hoard": Habit(RuleOfThumb(dares_on=4, attack_luck=0)),
     "stall": Habit(RuleOfThumb(attack_luck=0, block_luck=3, arts=True, heals_at=10)),
-    "thumb": Habit(RuleOfThumb(dares_on=3, dares_under=12)),
+    "thumb": Habit(RuleOfThumb(dares_on=2, dares_under=13)),
 }
 """Nobody can flee a duel. `thumb` is the best that `balance_duel --only rules_of_thumb` found."""
 
@@ -100,7 +100,10 @@ def any_opening(rng: random.Random) -> Opening:
         points = rng.choice([40, 40, rng.randint(20, 110)])
         for key in ("first", "second"):
             options[key] = option_value(_any_build(rng, points + rng.randint(0, 8)))
-    return prepare("duel", 2, options)
+    wounded = [{"health": rng.randint(15, 50)} for _ in range(2)]
+    return prepare(
+        "duel", 2, options, None, {"gladiators": wounded} if rng.random() < 0.3 else None
+    )
 
 
 def _any_fighter(rng: random.Random) -> Fighter:

@@ -12,21 +12,21 @@ from build_scripts.sparring import course_of
 from build_scripts.sparring.duel import HABITS, any_opening
 from build_scripts.training.learning import Learner, Record, as_array
 from game.ai.bot import Policy
-from game.ai.duel.features import describe
+from game.ai.duel.candidates import sensible_actions
+from game.ai.duel.features import Describer, by_the_race
 from game.ai.duel.judge import ratings
-from game.ai.duel.race import Race, finish
 from game.ai.network import Layer, Network
 from game.ai.registry import make_bot
 from game.rules.duel.situation import Phase, Situation
 from game.rules.duel.state import State
 
 _UNITS: Final = 24
-_BOUTS: Final = (150, 150, 200, 250, 300, 350, 400)
+_BOUTS: Final = (100, 100, 150, 150, 200, 200, 250, 300, 350, 400)
 """In each lesson. The first has no network yet, and goes by the race alone."""
-_MEMORY: Final = 3
+_MEMORY: Final = 4
 """In lessons. What was learnt from a weaker judge is forgotten."""
-_PASSES: Final = 60
-_TRACE: Final = 0.8
+_PASSES: Final = 25
+_TRACE: Final = 0.75
 """How much of the judge's error about the next turn is put right in the worth of this one."""
 _FIELD: Final = (*["veteran"] * 5, "veteran:bold", "veteran:wary", "veteran:showman", "novice")
 
@@ -42,7 +42,7 @@ def train(seed: int, effort: float) -> list[Layer]:
         learner.records.clear()
         learner.records += [record for lesson in lessons[-_MEMORY:] for record in lesson]
         for number in range(_PASSES):
-            learner.study(rate=0.004 * (1.02 - number / _PASSES), trace=1, decay=0.02)
+            learner.study(rate=0.005 * (1.02 - number / _PASSES), trace=1, decay=0.1)
         network = Network(learner.settled.layers())
     assert network is not None
     return list(network.layers)
@@ -56,17 +56,16 @@ def _records(pair: list[Policy], network: Network | None, rng: random.Random) ->
         for state, action in course
         if action and isinstance(state, State) and state.phase is Phase.ACTING
     ]
-    race, error = Race(turns[0]), 0.0
+    describe, error = Describer(turns[0]), 0.0
 
     def judge(bout: Situation) -> float:
-        if network:
-            return network.chance(describe(race, bout))
-        return finish(
-            bout, race.runner(bout, bout.active), race.runner(bout, 1 - bout.active)
-        ).chance
+        return network.chance(describe(bout)) if network else by_the_race(describe(bout))
 
     for bout in reversed(turns):
         side = -1 if bout.active else 1
-        worth = max(ratings(bout, bout.choices(), judge).values()) + _TRACE * side * error
+        worth = (
+            max(ratings(bout, sensible_actions(bout.view(bout.active)), judge).values())
+            + _TRACE * side * error
+        )
         error = side * (worth - judge(bout))
-        yield Record(as_array([[describe(race, bout)]]), [worth])
+        yield Record(as_array([[describe(bout)]]), [worth])

@@ -290,3 +290,22 @@ def test_every_weapon_has_its_own_picture_in_the_hand_and_on_the_sheet(driver):
     shown = (looks.illustration(key, (80, 80)) for key in keys)
     for pictures in (held, shown):
         assert len({pygame.image.tobytes(each, "RGBA") for each in pictures}) == len(keys)
+
+
+def test_a_goal_is_counted_beside_its_gladiator_and_named_on_the_result(driver):
+    own = {"goal": {"aim": "blows", "count": 3, "least": 4}, "tally": 2}
+    swordsman = Build("Vera", {"attack": 1}, ("short_sword",))
+    table = fight(driver, own, first=swordsman, faces=[6], dare=False)
+    assert {"Hits of 4+: 2 of 3", "17% for 4 or more"} <= set(words_on_screen(driver))
+    driver.click("dice")
+    assert table.epilogue() == "{0} landed 3 blows of 4 or more, and had 50 of 50 health left."
+
+
+def test_a_build_without_a_face_wears_its_seats():
+    build = Build("Vera", {}, look=Look(face=""))
+    own = HOUSES[0]._replace(face="nubia")
+    drawn = (figures.portrait(looks.look_of(each, own), 64) for each in (build, DUMMY))
+    named = figures.portrait(looks.look_of(replace(build, look=Look("nubia")), own), 64)
+    assert [
+        pygame.image.tobytes(each, "RGBA") == pygame.image.tobytes(named, "RGBA") for each in drawn
+    ] == [True, False]

@@ -52,6 +52,9 @@ def advise(view: View, action: Action) -> str:
         if shown.fall:
             risk = f"falls from {percent(plain.fall)} to {percent(shown.fall)}"
             return f"{verb}{added}: the chance that this blow fells you {risk}."
+        if shown.counts is not None and plain.counts:
+            risk = f"falls from {percent(plain.counts)} to {percent(shown.counts)}"
+            return f"{verb}{added}: the chance that this blow counts for {who(1 - seat)} {risk}."
         return f"{verb}{added}: expect {expected} damage, not {float(plain.expected or 0):.1f}."
     return f"{verb}{added}: your chance {aim} rises from {percent(plain.chance)} to {chance}."
 
@@ -70,7 +73,10 @@ def _strike_or_dare(view: View, action: Strike | Dare, shown: Preview) -> str:
         risk = f"a {percent(shown.whiff or 0)} risk of a whiff"
         return f"*Dare*: for {risk}, {_damage(view, shown)}, where a strike now does {now:.1f}."
     if action.art and view.blow and (art := arts.art_of(view, view.blow.weapon)):
-        effect = shown.notes[0]
+        own, effect = view.gladiators[view.seat], shown.notes[0]
+        if own.goal and own.goal.counts(0, art=True):
+            tally = f"{own.tally + 1} of the {own.goal.count} arts that you need"
+            return f"Spend a {art.face} on *{art.name}*, which makes {tally}."
         return f"Spend a {art.face} on *{art.name}*, so that {effect[0].lower()}{effect[1:]}"
     if Dare() not in view.legal_actions():
         return f"*Strike* with every die: {_damage(view, shown)}."
@@ -80,6 +86,8 @@ def _strike_or_dare(view: View, action: Strike | Dare, shown: Preview) -> str:
 
 def _damage(view: View, shown: Preview) -> str:
     rival, expected = who(1 - view.seat), f"expect {float(shown.expected or 0):.1f} damage"
+    if shown.counts and shown.counts > shown.fall:
+        return f"{expected}, with a {percent(shown.counts)} chance that it counts for your goal"
     if shown.fall > shown.stun:
         return f"{expected}, with a {percent(shown.fall)} chance to fell {rival}"
     if shown.stun:

@@ -14,7 +14,7 @@ from game.ai.styles import Style
 from game.rules.contract import Action
 from game.rules.duel.state import View
 
-_FOR_STYLE: Final = 0.06
+_FOR_STYLE: Final = 0.09
 """The log-odds that he gives up for a choice that he likes."""
 _ALIKE: Final = 0.0002
 """In a bout that is all but over every choice rates alike, and he fights on as a Veteran would."""

@@ -1,6 +1,7 @@
 """What the judge's network is told of a bout in which someone is about to choose his action."""
 
 import math
+from operator import sub
 from typing import Final
 
 from game.ai.duel.race import Race, Runner, finish
@@ -10,28 +11,37 @@ from game.rules.duel.situation import Situation
 _SUREST: Final = 1e-4
 
 
-def describe(race: Race, bout: Situation) -> Description:
-    """For the one who acts. Nothing is in points, so it holds for any weapons and health."""
-    seat = bout.active
-    mover, other = race.runner(bout, seat), race.runner(bout, 1 - seat)
-    chance, at_limit, on_points = finish(bout, mover, other)
-    rounds = min(mover.rounds, other.rounds, bout.turn_limit - bout.turn + 1)
-    root = math.sqrt(rounds)
-    edges = _edges(race, mover, seat, root), _edges(race, other, 1 - seat, root)
-    return (
-        (
-            math.log((chance + _SUREST) / (1 - chance + _SUREST)) / 2,
+class Describer:
+    """For any position of one bout."""
+
+    def __init__(self, bout: Situation) -> None:
+        self._race = Race(bout)
+        first, second = (_habitual(self._race, bout, seat) for seat in (0, 1))
+        self._habitual = first + second, second + first
+
+    def __call__(self, bout: Situation) -> Description:
+        """For the one who acts. Nothing is in points, so it holds for any weapons and health."""
+        seat, race = bout.active, self._race
+        mover, other = race.runner(bout, seat), race.runner(bout, 1 - seat)
+        chance, at_limit, on_points = finish(bout, mover, other)
+        root = math.sqrt(min(mover.rounds, other.rounds, bout.turn_limit - bout.turn + 1))
+        edges = _edges(race, mover, seat, root), _edges(race, other, 1 - seat, root)
+        standing = (
             2 * chance - 1,
+            math.log((chance + _SUREST) / (1 - chance + _SUREST)) / 2,
             (mover.rounds - other.rounds) / (mover.rounds + other.rounds) * 2,
             at_limit,
             at_limit * (2 * on_points - 1),
             1 / root,
-            *[own - rival for own, rival in zip(*edges, strict=True)],
-        ),
-        _progress(bout, mover, seat),
-        _progress(bout, other, 1 - seat),
-        _habitual(race, bout, seat) + _habitual(race, bout, 1 - seat),
-    )
+            *map(sub, *edges),
+        )
+        progress = _progress(bout, mover, seat), _progress(bout, other, 1 - seat)
+        return standing, *progress, self._habitual[seat]
+
+
+def by_the_race(description: Description) -> float:
+    """The chance, as it is before the network corrects it."""
+    return (description[0][0] + 1) / 2
 
 
 def _edges(race: Race, runner: Runner, seat: int, root: float) -> Features:

@@ -1,15 +1,14 @@
 """Who is winning a bout, and what each choice in it is worth."""
 
-import functools
 from collections.abc import Iterable
 from typing import Final
 
-from game.ai.duel.features import describe
+from game.ai.duel.features import Describer
 from game.ai.duel.lookahead import Judge, Lookahead
-from game.ai.duel.race import Race
 from game.ai.duel.wagers import wagers
 from game.ai.network import fitted
 from game.rules.contract import Action
+from game.rules.data import cached_data
 from game.rules.duel.actions import luck_in
 from game.rules.duel.builds import Build
 from game.rules.duel.opening import fresh_bout
@@ -21,8 +20,8 @@ _NO_LIMIT: Final = 999
 
 def fitted_judge(bout: Situation) -> Judge:
     """For any position of that bout."""
-    race, network = Race(bout), fitted("duel")
-    return lambda position: network.chance(describe(race, position))
+    describe, network = Describer(bout), fitted("duel")
+    return lambda position: network.chance(describe(position))
 
 
 def ratings(bout: Situation, actions: Iterable[Action], judge: Judge) -> dict[Action, float]:
@@ -51,7 +50,7 @@ def win_chances(view: View) -> tuple[float, ...]:
     return (1 - chance, chance) if seat else (chance, 1 - chance)
 
 
-@functools.lru_cache(maxsize=256)
+@cached_data
 def chance_against(own: Build, rival: Build, dare: bool = True) -> float:
     """Of a build, before Initiative is rolled."""
     bout = fresh_bout((own, rival), _NO_LIMIT, dare)

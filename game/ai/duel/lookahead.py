@@ -4,12 +4,14 @@ Two things keep that cheap. Far from a fall, only every few points of damage are
 dice that a roll may lose are charged at a price, so their loss is no further branch.
 """
 
-import functools
 import math
-from collections.abc import Callable, Iterable
-from typing import Final, NamedTuple
+from collections.abc import Callable, Hashable
+from typing import Final
+
+from msgspec.structs import replace
 
 from game.ai.duel import rehearsal, spreads
+from game.ai.duel.prospects import Curve, Prospect
 from game.rules.contract import Action
 from game.rules.duel import arts, missiles, odds, scoring
 from game.rules.duel.actions import (
@@ -32,29 +34,9 @@ from game.rules.duel.situation import Blow, Phase, Situation
 Judge = Callable[[Situation], float]
 """The chance of the one who is about to choose his action."""
 
-_STEP: Final = 6
-"""Between the amounts of damage that are judged."""
 _NEAR_A_FALL: Final = 12
 """With so little health left, every point is judged."""
 _LOST: Final = float(odds.LUCK_DIE_LOST)
-
-
-class Prospect(NamedTuple):
-    chance: float
-    doubt: float
-    """The mean of p(1 - p) over what may follow: how far a change of log-odds moves the chance."""
-
-    @classmethod
-    def of(cls, results: Iterable[tuple[float, float]]) -> "Prospect":
-        """From each result's chance to win, with its probability."""
-        chance = doubt = 0.0
-        for won, share in results:
-            chance += share * won
-            doubt += share * won * (1 - won)
-        return cls(chance, doubt)
-
-    def less(self, price: float) -> float:
-        return self.chance - price * self.doubt
 
 
 class Lookahead:
@@ -62,9 +44,9 @@ class Lookahead:
 
     def __init__(self, bout: Situation, judge: Judge, seat: int) -> None:
         self._bout, self._judge, self._seat = bout, judge, seat
-        self._landed: dict[tuple[str, Art | None, int], float] = {}
+        self._curves: dict[Hashable, Curve] = {}
         self._strikes: dict[tuple[str, Art | None, int, int], Prospect] = {}
-        self._prospects: dict[object, Callable[[int], float]] = {}
+        self._whiffs: dict[str, float] = {}
         self._prices: dict[int, list[float]] = {}
 
     def rating(self, action: Action) -> float:
@@ -80,9 +62,10 @@ class Lookahead:
                 struck = arts.with_art(bout, blow) if art else blow
                 return self._strike(blow, struck.art, struck.fives, struck.sixes).chance
             case Block() if blow:
-                prospect = self._blocked(blow, blow.art, blow.fives, blow.sixes, luck)
+                prospect = self._blocks(blow, blow.art, blow.fives, blow.sixes, luck)[luck]
             case Signature():
-                prospect = self._by_sixes(action, bout.gladiators[seat].profile.signature)
+                dice = bout.gladiators[seat].profile.signature
+                prospect = self._by_sixes(action, dice, dice)
             case Retrieve(pile):
                 dice, most = (
                     missiles.retrieve_dice(bout, seat, pile),
@@ -142,29 +125,27 @@ class Lookahead:
         made, missed = (self.chance(rehearsal.rolled(bout, roll, faces)) for faces in ((6,), ()))
         shares = [spreads.any_six(dice + luck) for luck in range(bout.luck_allowed(seat) + 1)]
         return [
-            Prospect.of([(made, share), (missed, 1 - share)]).less(self.price(seat, luck))
+            Prospect.either(share, made, missed).less(self.price(seat, luck))
             for luck, share in enumerate(shares)
         ]
 
-    def _by_sixes(self, action: Action, dice: int, most: int = 99) -> Prospect:
-        if action not in self._prospects:
-            self._prospects[action] = functools.cache(
-                lambda sixes: self.chance(rehearsal.rolled(self._bout, action, (6,) * sixes))
-            )
-        after = self._prospects[action]
-        return Prospect.of((after(min(n, most)), share) for n, share in spreads.sixes(dice).chances)
+    def _by_sixes(self, action: Action, dice: int, most: int) -> Prospect:
+        def after(sixes: int) -> float:
+            return self.chance(rehearsal.rolled(self._bout, action, (6,) * sixes))
+
+        curve = self._curves.setdefault(action, Curve(after, most, range(most + 1)))
+        return Prospect.of(spreads.sixes(dice).chances, curve)
 
     def _heal(self, luck: int) -> Prospect:
+        """It is taken to lose as many Heal dice as it does on average."""
         own = self._bout.gladiators[self._seat]
         ones = (scoring.HEAL_DIE_LOST_ON,) * round(own.heal_dice * odds.HEAL_DIE_LOST)
-        if Heal not in self._prospects:
-            self._prospects[Heal] = functools.cache(
-                lambda fives: self.chance(rehearsal.rolled(self._bout, Heal(), ones + (5,) * fives))
-            )
-        after, results = self._prospects[Heal], spreads.heal(own.heal_dice + luck).chances
-        return Prospect.of(
-            (_between(after, min(n, own.wounds), 0, own.wounds), share) for n, share in results
-        )
+
+        def after(healed: int) -> float:
+            return self.chance(rehearsal.rolled(self._bout, Heal(), ones + (5,) * healed))
+
+        curve = self._curves.setdefault(Heal(), Curve(after, own.wounds, ()))
+        return Prospect.of(spreads.heal(own.heal_dice + luck).chances, curve)
 
     def _throw(self, blow: Blow, dice: int, luck: int) -> float:
         """Of all the dice that have not scored, with the best choices after it."""
@@ -178,9 +159,9 @@ class Lookahead:
             left = arts.paid(art, fives, sixes) if art else None
             return max(plain, self._strike(blow, art, *left).less(price)) if left else plain
 
-        if (blow.weapon, None, -1) not in self._landed:
-            self._landed[blow.weapon, None, -1] = self.chance(rehearsal.whiffed(bout, blow))
-        whiff = Prospect.of([(self._landed[blow.weapon, None, -1], 1)]).less(price)
+        if blow.weapon not in self._whiffs:
+            self._whiffs[blow.weapon] = self.chance(rehearsal.whiffed(bout, blow))
+        whiff = Prospect.either(1, self._whiffs[blow.weapon], 0).less(price)
         if bout.may_dare(self._seat):
             return Daring(dice, best_strike, whiff).throw(blow.fives, blow.sixes)
         scores = odds.scores(dice).items()
@@ -191,42 +172,30 @@ class Lookahead:
         key, rival = (blow.weapon, art, fives, sixes), 1 - self._seat
         if not (best := self._strikes.get(key)):
             can_block = self._bout.gladiators[rival].block_dice and (fives or sixes)
-            answers = []
-            for luck in range(self._bout.luck_allowed(rival) + 1 if can_block else 1):
-                blocked = self._blocked(blow, art, fives, sixes, luck)
-                answers.append(Prospect(blocked.less(self.price(rival, luck)), blocked.doubt))
-            best = self._strikes[key] = min(answers)
+            most = self._bout.luck_allowed(rival) if can_block else 0
+            best = self._strikes[key] = min(
+                Prospect(blocked.less(self.price(rival, luck)), blocked.doubt)
+                for luck, blocked in enumerate(self._blocks(blow, art, fives, sixes, most))
+            )
         return best
 
-    def _blocked(self, blow: Blow, art: Art | None, fives: int, sixes: int, luck: int) -> Prospect:
-        weapon, _, block_dice, armour, _ = self._bout.pool(self._bout.active, blow.weapon)
-        results = strike_odds(weapon, fives, sixes, block_dice + luck, armour)
-        return Prospect.of([(self._after(blow, art, damage), share) for damage, share in results])
+    def _blocks(
+        self, blow: Blow, art: Art | None, fives: int, sixes: int, most_luck: int
+    ) -> list[Prospect]:
+        """With each amount of luck."""
+        weapon, _, dice, armour, _ = self._bout.pool(self._bout.active, blow.weapon)
+        if (curve := self._curves.get((blow.weapon, art))) is None:
+            curve = self._curves[blow.weapon, art] = self._damage_curve(replace(blow, art=art))
+        return [
+            Prospect.of(strike_odds(weapon, fives, sixes, dice + luck, armour), curve)
+            for luck in range(most_luck + 1)
+        ]
 
-    def _after(self, blow: Blow, art: Art | None, damage: int) -> float:
+    def _damage_curve(self, blow: Blow) -> Curve:
         bout = self._bout
         health = bout.gladiators[1 - bout.active].health
-        key = blow.weapon, art, (damage := min(damage, health))
-        if (chance := self._landed.get(key)) is None:
-            least = bout.gladiators[bout.active].counting_blow or 0
-            breaks = (0, bout.numbers.stun_at, least, health - _NEAR_A_FALL, damage + health)
-            low = max(each for each in breaks if each <= damage)
-            high = min(each for each in breaks if each > damage) - 1
-            if damage >= health - _NEAR_A_FALL or damage == high or not (damage - low) % _STEP:
-                landed = rehearsal.landed(
-                    bout, Blow(blow.weapon, blow.piece, 0, 0, art=art), damage
-                )
-                chance = self.chance(landed)
-            else:
-                chance = _between(functools.partial(self._after, blow, art), damage, low, high)
-            self._landed[key] = chance
-        return chance
-
-
-def _between(judged: Callable[[int], float], amount: int, low: int, high: int) -> float:
-    """On the line between the nearest amounts that are judged, of those from `low` to `high`."""
-    below = amount - (amount - low) % _STEP
-    if below == amount:
-        return judged(amount)
-    above = min(below + _STEP, high)
-    return judged(below) + (judged(above) - judged(below)) * (amount - below) / (above - below)
+        breaks = [bout.numbers.stun_at, bout.gladiators[bout.active].counting_blow or 0]
+        breaks += range(health - _NEAR_A_FALL, health + 1)
+        return Curve(
+            lambda damage: self.chance(rehearsal.landed(bout, blow, damage)), health, breaks
+        )

@@ -5,10 +5,13 @@ from typing import Final, NamedTuple
 from game.ai.duel import spreads
 from game.rules.duel import missiles
 from game.rules.duel.catalogue import Art
+from game.rules.duel.goals import Aim
 from game.rules.duel.situation import Missile, Pool, Situation
 
 _ART_AT_HAND: Final = 0.6
 """Roughly the share of attacks that can pay for an art, and would."""
+_SET_UP_AT_HAND: Final = 0.25
+"""Fewer, since the attack that is set up can buy no art."""
 
 
 class Round(NamedTuple):
@@ -24,6 +27,9 @@ class Offence:
     def __init__(self, bout: Situation, seat: int) -> None:
         self._bout, self._seat = bout, seat
         self._own, self._rival = bout.gladiators[seat].profile, bout.gladiators[1 - seat].profile
+        goal = bout.gladiators[seat].goal
+        self._spends_freely = goal is not None and goal.aim is not Aim.BLOWS
+        """Damage is not what he is after."""
         self.unfocused = 1 - spreads.any_six(self._rival.focus)
         self.signature = spreads.signature(self._own.signature)
         thrown = missiles.portable(bout, seat)
@@ -73,7 +79,9 @@ class Offence:
             block_dice = 0 if art.opens_guard else pool.block_dice
             helped = pool._replace(dice=pool.dice + art.extra_dice, block_dice=block_dice)
             gain = self.round(helped).mean / self.usual.mean - 1
-            return _ART_AT_HAND * max(0.0, gain - cost), 0.0
+            return _SET_UP_AT_HAND * max(0.0, gain - cost), 0.0
+        if self._spends_freely:
+            cost = 0.0
         return 0.0, _ART_AT_HAND * (1 - self.fetching) * max(0.0, rival.loss_to(art) - cost)
 
     def loss_to(self, art: Art) -> float:

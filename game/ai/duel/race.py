@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 
 from game.ai.duel import spreads
 from game.ai.duel.offence import Offence
+from game.ai.duel.tallies import tallied_by
 from game.rules.duel import missiles, odds
 from game.rules.duel.gladiator import Gladiator
 from game.rules.duel.situation import FLOOR, Pool, Situation
@@ -37,8 +38,8 @@ class Plan(NamedTuple):
     dealt_by: Sequence[float]
     """The damage that he expects to have dealt after 0, 1, 2... rounds."""
     supplies: Supplies
-    pool: Pool
-    """Of his next attack, with all the luck that he may add."""
+    pools: Sequence[Pool]
+    """For his next attack, the best first, with all the luck that he may add."""
     free_turn: float
 
 
@@ -81,7 +82,7 @@ class Race:
         if not (runner := self._runners.get(key)):
             if not (plan := self._plans.get(means)):
                 plan = self._plans[means] = self._plan(bout, seat)
-            runner = self._runners[key] = _runner(self.offences[seat], plan, own, rival)
+            runner = self._runners[key] = _runner(bout, seat, self.offences[seat], plan)
         return runner
 
     def _plan(self, bout: Situation, seat: int) -> Plan:
@@ -94,19 +95,19 @@ class Race:
         held = missiles.armed_with(bout, seat)
         pools = [bout.pool(seat, key) for key in held]
         now = {pool: offence.round(pool, stunned=rival.stunned) for pool in pools}
-        pool = max(now, key=now.__getitem__)
+        pools.sort(key=now.__getitem__, reverse=True)
         usual = max(offence.rounds[key].mean for key in (*held, offence.in_hand))
         luck, thrown = _luck_throws(own.luck, bout.numbers.most_luck), edges(seat)
         lucky = [offence.luck_gain * dice for dice in luck]
         extras = list(map(sum, itertools.zip_longest(lucky, thrown, [0.0], fillvalue=0.0)))
-        extras[0] += (next_attack := now[pool].mean - usual)
-        pace = offence.pace * (1 + sum(self.art_gains[seat]))
+        extras[0] += (next_attack := now[pools[0]].mean - usual)
+        pace = offence.pace * (1 + self.art_gains[seat][0]) * (1 - self.art_gains[1 - seat][1])
         gains = [pace + extra for extra in extras] + [pace] * _HORIZON
         return Plan(
             [0.0, *itertools.accumulate(gains[:_HORIZON])],
             Supplies(sum(lucky), sum(thrown), next_attack, sum(edges(FLOOR))),
-            pool._replace(dice=pool.dice + bout.luck_allowed(seat)),
-            now[pool].free_turn,
+            [pool._replace(dice=pool.dice + bout.luck_allowed(seat)) for pool in pools],
+            now[pools[0]].free_turn,
         )
 
 
@@ -120,10 +121,10 @@ def _luck_throws(dice: float, most: int) -> tuple[float, ...]:
     return tuple(throws)
 
 
-def _runner(offence: Offence, plan: Plan, own: Gladiator, rival: Gladiator) -> Runner:
-    healing, variance = _healing_to_come(rival, offence.pace), offence.variance
-    target = rival.health + healing - 0.5
-    done = spreads.reaches(plan.pool, rival.health)
+def _felled_by(offence: Offence, plan: Plan, rival: Gladiator, healing: float) -> list[float]:
+    """The next attack is reckoned exactly, and later ones by their mean and variance."""
+    target, variance = rival.health + healing - 0.5, offence.variance
+    done = spreads.reaches(plan.pools[0], rival.health)
     if rival.stunned:
         done = max(done, offence.signature.at_least(rival.health))
     else:
@@ -133,13 +134,18 @@ def _runner(offence: Offence, plan: Plan, own: Gladiator, rival: Gladiator) -> R
     for number, dealt in enumerate(plan.dealt_by[2:], 2):
         if done > _DONE:
             break
-        done = max(
-            done, (1 + math.tanh(_NORMAL * (dealt - target) / (variance * number) ** 0.5)) / 2
-        )
+        done = max(done, _above(dealt - target, variance * number))
         done_by.append(done)
+    return done_by
+
+
+def _runner(bout: Situation, seat: int, offence: Offence, plan: Plan) -> Runner:
+    own, rival = bout.gladiators[seat], bout.gladiators[1 - seat]
+    healing = _healing_to_come(rival, offence.pace)
+    done_by = _felled_by(offence, plan, rival, healing)
     rounds = by_falling = len(done_by) - sum(done_by)
     if own.goal and not own.must_survive:
-        tallied = _tallied_by(*_tally_chances(offence, plan, own), own.goal.count - own.tally)
+        tallied = tallied_by(bout, seat, offence, plan.pools, _HORIZON)
         ways = itertools.zip_longest(done_by, tallied, fillvalue=1.0)
         done_by = [max(pair) + _SECOND_WAY * min(pair) * (1 - max(pair)) for pair in ways]
         rounds = len(done_by) - sum(done_by)
@@ -159,31 +165,6 @@ def _healing_to_come(victim: Gladiator, pace: float) -> float:
         gain += dice - cost
         dice *= _HEAL_DIE_KEPT
     return gain * min(1.0, victim.health / (3 * pace))
-
-
-def _tally_chances(offence: Offence, plan: Plan, own: Gladiator) -> tuple[float, float]:
-    """That his next round adds to his tally, and that a later one does."""
-    usual = offence.pool(offence.mainstay)
-    later = usual._replace(dice=usual.dice + min(2, own.luck // 2))
-    if least := own.counting_blow:
-        first, rest = (spreads.reaches(pool, least) for pool in (plan.pool, later))
-    else:
-        first, rest = (
-            spreads.any_six(pool.dice + 2) * bool(pool.weapon.letter) for pool in (plan.pool, later)
-        )
-    return first, min(1.0, rest * (1 - offence.fetching) * (1 + offence.usual.free_turn))
-
-
-@functools.lru_cache(maxsize=4096)
-def _tallied_by(first: float, later: float, needed: int) -> tuple[float, ...]:
-    tallies, done_by, chance = [1.0] + [0.0] * needed, [0.0], first
-    while done_by[-1] < _DONE and len(done_by) <= _HORIZON:
-        for tally in reversed(range(needed)):
-            tallies[tally + 1] += tallies[tally] * chance
-            tallies[tally] *= 1 - chance
-        done_by.append(tallies[-1])
-        chance = later
-    return (*done_by, *[done_by[-1]] * (_HORIZON + 1 - len(done_by)) * (done_by[-1] < _DONE))
 
 
 def finish(bout: Situation, mover: Runner, other: Runner) -> Finish:
@@ -214,7 +195,9 @@ def _on_points(bout: Situation, runners: Sequence[Runner], rounds: Sequence[floa
     if own.must_survive != rival.must_survive:
         return float(own.must_survive)
     shares, variance = [], 0.0
-    for runner, number, victim in zip(runners, rounds, (rival, own), strict=True):
+    for runner, whole, victim in zip(runners, rounds, (rival, own), strict=True):
+        # His last blow has no turn left for the free attack.
+        number = max(0.0, whole - runner.offence.usual.free_turn / 2)
         dealt, full = _until(runner.plan.dealt_by, number)[-1], victim.profile.health
         shares.append((victim.health - dealt) / full)
         variance += runner.offence.variance * number / full**2

@@ -36,7 +36,7 @@ _SAFE_TURNS: Final = 3
 """With more than this left in him, he can wait for wounds that are worth healing."""
 _SURVIVAL: Final = 4
 """How much dearer his health is than his rival's, to one who has only to last."""
-_FOR_STYLE: Final = 0.15
+_FOR_STYLE: Final = 0.22
 """In turns: what he gives up for a choice that he likes."""
 _THROWS_OF_A_LUCK_DIE: Final = float(1 / odds.LUCK_DIE_LOST)
 

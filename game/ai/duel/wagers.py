@@ -4,7 +4,8 @@ from operator import mul
 from typing import Final, NamedTuple
 
 from game.ai.duel import rehearsal
-from game.ai.duel.lookahead import Lookahead, Prospect
+from game.ai.duel.lookahead import Lookahead
+from game.ai.duel.prospects import Prospect
 from game.rules.duel import odds
 from game.rules.duel.situation import Situation
 
@@ -28,7 +29,7 @@ def wagers(bout: Situation, ahead: Lookahead, seat: int) -> Wagers:
     def chance(luck: int, answer: int) -> float:
         share = float(odds.initiative(dice, luck, against, answer))
         price = ahead.price(seat, luck) + ahead.price(rival, answer)
-        return Prospect.of([(first, share), (second, 1 - share)]).less(price)
+        return Prospect.either(share, first, second).less(price)
 
     lucks, answers = (range(bout.luck_allowed(each) + 1) for each in (seat, rival))
     rows = [[chance(luck, answer) for answer in answers] for luck in lucks]

@@ -18,6 +18,7 @@ from tests.ui.stops.steps import at_camp, clicks
 BUILDER = ("play", "duel", ("build", 0))
 RANKS = {"attack": 9, "class_e": 12, "defence": 11, "armour": 4, "luck": 15, "heal": 15}
 RANKS |= {"strength": 12, "retrieve": 12, "signature": 12, "focus": 10, "health": 15}
+_GOAL = {"goal": {"aim": "blows", "count": 12, "least": 18}, "tally": 10}
 
 
 def veteran(*weapons, name="Aquila", **more):
@@ -28,9 +29,10 @@ def veteran(*weapons, name="Aquila", **more):
 def _fight(keys, stun, under, driver, names):
     thrown = ({"harpoon": 1, "javelin": 2}, {"boomerang": 3, "combat_boomerang": 2})
     gladiators = [
-        {"health": 9, "thrown": thrown[0], "whiffed": True, "heal_dice": 11},
+        {"health": 9, "thrown": thrown[0], "whiffed": True, "heal_dice": 11} | _GOAL,
         {"health": 1, "thrown": thrown[1], "whiffed": True, "stun": stun, "under": under},
     ]
+    gladiators[1]["goal"] = {"aim": "survival"}
     pair = {
         "first": option_value(veteran("harpoon", "javelin", "long_sword")),
         "second": option_value(veteran("combat_boomerang", "boomerang", "war_hammer")),

@@ -102,7 +102,7 @@ def _counts(view: View, choice: Choice, preview: Preview) -> list[str]:
     if preview.counts is not None:
         return [f"{percent(preview.counts)} for {attacker.counting_blow} or more"]
     if attacker.goal and _art(view, choice) and attacker.goal.counts(0, art=True):
-        return [f"Makes {attacker.tally + 1} arts of {attacker.goal.count}"]
+        return [f"Art {attacker.tally + 1} of {attacker.goal.count}"]
     return []
 
 
