@@ -11,7 +11,7 @@ from game.rules.chance import SeededChance
 from game.rules.contract import PUBLIC
 from game.rules.data import cached_data
 from game.rules.registry import GAMES
-from game.rules.rome import billing, rivals
+from game.rules.rome import billing
 from game.rules.rome.state import RoadState
 from game.rules.series import Fixture
 
@@ -21,12 +21,7 @@ _LEAST = 0.01
 
 def shown_chance(road: RoadState, offer: int, party: Sequence[int]) -> float:
     """For a Veteran. It is never from the dice or the deal that the fight will have."""
-    try:
-        return _judged(msgspec.json.encode(billing.fixture(road, offer, sorted(party))), len(party))
-    except AttributeError:  # TODO: remove once every game has its judge
-        foe = rivals.strength(road.gladiator(road.offers[offer].foe))
-        ours = statistics.fmean(rivals.strength(road.gladiator(each)) for each in party)
-        return min(0.95, max(0.05, 0.55 + 0.05 * (ours - foe)))
+    return _judged(msgspec.json.encode(billing.fixture(road, offer, sorted(party))), len(party))
 
 
 @cached_data

@@ -148,7 +148,7 @@ def fixture(road: RoadState, index: int, party: Sequence[int]) -> Fixture:
     seats: tuple[int | Rival, ...] = (
         *[0] * len(ours),
         *(Rival(name, LEVEL) for name in staging.extras),
-        Rival(foe.name, LEVEL),
+        Rival(foe.name, f"{LEVEL}:{content().lanistae[offer.lanista].style}"),
     )
     appearances = {seat: _appearance(each, road.colours) for seat, each in enumerate(ours)}
     appearances[len(seats) - 1] = _appearance(foe, road.rival(offer.lanista).colours)

@@ -1,6 +1,7 @@
 """The campaign's people, places and things, read from `data/`."""
 
 from collections.abc import Iterator, Mapping
+from typing import Literal
 
 from game.rules.booking import Booking
 from game.rules.data import cached_data, load_data
@@ -69,7 +70,7 @@ class Lanista(Table, frozen=True):
     school: str
     colours: str
     game: str
-    style: str
+    style: Literal["bold", "wary", "showman"]
     about: str
     star: str
     """The name of the school's first gladiator."""
