@@ -5,9 +5,9 @@ import pytest
 from pygame import Vector2
 
 from game import api
-from game.rules import luck
+from game.match.review.story import story_of
 from game.storage.settings import Speed
-from game.ui.tables.registry import screens_of
+from game.ui.drawing import text
 from tests.match.matches import new_match, play_on, saved
 from tests.ui.audit import lettering_on_screen
 from tests.ui.driver import plan, quick_form
@@ -113,14 +113,12 @@ def test_each_viewer_sees_only_his_own_cards(driver, home):
 
 
 @every_table
-def test_the_result_tells_each_seats_luck_and_leads_to_the_replay(driver, game):
+def test_the_result_tells_the_story_and_leads_to_the_replay(driver, game):
     short = plan(game, **quick_form(game))
     driver.start(short, speed=Speed.INSTANT, automatic_throws=True)
     advance(driver, 100_000)
-    match, written = driver.match, [drawn.words for drawn in lettering_on_screen(driver.app)]
-    for seat in (0, 1):
-        lines = {luck.verdict(match.luck_of(seat)), luck.figures(match.luck_of(seat))}
-        assert lines & set(written) == (lines if screens_of(game).table.DICE else set())
+    story = text.plain(story_of(driver.match), driver.director.contestants)
+    assert story and story in [drawn.words for drawn in lettering_on_screen(driver.app)]
     driver.click("watch")
     assert driver.scene.player.playing
     driver.click("leave")

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.match.match import Match
 from game.match.review.marks import Mark
+from game.match.review.review import Review
 from game.rules.contract import OPEN, PUBLIC
 from game.ui.drawing.backdrop import CachedDrawing
 from game.ui.drawing.canvas import Canvas
@@ -34,6 +35,8 @@ class ReplayScene(ArenaScene):
         super().__init__(app, self.player)
         self._timeline = Timeline(self.table.INSTRUCTION)
         self._reviewer = reviewer
+        if match.outcome and not reviewer:
+            self._reviewer = Reviewer(app, Review(match), self.contestants)
         self._caption = CachedDrawing()
         names = (each.name for each in self.contestants)
         self._viewers = {OPEN: "everything", **dict(enumerate(names)), PUBLIC: "the crowd"}

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from pygame import FRect
 
+from game.match.review.story import story_of
 from game.rules.contract import Outcome
 from game.rules.log_text import count
 from game.ui.drawing import ornaments, palette, text
@@ -43,7 +44,7 @@ class ResultScene(Menu):
         self._table, self._presenter, self._choices = table, presenter, choices
         presenter.effects.clear()
         self._leave = leave
-        self._story = ""
+        self._story = text.plain(story_of(presenter.match), presenter.contestants)
         app.audio.play("victory")
         self.celebrate(_TABLEAU.inflate(-16, -16))
 

@@ -1,0 +1,93 @@
+"""Mods and written bots in the window."""
+
+import io
+import shutil
+from dataclasses import replace
+
+import pygame
+import pytest
+from PIL import Image
+
+from game import api
+from game.match.modding import load_mod
+from game.match.seats import seat_entered
+from game.rules.mods.mod import in_force, modded
+from game.storage import mod_files, saves
+from game.storage.school import load_school
+from game.storage.settings import Speed
+from game.ui.drawing import sprites
+from tests.ui.audit import layout_faults, lettering_on_screen
+from tests.ui.driver import plan
+from tests.ui.stops.steps import advance
+from tests.workshop.mods import NEW_THINGS, mod_in
+
+
+def words(driver):
+    return " ".join(drawn.words for drawn in lettering_on_screen(driver.app))
+
+
+def test_a_mod_is_chosen_in_set_up_and_marked_in_the_hall_of_fame(driver, home):
+    mod_files.furnish_mods_folder()
+    mod_in(home / "mods" / "broken", {"sands/weapons.toml": "[scutum]\nlenght = 1"})
+    for key in ("play", "sands", "mods", ("mod", "broken")):
+        driver.click(key)
+    assert "did you mean 'length'?" in driver.scene.words
+    for key in (
+        "back",
+        ("mod", "eques"),
+        "back",
+        (("option", "second"), -1),
+        (("option", "second"), -1),
+    ):
+        driver.click(key)
+    driver.app.change_settings(speed=Speed.INSTANT)
+    driver.click("begin")
+    assert driver.match.view(0).gladiators[1].profile.weapon.name == "Spatha"
+    for key in ("menu", "concede", "concede", "title"):
+        driver.click(key)
+    assert not in_force() and load_school().school.results[0].mods == ("The Eques",)
+    for key in ("school", "hall", ("sands", "novice")):
+        driver.click(key)
+    assert "modded: The Eques" in words(driver)
+
+
+@pytest.mark.parametrize("game", [game for game in api.GAMES if game != "pits"])
+def test_a_table_draws_what_a_mod_has_added_even_once_the_mod_is_gone(driver, game, tmp_path):
+    files, options = NEW_THINGS[game]
+    with modded((load_mod(mod_in(tmp_path / "mod", files)),)):
+        begun = plan(game, **options)
+    driver.start(begun, speed=Speed.INSTANT)
+    advance(driver, 12 if game == "roses" else 2)
+    driver.app.return_to_title()
+    driver.app.sitting.saver = None
+    shutil.rmtree(tmp_path / "mod")
+    driver.app.go.open_file(saves.save_paths()[0])
+    driver.settle()
+    assert driver.at("TableScene") and not layout_faults(driver.app)
+    assert in_force()[0].changes.keys() == files.keys()
+
+
+def test_a_mod_s_picture_is_drawn_only_while_the_mod_is_in_force(driver, tmp_path):
+    Image.new("RGB", (30, 20), "#00ff00").save(green := io.BytesIO(), "PNG")
+    mod = load_mod(mod_in(tmp_path, {"roses/pictures/cards/cleave.png": green.getvalue()}))
+
+    def colour():
+        return pygame.transform.average_color(sprites.original("roses/cards/cleave"))[:3]
+
+    own = colour()
+    with modded((mod,)):
+        begun = plan("roses")
+    driver.start(begun)
+    assert colour()[1] > 250 > own[1]
+    driver.app.return_to_title()
+    assert colour() == own
+
+
+@pytest.mark.parametrize("fault", ["1 / 0", "__import__('os')._exit(1)"])
+def test_the_window_outlives_a_faulty_bot_and_a_veteran_takes_its_seat(driver, tmp_path, fault):
+    (tmp_path / "bot.py").write_text(f"def choose(view):\n    {fault}")
+    begun = plan("duel", seed=77)
+    written = seat_entered("duel", 0, str(tmp_path / "bot.py"))
+    driver.start(replace(begun, seats=(written, begun.seats[0])), speed=Speed.INSTANT)
+    assert "bot.py" in driver.app.notice.message and "seed 77" in driver.app.notice.message
+    assert driver.match.decision > 0 and driver.scene.seat_asked == 1

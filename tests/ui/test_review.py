@@ -1,0 +1,78 @@
+"""The review on the screen, and the practice that it leads to."""
+
+import multiprocessing
+
+import pygame
+
+from game.storage import saves
+from game.storage.school import load_school
+from tests.match.matches import play_on, saved
+from tests.ui.audit import lettering_on_screen
+from tests.ui.stops.review import await_review, blundering, lose_for_the_school
+
+
+def words(driver):
+    return " ".join(drawn.words for drawn in lettering_on_screen(driver.app))
+
+
+def test_a_review_is_one_press_from_the_result_and_enters_the_school_s_record_once(driver):
+    lose_for_the_school(driver)
+    assert load_school().school.results[0].loss is None
+    for _ in range(2):
+        driver.click("review")
+        await_review(driver)
+        assert "What decided it" in words(driver)
+        review, school = driver.scene.review, load_school().school
+        assert [result.loss for result in school.results] == [review.loss_per_choice(0)]
+        assert 0 < len(school.blunders) == len(set(school.blunders))
+        driver.press(pygame.K_ESCAPE)
+    for key in ("title", "trials", "duel", school.blunders[0]):
+        driver.click(key)
+    answer = driver.match.action_named(driver.director.attempt.choices[0].answers[0])
+    while not driver.director.verdict:
+        driver.click(driver.scene.table.prompt.control_for(answer))
+    assert load_school().school.blunders[0].solved
+
+
+def test_practice_begins_at_the_turning_point_and_counts_for_nothing(driver):
+    lose_for_the_school(driver)
+    driver.click("review")
+    await_review(driver)
+    moment, files, school = driver.scene.review.moments_of(0)[0], saves.save_paths(), load_school()
+    driver.press(pygame.K_1)
+    assert driver.director.prompt.view == moment.view
+    play_on(driver.match)
+    driver.app.refresh()
+    driver.wait(0.2)
+    driver.settle()
+    assert driver.at("ResultScene")
+    driver.click("leave")
+    assert driver.at("ReviewScene") and (saves.save_paths(), load_school()) == (files, school)
+
+
+def test_the_chart_is_the_replay_s_timeline_and_goes_from_mark_to_mark(driver, home):
+    path = saved(blundering("sands"), home / "saves")
+    driver.click("matches")
+    driver.click(("review", path.name))
+    await_review(driver)
+    marks = sorted({mark.beats for mark in driver.scene.reviewer.chart.marks} - {0})
+    driver.hover("chance_chart")
+    for key in (pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RETURN):
+        driver.press(key)
+    assert driver.at("ReplayScene") and driver.scene.player.screen.shown == marks[1]
+    driver.click("next_mark")
+    assert driver.scene.player.screen.shown == marks[2]
+
+
+def test_an_unfinished_match_is_offered_no_review(driver, home):
+    path = saved(blundering("pits", decisions=5), home / "saves")
+    driver.click("matches")
+    assert ("open", path.name) in driver.offered and ("review", path.name) not in driver.offered
+
+
+def test_leaving_a_review_leaves_no_process(driver):
+    driver.app.go.review(blundering("duel"))
+    driver.wait(0.2)
+    assert multiprocessing.active_children()
+    driver.app.pop()
+    assert not multiprocessing.active_children()
