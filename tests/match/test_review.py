@@ -62,7 +62,7 @@ def test_a_blunder_is_a_blunder_however_the_dice_fall():
     """He could fell his rival at a blow, and is about to fall himself."""
     graded = set()
     for seed in range(6):
-        position = {"gladiators": [{"health": 3}, {"health": 2}], "first": 0}
+        position = {"gladiators": [{"health": 3}, {"health": 2}], "active": 0}
         match = new_match("duel", seed, position=position)
         match.play(match.action_named("attack by fists"))
         review = Review(play_on(match, level="veteran")).completed()

@@ -6,6 +6,7 @@ import itertools
 from datetime import UTC, datetime
 
 from game import api
+from game.storage.mod_files import furnish_mods_folder, mods_folder
 from game.storage.school import Persona, Result, School
 from game.storage.settings import Speed
 from game.ui.drawing.palette import FACES
@@ -24,7 +25,10 @@ def _full_school(driver, names, keys=()):
     personas = [Persona(name, FACES[n]) for n, name in enumerate((*names, "Celadus", "Hermes"))]
     ended = datetime(2026, 5, 1, tzinfo=UTC)
     record = itertools.product(api.GAMES, ("novice", "champion", "human"), (1, 1, 0.5, 0))
-    results = tuple(Result(*each, personas[0].name, ended) for each in record)
+    results = tuple(
+        Result(*each, personas[0].name, ended, loss=0.05 / (9 + n % 12 + n % 5))
+        for n, each in enumerate(record)
+    )
     full = School(personas[0].name, "green", tuple(personas), results=results)
     driver.app.sitting.change_school(lambda school: full)
     clicks("school", *keys)(driver, names)
@@ -44,6 +48,12 @@ def _festival(contests, driver, names, keys=()):
 def _lesson(game, driver, names):
     driver.app.go.take_lesson(api.GAMES[game])
     driver.settle()
+
+
+def _mods(driver, names):
+    furnish_mods_folder()
+    (mods_folder() / "broken").mkdir(exist_ok=True)
+    clicks("play", "sands", "mods", ("mod", "eques"))(driver, names)
 
 
 def _pad_lost(driver, names):
@@ -122,6 +132,9 @@ STOPS = {
     "rules": clicks("play", "rules"),
     "pad lost": _pad_lost,
     "unsaved": _unsaved,
+    **_own_stops("review"),
+    "hall progress": functools.partial(_full_school, keys=["hall", ("tab", "progress")]),
+    "mods": _mods,
     **_own_stops("rome_yard"),
     **_own_stops("rome_week"),
     **{name: follow for game in api.GAMES for name, follow in _game_stops(game).items()},

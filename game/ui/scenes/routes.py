@@ -25,6 +25,7 @@ from game.ui.scenes.menus.rulebook import RulebookScene
 from game.ui.scenes.menus.setup.form import Form
 from game.ui.scenes.menus.setup.scene import SetupScene
 from game.ui.scenes.review.scene import ReviewScene
+from game.ui.scenes.review.trials import TrialsScene
 from game.ui.scenes.rome.beginning import BeginningScene
 from game.ui.scenes.rome.chapter import chapter as road_chapter
 from game.ui.scenes.rome.roads import RoadsScene
@@ -102,6 +103,9 @@ class Routes:
             self._app.push(ReviewScene(self._app, match))
         else:
             self._app.refuse("This match was played under older rules: only its end is on record.")
+
+    def choose_trial(self) -> None:
+        self._app.push(TrialsScene(self._app))
 
     def open_file(self, path: Path) -> None:
         loading.open_file(self._app, path)

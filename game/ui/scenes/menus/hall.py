@@ -21,12 +21,13 @@ from game.ui.forms.menu import Menu
 from game.ui.input.controls import Control
 from game.ui.kit.teams import teams_of
 from game.ui.scenes.menus import hall_road
+from game.ui.scenes.menus.hall_progress import paint_progress
 from game.ui.shell.app import App
 
 _PANEL = FRect(160, 180, 1600, 724)
 _GRID = FRect(_PANEL.left + 40, _PANEL.top + 100, _PANEL.width - 80, 596)
 _NAME_WIDTH = 400
-_TABS = {"gladiators": "Gladiators", "ranks": "Ranks", "matches": "Matches"}
+_TABS = {"gladiators": "Gladiators", "ranks": "Ranks", "matches": "Matches", "progress": "Progress"}
 _RIVALS = {"novice": "Novice", "veteran": "Veteran", "champion": "Champion", HUMAN: "Friends"}
 
 
@@ -38,8 +39,8 @@ class HallScene(Menu):
 
     def compose(self, canvas: Canvas) -> None:
         ornaments.banner(canvas, "Hall of fame", (STAGE.centerx, 66), 520, size=38)
-        for number, (tab, caption) in enumerate(_TABS.items(), -1):
-            place = around((STAGE.centerx + 320 * number, 140), 300, 50)
+        for number, (tab, caption) in enumerate(_TABS.items()):
+            place = around((STAGE.centerx + 320 * (number - (len(_TABS) - 1) / 2), 140), 300, 50)
             turn = functools.partial(self.redrawing(functools.partial(setattr, self, "tab")), tab)
             self.small_button(("tab", tab), caption, place, turn, lit=tab == self.tab)
         ornaments.panel(canvas, _PANEL, "papyrus")
@@ -47,6 +48,8 @@ class HallScene(Menu):
             self._compose_gladiators(canvas)
         elif self.tab == "ranks":
             hall_road.paint_ranks(canvas, _PANEL.inflate(-40, -40), self.app.sitting.school)
+        elif self.tab == "progress":
+            paint_progress(canvas, _PANEL.inflate(-40, -40), self.app.sitting.school)
         else:
             self._compose_matches(canvas)
         self.button("back", "Back", around((STAGE.centerx, 970), 260, 64), self.back)

@@ -32,7 +32,10 @@ class TitleScene(Menu):
         rows = [
             *([[Choice("continue", "Continue", resume)]] if resume else []),
             [road],
-            [Choice("play", "Play", lambda: app.push(ChoiceScene(app)))],
+            [
+                Choice("play", "Play", lambda: app.push(ChoiceScene(app))),
+                Choice("trials", "Trials", app.go.choose_trial),
+            ],
             [
                 Choice("school", "School", lambda: app.push(SchoolScene(app))),
                 Choice("matches", "Matches", lambda: app.push(MatchesScene(app))),

@@ -1,0 +1,167 @@
+"""Prints candidates for a game's `trials.toml`, mined from simulated play. Someone then picks
+eight, and gives each its title, idea and difficulty."""
+
+import argparse
+import itertools
+import json
+import os
+import random
+import tempfile
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
+
+from build_scripts.calibration import CLEAR_LEAD, lead_by_play
+from game.ai.registry import advise, levels, make_bot, rate_actions
+from game.ai.sampling import averaged
+from game.match.hot_seat import Screen
+from game.match.launch import prepare
+from game.match.match import Match
+from game.match.seats import MatchPlan, default_seat
+from game.rules.chance import Chance
+from game.rules.contract import PUBLIC, Action, Event, State, View
+from game.rules.registry import GAMES, game_of
+from game.storage.maps import shipped_maps
+from game.ui.launch import open_app
+from game.ui.playback.presenter import Presenter
+from game.ui.shell.app import App
+from game.ui.tables.registry import screens_of
+
+_ALIKE: Final = 0.01
+"""Answers that are rated within this of the best come to the same, if there are few of them."""
+_MOST_ALIKE, _MOST_CHOICES, _MOST_BETWEEN = 3, 3, 12
+
+
+class Sharp(NamedTuple):
+    """A position with one best answer."""
+
+    steps: int
+    view: View
+    answers: list[Action]
+    runner_up: Action
+    ratings: dict[Action, float]
+
+
+def sharp_at(match: Match) -> Sharp | None:
+    assert match.to_act is not None
+    view = match.view(match.to_act)
+    ratings = rate_actions(view)
+    ranked = sorted(ratings, key=lambda action: -ratings[action])
+    answers = [each for each in ranked if ratings[ranked[0]] - ratings[each] <= _ALIKE]
+    others = ranked[len(answers) :]
+    if (
+        len(answers) > _MOST_ALIKE
+        or not others
+        or ratings[ranked[0]] - ratings[others[0]] < CLEAR_LEAD
+    ):
+        return None
+    return Sharp(len(match.steps), view, answers, others[0], ratings)
+
+
+def greediest(view: View) -> list[Action]:
+    """The Novice's choice and, if any action does harm at once, those likeliest to."""
+    info = game_of(view)
+
+    def harm(state: State, action: Action, chance: Chance) -> float:
+        events = list[Event]()
+        state.apply(action, chance, events.append)
+        blows = (info.commentary.blow(event, state.view(PUBLIC)) for event in events)
+        return any(blow and blow.by == view.seat for blow in blows)
+
+    harms = averaged(view, view.legal_actions(), harm, 24)
+    most = [action for action in harms if 0 < harms[action] == max(harms.values())]
+    return [make_bot(info.id, "novice").choose(view), *most]
+
+
+def is_preselected(app: App, match: Match, view: View, action: Action) -> bool:
+    """Whether the table's focus starts on the way to it."""
+    table = Presenter(
+        app, Screen(match, view.seat, match.beats), screens_of(match.info.id).table
+    ).table
+    table.ask(view, view.legal_actions())
+    assert table.prompt is not None
+    return bool(table.prompt.default_focus() == table.prompt.control_for(action))
+
+
+def confirmed_lead(sharp: Sharp, worlds: int) -> float:
+    veteran = levels(game_of(sharp.view).id)["veteran"]
+    return lead_by_play(sharp.view, sharp.answers[0], sharp.runner_up, veteran, worlds)
+
+
+def lines_in(app: App, match: Match, worlds: int, rng: random.Random) -> Iterator[list[Sharp]]:
+    """Plays the match, and gives each run of sharp choices that one seat meets in it."""
+    line = list[Sharp]()
+    while (seat := match.to_act) is not None:
+        view = match.view(seat)
+        has_choice = len(view.legal_actions()) > 1 and (not line or line[0].view.seat == seat)
+        sharp = sharp_at(match) if has_choice else None
+        if sharp and not line:
+            obvious = set(sharp.answers) & set(greediest(view))
+            if obvious or any(is_preselected(app, match, view, each) for each in sharp.answers):
+                sharp = None
+        if sharp and all(confirmed_lead(sharp, n) >= CLEAR_LEAD / 2 for n in (worlds // 5, worlds)):
+            line.append(sharp)
+            match.play(sharp.answers[0])
+            goes_on = len(line) < _MOST_CHOICES and len(sharp.answers) == 1
+        else:
+            goes_on = not (
+                has_choice or (line and len(match.steps) - line[-1].steps > _MOST_BETWEEN)
+            )
+            level = "veteran" if line else rng.choice(("novice", "veteran", "veteran"))
+            match.play(make_bot(match.info.id, level).choose(view))
+        if line and (match.outcome or not goes_on):
+            yield line
+            line = []
+
+
+def as_toml(match: Match, arena: str | None, line: Sequence[Sharp]) -> Iterator[str]:
+    info, plan, first = match.info, match.plan, line[0]
+    defaults = {option.key: option.default for option in info.options}
+    name = f"seed_{plan.seed}_{first.steps}"
+    yield from (f"[{name}]", 'title = ""', 'idea = ""', "difficulty = 1")
+    yield from (f"seat = {first.view.seat}", f"seed = {plan.seed}", f"players = {len(plan.seats)}")
+    yield from [f'arena = "{arena}"'] * bool(arena)
+    for key, value in plan.opening.options.items():
+        yield from [f"options.{key} = {json.dumps(value)}"] * (value != defaults[key])
+    for since, sharp in zip([1, *(each.steps for each in line)], line, strict=False):
+        yield f"[[{name}.choices]]"
+        for action in sorted(sharp.ratings, key=lambda each: -sharp.ratings[each])[:5]:
+            yield f"# {sharp.ratings[action]:.0%} {info.commentary.caption(action, sharp.view)}"
+        yield f"# {advise(info.id, sharp.view, sharp.answers[0])}"
+        yield f"# A Veteran plays: {make_bot(info.id, 'veteran').choose(sharp.view)}"
+        yield f"after = {json.dumps('; '.join(s.move for s in match.steps[since + 1 : sharp.steps]))}"
+        yield f"answers = {json.dumps([str(answer) for answer in sharp.answers])}"
+    yield ""
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--candidates", type=int, default=20)
+    parser.add_argument("--seed", type=int, default=1, help="the first")
+    parser.add_argument("--worlds", type=int, default=100, help="play-outs of each action")
+    parser.add_argument("--option", action="append", default=[], metavar="KEY=VALUE")
+    asked = parser.parse_args(arguments)
+    info, found = GAMES[asked.game], 0
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ.update(MUNERA_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        app = open_app((1280, 720))
+        for seed in itertools.takewhile(
+            lambda _: found < asked.candidates, itertools.count(asked.seed)
+        ):
+            rng = random.Random(seed)
+            varied = (o for o in info.options if isinstance(o.default, str))
+            options = {option.key: rng.choice(list(option.choices)) for option in varied}
+            options |= dict(option.partition("=")[::2] for option in asked.option)
+            arena, players = rng.choice(shipped_maps(info) or [None]), rng.choice(info.players[:2])
+            seats = tuple(default_seat(info.id, number, "veteran") for number in range(players))
+            match = Match(
+                MatchPlan(info.id, prepare(info.id, players, options, arena), seats, seed)
+            )
+            for line in lines_in(app, match, asked.worlds, rng):
+                found += 1
+                print(*as_toml(match, arena, line), sep="\n", flush=True)
+        app.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,69 @@
+"""The Trials that ship: each still has one best answer, and is judged by the choice alone."""
+
+import pygame
+
+from build_scripts.calibration import CLEAR_LEAD
+from build_scripts.mine_trials import confirmed_lead, greediest, is_preselected, sharp_at
+from game.storage.school import load_school
+from game.storage.settings import Speed
+from game.ui.playback.trial import HARDEST, trials
+from tests.match.matches import every_game
+from tests.ui.audit import layout_faults
+
+
+def give(driver, move):
+    """Whatever presses make that action."""
+    director, answered = driver.director, driver.director.answered
+    action = driver.match.action_named(move)
+    while not director.verdict and director.answered == answered:
+        driver.click(driver.scene.table.prompt.control_for(action))
+
+
+@every_game
+def test_no_retuning_has_spoilt_a_trial(driver, game, sample):
+    difficulties = [trial.difficulty for trial in trials(game).values()]
+    assert len(difficulties) >= 8 and difficulties == sorted(difficulties)
+    assert (difficulties[0], difficulties[-1]) == (1, HARDEST)
+    for name, trial in trials(game).items():
+        match = trial.posed(game)
+        for number, choice in enumerate(trial.choices):
+            if number:
+                choice.lead_up(match)
+            sharp = sharp_at(match)
+            assert sharp and sharp.view.seat == trial.seat, name
+            assert set(map(str, sharp.answers)) == set(choice.answers), name
+            for answer in () if number else sharp.answers:
+                assert answer not in greediest(sharp.view), name
+                assert not is_preselected(driver.app, match, sharp.view, answer), name
+            assert sample(True, False) or confirmed_lead(sharp, 100) >= CLEAR_LEAD / 2, name
+            match.play(match.action_named(choice.answers[0]))
+
+
+@every_game
+def test_a_trial_is_solved_at_the_table_and_kept_in_the_school(driver, game, sample):
+    driver.app.change_settings(speed=Speed.INSTANT, automatic_throws=True)
+    longest_first = sorted(trials(game), key=lambda name: -len(trials(game)[name].choices))
+    driver.click("trials")
+    driver.click(game)
+    for name in longest_first[: sample(1, None)]:
+        driver.click(f"{game}/{name}")
+        for choice in trials(game)[name].choices:
+            assert f"{game}/{name}" not in load_school().school.trials
+            give(driver, choice.answers[0])
+        assert f"{game}/{name}" in load_school().school.trials, name
+        assert not layout_faults(driver.app), name
+        driver.click("leave")
+
+
+def test_a_wrong_answer_fails_and_one_that_was_shown_does_not_count(driver):
+    driver.app.change_settings(speed=Speed.INSTANT, automatic_throws=True)
+    name, trial = next(iter(trials("duel").items()))
+    for key in ("trials", "duel", f"duel/{name}"):
+        driver.click(key)
+    give(driver, str(sharp_at(driver.match).runner_up))
+    assert not driver.director.verdict.right
+    driver.click("show")
+    while not driver.director.verdict:
+        driver.press(pygame.K_RETURN)
+    assert driver.director.verdict.right and driver.director.answered == len(trial.choices)
+    assert not load_school().school.trials
