@@ -48,6 +48,8 @@ def sharp_at(match: Match) -> Sharp | None:
     ranked = sorted(ratings, key=lambda action: -ratings[action])
     answers = [each for each in ranked if ratings[ranked[0]] - ratings[each] <= _ALIKE]
     others = ranked[len(answers) :]
+    if len(set(map(type, answers))) > 1:
+        return None
     if (
         len(answers) > _MOST_ALIKE
         or not others
@@ -128,7 +130,8 @@ def as_toml(match: Match, arena: str | None, line: Sequence[Sharp]) -> Iterator[
             yield f"# {sharp.ratings[action]:.0%} {info.commentary.caption(action, sharp.view)}"
         yield f"# {advise(info.id, sharp.view, sharp.answers[0])}"
         yield f"# A Veteran plays: {make_bot(info.id, 'veteran').choose(sharp.view)}"
-        yield f"after = {json.dumps('; '.join(s.move for s in match.steps[since + 1 : sharp.steps]))}"
+        moves = (step.move for step in match.steps[since + 1 : sharp.steps])
+        yield f"after = {json.dumps('; '.join(moves))}"
         yield f"answers = {json.dumps([str(answer) for answer in sharp.answers])}"
     yield ""
 
@@ -145,9 +148,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ.update(MUNERA_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         app = open_app((1280, 720))
-        for seed in itertools.takewhile(
-            lambda _: found < asked.candidates, itertools.count(asked.seed)
-        ):
+        for seed in itertools.count(asked.seed):
+            if found >= asked.candidates:
+                break
             rng = random.Random(seed)
             varied = (o for o in info.options if isinstance(o.default, str))
             options = {option.key: rng.choice(list(option.choices)) for option in varied}
