@@ -86,6 +86,7 @@ class GameInfo:
     """The log's line for an event and the view that goes with it, if it has one."""
     luck: Callable[[Any, Any], Iterable[Luck]]
     """What the dice of an event were worth, from it and the public view that goes with it."""
+    commentary: Commentary
     state_type: type[State]
     """The msgspec struct that saves hold."""
     rules_version: int
@@ -118,7 +119,6 @@ class GameInfo:
     """The rulebook's tables, by name."""
     booking: Booking | None = None
     """With it, the campaign offers this game's contracts."""
-    commentary: Commentary | None = None
 
     def side_of(self, seat: int, players: int) -> range:
         """The seats that win or lose with `seat`, itself included."""
