@@ -9,6 +9,7 @@ from typing import Final
 
 from build_scripts.duel_survey.best_play import best_play
 from build_scripts.duel_survey.bouts import Survey, header, row, score, share
+from build_scripts.duel_survey.campaign import attributes, contracts
 from build_scripts.duel_survey.choices import choices, estimates
 from build_scripts.duel_survey.search import rules_of_thumb, search
 from game.ai.duel import LEVELS
@@ -121,7 +122,7 @@ def _print_rivals(
 
 def main() -> None:
     surveys = (builds, mirrors, choices, estimates, rivals, specialists, search, rules_of_thumb)
-    parts = {part.__name__: part for part in (*surveys, best_play)}
+    parts = {part.__name__: part for part in (*surveys, best_play, contracts, attributes)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--games", type=int, default=1000, help="for each figure")

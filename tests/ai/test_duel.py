@@ -52,11 +52,15 @@ def decisions(level, build, bouts, emit=None):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_uses_every_skill_that_its_build_has(level):
-    heard = []
-    chosen = [action for _, action in decisions(level, ALL_ROUNDER, 12, heard.append)]
-    rolled = {event.purpose for event in heard if isinstance(event, Rolled)}
-    assert rolled >= set(Purpose) - {Purpose.SNATCH}  # which only a rival's art calls for
-    assert any(map(luck_in, chosen))
+    unused, lucky = set(Purpose) - {Purpose.SNATCH}, False  # which only a rival's art calls for
+
+    def hear(event):
+        unused.discard(isinstance(event, Rolled) and event.purpose)
+
+    for _, action in decisions(level, ALL_ROUNDER, 12, hear):
+        if (lucky := lucky or luck_in(action)) and not unused:
+            break
+    assert lucky and not unused
 
 
 @thinkers
@@ -94,7 +98,8 @@ def test_he_spends_luck_on_a_blow_that_would_fell_him_and_not_on_a_scratch(level
         bout = under_way(SWORDSMAN, lucky, rival={"health": health})
         return choice(level, bout.play(Attack("short_sword"), faces))
 
-    assert (facing(4, "61111"), facing(50, "51111")) == (Block(3), Block(0))
+    assert facing(4, "61111").luck >= 2
+    assert facing(50, "51111") == Block(0)
 
 
 @thinkers

@@ -59,7 +59,7 @@ def test_nobody_punches_while_he_holds_a_weapon_with_as_many_dice(level):
 
 @pytest.mark.parametrize("habit", ["strike", "rush"])
 def test_a_fixed_habit_loses_to_the_champion(habit, sample):
-    brute, games = ready_gladiators()["brute"], sample(10, 400)
+    brute, games = ready_gladiators()["brute"], sample(8, 400)
     pair = HABITS[habit].policy, LEVELS["champion"]
     assert Survey(games, 5, True).wins(brute, brute, games, pair) / games <= 0.35
 

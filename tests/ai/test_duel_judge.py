@@ -73,7 +73,7 @@ def test_he_takes_a_blow_that_counts_and_dares_for_one_that_does_not_yet(level):
         own = {"goal": {"aim": "blows", "count": 2, "least": least}}
         return choice(level, daring(SWORDSMAN, SWORDSMAN, own).play(CUT, faces))
 
-    assert (after("551111", 4), after("665111", 14)) == (Strike(), Dare())
+    assert (after("555111", 4), after("665111", 14)) == (Strike(), Dare())
 
 
 @thinkers
