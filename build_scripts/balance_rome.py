@@ -22,11 +22,13 @@ from game.rules.rome import aftermath, billing
 from game.rules.rome.choices import Sign
 from game.rules.rome.content import bookings
 from game.rules.rome.road import Road
-from game.rules.rome.state import Bout, End, Phase
+from game.rules.rome.state import End, Phase
 from game.rules.series import Fixture, Rival
 
+_VETERAN = managers.MANAGERS["veteran"]
+
 Preference = Callable[[Road, Sign], float]
-"""What a fixed policy looks for in a contract. Between equals it takes the best chance."""
+"""What a fixed policy looks for in a contract."""
 
 
 def _favourite_game(road: Road, sign: Sign) -> float:
@@ -36,8 +38,7 @@ def _favourite_game(road: Road, sign: Sign) -> float:
 
 
 def _favourite_gladiator(road: Road, sign: Sign) -> float:
-    favourite = max(road.roster, key=lambda each: (each.fights, worth.quality(each)))
-    return 100 * (favourite.id in sign.party) + _worth(road, sign)
+    return max(road.roster, key=lambda each: (each.fights, worth.quality(each))).id in sign.party
 
 
 POLICIES: Final[Mapping[str, Preference]] = {
@@ -80,16 +81,24 @@ class Played(NamedTuple):
 
 def _worth(road: Road, sign: Sign) -> float:
     chance = shown_chance(road, sign.offer, sign.party)
-    return worth.contract_worth(road, sign.offer, sign.party, chance, managers.MANAGERS["veteran"])
+    return worth.contract_worth(road, sign.offer, sign.party, chance, _VETERAN)
 
 
 def _lead(road: Road) -> float:
-    best = {
-        sign.offer: _worth(road, sign)
-        for sign in sorted(managers.likely_signings(road), key=functools.partial(_worth, road))
-    }
-    second, first = sorted(best.values())[-2:]
+    signs = sorted(managers.likely_signings(road, _VETERAN.parties), key=lambda s: _worth(road, s))
+    second, first = sorted({sign.offer: _worth(road, sign) for sign in signs}.values())[-2:]
     return first - second
+
+
+def _by_policy(road: Road, policy: str) -> Sign:
+    """Among those that it likes best, the likeliest. One gladiator's contract is the Veteran's."""
+    is_loyal = policy == "one-gladiator"
+    signs = managers.likely_signings(road, 20 if is_loyal else _VETERAN.parties)
+    liked = {sign: POLICIES[policy](road, sign) for sign in signs}
+    best = [sign for sign in signs if liked[sign] == max(liked.values())]
+    return max(
+        best, key=lambda s: _worth(road, s) if is_loyal else shown_chance(road, s.offer, s.party)
+    )
 
 
 def fought(road: Road, level: str, seed: int) -> Road:
@@ -109,16 +118,14 @@ def campaign(run: Run, seed: int) -> Played:
                 road.forfeited() if rng.random() < run.concedes else fought(road, run.fighter, seed)
             )
             continue
-        odds = functools.partial(shown_chance, road)
+        odds = (lambda offer, party: 0.5) if run.policy else functools.partial(shown_chance, road)
         choice = managers.choose(road, run.manager, odds, rng)
-        if isinstance(choice, Sign) and run.policy:
-            prefers = functools.partial(POLICIES[run.policy], road)
-            choice = max(
-                managers.likely_signings(road), key=lambda s: (prefers(s), odds(s.offer, s.party))
-            )
-        if isinstance(choice, Sign) and run == Run():
-            chances.append(odds(choice.offer, choice.party))
-            leads.append(_lead(road))
+        if isinstance(choice, Sign):
+            choice = _by_policy(road, run.policy) if run.policy else choice
+            if run.fighter == billing.LEVEL:
+                chances.append(shown_chance(road, choice.offer, choice.party))
+            if run == Run():
+                leads.append(_lead(road))
         road = road.choose(choice)
     return Played(road, chances, leads)
 
@@ -159,12 +166,10 @@ def details(played: Sequence[Played]) -> Iterator[str]:
     leads = [lead for each in played for lead in each.leads]
     close = statistics.fmean(lead < 1 for lead in leads)
     yield f"Weeks with a second contract within 1 fame of the best: {close:.0%}"
-    yield from _calibration(
-        [pair for each in played for pair in zip(each.chances, each.road.bouts, strict=True)]
-    )
 
 
-def _calibration(fights: Sequence[tuple[float, Bout]]) -> Iterator[str]:
+def calibration(played: Sequence[Played]) -> Iterator[str]:
+    fights = (pair for each in played for pair in zip(each.chances, each.road.bouts, strict=False))
     groups: dict[str, list[tuple[float, float]]] = {}
     for chance, bout in fights:
         fifth = 20 * min(4, int(chance * 5))
@@ -202,7 +207,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--count", type=int, default=200, help="campaigns, or pairs of fights")
     parser.add_argument("--seed", type=int, default=9, help="nothing was tuned on 9")
     asked = parser.parse_args(arguments)
-    first = asked.seed << 32
+    first, everything = asked.seed << 32, []
     for name in asked.runs:
         if name == "attributes":
             for game in bookings():
@@ -215,6 +220,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
             print(summary(name, [each.road for each in played]), flush=True)
             if name == "veteran":
                 print(*details(played), sep="\n", flush=True)
+            everything += played
+    print(*calibration(everything), sep="\n")
 
 
 if __name__ == "__main__":

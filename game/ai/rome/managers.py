@@ -19,12 +19,11 @@ from game.rules.rome.road import Road
 from game.rules.rome.state import FOUNDERS, MOST_GLADIATORS, WEEKS, WEEKS_A_SEASON, Phase
 from game.rules.rome.wording import worded
 
-_PARTIES = 3
 _PLAN = ("forge", "infirmary", "posts", "forge", "shrine", "kitchen", "kitchen", "shrine")
 MANAGERS: Final[Mapping[str, Manager]] = {
-    "novice": Manager(0, 0, 0, ("kitchen", "shrine", "infirmary", "posts"), roster=3),
-    "veteran": Manager(0.6, 0.6, 0.5, _PLAN, roster=4),
-    "champion": Manager(1, 1, 1, _PLAN, roster=4),
+    "novice": Manager(0, 0, 0, ("kitchen", "shrine", "infirmary", "posts"), roster=3, parties=1),
+    "veteran": Manager(0.6, 0.6, 0.5, _PLAN, roster=4, parties=2),
+    "champion": Manager(1, 1, 1, _PLAN, roster=4, parties=6),
 }
 
 
@@ -57,7 +56,7 @@ def advise(road: Road, manager: Manager, odds: Odds) -> Hint:
 
 
 def best_contract(road: Road, manager: Manager, odds: Odds) -> Hint:
-    signs = likely_signings(road)
+    signs = likely_signings(road, manager.parties)
     if not signs:
         return next(_purchases(road, manager))
 
@@ -80,14 +79,14 @@ def best_contract(road: Road, manager: Manager, odds: Odds) -> Hint:
     return Hint(sign, text)
 
 
-def likely_signings(road: Road) -> list[Sign]:
+def likely_signings(road: Road, parties: int) -> list[Sign]:
     """Each contract with its strongest few parties, since judging one takes time."""
     strength = {each.id: quality(each) - each.hurt for each in road.roster}
     return [
         Sign(offer, party)
         for offer in range(len(road.offers))
         for party in heapq.nlargest(
-            _PARTIES, billing.parties(road, offer), key=lambda ids: sum(strength[n] for n in ids)
+            parties, billing.parties(road, offer), key=lambda ids: sum(strength[n] for n in ids)
         )
     ]
 

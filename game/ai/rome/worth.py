@@ -26,6 +26,9 @@ class Manager(NamedTuple):
     buildings: tuple[str, ...]
     """In the order in which he wants their levels."""
     roster: int
+    """How many gladiators he wants."""
+    parties: int
+    """How many of the strongest he weighs for each contract."""
 
 
 _COIN = 0.022

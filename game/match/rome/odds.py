@@ -7,7 +7,7 @@ import msgspec
 
 from game.ai.registry import win_chances
 from game.match.launch import prepare
-from game.rules.chance import SeededChance
+from game.rules.chance import RecordedChance
 from game.rules.contract import PUBLIC
 from game.rules.data import cached_data
 from game.rules.registry import GAMES
@@ -25,11 +25,13 @@ def shown_chance(road: RoadState, offer: int, party: Sequence[int]) -> float:
 
 
 @cached_data
-def _judged(encoded: bytes, party: int) -> float:
-    due = msgspec.json.decode(encoded, type=Fixture)
+def _judged(fixture: bytes, party: int) -> float:
+    due = msgspec.json.decode(fixture, type=Fixture)
     opening = prepare(due.game, len(due.seats), due.options, due.arena, due.position)
     chances = []
-    for seed in range(_OPENINGS):
-        seats = win_chances(GAMES[due.game].start(opening, SeededChance(seed), None).view(PUBLIC))
+    for dice in map(RecordedChance, range(_OPENINGS)):
+        seats = win_chances(GAMES[due.game].start(opening, dice, None).view(PUBLIC))
         chances.append(seats[0] if party == 1 else 1 - seats[-1])
+        if not dice.take():  # it always opens alike
+            break
     return min(1 - _LEAST, max(_LEAST, statistics.fmean(chances)))
