@@ -15,7 +15,7 @@ from game.rules.roses.state import View
 
 _ROUTINE: Final = (Phase.PAYING, Phase.DRAWING, Phase.PLACING)
 """He does these as a Veteran does. By the ratings he would draw no attacks, and be dull to meet."""
-_LEAN: Final = 0.012
+_LEAN: Final = 0.03
 _IDLING: Final = 0.025
 _TIMELY: Final = 0.015
 """In chances of winning at even odds: what he gives up for his style, so as not to discard, and to
