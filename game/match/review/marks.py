@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import Final, NamedTuple
 
-from game.match.review.moments import Grade, Moment
+from game.match.review.moments import LEAST_COST, Grade, Moment
 from game.match.review.review import Review
 from game.rules.contract import PUBLIC
 from game.rules.log_text import who
@@ -57,8 +57,8 @@ def _of_choice(review: Review, index: int, seat: int, moment: Moment) -> Iterato
     if moment.seat == seat:
         kind = Kind.FIND if moment.grade is Grade.FIND else Kind.OWN_FAULT
         yield Mark(kind, beats, chance, moment.points / 100, words)
-    elif moment.grade is not Grade.FIND:
-        yield Mark(Kind.OTHERS_FAULT, beats, chance, review.chosen(index, seat), words)
+    elif abs(worth := review.chosen(index, seat)) >= LEAST_COST[Grade.SLIP]:
+        yield Mark(Kind.OTHERS_FAULT, beats, chance, worth, words)
 
 
 def _of_what_followed(review: Review, index: int, seat: int) -> Iterator[Mark]:

@@ -11,7 +11,7 @@ from game.rules.log_text import who
 
 _MOST_ASKED: Final = 150
 """Of a longer match only so many positions are judged, since the result screen waits for it."""
-_BEHIND, _CLEAR = 0.6, 0.75
+_BEHIND, _CLEAR = 0.6, 0.6
 """A share of an even chance, and a chance."""
 _SEESAW: Final = 3
 

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.match.review.moments import Grade, Moment
 from game.rules.dice import percent
 from game.ui.drawing import ornaments, palette, text
-from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.palette import Contestant
 from game.ui.drawing.text import Run, Style, bold, title
 from game.ui.scenes.review.layout import CARDS, button_of
@@ -22,7 +22,8 @@ _HEADINGS: Final = {
     Grade.MISTAKE: "{number}. {round} {count}: mistake",
     Grade.BLUNDER: "{number}. {round} {count}: blunder",
 }
-_HEAD, _ROW = 50, 34
+_HEAD, _MARGIN = 50, 14
+_WORDS, _REASON = Style(24, palette.INK), Style(24, palette.SEPIA)
 
 
 class Card(NamedTuple):
@@ -50,27 +51,35 @@ class Card(NamedTuple):
         )
 
 
+def picture_size(canvas: Canvas, card: Card) -> tuple[int, int]:
+    """In pixels. The picture has the room that the words leave."""
+    return canvas.area(_window(canvas, CARDS[0], _blocks(canvas, card))).size
+
+
 def draw_card(
     canvas: Canvas, place: FRect, card: Card, picture: pygame.Surface | None, key: str
 ) -> None:
     """`key` is what tries it again."""
+    button, blocks = button_of(place), _blocks(canvas, card)
+    window = _window(canvas, place, blocks)
     ornaments.material(canvas, place, "papyrus")
-    button = button_of(place)
-    why = canvas.paragraph([Run(card.why, Style(24, palette.INK))], place.width - 28)
-    rows_top = button.top - 8 - canvas.size_of(why).y - 2 * _ROW - 4
-    window = FRect(place.left, place.top + _HEAD, place.width, rows_top - place.top - _HEAD - 6)
     ornaments.material(canvas, (*place.topleft, place.width, _HEAD + window.height), "glaze")
     if picture:
-        with canvas.clipped(window):
-            canvas.place(picture, window.center)
+        canvas.place(picture, window.topleft, "topleft")
     middle = place.top + _HEAD / 2 + 2
     canvas.text(card.heading, (place.left + 16, middle), title(28), widest=place.width - 100)
     colour = palette.GOLD if card.worth > 0 else palette.tint(palette.WOUND, 0.55)
     canvas.text(signed(card.worth), (place.right - 16, middle), bold(32, colour), "right")
-    for number, row in enumerate(card.rows):
-        line = FRect(place.left + 14, rows_top + number * _ROW, place.width - 28, _ROW)
-        _draw_row(canvas, line, row, (WORSE, BETTER)[number])
-    canvas.place(why, (place.left + 14, rows_top + 2 * _ROW + 4), "topleft")
+    top, left = window.bottom + 8, place.left + _MARGIN
+    for block, (*_, chance), arrow in zip(blocks, card.rows, (WORSE, BETTER), strict=False):
+        level = top + canvas.in_pixels(_WORDS).size / canvas.scale * 0.62
+        draw_pointer(canvas, (left, level), (left + 26, level), arrow, 9)
+        canvas.place(block, (left + 32, top), "topleft")
+        canvas.text(
+            percent(chance), (place.right - _MARGIN, level), bold(colour=palette.INK), "right", 58
+        )
+        top += canvas.size_of(block).y
+    canvas.place(blocks[-1], (left, top + 2), "topleft")
     canvas.box(button, palette.GLAZE, palette.LEGAL, line=3, radius=10)
     left = (
         ornaments.keycap(canvas, key, (button.left + 70, button.centery))
@@ -98,12 +107,14 @@ def room_after(cards: int) -> FRect:
     return CARDS[cards].union(CARDS[-1])
 
 
-def _draw_row(canvas: Canvas, line: FRect, row: tuple[str, str, float], colour: str) -> None:
-    label, caption, chance = row
-    mark = around((line.left + 13, line.centery), 26, 0)
-    draw_pointer(canvas, mark.midleft, mark.midright, colour, 9)
-    canvas.text(label, (line.left + 32, line.centery), bold(colour=palette.OXBLOOD), widest=70)
-    canvas.text(
-        caption, (line.left + 108, line.centery), Style(24, palette.INK), widest=line.width - 164
-    )
-    canvas.text(percent(chance), line.midright, bold(colour=palette.INK), "right", 52)
+def _blocks(canvas: Canvas, card: Card) -> list[pygame.Surface]:
+    """The two actions, and the reason."""
+    width, label = CARDS[0].width - 2 * _MARGIN, bold(colour=palette.OXBLOOD)
+    rows = ([Run(f"{name} ", label), Run(caption, _WORDS)] for name, caption, _ in card.rows)
+    reason = canvas.paragraph([Run(card.why, _REASON)], width)
+    return [*(canvas.paragraph(row, width - 88) for row in rows), reason]
+
+
+def _window(canvas: Canvas, place: FRect, blocks: Sequence[pygame.Surface]) -> FRect:
+    words, top = sum(canvas.size_of(block).y for block in blocks), place.top + _HEAD
+    return FRect(place.left, top, place.width, max(1, button_of(place).top - top - words - 16))

@@ -60,8 +60,12 @@ def draw_chart(
     own = {m.beats: m for m in chart.marks if m.kind in (Kind.OWN_FAULT, Kind.FIND)}
     flagged = {own[beats]: number for number, beats in numbered if beats in own}
     taken: list[FRect] = []
-    for mark, number in flagged.items():
-        taken.append(_draw_flag(canvas, chart, mark, number, taken))
+    for mark in flagged:
+        taken.append(_draw_stem(canvas, chart, mark, taken))
+    for (mark, number), room in zip(flagged.items(), taken, strict=True):
+        head = Vector2(chart.spot(PLOT, mark.beats, 0).x, room.centery)
+        _draw_points(canvas, mark.worth, around(head + (room.center - head) * 1.7, 62, 32))
+        draw_mark(canvas, chart, mark.kind, head, MARK, str(number))
     shown = []
     for mark in chart.legible(PLOT, MARK):
         place = around(chart.spot(PLOT, mark.beats, mark.chance), MARK)
@@ -108,19 +112,16 @@ def _draw_legend(canvas: Canvas, chart: Chart) -> None:
         left += 58 + width * narrowing
 
 
-def _draw_flag(canvas: Canvas, chart: Chart, mark: Mark, number: int, taken: list[FRect]) -> FRect:
-    """On a stem, at the first height that is free. Returns the room that it takes."""
+def _draw_stem(canvas: Canvas, chart: Chart, mark: Mark, taken: list[FRect]) -> FRect:
+    """To the first height at which its flag has room. Returns that room."""
     spot = chart.spot(PLOT, mark.beats, mark.chance)
     side = 1 if spot.x < PLOT.right - 90 else -1
-    heights = [PLOT.top + 26 + 46 * row for row in range(5)]
+    heights = [PLOT.top + 26 + 46 * row for row in range(4)]
     heights.sort(key=lambda height: abs(abs(height - spot.y) - 70) + 20 * (height > spot.y))
     rooms = [around((spot.x + 32 * side, height), 116, 44) for height in heights]
     room = next((each for each in rooms if each.collidelist(taken) < 0), rooms[0])
-    head = Vector2(spot.x, room.centery)
-    canvas.line([spot, head], palette.INK, 2)
+    canvas.line([spot, (spot.x, room.centery)], palette.INK, 2)
     canvas.box(around(spot, 13), palette.IVORY, palette.INK, line=3, radius=7)
-    _draw_points(canvas, mark.worth, around(head + (54 * side, 0), 62, 32))
-    draw_mark(canvas, chart, mark.kind, head, MARK, str(number))
     return room
 
 

@@ -6,12 +6,10 @@ from pygame import FRect
 
 TABLEAU: Final = FRect(20, 20, 460, 580)
 STORY: Final = FRect(20, 620, 460, 390)
-CHART: Final = FRect(502, 20, 1398, 380)
+CHART: Final = FRect(502, 20, 1398, 350)
 PLOT: Final = FRect(CHART.left + 96, CHART.top + 88, CHART.width - 136, CHART.height - 144)
-SPLIT: Final = FRect(502, 420, 1398, 112)
-CARDS: Final = tuple(FRect(502 + 473 * number, 552, 452, 458) for number in range(3))
-PICTURE_SIZE: Final = (452, 230)
-"""A card with a long reason shows less of it."""
+SPLIT: Final = FRect(502, 388, 1398, 112)
+CARDS: Final = tuple(FRect(502 + 473 * number, 518, 452, 492) for number in range(3))
 
 _SEATS: Final = FRect(STORY.left + 18, STORY.top + 184, STORY.width - 36, 194)
 
@@ -26,5 +24,5 @@ def button_of(card: FRect) -> FRect:
 
 
 def picture_of(card: FRect) -> FRect:
-    """The least that a card shows of it."""
-    return FRect(card.left + 6, card.top + 54, card.width - 12, 90)
+    """The least that a card shows of it, since a long reason leaves it less room."""
+    return FRect(card.left + 6, card.top + 54, card.width - 12, 60)

@@ -51,7 +51,7 @@ class ReviewScene(Scene):
         self._posed = self._replay_at(0)
         """Neither is shown: one lends its figures, and the other is drawn for the cards."""
         self._first_card, self._cursor = 0, 0
-        self._pictures: dict[tuple[int, float], pygame.Surface] = {}
+        self._pictures: dict[Hashable, pygame.Surface] = {}
         self._lay_cards()
         if self.mods:
             app.notice.show(LESS_SURE, 6, lasting=True)
@@ -62,7 +62,9 @@ class ReviewScene(Scene):
 
     @property
     def at_rest(self) -> bool:
-        return self.review.is_complete and all(map(self._picture_of, self._shown))
+        return self.review.is_complete and all(
+            key in self._pictures for key in self._picture_keys()
+        )
 
     def show(self, canvas: Canvas) -> None:
         scenery, self._bar = canvas.blank(), PromptBar(canvas, self.app.devices.label)
@@ -80,11 +82,11 @@ class ReviewScene(Scene):
         if self.reviewer.update():
             self._lay_cards()
             return True
-        unpictured = next((each for each in self._shown if not self._picture_of(each)), None)
-        if unpictured:
-            key = (unpictured.position.steps, self.app.canvas.scale)
-            self._pictures[key] = snapshot(self._posed, unpictured)
-        return unpictured is not None
+        for key, moment in zip(self._picture_keys(), self._shown, strict=True):
+            if key not in self._pictures:
+                self._pictures[key] = snapshot(self._posed, moment, key[1])
+                return True
+        return False
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_review(canvas)
@@ -164,13 +166,12 @@ class ReviewScene(Scene):
             chart.draw_progress(canvas, review.progress)
             return
         backdrop.show(layout.SPLIT, panels.draw_split, self._split, drawn, self._split_captions())
-        for number, (moment, card, place) in enumerate(
-            zip(self._shown, self._cards, layout.CARDS, strict=False)
+        pictures = map(self._pictures.get, self._picture_keys())
+        for place, card, picture, verb in zip(
+            layout.CARDS, self._cards, pictures, VERBS, strict=False
         ):
-            key = self.app.devices.label(VERBS[number])
-            backdrop.show(
-                place.inflate(16, 16), cards.draw_card, place, card, self._picture_of(moment), key
-            )
+            key = self.app.devices.label(verb)
+            backdrop.show(place.inflate(16, 16), cards.draw_card, place, card, picture, key)
         if len(self._shown) < TURNING_POINTS:
             faultless = all(moment.worth > 0 for moment in self._moments)
             words = _NO_FAULT.format(name=name) if faultless else _NO_MORE
@@ -203,8 +204,9 @@ class ReviewScene(Scene):
         if review.is_complete:
             self._split = review.split(seat)
 
-    def _picture_of(self, moment: Moment) -> pygame.Surface | None:
-        return self._pictures.get((moment.position.steps, self.app.canvas.scale))
+    def _picture_keys(self) -> list[tuple[int, tuple[int, int]]]:
+        sizes = (cards.picture_size(self.app.canvas, card) for card in self._cards)
+        return [(each.position.steps, size) for each, size in zip(self._shown, sizes, strict=True)]
 
     def _verbs(self) -> tuple[list[Verb], list[Verb]]:
         own = [

@@ -12,16 +12,15 @@ from game.ui.drawing import palette
 from game.ui.drawing.canvas import STAGE, Canvas, around
 from game.ui.drawing.strokes import Stroke
 from game.ui.scenes.match.replay import ReplayScene
-from game.ui.scenes.review.layout import PICTURE_SIZE
 
 WORSE, BETTER = palette.TARGET, palette.GOLD
 
 _NARROWEST, _WIDEST = 560, 1060
-_TALLEST_FIGURES: Final = 0.72
-"""Their share of the picture's height, since a card may cut the rest off."""
+_TALLEST_FIGURES: Final = 0.75
+"""Their share of the picture's height."""
 
 
-def snapshot(replay: ReplayScene, moment: Moment) -> pygame.Surface:
+def snapshot(replay: ReplayScene, moment: Moment, size: tuple[int, int]) -> pygame.Surface:
     """The table is drawn as its seat saw it. `replay` is not on the screen."""
     canvas, table, view = replay.app.canvas.blank(), replay.table, moment.view
     replay.player.watch_as(moment.seat)
@@ -45,13 +44,15 @@ def snapshot(replay: ReplayScene, moment: Moment) -> pygame.Surface:
             each.collidepoint(aim.center) for each in (*spaces, *figures.values())
         )
         if aim and on_board and aims[0] != aims[1] and not own.collidepoint(aim.center):
-            draw_pointer(canvas, (own.centerx, own.bottom - own.height / 5), aim.center, colour, 18)
+            start = Vector2(own.center).lerp(aim.center, 0.25)
+            draw_pointer(canvas, start, start.lerp(aim.center, 0.85), colour, 15)
             pointed.append(aim)
     nearest = sorted(
         figures.values(), key=lambda other: Vector2(other.center).distance_to(own.center)
     )
-    crop = canvas.area(_framed(own.unionall(pointed), nearest)).clip(canvas.surface.get_rect())
-    size = [canvas.px(side) for side in PICTURE_SIZE]
+    crop = canvas.area(_framed(own.unionall(pointed), nearest, size[0] / size[1])).clip(
+        canvas.surface.get_rect()
+    )
     return pygame.transform.smoothscale(canvas.surface.subsurface(crop), size)
 
 
@@ -79,9 +80,8 @@ def _on_stage(canvas: Canvas, pixels: Rect | tuple[int, int, int, int]) -> FRect
     return FRect(canvas.to_stage(area.topleft), Vector2(area.size) / canvas.scale)
 
 
-def _framed(subject: FRect, others: Sequence[FRect]) -> FRect:
+def _framed(subject: FRect, others: Sequence[FRect], shape: float) -> FRect:
     """Around the subject, and as many of the others as fit."""
-    shape = PICTURE_SIZE[0] / PICTURE_SIZE[1]
 
     def width_for(area: FRect) -> float:
         return max(area.width + 80, area.height * shape / _TALLEST_FIGURES)
