@@ -181,30 +181,31 @@ def calibration(played: Sequence[Played]) -> Iterator[str]:
 
 
 def attribute_worth(game: str, fights: int, seed: int) -> str:
-    """Between fighters of 3 in everything, with 4 in one attribute rather than 2."""
-    booking = bookings()[game]
+    """Against 3 in everything, a fighter has each way of being 2 or 4 in turn."""
+    booking, builds = bookings()[game], list(itertools.product((2, 4), repeat=len(ATTRIBUTES)))
     contracts = [each for each in booking.contracts().values() if each.party == 1]
-
-    def score(attribute: str, points: int, number: int) -> float:
-        rng = random.Random(seed + number)
+    scores = []
+    for number in range(fights):
+        rng, build = random.Random(seed + number // len(builds)), builds[number % len(builds)]
         ours, theirs = (Fighter("", rng.choice(ARMATURAE), 3, 3, 3, 3) for _ in range(2))
-        staging = booking.stage(
-            contracts[number % len(contracts)], [replace(ours, **{attribute: points})], theirs
-        )
+        ours = replace(ours, **dict(zip(ATTRIBUTES, build, strict=True)))
+        staging = booking.stage(rng.choice(contracts), [ours], theirs)
         seats = (Rival(""),) * (2 + len(staging.extras))
         fixture = Fixture(game, "", seats, staging.options, staging.arena, staging.position)
-        return aftermath.score_of(play_match(fixture_plan(fixture, [], seed + number), None), 1)
+        outcome = play_match(fixture_plan(fixture, [], seed + number), None)
+        scores.append((build, aftermath.score_of(outcome, 1)))
 
-    gains = (
-        statistics.fmean(score(a, 4, n) - score(a, 2, n) for n in range(fights)) for a in ATTRIBUTES
-    )
-    return f"| {game} | " + " | ".join(f"{100 * gain:+.0f}" for gain in gains) + " |"
+    def won(place: int, points: int) -> float:
+        return statistics.fmean(score for build, score in scores if build[place] == points)
+
+    gains = (100 * (won(place, 4) - won(place, 2)) for place in range(len(ATTRIBUTES)))
+    return f"| {game} | " + " | ".join(f"{gain:+.0f}" for gain in gains) + " |"
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("runs", nargs="+", choices=[*RUNS, "attributes", "chronicle"])
-    parser.add_argument("--count", type=int, default=200, help="campaigns, or pairs of fights")
+    parser.add_argument("--count", type=int, default=200, help="campaigns, or fights of each game")
     parser.add_argument("--seed", type=int, default=9, help="nothing was tuned on 9")
     asked = parser.parse_args(arguments)
     first, everything = asked.seed << 32, []

@@ -93,7 +93,7 @@ class Rank(Table, frozen=True):
     purse_percent: int = 0
     injury: int = 0
     death_percent: int = 0
-    bout_fame: int = 0
+    """These two befall only the player's gladiators."""
 
 
 class Folk(Table, frozen=True):

@@ -17,7 +17,9 @@ def death_percent(road: RoadState, gladiator: Gladiator, crowd: int) -> int:
     rules = numbers().harm
     mercy = min(gladiator.fame, rules.most_mercy_of_fame)
     mercy += sum(perk.mercy_percent for perk in perks(gladiator))
-    cruelty = sum(rank.death_percent for rank in hardships_of(road))
+    cruelty = (
+        sum(rank.death_percent for rank in hardships_of(road)) if road.is_ours(gladiator.id) else 0
+    )
     return min(100, max(0, rules.death_percent + cruelty - mercy))
 
 
@@ -41,7 +43,8 @@ def toll_of(road: RoadState, gladiator: Gladiator, risk: Risk, score: float, fat
     scar = dice.pick([key for key in content().scars if key not in gladiator.scar_ids])
     beaten = score == 0
     weeks = int(fate.harm * rules.weeks_of_full_harm) + beaten * rules.beaten_weeks
-    weeks += sum(rank.injury for rank in hardships_of(road)) if weeks else 0
+    if weeks and road.is_ours(gladiator.id):
+        weeks += sum(rank.injury for rank in hardships_of(road))
     at_mercy = beaten and risk is Risk.DEATH
     return Toll(
         gladiator.id,
