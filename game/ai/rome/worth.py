@@ -40,6 +40,7 @@ _SHARES = (1.3, 1.0, 0.7, 0.35, 0.15, 0.1)
 _A_BODY = 3
 _TRAIT = 0.8
 _HURT = 0.35
+_FIRST_PLACE = 20
 
 
 def ahead(road: RoadState) -> float:
@@ -89,6 +90,8 @@ def contract_worth(
     bill = billing.bill(road, offer, party)
     rivalry = threat(road, bill.lanista, manager)
     won = bill.fame + rivalry * bill.taken + coins_worth(road, bill.purse)
+    if road.week == WEEKS - 1 and road.fame + bill.fame > road.leader.fame - bill.taken:
+        won += _FIRST_PLACE
     lost = coins_worth(road, bill.consolation) - rivalry * bill.conceded
     fighters = [road.gladiator(number) for number in party]
     lost -= manager.caution * sum(_peril(road, each, bill.contract.risk) for each in fighters)
