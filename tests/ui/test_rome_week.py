@@ -43,6 +43,7 @@ def come_to_rest(driver):
     while driver.at("BoutScene") or not getattr(driver.scene, "is_still", True):
         driver.wait(0.1)
     driver.settle()
+    driver.app.frame(0.6)  # what comes unasked takes no press at first
 
 
 @pytest.mark.parametrize("device", ["mouse", "keyboard", "pad"])
@@ -60,7 +61,7 @@ def test_a_newcomer_is_led_through_a_week_with_each_tip_once(driver, plug, devic
         assert driver.inputs < 40
         if driver.at("TipScene"):
             taught.append(driver.scene.key)
-            choose("next")
+            choose("next" if driver.scene.key == "founding" else driver.scene.default_focus())
         elif driver.at("FoundingScene"):
             choose(to_pick.pop(0))
         else:
