@@ -108,6 +108,15 @@ def test_in_a_party_the_earliest_pick_makes_room(driver):
     assert set(driver.scene.party) == {second, third}
 
 
+def test_a_contract_for_more_than_the_school_has_says_so(driver):
+    road = for_a_party(3)
+    campaign = open_road(driver, replace(road, roster=road.roster[:2]))
+    to_contracts(driver)
+    clicks(driver, ("send", road.roster[0].id), "alone")
+    assert driver.app.notice.message and campaign.series.phase is Phase.YARD
+    assert "Too few" in words(driver)
+
+
 def test_a_hint_leads_to_a_signed_contract(driver):
     know_every_game(driver)
     campaign = open_road(driver, roads.at_week(5))

@@ -68,7 +68,7 @@ def test_the_pits_takes_its_number_of_players(driver):
     assert names(driver) == ["Marcus", "Titus", "Nubius"]
 
 
-@pytest.mark.parametrize("game", api.GAMES)
+@pytest.mark.parametrize("game", ["duel", "hunt"])  # with a face in its option, and a last seat
 def test_a_lanista_brings_a_name_colours_a_face_and_a_style(driver, game):
     last = list(content().lanistae.values())[-1]
     clicks(driver, "play", game, *[(("level", 1), -1)] * 3, "begin")

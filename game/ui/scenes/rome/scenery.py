@@ -4,10 +4,12 @@ import pygame
 from pygame import FRect
 
 from game.rules.rome.road import Road
-from game.ui.drawing import ornaments, sprites
+from game.ui.drawing import ornaments, picture_files, sprites
 from game.ui.drawing.cache import cached
 from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.rome import yard_layout as layout
+
+_CLOSE_UP = 1.54
 
 
 def paint_scenery(canvas: Canvas, road: Road) -> None:
@@ -16,22 +18,37 @@ def paint_scenery(canvas: Canvas, road: Road) -> None:
     ornaments.material(canvas, (*picture.topleft, picture.width, canvas.bounds.height), "sand")
     sites = tuple((name, road.buildings[name]) for name in layout.SITES)
     canvas.place(_picture(road.city, road.colours, sites, canvas.scale), picture.topleft, "topleft")
+    picture_files.read_ahead(())  # whatever was not needed
 
 
-def paint_across(canvas: Canvas, road: Road, top: float) -> None:
-    """As wide as the window and without plots, with the top of the sky at `top`."""
-    bounds = canvas.bounds
-    ornaments.material(canvas, bounds, "sand")
-    built = tuple((name, road.buildings[name]) for name in layout.SITES if road.buildings[name])
-    picture = _picture(road.city, road.colours, built, (canvas.size[0] + 1) / layout.PICTURE.width)
-    canvas.place(picture, (bounds.left, top), "topleft")
+def read_ahead(road: Road) -> None:
+    """A table has pushed the yard's pictures out, and they are slow to decode."""
+    sites = (f"{name}_{road.buildings[name]}" for name in layout.SITES)
+    picture_files.read_ahead(f"rome/yard/{name}.*" for name in ("courtyard", road.city, *sites))
+
+
+def paint_close_up(canvas: Canvas, road: Road, place: FRect) -> None:
+    """The gate and the sky over it, enlarged to fill `place`."""
+    picture = _picture(road.city, road.colours, _built(road), canvas.scale)
+    zoom = max(_CLOSE_UP, place.width / layout.PICTURE.width)
+    seen = canvas.area(place).scale_by(1 / zoom).move_to(topright=(picture.width, 0))
+    crop = picture.subsurface(seen.clip(picture.get_rect()))
+    enlarged = pygame.transform.smoothscale(crop, canvas.area(place).size)
+    canvas.place(enlarged, place.topleft, "topleft")
 
 
 def paint_courtyard(canvas: Canvas, road: Road, ground: float) -> None:
     """As wide as the window, and raised so that people at `ground` stand before the colonnade."""
-    depth = layout.SPOTS["forge"].y - layout.PICTURE.top
-    top = ground - depth * canvas.bounds.width / layout.PICTURE.width
-    paint_across(canvas, road, top)
+    bounds, depth = canvas.bounds, layout.SPOTS["forge"].y - layout.PICTURE.top
+    ornaments.material(canvas, bounds, "sand")
+    scale = (canvas.size[0] + 1) / layout.PICTURE.width
+    top = ground - depth * bounds.width / layout.PICTURE.width
+    picture = _picture(road.city, road.colours, _built(road), scale)
+    canvas.place(picture, (bounds.left, top), "topleft")
+
+
+def _built(road: Road) -> tuple[tuple[str, int], ...]:
+    return tuple((name, road.buildings[name]) for name in layout.SITES if road.buildings[name])
 
 
 @cached(megabytes=17)

@@ -13,7 +13,7 @@ from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import bold
 from game.ui.input.controls import Control
-from game.ui.scenes.rome import looks
+from game.ui.scenes.rome import looks, scenery
 from game.ui.scenes.rome.week import accounts, actors, losses, story
 from game.ui.scenes.rome.week.actors import Actor
 from game.ui.scenes.rome.week.pictured import PicturedScene
@@ -37,6 +37,8 @@ class AftermathScene(PicturedScene):
         assert self.road.report is not None
         self._report, self._told = self.road.report, told
         self.loss = next(iter(losses.losses_in(self._report)[told:]), None)
+        if not told:
+            scenery.read_ahead(self.road)
         if self.loss:
             app.audio.play("fall" if self.loss.died else "gasp")
         elif self._report.score == 1 and not told:

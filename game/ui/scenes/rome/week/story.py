@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from pygame import FRect, Vector2, transform
+from pygame import FRect, Vector2
 
 from game.rules.rome.gladiator import Gladiator
 from game.rules.rome.road import Road
@@ -12,7 +12,7 @@ from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import Run, Style, bold
 from game.ui.kit.lanistae import lanista_portrait
 from game.ui.scenes.rome.frame import PAGE
-from game.ui.scenes.rome.scenery import paint_across
+from game.ui.scenes.rome.scenery import paint_close_up
 from game.ui.scenes.rome.sheet import draw_sheet
 from game.ui.scenes.rome.week.actors import Actor, Cast
 from game.ui.widgets import prose
@@ -24,7 +24,6 @@ ONWARD: Final = FRect(1490, 940, 400, 68)
 CARD_HEIGHT: Final = 132
 
 _SHEET = FRect(26, 112, 420, 890)
-_CLOSE_UP_WIDTH = 2800
 _CARD_GAP = 12
 _SYMBOL_ROOM = 96
 
@@ -43,14 +42,9 @@ def paint_arena(canvas: Canvas, *, roused: bool) -> None:
 
 
 def paint_yard(canvas: Canvas, road: Road, shade: str = "#200a0850") -> None:
-    """Close up and in shade, so that those whom the story is about stand out."""
-    paint_across(whole := canvas.blank(), road, PAGE.top)
-    page = page_of(canvas)
-    zoom = max(1, _CLOSE_UP_WIDTH / page.width)
-    seen = FRect(page.topleft, Vector2(page.size) / zoom).move_to(right=page.right)
-    crop = whole.surface.subsurface(canvas.area(seen).clip(whole.surface.get_rect()))
-    canvas.place(transform.smoothscale(crop, canvas.area(page).size), page.topleft, "topleft")
-    canvas.box(page, shade, radius=0)
+    """In shade, so that those whom the story is about stand out."""
+    paint_close_up(canvas, road, page_of(canvas))
+    canvas.box(page_of(canvas), shade, radius=0)
 
 
 def paint_sheet(canvas: Canvas, who: Gladiator, colours: str) -> None:
