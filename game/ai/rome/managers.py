@@ -19,6 +19,7 @@ from game.rules.rome.road import Road
 from game.rules.rome.state import FOUNDERS, MOST_GLADIATORS, WEEKS, WEEKS_A_SEASON, Phase
 from game.rules.rome.wording import worded
 
+_FOR_IRON = 60
 _PLAN = ("forge", "infirmary", "posts", "forge", "shrine", "kitchen", "kitchen", "shrine")
 MANAGERS: Final[Mapping[str, Manager]] = {
     "novice": Manager(0, 0, 0, ("kitchen", "shrine", "infirmary", "posts"), roster=3, parties=1),
@@ -100,9 +101,8 @@ def _purchases(road: Road, manager: Manager) -> Iterator[Hint]:
             text = "Buy {name}: with more gladiators, fewer need fight tired."
             yield Hint(Buy(best.id), worded(text, best))
         elif manager.foresight and quality(best) > ranked[:FOUNDERS][-1] + 1:
-            yield Hint(
-                Buy(best.id), worded("Buy {name}, who would be among your best three.", best)
-            )
+            text = "Buy {name}, who would be among your best three."
+            yield Hint(Buy(best.id), worded(text, best))
     wanted = (
         key
         for place, key in enumerate(manager.buildings)
@@ -118,7 +118,8 @@ def _orders(road: Road, manager: Manager) -> Iterator[Hint]:
     ranked = sorted(road.roster, key=quality, reverse=True)
     for place, gladiator in enumerate(ranked):
         order, reason = _best_order(road, gladiator, place, manager)
-        if order is not gladiator.order:
+        is_in_time = road.week < WEEKS - 1 or order is Order.SHOW
+        if order is not gladiator.order and is_in_time:
             yield Hint(Assign(gladiator.id, order), worded(reason, gladiator))
 
 
@@ -135,16 +136,13 @@ def _best_order(
     if (resting.hurt < busy.hurt and manager.foresight) or resting.injury:
         return Order.REST, "Rest {name}, who is not fit to fight."
     if not manager.foresight:
-        return (
-            gladiator.after_rest if gladiator.order is Order.REST else gladiator.order,
-            "{name} needs no more rest.",
-        )
+        return gladiator.after_rest, "{name} can go back to the drill."
     drills = [drill for drill in DRILLS if gladiator.score(drill) < BEST_SCORE]
 
     def to_go(drill: Order) -> int:
         return growth.practice_needed(gladiator, drill) - gladiator.practice.get(drill, 0)
 
-    can_forge = road.coins > 60 and (road.season == 2 or road.week_of_season > 4)
+    can_forge = road.coins > _FOR_IRON and (road.season == 2 or road.week_of_season > 4)
     if road.buildings["forge"] and not gladiator.gear and place < FOUNDERS and can_forge:
         return Order.FORGE, "Send {name} to the forge, to be better armed for [his|her] next fight."
     if place >= FOUNDERS or not drills:

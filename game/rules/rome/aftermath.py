@@ -115,9 +115,8 @@ def _headline(
         0.5: "{ours} drew with {foe}.",
         0.0: "{ours} lost to {foe}.",
     }[score]
-    headline = worded(
-        text, ours=listed([each.called for each in party]), foe=victor or casualties.adversary(bill)
-    )
+    ours = listed([each.called for each in party])
+    headline = worded(text, ours=ours, foe=victor or casualties.adversary(bill))
     lanista = content().lanistae[bill.lanista].name
     text = "{title}, against {lanista}: {headline}"
     resolver.record(

@@ -81,11 +81,7 @@ def terms(road: RoadState, incident: Incident, effects: Effects) -> Iterator[Ter
         (effects.injury, "{name} is injured for {weeks}", -1),
         (effects.fatigue, "{name} is tired for {weeks}", -1),
         (effects.heals, "{name} is fit at once", 1),
-        (
-            effects.gear,
-            "Next fight: {gear}",
-            1,
-        ),
+        (effects.gear, "Next fight: {gear}", 1),
         (bool(effects.trait), "{name} gains {trait}: {does}", -1 if trait and trait.flaw else 1),
         (bool(flaw), "{name} loses the flaw {trait}", 1),
         (defects, "{name} goes over to {lanista}", -1),

@@ -118,9 +118,9 @@ def _foes(
 
     free = sorted(dice.shuffled(road.rivals), key=lambda rival: not nemeses(rival))[: len(listings)]
     fond = {content().lanistae[rival.lanista].game: rival for rival in free}
-    hosts = [fond.pop(listing.game, None) for listing in listings]
-    others = iter([rival for rival in free if rival not in hosts])
-    for rival in (host or next(others) for host in hosts):
+    matched = [fond.pop(listing.game, None) for listing in listings]
+    others = iter([rival for rival in free if rival not in matched])
+    for rival in (each or next(others) for each in matched):
         fit = min(dice.shuffled(rival.roster), key=lambda each: each.hurt > 1)
         yield rival, next(iter(nemeses(rival)), fit)
 

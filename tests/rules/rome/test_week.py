@@ -9,6 +9,7 @@ from game.rules.booking import Fate, Risk
 from game.rules.rome import billing, growth, harm, previews
 from game.rules.rome.choices import Assign, Build, Gain, Proceed, Sign
 from game.rules.rome.content import bookings
+from game.rules.rome.events import events
 from game.rules.rome.gladiator import Order
 from game.rules.rome.state import Bout, End, Phase
 from tests.rules.rome import roads
@@ -44,7 +45,8 @@ def week(road, **how):
 
 def next_yard(road):
     """Without any event."""
-    return roads.until(replace(road, incident=True), lambda road: road.phase is Phase.YARD)
+    quiet = replace(road, events_seen=tuple(events()))
+    return roads.until(quiet, lambda road: road.phase is Phase.YARD)
 
 
 def test_a_win_pays_what_the_bill_said_and_takes_fame_from_the_rival():
