@@ -10,6 +10,7 @@ from game.ai.roses.weighing import Scales
 from game.ai.styles import Style
 from game.rules.contract import Action
 from game.rules.roses import actions as act
+from game.rules.roses.effects import Verb, has
 from game.rules.roses.situation import FIGHT, Phase
 from game.rules.roses.state import View
 
@@ -20,6 +21,8 @@ _IDLING: Final = 0.025
 _TIMELY: Final = 0.015
 """In chances of winning at even odds: what he gives up for his style, so as not to discard, and to
 show an aid when a Veteran would. The judge counts one that is kept as good as one that is used."""
+_WASTE: Final = 0.1
+"""What must be gained by showing an aid before all of it can serve."""
 
 
 def choose(view: View, rng: random.Random, style: Style | None = None) -> Action:
@@ -37,5 +40,8 @@ def choose(view: View, rng: random.Random, style: Style | None = None) -> Action
 
 def _taste(view: View, action: Action, style: Style | None) -> float:
     if isinstance(action, act.Show):
-        return _TIMELY if Scales(view).worth(action) > 0 else 0.0
+        aid = view.kit.aids[action.aid]
+        if Scales(view).is_untimely(aid):
+            return -_WASTE
+        return 0.0 if has(aid.text, Verb.STOP) else _TIMELY
     return _LEAN * leaning(view, action, style) - _IDLING * isinstance(action, act.Discard)

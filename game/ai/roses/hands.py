@@ -28,7 +28,7 @@ class Appraiser:
     def __init__(self, cards: tuple[Card, ...]) -> None:
         self._cards = {card.id: card for card in cards}
         sizes = {deck: sum(c.copies for c in cards if c.category is deck) for deck in CATEGORIES}
-        self._share = {card.id: card.copies / sizes[card.category] for card in cards}
+        self._share = {card.id: card.copies / (sizes[card.category] or 1) for card in cards}
         self._attacks = [card for card in cards if card.category is Category.ATTACK]
         self._others = [card for card in cards if card.category is not Category.ATTACK]
         faced = {card.id: self._share[card.id] for card in self._attacks}

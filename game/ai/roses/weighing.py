@@ -53,17 +53,18 @@ class Scales:
                 return self._of_showing(view.kit.aids[aid], against)
         return combat.suffering(view.top.id, 0, 0) if view.phase is Phase.ANSWERING else 0.0
 
-    def _of_showing(self, aid: Aid, combat: Combat) -> float:
-        """Showing costs no turn, so it comes first once none of it would be wasted."""
-        me = self.me
-        if has(aid.text, Verb.STOP):
-            return -2 * combat.ability * (me.life > _IN_DANGER)
-        failing = min(me.life, me.cards - 1) <= 1 and aid.moment is not Moment.WOUNDING
+    def is_untimely(self, aid: Aid) -> bool:
+        """Whether some of it would be wasted now, and a better moment may yet come."""
+        failing = min(self.me.life, self.me.cards - 1) <= 1 and aid.moment is not Moment.WOUNDING
         last_chance = failing or len(self.view.standing) == 1
         at_nobody = self.foe in self.view.fallen and needs_rival(aid.text)
-        if (at_nobody or any(map(self._wasted, aid.text))) and not last_chance:
-            return -_AT_ONCE
-        return _AT_ONCE + combat.gain(aid.text, 0, 0)
+        return (at_nobody or any(map(self._wasted, aid.text))) and not last_chance
+
+    def _of_showing(self, aid: Aid, combat: Combat) -> float:
+        """Showing costs no turn, so it comes first once none of it would be wasted."""
+        if has(aid.text, Verb.STOP):
+            return -2 * combat.ability * (self.me.life > _IN_DANGER)
+        return -_AT_ONCE if self.is_untimely(aid) else _AT_ONCE + combat.gain(aid.text, 0, 0)
 
     def _wasted(self, step: Step) -> bool:
         match step.verb:

@@ -33,13 +33,15 @@ def ending_of(table: Situation) -> Ending:
 def close(resolver: Resolver) -> None:
     state = resolver.state
     players, ending = state.players, ending_of(state)
-    survivor = state.bout and state.bout.survivor
+    survivor = state.bout.survivor if state.bout else None
 
     def merit(seat: int) -> tuple[int, ...]:
         goal = players[seat].favour if ending is Ending.FAVOUR else seat == survivor
         return goal, players[seat].life, players[seat].cards
 
-    ranked = sorted((*state.fallen, *sorted(state.standing, key=merit)), key=state.seats.count)
+    last_first = (*state.fallen, *sorted(state.standing, key=merit))
+    conceded = [seat for seat, player in enumerate(players) if player.conceded]
+    ranked = conceded + [seat for seat in last_first if seat not in conceded]
     state.results += (tuple(ranked[::-1]),)
     resolver.emit(events.FightEnded(state.results[-1], at_limit=ending is Ending.AT_LIMIT))
     state.outcome = Outcome.from_standings(

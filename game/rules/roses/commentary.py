@@ -62,7 +62,7 @@ def _business(action: Action, view: View) -> str:
         case act.Pay(loan):
             return f"Borrow {loan}" if loan else "Pay with wedges"
         case act.Draw(attack, defence, effect):
-            return f"Draw {attack} attack, {defence} defence, {effect} effect"
+            return f"Draw {attack} att., {defence} def., {effect} eff."
         case act.LayTactic(tactic):
             return f"Lay {kit.aids[tactic].name}"
         case act.Bet(star):

@@ -35,20 +35,9 @@ from game.ui.tables.roses.panels.season import (
 from game.ui.tables.roses.prompts.board_prompt import BoardPrompt
 from game.ui.tables.roses.prompts.fight_prompt import FightPrompt
 from game.ui.tables.roses.prompts.fight_screen import FightScreen
-from game.ui.tables.roses.prompts.phases import PHASES
+from game.ui.tables.roses.prompts.phases import PHASES, topic_of
 from game.ui.tables.roses.prompts.sheets_prompt import SheetsPrompt
 from game.ui.tables.roses.prompts.wheel_prompt import WEDGE
-
-_TOPICS = {
-    Board.DRAFT: "sponsors",
-    Board.MARKET: "auction",
-    Board.MUSTER: "hand_and_tactic",
-    Board.BETS: "bets",
-    Board.FIGHT: "chain",
-    Board.PAYOUT: "prizes_and_the_wheel",
-    Board.CHART: "chain",
-    Board.STANDINGS: "season",
-}
 
 
 class RosesTable(Table[View, SheetsPrompt]):
@@ -127,9 +116,7 @@ class RosesTable(Table[View, SheetsPrompt]):
         return sprites.sprite(looks.crest(self.view.players[seat].school), diameter)
 
     def topic(self) -> str:
-        if self.view.bout and self.view.phase is Phase.TURN:
-            return "bouts"
-        return "your_turn" if self.view.phase is Phase.TURN else _TOPICS[self.board]
+        return topic_of(self.view, self.board)
 
     def opened(self) -> Hashable:
         return self.board, self.animator.holder, self._may_hurry

@@ -3,6 +3,7 @@
 from typing import Final
 
 from game.rules.roses.situation import FIGHT, Phase
+from game.rules.roses.state import View
 from game.ui.tables.roses.layout import Board
 from game.ui.tables.roses.prompts.bet_prompt import BetPrompt
 from game.ui.tables.roses.prompts.board_prompt import BoardPrompt
@@ -24,3 +25,20 @@ PHASES: Final[dict[Phase, tuple[Board, type[BoardPrompt]]]] = {
     **dict.fromkeys(FIGHT, (Board.FIGHT, FightPrompt)),
     Phase.PLACING: (Board.PAYOUT, WheelPrompt),
 }
+_TOPICS: Final = {
+    Board.DRAFT: "sponsors",
+    Board.MARKET: "auction",
+    Board.MUSTER: "hand_and_tactic",
+    Board.BETS: "bets",
+    Board.FIGHT: "chain",
+    Board.PAYOUT: "prizes_and_the_wheel",
+    Board.CHART: "chain",
+    Board.STANDINGS: "season",
+}
+
+
+def topic_of(view: View, board: Board) -> str:
+    """The rulebook's, for what is going on."""
+    if view.phase is Phase.TURN:
+        return "bouts" if view.bout else "your_turn"
+    return _TOPICS[board]
