@@ -74,12 +74,8 @@ class Campaign:
 
     @property
     def has_begun(self) -> bool:
-        """Whether the match that is due has."""
+        """Whether the match that is due has, even if its save has since been lost."""
         return self._match is not None
-
-    @property
-    def match_is_missing(self) -> bool:
-        return self.has_begun and not self.match_under_way
 
     @property
     def last_match(self) -> Path | None:
@@ -195,6 +191,11 @@ def stored_campaigns() -> Iterator[Campaign]:
     for path in newest_first(series_folder()):
         with contextlib.suppress(FileError):
             yield Campaign.load(path)
+
+
+def is_needed(save: Path) -> bool:
+    """Whether a series would have to give its match up without that file."""
+    return any(each.info.forfeit and each.match_under_way == save for each in stored_campaigns())
 
 
 def _was_given_up(match: Match) -> bool:

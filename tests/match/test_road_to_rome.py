@@ -58,7 +58,7 @@ def test_a_fight_whose_save_is_deleted_cannot_be_begun_again_from_either_copy():
     saver.path.unlink()
     for path in (campaign.file.path, previous_copy(campaign.file.path)):
         loaded = Campaign.load(path)
-        assert loaded.match_is_missing
+        assert loaded.has_begun and not loaded.match_under_way
         for begin in (Campaign.plan, LoneFight):
             with pytest.raises(SetupError, match="begun again"):
                 begin(loaded)

@@ -54,19 +54,14 @@ def resume_series(app: App, campaign: Campaign) -> None:
         loaded = load_match(path) if (path := campaign.match_under_way) else None
     except DamagedMatchError as damage:
         anew = Choice("anew", "Fight it anew", lambda: app.go.start_leg(campaign))
-        give_up = Choice("give_up", "Give it up", lambda: _give_up(app, campaign))
-        _offer_valid_part(app, damage, give_up if campaign.info.forfeit else anew)
+        without = Choice("without", "Go on without it", lambda: app.go.make_camp(campaign))
+        _offer_valid_part(app, damage, without if campaign.info.forfeit else anew)
         return
     if loaded and campaign.awaits(loaded.match):
         # If it is over, its result comes up at once.
         app.go.sit_down(MatchSaver.returning_to(loaded))
     else:
         app.go.make_camp(campaign)
-
-
-def _give_up(app: App, campaign: Campaign) -> None:
-    campaign.forfeit()
-    app.go.make_camp(campaign)
 
 
 def _open_match(app: App, path: Path) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from game.match.campaign import is_needed
 from game.match.launch import played_example
 from game.match.loading import load_match
 from game.match.seats import LONGEST_NAME
@@ -53,6 +54,9 @@ class MatchesScene(ListScene[Path]):
             app.push(_RenameScene(app, card.title, lambda title: self._rename(item, title)))
 
         def delete() -> None:
+            if is_needed(item):
+                app.refuse("A campaign is waiting for this fight. Finish it, or concede it, first.")
+                return
             self.ask_to_delete("match", card.title, lambda: self._change(item, kept_file.delete))
 
         buttons = [Choice(("rename", item.name), "Rename", rename)] if entry.heading else []

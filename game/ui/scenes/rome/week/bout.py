@@ -27,7 +27,7 @@ from game.ui.widgets.prompt_bar import Verb
 _BUTTON = FRect(0, 944, 400, 64)
 _FIGHTING_SECONDS = 0.02
 """Of each frame."""
-_MISSING = "This fight was begun, and its save is gone. Put the file back, or give the fight up."
+_MISSING = "This fight was begun, and its save is lost. Put the file back, or give the fight up."
 _NEW_GAME = "{hook}\nIts lesson takes a few minutes, and brings you back here."
 
 
@@ -53,7 +53,7 @@ class BoutScene(PicturedScene):
         contract = self._bill.contract
         ornaments.banner(canvas, contract.title, (STAGE.centerx, 160), 760, size=40)
         words = runs(contract.twist, (), Style(30))
-        if self.campaign.match_is_missing and not self._lone_fight:
+        if self.campaign.has_begun and not self._lone_fight:
             words = (Run(f"{_MISSING} {billing.GIVING_UP}", Style(30)),)
         pill(canvas, words, (STAGE.centerx, 262), 1300)
         self.cast = story.at_centre(actors.clash(self.road, self._bill, self._party), 480)
@@ -72,7 +72,7 @@ class BoutScene(PicturedScene):
     def _ways(self) -> list[Choice]:
         if self._lone_fight:
             return []
-        if self.campaign.match_is_missing:
+        if self.campaign.has_begun:
             return [
                 Choice(
                     "look_again", "Look again", lambda: self.app.go.resume_series(self.campaign)
@@ -81,7 +81,7 @@ class BoutScene(PicturedScene):
             ]
         fight = functools.partial(after_any_lesson, self.app, GAMES[self._bill.game], self.fight)
         alone = Choice("alone", alone_caption(self.road, self._party), self._leave_alone)
-        return [Choice("fight", "To the arena", fight), *[alone] * (not self.campaign.has_begun)]
+        return [Choice("fight", "To the arena", fight), alone]
 
     def _begin_alone(self) -> LoneFight:
         self.app.audio.play("steel")
