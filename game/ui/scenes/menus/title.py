@@ -19,6 +19,8 @@ from game.ui.scenes.menus.settings import SettingsScene
 from game.ui.shell.app import App
 
 _WIDTH, _PITCH, _GAP, _LAST_ROW = 420, 80, 22, 896
+_PAIR = (211, 187)
+"""The first of two in a row is nearer the middle, so that a step down comes to it."""
 _WELCOME = "New here? Begin with this."
 
 
@@ -57,10 +59,11 @@ class TitleScene(Menu):
         )
 
     def _compose_row(self, canvas: Canvas, y: float, row: Sequence[Choice], is_first: bool) -> None:
-        pitch = (_WIDTH + _GAP) / len(row)
-        for number, (entry, caption, activate) in enumerate(row):
-            x = STAGE.centerx + (number - (len(row) - 1) / 2) * pitch
-            rect = around((x, y), pitch - _GAP, _PITCH - _GAP + 10 * is_first)
+        left = STAGE.centerx - _WIDTH / 2
+        widths = (_WIDTH,) if len(row) == 1 else _PAIR
+        for (entry, caption, activate), width in zip(row, widths, strict=True):
+            rect = around((left + width / 2, y), width, _PITCH - _GAP + 10 * is_first)
+            left = rect.right + _GAP
             canvas.glow(rect.move(4, 8), "#140602b0", 16)
             # With its own key, a match is three inputs away without a mouse too.
             shortcut = Command.VERB_1 if entry == "play" else None

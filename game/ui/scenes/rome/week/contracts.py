@@ -5,8 +5,9 @@ from collections.abc import Hashable
 
 from pygame import FRect
 
+from game.ai.rome.managers import Hint
 from game.match.campaign import Campaign
-from game.match.rome.managing import Hint, hint
+from game.match.rome.managing import hint
 from game.rules.booking import Sheet
 from game.rules.registry import GAMES
 from game.rules.rome import billing
@@ -123,18 +124,16 @@ class ContractsScene(PicturedScene):
             else:
                 cast.draw(canvas)
             take = functools.partial(self._take, offer)
-            self.add(
-                Control(("offer", offer), place.inflate(34, 38).move(0, -4), take, group="targets")
-            )
+            with_rods = place.inflate(34, 38).move(0, -4)
+            self.add(Control(("offer", offer), with_rods, take, group="targets"))
 
     def _paint_terms(self, canvas: Canvas, bill: Bill) -> None:
         """What the chosen contract risks, between two lengths of border."""
         lanista = content().lanistae[bill.lanista].name
         terms = [_STAKES.format(taken=bill.taken, lanista=lanista, conceded=bill.conceded)]
         if self.party:
-            terms.insert(
-                0, billing.peril(self.road, self.offer, self.road.gladiator(self.party[0]))
-            )
+            leader = self.road.gladiator(self.party[0])
+            terms.insert(0, billing.peril(self.road, self.offer, leader))
         if bill.nemesis:
             terms.insert(0, f"{bill.nemesis}.")
         words, style = "   ".join(terms), Style(26)

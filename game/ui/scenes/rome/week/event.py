@@ -9,8 +9,8 @@ from pygame import FRect
 from game.match.campaign import Campaign
 from game.rules.rome.choices import Answer, Choice, Proceed
 from game.rules.rome.content import content
-from game.rules.rome.dilemmas import Term, dilemma
-from game.rules.rome.state import Phase
+from game.rules.rome.dilemmas import dilemma
+from game.rules.rome.state import Phase, Term
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import Run, Style, bold

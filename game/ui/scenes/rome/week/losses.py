@@ -52,7 +52,7 @@ def _paint_scar(canvas: Canvas, road: Road, who: Gladiator, words: str) -> Cast:
     note = previews.scar_notes(who)[-1]
     detail = [Run(note.text, Style(26, palette.PAPYRUS))]
     story.paint_card(
-        canvas, *story.cards(1), note.title, detail, looks.symbol(note.id), palette.BRONZE
+        canvas, story.cards(1)[0], note.title, detail, looks.symbol(note.id), palette.BRONZE
     )
     return story.standing([Actor(looks.look_of(who, road.colours), "kneel")], 560, 640)
 

@@ -24,6 +24,7 @@ ONWARD: Final = FRect(1490, 940, 400, 68)
 CARD_HEIGHT: Final = 132
 
 _SHEET = FRect(26, 112, 420, 890)
+_ARENA_HEIGHT, _ARENA_SHAPE = 1310, 1.6
 _CARD_GAP = 12
 _SYMBOL_ROOM = 96
 
@@ -35,9 +36,9 @@ def page_of(canvas: Canvas) -> FRect:
 
 def paint_arena(canvas: Canvas, *, roused: bool) -> None:
     page = page_of(canvas)
-    name, width = "duel/arena_roused" if roused else "duel/arena", page.width + 700
+    name = "duel/arena_roused" if roused else "duel/arena"
     with canvas.clipped(page):
-        ground = sprites.scenery(name, canvas.px(max(1200, width * 0.5)))
+        ground = sprites.scenery(name, canvas.px(max(_ARENA_HEIGHT, page.width / _ARENA_SHAPE)))
         canvas.place(ground, (page.centerx, max(page.bottom, PAGE.bottom + 40)), "midbottom")
 
 
