@@ -15,6 +15,8 @@ from game.ui.scenes.match.replay import ReplayScene
 
 WORSE, BETTER = palette.TARGET, palette.GOLD
 
+_SETTLING_SECONDS: Final = 10
+"""A camera may glide to show what a prompt offers."""
 _NARROWEST, _WIDEST = 560, 1060
 _TALLEST_FIGURES: Final = 0.75
 """Their share of the picture's height."""
@@ -24,9 +26,10 @@ def snapshot(replay: ReplayScene, moment: Moment, size: tuple[int, int]) -> pyga
     """The table is drawn as its seat saw it. `replay` is not on the screen."""
     canvas, table, view = replay.app.canvas.blank(), replay.table, moment.view
     replay.player.watch_as(moment.seat)
-    replay.player.jump(moment.position.beats)
+    replay.player.scrub_to(moment.position.beats)
     table.jump_to(view)
     table.ask(view, view.legal_actions())
+    replay.player.update(_SETTLING_SECONDS)
     with canvas.noting() as strokes:
         replay.draw_table(canvas)
     canvas.add(strokes)
