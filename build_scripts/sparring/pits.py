@@ -139,6 +139,19 @@ def any_contract(rng: random.Random) -> Opening:
     return staged(rng.choice(list(contracts().values())), any_fighter(rng), any_fighter(rng))
 
 
+def any_head_start(rng: random.Random) -> Opening:
+    """Each gladiator is part of the way to some suit, which bots left alone seldom choose."""
+    short, players = rng.random() < 0.7, rng.choice((2, 2, 2, 2, 2, 3))
+    free, gladiators = rng.sample(DECK, len(DECK)), []
+    for suit in rng.sample(list(Suit), players):
+        own = [card for card in free if card.suit is suit][: rng.randint(1, 6 if short else 11)]
+        arms = [card for card in free if card.rank in (WEAPON, SHIELD)][: rng.randint(0, 3)]
+        worn = {card.rank: card for card in (*(c for c in arms if c.suit is not suit), *own)}
+        free = [card for card in free if card not in worn.values()]
+        gladiators.append({"worn": list(map(str, worn.values()))})
+    return prepare("pits", players, {"short": short}, None, {"gladiators": gladiators})
+
+
 def any_opening(rng: random.Random) -> Opening:
     if rng.random() < _CONTRACTS:
         return any_contract(rng)

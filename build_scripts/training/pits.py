@@ -2,11 +2,11 @@
 
 import functools
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Final
 
 from build_scripts.sparring import course_of
-from build_scripts.sparring.pits import HABITS, any_contract, any_opening
+from build_scripts.sparring.pits import HABITS, any_contract, any_head_start, any_opening
 from build_scripts.training.learning import Learner, Record, as_array
 from game.ai.bot import Policy
 from game.ai.network import Description, Layer
@@ -20,10 +20,12 @@ from game.rules.pits.state import State, View
 _MATCHES: Final = 6000
 _MORE_CONTRACTS: Final = 0.5
 """The share of matches that are contracts whatever else is drawn, since those are so short."""
+_HEAD_STARTS: Final = 1200
+"""Matches besides."""
 _UNITS: Final = (24,)
-_PASSES: Final = 40
+_PASSES: Final = 32
 _RATE: Final = 0.003
-_TRACE: Final = 0.85
+_TRACE: Final = 0.9
 _WHIM: Final = 0.02
 """The share of choices that are made at random, so that the judge sees what comes of bad ones."""
 _ONLOOKERS: Final = 0.15
@@ -54,10 +56,14 @@ def _course(opening: Opening, seed: int) -> Iterator[State]:
         yield state
 
 
-def _record(seed: int) -> Record:
+def _any_match(rng: random.Random) -> Opening:
+    return any_contract(rng) if rng.random() < _MORE_CONTRACTS else any_opening(rng)
+
+
+def _record(draw: Callable[[random.Random], Opening], seed: int) -> Record:
     """One viewer's: each turn before its roll, and at about one of its decisions."""
     rng = random.Random(seed)
-    opening = any_contract(rng) if rng.random() < _MORE_CONTRACTS else any_opening(rng)
+    opening = draw(rng)
     viewer = rng.randrange(opening.players)
     if rng.random() < _ONLOOKERS:
         viewer = rng.choice((PUBLIC, OPEN))
@@ -76,7 +82,11 @@ def _record(seed: int) -> Record:
 
 def train(seed: int, effort: float) -> list[Layer]:
     rng = random.Random(seed)
-    records = [_record(rng.getrandbits(30)) for _ in range(max(1, round(_MATCHES * effort)))]
+    records = [
+        _record(draw, rng.getrandbits(30))
+        for draw, matches in ((_any_match, _MATCHES), (any_head_start, _HEAD_STARTS))
+        for _ in range(max(1, round(matches * effort)))
+    ]
     learner = Learner((records[0].positions.shape[-1], *_UNITS), seed)
     learner.records += records
     for number in range(_PASSES):

@@ -1,5 +1,9 @@
 """The figures that the lesson and the rulebook of The Pits quote are the rules' own."""
 
+import random
+
+import pytest
+
 from game import api
 from game.match.match import Match
 from game.rules.dice import percent
@@ -58,3 +62,14 @@ def test_the_rulebooks_example_plays_out():
         assert state.gladiators[0].kills == kills
     assert f"{percent(odds.by_area[Area.CHEST])} to kill" in example.notes[1]
     assert f"*{percent(odds.kill)}*" in example.notes[1]
+
+
+@pytest.mark.parametrize("number", range(3))
+def test_the_champion_gives_each_chapters_good_answer(number):
+    view, _ = at_question(number)
+    (good,) = (each for each in lesson("pits").chapters[number].question.answers if each.good)
+    state, champion = view.guess(random.Random(0)), api.make_bot("pits", "champion")
+    for move in good.move.split("; "):
+        action = champion.choose(state.view(0))
+        assert str(action) == move
+        state.apply(action, api.SeededChance(0))

@@ -175,7 +175,7 @@ class Portrait:
                 [n * exp(-max(0, steps[at] + 2 - points) / 4) for at, n in race.arms.items()],
                 default=0,
             ),
-            (points + 2 * searched) / ACTION_DIE,
+            points / ACTION_DIE,
             nearness(race.prize, 14),
         )
 

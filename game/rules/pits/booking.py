@@ -140,7 +140,7 @@ def fates(outcome: Outcome) -> list[Fate]:
     """The crowd is for a winner or one who bled and stood, and against one who gave up unhurt."""
 
     def fate(score: float, figures: Mapping[str, int]) -> Fate:
-        harm = 1.0 if figures["deaths"] else min(1, figures["wounds"] / _FALL)
+        harm = 1.0 if figures["falls"] else min(1, figures["wounds"] / _FALL)
         return Fate(harm, 1 if score == 1 or 0 < harm < 1 else 0 if harm else -1)
 
     return list(map(fate, outcome.scores, outcome.carried))

@@ -69,6 +69,8 @@ def _shielding(cover: Cover) -> str:
     words = "Shield " + ", ".join(str(area) for area in sorted(cover, reverse=True))
     if len(words) > _LONGEST_CAPTION:
         words = words.replace("right ", "R ").replace("left ", "L ")
+    if len(words) > _LONGEST_CAPTION:
+        words = words.replace("shoulder", "sh.")
     return shorten(words, _LONGEST_CAPTION, placeholder="…")
 
 

@@ -22,7 +22,8 @@ def by_full_suit(state: Situation, suit: Suit) -> Ending:
 def by_kills(state: Situation) -> Ending:
     if not 0 < state.terms.kills_to_win <= state.gladiators[state.turn].kills:
         return None
-    return _outcome(state, count(state.terms.kills_to_win, "kill"), winner=state.turn)
+    deed = "knockdown" if state.gladiators[state.turn].runner.armatura else "kill"
+    return _outcome(state, count(state.terms.kills_to_win, deed), winner=state.turn)
 
 
 def by_prize(state: Situation) -> Ending:
@@ -62,10 +63,9 @@ def _figures(state: Situation, gladiator: Gladiator) -> dict[str, int]:
     figures = {"in one suit": _longest_suit(gladiator).cards}
     if state.terms.prize:
         figures = {"held": gladiator.held}
-    figures |= {"kills": gladiator.kills, "deaths": gladiator.deaths}
     if gladiator.runner.armatura:
-        figures["wounds"] = len(gladiator.wounds)
-    return figures
+        return figures | {"wounds": len(gladiator.wounds), "falls": gladiator.deaths}
+    return figures | {"kills": gladiator.kills, "deaths": gladiator.deaths}
 
 
 def _outcome(

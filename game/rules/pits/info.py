@@ -108,6 +108,7 @@ PITS = GameInfo(
         "deaths": "Deaths",
         "held": "Turns held",
         "wounds": "Wounds",
+        "falls": "Falls",
     },
     deals_cards=True,
     has_secrets=True,

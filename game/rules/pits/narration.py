@@ -83,6 +83,8 @@ def _blow(blow: events.Struck, view: View) -> str:
 
 
 def _harm(blow: events.Struck, victim: Gladiator, numbers: Numbers) -> str:
+    if blow.result is Result.KILLED and victim.runner.armatura:
+        return "*Struck down!*"
     if blow.area in VITAL:
         return "*A killing blow!*"
     if blow.result is Result.KILLED:

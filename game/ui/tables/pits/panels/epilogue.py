@@ -25,7 +25,7 @@ def epilogue(view: View, last: Deed | None) -> str:
         case events.Equipped(card=card):
             return f"{names} put on the {card.title}, the last card needed."
         case events.Struck(target=target, area=area):
-            return f"{names} felled {who(target)} with a blow to the {area}, and won by that kill."
+            return f"{names} felled {who(target)} with a blow to the {area}, and won by it."
         case events.PrizeHeld(turns=turns) if prize := view.terms.prize:
             return f"{names} held {prize_name(prize)} for {count(turns, 'turn')}, and won by it."
         case events.Conceded(seat):

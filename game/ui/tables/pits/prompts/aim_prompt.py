@@ -98,8 +98,8 @@ class AimPrompt(PitsPrompt):
         return "cancel"
 
     def instruction(self) -> str:
-        wounds = len(self.view.gladiators[self.target].wounds)
-        fatal = self.view.gladiators[self.target].fatal_wounds(self.view.terms.numbers)
+        target = self.view.gladiators[self.target]
+        wounds, fatal = len(target.wounds), target.fatal_wounds(self.view.terms.numbers)
         return f"choose your dice. {who(self.target)} has {wounds} of the {fatal} wounds that kill."
 
     def sheet_seat(self) -> int:
