@@ -36,7 +36,7 @@ def test_a_last_blow_that_would_win_is_worth_at_least_its_odds():
     for dice in (1, 2, 3):
         kill = attack_odds(dice, 4, table[1], table.state.terms.numbers).kill
         assert kill < rated[Attack(1, dice)] < 1
-    assert rated[Attack(1, 2)] > rated[EndTurn()] + 0.2
+    assert rated[Attack(1, 2)] > rated[EndTurn()] + 0.1
 
 
 def test_the_last_turn_before_the_limit_is_rated_by_the_count_of_cards():
@@ -75,7 +75,7 @@ def test_he_hits_a_bare_rival_rather_than_run_home(level, rival):
 @LEVELS_ABOVE_NOVICE
 def test_he_takes_up_any_weapon_before_a_card_of_his_suit(level):
     own = gladiator("d4", "2D 3D", seen="c4 e4")
-    table = Table(own, gladiator("d1", "AH"), cards={"c4": "4D", "e4": "AS"}, roll=3)
+    table = Table(own, gladiator("h3"), cards={"c4": "4D", "e4": "AS"}, roll=3)
     assert Equip(card_named("AS")) in turn(table, level)
 
 

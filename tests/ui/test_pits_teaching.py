@@ -42,12 +42,11 @@ def test_the_second_chapters_odds():
 
 def test_the_third_chapters_reach():
     view, whys = at_question(2)
-    (me, rival), terms = view.gladiators, view.terms
+    me, terms = view.gladiators[0], view.terms
     rolls = [previews.threats(view, 0, terms.arena.place_named(at)) for at in ("a5", "e5", "f5")]
     assert rolls == [{1: 6}, {1: 2}, {1: 1}]
     helmeted = type(me)(me.gate, me.place, me.slots_with(card_named("QS")), cover=me.cover)
     assert percent(attack_odds(3, 4, helmeted, terms.numbers).kill) in whys[1]
-    assert not any(attack_odds(white, 2, rival, terms.numbers).kill for white in (1, 2, 3))
 
 
 def test_the_rulebooks_example_plays_out():

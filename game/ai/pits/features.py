@@ -47,10 +47,8 @@ class Portrait:
             seat: [self._feud(seat, victim) for victim in self.seats if victim != seat]
             for seat in self.seats
         }
-        self._fixed = {
-            seat: (self._setting(seat, viewer), self._cards(seat), self._body(seat))
-            for seat in self.seats
-        }
+        self._standings = {s: (self._setting(s, viewer), self._cards(s)) for s in self.seats}
+        self._bodies = {seat: self._body(seat) for seat in self.seats}
 
     def describe(self, places: Sequence[int], searched: Sequence[float]) -> list[Description]:
         """If each seat stood on its place, and had searched so many spaces more."""
@@ -61,7 +59,9 @@ class Portrait:
         }
         return [
             (
-                *self._fixed[seat],
+                *self._standings[seat],
+                ((len(self._races[seat].unseen) - searched[seat]) / len(self._situation.piles),),
+                self._bodies[seat],
                 self._errands(seat, places[seat], searched[seat]),
                 _threats([blow for pair, blow in blows.items() if pair[0] == seat]),
                 _threats([blow for pair, blow in blows.items() if pair[1] == seat]),
@@ -123,7 +123,6 @@ class Portrait:
             race.other.suit * race.other.worn / goal / 2 if race.other else 0,
             max([each.best.worn if each.best else 0 for each in rivals]) / goal,
             max([each.other.worn if each.other else 0 for each in rivals]) / goal,
-            len(race.unseen) / len(self._situation.piles),
         )
 
     def _body(self, seat: int) -> Features:

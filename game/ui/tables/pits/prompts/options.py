@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from game.rules.log_text import who
 from game.rules.pits import needs, previews
-from game.rules.pits.cards import SHIELD, WEAPON
+from game.rules.pits.cards import SHIELD, WEAPON, Card
+from game.rules.pits.gladiator import ACTION_DIE
 from game.rules.pits.state import View
 from game.ui.tables.pits.panels import knowledge
 from game.ui.tables.pits.prompts.errands import Errand, errand_to
@@ -53,20 +54,39 @@ class Options:
         return min(costs, key=costs.__getitem__, default=None)
 
     def quarry(self) -> int | None:
-        """A rival who wears a card that he needs, and whom he could strike twice or more."""
+        """A rival whom he could strike twice or more, for a card that he needs or for the match."""
         view = self._view
         for seat, route in self.approaches.items():
             best = needs.best_of(view.terms, self._me, view.gladiators[seat].equipment)
-            if best and best.is_needed and view.points - len(route) > 1:
+            worth_it = view.terms.kills_to_win or (best and best.is_needed)
+            if worth_it and view.points - len(route) > 1:
                 return seat
         return None
+
+    def refuge(self) -> int | None:
+        """The laurel, or for the wearer of the prize the nearest place that is hardest to reach."""
+        view, me, prize = self._view, self._me, self._view.terms.prize
+        if not prize or not view.points:
+            return None
+        if prize.space is not None:
+            return prize.space if prize.space in (me.place, *self.routes) else None
+        if not prize.is_held_by(me):
+            return None
+        rolls = {me.place: previews.threats(view, view.turn, me.place), **self._threats}
+        return max(rolls, key=lambda place: min(rolls[place].values(), default=ACTION_DIE + 1))
+
+    def is_worth_a_stop(self, gain: Card | None) -> bool:
+        """Over a runner's padding, armour that he does not need adds too little."""
+        if gain is None or gain.rank in (WEAPON, SHIELD) or not self._me.runner.padding:
+            return gain is not None
+        return needs.change(self._view.terms, self._me, gain).is_needed
 
     def _finds(self, key: Hashable) -> bool:
         match key:
             case ("place", int(place)):
                 errand = self.errands[key]
                 unseen = None in knowledge.marked(self._view, place)
-                return errand.looks and (unseen or errand.takes is not None)
+                return errand.looks and (unseen or self.is_worth_a_stop(errand.takes))
         return False
 
     def _cost(self, errand: Errand) -> tuple[int, int, int]:
@@ -76,7 +96,11 @@ class Options:
             cost -= _NEEDED_WORTH
         elif errand.takes and errand.takes.rank in (WEAPON, SHIELD):
             cost -= _ARMS_WORTH
-        return cost, -self.dangers.get(place, 7), len(knowledge.searchers(self._view, place))
+        return (
+            cost,
+            -self.dangers.get(place, ACTION_DIE + 1),
+            len(knowledge.searchers(self._view, place)),
+        )
 
     def _approaches(self) -> dict[int, tuple[int, ...]]:
         view, me = self._view, self._me

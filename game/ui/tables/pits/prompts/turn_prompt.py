@@ -82,7 +82,11 @@ class TurnPrompt(PitsPrompt):
         if quarry is not None and not (self._take_held and self._held and self._held.is_needed):
             return ("place", self.view.gladiators[quarry].place)
         stay = ("place", self.me.place) if self.options.routes else "end_turn"
-        return self._take_held or self.options.likeliest() or stay
+        worth_it = self._held and self.options.is_worth_a_stop(self._held.card)
+        take = self._take_held if worth_it else None
+        if not take and (refuge := self.options.refuge()) is not None:
+            return "end_turn" if refuge == self.me.place else ("place", refuge)
+        return take or self.options.likeliest() or stay
 
     def control_for(self, action: Action) -> Hashable:
         match action:
