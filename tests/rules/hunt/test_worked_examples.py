@@ -44,7 +44,7 @@ def test_a_6_against_poise_4_both_evades_and_staggers_with_the_maneuver_first():
     assert (hunt.champion.health, hunt.champion.staggered) == (30, False)
     assert hunt.log[-1] == (
         "A spends 4 to make 3–6 safe, and rolls 6: evaded, yet it reaches poise 4."
-        " He moves, then staggers."
+        " The move comes first."
     )
     hunt.play("maneuver to 3,3")
     assert hunt.kinds[-3:] == [events.Defended, events.ChampionMoved, events.ChampionStaggered]
