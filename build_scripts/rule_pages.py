@@ -22,7 +22,7 @@ def _blocks(info: GameInfo) -> Iterator[str]:
     for topic in rulebook(info.id).contents:
         yield f"## {topic.title}"
         yield from (_stressed(rule) for rule in (*topic.notes, *topic.rules))
-        yield from (f"> **House rule.** {_stressed(rule)}" for rule in topic.house_rules)
+        yield from (f"> **House rule.** {_stressed(rule)}" for rule in topic.all_house_rules)
         for name in topic.charts:
             chart = info.charts[name]()
             yield "\n".join(map(_row, (chart.columns, ["---"] * len(chart.columns), *chart.rows)))

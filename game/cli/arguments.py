@@ -11,6 +11,7 @@ from game.rules.info import GameInfo
 from game.rules.registry import GAMES, SERIES
 from game.rules.series import SeriesInfo
 from game.storage.settings import Speed
+from game.ui.printing.paper import PAPERS
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -60,6 +61,19 @@ def make_parser() -> argparse.ArgumentParser:
     data.add_argument("folder", type=Path, metavar="FOLDER")
     data.set_defaults(run=commands.data, parser=data)
 
+    print_ = choice.add_parser("print", help="make a PDF of a game, to print and play")
+    printed = ", ".join(info.id for info in GAMES.values() if not info.why_not_printed)
+    print_.add_argument("game", choices=list(GAMES), metavar="GAME", help=printed)
+    print_.add_argument("--out", type=Path, required=True, metavar="FILE.pdf")
+    print_.add_argument(
+        "--paper", type=str.lower, choices=list(PAPERS), default="a4", help="default: a4"
+    )
+    print_.add_argument(
+        "--gladiator", metavar="WHO", help="a ready id, a name in your roster, or a file"
+    )
+    _add_map_and_mods(print_)
+    print_.set_defaults(run=commands.print_game, parser=print_)
+
     selftest = choice.add_parser("selftest", help="check that this copy of Munera works")
     selftest.add_argument("--report", type=Path, metavar="FILE", help="write the report here too")
     selftest.set_defaults(run=commands.selftest, parser=selftest)
@@ -74,10 +88,7 @@ def _add_match_arguments(
     command.add_argument("--seats", type=_words, help=who)
     command.set_defaults(usual_seats=_words(seats))
     command.add_argument("--seed", type=_natural, metavar="N", help="the same seed, the same dice")
-    command.add_argument("--map", metavar="FILE", help="a Tiled map, or a shipped arena's name")
-    command.add_argument(
-        "--mod", action="append", default=[], metavar="FOLDER", help="play with it"
-    )
+    _add_map_and_mods(command)
     command.add_argument(
         "--set",
         type=_assignment,
@@ -98,6 +109,13 @@ def _add_match_arguments(
         default=[],
         metavar="KEY=VALUE",
         help="; ".join(keys),
+    )
+
+
+def _add_map_and_mods(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--map", metavar="FILE", help="a Tiled map, or a shipped arena's name")
+    command.add_argument(
+        "--mod", action="append", default=[], metavar="FOLDER", help="use this mod"
     )
 
 

@@ -12,11 +12,13 @@ from game.match.checking import check_file
 from game.match.file_kinds import file_to_open
 from game.match.launch import fresh_seed
 from game.match.loading import DamagedMatchError, load_match
+from game.match.modding import load_mods
 from game.match.review import report
 from game.match.review.review import Review
 from game.match.seats import MatchPlan, seat_entered
 from game.match.transcript import transcript
 from game.rules.errors import FileError, MuneraError, SetupError
+from game.rules.log_text import count
 from game.rules.mods.mod import modded
 from game.rules.registry import GAMES
 from game.rules.user_text import without_controls
@@ -94,6 +96,16 @@ def check(asked: argparse.Namespace) -> None:
 
 def data(asked: argparse.Namespace) -> None:
     _print_as_text([f"{asked.folder}: {write_out_data(asked.folder)} files written"])
+
+
+def print_game(asked: argparse.Namespace) -> None:
+    from game.ui.tables.print_job import PrintJob
+
+    if asked.out.suffix.lower() != ".pdf":
+        raise SetupError("--out names a PDF, so its file ends in .pdf")
+    with modded(load_mods(asked.mod)):
+        pages = PrintJob(asked.game, asked.paper, asked.out, asked.map, asked.gladiator).write()
+    _print_as_text([f"{asked.out}: {count(pages, 'page')}, to print at actual size"])
 
 
 def _print_as_text(lines: Iterable[str]) -> None:

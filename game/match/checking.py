@@ -13,7 +13,7 @@ from game.rules.log_text import count, listed
 from game.rules.registry import GAMES
 from game.storage import roster, school
 from game.storage.gladiator_files import import_gladiator
-from game.storage.maps import game_of, load_plan
+from game.storage.maps import game_of, load_art, load_plan
 
 
 def check_file(path: Path) -> str:
@@ -22,8 +22,7 @@ def check_file(path: Path) -> str:
         return _check_mod(path if path.is_dir() else path.parent)
     match kind := kind_of(path):
         case FileKind.MAP:
-            info = game_of(path)
-            return f"a sound arena for {info.name}, {load_plan(info, path.absolute()).name}"
+            return _check_map(path)
         case FileKind.GLADIATOR_FILE:
             return f"a sound gladiator for The Duel, {import_gladiator(path).name}"
         case FileKind.MATCH:
@@ -40,6 +39,15 @@ def check_file(path: Path) -> str:
         return _check_gladiators(json_fields(path))
     except (FileError, SetupError) as error:
         raise FileError(f"{path}: {error}") from error
+
+
+def _check_map(path: Path) -> str:
+    info = game_of(path)
+    plan, (art, faults) = load_plan(info, path.absolute()), load_art(info, path.absolute())
+    verdict = f"a sound arena for {info.name}, {plan.name}" + ", with its own pictures" * bool(art)
+    if faults:
+        return f"{verdict}; our floor stands in for what cannot be used: {'; '.join(faults[:3])}"
+    return verdict
 
 
 def _check_mod(folder: Path) -> str:

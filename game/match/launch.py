@@ -18,7 +18,7 @@ from game.rules.mods.mod import modded
 from game.rules.options import resolve
 from game.rules.registry import SERIES, find_game
 from game.rules.series import Appearance, Fixture, Rival, Series, SeriesInfo
-from game.storage.maps import load_plan
+from game.storage.maps import load_art, load_plan
 from game.storage.record import Livery
 
 Folders = Iterable[str | Path] | str | Path
@@ -37,6 +37,11 @@ def prepare(
     info = find_game(game)
     _check_players(info, players)
     return Opening(players, resolve(info.options, options), load_plan(info, arena), position)
+
+
+def illustrated(opening: Opening, game: str, arena: str | Path | None) -> Opening:
+    """With the map's own pictures, for a match that somebody may see."""
+    return replace(opening, art=load_art(find_game(game), arena).art)
 
 
 def start(

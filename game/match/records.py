@@ -48,6 +48,7 @@ def record_of(match: Match, unseen: int = 0) -> Record:
             hold_to_see=plan.hold_to_see,
             leg=plan.leg,
             mods=as_stored(opening.mods),
+            art=opening.art,
         ),
         origin=match.origin,
         steps=tuple(match.steps),
@@ -99,7 +100,9 @@ def _standing_at(record: Record, origin: Snapshot) -> Match:
         raise FileError("part of its history is missing")
     setup, players = record.setup, record.players
     first = [_seat(record, n, player.first_level) for n, player in enumerate(players)]
-    opening = Opening(len(players), setup.options, setup.map, setup.position, _mods_of(setup))
+    opening = Opening(
+        len(players), setup.options, setup.map, setup.position, _mods_of(setup), setup.art
+    )
     plan = MatchPlan(
         record.game,
         opening,

@@ -30,5 +30,13 @@ class FloorPlan(Struct, frozen=True, cache_hash=True):
         )
 
 
+class MapArt(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
+    """A map's own pictures, as one of its whole floor. No rule reads it, and no state holds it."""
+
+    bounds: tuple[float, float, float, float]
+    """Left, top, width and height, in steps of one from a cell to the next."""
+    webp: bytes
+
+
 NO_PLAN = FloorPlan("", "none", ())
 """For a game without a board."""

@@ -167,3 +167,11 @@ class Layout(Struct, frozen=True):
 
     def _drift(self, line: int) -> int:
         return (line if self.odd_shifted else line + 1) // 2
+
+
+def outline_of(plan: FloorPlan, cell: Cell) -> list[tuple[float, float]]:
+    """Its corners on a plan of hexes or of squares, in steps of one from a cell to the next."""
+    if plan.orientation != "hexagonal":
+        return [(cell[0] + x, cell[1] + y) for x, y in ((0, 0), (1, 0), (1, 1), (0, 1))]
+    layout = Layout.of(plan)
+    return layout.corners(layout.hex_at(cell))

@@ -9,7 +9,7 @@ from game.rules.chance import Chance
 from game.rules.charts import Chart
 from game.rules.commentary import Commentary
 from game.rules.contract import Action, Emit, Event, State, View
-from game.rules.floorplan import FloorPlan
+from game.rules.floorplan import FloorPlan, MapArt
 from game.rules.luck import Luck
 from game.rules.mods.mod import Mods, in_force, modded
 from game.rules.options import Option, Value
@@ -25,6 +25,7 @@ class Opening:
     position: Mapping[str, Any] | None = None
     """A given position to start from, in the game's own terms."""
     mods: Mods = field(default_factory=in_force)
+    art: MapArt | None = None
 
 
 @dataclass(frozen=True)
@@ -119,6 +120,8 @@ class GameInfo:
     """The rulebook's tables, by name."""
     booking: Booking | None = None
     """With it, the campaign offers this game's contracts."""
+    why_not_printed: str = ""
+    """Without one, its table has a `printout.py`."""
 
     def side_of(self, seat: int, players: int) -> range:
         """The seats that win or lose with `seat`, itself included."""

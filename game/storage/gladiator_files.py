@@ -12,10 +12,12 @@ import msgspec
 
 from game.rules.duel.builds import Build, build_from
 from game.rules.errors import FileError, SetupError
+from game.rules.info import GameInfo
 from game.rules.options import Option
 from game.rules.user_text import without_controls
 from game.storage.folders import user_folder
 from game.storage.reading import as_text, check_nesting, read_limited, too_deep
+from game.storage.roster import built_gladiators
 from game.storage.writing import write_atomically
 
 FORMAT: Final = 1
@@ -64,6 +66,23 @@ def with_files_read(options: tuple[Option, ...], given: Mapping[str, str]) -> di
             except (FileError, SetupError) as error:
                 raise FileError(f"{text}: {error}") from error
     return values
+
+
+def gladiator_named(info: GameInfo, name: str) -> str:
+    """As a seat's option holds him: one of the roster, a ready one by his id, or one in a file."""
+    option = next((each for each in info.options if each.read), None)
+    if not (option and option.read):
+        raise SetupError(f"{info.name} has no built gladiators, so it takes no --gladiator")
+    text, own = name.strip(), built_gladiators(info.id)
+    exact = [each for each in own if each.get("name") == text]
+    alike = [each for each in own if str(each.get("name")).casefold() == text.casefold()]
+    if exact or (alike and text.lower() not in option.choices):
+        return str(option.read((exact or alike)[0]))
+    given = with_files_read((option,), {option.key: text})[option.key]
+    try:
+        return str(option.read(given))
+    except SetupError as error:
+        raise SetupError(f"{error}; nor is there one of that name in your roster") from error
 
 
 def as_toml(build: Build) -> str:

@@ -5,10 +5,10 @@ import functools
 import os
 import re
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 from game.rules.errors import FileError, SetupError
-from game.rules.floorplan import NO_PLAN, FloorPlan
+from game.rules.floorplan import NO_PLAN, FloorPlan, MapArt
 from game.rules.info import GameInfo
 from game.rules.registry import GAMES
 from game.storage.folders import MAPS, user_folder
@@ -22,6 +22,12 @@ SUFFIXES: Final = (".tmx", ".tmj", ".json", ".xml")
 _TEMPLATES = "templates"
 _LONGEST_CAPTION = 20
 _WIDEST_HEX_MAP = 25
+
+
+class MapPictures(NamedTuple):
+    art: MapArt | None = None
+    faults: tuple[str, ...] = ()
+    """One for each picture that could not be used."""
 
 
 def maps_folder() -> Path:
@@ -61,12 +67,17 @@ def load_plan(info: GameInfo, source: str | Path | None = None) -> FloorPlan:
     source = source or info.default_map
     if source in shipped_maps(info):
         return _shipped_plan(info.id, source)
-    own = (path for path in _own_maps() if str(source) in (path.name, path.stem))
-    path = Path(source) if os.path.lexists(source) else next(own, None)
-    if path is None:
-        arenas = ", ".join(shipped_maps(info))
-        raise FileError(f"{source}: no such map file; the arenas of {info.name} are {arenas}")
-    return _checked_plan(info, path)
+    return _checked_plan(info, _own_map(info, source))
+
+
+def load_art(info: GameInfo, source: str | Path | None) -> MapPictures:
+    """The pictures of the arena that `load_plan` gives. Those that ship have none."""
+    if not source or source in shipped_maps(info):
+        return MapPictures()
+    from game.storage.tiled.art import read_art  # Pillow loads only for a map that may need it
+
+    plan = load_plan(info, source)
+    return MapPictures(*read_art(_own_map(info, source), plan))
 
 
 def game_of(path: Path) -> GameInfo:
@@ -107,6 +118,15 @@ def _set_aside_if_older(tileset: Path) -> None:
 def _tile_count(tileset: Path) -> int:
     found = re.search(rb'tilecount="(\d{1,9})"', tileset.read_bytes())
     return int(found[1]) if found else 0
+
+
+def _own_map(info: GameInfo, source: str | Path) -> Path:
+    own = (path for path in _own_maps() if str(source) in (path.name, path.stem))
+    path = Path(source) if os.path.lexists(source) else next(own, None)
+    if path is None:
+        arenas = ", ".join(shipped_maps(info))
+        raise FileError(f"{source}: no such map file; the arenas of {info.name} are {arenas}")
+    return path
 
 
 def _own_maps() -> list[Path]:

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from game.rules.contract import OPEN
 from game.rules.errors import FileError
-from game.rules.floorplan import FloorPlan
+from game.rules.floorplan import FloorPlan, MapArt
 from game.rules.luck import Luck
 from game.rules.mods.mod import Mods
 from game.rules.options import Value
@@ -116,6 +116,7 @@ class Setup(Part, frozen=True):
     hold_to_see: bool = False
     leg: Leg | None = None
     mods: Mods = ()
+    art: MapArt | None = None
 
 
 class Heading(Struct, frozen=True):

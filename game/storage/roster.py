@@ -59,6 +59,12 @@ def load_roster(game: str, shape: type[G]) -> Roster[G]:
     return Roster(sound, complaint)
 
 
+def built_gladiators(game: str) -> list[dict[str, Any]]:
+    """The fields of each, unchecked. A damaged roster has none, and is left as it is."""
+    lists, _, _ = _read(_stored(), "", Struct)
+    return [each for each in lists.get(game, []) if isinstance(each, dict)]
+
+
 def save_roster(game: str, shape: type[G], gladiators: Sequence[G]) -> str | None:
     """Replace the gladiators of `game`, or raise `FileError` and leave the file as it was.
 

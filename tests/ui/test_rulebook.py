@@ -33,7 +33,7 @@ def test_leafing_through_shows_every_rule_and_chart_soundly_set(driver, game):
         assert layout_faults(driver.app) == [], scene.topic.title
         driver.press(pygame.K_e)
     rules = [rule for topic in book.contents for rule in (*topic.notes, *topic.rules)]
-    rules += [f"House rule. {rule}" for topic in book.topics for rule in topic.house_rules]
+    rules += [f"House rule. {rule}" for topic in book.topics for rule in topic.all_house_rules]
     rules += [
         cell for chart in info.charts.values() for row in chart().rows for cell in row if cell
     ]

@@ -35,6 +35,7 @@ ROSES = GameInfo(
     players=range(2, 6),
     minutes="10–60",
     credit="After Gladiatores: Blood for Roses, by Bad Cat Games",
+    why_not_printed="The Roses follows a game that is on sale, so it is not offered for printing",
     options=(
         Option(
             "events",

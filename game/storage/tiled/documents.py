@@ -15,6 +15,7 @@ from game.storage.reading import DEEPEST_NESTING, as_text, check_nesting, read_l
 LONGEST_SIDE: Final = 200
 MOST_ELEMENTS: Final = 100_000
 
+_FARTHEST = 100_000
 _LAYER_TAGS = {"tilelayer": "layer", "group": "group"}
 
 
@@ -42,6 +43,15 @@ def whole_number(text: str | None, what: str) -> int:
         given = "missing" if text is None else f"{text[:20]!r}, not a whole number"
         raise FileError(f"{what} is {given}")
     return int(digits)
+
+
+def real_number(holder: Element, key: str, usual: float) -> float:
+    """One that only the map's looks depend on, so that `usual` stands in for a faulty one."""
+    try:
+        number = float(holder.get(key, usual))
+    except ValueError:
+        return usual
+    return number if abs(number) < _FARTHEST else usual
 
 
 def size_of(root: Element) -> tuple[int, int]:
@@ -128,6 +138,8 @@ def _element(tag: str, fields: dict[str, Any]) -> Element:
     element.append(properties)
     element.extend([_element("tileset", each) for each in listed("tilesets")])
     element.extend([_element("tile", each) for each in listed("tiles")])
+    if isinstance(offset := fields.get("tileoffset"), dict):
+        element.append(Element("tileoffset", _attributes(offset)))
     for layer in listed("layers"):
         element.append(_element(_LAYER_TAGS.get(str(layer.get("type")), "other"), layer))
     if (cells := fields.get("data")) is not None:

@@ -15,14 +15,19 @@ _ANY_NUMBER = str(1 << 28)
 """For the size of a tileset, which old versions of Tiled do not give."""
 
 
-def plain_tilesets(root: Element, folder: Path) -> Iterator[Element]:
+def tilesets_of(root: Element, folder: Path) -> Iterator[tuple[int, Element, Path]]:
+    """Each with the number of its first tile, and the folder that its paths start from."""
     entries = root.findall("tileset")
     if len(entries) > MOST_TILESETS:
         raise FileError(f"it has {len(entries)} tilesets, and the limit is {MOST_TILESETS}")
     for entry in entries:
         source = entry.get("source")
-        tileset = entry if source is None else _external(source, folder)
-        first = whole_number(entry.get("firstgid"), "a tileset's firstgid")
+        tileset, home = (entry, folder) if source is None else _external(source, folder)
+        yield whole_number(entry.get("firstgid"), "a tileset's firstgid"), tileset, home
+
+
+def plain_tilesets(root: Element, folder: Path) -> Iterator[Element]:
+    for first, tileset, _ in tilesets_of(root, folder):
         size = whole_number(tileset.get("tilecount", _ANY_NUMBER), "a tileset's tilecount")
         plain = Element("tileset", firstgid=str(first), tilecount=str(size))
         plain.extend([_plain_tile(tile) for tile in tileset.findall("tile")])
@@ -46,13 +51,13 @@ def _plain_tile(tile: Element) -> Element:
     return plain
 
 
-def _external(source: str, folder: Path) -> Element:
+def _external(source: str, folder: Path) -> tuple[Element, Path]:
     """A map that has been moved away from one of our own tilesets still finds it."""
     written = PureWindowsPath(source)  # which takes both kinds of slash
     beside, ours = folder / written.as_posix(), MAPS / "tiles" / written.name.lower()
     try:
-        moved = not beside.exists() and ours.is_file()
-        return read_document(ours if moved else beside, "tileset")
+        path = ours if not beside.exists() and ours.is_file() else beside
+        return read_document(path, "tileset"), path.parent
     except (OSError, ValueError) as error:
         raise FileError(
             f"its tileset {source[:200]!r} cannot be used: {error}; in the Tilesets view,"

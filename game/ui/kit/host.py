@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game.rules.contract import Action
+from game.rules.floorplan import MapArt
 from game.storage.settings import Settings
 from game.ui.drawing.palette import Contestant, Team
 from game.ui.input.focus import Focus
@@ -32,6 +33,8 @@ class Host:
     taught: Callable[[], Sequence[str]]
     """In a lesson, the `str()` of that action and of the moves that follow it, so that a table can
     teach an input that gathers them. Otherwise there are none."""
+    art: MapArt | None = None
+    """The map's own pictures, if it has any."""
 
     @property
     def names(self) -> tuple[str, ...]:

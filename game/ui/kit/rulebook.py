@@ -24,9 +24,15 @@ class Topic(Struct, frozen=True, forbid_unknown_fields=True):
     """The published game's."""
     house_rules: tuple[str, ...] = ()
     """Ours, where the published game is silent."""
+    on_screen: tuple[str, ...] = ()
+    """House rules that mean nothing on paper, so that printed rules leave them out."""
     pictures: tuple[Picture, ...] = ()
     charts: tuple[str, ...] = ()
     """Names in the game's `charts`."""
+
+    @property
+    def all_house_rules(self) -> tuple[str, ...]:
+        return (*self.house_rules, *self.on_screen)
 
 
 class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):

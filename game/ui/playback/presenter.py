@@ -43,6 +43,7 @@ class Presenter:
             lambda: app.settings,
             self.advised,
             self.taught,
+            self.match.plan.opening.art,
         )
         self.table = kind(host, screen.view())
         self.lines: deque[str] = deque(maxlen=20)

@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 import pygame
 from pygame import FRect, Vector2
 
+from game.rules.floorplan import MapArt
 from game.rules.hexes import Hex, Layout
 from game.ui.drawing import palette, sprites
 from game.ui.drawing.backdrop import CachedDrawing
@@ -35,11 +36,16 @@ class HexArena:
     """Of all that stands. A game with many figures has smaller ones, so that none is hidden."""
 
     def __init__(
-        self, viewport: FRect, layout: Layout, sand: frozenset[Hex], pillars: frozenset[Hex]
+        self,
+        viewport: FRect,
+        layout: Layout,
+        sand: frozenset[Hex],
+        pillars: frozenset[Hex],
+        art: MapArt | None = None,
     ) -> None:
         self._pillars = pillars
         self._ground = CachedDrawing()
-        self.board = HexBoard(viewport, layout, sand | pillars, self.CLOSE_PITCH)
+        self.board = HexBoard(viewport, layout, sand | pillars, self.CLOSE_PITCH, art)
 
     def above(self, camera: Camera, place: Hex, share: float) -> Vector2:
         """The point at `share` of the height of a figure who stands on `place`."""

@@ -7,10 +7,12 @@ import pygame
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from game.rules.floorplan import MapArt
 from game.rules.hexes import Hex, Layout, holes_in, neighbour
 from game.ui.drawing import palette, sprites
 from game.ui.drawing.cache import cached
 from game.ui.drawing.canvas import Canvas, around
+from game.ui.widgets import floor_art
 from game.ui.widgets.camera import Camera
 
 PICTURE: Final = (1040, 712)
@@ -32,10 +34,15 @@ class HexBoard:
     """A spot on the ground is in the units of `Layout.centre`, so a figure can be between hexes."""
 
     def __init__(
-        self, viewport: FRect, layout: Layout, hexes: frozenset[Hex], close_pitch: float
+        self,
+        viewport: FRect,
+        layout: Layout,
+        hexes: frozenset[Hex],
+        close_pitch: float,
+        art: MapArt | None = None,
     ) -> None:
         """`close_pitch` is the width of a hex in a close shot."""
-        self._close_pitch = close_pitch
+        self._close_pitch, self._art = close_pitch, art
         self.viewport, self.layout, self._hexes = viewport, layout, hexes
         corners = [Vector2(corner) for place in hexes for corner in layout.corners(place)]
         xs, ys = zip(*corners, strict=True)
@@ -75,15 +82,13 @@ class HexBoard:
 
     def load(self, canvas: Canvas) -> None:
         """Scratch the map into the sand now, rather than at the first frame."""
-        _backdrops(self.layout, self._hexes, self._close_pitch, _wide_size(canvas))
+        self._pictures(canvas)
         _scratch(canvas.area(self.viewport).size).fill("black")
 
     def draw(self, canvas: Canvas, camera: Camera, *, roused: bool = False) -> None:
         """The crowd is on its feet while `roused`."""
         area = canvas.area(self.viewport)
-        wide, picture = _backdrops(self.layout, self._hexes, self._close_pitch, _wide_size(canvas))[
-            roused
-        ]
+        wide, picture = self._pictures(canvas)[roused]
         density = picture.width / PICTURE[0]
         seen = pygame.Rect([round(side * density) for side in camera.seen])
         if camera.zoom == 1:
@@ -134,6 +139,8 @@ class HexBoard:
         grooves = {
             place: [corner * density for corner in self._corners(place, 1)] for place in self._hexes
         }
+        if self._art:
+            self._lay(picture, self._art)
         pencil.fill("white")
         for (q, r), groove in grooves.items():
             pygame.draw.polygon(pencil, ("#ffffff", "#f7f1e8", "#ede3d4")[(q - r) % 3], groove)
@@ -141,11 +148,32 @@ class HexBoard:
             _trace(pencil, groove, "#8a6748", width + 1)
         picture.blit(pencil, special_flags=pygame.BLEND_RGB_MULT)
         pencil.fill("black")
+        gleam = "#484440" if self._art else "#14161a"  # a map's own floor may be dark
         for groove in grooves.values():
-            _trace(pencil, [corner + (width / 2, width + 1) for corner in groove], "#14161a", width)
+            _trace(pencil, [corner + (width / 2, width + 1) for corner in groove], gleam, width)
         picture.blit(pencil, special_flags=pygame.BLEND_RGB_ADD)
         for hole in holes_in(self._hexes):
             self._dig(picture, hole)
+
+    def _pictures(self, canvas: Canvas) -> list[tuple[pygame.Surface, pygame.Surface]]:
+        size = canvas.px(PICTURE[0]), canvas.px(PICTURE[1])
+        return _backdrops(self.layout, self._hexes, self._close_pitch, self._art, size)
+
+    def _lay(self, picture: pygame.Surface, art: MapArt) -> None:
+        """In perspective, a row of pixels at a time."""
+        source, bounds = floor_art.picture_of(art), FRect(art.bounds)
+        density = picture.width / PICTURE[0]
+        for y in range(picture.height):
+            below = y / density - MIDDLE.y
+            down = self._middle.y + below / (TILT + PERSPECTIVE * below / SAND_RADII.y) / self.pitch
+            if 0 <= (row := (down - bounds.top) / bounds.height * source.height) < source.height:
+                left, right = (
+                    self._in_picture((x, down)).x * density for x in (bounds.left, bounds.right)
+                )
+                strip = source.subsurface((0, int(row), source.width, 1))
+                picture.blit(
+                    pygame.transform.smoothscale(strip, (round(right - left), 1)), (left, y)
+                )
 
     def _dig(self, picture: pygame.Surface, hole: Hex) -> None:
         """A shaft, whose far wall darkens as it goes down."""
@@ -170,16 +198,16 @@ class HexBoard:
         return self._known_corners[place, size]
 
 
-def _wide_size(canvas: Canvas) -> tuple[int, int]:
-    return canvas.px(PICTURE[0]), canvas.px(PICTURE[1])
-
-
 @cached(megabytes=30, lasting=True)
 def _backdrops(
-    layout: Layout, hexes: frozenset[Hex], close_pitch: float, size: tuple[int, int]
+    layout: Layout,
+    hexes: frozenset[Hex],
+    close_pitch: float,
+    art: MapArt | None,
+    size: tuple[int, int],
 ) -> list[tuple[pygame.Surface, pygame.Surface]]:
     """The wide and the close picture of each crowd. They are large, so all boards share one set."""
-    board = HexBoard(FRect((0, 0), PICTURE), layout, hexes, close_pitch)
+    board = HexBoard(FRect((0, 0), PICTURE), layout, hexes, close_pitch, art)
     close = (round(size[0] * board.close_zoom), round(size[1] * board.close_zoom))
     pictures = []
     for name in _BACKDROPS:

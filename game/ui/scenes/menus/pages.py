@@ -60,7 +60,7 @@ def blocks_of(
 ) -> Iterator[Block]:
     for rule in (*topic.notes, *topic.rules):
         yield _paragraph(canvas, _inked(rule, _BODY), width)
-    for rule in topic.house_rules:
+    for rule in topic.all_house_rules:
         mark = Run("House rule. ", bold(_BODY, palette.OXBLOOD))
         yield _paragraph(canvas, [mark, *_inked(rule, _BODY)], width, barred=True)
     for name in topic.charts:

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 
 from pygame import FRect, transform
 
+from game.rules.registry import GAMES
 from game.ui.drawing import ornaments, palette, sprites
 from game.ui.drawing.canvas import STAGE, Canvas, around
 from game.ui.drawing.text import bold
@@ -12,6 +13,7 @@ from game.ui.forms.menu import Menu
 from game.ui.input.intents import Command
 from game.ui.kit.rulebook import Chapter, Topic
 from game.ui.scenes.menus.pages import blocks_of, paginate
+from game.ui.scenes.menus.printing import PaperScene
 from game.ui.shell.app import App
 
 _PAGE = FRect(500, 140, 1340, 880)
@@ -51,6 +53,10 @@ class RulebookScene(Menu):
                 ("topic", topic.id), topic.title, entry, turn_to, lit=topic == self.topic
             )
         back = around((_CONTENTS.centerx, _PAGE.bottom - 32), 260, 64)
+        if (game := GAMES.get(self.chapter.id)) and not game.why_not_printed:
+            back = FRect(_CONTENTS.left, back.top, _CONTENTS.width / 2 - 8, back.height)
+            beside = back.move(_CONTENTS.width - back.width, 0)
+            self.button("print", "Print", beside, lambda: self.app.push(PaperScene(self.app, game)))
         self.button("back", "Back", back, self.back, shortcut=Command.RULES)
 
         ornaments.panel(canvas, _PAGE, "papyrus")

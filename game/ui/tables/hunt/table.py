@@ -141,7 +141,7 @@ class HuntTable(Table[View, HuntPrompt]):
     def paint(self, canvas: Canvas) -> None:
         console.paint(canvas)
         track.paint(canvas)
-        ground.load(canvas, self.view.arena)
+        ground.load(canvas, self.view.arena, self.host.art)
         preload.load_figures(canvas, self.view, self.host.teams)
         self.host.tray.load(canvas, preload.evasion_dice(self.view))
 

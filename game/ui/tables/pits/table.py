@@ -140,14 +140,16 @@ class PitsTable(Table[View, PitsPrompt]):
 
     def paint(self, canvas: Canvas) -> None:
         teams = self.host.teams
-        scenery.paint_arena(canvas, self.floor, self.view.gladiators, teams)
+        scenery.paint_arena(canvas, self.floor, self.view.gladiators, teams, self.host.art)
         status.paint_panels(canvas, teams)
         marks.paint_key(canvas, teams[0 if self.view.seat == 1 else 1])
         sheet.paint_sheet(canvas)
         preload_figures(canvas, self.floor.zoom, teams, self.view.gladiators)
 
     def paint_recap(self, canvas: Canvas) -> None:
-        scenery.paint_arena(canvas, self.floor, self.view.gladiators, self.host.teams)
+        scenery.paint_arena(
+            canvas, self.floor, self.view.gladiators, self.host.teams, self.host.art
+        )
         shown = board.Board(self.view, self.animator.recap.trails)
         board.paint_recap(canvas, self.floor, shown, self.host.contestants)
         draw_standees(canvas, self.floor, self.animator.standees(0))

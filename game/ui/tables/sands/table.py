@@ -57,7 +57,7 @@ class SandsTable(Table[View, CardPrompt]):
 
     def __init__(self, host: Host, view: View) -> None:
         super().__init__(host, view)
-        self.arena = Arena(view, host.teams)
+        self.arena = Arena(view, host.teams, host.art)
         self.animator = SandsAnimator(host, lambda: self.view, self.arena, script_for)
         self._labels, self._summaries = CachedDrawing(), CachedDrawing()
         self._sheets, self._goals = CachedDrawing(), CachedDrawing()

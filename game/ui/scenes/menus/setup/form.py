@@ -6,10 +6,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.match.campaign import Campaign
-from game.match.launch import fresh_seed, prepare
+from game.match.launch import fresh_seed, illustrated, prepare
 from game.match.seats import HUMAN, MatchPlan, Seat, default_seat
 from game.rules.errors import SetupError
 from game.rules.festival import Festival
+from game.rules.floorplan import MapArt
 from game.rules.info import GameInfo
 from game.rules.mods.mod import Mods, modded
 from game.rules.options import Option, Value
@@ -17,6 +18,7 @@ from game.rules.registry import GAMES, games_of
 from game.rules.rome import billing
 from game.rules.rome.content import Lanista, colours_of, content
 from game.rules.series import Appearance, SeriesInfo
+from game.storage.maps import load_art
 from game.storage.record import Livery
 from game.storage.school import Persona, School
 from game.ui.kit.lineup import Lineup
@@ -41,6 +43,7 @@ class Form:
         self.sharing = lineup.SHARING
         self.seed = ""
         self.mods: Mods = ()
+        self._art: dict[str, MapArt | None] = {}
         self._players: dict[int, str] = {}
         self._typed: dict[int, str] = {}
 
@@ -111,8 +114,15 @@ class Form:
             seats = [replace(s, livery=s.livery or Livery(team.name)) for s, team in dressed]
         return tuple(seats)
 
+    def art(self) -> MapArt | None:
+        """Of the chosen arena, for its preview. A match reads it afresh."""
+        if self.arena not in self._art:
+            self._art[self.arena] = load_art(GAMES[self.info.id], self.arena).art
+        return self._art[self.arena]
+
     def plan(self) -> MatchPlan:
         opening = prepare(self.info.id, self.players, self._cast_values(), self.arena)
+        opening = illustrated(opening, self.info.id, self.arena)
         return MatchPlan(self.info.id, opening, self.seats(), self._seed()).shared(self.sharing)
 
     def campaign(self) -> Campaign:

@@ -132,9 +132,8 @@ class OptionsPanel:
         room = FRect(OPTIONS.left, top, OPTIONS.width, bottom - top)
         if isinstance(self._info, GameInfo) and self._form.arena and self._page_number == 0:
             with contextlib.suppress(FileError):  # Begin says what is wrong with it
-                draw_plan(
-                    canvas, room, load_plan(self._info, self._form.arena), self._lineup.TILE_ICONS
-                )
+                plan, art = load_plan(self._info, self._form.arena), self._form.art()
+                draw_plan(canvas, room, plan, self._lineup.TILE_ICONS, art)
         elif room.height > 224:
             mosaic = around(room.center, room.height - 24)
             emblem = self._form.game or self._info.id

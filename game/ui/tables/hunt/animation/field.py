@@ -44,10 +44,12 @@ class Field:
         view, framing, kept = moment.summary.view, self._animator.framing, self._kept
         with canvas.clipped(ground.viewport(canvas)):
             if framing.shot != framing.target:
-                ground.draw_gliding(canvas, view.arena, framing.wide, framing.shot)
+                ground.draw_gliding(canvas, view.arena, self._host.art, framing.wide, framing.shot)
             else:
                 stains = self._animator.stains if self._host.shows_blood else ()
-                kept["ground"].show(canvas, ground.draw, view.arena, framing.shot, stains)
+                kept["ground"].show(
+                    canvas, ground.draw, view.arena, self._host.art, framing.shot, stains
+                )
                 fighters, targets = looks.fighters(view), [each.at for each in moment.targets]
                 ringed = [fighters[n].at for n in self._marked(moment) if not self._animator.acts]
                 marks = (self._sketch(moment), moment.spaces, targets, ringed)

@@ -9,6 +9,7 @@ import pygame
 from msgspec.structs import replace
 from pygame import Vector2
 
+from game.rules.floorplan import MapArt
 from game.rules.hexes import Hex
 from game.rules.sands.gladiator import Gladiator
 from game.rules.sands.situation import Situation
@@ -42,8 +43,9 @@ class Cast(NamedTuple):
 class Arena(HexArena):
     SCALE = 0.85
 
-    def __init__(self, view: Situation, teams: Sequence[Team]) -> None:
-        super().__init__(layout.VIEWPORT, view.arena.layout, view.arena.sand, view.arena.pillars)
+    def __init__(self, view: Situation, teams: Sequence[Team], art: MapArt | None) -> None:
+        arena = view.arena
+        super().__init__(layout.VIEWPORT, arena.layout, arena.sand, arena.pillars, art)
         self._teams, self._bases = teams, [CachedDrawing() for _ in teams]
 
     def shot(self, view: Situation) -> Camera:

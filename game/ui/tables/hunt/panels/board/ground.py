@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
+from game.rules.floorplan import MapArt
 from game.rules.hexes import DIRECTIONS, Hex, holes_in, neighbour
 from game.rules.hunt.arena import Arena
 from game.ui.drawing import palette, sprites
@@ -12,6 +13,7 @@ from game.ui.drawing.cache import cached
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.tables.hunt import layout, looks
 from game.ui.tables.hunt.panels.board.camera import SQUASH, Shot, floor_of, wide_shot
+from game.ui.widgets import floor_art
 
 _DUSK = "#0d0605"
 _SAND_FILLED = 0.96
@@ -24,15 +26,17 @@ def viewport(canvas: Canvas) -> FRect:
     return FRect(bounds.topleft, (bounds.width, layout.CONSOLE.top - bounds.top))
 
 
-def draw(canvas: Canvas, arena: Arena, shot: Shot, stains: Sequence[Vector2]) -> None:
-    canvas.blit(_picture(arena, shot, canvas.size), (0, 0))
+def draw(
+    canvas: Canvas, arena: Arena, art: MapArt | None, shot: Shot, stains: Sequence[Vector2]
+) -> None:
+    canvas.blit(_picture(arena, art, shot, canvas.size), (0, 0))
     for number, stain in enumerate(stains):
         canvas.sprite(f"arena/blood_{number % 3}", shot.point(stain), 0.3 * shot.pitch, opacity=0.6)
 
 
-def draw_gliding(canvas: Canvas, arena: Arena, wide: Shot, shot: Shot) -> None:
+def draw_gliding(canvas: Canvas, arena: Arena, art: MapArt | None, wide: Shot, shot: Shot) -> None:
     """Cut from the wide shot, unfiltered: that is quick, and does not show while it moves."""
-    whole, zoom = _wide_picture(arena, canvas.size), shot.pitch / wide.pitch
+    whole, zoom = _wide_picture(arena, art, canvas.size), shot.pitch / wide.pitch
     corner = Vector2(canvas.to_pixels(wide.origin)) - Vector2(canvas.to_pixels(shot.origin)) / zoom
     seen = Rect(corner, Vector2(whole.size) / zoom).clamp(whole.get_rect())
     # Strokes know a picture by its identity, and each view of the scratch is a new one.
@@ -40,8 +44,8 @@ def draw_gliding(canvas: Canvas, arena: Arena, wide: Shot, shot: Shot) -> None:
     canvas.blit(pygame.transform.scale(whole.subsurface(seen), whole.size, glimpse), (0, 0))
 
 
-def load(canvas: Canvas, arena: Arena) -> None:
-    _wide_picture(arena, canvas.size)
+def load(canvas: Canvas, arena: Arena, art: MapArt | None) -> None:
+    _wide_picture(arena, art, canvas.size)
 
 
 def lay(canvas: Canvas, shot: Shot, name: str, place: Hex, colour: str | None = None) -> None:
@@ -50,22 +54,26 @@ def lay(canvas: Canvas, shot: Shot, name: str, place: Hex, colour: str | None = 
     canvas.place(tile, shot.at(place))
 
 
-def _picture(arena: Arena, shot: Shot, window: tuple[int, int]) -> Surface:
+def _picture(arena: Arena, art: MapArt | None, shot: Shot, window: tuple[int, int]) -> Surface:
     is_wide = shot == wide_shot(arena)
-    return _wide_picture(arena, window) if is_wide else _close_picture(arena, shot, window)
+    return (
+        _wide_picture(arena, art, window) if is_wide else _close_picture(arena, art, shot, window)
+    )
 
 
 @cached(megabytes=8, lasting=True)
-def _wide_picture(arena: Arena, window: tuple[int, int]) -> Surface:
-    return _painted(arena, wide_shot(arena), window)
+def _wide_picture(arena: Arena, art: MapArt | None, window: tuple[int, int]) -> Surface:
+    return _painted(arena, art, wide_shot(arena), window)
 
 
 @cached(megabytes=15)
-def _close_picture(arena: Arena, shot: Shot, window: tuple[int, int]) -> Surface:
-    return _painted(arena, shot, window)
+def _close_picture(
+    arena: Arena, art: MapArt | None, shot: Shot, window: tuple[int, int]
+) -> Surface:
+    return _painted(arena, art, shot, window)
 
 
-def _painted(arena: Arena, shot: Shot, window: tuple[int, int]) -> Surface:
+def _painted(arena: Arena, art: MapArt | None, shot: Shot, window: tuple[int, int]) -> Surface:
     canvas, scenery = Canvas(Surface(window, depth=32)), looks.of_arena(arena.plan.name)
     floor = floor_of(arena)
     holes = holes_in(floor)
@@ -74,6 +82,8 @@ def _painted(arena: Arena, shot: Shot, window: tuple[int, int]) -> Surface:
     for place in floor | holes:
         variant = (place.q - place.r) % layout.FLOOR_VARIANTS
         lay(canvas, shot, f"hunt/floor_{scenery.floor}_{variant}", place)
+    if art:
+        _paint_art(canvas, arena, art, shot)
     for place in arena.pits:
         lay(canvas, shot, "hunt/pit", place)
     for place in holes:
@@ -85,6 +95,16 @@ def _painted(arena: Arena, shot: Shot, window: tuple[int, int]) -> Surface:
         lay(canvas, shot, "hunt/hex_dashed" if name == "fire" else "hunt/hex_lit", place, "#6a3a1c")
         canvas.sprite(f"hunt/{name}", shot.at(place), _PROP * shot.pitch)
     return canvas.surface.subsurface((0, 0), (window[0], canvas.area(viewport(canvas)).bottom))
+
+
+def _paint_art(canvas: Canvas, arena: Arena, art: MapArt, shot: Shot) -> None:
+    """With a dark and a light line round each hex, so that one of them shows on any floor."""
+    step = Vector2(1, SQUASH) * shot.pitch
+    floor_art.lay(canvas, art, Vector2(shot.origin), step, viewport(canvas))
+    rims = [[shot.point(c) for c in shot.layout.corners(place)] for place in floor_of(arena)]
+    for colour, width in ((palette.SEPIA, 3.5), (palette.MUTED, 1.2)):
+        for rim in rims:
+            canvas.line([*rim, rim[0]], colour, width)
 
 
 def _paint_stands(canvas: Canvas, arena: Arena, shot: Shot, light: str) -> None:

@@ -1,0 +1,65 @@
+"""A game's pages of rules: its chapter of the rulebook, less whatever is about the screen."""
+
+from collections.abc import Mapping, Sequence
+
+from game.rules.charts import Chart
+from game.rules.info import GameInfo
+from game.rules.log_text import listed, literal
+from game.rules.mods.mod import in_force
+from game.ui.kit.rulebook import rulebook
+from game.ui.printing import prose
+from game.ui.printing.lettering import Type
+from game.ui.printing.page import Leaf
+from game.ui.printing.paper import Paper
+
+_CREDIT = "{credit}. Munera is not affiliated with its makers, and the words are our own."
+_MARKS = "† marks a house rule, where the published game is silent."
+_MODDED = (
+    "*This copy is changed by {mods}.* The tables, sheets and cards follow the change. Where a"
+    " sentence of the rules gives another number, they overrule it."
+)
+_CUTTING = (
+    "Cut along solid lines, and fold along dashed ones. Fold a standee over at its head, and glue"
+    " its two feet one on the other."
+)
+
+
+def rule_pages(
+    info: GameInfo,
+    paper: Paper,
+    set_up: Sequence[str],
+    topics: Sequence[str],
+    tables: Mapping[str, Chart],
+) -> list[Leaf]:
+    """The paragraphs of `set_up`, the topics with those ids, and then the tables by title."""
+    width, style = prose.column_width(paper, 2), Type(2.95)
+    mods = listed([literal(mod.name) for mod in in_force()])
+    opening = [info.hook, f"{_CREDIT.format(credit=info.credit)} {_MARKS}"]
+    opening += [_MODDED.format(mods=mods)] * bool(mods)
+    by_id = {topic.id: topic for topic in rulebook(info.id).topics}
+    sections = {"Setting up": [*set_up, _CUTTING]} | {
+        topic.title: [*topic.rules, *(f"† {rule}" for rule in topic.house_rules)]
+        for topic in map(by_id.__getitem__, topics)
+    }
+    text = [
+        prose.heading(info.name, width, 8),
+        *(prose.paragraph(p, width, style) for p in opening),
+    ]
+    for name, paragraphs in sections.items():
+        text += [
+            prose.heading(name, width),
+            *(prose.paragraph(p, width, style) for p in paragraphs),
+        ]
+    charts = []
+    for name, chart in tables.items():
+        charts.append(prose.heading(name + " †" * chart.all_ours, paper.body.width))
+        charts += prose.table(chart, paper.body.width, style)
+    return [*prose.flowed("Rules", text, paper, 2), *prose.flowed("Tables", charts, paper)]
+
+
+def numbers_chart(numbers: Mapping[str, object]) -> Chart:
+    """Those that the rules give only in sentences, two to a row."""
+    cells = [cell for name, value in numbers.items() for cell in (name, str(value))]
+    cells += [""] * (-len(cells) % 4)
+    rows = (tuple(cells[n : n + 4]) for n in range(0, len(cells), 4))
+    return Chart(("Rule", "Number") * 2, tuple(rows))
