@@ -12,11 +12,13 @@ FONT_PACKAGES: Final = ("fontpkg_alegreya_sans", "fontpkg_cinzel")
 
 # Libraries try to import these and do without them. Whether they are installed must not matter.
 EXCLUDED_MODULES: Final = (
-    *("IPython", "PIL", "brotli", "colorama", "lxml", "matplotlib", "numpy", "pandas", "psutil"),
+    *("IPython", "brotli", "colorama", "lxml", "matplotlib", "numpy", "pandas", "psutil"),
     *("gymnasium", "pettingzoo"),
     *("pkg_resources", "rich", "scipy", "setuptools", "sympy", "typing_extensions", "yaml"),
     *("_decimal", "_hashlib", "_ssl", "_uuid", "bz2", "curses", "doctest", "lzma", "pdb"),
     *("pydoc", "readline", "sqlite3", "ssl", "tkinter", "unittest"),
+    *("PIL.AvifImagePlugin", "PIL._avif", "PIL.ImageCms", "PIL._imagingcms", "PIL.ImageQt"),
+    *("PIL.ImageTk", "PIL._imagingtk", "PIL._tkinter_finder", "PIL._imagingmorph", "olefile"),
 )
 
 _GUI_FONTS = ("FiraCode-Regular", "NotoSans-")

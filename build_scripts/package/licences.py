@@ -1,7 +1,8 @@
 """Gathers the licence of everything that goes into a build.
 
 Python packages carry their own texts. `notices/` has those of the native libraries, which come
-inside pygame-ce and Python without theirs. Whatever has no text stops the build.
+inside pygame-ce and Python without theirs. Pillow's own text has those of the libraries in it.
+Whatever has no text stops the build.
 """
 
 import re
@@ -25,11 +26,20 @@ _NOTICE_OF = {
     "fluidsynth|sndfile": "lgpl-2.1",
     "ogg|vorbis(enc|file)?": "ogg-vorbis",
     r"png\d*": "png",
-    "sharpyuv|webp(demux)?": "webp",
+    "sharpyuv|webp(demux|mux)?": "webp",
     r"vcruntime\w*": "vcruntime",
     "z|zlib1": "zlib",
 }
 """For the libraries whose text is not simply `notices/<library>.txt`."""
+_IN_PILLOWS_LICENCE = {
+    "lzma": "LIBLZMA",
+    "openjp2": "OPENJPEG",
+    "xau": "XAU",
+    "xcb": "XCB",
+    "xdmcp": "XDMCP",
+    "zstd": "ZSTD",
+}
+"""The heading of each that comes only with Pillow. Its wheel for Windows links them all in."""
 _LINKED_IN = ("expat", "ffi", "harfbuzz", "sdl_gfx", "sse2neon", "zlib")
 """On some systems these are part of another library, and leave no file to tell of them."""
 _REFERRED_TO = {"PyTMX": "gpl-3", "tqdm": "mpl-2.0"}
@@ -59,6 +69,10 @@ def library_name(file: str) -> str | None:
 
 
 def notice_of(library: str) -> Path:
+    if heading := _IN_PILLOWS_LICENCE.get(library):
+        for text in _package_texts("pillow").values():
+            if heading in text.read_text(encoding="utf-8", errors="replace").splitlines():
+                return text
     shared = (name for pattern, name in _NOTICE_OF.items() if re.fullmatch(pattern, library))
     notice = NOTICES / f"{next(shared, library)}.txt"
     if not notice.is_file():

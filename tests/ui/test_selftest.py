@@ -28,7 +28,7 @@ def installed(tmp_path):
     """A copy of the game laid out as a wheel is, to be damaged. Returns its assets' folder."""
     package = tmp_path / "game"
     shutil.copytree(Path(game.__file__).parent, package)
-    for folder in ("maps", "sounds", "sprites"):
+    for folder in ("maps", "mods", "sounds", "sprites"):
         shutil.copytree(ASSETS / folder, package / "_assets" / folder)
     return package / "_assets"
 
@@ -58,7 +58,7 @@ def test_one_missing_sprite_fails_the_command_though_every_game_plays(installed,
         capture_output=True,
         text=True,
     )
-    passing = dict.fromkeys(["sound", "picture", "window", *GAMES, "rome"], "ok")
+    passing = dict.fromkeys(["sound", "picture", "window", *GAMES, "rome", "design"], "ok")
     assert verdicts(run.stdout) == {**passing, "assets": "FAILED"}
     assert "sprites/scenes/victory_purple.webp is missing" in run.stdout
     assert "no device" in run.stdout

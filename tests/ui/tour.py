@@ -130,6 +130,7 @@ STOPS = {
     "result": at_table("sands", 100_000),
     "lesson": functools.partial(_lesson, "pits"),
     "rules": clicks("play", "rules"),
+    "print": clicks("play", "rules", "print"),
     "pad lost": _pad_lost,
     "unsaved": _unsaved,
     **_own_stops("review"),

@@ -3,7 +3,6 @@
 import functools
 import math
 from collections.abc import Callable, Mapping, Sequence
-from string import ascii_uppercase
 from typing import Final, NamedTuple
 
 from PIL import Image
@@ -27,11 +26,6 @@ PaintTile = Callable[[Page, Tile, list[Point]], None]
 class _Section(NamedTuple):
     column: int
     row: int
-
-    @property
-    def label(self) -> str:
-        lap, letter = divmod(self.column, len(ascii_uppercase))
-        return f"{ascii_uppercase[letter] * (lap + 1)}{self.row + 1}"
 
 
 def bounds_of(points: Sequence[Point]) -> Box:
@@ -60,6 +54,9 @@ def tiled(order: Order, tiles: Sequence[Tile], unit: Point, paint_tile: PaintTil
             for row in {int((y - whole.top) // height) for y in (box.top, box.bottom)}:
                 sections.setdefault(_Section(column, row), []).append(tile)
 
+    in_order = sorted(sections, key=lambda each: (each.row, each.column))
+    numbers = {section: number for number, section in enumerate(in_order, 1)}
+
     def paint(section: _Section, page: Page) -> None:
         seen, part = (
             whole.part(section.column * width, section.row * height, width, height),
@@ -70,11 +67,11 @@ def tiled(order: Order, tiles: Sequence[Tile], unit: Point, paint_tile: PaintTil
             paint_tile(part, tile, [(x - seen.left, y - seen.top) for x, y in outlines[tile]])
         trim = around(body.centre, width, height)
         page.paste(part.image, (trim.left, trim.top))
-        _mark_edges(page, trim, section, sections)
+        _mark_edges(page, trim, section, numbers)
 
     return [
-        Leaf(f"{order.plan.name}, part {section.label}", functools.partial(paint, section))
-        for section in sorted(sections, key=lambda each: (each.row, each.column))
+        Leaf(f"{order.plan.name}, part {number}", functools.partial(paint, section))
+        for section, number in numbers.items()
     ]
 
 
@@ -115,14 +112,15 @@ def _paint_art(page: Page, order: Order, unit: Point, seen: Box) -> None:
         page.paste(picture.transform(size, Image.Transform.EXTENT, part), (0, 0))
 
 
-def _mark_edges(page: Page, trim: Box, own: _Section, sections: Mapping[_Section, object]) -> None:
+def _mark_edges(page: Page, trim: Box, own: _Section, numbers: Mapping[_Section, int]) -> None:
     for x, across in ((trim.left, -1), (trim.right, 1)):
         for y, down in ((trim.top, -1), (trim.bottom, 1)):
             page.line([(x + across, y), (x + 5 * across, y)])
             page.line([(x, y + down), (x, y + 4 * down)])
+    page.text(f"Part {numbers[own]}", (trim.left + 3, trim.top + 4), Type(grey=FAINT))
     x, y = trim.centre
     for across, down in ((-1, 0), (1, 0), (0, -1), (0, 1)):
-        if (other := _Section(own.column + across, own.row + down)) in sections:
+        if (other := _Section(own.column + across, own.row + down)) in numbers:
             at = (x + across * (trim.width / 2 + 2.4), y + down * (trim.height / 2 + 2.4))
-            words = f"This edge of {own.label} joins {other.label}"
+            words = f"This edge joins part {numbers[other]}"
             page.text(words, at, Type(2.8), "centre", turn=90 if across else 0)

@@ -43,6 +43,11 @@ def table(chart: Chart, width: float, style: Type = BODY) -> list[Strip]:
     return [head, *rows, Strip(2, lambda page, left, top: None)]
 
 
+def fits(chart: Chart, width: float, style: Type) -> bool:
+    """With each row on one line."""
+    return sum(_needs(chart, style)) <= width
+
+
 def column_width(paper: Paper, columns: int) -> float:
     return (paper.body.width - _GUTTER * (columns - 1)) / columns
 
@@ -109,10 +114,7 @@ def _row(cells: Sequence[str], widths: Sequence[float], style: Type, rule: int) 
 
 def _column_widths(chart: Chart, width: float, style: Type) -> list[float]:
     """Narrow columns get all that they need, and the wide ones share the rest."""
-    needs = [
-        max(width_of(cell, bold(style.size)) for cell in column) + 2 * _PADDING + 1
-        for column in zip(chart.columns, *chart.rows, strict=True)
-    ]
+    needs = _needs(chart, style)
     if sum(needs) <= width:
         return [need * width / sum(needs) for need in needs]
     widths, left = list(needs), width
@@ -120,3 +122,10 @@ def _column_widths(chart: Chart, width: float, style: Type) -> list[float]:
         widths[number] = min(needs[number], left / (len(needs) - done))
         left -= widths[number]
     return widths
+
+
+def _needs(chart: Chart, style: Type) -> list[float]:
+    return [
+        max(width_of(cell, bold(style.size)) for cell in column) + 2 * _PADDING + 1
+        for column in zip(chart.columns, *chart.rows, strict=True)
+    ]

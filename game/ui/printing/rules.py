@@ -12,6 +12,7 @@ from game.ui.printing.lettering import Type
 from game.ui.printing.page import Leaf
 from game.ui.printing.paper import Paper
 
+_FEW_COLUMNS = 2
 _CREDIT = "{credit}. Munera is not affiliated with its makers, and the words are our own."
 _MARKS = "† marks a house rule, where the published game is silent."
 _MODDED = (
@@ -19,8 +20,8 @@ _MODDED = (
     " sentence of the rules gives another number, they overrule it."
 )
 _CUTTING = (
-    "Cut along solid lines, and fold along dashed ones. Fold a standee over at its head, and glue"
-    " its two feet one on the other."
+    "Cut out the pieces on the last pages. Fold a standee along its dashed lines into a tent, and"
+    " glue its two feet one on the other."
 )
 
 
@@ -50,16 +51,16 @@ def rule_pages(
             prose.heading(name, width),
             *(prose.paragraph(p, width, style) for p in paragraphs),
         ]
-    charts = []
+    wide: list[prose.Strip] = []
     for name, chart in tables.items():
-        charts.append(prose.heading(name + " †" * chart.all_ours, paper.body.width))
-        charts += prose.table(chart, paper.body.width, style)
-    return [*prose.flowed("Rules", text, paper, 2), *prose.flowed("Tables", charts, paper)]
+        is_narrow = len(chart.columns) <= _FEW_COLUMNS or prose.fits(chart, width, style)
+        strips, room = (text, width) if is_narrow else (wide, paper.body.width)
+        strips += [prose.heading(name, room), *prose.table(chart, room, style)]
+        strips += [prose.paragraph(chart.note, room, style)] * chart.all_ours
+    pages = prose.flowed("Rules", text, paper, 2)
+    return pages + prose.flowed("Tables", wide, paper) if wide else pages
 
 
 def numbers_chart(numbers: Mapping[str, object]) -> Chart:
-    """Those that the rules give only in sentences, two to a row."""
-    cells = [cell for name, value in numbers.items() for cell in (name, str(value))]
-    cells += [""] * (-len(cells) % 4)
-    rows = (tuple(cells[n : n + 4]) for n in range(0, len(cells), 4))
-    return Chart(("Rule", "Number") * 2, tuple(rows))
+    """Those that the rulebook gives only in sentences, which follow no mod."""
+    return Chart(("Rule", "Number"), tuple((name, str(value)) for name, value in numbers.items()))

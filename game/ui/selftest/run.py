@@ -19,6 +19,7 @@ from game.ui.launch import open_app
 from game.ui.selftest.inventory import load_every_asset
 from game.ui.selftest.picture import judge_picture
 from game.ui.selftest.robot import Robot
+from game.ui.selftest.workshop import try_workshop
 
 _WINDOW = (1280, 720)
 
@@ -83,6 +84,7 @@ def run_selftest(report: Path | None) -> bool:
                 for info in GAMES.values():
                     results.check(info.id, functools.partial(robot.play, info))
                 results.check("rome", robot.play_week)
+        results.check("design", functools.partial(try_workshop, Path(home)))
     results.say("Passed." if results.passed else "Failed.")
     return results.passed
 

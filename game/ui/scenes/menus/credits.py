@@ -17,6 +17,7 @@ LIBRARIES: Final = {
     "pygame-gui, python-i18n": "MIT",
     "PyTMX": "LGPL 3",
     "msgspec": "BSD",
+    "Pillow and its codecs": "MIT-CMU, BSD and others",
     "filelock, fontTools, platformdirs": "MIT",
     "tqdm": "MPL 2.0 and MIT",
     "PyInstaller": "GPL with an exception",
@@ -26,7 +27,7 @@ TYPEFACES: Final = {"Cinzel, Alegreya Sans": "SIL OFL 1.1", "Noto Sans, Fira Cod
 _GAMES = FRect(130, 190, 850, 700)
 _SOFTWARE = FRect(1020, 190, 770, 700)
 _MARGIN = 48
-_ROW = 40
+_ROW = 37
 
 
 class CreditsScene(Menu):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.match.worker import Worker
 from game.rules.info import GameInfo
-from game.rules.log_text import count, listed
+from game.rules.log_text import listed
 from game.rules.mods.mod import in_force
 from game.storage.folders import user_folder
 from game.ui.forms.dialog import Choice, DialogScene
@@ -16,42 +16,45 @@ from game.ui.printing.paper import PAPERS
 from game.ui.shell.app import App
 from game.ui.tables.print_job import PrintJob
 
-_HEADING = "Print and play"
+_READY = "Its {pages} pages are ready. Print them at actual size, from\n{file}"
 _OFFER = "Make a PDF of {game}{mods}, to print, cut out and play at a table. Which paper is it for?"
 
 
-class PaperScene(DialogScene):
+class PrintScene(DialogScene):
+    """It asks for the paper, waits for the pages, and says where they are."""
+
     def __init__(self, app: App, info: GameInfo) -> None:
-        def begin(paper: str) -> None:
-            app.replace(PrintingScene(app, PrintJob(info.id, paper, _unused_file(info.id, paper))))
-
         mods = listed([mod.name for mod in in_force()])
-        papers = [Choice(key, p.name, functools.partial(begin, key)) for key, p in PAPERS.items()]
         words = _OFFER.format(game=info.name, mods=f" with {mods}" * bool(mods))
-        super().__init__(
-            app, dimmed(wall), _HEADING, words, [*papers, Choice("back", "Back", app.pop)]
-        )
-
-
-class PrintingScene(DialogScene):
-    def __init__(self, app: App, job: PrintJob) -> None:
-        stop = Choice("stop", "Stop", app.pop)
-        super().__init__(app, dimmed(wall), _HEADING, "Drawing the pages…", [stop])
-        self._job, self._worker = job, Worker()
+        papers = [
+            Choice(key, paper.name, functools.partial(self._begin, info.id, key))
+            for key, paper in PAPERS.items()
+        ]
+        choices = [*papers, Choice("back", "Back", app.pop)]
+        super().__init__(app, dimmed(wall), "Print and play", words, choices)
+        self._job: PrintJob | None = None
+        self._worker = Worker()
 
     def update(self, seconds: float) -> bool:
-        if not (printed := self._worker.answer(self._job)):
-            return super().update(seconds)
-        words = printed.fault or (
-            f"{count(printed.pages, 'page')} are ready to print at actual size, in\n{self._job.out}"
-        )
-        done = Choice("done", "Back", self.app.pop)
-        self.app.replace(DialogScene(self.app, dimmed(wall), _HEADING, words, [done]))
-        return True
+        if self._job and (printed := self._worker.answer(self._job)):
+            ready = _READY.format(pages=printed.pages, file=self._job.out)
+            self._job = None
+            self._worker.close()
+            self._say(printed.fault or ready, Choice("done", "Back", self.back))
+        return super().update(seconds)
 
     def close(self) -> None:
         self._worker.close()
         super().close()
+
+    def _begin(self, game: str, paper: str) -> None:
+        self._job = PrintJob(game, paper, _unused_file(game, paper))
+        self._say("Drawing the pages…", Choice("stop", "Stop", self.back))
+
+    def _say(self, words: str, choice: Choice) -> None:
+        self.words, self._choices = words, [choice]
+        self.app.refresh()
+        self.app.refocus()
 
 
 def _unused_file(game: str, paper: str) -> Path:

@@ -13,7 +13,7 @@ from game.ui.forms.menu import Menu
 from game.ui.input.intents import Command
 from game.ui.kit.rulebook import Chapter, Topic
 from game.ui.scenes.menus.pages import blocks_of, paginate
-from game.ui.scenes.menus.printing import PaperScene
+from game.ui.scenes.menus.printing import PrintScene
 from game.ui.shell.app import App
 
 _PAGE = FRect(500, 140, 1340, 880)
@@ -56,7 +56,7 @@ class RulebookScene(Menu):
         if (game := GAMES.get(self.chapter.id)) and not game.why_not_printed:
             back = FRect(_CONTENTS.left, back.top, _CONTENTS.width / 2 - 8, back.height)
             beside = back.move(_CONTENTS.width - back.width, 0)
-            self.button("print", "Print", beside, lambda: self.app.push(PaperScene(self.app, game)))
+            self.button("print", "Print", beside, lambda: self.app.push(PrintScene(self.app, game)))
         self.button("back", "Back", back, self.back, shortcut=Command.RULES)
 
         ornaments.panel(canvas, _PAGE, "papyrus")

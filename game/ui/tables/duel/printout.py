@@ -34,7 +34,7 @@ _WEAPON_ROWS = 3
 
 def leaves(order: Order) -> list[Leaf]:
     paper, own = order.paper, builds.build_from(order.gladiator) if order.gladiator else None
-    figures = [*([own] if own else []), *builds.ready_gladiators().values()]
+    figures = dict.fromkeys(filter(None, (own, *builds.ready_gladiators().values())))
     states = [("Stunned", "star"), ("Whiffed", "cross")]
     states += [(art.name, looks.art_look(art).icon) for art in catalogue().arts.values()]
     cut_outs = [

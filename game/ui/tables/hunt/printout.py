@@ -1,6 +1,7 @@
 """The Hunt on paper: the hexes, the Combat Track, and cards for every kit and foe."""
 
 import functools
+import itertools
 from collections import Counter
 from collections.abc import Iterator
 
@@ -50,8 +51,9 @@ _SET_UP = (
     " The thick line is the wall. Glue the two halves of the *Combat Track* together.",
     "Each champion takes a kit's cards and its stamina in counters, and stands on a champion's"
     " gate, in order. For a second of one kit, print its pages again.",
-    "Choose an *encounter* from the tables. Its foes stand on the beasts' gates in the order"
-    " given. The beastmaster writes their health on his slate, and each round their intents.",
+    "Choose an *encounter* from the table. The first is an even fight, and the last ones are very"
+    " hard. Its foes stand on the beasts' gates in the order given. The beastmaster writes their"
+    " health on his slate, and each round their intents.",
 )
 
 
@@ -91,7 +93,8 @@ def _tables() -> dict[str, Chart]:
 
 
 def _pack_in_words(pack: Pack) -> str:
-    return ", ".join(f"{foes()[key].name}\xa0{pack.health_of(foes()[key])}" for key in pack.foes)
+    runs = ((foes()[key], len(list(run))) for key, run in itertools.groupby(pack.foes))
+    return ", ".join(f"{n} × " * (n > 1) + f"{foe.name} {pack.health_of(foe)}" for foe, n in runs)
 
 
 def _track_and_counters() -> Iterator[Piece]:
@@ -160,7 +163,7 @@ def _paint_move(kit: Kit, card: Technique, page: Page, box: Box) -> None:
         page, room.part(0, 0, room.width + 3, 10), {"Stamina": card.cost, "Reach": card.reach}
     )
     lines = [
-        f"{move.name}: " * card.is_combo + f"to hit *{move.to_hit}*, damage *{move.damage}*"
+        f"{move.name}. " * card.is_combo + f"*{move.to_hit}* to hit, *{move.damage}* damage."
         for move in card.moves
     ]
     lines += [effect_in_words(card.moves[0]), "Not while engaged." * card.shot]

@@ -113,7 +113,7 @@ def _paint_sheet(build: Build | None, page: Page, box: Box) -> None:
     marked = (profile.weary_at, most) if profile else ()
     page.text("Fatigue", (sheet.left, sheet.top + 75), bold())
     forms.boxes(page, sheet.part(16, 72, 132, 6), range(1, most + 1), marked)
-    page.text("Heavy: weary, collapse", (sheet.right, sheet.top + 75), Type(2.8), "right")
+    page.text("Ringed: weary, then beaten", (sheet.right, sheet.top + 75), Type(2.8), "right")
     _paint_dice_boxes(page, sheet.part(0, 81, sheet.width, 35))
 
 
@@ -135,7 +135,7 @@ def _paint_wounds(page: Page, room: Box, profile: Profile | None) -> None:
         (0, "Area"),
         (16, "Hit on"),
         (29, "Hurt on"),
-        (41, "Wounds. Heavy: they tell, or he is beaten"),
+        (41, "Wounds. Ringed: they tell; the last beats him"),
     ):
         page.text(words, (room.left + x, room.top + 2), Type(2.6, grey=FAINT))
     for number, area in enumerate(Area):
