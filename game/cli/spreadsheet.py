@@ -1,7 +1,7 @@
 """A batch as CSV, with a row for each game."""
 
 import csv
-from typing import TextIO
+from typing import IO
 
 from game.cli.sweeps import Variant, written
 from game.match.simulate import Batch
@@ -12,7 +12,7 @@ _FORMULA = ("=", "+", "-", "@")
 
 
 class Spreadsheet:
-    def __init__(self, file: TextIO) -> None:
+    def __init__(self, file: IO[str]) -> None:
         self._writer, self._has_headings = csv.writer(file), False
 
     def add(self, variant: Variant, batch: Batch, number: int, outcome: Outcome) -> None:

@@ -2,7 +2,7 @@
 
 import importlib
 import random
-from typing import Any, ClassVar, Final
+from typing import Any, Final
 
 import numpy as np
 from gymnasium import spaces
@@ -21,14 +21,12 @@ Observation = dict[str, NDArray[Any]]
 _LARGEST: Final = 1e6
 
 
-class Environment(AECEnv[str, Observation, int]):
+class Environment(AECEnv):  # type: ignore[misc]
     """The reward is a seat's score, and comes at the end."""
-
-    metadata: ClassVar[dict[str, Any]] = {"render_modes": ["ansi"], "is_parallelizable": False}
 
     def __init__(self, info: GameInfo, opening: Opening) -> None:
         super().__init__()
-        self.metadata = {**self.metadata, "name": f"munera_{info.id}_v0"}
+        self.metadata = {"name": f"munera_{info.id}_v0", "render_modes": ["ansi"]}
         self.render_mode = "ansi"
         self.possible_agents = [f"seat_{seat}" for seat in range(opening.players)]
         self._info, self._opening, self._seeds = info, opening, random.Random()
@@ -65,7 +63,7 @@ class Environment(AECEnv[str, Observation, int]):
         self._cumulative_rewards = dict(self.rewards)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict(self.terminations)
-        self.infos = {agent: {} for agent in self.agents}
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[self._state.to_act or 0]
 
     def view(self, agent: str) -> View:
@@ -82,7 +80,8 @@ class Environment(AECEnv[str, Observation, int]):
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        chosen = self.actions[action] if action in range(len(self.actions)) else None
+        is_listed = action is not None and 0 <= action < len(self.actions)
+        chosen = self.actions[action or 0] if is_listed else None
         if chosen not in self._state.legal_actions():
             raise IllegalActionError(f"action {action} ({chosen}) is not in the action mask")
         self._state.apply(chosen, self._chance, self._note)

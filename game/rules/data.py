@@ -4,7 +4,7 @@ import functools
 import tomllib
 from collections.abc import Callable
 from importlib.resources import files
-from typing import Any, ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar
 
 import msgspec
 
@@ -47,9 +47,9 @@ def shipped_data(package: str, name: str) -> Table:
 def cached_data(load: Callable[P, T]) -> Callable[P, T]:
     """As `functools.cache`, for whatever depends on the data files, and so on the mods."""
 
-    @functools.lru_cache(maxsize=512)
-    def under(mods: bytes, *args: Any, **kwargs: Any) -> T:
-        return load(*args, **kwargs)
+    under: Callable[..., T] = functools.lru_cache(maxsize=512)(
+        lambda mods, *args, **kwargs: load(*args, **kwargs)
+    )
 
     @functools.wraps(load)
     def remembered(*args: P.args, **kwargs: P.kwargs) -> T:

@@ -55,7 +55,7 @@ def mod_folders() -> list[Path]:
 
 def data_files() -> dict[str, str]:
     """Those that a mod may change, such as `sands/weapons.toml`, each with its package."""
-    found = {}
+    found: dict[str, str] = {}
     for owner in (*GAMES, *SERIES):
         data = files("game.rules") / owner / "data"
         names = sorted(file.name for file in data.iterdir()) if data.is_dir() else []

@@ -84,10 +84,13 @@ def test_a_mod_s_picture_is_drawn_only_while_the_mod_is_in_force(driver, tmp_pat
 
 
 @pytest.mark.parametrize("fault", ["1 / 0", "__import__('os')._exit(1)"])
-def test_the_window_outlives_a_faulty_bot_and_a_veteran_takes_its_seat(driver, tmp_path, fault):
+def test_the_window_outlives_a_faulty_bot_and_a_veteran_takes_its_seat(
+    driver, tmp_path, fault, capsys
+):
     (tmp_path / "bot.py").write_text(f"def choose(view):\n    {fault}")
     begun = plan("duel", seed=77)
     written = seat_entered("duel", 0, str(tmp_path / "bot.py"))
     driver.start(replace(begun, seats=(written, begun.seats[0])), speed=Speed.INSTANT)
-    assert "bot.py" in driver.app.notice.message and "seed 77" in driver.app.notice.message
+    (told,) = capsys.readouterr().err.splitlines()
+    assert "bot.py" in told and "seed 77" in told
     assert driver.match.decision > 0 and driver.scene.seat_asked == 1

@@ -49,7 +49,8 @@ class Judging(NamedTuple):
             for position in self.positions
         ]
 
-    run_in_window = run
+    def run_in_window(self) -> list[Judged]:
+        return self.run()
 
     def _own_chances(self, state: State) -> tuple[float, ...]:
         if not GAMES[self.game].has_secrets:

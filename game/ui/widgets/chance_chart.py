@@ -80,7 +80,9 @@ def draw_curve(canvas: Canvas, chart: Chart, place: FRect, ink: str, width: floa
         return
     line = [spots[0], *{int(spot.x // _FINEST): spot for spot in spots}.values()]
     level = place.bottom - place.height * chart.even
-    outline = [canvas.to_pixels(s) for s in ((line[0].x, level), *line, (line[-1].x, level))]
+    outline = [
+        canvas.to_pixels(s) for s in (Vector2(line[0].x, level), *line, Vector2(line[-1].x, level))
+    ]
     above = FRect(place.topleft, (place.width, level - place.top))
     below = FRect(above.bottomleft, (place.width, place.bottom - level))
     for half, colour in ((above, chart.own), (below, chart.others)):

@@ -77,7 +77,13 @@ def _draw_arrow(canvas: Canvas, place: FRect, points: float, caption: str, colou
     back, forth = (_POINT * (points < 0), _POINT * (points > 0))
     top, bottom = Vector2(place.topleft), Vector2(place.bottomleft)
     along = Vector2(place.width - forth, 0)
-    corners = [place.midleft, top + (back, 0), top + along, place.midright, bottom + along]
+    corners = [
+        Vector2(place.midleft),
+        top + (back, 0),
+        top + along,
+        Vector2(place.midright),
+        bottom + along,
+    ]
     canvas.polygon([*corners, bottom + (back, 0)], colour, palette.tint(colour, 0.4), 2)
     style = bold(28, palette.INK if colour == palette.GOLD else palette.IVORY)
     canvas.text(
