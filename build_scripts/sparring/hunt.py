@@ -136,7 +136,7 @@ def _any_contract(rng: random.Random) -> Opening:
     party = [any_fighter(rng) for _ in range(contract.party if contract else 1)]
     rival = any_fighter(rng)
     staged = (
-        booking.stage(contract, party, rival) if contract else booking.exhibition(*party, rival)
+        booking.stage(contract, party, rival) if contract else booking.exhibition(party[0], rival)
     )
     players = len(party) + len(staged.extras) + 1
     return prepare("hunt", players, staged.options, staged.arena, staged.position)

@@ -12,7 +12,7 @@ from game.ai.hunt.judge import JUDGED_PHASES, description_of
 from game.ai.hunt.novice import novice
 from game.ai.hunt.tactics import MASTERLY
 from game.ai.hunt.veteran import decide, veteran
-from game.ai.network import Layer, Network
+from game.ai.network import Description, Layer, Network
 from game.ai.styles import Style
 from game.rules.chance import SeededChance
 from game.rules.contract import Action
@@ -55,7 +55,7 @@ def _fights(opening: Opening, network: Network | None, rng: random.Random) -> It
     is_contract = "goal" in (opening.position or {})
     for _ in range(_REMATCHES if is_contract else 1):
         chance = SeededChance(rng.getrandbits(30))
-        state, moments = lay_out(opening, chance), []
+        state, moments = lay_out(opening, chance), list[list[Description]]()
         state.begin(chance)
         if rng.random() < _LED_ASTRAY:
             state = _led_astray(state, chance, rng)
@@ -85,7 +85,8 @@ def _led_astray(state: State, chance: SeededChance, rng: random.Random) -> State
     field: list[Play] = [
         each.policy for each in HABITS.values() if each.last_seat == is_beastmaster
     ]
-    stray = rng.choice([*field, novice, *(partial(veteran, style=style) for style in Style)])
+    field += [novice, *(partial(veteran, style=style) for style in Style)]
+    stray = rng.choice(field)
     reached = state.copy()
     for left in reversed(range(rng.randint(1, 16 * len(state.champions)))):
         play = stray if (state.to_act == state.beastmaster) == is_beastmaster else veteran

@@ -12,6 +12,7 @@ from game.storage.settings import Speed
 from game.ui.drawing.palette import HOUSES
 from game.ui.figures import Look
 from game.ui.tables.hunt import looks
+from game.ui.tables.hunt.panels import endings
 from tests.ui.audit import lettering_on_screen
 from tests.ui.driver import plan
 from tests.ui.stops.steps import at_camp
@@ -26,14 +27,11 @@ def additions(monkeypatch):
     stances = (SPITTING, replace(SPITTING, name="Seething"))
     hydra = replace(foes()["wolf"], id="hydra", name="Hydra", health=12, stances=stances)
     lerna = replace(encounters()["wolves"], name="Lerna", packs=(Pack(("hydra",)),) * 4)
-    options = {option.key: option.choices for option in api.GAMES["hunt"].options}
     for table, key, entry in (
         (kits(), "funditor", slinger),
         (foes(), "hydra", hydra),
         (encounters(), "lerna", lerna),
         (boons(), "garum", Boon("Garum", "It does nothing.")),
-        (options["first"], "funditor", "Funditor"),
-        (options["encounter"], "lerna", "Lerna"),
     ):
         monkeypatch.setitem(table, key, entry)
 
@@ -95,3 +93,19 @@ def test_the_camp_shows_a_new_kit_foe_and_boon(driver, additions):
     driver.click(("reward", "garum"))
     assert {"Funditor", "Boss: Lerna"} <= words_on_screen(driver)
     assert driver.control(("boon", "garum", 0)).tip == "*Garum.* It does nothing."
+
+
+def test_a_goal_is_told_with_how_far_the_party_has_come():
+    position = {"goal": {"prize": 1, "wards": [0]}, "round": 3}
+    state = api.start("hunt", position=position, round_limit=4)
+    state.beasts[1].health = 7
+    assert endings.goal(state) == (
+        "*Fell the Bull*, which has 7 health, within 2 rounds. {0} *must not fall*."
+    )
+
+
+def test_a_gladiator_is_armed_as_his_class_in_the_colours_of_his_seat():
+    fighter = {"name": "Nubia", "armatura": "thraex", "might": 3, "skill": 3, "speed": 3, "grit": 3}
+    state = api.start("hunt", position={"champions": [{"gladiator": fighter}]})
+    look = looks.of_fighter(state.champions[0], HOUSES[1:3])
+    assert (look.team, look.weapon_kind, look.helmet) == (HOUSES[1], "sica", "thraex")
