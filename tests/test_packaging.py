@@ -127,6 +127,21 @@ def test_licences_are_gathered_for_packages_fonts_and_native_libraries(tmp_path)
         assert words in (tmp_path / file).read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize(
+    ("file", "text", "holder"),
+    [
+        ("pillow.libs/libopenjp2-e530e1bf.so.2.5.4", "openjp2", "Universite catholique de Louvain"),
+        ("PIL/__dot__dylibs/libXau.6.dylib", "xau", "The Open Group"),
+        ("PIL/__dot__dylibs/libwebpmux.3.dylib", "webpmux", "Google"),
+    ],
+)
+@pytest.mark.skipif(sys.platform == "win32", reason="that wheel has other libraries")
+def test_the_libraries_that_come_with_pillow_have_their_licences(tmp_path, file, text, holder):
+    licences.gather(tmp_path, ["PIL.Image"], [file])
+    assert holder in (tmp_path / f"native/{text}.txt").read_text(encoding="utf-8")
+    assert "Pillow" in (tmp_path / "pillow/LICENSE.txt").read_text(encoding="utf-8")
+
+
 def test_a_library_without_a_licence_stops_the_build(tmp_path):
     with pytest.raises(PackagingError, match="the library readline"):
         licences.gather(tmp_path, [], ["libreadline.so.8"])

@@ -117,7 +117,9 @@ def _mark_edges(page: Page, trim: Box, own: _Section, numbers: Mapping[_Section,
         for y, down in ((trim.top, -1), (trim.bottom, 1)):
             page.line([(x + across, y), (x + 5 * across, y)])
             page.line([(x, y + down), (x, y + 4 * down)])
-    page.text(f"Part {numbers[own]}", (trim.left + 3, trim.top + 4), Type(grey=FAINT))
+    is_last = _Section(own.column + 1, own.row) not in numbers
+    corner = (trim.right - 8 if is_last else trim.left + 8, trim.top + 4)
+    page.text(f"Part {numbers[own]}", corner, Type(grey=FAINT), "centre")
     x, y = trim.centre
     for across, down in ((-1, 0), (1, 0), (0, -1), (0, 1)):
         if (other := _Section(own.column + across, own.row + down)) in numbers:

@@ -11,6 +11,7 @@ from game.ui.printing.page import Leaf, Page
 from game.ui.printing.paper import Box, Paper
 
 _GUTTER, _PADDING, _RULE = 6, 1.3, 190
+_UNBROKEN_ROWS = 16
 
 
 class Strip(NamedTuple):
@@ -40,12 +41,14 @@ def table(chart: Chart, width: float, style: Type = BODY) -> list[Strip]:
     widths = _column_widths(chart, width, style)
     head = _row(chart.columns, widths, bold(style.size), 0)._replace(leads=True)
     rows = [_row(row, widths, style, _RULE)._replace(heading=head) for row in chart.rows]
+    if len(rows) <= _UNBROKEN_ROWS:
+        rows[:-1] = [row._replace(leads=True) for row in rows[:-1]]
     return [head, *rows, Strip(2, lambda page, left, top: None)]
 
 
-def fits(chart: Chart, width: float, style: Type) -> bool:
+def natural_width(chart: Chart, style: Type) -> float:
     """With each row on one line."""
-    return sum(_needs(chart, style)) <= width
+    return sum(_needs(chart, style))
 
 
 def column_width(paper: Paper, columns: int) -> float:

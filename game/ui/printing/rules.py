@@ -12,7 +12,8 @@ from game.ui.printing.lettering import Type
 from game.ui.printing.page import Leaf
 from game.ui.printing.paper import Paper
 
-_FEW_COLUMNS = 2
+_SQUEEZE = 1.4
+"""A table that is up to so much wider than a column wraps to fit it."""
 _CREDIT = "{credit}. Munera is not affiliated with its makers, and the words are our own."
 _MARKS = "† marks a house rule, where the published game is silent."
 _MODDED = (
@@ -53,7 +54,7 @@ def rule_pages(
         ]
     wide: list[prose.Strip] = []
     for name, chart in tables.items():
-        is_narrow = len(chart.columns) <= _FEW_COLUMNS or prose.fits(chart, width, style)
+        is_narrow = len(chart.columns) <= 2 or prose.natural_width(chart, style) < _SQUEEZE * width
         strips, room = (text, width) if is_narrow else (wide, paper.body.width)
         strips += [prose.heading(name, room), *prose.table(chart, room, style)]
         strips += [prose.paragraph(chart.note, room, style)] * chart.all_ours

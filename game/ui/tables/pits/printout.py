@@ -65,7 +65,7 @@ _JOINTS = {
 def leaves(order: Order) -> list[Leaf]:
     numbers, paper = shipped_numbers(), order.paper
     blue = count(max(numbers.blue_dice), "blue die", "blue dice")
-    tables = {name: chart() for name, chart in PITS.charts.items()}
+    tables = {"Body areas": PITS.charts["Body areas"]()}  # the suits are on each sheet
     tables["Numbers"] = numbers_chart(
         {
             "Wounded areas that kill": numbers.fatal_wounds,
