@@ -96,8 +96,8 @@ def test_the_roll_says_what_the_defenders_own_spending_would_leave(driver):
     warned = words_on(driver, card("roll"))
     choose(driver, "roll")
     spend(driver, laurel=True, skull=True)
-    chance = re.findall(r"(\d+%) he hits", words_on(driver, card("standard_defence")))[0]
-    assert f"{chance} hits if he spends all" in warned
+    chance = re.findall(r"(\d+%) to be hit", words_on(driver, card("standard_defence")))[0]
+    assert f"{chance} hits, if the rival spends all" in warned
 
 
 def test_a_skull_that_is_switched_off_is_not_spent_by_the_standing_order(driver):
@@ -167,7 +167,7 @@ def test_no_area_appears_under_the_pointer_that_chose_to_aim(driver):
     face_off(driver, (BOTH,))
     before, spot = view(driver), Vector2(driver.control(card("aimed_strike")).rect.center)
     driver.click(spot)
-    assert "4 more to beat him" in words_on(driver, card("aim_torso"))
+    assert "4 more to win" in words_on(driver, card("aim_torso"))
     driver.click(spot)
     assert (view(driver), card("aim_torso") in driver.offered) == (before, False)
 

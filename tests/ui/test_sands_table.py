@@ -169,7 +169,7 @@ def test_yielding_is_confirmed_and_the_crowd_gives_its_verdict(driver):
     driver.quick_click(driver.pixel("dice"))
     while driver.director.table.view.fate is None:
         driver.app.frame(0.1)
-    assert "Missio! The crowd spares him" in words(driver)
+    assert "Missio! The crowd shows mercy" in words(driver)
 
 
 def reaches(table, prompt, action):
@@ -207,7 +207,7 @@ def test_each_pool_is_itemised_beside_its_odds(driver):
     face_off(driver, (BOTH, FOOT))
     driver.hover(card("feint"))
     pools = "3 dice (Skill 3) against 4 (Skill 3 + Parma 2 − Feint 1)."
-    assert {f"Feint. He defends with one die fewer.\n{pools}", "23%"} <= set(words(driver))
+    assert {f"Feint. Your rival defends with one die fewer.\n{pools}", "23%"} <= set(words(driver))
 
 
 @pytest.mark.parametrize("apart", [1, 5])

@@ -15,6 +15,7 @@ from game.rules.sands.fight import boosted
 from game.rules.sands.situation import Phase
 from game.rules.sands.state import View
 from game.rules.sands.symbols import Dice, Symbol
+from game.rules.sands.terms import Goal
 
 
 def advise(view: View, action: Action) -> str:
@@ -34,6 +35,10 @@ def advise(view: View, action: Action) -> str:
             return _boost(view, view.attack, action)
         case actions.Reroll() | actions.KeepRoll() if view.attack:
             return _reroll(view, view.attack, action)
+        case actions.Follow() if view.mark and view.mark == view.vacated:
+            return "*Follow up:* you take the mark, and score if you end the turn on it."
+        case actions.Stay() if view.mark == view.holder.at:
+            return "*Stay back:* you keep the mark, and score if you end the turn on it."
         case actions.Follow() if choices.could_press(view):
             return "*Follow up:* you stay engaged, and have the dice to press."
         case actions.Follow():
@@ -50,6 +55,8 @@ def _deed(view: View, deed: Deed, payment: Dice) -> str:
     if deed in ATTACKS:
         return _attack(view, deed)
     match deed:
+        case Deed.NO_ACTION if own.at == view.mark:
+            return "you stay on the mark, and score if you end the turn on it"
         case Deed.STEP | Deed.NO_ACTION if Symbol.SKULL in payment:
             return f"a Skull that you spend is one that {_rival(view)} cannot turn against you"
         case Deed.STEP if view.engaged:
@@ -65,7 +72,8 @@ def _deed(view: View, deed: Deed, payment: Dice) -> str:
             return f"{price}your fatigue falls to {own.fatigue - 1}; you are weary at {weary_at}"
         case Deed.PLAY_TO_CROWD:
             favour = own.favour + own.profile.crowd_favour
-            return f"your favour rises to {favour}, and favour decides a drawn bout"
+            decides = ", and favour decides a drawn bout" * (view.goal is Goal.FAVOUR)
+            return f"your favour rises to {favour}{decides}"
         case Deed.YIELD:
             spared = percent(previews.missio_chance(view, view.seat))
             return f"the crowd's chance of sparing you is now {spared}"
@@ -138,6 +146,8 @@ def _hex(view: View, place: Hex) -> str:
     gap = distance(place, rival.at)
     if view.phase is Phase.RETREATING:
         return f"it is {gap} hexes from {_rival(view)}, who may follow up"
+    if place == view.mark:
+        return "it is the mark, and you score if you end the turn on it"
     flank = "" if in_front(rival.at, rival.facing, place) else "it is on the flank, and "
     if view.declared is Deed.STEP_ATTACK:
         return flank + _pools(previews.routes(view)[place].matchup)

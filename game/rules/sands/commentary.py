@@ -50,6 +50,8 @@ def caption(action: Action, view: Situation) -> str:
             return _BOOSTS[action]
         case actions.Reroll(seat):
             return "Roll again" if seat == view.to_act else "Make the rival roll again"
+        case actions.Follow() if view.mark and view.mark == view.vacated:
+            return "Follow up onto the mark"
     return _PLAIN[action]
 
 

@@ -12,11 +12,12 @@ from game.rules.sands.state import View
 
 
 def _follow_to_press(view: View) -> Action | None:
-    return Follow() if view.phase is Phase.FOLLOWING and could_press(view) else None
+    return _always_follow(view) if could_press(view) else None
 
 
 def _always_follow(view: View) -> Action | None:
-    return Follow() if view.phase is Phase.FOLLOWING else None
+    """Leaving the mark is always asked about."""
+    return Follow() if view.phase is Phase.FOLLOWING and view.holder.at != view.mark else None
 
 
 def _spend_skulls(view: View) -> Action | None:

@@ -90,7 +90,7 @@ def offers(view: Situation) -> list[Offer]:
     if view.phase is Phase.FOLLOWING:
         press = "you can press" if choices.could_press(view) else "you have no dice to press"
         return [
-            Offer("Follow Up", f"Take the empty hex; {press}.", (actions.Follow(),)),
+            Offer("Follow Up", f"{_following(view)}; {press}.", (actions.Follow(),)),
             Offer("Stay Back", "Leave a hex between you; the advantage passes.", (actions.Stay(),)),
         ]
     assert attack is not None
@@ -143,6 +143,12 @@ def missio_chance(view: Situation, seat: int) -> Fraction:
 def break_free_chance(view: Situation) -> Fraction:
     """The chance that the holder would throw off the net."""
     return odds.at_least(view.numbers.break_free_successes, view.holder.profile.break_free_dice)
+
+
+def _following(view: Situation) -> str:
+    if view.mark == view.holder.at:
+        return "Leave the mark"
+    return "Take the mark" if view.mark and view.mark == view.vacated else "Take the empty hex"
 
 
 def _concerns(actor: Gladiator, deed: Deed) -> bool:

@@ -8,6 +8,7 @@ from game.rules.sands import booking, epilogue, previews
 from game.rules.sands.actions import Follow
 from game.rules.sands.body import Area
 from game.rules.sands.deeds import Deed
+from game.rules.sands.orders import ORDERS
 from game.rules.sands.situation import Fate
 from tests.rules.sands.bouts import (
     BOTH,
@@ -141,3 +142,13 @@ def test_a_hurt_and_famous_fighter_enters_as_his_sheet_says():
 def test_impossible_terms_and_builds_are_told_why(position, fault):
     with pytest.raises(api.SetupError, match=fault):
         api.start("sands", position=position)
+
+
+def test_no_standing_order_walks_a_gladiator_off_the_mark():
+    def ordered(mark):
+        bout = on_terms({"dice": (FOOT, SWORDS, SWORDS)}, goal="mark", mark=mark)
+        view = bout.strike("111 11111").view
+        return {order.answer(view) for order in ORDERS}
+
+    assert ordered((4, 4)) == {None}
+    assert Follow() in ordered((5, 4))

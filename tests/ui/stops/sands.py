@@ -4,8 +4,10 @@ import functools
 
 from msgspec.structs import replace
 
+from game.rules.booking import Fighter
 from game.rules.hexes import distance
 from game.rules.sands.answers import answers
+from game.rules.sands.booking import contracts, stage
 from game.rules.sands.builds import Build, ready_gladiators
 from game.rules.sands.deeds import Deed
 from game.rules.sands.previews import offers, routes
@@ -27,6 +29,18 @@ def _sands_fight(keys, driver, names):
     clicks(*(("offer", key) for key in keys))(driver, names)
 
 
+def _sands_contract(key, driver, names):
+    """With as many traits and dice as a gladiator of the campaign can have."""
+    traits = ("slow_starter", "short_winded", "vengeful")
+    star = Fighter("Achillia", "retiarius", 5, 5, 5, 4, 60, traits, hurt=3)
+    _, arena, position, _ = stage(contracts()[key], [star], star)
+    dice = ["foot", "swords & laurel", "skull", "laurel", "swords"] * 2 + ["foot"]
+    for each in position["gladiators"]:
+        each |= {"dice": dice, "prone": True, "disarmed": True, "fatigue": 9}
+    position |= {"advantage": 0}
+    driver.start(plan("sands", ("human", "human"), names=names, position=position, map=arena))
+
+
 def _sands_roster(driver, names):
     model = ready_gladiators()["titus"]
     save_roster("sands", Build, [replace(model, name=name) for name in ("Celadus", *names)])
@@ -43,6 +57,8 @@ STOPS = {
     "sands overspent": _sands_overspent,
     "sands roster": _sands_roster,
     "sands acting": functools.partial(_sands_fight, []),
+    "sands mark": functools.partial(_sands_contract, "in_the_shade"),
+    "sands survival": functools.partial(_sands_contract, "until_the_trumpet"),
     "sands yielding": functools.partial(_sands_fight, ["yield"]),
     "sands aiming": functools.partial(_sands_fight, ["aimed_strike"]),
     "sands defending": functools.partial(_sands_fight, ["feint"]),

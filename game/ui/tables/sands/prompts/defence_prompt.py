@@ -97,7 +97,9 @@ class DefencePrompt(RollPrompt):
             )
         answer = self._answer(offer.actions[0])
         forecast, worst = answer.matchup.forecast, answer.at_worst
-        more = [Line(percent(worst.hit), "if the rival spends all")] * (worst.hit > forecast.hit)
+        more = [Line(percent(worst.hit), "hits, if the rival spends all")] * (
+            worst.hit > forecast.hit
+        )
         card = wording.odds_card(card, forecast, attacking=False, more=more)
         headline = wording.pools(answer.matchup)
         return Choice(

@@ -118,7 +118,7 @@ class AttackPrompt(RollPrompt):
         spent = [symbol for key, (symbol, _) in _SWITCHES.items() if getattr(self.boost, key)]
         card = Card("roll", layout.THIRDS[0], "Roll", price=tuple(spent))
         worst = at_worst(self.view, self.boost).hit
-        more = [Line(percent(worst), "if the rival spends all")] * (worst < matchup.hit)
+        more = [Line(percent(worst), "hits, if the rival spends all")] * (worst < matchup.hit)
         card = wording.odds_card(card, matchup.forecast, attacking=True, more=more)
         roll = Choice(card, self._boosts[Boost()], self._roll, key=0)
         return [roll, *self._switches(odds, "{on} to hit with it, {off} without")]
