@@ -5,10 +5,13 @@ from typing import Final
 
 from PIL import Image, ImageChops, ImageDraw
 
+from game.rules.errors import FileError
 from game.rules.floorplan import FloorPlan, MapArt
 from game.rules.hexes import outline_of
 
 LONGEST_SIDE: Final = 1600
+DEEPEST_COVER: Final = 64
+"""Of the largest floor. More would keep the window waiting."""
 _PIXELS_PER_CELL = 128
 _QUALITY = 85
 _FARTHEST = 1000
@@ -27,9 +30,13 @@ class FloorPicture:
         self.scale = min(_PIXELS_PER_CELL, int(LONGEST_SIDE / max(self._bounds[2:])))
         """The pixels in a step."""
         self._image = Image.new("RGBA", self._pixel((max(xs), max(ys))))
+        self._laid = 0
 
     def lay(self, picture: Image.Image, centre: Point) -> None:
         """`picture` is already at this scale."""
+        self._laid += picture.width * picture.height
+        if self._laid > DEEPEST_COVER * LONGEST_SIDE**2:
+            raise FileError(f"its tiles would cover the floor more than {DEEPEST_COVER} times")
         x, y = self._pixel(centre)
         corner = (x - picture.width // 2, y - picture.height // 2)
         self._image.alpha_composite(picture, corner)

@@ -121,6 +121,12 @@ def test_a_bad_picture_leaves_our_floor_and_check_says_why(home, spoil, cause):
     assert "a sound arena" in check_file(path) and cause in check_file(path)
 
 
+def test_tiles_that_lie_too_deep_are_left_out(home, monkeypatch):
+    monkeypatch.setattr("game.storage.map_art.DEEPEST_COVER", 1)
+    path = decorated(home, picture=Image.new("RGB", (256, 256)))
+    assert "would cover the floor more than" in check_file(path)
+
+
 def test_a_damaged_picture_from_a_save_is_not_drawn(home):
     art = maps.load_art(api.GAMES["pits"], decorated(home)).art
     assert decoded(MapArt(art.bounds, art.webp[:100])) is None

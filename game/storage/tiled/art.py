@@ -30,7 +30,7 @@ def read_art(path: Path, plan: FloorPlan) -> tuple[MapArt | None, tuple[str, ...
         for side in zip(*(tile.cell for tile in plan.tiles), strict=True)
     )
 
-    @functools.lru_cache(maxsize=128)
+    @functools.lru_cache(maxsize=32)
     def prepared(number: int, opacity: float) -> tuple[Image.Image, float, float] | None:
         """At the floor's scale, with the pixels from the middle of its cell to its own."""
         if not (tile := pictures.of(number & WITHOUT_FLIPS)):

@@ -16,7 +16,7 @@ from game.ui.printing.paper import Box, Order, around, px
 
 HEX_WIDTH: Final = 30
 _ROOM_FOR_MARKS = (3, 4)
-_PALE = 0.4
+_PALE = 0.3
 """The strength at which a map's own pictures are printed."""
 
 PaintTile = Callable[[Page, Tile, list[Point]], None]
@@ -89,7 +89,7 @@ def hex_pages(order: Order, names: Mapping[str, str], icons: Mapping[str, str]) 
         if tile.kind == "pillar":
             paint_pillar(page, centre, HEX_WIDTH * 0.8)
         elif tile.kind in names:
-            page.icon(icons[tile.kind], (x, y - 3), 10, 150)
+            page.icon(icons[tile.kind], (x, y - 3), 10)
             page.text(names[tile.kind].format(number=tile.number), (x, y + 6), bold(3.4), "centre")
 
     return tiled(order, order.plan.tiles, (HEX_WIDTH, HEX_WIDTH), paint_tile)

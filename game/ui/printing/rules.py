@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.rules.charts import Chart
 from game.rules.info import GameInfo
-from game.rules.log_text import listed, literal
+from game.rules.log_text import listed
 from game.rules.mods.mod import in_force
 from game.ui.kit.rulebook import rulebook
 from game.ui.printing import prose
@@ -12,12 +12,12 @@ from game.ui.printing.lettering import Type
 from game.ui.printing.page import Leaf
 from game.ui.printing.paper import Paper
 
-_SQUEEZE = 1.4
+_SQUEEZE = 1.6
 """A table that is up to so much wider than a column wraps to fit it."""
 _CREDIT = "{credit}. Munera is not affiliated with its makers, and the words are our own."
 _MARKS = "† marks a house rule, where the published game is silent."
 _MODDED = (
-    "*This copy is changed by {mods}.* The tables, sheets and cards follow the change. Where a"
+    "This copy is changed by {mods}. The tables, sheets and cards follow the change. Where a"
     " sentence of the rules gives another number, they overrule it."
 )
 _CUTTING = (
@@ -35,7 +35,7 @@ def rule_pages(
 ) -> list[Leaf]:
     """The paragraphs of `set_up`, the topics with those ids, and then the tables by title."""
     width, style = prose.column_width(paper, 2), Type(2.95)
-    mods = listed([literal(mod.name) for mod in in_force()])
+    mods = listed([mod.name for mod in in_force()])
     opening = [info.hook, f"{_CREDIT.format(credit=info.credit)} {_MARKS}"]
     opening += [_MODDED.format(mods=mods)] * bool(mods)
     by_id = {topic.id: topic for topic in rulebook(info.id).topics}

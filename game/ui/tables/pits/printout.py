@@ -99,7 +99,7 @@ def _arena(order: Order) -> list[Leaf]:
         card = around(centre, *MINI_CARD)
         if tile.kind == "space":
             page.box(card, 0.3)
-            page.text(names[tile.cell], centre, Type(5, grey=170), "centre")
+            page.text(names[tile.cell], centre, Type(5, grey=FAINT), "centre")
         elif tile.kind == "pillar":
             boards.paint_pillar(page, centre, 34)
         elif 0 < tile.number <= len(_TEAMS):
