@@ -13,7 +13,6 @@ from typing import Final, NamedTuple
 from build_scripts.calibration import CLEAR_LEAD, lead_by_play
 from game.ai.registry import advise, levels, make_bot, rate_actions
 from game.ai.sampling import averaged
-from game.match.hot_seat import Screen
 from game.match.launch import prepare
 from game.match.match import Match
 from game.match.seats import MatchPlan, default_seat
@@ -22,7 +21,8 @@ from game.rules.contract import PUBLIC, Action, Event, State, View
 from game.rules.registry import GAMES, game_of
 from game.storage.maps import shipped_maps
 from game.ui.launch import open_app
-from game.ui.playback.presenter import Presenter
+from game.ui.playback.examiner import Examiner
+from game.ui.playback.trial import Attempt
 from game.ui.shell.app import App
 from game.ui.tables.registry import screens_of
 
@@ -75,10 +75,10 @@ def greediest(view: View) -> list[Action]:
 
 
 def is_preselected(app: App, match: Match, view: View, action: Action) -> bool:
-    """Whether the table's focus starts on the way to it."""
-    table = Presenter(
-        app, Screen(match, view.seat, match.beats), screens_of(match.info.id).table
-    ).table
+    """Whether in a trial the table's focus starts on the way to it."""
+    kind = screens_of(match.info.id).table
+    table = Examiner(app, Attempt("", "", (), match), kind, shown=False).table
+    table.jump_to(view)
     table.ask(view, view.legal_actions())
     assert table.prompt is not None
     return bool(table.prompt.default_focus() == table.prompt.control_for(action))

@@ -35,6 +35,8 @@ class Host:
     teach an input that gathers them. Otherwise there are none."""
     art: MapArt | None = None
     """The map's own pictures, if it has any."""
+    in_trial: bool = False
+    """A table that would preselect the judge's choice takes the Veteran's, or it would tell."""
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -22,6 +22,8 @@ class Verdict(NamedTuple):
 
 
 class Examiner(Director):
+    IN_TRIAL = True
+
     def __init__(self, app: App, attempt: Attempt, kind: type[AnyTable], *, shown: bool) -> None:
         """With `shown`, the arrow gives the answers away."""
         hot_seat = HotSeat(attempt.match, attempt.match.beats)

@@ -3,7 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Sequence
-from typing import Final
+from typing import ClassVar, Final
 
 from game.match.hot_seat import Screen
 from game.match.match import Beat
@@ -24,6 +24,8 @@ _RECENT_BEATS = 60
 
 
 class Presenter:
+    IN_TRIAL: ClassVar[bool] = False
+
     def __init__(self, app: App, screen: Screen, kind: type[AnyTable]) -> None:
         self._app = app
         self.screen = screen
@@ -44,6 +46,7 @@ class Presenter:
             self.advised,
             self.taught,
             self.match.plan.opening.art,
+            self.IN_TRIAL,
         )
         self.table = kind(host, screen.view())
         self.lines: deque[str] = deque(maxlen=20)

@@ -5,6 +5,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 
 from game.ai.hunt import suggest
+from game.ai.registry import make_bot
 from game.rules.contract import Action
 from game.rules.hexes import Hex
 from game.rules.hunt import actions
@@ -46,6 +47,8 @@ class HuntPrompt(PromptHandler[View]):
 
     @functools.cached_property
     def suggested(self) -> Action:
+        if self.host.in_trial:
+            return make_bot("hunt", "veteran").choose(self.view)
         return suggest(self.view)
 
     def controls(self) -> list[Control]:

@@ -45,7 +45,10 @@ class BoardPrompt(PromptHandler[View]):
     def sensible(self) -> Action:
         """The Veteran's choice unless it is a slip, from no more than the screen shows."""
         view = replace(self.view, seat=self.seat)
-        chosen, ratings = make_bot("roses", "veteran").choose(view), rate_actions(view)
+        chosen = make_bot("roses", "veteran").choose(view)
+        if self.host.in_trial:
+            return chosen
+        ratings = rate_actions(view)
         best = max(self.actions, key=ratings.__getitem__)
         is_sound = chosen in self.actions and ratings[chosen] > ratings[best] - _SLIP
         return chosen if is_sound else best
