@@ -150,8 +150,10 @@ def _top_card_stands(resolver: Resolver) -> None:
 def _offer_wounding_moment(resolver: Resolver, seat: int) -> None:
     """To anyone who is still in and has a card face down, whatever it is, or a knack for it."""
     state = resolver.state
-    player, aids = state.players[seat], state.kit.aids
-    may_show = player.face_down or any(aids[k].moment is Moment.WOUNDING for k in player.knacks)
+    player = state.players[seat]
+    may_show = player.face_down or (
+        player.knacks and Moment.WOUNDING in [state.kit.aids[k].moment for k in player.knacks]
+    )
     if may_show and seat not in state.fallen:
         resolver.ask(seat, Phase.SHOWING)
     else:

@@ -77,7 +77,8 @@ class Player(Struct):
 
     @property
     def aids(self) -> tuple[str, ...]:
-        return self.face_down + self.knacks
+        others = self.sponsors + self.knacks
+        return (self.tactic, *others) if self.tactic else others
 
     @property
     def money(self) -> int:
