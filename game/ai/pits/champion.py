@@ -31,9 +31,8 @@ def choose(view: View, rng: random.Random, style: Style | None = None) -> Action
     enough = chance + _margin(view) * 4 * chance * (1 - chance)
     if not me.in_gate and turn.branch.best(me.place, view.points, Depth.FETCH) <= enough:
         return wish  # without the cost of rating every action
-    best = max(
-        (each for each in view.legal_actions() if each != LiftShield()), key=turn.chance_after
-    )
+    others = [action for action in view.legal_actions() if action != LiftShield()]
+    best = max(others, key=turn.chance_after)
     if turn.chance_after(best) <= enough:
         return wish
     return veteran.end_turn(view) if best == EndTurn() else best

@@ -3,11 +3,12 @@
 import functools
 from collections.abc import Sequence
 from math import exp, log
-from typing import Final, NamedTuple
+from typing import Final
 
 from game.ai.network import Description, Features
 from game.ai.pits.danger import chance_to_kill
-from game.ai.pits.fighting import aim_at, best_aim
+from game.ai.pits.fighting import best_aim
+from game.ai.pits.matchups import Matchup, matchup_of, threat_features
 from game.ai.pits.race import SuitRace, Trip, races
 from game.ai.pits.walking import distances
 from game.rules.contract import OPEN
@@ -21,19 +22,7 @@ _NO_SUIT: Final = (0.0,) * 5
 _NO_PRIZE: Final = (0.0,) * 6
 
 
-class _Feud(NamedTuple):
-    """What one gladiator could do to another."""
-
-    victim: int
-    harm: float
-    moves_first: bool
-    spoils: float
-    """The share of a suit that the victim would drop, and the share that the killer wants."""
-    decides: float
-    """1 if the kill wins the match."""
-
-
-class Portrait:
+class Encoder:
     """What stays the same wherever the gladiators stand is worked out once."""
 
     def __init__(self, situation: Situation, viewer: int, *, rolled: bool) -> None:
@@ -43,8 +32,8 @@ class Portrait:
         self._steps, self._races = distances(self._terms.arena), races(situation)
         self.seats = [s for s, each in enumerate(situation.gladiators) if not each.conceded]
         """Those who are described."""
-        self._feuds = {
-            seat: [self._feud(seat, victim) for victim in self.seats if victim != seat]
+        self._matchups = {
+            seat: [matchup_of(situation, seat, victim) for victim in self.seats if victim != seat]
             for seat in self.seats
         }
         self._standings = {s: (self._setting(s, viewer), self._cards(s)) for s in self.seats}
@@ -53,9 +42,9 @@ class Portrait:
     def describe(self, places: Sequence[int], searched: Sequence[float]) -> list[Description]:
         """If each seat stood on its place, and had searched so many spaces more."""
         blows = {
-            (seat, feud.victim): (feud, self._chance_to_kill(seat, feud, places))
-            for seat, feuds in self._feuds.items()
-            for feud in feuds
+            (seat, matchup.victim): (matchup, self._chance_to_kill(seat, matchup, places))
+            for seat, matchups in self._matchups.items()
+            for matchup in matchups
         }
         return [
             (
@@ -63,38 +52,24 @@ class Portrait:
                 ((len(self._races[seat].unseen) - searched[seat]) / len(self._situation.piles),),
                 self._bodies[seat],
                 self._errands(seat, places[seat], searched[seat]),
-                _threats([blow for pair, blow in blows.items() if pair[0] == seat]),
-                _threats([blow for pair, blow in blows.items() if pair[1] == seat]),
+                threat_features([blow for pair, blow in blows.items() if pair[0] == seat]),
+                threat_features([blow for pair, blow in blows.items() if pair[1] == seat]),
                 self._ground(seat, places),
             )
             for seat in self.seats
         ]
 
-    def _feud(self, seat: int, victim: int) -> _Feud:
-        terms, turn, seats = self._terms, self._situation.turn, self._situation.seat_count
-        killer, other = self._situation.gladiators[seat], self._situation.gladiators[victim]
-        harm = aim_at(killer, other, terms.numbers).harm if killer.blue_dice(terms.numbers) else 0
-        wanted = {Suit.DIAMONDS, terms.best_progress(killer).suit}
-        spoils = terms.best_progress(other).cards + max(terms.progress(other, s) for s in wanted)
-        return _Feud(
-            victim,
-            harm,
-            (seat - turn) % seats < (victim - turn) % seats,
-            spoils / terms.goal if terms.suits_win else 0,
-            1 / (terms.kills_to_win - killer.kills) ** 2 if terms.kills_to_win else 0,
-        )
-
-    def _chance_to_kill(self, seat: int, feud: _Feud, places: Sequence[int]) -> float:
+    def _chance_to_kill(self, seat: int, matchup: Matchup, places: Sequence[int]) -> float:
         gladiators = self._situation.gladiators
-        if not feud.harm:
+        if not matchup.harm:
             return 0
-        walk = self._steps[places[seat]][places[feud.victim]] - 1
-        if places[feud.victim] not in SPACES and feud.moves_first:
+        walk = self._steps[places[seat]][places[matchup.victim]] - 1
+        if places[matchup.victim] not in SPACES and matchup.moves_first:
             return 0
         walk = max(walk, places[seat] not in SPACES)
         if seat == self._situation.turn and self._points is not None:
-            return 1 - (1 - feud.harm) ** max(0, self._points - walk)
-        return chance_to_kill(feud.harm, walk - gladiators[seat].points_added())
+            return 1 - (1 - matchup.harm) ** max(0, self._points - walk)
+        return chance_to_kill(matchup.harm, walk - gladiators[seat].points_added())
 
     def _setting(self, seat: int, viewer: int) -> Features:
         terms, situation = self._terms, self._situation
@@ -110,8 +85,8 @@ class Portrait:
             float(seat == situation.turn),
             horn * max(-3, min(3, _longest(own) - longest)) / 2,
             horn * ((_longest(own) > longest) - (_longest(own) < longest)),
-            self._feuds[seat][0].decides,
-            max([self._feuds[other][0].decides for other in self.seats if other != seat]),
+            self._matchups[seat][0].decides,
+            max([self._matchups[other][0].decides for other in self.seats if other != seat]),
         )
 
     def _cards(self, seat: int) -> Features:
@@ -127,9 +102,9 @@ class Portrait:
 
     def _body(self, seat: int) -> Features:
         own, numbers = self._situation.gladiators[seat], self._terms.numbers
-        deals = max([feud.harm for feud in self._feuds[seat]])
-        takes = max([f.harm for each in self._feuds.values() for f in each if f.victim == seat])
-        dice, rivals = own.blue_dice(numbers), [f.victim for f in self._feuds[seat]]
+        deals = max([matchup.harm for matchup in self._matchups[seat]])
+        takes = max([f.harm for each in self._matchups.values() for f in each if f.victim == seat])
+        dice, rivals = own.blue_dice(numbers), [f.victim for f in self._matchups[seat]]
         # An unarmed rival may yet find an Ace.
         most = max([_dice_to_hope_for(self._situation.gladiators[s]) for s in rivals])
         fears = best_aim(most, own, own.cover, numbers).harm
@@ -182,7 +157,7 @@ class Portrait:
         """Where he stands to his gate, his rivals and the prize."""
         gladiators, prize, place = self._situation.gladiators, self._terms.prize, places[seat]
         own, steps = gladiators[seat], self._steps[place]
-        apart = min([steps[places[feud.victim]] for feud in self._feuds[seat]])
+        apart = min([steps[places[matchup.victim]] for matchup in self._matchups[seat]])
         ground = (
             exp(-apart / 4),
             len(own.wounds) * exp(-steps[own.gate] / 3),
@@ -197,7 +172,9 @@ class Portrait:
         ]
         left = prize.turns - own.held
         if seat in holders:
-            takes = max([f.harm for each in self._feuds.values() for f in each if f.victim == seat])
+            takes = max(
+                [f.harm for each in self._matchups.values() for f in each if f.victim == seat]
+            )
             blows = left * (1.5 if prize.card else 3)
             return (*ground, 1, 1 / left, (1 - takes) ** blows, 0, 0, 0)
         if holders:
@@ -220,20 +197,6 @@ def _suit(race: SuitRace | None, goal: int) -> Features:
     return done, 1 / (goal - race.worn), race.known / goal, contested, float(contested > 0)
 
 
-def _threats(blows: Sequence[tuple[_Feud, float]]) -> Features:
-    """The chance of a kill before the victim moves again, and after, each with what it is worth."""
-    first = spoils = decides = later = later_worth = 0.0
-    for feud, chance in blows:
-        if feud.moves_first:
-            first += chance
-            spoils += chance * feud.spoils
-            decides += chance * feud.decides
-        else:
-            later += chance
-            later_worth += chance * (feud.spoils + feud.decides)
-    return 2 * first, 2 * spoils, 2 * decides, 2 * later, 2 * later_worth
-
-
 def _dice_to_hope_for(gladiator: Gladiator) -> int:
     return max(1, 1 + gladiator.runner.blue_dice if gladiator.runner.armatura else 3)
 
@@ -247,4 +210,4 @@ def _longest(gladiator: Gladiator) -> float:
 
 def describe(situation: Situation, viewer: int, *, rolled: bool = True) -> list[Description]:
     places = [each.place for each in situation.gladiators]
-    return Portrait(situation, viewer, rolled=rolled).describe(places, [0] * len(places))
+    return Encoder(situation, viewer, rolled=rolled).describe(places, [0] * len(places))

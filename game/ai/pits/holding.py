@@ -26,7 +26,9 @@ def keep_prize(view: View, routes: Routes, wish: Action) -> Action:
     refuge = min(risks, key=risks.__getitem__)
     if target is not None and blow:
         spared = min(risks[place] for place in near if len(near[place]) < view.points)
-        if (1 - aims[target].harm) * spared - aims[target].harm * risks[refuge] <= risks[refuge]:
+        # The blow costs him a step of his flight, but it may end the chase.
+        harm = aims[target].harm
+        if (1 - harm) * spared - harm * risks[refuge] <= risks[refuge]:
             return blow
     if isinstance(wish, Look | Equip) and len(near[refuge]) < view.points:
         return wish

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 
 from game.ai.network import fitted
-from game.ai.pits.features import Portrait
+from game.ai.pits.features import Encoder
 from game.rules.pits.state import View
 
 
 def win_chances(view: View) -> tuple[float, ...]:
     places = [each.place for each in view.gladiators]
-    return chances(Portrait(view, view.seat, rolled=True), places, [0] * len(places))
+    return chances(Encoder(view, view.seat, rolled=True), places, [0] * len(places))
 
 
 def chances(
-    portrait: Portrait, places: Sequence[int], searched: Sequence[float]
+    encoder: Encoder, places: Sequence[int], searched: Sequence[float]
 ) -> tuple[float, ...]:
     """One who has conceded has none."""
-    playing = fitted("pits").chances(portrait.describe(places, searched))
-    by_seat = dict(zip(portrait.seats, playing, strict=True))
+    playing = fitted("pits").chances(encoder.describe(places, searched))
+    by_seat = dict(zip(encoder.seats, playing, strict=True))
     return tuple([by_seat.get(seat, 0.0) for seat in range(len(places))])

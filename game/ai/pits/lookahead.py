@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.pits.features import Portrait
+from game.ai.pits.features import Encoder
 from game.ai.pits.fighting import aim_at, blows_of
 from game.ai.pits.goals import Goal
 from game.ai.pits.judge import chances
@@ -40,9 +40,8 @@ class Depth(IntEnum):
     """What more he may plan to do. Each allows the ones before it too."""
 
     WITHDRAW = 0
-    WALK = 1
-    HUNT = 2
-    FETCH = 3
+    HUNT = 1
+    FETCH = 2
 
 
 class Line(NamedTuple):
@@ -73,7 +72,7 @@ class Branch:
     def lines(self, place: int, points: int, depth: Depth) -> Iterator[Line]:
         state, me = self.state, self.state.gladiators[self._seat]
         walks, beside = walks_from(state, place, points, self._race), state.terms.arena.neighbours
-        for stop in likely_stops(state, walks, points, self._race, few=depth < Depth.WALK):
+        for stop in likely_stops(state, walks, points, self._race, few=depth < Depth.HUNT):
             yield Line(self.ending(stop), Goal.SHELTER, stop.place, walks[stop.place].steps)
         for door, steps in _nearest(walks, beside[me.gate] if me.wounds else (), points):
             yield Line(self.tagging_out(door), Goal.HEAL, me.gate, steps + 1)
@@ -182,14 +181,14 @@ class Branch:
         return races(self.state)[self._seat]
 
     @functools.cached_property
-    def _next_turn(self) -> Portrait | float:
+    def _next_turn(self) -> Encoder | float:
         """Or his score, if the match ends first."""
         state = self.state.copy()
         if not state.outcome and state.turn == self._seat:
             state.apply(EndTurn(), ScriptedChance(_SIXES))
         if state.outcome:
             return float(state.outcome.scores[self._seat])
-        return Portrait(state, self._seat, rolled=False)
+        return Encoder(state, self._seat, rolled=False)
 
 
 def _nearest(
