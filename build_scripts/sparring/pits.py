@@ -3,7 +3,8 @@
 import itertools
 import random
 from collections.abc import Mapping
-from typing import Final, NamedTuple
+from dataclasses import dataclass
+from typing import Final
 
 from build_scripts.sparring import Habit
 from game.ai.pits.danger import chance_of_death
@@ -25,7 +26,8 @@ _CONTRACTS: Final = 0.4
 _NEVER: Final = 99
 
 
-class Routine(NamedTuple):
+@dataclass(frozen=True)
+class Routine:
     """A simple policy. He takes any Ace and the cards of one suit, and otherwise searches."""
 
     prey: int = _NEVER

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from game import api
-from game.rules.pits import opening
+from game.rules.pits import numbers as pits_numbers
 from game.rules.pits.actions import (
     Threaten,
 )
@@ -156,8 +156,8 @@ def restyle(monkeypatch):
 def test_cards_with_new_numbers_and_no_look_or_picture_play_with_stand_ins(
     driver, monkeypatch, restyle
 ):
-    numbers = replace(opening.shipped_numbers(), blue_dice=(1, 2, 3, 6), cover=(1, 2, 3, 6))
-    monkeypatch.setattr(opening, "shipped_numbers", lambda: numbers)
+    numbers = replace(pits_numbers.shipped_numbers(), blue_dice=(1, 2, 3, 6), cover=(1, 2, 3, 6))
+    monkeypatch.setattr(pits_numbers, "shipped_numbers", lambda: numbers)
     restyle(looks.Looks((looks.Arms("flail"),), {"diamonds": looks.SuitLook("obsidian")}))
     sit(driver, {"at": "d4", "worn": ["KD", "7H"]}, {"at": "e4", "worn": ["AS"]}, {"d4": "AD"})
     for verb in ("look", "equip"):

@@ -206,7 +206,7 @@ def test_the_keys_find_and_equip_from_his_own_space_where_a_second_click_does_no
     [
         (["2H"], ["end_turn"] * 2, "{0} stood best armed, with 1 card of one suit."),
         ([], ["end_turn"] * 2, "{0} and {1} level, on 0 cards of one suit each."),
-        ([], ["menu", "concede", "concede"], "{0} threw down his arms, and left the sand to {1}."),
+        ([], ["menu", "concede", "concede"], "{0} gave up the fight, and left the sand to {1}."),
     ],
 )
 def test_the_result_tells_of_a_limit_a_draw_and_a_concession_also_from_the_file(
