@@ -62,8 +62,8 @@ PITS = GameInfo(
         Option(
             "short",
             "Length",
-            "A full game is won with all thirteen cards of one suit, in about 37 rounds. A short"
-            " one is won with its weapon, its shield and any five armour, in about 20.",
+            "A full game is won with all thirteen cards of one suit, in about 45 rounds. A short"
+            " one is won with its weapon, its shield and any five armour, in about 25.",
             False,
             {False: "Full: 13 cards, 30 min", True: "Short: 7 cards, 15 min"},
         ),
