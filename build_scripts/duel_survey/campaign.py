@@ -24,7 +24,8 @@ class _Bout(NamedTuple):
 
 
 def _fought(staging: Staging, rng: random.Random) -> _Bout:
-    opening, seats = prepare("duel", 2, staging.options, None, staging.position), []
+    opening = prepare("duel", 2, staging.options, None, staging.position)
+    seats: list[int | None] = []
     for state, _ in course_of("duel", opening, [LEVELS["veteran"]] * 2, rng.getrandbits(30)):
         if not seats:
             stated = win_chances(state.view(0))[0]

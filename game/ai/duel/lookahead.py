@@ -164,8 +164,9 @@ class Lookahead:
         whiff = Prospect.either(1, self._whiffs[blow.weapon], 0).less(price)
         if bout.may_dare(self._seat):
             return Daring(dice, best_strike, whiff).throw(blow.fives, blow.sixes)
-        scores = odds.scores(dice).items()
-        return sum(ways * (best_strike(*s) if any(s) else whiff) for s, ways in scores) / 6**dice
+        scores = odds.scores(dice)
+        total = sum(ways * (best_strike(*s) if any(s) else whiff) for s, ways in scores.items())
+        return total / sum(scores.values())
 
     def _strike(self, blow: Blow, art: Art | None, fives: int, sixes: int) -> Prospect:
         """Against the block that suits his rival best."""
