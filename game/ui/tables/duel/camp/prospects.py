@@ -40,5 +40,5 @@ def paint(canvas: Canvas, plate: FRect, prospect: Prospect, build: Build, first:
     canvas.text(against, (left, plate.centery - 15), bold(28), widest=room)
     note = "An estimate" if was in (None, now) else f"An estimate. It was {was}"
     canvas.text(note, (left, plate.centery + 16), Style(colour=palette.MUTED), widest=room)
-    how = "It takes it that you both play well, and may be a few points off."
+    how = "It takes it that you both play well, and is often 5 to 10 points off."
     return Control("chance", plate, headline=how, pointer_only=True)
