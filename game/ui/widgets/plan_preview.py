@@ -34,8 +34,8 @@ def draw_plan(
         floor_art.lay(canvas, art, origin, Vector2(scale), place)
     for tile, corners in placed.items():
         centre = sum(corners, Vector2()) / len(corners)
-        if art and tile.number:
-            canvas.polygon(corners, palette.CLAY, palette.SEPIA, 1)
+        if art and (tile.number or tile.kind in icons):  # these must show on any floor
+            canvas.polygon(corners, palette.CLAY if tile.number else palette.SAND, palette.SEPIA, 1)
         elif art:
             canvas.line([*corners, corners[0]], palette.SEPIA, 1)
         if tile.kind == "pillar":

@@ -17,7 +17,7 @@ from game.ui.shell.app import App
 from game.ui.tables.print_job import PrintJob
 
 _READY = "Its {pages} pages are ready. Print them at actual size, from\n{file}"
-_OFFER = "Make a PDF of {game}{mods}, to print, cut out and play at a table. Which paper is it for?"
+_OFFER = "Make a PDF of {game}{mods}, to print, cut out and play at a table.\nFor which paper?"
 
 
 class PrintScene(DialogScene):
