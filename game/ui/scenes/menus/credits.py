@@ -17,7 +17,7 @@ LIBRARIES: Final = {
     "pygame-gui, python-i18n": "MIT",
     "PyTMX": "LGPL 3",
     "msgspec": "BSD",
-    "Pillow and its codecs": "MIT-CMU, BSD and others",
+    "Pillow": "MIT-CMU; its codecs BSD and others",
     "filelock, fontTools, platformdirs": "MIT",
     "tqdm": "MPL 2.0 and MIT",
     "PyInstaller": "GPL with an exception",
