@@ -49,5 +49,10 @@ def styled(plain: Tactics, style: Style | None) -> Tactics:
         case Style.WARY:
             return replace(plain, caution=1.2 * plain.caution, liking=lambda it: it.aim is Aim.FREE)
         case Style.SHOWMAN:
-            return replace(plain, flair=2, liking=lambda it: it.leaps or it.aim is Aim.LINE)
+            return replace(
+                plain,
+                caution=0.8 * plain.caution,
+                flair=2,
+                liking=lambda it: it.leaps or it.aim is Aim.LINE,
+            )
     return plain
