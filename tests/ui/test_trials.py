@@ -15,8 +15,11 @@ def give(driver, move):
     """Whatever presses make that action."""
     director, answered = driver.director, driver.director.answered
     action = driver.match.action_named(move)
-    while not director.verdict and director.answered == answered:
+    for _ in range(8):
         driver.click(driver.scene.table.prompt.control_for(action))
+        if director.verdict or director.answered > answered:
+            return
+    raise AssertionError(f"the table does not take {move!r}")
 
 
 @every_game

@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from game.match.review.progress import with_solved
 from game.rules.dice import percent
 from game.rules.errors import MuneraError
+from game.rules.log_text import who
 from game.storage.school import Blunder
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.intents import VERBS
@@ -17,10 +18,10 @@ from game.ui.tables.registry import screens_of
 from game.ui.widgets.captions import draw_teaching
 from game.ui.widgets.prompt_bar import Verb
 
-_ONE = "*{title}.* {instruction}"
-_SEVERAL = "*{title}, {number} of {of}.* {instruction}"
-_RIGHT = "*Solved:* {chance} to win, against {other} for anything else. {idea}"
-_SHOWN = "*That is the answer:* {chance} to win, against {other} for anything else. {idea}"
+_ONE = "*{title}.* You are {who}: {instruction}"
+_SEVERAL = "*{title}, {number} of {of}.* You are {who}: {instruction}"
+_RIGHT = "*Solved:* {chance} to win, against {other} for the next best. {idea}"
+_SHOWN = "*That is the answer:* {chance} to win, against {other} for the next best. {idea}"
 _WRONG = "*There is better.* “{played}” leaves you {chance} to win, and the best choice {other}."
 
 
@@ -77,12 +78,17 @@ class TrialScene(PlayScene):
             super()._draw_headline(canvas)
 
     def _instruction(self) -> str:
-        examiner, usual = self.director, super()._instruction()
-        if not examiner.prompt:
-            return usual
-        title, of = examiner.attempt.title, len(examiner.attempt.choices)
-        sentence = _SEVERAL if of > 1 else _ONE
-        return sentence.format(title=title, number=examiner.answered + 1, of=of, instruction=usual)
+        examiner = self.director
+        if not (examiner.prompt and self.table.prompt):
+            return super()._instruction()
+        of = len(examiner.attempt.choices)
+        return (_SEVERAL if of > 1 else _ONE).format(
+            title=examiner.attempt.title,
+            number=examiner.answered + 1,
+            of=of,
+            who=who(examiner.prompt.seat),
+            instruction=self.table.prompt.instruction(),
+        )
 
     def _words_for(self, verdict: Verdict) -> str:
         sentence = (_SHOWN if self.director.shown else _RIGHT) if verdict.right else _WRONG
