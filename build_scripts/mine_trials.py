@@ -7,7 +7,7 @@ import json
 import os
 import random
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Final, NamedTuple
 
 from build_scripts.calibration import CLEAR_LEAD, lead_by_play
@@ -74,14 +74,31 @@ def greediest(view: View) -> list[Action]:
     return [make_bot(info.id, "novice").choose(view), *most]
 
 
+class _Listener(Examiner):
+    """It plays nothing, and keeps the first action that the table gives."""
+
+    heard: Action | None = None
+
+    def play(self, actions: Sequence[Action]) -> None:
+        self.heard = actions[0]
+
+
 def is_preselected(app: App, match: Match, view: View, action: Action) -> bool:
-    """Whether in a trial the table's focus starts on the way to it."""
+    """Whether in a trial the focus starts on the way to it, or Confirm alone leads there."""
     kind = screens_of(match.info.id).table
-    table = Examiner(app, Attempt("", "", (), match), kind, shown=False).table
+    listener = _Listener(app, Attempt("", "", (), match), kind, shown=False)
+    table, pressed = listener.table, set[Hashable]()
     table.jump_to(view)
     table.ask(view, view.legal_actions())
     assert table.prompt is not None
-    return bool(table.prompt.default_focus() == table.prompt.control_for(action))
+    if table.prompt.default_focus() == table.prompt.control_for(action):
+        return True
+    while not listener.heard and (focus := table.prompt.default_focus()) not in pressed:
+        pressed.add(focus)
+        for control in table.controls():
+            if control.id == focus and control.activate:
+                control.activate()
+    return listener.heard == action
 
 
 def confirmed_lead(sharp: Sharp, worlds: int) -> float:

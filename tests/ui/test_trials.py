@@ -12,11 +12,14 @@ from tests.ui.audit import layout_faults
 
 
 def give(driver, move):
-    """Whatever presses make that action."""
+    """Whatever presses make that action, with any that the table gathers into the same input."""
     director, answered = driver.director, driver.director.answered
     action = driver.match.action_named(move)
-    for _ in range(8):
-        driver.click(driver.scene.table.prompt.control_for(action))
+    for presses in range(8):
+        prompt = driver.scene.table.prompt
+        control = prompt.control_for(action)
+        wants_more = presses and control == "cancel"
+        driver.click(prompt.default_focus() if wants_more else control)
         if director.verdict or director.answered > answered:
             return
     raise AssertionError(f"the table does not take {move!r}")
