@@ -42,7 +42,7 @@ def _defeat(view: Situation, loser: int) -> str:
         return f"{name} fell with {count(him.wounds[area], 'wound')} to the {area}."
     if reason.endswith(YIELDED):
         return f"{name} raised a finger and yielded."
-    if reason.endswith(COLLAPSED):
+    if reason.endswith(COLLAPSED) and not view.gladiators[victor].exhausted:
         return f"{name} collapsed with {him.fatigue} fatigue."
     if reason.endswith(CONCEDED):
         return f"{name} conceded, and left the sand to {who(victor)}."
