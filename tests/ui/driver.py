@@ -53,7 +53,7 @@ class Driver:
 
     @property
     def director(self):
-        return next(s for s in self.app.scenes if isinstance(s, PlayScene)).director
+        return next(s for s in reversed(self.app.scenes) if isinstance(s, PlayScene)).director
 
     @property
     def match(self):

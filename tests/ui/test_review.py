@@ -42,7 +42,7 @@ def test_practice_begins_at_the_turning_point_and_counts_for_nothing(driver):
     driver.press(pygame.K_1)
     assert driver.director.prompt.view == moment.view
     play_on(driver.match)
-    driver.app.refresh()
+    driver.director.reconsider()
     driver.wait(0.2)
     driver.settle()
     assert driver.at("ResultScene")

@@ -53,9 +53,9 @@ def test_a_trial_is_solved_at_the_table_and_kept_in_the_school(driver, game, sam
     driver.click(game)
     for name in longest_first[: sample(1, None)]:
         driver.click(f"{game}/{name}")
-        for choice in trials(game)[name].choices:
+        while not driver.director.verdict:
             assert f"{game}/{name}" not in load_school().school.trials
-            give(driver, choice.answers[0])
+            give(driver, trials(game)[name].choices[driver.director.answered].answers[0])
         assert f"{game}/{name}" in load_school().school.trials, name
         assert not layout_faults(driver.app), name
         driver.click("leave")
@@ -73,3 +73,12 @@ def test_a_wrong_answer_fails_and_one_that_was_shown_does_not_count(driver):
         driver.press(pygame.K_RETURN)
     assert driver.director.verdict.right and driver.director.answered == len(trial.choices)
     assert not load_school().school.trials
+
+
+def test_one_input_may_answer_several_choices(driver):
+    driver.app.change_settings(speed=Speed.INSTANT, automatic_throws=True)
+    for key in ("trials", "pits", "pits/three_actions_left"):
+        driver.click(key)
+    driver.click(("place", driver.match.view(0).gladiators[1].place))
+    driver.click(("aim", 2))
+    assert driver.director.verdict.right and driver.director.answered == 2

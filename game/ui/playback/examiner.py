@@ -34,6 +34,8 @@ class Examiner(Director):
         self.verdict: Verdict | None = None
         self.reading = False
         """Whether the verdict is up, now that the table has come to rest."""
+        self._gathered: Sequence[Action] = ()
+        """The rest of the last input. It stands for as long as it gives the next answers."""
 
     @property
     def awaits_person(self) -> bool:
@@ -49,6 +51,7 @@ class Examiner(Director):
         if right and self.answered < len(choices):
             super().play(actions[:1])
             choices[self.answered].lead_up(self.match)
+            self._gathered = actions[1:]
             return
         ratings = rate_actions(view)
         others = [rating for each, rating in ratings.items() if (str(each) in answers) != right]
@@ -72,10 +75,13 @@ class Examiner(Director):
         if self.verdict or not isinstance(cue, Prompt):
             self._read()
             return
+        answers = self.attempt.choices[self.answered].answers
         if self.shown:
-            answer = self.match.action_named(self.attempt.choices[self.answered].answers[0])
+            answer = self.match.action_named(answers[0])
             self.advice = Advice(answer, advise(self.match.info.id, cue.view, answer))
         super()._stop_for(cue)
+        if self._gathered and str(self._gathered[0]) in answers:
+            self.play(self._gathered)
 
     def _advance(self, seconds: float) -> bool:
         return not self.reading and (super()._advance(seconds) or self.reading)
