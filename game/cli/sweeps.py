@@ -32,10 +32,10 @@ def variants_of(asked: argparse.Namespace) -> list[Variant]:
         raise SetupError(f"--set takes from 1 to {_MOST_VARIANTS} values, in all combinations")
     variants = []
     for values in combinations:
-        settings = dict(zip(sweeps, values, strict=True))
-        variant = Variant(
-            settings, (*mods, *(mod_setting(asked.game, *each) for each in settings.items()))
-        )
+        settings, laid = dict(zip(sweeps, values, strict=True)), mods
+        for name, value in settings.items():
+            laid += (mod_setting(asked.game, name, value, laid),)
+        variant = Variant(settings, laid)
         try:
             if settings:
                 check_mods(variant.mods)

@@ -9,7 +9,7 @@ from game.rules.chance import Chance, RecordedChance
 from game.rules.contract import OPEN, PUBLIC, Action, Emit, Event, Outcome, State, View
 from game.rules.errors import IllegalActionError, MuneraError
 from game.rules.luck import Luck, totalled
-from game.rules.mods.mod import modded
+from game.rules.mods.mod import Mods, modded
 from game.rules.registry import GAMES
 from game.storage.record import BEGIN, CONCEDE, LAY_OUT, How, Line, Snapshot, Step
 
@@ -70,6 +70,8 @@ class Match:
         self.title = ""
         self.file_name: str | None = None
         """Of its save, by which the school's record knows it."""
+        self.stored_mods: Mods = ()
+        """As its save had them, even if today's data refuses them."""
         self.revision = 0
         """It grows with every change."""
         self.settled = 0

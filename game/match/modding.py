@@ -1,6 +1,7 @@
 """Finds mods, and makes sure that the games can be played with them."""
 
 import contextlib
+import functools
 import importlib
 import inspect
 import re
@@ -18,7 +19,7 @@ from game.rules.data import LOADERS
 from game.rules.errors import FileError, MuneraError, SetupError
 from game.rules.info import GameInfo, Opening
 from game.rules.mods.mod import Mod, Mods, modded
-from game.rules.mods.overlay import near_miss, setting, words_in
+from game.rules.mods.overlay import merged, near_miss, setting, words_in
 from game.rules.options import resolve
 from game.rules.registry import GAMES, games_of
 from game.storage import mod_files
@@ -116,8 +117,8 @@ def try_everything(mod: Mod) -> None:
                     _try_out(info, opening, _TRIAL_DECISIONS)
 
 
-def mod_setting(game: str, name: str, value: object) -> Mod:
-    """`name` is a file and the keys in it, such as `weapons.scutum.shield_bonus`."""
+def mod_setting(game: str, name: str, value: object, over: Mods) -> Mod:
+    """`name` is a file and keys, such as `weapons.scutum.shield_bonus`, as `over` has them."""
     steps, known = name.split("."), mod_files.data_files()
     owner = (
         steps.pop(0)
@@ -128,10 +129,14 @@ def mod_setting(game: str, name: str, value: object) -> Mod:
     )
     key = f"{owner}/{steps[0] if steps else ''}.toml"
     try:
+        if owner not in (game, *games_of(game)):
+            raise SetupError(f"{owner} is not being played, so it would change nothing")
         if key not in known or len(steps) < 2:
             stems = [Path(each).stem for each in known if each.startswith(f"{owner}/")]
             raise SetupError(f"it takes FILE.KEY, and the files are {', '.join(stems)}")
-        change = setting(mod_files.own_data(key), steps[1:], value)
+        changes = (mod.changes[key] for mod in over if key in mod.changes)
+        data = functools.reduce(merged, changes, mod_files.own_data(key))
+        change = setting(data, steps[1:], value)
         mod_files.check_values(change, key)
     except MuneraError as error:
         raise SetupError(f"--set {name}: {error}") from error

@@ -47,7 +47,7 @@ def record_of(match: Match, unseen: int = 0) -> Record:
             play_open=plan.play_open,
             hold_to_see=plan.hold_to_see,
             leg=plan.leg,
-            mods=as_stored(opening.mods),
+            mods=match.stored_mods or as_stored(opening.mods),
             art=opening.art,
         ),
         origin=match.origin,
@@ -117,6 +117,7 @@ def _standing_at(record: Record, origin: Snapshot) -> Match:
     match = Match(plan, Past(origin, record.steps[: origin.steps], transcript))
     match.seats = [_seat(record, n, player.level) for n, player in enumerate(players)]
     match.title, match.settled = one_line(record.title), record.settled
+    match.stored_mods = setup.mods
     return match
 
 

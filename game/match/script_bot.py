@@ -4,6 +4,7 @@ Only the command line makes one. Neither a save nor a mod can name a file to run
 """
 
 import contextlib
+import contextvars
 import functools
 import random
 import runpy
@@ -61,7 +62,8 @@ class ScriptBot(NamedTuple):
             except BaseException as error:
                 ended.append(error)
 
-        thread = threading.Thread(target=attempt, daemon=True)
+        with_mods = contextvars.copy_context()  # a new thread would have none in force
+        thread = threading.Thread(target=with_mods.run, args=(attempt,), daemon=True)
         with contextlib.redirect_stdout(sys.stderr):
             thread.start()
             thread.join(self.patience)

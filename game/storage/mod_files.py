@@ -130,8 +130,10 @@ def check_values(table: Table, key: str) -> None:
     for path, value in _values(table):
         if isinstance(value, str):
             strange = [blank for blank in _BLANK.findall(value) if blank not in blanks]
-            if len(value) > LONGEST_TEXT or not value.isprintable():
-                raise FileError(f"{path}: text is one line, of at most {LONGEST_TEXT} letters")
+            if len(value) > LONGEST_TEXT:
+                raise FileError(f"{path}: text has at most {LONGEST_TEXT} letters")
+            if unseen := next((sign for sign in value if not sign.isprintable()), None):
+                raise FileError(f"{path}: text is one line, without the sign U+{ord(unseen):04X}")
             if strange:
                 raise FileError(f"{path}: {strange[0]} is not a blank that this file can fill")
         elif not isinstance(value, int | float):

@@ -120,3 +120,10 @@ def test_a_released_match_is_reviewed():
     assert (
         review.split(0).result == review.match.outcome.scores[0] and review.judged[0].chances[0] > 0
     )
+
+
+def test_a_match_that_was_fought_out_after_one_seat_conceded_was_not_given_up():
+    match = new_match("pits", seats=("human",) * 3, round_limit=3, short=True)
+    match.concede(2)
+    assert "given up" not in story_of(play_on(match))
+    assert 1 in match.outcome.scores

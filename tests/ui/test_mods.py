@@ -9,13 +9,17 @@ import pytest
 from PIL import Image
 
 from game import api
+from game.match.campaign import Campaign
 from game.match.modding import load_mod
-from game.match.seats import seat_entered
+from game.match.seats import HUMAN, default_seat, seat_entered
 from game.rules.mods.mod import in_force, modded
 from game.storage import mod_files, saves
 from game.storage.school import load_school
 from game.storage.settings import Speed
 from game.ui.drawing import sprites
+from game.ui.drawing.palette import HOUSES
+from game.ui.playback.lesson import lesson
+from game.ui.tables.pits.looks import look_of
 from tests.ui.audit import layout_faults, lettering_on_screen
 from tests.ui.driver import plan
 from tests.ui.stops.steps import advance
@@ -94,3 +98,34 @@ def test_the_window_outlives_a_faulty_bot_and_a_veteran_takes_its_seat(
     (told,) = capsys.readouterr().err.splitlines()
     assert "bot.py" in told and "seed 77" in told
     assert driver.match.decision > 0 and driver.scene.seat_asked == 1
+
+
+def test_of_two_mods_with_one_name_only_the_chosen_one_stays_on(driver, home):
+    for folder, bonus in (("a", 1), ("copy of a", 2)):
+        mod_in(home / "mods" / folder, {"sands/weapons.toml": f"scutum.shield_bonus = {bonus}"})
+    for key in ("play", "sands", "mods", ("mod", "a"), "back", "mods", "back"):
+        driver.click(key)
+    assert in_force() == (load_mod("a"),)
+
+
+def test_a_lesson_is_laid_out_without_the_mods_of_the_screen_that_opens_it(tmp_path):
+    with modded((load_mod(mod_in(tmp_path, NEW_THINGS["pits"][0])),)):
+        plans = [chapter.plan("pits") for chapter in lesson("pits").chapters]
+    assert plans == [chapter.plan("pits") for chapter in lesson("pits").chapters]
+
+
+def test_a_saved_series_is_listed_as_its_own_mods_have_it(driver, tmp_path):
+    files = {"rome/content.toml": '[[cities]]\nid = "pompeii"\nname = "Nola"'}
+    with modded((load_mod(mod_in(tmp_path / "mod", files)),)):
+        Campaign.begin("rome", [default_seat(None, 0, HUMAN)], {}, seed=1)
+    driver.click("rome")
+    assert "Nola, week 1" in words(driver)
+
+
+def test_a_figure_of_the_pits_follows_the_mods_in_force(tmp_path):
+    given = {"worn": ["AS"], "runner": {"armatura": "thraex"}}
+    runner = api.start("pits", position={"gladiators": [given]}).gladiators[0]
+    assert look_of(0, HOUSES[0], runner).weapon[0] == "sica"
+    files = {"pits/looks.toml": 'classes.thraex.weapon = "spear"'}
+    with modded((load_mod(mod_in(tmp_path, files)),)):
+        assert look_of(0, HOUSES[0], runner).weapon[0] == "spear"

@@ -125,6 +125,7 @@ def test_a_save_holds_no_path_and_plays_on_though_its_mod_no_longer_fits(tmp_pat
         ("sands/weapons.toml", "[scutum]\nshield_bonus = 1,5", "line 2"),
         ("sands/weapons.toml", '[scutum]\nname = "{7}"', "scutum.name: {7} is not a blank"),
         ("sands/weapons.toml", '[scutum]\nname = "a\\u001b[2J"', "text is one line"),
+        ("sands/weapons.toml", '[scutum]\nname = "a\u00a0b"', "U+00A0"),
         ("sands/weapon.toml", "", "did you mean 'sands/weapons.toml'?"),
         ("sands/weapons.toml.txt", "", "did you mean 'sands/weapons.toml'?"),
         ("sands/classes.toml", '[thraex]\nweapon = "sika"', "did you mean 'sica'?"),
@@ -172,3 +173,43 @@ def test_the_data_written_out_is_a_sound_mod_that_changes_nothing(tmp_path, mune
 def test_no_data_file_passes_over_a_key_that_it_does_not_know(key, tmp_path):
     with pytest.raises(api.FileError, match="nonsense"):
         load_mod(mod_in(tmp_path, {key: "nonsense = 1"}))
+
+
+def test_set_reaches_what_a_mod_has_added(munera):
+    mod_files.furnish_mods_folder()
+    sweep = ("--mod", "eques", "--set", "weapons.spatha.length=1,2", "--option", "first=habilis")
+    status, out, err = munera("simulate", "sands", *sweep, "--games", 1, "--json")
+    assert status == 0 and len(json.loads(out)["sweep"]) == 2, err
+
+
+def test_set_keeps_the_rest_of_a_list_as_a_mod_or_an_earlier_set_has_it(tmp_path, munera):
+    folder = mod_in(tmp_path / "mod", {"pits/numbers.toml": "thickness = [2, 3, 4, 6]"})
+    settings = ("--set", "numbers.thickness.0=1", "--set", "numbers.thickness.1=2")
+    quick = ("--option", "round_limit=2", "--games", 1, "--keep", tmp_path / "kept")
+    munera("simulate", "pits", "--mod", folder, *settings, *quick)
+    (path,) = (tmp_path / "kept").iterdir()
+    assert load_match(path).match.view(0).terms.numbers.thickness == (1, 2, 4, 6)
+
+
+def test_a_save_keeps_a_mod_that_no_longer_fits(tmp_path):
+    api.record("sands", mods=mod_in(tmp_path / "mod", WEAK_SCUTUM)).save(path := tmp_path / "a")
+    outdated = {"sands/weapons.toml": {"scutum": {"shield_bonus": 1, "gone": 1}}}
+    edit(path, lambda save: save["setup"]["mods"][0].update(changes=outdated))
+    api.RecordedMatch(load_match(path).match).save(path)
+    assert json.loads(path.read_text())["setup"]["mods"][0]["changes"] == outdated
+
+
+def test_a_written_bot_thinks_under_the_match_s_mods(tmp_path, munera):
+    files = {"duel/skills.toml": '[dancing]\nname = "Dancing"\ntext = "For show."\ncosts = [1]'}
+    (bot := tmp_path / "bot.py").write_text(
+        "def choose(view):\n"
+        "    view.gladiators[0].profile.build.rank('dancing')\n"
+        "    return view.legal_actions()[0]"
+    )
+    batch = ("--mod", mod_in(tmp_path / "mod", files), "--seats", f"{bot},novice", "--games", 1)
+    assert munera("simulate", "duel", *batch)[::2] == (0, "")
+
+
+def test_set_refuses_a_game_that_is_not_being_played(munera):
+    status, _, err = munera("simulate", "duel", "--set", "sands.weapons.scutum.shield_bonus=1,2")
+    assert status == 2 and "sands is not being played" in err

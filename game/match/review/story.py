@@ -8,6 +8,7 @@ from game.ai.registry import win_chances
 from game.match.match import Match
 from game.rules.dice import percent
 from game.rules.log_text import who
+from game.storage.record import CONCEDE
 
 _MOST_ASKED: Final = 150
 """Of a longer match only so many positions are judged, since the result screen waits for it."""
@@ -48,7 +49,7 @@ def story_of(match: Match) -> str:
     changes = _changes_of_lead([point.chance * sides for point in points])
     if scores[seat] < 1:
         sentence = _DRAW
-    elif match.conceded:
+    elif match.steps[-1].move == CONCEDE:
         sentence = _GIVEN_UP
     elif low.chance * sides < _BEHIND:
         sentence = _COMEBACK if low.round < last else _SWIFT_COMEBACK

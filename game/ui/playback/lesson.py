@@ -77,11 +77,11 @@ class Chapter(Struct, frozen=True, forbid_unknown_fields=True):
         seats[self.learner] = replace(
             seats[self.learner], level=HUMAN, orders=orders, livery=livery
         )
+        deal = RecordedChance(self.seed)
         with modded(()):
             opening = prepare(game, len(seats), self.options, self.arena, self.position)
-        deal = RecordedChance(self.seed)
-        if self.seeded_deal:
-            GAMES[game].lay_out(opening, deal)
+            if self.seeded_deal:
+                GAMES[game].lay_out(opening, deal)
         return MatchPlan(game, opening, tuple(seats), self.seed, script=deal.take() + self.faces)
 
     def play_steps(self, match: Match) -> None:

@@ -28,10 +28,7 @@ class ModsScene(ListScene[Installed]):
         self._game, self._choose = game, choose
         self._installed = list(installed_for(game))
         # Each is read afresh, so that a designer sees his latest edit.
-        names = [mod.name for mod in chosen]
-        self._chosen = tuple(
-            each.mod for each in self._installed if each.mod and each.mod.name in names
-        )
+        self._chosen = tuple(filter(None, map(self._as_it_is_now, chosen)))
         choose(self._chosen)
 
     def items(self) -> Sequence[Installed]:
@@ -49,6 +46,11 @@ class ModsScene(ListScene[Installed]):
         facts = f"It changes {listed([*mod.changes, *['pictures'] * bool(mod.folder)])}."
         switch = functools.partial(self._switch, mod)
         return Row(key, self._game, mod.name, facts, "On" if mod in self._chosen else "Off", switch)
+
+    def _as_it_is_now(self, mod: Mod) -> Mod | None:
+        """A copied folder has the same name, so one that is unchanged comes first."""
+        named = [each.mod for each in self._installed if each.mod and each.mod.name == mod.name]
+        return mod if mod in named else next(iter(named), None)
 
     def _switch(self, mod: Mod) -> None:
         others = tuple(each for each in self._chosen if each != mod)

@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 from game.match.campaign import Campaign
 from game.rules.errors import FileError
 from game.rules.log_text import count, listed
+from game.rules.mods.mod import modded
 from game.rules.registry import SERIES
 from game.rules.series import SeriesInfo
 from game.storage import kept_file
@@ -57,8 +58,9 @@ class CampaignsScene(ListScene[Path]):
         except FileError as error:
             emblem, title, facts, verb = None, item.name, f"Cannot be opened: {error}", "Details"
         else:
-            emblem, title, facts = self.summary_of(campaign)
-            verb = "Look back" if campaign.series.outcome else "Continue"
+            with modded(campaign.mods):
+                emblem, title, facts = self.summary_of(campaign)
+                verb = "Look back" if campaign.series.outcome else "Continue"
 
         def ask() -> None:
             self.ask_to_delete(self.NOUN, title, lambda: self._delete(item))

@@ -1,7 +1,5 @@
 """What the cards look like, in the hand and on a figure, from `data/looks.toml`."""
 
-import functools
-
 from msgspec import Struct
 
 from game.rules.data import cached_data, load_data
@@ -50,7 +48,7 @@ def part(area: Area) -> str:
     return area.name.lower()
 
 
-@functools.lru_cache(maxsize=64)
+@cached_data
 def look_of(seat: int, team: palette.Team, gladiator: Gladiator, bloody: bool = False) -> Look:
     weapon, shield, arms = gladiator.worn(WEAPON), gladiator.worn(SHIELD), _arms(seat, gladiator)
     armour = ((area, gladiator.worn(area)) for area in Area)
