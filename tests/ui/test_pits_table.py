@@ -142,7 +142,7 @@ def restyle(monkeypatch):
     """Swaps the table's looks for others. What was drawn with either set is not kept."""
 
     def forget():
-        looks.look_of.cache_clear()
+        looks._dressed.cache_clear()
         SurfaceCache.turn_to("no game", 1)
 
     def swap(others):

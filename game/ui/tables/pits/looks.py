@@ -1,5 +1,7 @@
 """What the cards look like, in the hand and on a figure, from `data/looks.toml`."""
 
+import functools
+
 from msgspec import Struct
 
 from game.rules.data import cached_data, load_data
@@ -48,9 +50,13 @@ def part(area: Area) -> str:
     return area.name.lower()
 
 
-@cached_data
 def look_of(seat: int, team: palette.Team, gladiator: Gladiator, bloody: bool = False) -> Look:
-    weapon, shield, arms = gladiator.worn(WEAPON), gladiator.worn(SHIELD), _arms(seat, gladiator)
+    return _dressed(_arms(seat, gladiator), team, gladiator, bloody)
+
+
+@functools.lru_cache(maxsize=64)
+def _dressed(arms: Arms, team: palette.Team, gladiator: Gladiator, bloody: bool) -> Look:
+    weapon, shield = gladiator.worn(WEAPON), gladiator.worn(SHIELD)
     armour = ((area, gladiator.worn(area)) for area in Area)
     return Look(
         team,
