@@ -1,13 +1,18 @@
 """The games as PettingZoo environments."""
 
+import os
 import random
+from unittest import mock
 
 import numpy as np
 import pytest
-from pettingzoo.test import api_test, seed_test
 
 from game import api
 from tests.match.matches import every_game
+
+# Importing it chooses another audio driver for the whole process.
+with mock.patch.dict(os.environ):
+    from pettingzoo.test import api_test, seed_test
 
 
 @every_game
