@@ -27,6 +27,8 @@ class Variant(NamedTuple):
 def variants_of(asked: argparse.Namespace) -> list[Variant]:
     """Every combination of the values given, each of them checked."""
     mods, sweeps = load_mods(asked.mod), {name: _values_in(text) for name, text in asked.set}
+    if len(sweeps) < len(asked.set):
+        raise SetupError("--set names one key twice; give its values with commas between")
     combinations = list(itertools.islice(itertools.product(*sweeps.values()), _MOST_VARIANTS + 1))
     if not 0 < len(combinations) <= _MOST_VARIANTS:
         raise SetupError(f"--set takes from 1 to {_MOST_VARIANTS} values, in all combinations")

@@ -6,14 +6,20 @@ from typing import Any
 from game.match.campaign import Campaign
 from game.match.file_kinds import FileKind, json_fields, kind_of
 from game.match.loading import load_match
-from game.match.modding import load_mod, try_everything
+from game.match.modding import blaming, load_mod, try_everything
+from game.match.simulate import Batch
 from game.match.transcript import describe
 from game.rules.errors import FileError, SetupError
+from game.rules.floorplan import NO_PLAN
+from game.rules.info import Opening
 from game.rules.log_text import count, listed
-from game.rules.registry import GAMES
+from game.rules.mods.mod import Mod, modded
+from game.rules.options import resolve
+from game.rules.registry import GAMES, SERIES
 from game.storage import roster, school
 from game.storage.gladiator_files import import_gladiator
 from game.storage.maps import game_of, load_art, load_plan
+from game.storage.mod_files import check_picture_names
 
 
 def check_file(path: Path) -> str:
@@ -54,10 +60,21 @@ def _check_mod(folder: Path) -> str:
     mod = load_mod(folder)
     try:
         try_everything(mod)
+        _play_its_series(mod)
+        check_picture_names(mod)
     except FileError as error:
         raise FileError(f"{folder}: {error}") from error
     changed = listed([*mod.changes, *["pictures"] * bool(mod.folder)]) or "nothing"
     return f"a sound mod, {mod.name}, which changes {changed}"
+
+
+def _play_its_series(mod: Mod) -> None:
+    """One with data of its own is played through, at random."""
+    with modded((mod,)), blaming((mod,)):
+        for info in SERIES.values():
+            if any(key.startswith(f"{info.id}/") for key in mod.changes):
+                opening = Opening(info.players[0], resolve(info.options, {}), NO_PLAN)
+                Batch(info.id, opening, ("random",) * opening.players, 1, 0).play(0)
 
 
 def _check_gladiators(fields: dict[str, Any]) -> str:

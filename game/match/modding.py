@@ -94,7 +94,7 @@ def check_mods(mods: Mods) -> None:
     """Reads all the data of each game that they change, and begins a match of it."""
     changed = {key for mod in mods for key in mod.changes}
     packages = {mod_files.data_files()[key] for key in changed}
-    with modded(mods), _blaming(mods):
+    with modded(mods), blaming(mods):
         for package in packages:
             importlib.import_module(package)  # which enters its loaders
         for load in LOADERS:
@@ -108,7 +108,7 @@ def check_mods(mods: Mods) -> None:
 
 def try_everything(mod: Mod) -> None:
     """Plays a little at every size of table, with every choice of option and every contract."""
-    with modded((mod,)), _blaming((mod,)):
+    with modded((mod,)), blaming((mod,)):
         for info in GAMES.values():
             if any(key.startswith(f"{info.id}/") for key in mod.changes):
                 for chart in info.charts.values():
@@ -168,7 +168,7 @@ def _try_out(info: GameInfo, opening: Opening, decisions: int) -> None:
 
 
 @contextlib.contextmanager
-def _blaming(mods: Mods) -> Iterator[None]:
+def blaming(mods: Mods) -> Iterator[None]:
     """The rules trust their data, so whatever goes wrong under a mod is the mod's fault."""
     try:
         yield

@@ -14,10 +14,10 @@ from typing import Any, Final
 
 from game.rules.errors import FileError
 from game.rules.mods.mod import Mod, Table, in_force
-from game.rules.mods.overlay import near_miss
+from game.rules.mods.overlay import near_miss, words_in
 from game.rules.registry import GAMES, SERIES
 from game.rules.user_text import one_line
-from game.storage.folders import MODS, user_folder
+from game.storage.folders import MODS, SPRITES, user_folder
 from game.storage.reading import as_text, check_nesting, read_limited, too_deep
 from game.storage.writing import write_atomically
 
@@ -109,6 +109,17 @@ def read_mod(folder: Path) -> Mod:
     if name is None:
         raise FileError('it has no mod.toml, which needs only a line such as name = "My mod"')
     return Mod(name, changes, str(folder.resolve()) if pictures else "")
+
+
+def check_picture_names(mod: Mod) -> None:
+    """Each must stand in for a sprite, or be named after something that the mod adds."""
+    added = words_in(list(mod.changes.values()))
+    for path in Path(mod.folder).glob(f"*/{PICTURES}/**/[!.]*.png") if mod.folder else ():
+        game, _, *within, _ = (name := path.relative_to(mod.folder)).parts
+        beside = [sprite.stem for sprite in SPRITES.joinpath(game, *within).glob("*.*")]
+        if not (beside and path.stem in (*beside, *added)):
+            fault = f"nothing is drawn with it{near_miss(path.stem, [*beside, *added])}"
+            raise FileError(f"{name.as_posix()}: {fault}")
 
 
 def picture_in_mods(name: str) -> Path | None:

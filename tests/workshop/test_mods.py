@@ -133,6 +133,8 @@ def test_a_save_holds_no_path_and_plays_on_though_its_mod_no_longer_fits(tmp_pat
         ("roses/cards.toml", '[[each]]\nid = "cleave"\ncopis = 2', "each.cleave.copis"),
         ("hunt/foes.toml", '[[foe]]\nid = "wolf"\nhealth = 100000', "limit for any number"),
         ("mod.toml", 'nmae = "x"', "did you mean 'name'?"),
+        ("roses/pictures/cards/clevae.png", png((3, 2)), "did you mean 'cleave'?"),
+        ("rome/content.toml", "cities = []", "cannot be played"),
         ("roses/pictures/cards/a.png", "GIF89a", "not a sound PNG"),
         ("roses/pictures/cards/a.png", png((2049, 1)), "2048 pixels"),
         ("pits/numbers.toml", "#" * 200_001, "200 KB"),
