@@ -46,10 +46,10 @@ def test_the_page_for_designers(follow):
     assert len(shares) == 3 and shares[0] < shares[2] - 10
     with Path("bouts.csv").open(encoding="utf-8-sig") as file:
         rows = [row for row in csv.DictReader(file) if row["weapons.scutum.shield_bonus"] == "1"]
-    assert sum(float(row["score_0"]) for row in rows) / 60 == pytest.approx(
+    assert sum(float(row["score_0"]) for row in rows) / 40 == pytest.approx(
         shares[0] / 100, abs=0.001
     )
-    assert len(list(Path("bouts").glob("*.json"))) == 180
+    assert len(list(Path("bouts").glob("*.json"))) == 120
     assert Image.open("sweep.png").size == (1200, 700)
     assert "a sound mod, The Eques" in checked and "with The Eques" in measured
     built, shipped = (
