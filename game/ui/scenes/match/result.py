@@ -21,7 +21,7 @@ from game.ui.shell.app import App
 _TABLEAU = FRect(90, 200, 680, 680)
 _STANDINGS = FRect(810, 200, 1020, 680)
 _ROWS = FRect(_STANDINGS.left + 50, _STANDINGS.top + 230, _STANDINGS.width - 100, 434)
-_COLUMN, _TALLEST_ROW = 136, 190
+_COLUMN, _ALL_COLUMNS, _TALLEST_ROW = 136, 560, 190
 _BUTTON_PITCH, _LINE = 294, 34
 _ENDING = Style(26, palette.SEPIA)
 
@@ -97,13 +97,14 @@ class ResultScene(Menu):
             {key for figures in match.outcome.carried for key in figures} if match.outcome else ()
         )
         labels = {key: label for key, label in match.info.figure_labels.items() if key in given}
+        width = min(_COLUMN, _ALL_COLUMNS / max(1, len(labels)))
         columns = {
-            key: _ROWS.right - _COLUMN * (len(labels) - number - 0.5)
+            key: _ROWS.right - width * (len(labels) - number - 0.5)
             for number, key in enumerate(labels)
         }
         for key, x in columns.items():
             heading = bold(colour=palette.SEPIA)
-            canvas.text(labels[key], (x, _ROWS.top - 22), heading, "centre", _COLUMN - 8)
+            canvas.text(labels[key], (x, _ROWS.top - 22), heading, "centre", width - 4)
         pitch = min(_TALLEST_ROW, _ROWS.height / len(ranked))
         for place, seat in enumerate(ranked):
             row = FRect(_ROWS.left, _ROWS.top + pitch * place, _ROWS.width, pitch)

@@ -43,7 +43,7 @@ def draw_seats(
         side = min(84, row.height - 4)
         canvas.place(table.portrait(seat, canvas.px(side)), (row.left + 6 + side / 2, row.centery))
         left, name, roomy = row.left + side + 16, contestants[seat].name, row.height > 70
-        cost = "" if loss is None else f"−{100 * loss:.1f} a choice"
+        cost = "" if loss is None else f"{100 * loss:.1f} lost a choice"
         if roomy:
             canvas.text(
                 name, (left, row.centery - 18), bold(28, palette.INK), widest=row.right - left - 8
@@ -51,9 +51,9 @@ def draw_seats(
             canvas.text(cost, (left, row.centery + 18), Style(26, palette.INK))
         else:
             canvas.text(
-                name, (left, row.centery), bold(26, palette.INK), widest=row.right - left - 176
+                name, (left, row.centery), bold(26, palette.INK), widest=row.right - left - 192
             )
-            canvas.text(cost, (row.right - 8, row.centery), Style(24, palette.INK), "right", 160)
+            canvas.text(cost, (row.right - 8, row.centery), Style(24, palette.INK), "right", 176)
 
 
 def draw_split(canvas: Canvas, split: Split, chart: Chart, captions: Sequence[str]) -> None:

@@ -37,6 +37,7 @@ _RATING_SECONDS = 0.012
 _ABOUT_ALONE = "A Veteran plays it at once. The replay is kept."
 _HANDLER = ("The beasts", "are as hard as their handler is good")
 _STAKES = "{lanista} stands to lose {taken} fame, or gain {conceded}."
+_NOTHING_TO_LOSE = "{lanista} stands to gain {conceded} fame."
 
 
 class ContractsScene(PicturedScene):
@@ -130,7 +131,8 @@ class ContractsScene(PicturedScene):
     def _paint_terms(self, canvas: Canvas, bill: Bill) -> None:
         """What the chosen contract risks, between two lengths of border."""
         lanista = content().lanistae[bill.lanista].name
-        terms = [_STAKES.format(taken=bill.taken, lanista=lanista, conceded=bill.conceded)]
+        stakes = _STAKES if bill.taken else _NOTHING_TO_LOSE
+        terms = [stakes.format(taken=bill.taken, lanista=lanista, conceded=bill.conceded)]
         if self.party:
             leader = self.road.gladiator(self.party[0])
             terms.insert(0, billing.peril(self.road, self.offer, leader))

@@ -117,7 +117,7 @@ def _twist(canvas: Canvas, bill: Bill) -> pygame.Surface:
 def _taunt(canvas: Canvas, bill: Bill) -> pygame.Surface:
     room = FRect(0, 0, SIZE[0] - 2 * _MARGIN - _PORTRAIT - 26, 104)
     style = Style(24, palette.IVORY if bill.nemesis else palette.INK)
-    words = f"“{bill.taunt}”" if bill.taunt else content().lanistae[bill.lanista].about
+    words = f"“{bill.taunt}”" if bill.taunt else content().lanistae[bill.lanista].school
     return prose.fitted(canvas, words, style, room)
 
 

@@ -40,7 +40,7 @@ def account(view: View, seat: int) -> str:
     if gladiator.conceded:
         return f"Searched {searched}, and conceded."
     if not view.terms.suits_win:
-        return f"Searched {searched}."
+        return f"Knew what lay on {searched}."
     if not held:
         return f"Searched {searched}, and ended with no card."
     if any(missing := lack(view.terms, gladiator, suit)):
