@@ -22,11 +22,13 @@ def picture_of(art: MapArt) -> Surface:
 def lay(canvas: Canvas, art: MapArt, origin: Vector2, step: Vector2, within: FRect) -> None:
     """`origin` is the plan's on the stage, and `step` the size there of a step across and down."""
     bounds, source = FRect(art.bounds), picture_of(art)
-    whole = FRect(origin + step.elementwise() * bounds.topleft, step.elementwise() * bounds.size)
+    start, size = (step.elementwise() * Vector2(each) for each in (bounds.topleft, bounds.size))
+    whole = FRect(origin + start, size)
     if not (seen := whole.clip(within)):
         return
     density = Vector2(source.size).elementwise() / Vector2(whole.size)
     corner = density.elementwise() * (Vector2(seen.topleft) - whole.topleft)
-    part = Rect(round(corner), round(density.elementwise() * seen.size)).clip(source.get_rect())
+    extent = density.elementwise() * Vector2(seen.size)
+    part = Rect(round(corner), round(extent)).clip(source.get_rect())
     if part and (area := canvas.area(seen)):
         canvas.blit(pygame.transform.smoothscale(source.subsurface(part), area.size), area.topleft)
