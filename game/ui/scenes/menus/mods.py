@@ -10,12 +10,13 @@ from game.rules.errors import FileError
 from game.rules.log_text import listed
 from game.rules.mods.mod import Mod, Mods
 from game.storage.mod_files import mod_folders, mods_folder
-from game.ui.drawing.canvas import STAGE, Canvas
-from game.ui.drawing.text import Style
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Run, Style
 from game.ui.forms.dialog import Choice, DialogScene
 from game.ui.forms.listing import ListScene, Row
 from game.ui.forms.menu import Menu, wall
 from game.ui.shell.app import App
+from game.ui.widgets.captions import pill
 
 _NONE = "A mod for this game is a folder in {folder}"
 _LESS_SURE = "Odds stay exact under a mod. Chances of winning, hints and reviews are less sure."
@@ -36,7 +37,7 @@ class ModsScene(ListScene[Installed]):
 
     def compose(self, canvas: Canvas) -> None:
         super().compose(canvas)
-        canvas.text(_LESS_SURE, (STAGE.centerx, 1036), Style(), "centre")
+        pill(canvas, [Run(_LESS_SURE, Style())], (1450, 966), 490)
 
     def row_for(self, item: Installed) -> Row:
         key, mod = ("mod", item.folder.name), item.mod
