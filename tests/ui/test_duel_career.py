@@ -153,12 +153,21 @@ def test_a_misspelt_file_is_refused_with_the_skill_at_fault(driver):
 
 
 def test_an_entry_that_was_spoilt_by_hand_can_be_opened_and_mended(driver):
-    spoilt = replace(VERA, ranks={"atack": 3, "armour": 9, "luck": 15}, weapons=("lance", "sica"))
+    spoilt = replace(VERA, ranks={"armour": 9, "luck": 15}, weapons=("sica", "sica"))
     save_roster("duel", Build, [replace(spoilt, look=replace(VERA.look, face="janus"))])
     press(driver, *BUILDER, "roster", ("edit", 0), "save")
     assert "over the budget" in driver.app.notice.message
     press(driver, ("box", "luck", 1), "save")
     assert roster() == [replace(VERA, ranks={"armour": 4, "luck": 1})]
+
+
+def test_one_who_was_built_under_a_mod_opens_as_a_copy_and_is_kept_whole(driver):
+    lancer = replace(VERA, ranks=VERA.ranks | {"riding": 3}, weapons=("lance", "sica"))
+    save_roster("duel", Build, [lancer])
+    press(driver, *BUILDER, "roster", ("edit", 0))
+    assert "“riding” and “lance”" in driver.app.notice.message
+    driver.click("save")
+    assert roster() == [lancer, VERA]
 
 
 def test_a_bout_earns_points_that_are_trained_and_the_roster_follows(driver):

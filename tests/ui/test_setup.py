@@ -172,10 +172,19 @@ def test_he_can_fight_even_if_the_roster_cannot_be_written(setup):
 
 def test_an_entry_written_by_hand_says_what_is_wrong_and_can_be_mended(setup):
     scores = dict.fromkeys(("prowess", "skill", "speed", "strength"), 2) | {"stamina": 9}
-    entry = {"name": "Odd\0one", "class": "samnite", "traits": ["winged"], **scores}
+    entry = {"name": "Odd\0one", "class": "murmillo", **scores}
     roster_file().write_text(json.dumps({"format": 1, "gladiators": {"sands": [entry]}}))
     clicks(setup, ("build", 0), "roster", ("edit", 0), "save")
     assert roster() == (Build("Odd one", "murmillo", 2, 2, 2, 2, 5),)
+
+
+def test_one_who_was_built_under_a_mod_opens_as_a_copy_and_is_kept_whole(setup):
+    rider = Build("Habilis", "eques", 2, 2, 2, 2, 2, ("mounted",))
+    save_roster("sands", Build, [rider])
+    clicks(setup, ("build", 0), "roster", ("edit", 0))
+    assert "“eques” and “mounted”" in setup.app.notice.message
+    setup.click("save")
+    assert roster() == (rider, Build("Habilis", "murmillo", 2, 2, 2, 2, 2))
 
 
 @pytest.mark.parametrize("name", ["W" * 200, "<img src=x> %{a} {0} 🗡"], ids=["long", "markup"])

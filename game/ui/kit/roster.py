@@ -7,18 +7,31 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from game.rules.errors import FileError
+from game.rules.log_text import listed
+from game.rules.user_text import one_line
 from game.storage.roster import load_roster, save_roster
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import shortened
 from game.ui.figures import Look
 from game.ui.forms.dialog import Choice
 from game.ui.forms.listing import SPARE_BUTTON, ListScene, Row
 from game.ui.shell.app import App
 
 G = TypeVar("G", bound=Struct)
+_MISSING = (
+    "{name} has {lacks}, which only a mod can add. This is a copy with what the game has now;"
+    " the roster keeps the original."
+)
 
 
 def _distinct(gladiators: Sequence[G]) -> list[G]:
     return list(dict.fromkeys(gladiators))
+
+
+def tell_of_missing(app: App, name: str, missing: Sequence[str]) -> None:
+    """For one who is opened without the mod that he was built under."""
+    lacks = listed([f"“{shortened(one_line(each))}”" for each in missing[:4]])
+    app.complain(_MISSING.format(name=shortened(one_line(name)), lacks=lacks))
 
 
 class Roster(Generic[G]):

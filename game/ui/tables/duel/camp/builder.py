@@ -18,6 +18,7 @@ from game.rules.duel.catalogue import catalogue
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.palette import Team
+from game.ui.kit.roster import tell_of_missing
 from game.ui.shell.app import App
 from game.ui.tables.duel.camp.personality_sheet import BUTTON, SheetScene
 from game.ui.tables.duel.camp.prospects import Prospect
@@ -63,6 +64,9 @@ class DuelBuilderScene(SheetScene):
 
     def _edit(self, stored: Build | None) -> None:
         self._stored = stored
+        if stored and (missing := _missing(stored)):
+            self._stored = None
+            tell_of_missing(self.app, stored.name, missing)
         self.take_up(_editable(stored) if stored else Build(_RECRUIT, {}))
 
     def _save(self) -> None:
@@ -98,6 +102,12 @@ class TrainingScene(SheetScene):
         else:
             self._keep(self._career.trained(build))
             self.app.pop()
+
+
+def _missing(build: Build) -> list[str]:
+    known = catalogue()
+    skills = [key for key in build.ranks if key not in known.skills]
+    return skills + [key for key in build.weapons if key not in known.weapons]
 
 
 def _editable(build: Build) -> Build:

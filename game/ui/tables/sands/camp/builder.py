@@ -16,6 +16,7 @@ from game.ui.drawing.canvas import STAGE, Canvas, around
 from game.ui.drawing.palette import Team
 from game.ui.drawing.text import Run, Style, bold, title
 from game.ui.forms.menu import Menu
+from game.ui.kit.roster import tell_of_missing
 from game.ui.shell.app import App
 from game.ui.tables.sands.camp import build_panels, roster
 
@@ -133,6 +134,9 @@ class BuilderScene(Menu):
     def _take_up(self, stored: Build | None) -> None:
         """Work on a gladiator of the roster, or on a raw recruit."""
         self._stored = stored
+        if stored and (missing := _missing(stored)):
+            self._stored = None
+            tell_of_missing(self.app, stored.name, missing)
         self.build = self._accepted = _editable(stored) if stored else _recruit()
 
     def _may_discard(self, what: str) -> bool:
@@ -161,6 +165,12 @@ def _recruit() -> Build:
     known = catalogue()
     least: dict[str, Any] = {key: known.budget.attributes[key].least for key in ATTRIBUTES}
     return Build(_RECRUIT, next(iter(known.classes)), **least)
+
+
+def _missing(build: Build) -> list[str]:
+    known = catalogue()
+    traits = [key for key in build.traits if key not in known.traits]
+    return traits if build.armatura in known.classes else [build.armatura, *traits]
 
 
 def _editable(build: Build) -> Build:
