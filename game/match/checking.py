@@ -19,7 +19,7 @@ from game.rules.registry import GAMES, SERIES
 from game.storage import roster, school
 from game.storage.gladiator_files import import_gladiator
 from game.storage.maps import game_of, load_art, load_plan
-from game.storage.mod_files import check_picture_names
+from game.storage.mod_files import check_look_names, check_picture_names
 
 
 def check_file(path: Path) -> str:
@@ -62,6 +62,7 @@ def _check_mod(folder: Path) -> str:
         try_everything(mod)
         _play_its_series(mod)
         check_picture_names(mod)
+        check_look_names(mod)
     except FileError as error:
         raise FileError(f"{folder}: {error}") from error
     changed = listed([*mod.changes, *["pictures"] * bool(mod.folder)]) or "nothing"

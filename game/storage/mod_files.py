@@ -122,6 +122,19 @@ def check_picture_names(mod: Mod) -> None:
             raise FileError(f"{name.as_posix()}: {fault}")
 
 
+def check_look_names(mod: Mod) -> None:
+    """Each look must be for something that its game has, or that the mod adds."""
+    for key in (key for key in mod.changes if key.endswith(LOOKS)):
+        its_files = [each for each in data_files() if each.startswith(key.removesuffix(LOOKS))]
+        added = [mod.changes.get(each) for each in its_files if each != key]
+        known = words_in([*map(own_data, its_files), *added])
+        for heading in _FIGURES:
+            for name in mod.changes[key].get(heading, ()):
+                if name not in known:
+                    fault = f"nothing is drawn with it{near_miss(name, known)}"
+                    raise FileError(f"{key}: {heading}.{name}: {fault}")
+
+
 def picture_in_mods(name: str) -> Path | None:
     """What the last of the mods in force has for a sprite, such as `roses/cards/cleave`."""
     game, _, rest = name.partition("/")

@@ -158,7 +158,7 @@ def test_cards_with_new_numbers_and_no_look_or_picture_play_with_stand_ins(
 ):
     numbers = replace(pits_numbers.shipped_numbers(), blue_dice=(1, 2, 3, 6), cover=(1, 2, 3, 6))
     monkeypatch.setattr(pits_numbers, "shipped_numbers", lambda: numbers)
-    restyle(looks.Looks((looks.Arms("flail"),), {"diamonds": looks.SuitLook("obsidian")}))
+    restyle(looks.Looks(suits={"diamonds": looks.SuitLook("obsidian")}))
     sit(driver, {"at": "d4", "worn": ["KD", "7H"]}, {"at": "e4", "worn": ["AS"]}, {"d4": "AD"})
     for verb in ("look", "equip"):
         driver.click(verb)

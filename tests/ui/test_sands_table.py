@@ -314,9 +314,7 @@ def test_a_new_class_with_new_arms_and_no_look_is_built_and_fights(driver, monke
 
 def test_a_look_that_names_no_picture_gets_a_stand_in(monkeypatch):
     data = looks._looks()
-    flail = structs.replace(data.classes["murmillo"], weapon=("flail", "steel"))
-    monkeypatch.setitem(data.classes, "flailer", flail)
     monkeypatch.setitem(data.icons, "whirl", "no_such_icon")
     monkeypatch.setitem(data.swings, "whirl", "no_such_clip")
-    assert class_look("flailer", HOUSES[0]) == class_look("unheard_of", HOUSES[0])
+    assert class_look("unheard_of", HOUSES[0]).weapon_kind == "gladius"
     assert (looks.icon_of("whirl"), looks.swing_of("whirl")) == ("die", "strike")

@@ -83,20 +83,20 @@ class Look(msgspec.Struct, frozen=True):
     face: str | None = None
 
     def __post_init__(self) -> None:
-        _require_known("part", [*self.wounds, *(part for part, _ in self.armour)], PARTS)
-        _require_known(
+        require_known("part", [*self.wounds, *(part for part, _ in self.armour)], PARTS)
+        require_known(
             "armour material", (material for _, material in self.armour), ARMOUR_MATERIALS
         )
-        _require_known("helmet", [self.helmet], (None, *HELMETS))
-        _require_known("face", [self.face], (None, *FACES))
+        require_known("helmet", [self.helmet], (None, *HELMETS))
+        require_known("face", [self.face], (None, *FACES))
         for noun, held, kinds in (
             ("weapon", self.weapon, (*WEAPONS, *ARMOURY)),
             ("shield", self.shield, (*SHIELDS, *SECOND_BLADES)),
         ):
             if held:
-                _require_known(noun, held[:1], kinds)
+                require_known(noun, held[:1], kinds)
                 metals = ("steel",) if held[0] in ARMOURY else ARMS_MATERIALS
-                _require_known(f"{held[0]} of", held[1:], metals)
+                require_known(f"{held[0]} made of", held[1:], metals)
 
     @property
     def weapon_kind(self) -> str | None:
@@ -107,7 +107,8 @@ class Look(msgspec.Struct, frozen=True):
         return self.shield[0] if self.shield else None
 
 
-def _require_known(noun: str, values: Iterable[object], known: Collection[object]) -> None:
+def require_known(noun: str, values: Iterable[object], known: Collection[object]) -> None:
     for value in values:
         if value not in known:
-            raise ValueError(f"a figure has no {noun} {value!r}")
+            names = ", ".join(str(each) for each in known if each)
+            raise ValueError(f"a figure has no {noun} {value!r} (choose from {names})")

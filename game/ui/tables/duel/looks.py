@@ -16,7 +16,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.palette import Team
 from game.ui.drawing.text import Style, shortened
 from game.ui.figures.canvases import CANVASES
-from game.ui.figures.look import ARMOURY, WEAPONS
+from game.ui.figures.look import ARMOURY, WEAPONS, require_known
 from game.ui.figures.pictures import STANDEE_UNITS, inked
 from game.ui.figures.rig import Piece
 
@@ -45,6 +45,9 @@ class Looks(Struct, frozen=True, forbid_unknown_fields=True):
     cards: dict[str, str]
     arts: dict[str, ArtLook]
 
+    def __post_init__(self) -> None:
+        require_known("weapon", self.weapons.values(), (*WEAPONS, *ARMOURY))
+
 
 @cached_data
 def _looks() -> Looks:
@@ -53,8 +56,7 @@ def _looks() -> Looks:
 
 def part(weapon: str) -> tuple[str, str]:
     """What a figure holds for it."""
-    kind = _looks().weapons.get(weapon, "")
-    return kind if kind in (*WEAPONS, *ARMOURY) else _looks().stand_in, "steel"
+    return _looks().weapons.get(weapon, _looks().stand_in), "steel"
 
 
 def gashes(share_of_health: float) -> frozenset[str]:

@@ -15,7 +15,9 @@ from game.ui import beasts, figures
 from game.ui.beasts import Beast
 from game.ui.drawing.palette import Team
 from game.ui.figures import Look, Picture
-from game.ui.figures.classes import armour, class_look
+from game.ui.figures.classes import class_look
+from game.ui.figures.look import require_known
+from game.ui.figures.outfit import Outfit
 
 Figure = Look | Beast
 
@@ -25,24 +27,15 @@ _MANS_CLIPS = {"roar": "triumph", "dodge": "leap"}
 _BEASTS_CLIPS = {"kneel": "fall", "shoot": "strike", "triumph": "roar"}
 
 
-class _Outfit(Struct, frozen=True, forbid_unknown_fields=True):
-    armour: dict[str, tuple[str, ...]] = {}
-    weapon: tuple[str, str] | None = None
-    shield: tuple[str, str] | None = None
-    helmet: str | None = None
-    face: str | None = None
-
-    def worn_by(self, team: Team) -> Look:
-        worn = armour(**self.armour)
-        try:
-            return Look(team, worn, self.weapon, self.shield, self.helmet, face=self.face)
-        except ValueError:  # some part of it has no picture
-            return Look(team)
-
-
-class _FoeLook(_Outfit, frozen=True):
+class _FoeLook(Outfit, frozen=True):
     beast: str = ""
     voice: str = "swish"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_known("beast", [self.beast], ("", *beasts.KINDS))
+        if not (SOUNDS / f"{self.voice}_1.ogg").exists():
+            raise ValueError(f"there is no sound {self.voice!r}")
 
 
 class Scenery(Struct, frozen=True, forbid_unknown_fields=True):
@@ -52,7 +45,7 @@ class Scenery(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class _Looks(Struct, frozen=True, forbid_unknown_fields=True):
-    kits: dict[str, _Outfit] = {}
+    kits: dict[str, Outfit] = {}
     foes: dict[str, _FoeLook] = {}
     arenas: dict[str, Scenery] = {}
     boons: dict[str, str] = {}
@@ -67,13 +60,13 @@ def _looks() -> _Looks:
 def of_kit(kit: str, team: Team) -> Figure:
     if kit in ARMATURAE:
         return class_look(kit, team)
-    return _looks().kits.get(kit, _Outfit()).worn_by(team)
+    return _looks().kits.get(kit, Outfit()).worn_by(team)
 
 
 @cached_data
 def of_foe(foe: str, team: Team, enraged: bool = False) -> Figure:
     look = _looks().foes.get(foe, _FoeLook())
-    return Beast(look.beast, enraged) if look.beast in beasts.KINDS else look.worn_by(team)
+    return Beast(look.beast, enraged) if look.beast else look.worn_by(team)
 
 
 def of_fighter(fighter: Fighter, teams: Sequence[Team]) -> Figure:
@@ -93,8 +86,7 @@ def of_boon(key: str) -> str | None:
 
 def voice(foe: str) -> str:
     """The sound with which it attacks."""
-    sound = _looks().foes.get(foe, _FoeLook()).voice
-    return sound if (SOUNDS / f"{sound}_1.ogg").exists() else _FoeLook().voice
+    return _looks().foes.get(foe, _FoeLook()).voice
 
 
 def standee(

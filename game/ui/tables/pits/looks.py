@@ -10,7 +10,14 @@ from game.rules.pits.gladiator import Gladiator
 from game.storage.folders import SPRITES
 from game.ui.drawing import palette
 from game.ui.figures import Look
-from game.ui.figures.look import ARMOUR_MATERIALS, ARMS_MATERIALS, HELMETS, SHIELDS, WEAPONS
+from game.ui.figures.look import (
+    ARMOUR_MATERIALS,
+    ARMS_MATERIALS,
+    HELMETS,
+    SHIELDS,
+    WEAPONS,
+    require_known,
+)
 
 
 class SuitLook(Struct, frozen=True, forbid_unknown_fields=True):
@@ -22,6 +29,11 @@ class SuitLook(Struct, frozen=True, forbid_unknown_fields=True):
 class Arms(Struct, frozen=True, forbid_unknown_fields=True):
     weapon: str = "gladius"
     shield: str = "scutum"
+
+    def __post_init__(self) -> None:
+        """A card can make them of any metal, which rules out those that come in steel alone."""
+        require_known("weapon", [self.weapon], WEAPONS)
+        require_known("shield", [self.shield], SHIELDS)
 
 
 class Looks(Struct, frozen=True, forbid_unknown_fields=True):
@@ -70,8 +82,7 @@ def _dressed(arms: Arms, team: palette.Team, gladiator: Gladiator, bloody: bool)
 
 def _arms(seat: int, gladiator: Gladiator) -> Arms:
     arms = looks().arms[seat] if seat < len(looks().arms) else Arms()
-    arms = looks().classes.get(gladiator.runner.armatura, arms)
-    return arms if arms.weapon in WEAPONS and arms.shield in SHIELDS else Arms()
+    return looks().classes.get(gladiator.runner.armatura, arms)
 
 
 def _metal(suit: Suit) -> str:

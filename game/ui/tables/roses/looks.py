@@ -11,7 +11,9 @@ from game.rules.roses.state import View
 from game.ui.drawing import sprites
 from game.ui.drawing.palette import Team
 from game.ui.figures import Look
-from game.ui.figures.classes import armour, class_look
+from game.ui.figures.classes import class_look
+from game.ui.figures.look import require_known
+from game.ui.figures.outfit import Outfit
 
 
 class Livery(Struct, frozen=True, forbid_unknown_fields=True):
@@ -25,14 +27,15 @@ class Move(Struct, frozen=True, forbid_unknown_fields=True):
     sound: str = "swish"
 
 
-class Costume(Struct, frozen=True, forbid_unknown_fields=True):
-    colours: str = "red"
-    face: str | None = None
-    armatura: str | None = None
-    armour: dict[str, tuple[str, ...]] = {}
+class Costume(Outfit, frozen=True):
     weapon: tuple[str, str] = ("gladius", "steel")
-    shield: tuple[str, str] | None = None
-    helmet: str | None = None
+    colours: str = "red"
+    armatura: str | None = None
+
+    def worn_by(self, team: Team) -> Look:
+        require_known("class", [self.armatura], (None, *ARMATURAE))
+        own = super().worn_by(team)
+        return replace(class_look(self.armatura, team), face=own.face) if self.armatura else own
 
 
 class _Looks(Struct, frozen=True, forbid_unknown_fields=True):
@@ -56,15 +59,7 @@ STARS: Final = _looks().stars
 
 @cached_data
 def look_of(star: str, team: Team) -> Look:
-    worn = _looks().stars.get(star, Costume())
-    try:
-        if worn.armatura:
-            return replace(class_look(worn.armatura, team), face=worn.face)
-        return Look(
-            team, armour(**worn.armour), worn.weapon, worn.shield, worn.helmet, face=worn.face
-        )
-    except (KeyError, ValueError):  # a part of it has no picture
-        return Look(team, weapon=Costume().weapon)
+    return _looks().stars.get(star, Costume()).worn_by(team)
 
 
 def look_in(view: View, seat: int, team: Team) -> Look:

@@ -13,6 +13,7 @@ from game.rules.sands.gladiator import Gladiator
 from game.storage.folders import SPRITES
 from game.ui.drawing.palette import Team
 from game.ui.figures import CLIPS, Look
+from game.ui.figures.outfit import Outfit
 
 PARTS: Final[Mapping[Area, str]] = {
     Area.HEAD: "head",
@@ -22,18 +23,11 @@ PARTS: Final[Mapping[Area, str]] = {
     Area.RIGHT_LEG: "right_thigh",
     Area.LEFT_LEG: "left_thigh",
 }
-
-
-class _Kit(Struct, frozen=True, forbid_unknown_fields=True):
-    helmet: str | None = None
-    weapon: tuple[str, str] | None = None
-    shield: tuple[str, str] | None = None
-    armour: dict[str, tuple[str, ...]] = {}
-    """The parts that each material covers."""
+_STAND_IN = Outfit(weapon=("gladius", "steel"))
 
 
 class _Looks(Struct, frozen=True, forbid_unknown_fields=True):
-    classes: dict[str, _Kit]
+    classes: dict[str, Outfit]
     swings: dict[str, str]
     icons: dict[str, str]
     gists: dict[str, str]
@@ -66,12 +60,7 @@ def swing_of(deed: str) -> str:
 
 @cached_data
 def class_look(armatura: str, team: Team) -> Look:
-    try:
-        kit = _looks().classes[armatura]
-        armour = ((part, material) for material, parts in kit.armour.items() for part in parts)
-        return Look(team, frozenset(armour), kit.weapon, kit.shield, kit.helmet)
-    except (KeyError, ValueError):  # it has no entry, or a part of it has no picture
-        return Look(team, weapon=("gladius", "steel"))
+    return _looks().classes.get(armatura, _STAND_IN).worn_by(team)
 
 
 def in_full_kit(team: Team, gladiator: Gladiator) -> Look:
