@@ -10,42 +10,31 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
-from build_scripts.ladder import add_opening_arguments, openings_asked, policy_of, seeds_asked
+from build_scripts.ladder import (
+    add_opening_arguments,
+    openings_asked,
+    policy_of,
+    seeds_asked,
+    share,
+)
+from build_scripts.play_outs import CLEAR_LEAD, Claim, PlayOuts
 from build_scripts.sparring import course_of
-from game.ai.bot import Policy
 from game.ai.registry import rate_actions, win_chances
-from game.rules.chance import SeededChance
-from game.rules.contract import Action, State, View
+from game.rules.contract import State, View
 from game.rules.errors import MuneraError
+from game.rules.registry import GAMES
 
-CLEAR_LEAD: Final = 0.10
 _ASKED_OF: Final = 0.25
 """The share of a match's positions that are judged. Neighbours say much the same."""
 _RATED: Final = 0.04
 _CALLS: Final = ("win_chances", "rate_actions")
 
 
-def lead_by_play(view: View, better: Action, worse: Action, policy: Policy, worlds: int) -> float:
-    """By how much `better` scores more, when both are played to the end in the same worlds."""
-
-    def score(action: Action, world: int) -> float:
-        rng, chance = random.Random(world), SeededChance(world)
-        state = view.guess(rng)
-        state.apply(action, chance)
-        while (seat := state.to_act) is not None:
-            state.apply(policy(state.view(seat), rng), chance)
-        assert state.outcome is not None
-        return state.outcome.scores[view.seat]
-
-    return statistics.fmean(score(better, world) - score(worse, world) for world in range(worlds))
-
-
 @dataclass
 class Survey:
     forecasts: list[list[tuple[float, float]]] = field(default_factory=list)
     """For each match: the chances that a seat was given, each with the score that it got."""
-    leads: list[tuple[View, Action, Action]] = field(default_factory=list)
-    """Views in which the first action was rated clearly above the second."""
+    leads: list[Claim] = field(default_factory=list)
     seconds: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
 
     def watch(self, course: Sequence[State], rng: random.Random) -> None:
@@ -68,7 +57,8 @@ class Survey:
         self.seconds["rate_actions"].append(time.process_time() - began)
         best = max(ratings, key=ratings.__getitem__)
         if worse := [each for each in ratings if ratings[best] - ratings[each] >= CLEAR_LEAD]:
-            self.leads.append((view, best, rng.choice(worse)))
+            other = rng.choice(worse)
+            self.leads.append(Claim(view, best, other, ratings[best] - ratings[other]))
 
     def fifth(self, number: int) -> str:
         """Stated and found. The error is by match, since a match's positions share one result."""
@@ -94,28 +84,40 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_opening_arguments(parser)
     parser.add_argument("--games", type=int, default=400)
-    parser.add_argument("--level", default="champion", help="who plays every seat")
+    parser.add_argument(
+        "--level",
+        nargs="+",
+        default=["champion"],
+        help="who plays; of several, such as the three styles, each seat draws one",
+    )
     parser.add_argument("--leads", type=int, default=30, help="how many clear leads to play out")
-    parser.add_argument("--worlds", type=int, default=60, help="play-outs of each action")
-    parser.add_argument("--play-outs", default="veteran", help="who plays them")
+    PlayOuts.add_arguments(parser)
     asked = parser.parse_args(arguments)
     try:
         opening_for = openings_asked(asked)
-        policy, quick = (policy_of(asked.game, each) for each in (asked.level, asked.play_outs))
+        policies = {each: policy_of(asked.game, each) for each in asked.level}
     except MuneraError as error:
         parser.error(str(error))
-    survey, rng = Survey(), random.Random(0)
+    survey, rng, scores = Survey(), random.Random(0), defaultdict(list)
     for seed in seeds_asked(asked):
         opening = opening_for(seed)
-        course = course_of(asked.game, opening, [policy] * opening.players, seed)
-        survey.watch([state.copy() for state, _ in course], rng)
+        seats = rng.choices(asked.level, k=opening.players)
+        played = course_of(asked.game, opening, [policies[each] for each in seats], seed)
+        course = [state.copy() for state, _ in played]
+        survey.watch(course, rng)
+        if side := GAMES[asked.game].last_seat:
+            seats[-1] += f" as the {side.lower()}"
+        assert course[-1].outcome is not None
+        for entrant, score in zip(seats, course[-1].outcome.scores, strict=True):
+            scores[entrant].append(score)
     print("| Game | Games | Stated: found, in each fifth | Brier | Chances | Ratings |")
     fifths, times = map(survey.fifth, range(5)), map(survey.milliseconds, _CALLS)
     cells = asked.game, asked.games, ", ".join(fifths), f"{survey.brier():.3f}", *times
     print(f"| {' | '.join(map(str, cells))} |", flush=True)
+    for entrant, own in sorted(scores.items()) if len(policies) > 1 else ():
+        print(f"{entrant} scores {share(own)} in {len(own)} seats.", flush=True)
     leads = rng.sample(survey.leads, min(asked.leads, len(survey.leads)))
-    agreed = sum(lead_by_play(*lead, quick, asked.worlds) > 0 for lead in leads)
-    print(f"Play-outs agree with {agreed} of {len(leads)} clear leads.")
+    print(f"Clear leads confirmed: {PlayOuts.asked(asked).report(leads)}")
 
 
 if __name__ == "__main__":

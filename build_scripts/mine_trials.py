@@ -10,8 +10,8 @@ import tempfile
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Final, NamedTuple
 
-from build_scripts.calibration import CLEAR_LEAD, lead_by_play
-from game.ai.registry import advise, levels, make_bot, rate_actions
+from build_scripts.play_outs import CLEAR_LEAD, PlayOuts
+from game.ai.registry import advise, make_bot, rate_actions
 from game.ai.sampling import averaged
 from game.match.launch import prepare
 from game.match.match import Match
@@ -101,14 +101,15 @@ def is_preselected(app: App, match: Match, view: View, action: Action) -> bool:
     return listener.heard == action
 
 
-def confirmed_lead(sharp: Sharp, worlds: int) -> float:
-    veteran = levels(game_of(sharp.view).id)["veteran"]
-    return lead_by_play(sharp.view, sharp.answers[0], sharp.runner_up, veteran, worlds)
+def is_confirmed(sharp: Sharp, play_outs: PlayOuts) -> bool:
+    return play_outs.lead(sharp.view, sharp.answers[0], sharp.runner_up) >= CLEAR_LEAD / 2
 
 
-def lines_in(app: App, match: Match, worlds: int, rng: random.Random) -> Iterator[list[Sharp]]:
+def lines_in(
+    app: App, match: Match, play_outs: PlayOuts, rng: random.Random
+) -> Iterator[list[Sharp]]:
     """Plays the match, and gives each run of sharp choices that one seat meets in it."""
-    line = list[Sharp]()
+    line, hasty = list[Sharp](), play_outs._replace(worlds=max(1, play_outs.worlds // 5))
     while (seat := match.to_act) is not None:
         view = match.view(seat)
         has_choice = len(view.legal_actions()) > 1 and (not line or line[0].view.seat == seat)
@@ -117,7 +118,7 @@ def lines_in(app: App, match: Match, worlds: int, rng: random.Random) -> Iterato
             obvious = set(sharp.answers) & set(greediest(view))
             if obvious or any(is_preselected(app, match, view, each) for each in sharp.answers):
                 sharp = None
-        if sharp and all(confirmed_lead(sharp, n) >= CLEAR_LEAD / 2 for n in (worlds // 5, worlds)):
+        if sharp and all(is_confirmed(sharp, each) for each in (hasty, play_outs)):
             line.append(sharp)
             match.play(sharp.answers[0])
             goes_on = len(line) < _MOST_CHOICES and len(sharp.answers) == 1
@@ -158,7 +159,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--candidates", type=int, default=20)
     parser.add_argument("--seed", type=int, default=1, help="the first")
-    parser.add_argument("--worlds", type=int, default=100, help="play-outs of each action")
+    PlayOuts.add_arguments(parser)
     parser.add_argument("--option", action="append", default=[], metavar="KEY=VALUE")
     asked = parser.parse_args(arguments)
     info, found = GAMES[asked.game], 0
@@ -177,7 +178,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             match = Match(
                 MatchPlan(info.id, prepare(info.id, players, options, arena), seats, seed)
             )
-            for line in lines_in(app, match, asked.worlds, rng):
+            for line in lines_in(app, match, PlayOuts.asked(asked), rng):
                 found += 1
                 print(*as_toml(match, arena, line), sep="\n", flush=True)
         app.close()

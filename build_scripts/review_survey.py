@@ -1,19 +1,18 @@
 """Holds a game's reviews to what they claim, and prints the row of `docs/review.md`."""
 
 import argparse
-import math
 import random
 import statistics
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final
 
-from build_scripts.calibration import lead_by_play
 from build_scripts.ladder import add_opening_arguments, openings_asked, seeds_asked
-from game.ai.registry import LEVEL_NAMES, levels, make_bot, rate_actions
+from build_scripts.play_outs import Claim, PlayOuts, standard_error
+from game.ai.registry import LEVEL_NAMES, make_bot, rate_actions
 from game.match.match import Match
-from game.match.review.moments import Grade
+from game.match.review.moments import LEAST_COST, Grade, Moment
 from game.match.review.review import TURNING_POINTS, Review
 from game.match.seats import MatchPlan, default_seat
 from game.rules.contract import Action
@@ -22,6 +21,7 @@ from game.rules.info import Opening
 _PLANTED: Final = 0.2
 """By so much a planted blunder scores less than the Veteran's choice, when both are played out."""
 _TRIES_A_MATCH: Final = 4
+_SIFTINGS: Final = tuple(PlayOuts(worlds, by_champions=0) for worlds in (4, 12, 40))
 
 
 def begun(game: str, opening: Opening, seed: int, level: str) -> Match:
@@ -33,8 +33,8 @@ def begun(game: str, opening: Opening, seed: int, level: str) -> Match:
     return Match(MatchPlan(game, opening, tuple(seats), seed))
 
 
-def play_on(match: Match, until: Callable[[], bool] = lambda: False) -> Match:
-    while (seat := match.to_act) is not None and not until():
+def play_on(match: Match) -> Match:
+    while (seat := match.to_act) is not None:
         match.play(_choice_of(match, seat))
     return match
 
@@ -44,12 +44,12 @@ def _choice_of(match: Match, seat: int) -> Action:
     return bot.choose(match.view(seat))
 
 
-def planted(played: Review, worlds: int, rng: random.Random) -> Iterator[bool]:
+def planted(played: Review, rng: random.Random) -> Iterator[bool]:
     """Whether the review finds a blunder put into this match of Veterans, if there is room for one.
 
     The judge only proposes its least liked action. Play-outs say whether that is a blunder.
     """
-    game, veteran = played.info.id, levels(played.info.id)["veteran"]
+    game = played.info.id
     choices = [
         p for p, judged in zip(played.positions, played.judged, strict=True) if judged.choice
     ]
@@ -58,7 +58,7 @@ def planted(played: Review, worlds: int, rng: random.Random) -> Iterator[bool]:
         view = position.state.view(position.state.to_act)
         ratings, usual = rate_actions(view), make_bot(game, "veteran").choose(view)
         worst = min(ratings, key=ratings.__getitem__)
-        leads = (lead_by_play(view, usual, worst, veteran, count) for count in (4, 12, worlds))
+        leads = (sifting.lead(view, usual, worst) for sifting in _SIFTINGS)
         if worst != usual and all(lead >= _PLANTED for lead in leads):
             match = Match(played.match.plan)
             while len(match.steps) < position.steps:
@@ -69,21 +69,25 @@ def planted(played: Review, worlds: int, rng: random.Random) -> Iterator[bool]:
             return
 
 
+def drawn(moments: Sequence[Moment], most: int, rng: random.Random) -> list[Claim]:
+    """What the review says of so many of them."""
+    return [
+        Claim(each.view, each.other.action, each.played.action, -each.worth)
+        for each in rng.sample(moments, min(most, len(moments)))
+    ]
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_opening_arguments(parser)
     parser.add_argument("--games", type=int, default=200, help="shared among the four levels")
     parser.add_argument("--blunders", type=int, default=20, help="to confirm, and to plant")
-    parser.add_argument("--worlds", type=int, default=40, help="play-outs of each action")
+    parser.add_argument("--mistakes", type=int, default=10, help="of Veterans, to confirm")
+    PlayOuts.add_arguments(parser)
     asked = parser.parse_args(arguments)
     game, opening_for, rng = asked.game, openings_asked(asked), random.Random(0)
-    luck, losses, seconds, flagged, found = (
-        defaultdict(list),
-        defaultdict(list),
-        [],
-        [],
-        list[bool](),
-    )
+    luck, losses = defaultdict(list), defaultdict(list)
+    seconds, blunders, mistakes, found = [], [], [], list[bool]()
     for number, seed in enumerate(seeds_asked(asked)):
         level, opening = LEVEL_NAMES[number // 2 % len(LEVEL_NAMES)], opening_for(seed)
         match, seat = play_on(begun(game, opening, seed, level)), seed % opening.players
@@ -91,34 +95,31 @@ def main(arguments: Sequence[str] | None = None) -> None:
         seconds.append(time.process_time() - began)
         luck[level].append(100 * review.split(seat).luck)
         losses[level].append(100 * (review.loss_per_choice(seat) or 0))
-        flagged += [each for each in review.moments if each.grade is Grade.BLUNDER]
+        blunders += [each for each in review.moments if each.grade is Grade.BLUNDER]
+        mistakes += [
+            each
+            for each in review.moments
+            if match.seats[each.seat].level == "veteran"
+            and -each.worth >= LEAST_COST[Grade.MISTAKE]
+        ]
         if level == "veteran" and len(found) < asked.blunders:
-            found += planted(review, asked.worlds, rng)
-    print(
-        "Luck by level:", *(f"{level} {_mean(each)}," for level, each in luck.items()), flush=True
-    )
-    blunders, veteran = (
-        rng.sample(flagged, min(asked.blunders, len(flagged))),
-        levels(game)["veteran"],
-    )
-    leads = (
-        lead_by_play(b.view, b.other.action, b.played.action, veteran, asked.worlds)
-        for b in blunders
-    )
+            found += planted(review, rng)
+    print("Luck by level:", ", ".join(f"{level} {_mean(each)}" for level, each in luck.items()))
     cells = (
         *(game, asked.games, _mean([each for level in luck.values() for each in level])),
         " / ".join(f"{statistics.fmean(each):.2f}" for each in losses.values()),
         f"{sum(found)} of {len(found)}",
-        f"{sum(lead > 0 for lead in leads)} of {len(blunders)}",
         f"{statistics.median(seconds):.1f} s",
     )
-    print("| Game | Matches | Luck | Loss per choice | Planted and found | Confirmed | Time |")
-    print(f"| {' | '.join(map(str, cells))} |")
+    print("| Game | Matches | Luck | Loss per choice | Planted and found | Time |")
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+    report = PlayOuts.asked(asked).report
+    print(f"Blunders confirmed: {report(drawn(blunders, asked.blunders, rng))}", flush=True)
+    print(f"Veterans' mistakes confirmed: {report(drawn(mistakes, asked.mistakes, rng))}")
 
 
-def _mean(values: Sequence[float]) -> str:
-    error = 1.96 * statistics.pstdev(values) / math.sqrt(len(values))
-    return f"{statistics.fmean(values):+.1f} ± {error:.1f}"
+def _mean(values: list[float]) -> str:
+    return f"{statistics.fmean(values):+.1f} ± {1.96 * standard_error(values):.1f}"
 
 
 if __name__ == "__main__":

@@ -2,8 +2,8 @@
 
 import pygame
 
-from build_scripts.calibration import CLEAR_LEAD
-from build_scripts.mine_trials import confirmed_lead, greediest, is_preselected, sharp_at
+from build_scripts.mine_trials import greediest, is_confirmed, is_preselected, sharp_at
+from build_scripts.play_outs import PlayOuts
 from game.storage.school import load_school
 from game.storage.settings import Speed
 from game.ui.playback.trial import HARDEST, trials
@@ -41,7 +41,7 @@ def test_no_retuning_has_spoilt_a_trial(driver, game, sample):
             for answer in () if number else sharp.answers:
                 assert answer not in greediest(sharp.view), name
                 assert not is_preselected(driver.app, match, sharp.view, answer), name
-            assert sample(True, False) or confirmed_lead(sharp, 100) >= CLEAR_LEAD / 2, name
+            assert sample(True, False) or is_confirmed(sharp, PlayOuts(100)), name
             match.play(match.action_named(choice.answers[0]))
 
 
