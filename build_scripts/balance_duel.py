@@ -1,4 +1,4 @@
-"""Measures the balance of The Duel, and prints the tables of `docs/duel.md`."""
+"""Measures the balance of The Duel, for `docs/maintainers/balance.md`."""
 
 import argparse
 import itertools

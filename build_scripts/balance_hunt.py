@@ -1,4 +1,4 @@
-"""Measures The Hunt against its targets, and prints the tables of `docs/hunt.md`."""
+"""Measures The Hunt against its targets, for `docs/maintainers/balance.md`."""
 
 import argparse
 import itertools

@@ -1,4 +1,4 @@
-"""Measures the Road to Rome against its targets, and prints the tables of `docs/rome.md`."""
+"""Measures the Road to Rome against its targets, for `docs/maintainers/balance.md`."""
 
 import argparse
 import functools

@@ -1,4 +1,4 @@
-"""Measures the balance of The Roses, and prints the tables of `docs/roses.md`."""
+"""Measures the balance of The Roses, for `docs/maintainers/balance.md`."""
 
 import argparse
 import statistics

@@ -1,4 +1,4 @@
-"""Measures the balance of The Sands, and prints the tables of `docs/sands.md`."""
+"""Measures the balance of The Sands, for `docs/maintainers/balance.md`."""
 
 import argparse
 import itertools

@@ -1,4 +1,4 @@
-"""Holds a game's judge to what then happens, and prints the rows of `docs/ladder.md`."""
+"""Holds a game's judge to what then happens, for `docs/maintainers/opponents.md`."""
 
 import argparse
 import math

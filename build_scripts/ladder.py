@@ -1,4 +1,4 @@
-"""Plays a game's levels, styles and habits against each other, for `docs/ladder.md`."""
+"""Plays levels, styles and habits against each other, for `docs/maintainers/opponents.md`."""
 
 import argparse
 import itertools

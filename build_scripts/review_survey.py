@@ -1,4 +1,4 @@
-"""Holds a game's reviews to what they claim, and prints the row of `docs/review.md`."""
+"""Holds a game's reviews to what they claim, for `docs/maintainers/opponents.md`."""
 
 import argparse
 import random

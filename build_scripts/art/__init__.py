@@ -1,1 +1,1 @@
-"""The generators of everything in `sprites/`. docs/art.md describes them."""
+"""The generators of everything in `sprites/`. docs/maintainers/art.md describes them."""

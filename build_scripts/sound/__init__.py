@@ -1,1 +1,1 @@
-"""The synthesisers of everything in `sounds/`. docs/art.md describes them."""
+"""The synthesisers of everything in `sounds/`. docs/maintainers/art.md describes them."""

@@ -1,4 +1,4 @@
-"""Reads a mod's folder. `docs/designing.md` describes what may be in it."""
+"""Reads a mod's folder. `docs/designers/mods.md` describes what may be in it."""
 
 import contextlib
 import math

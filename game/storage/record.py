@@ -1,4 +1,4 @@
-"""What is kept of a match. `docs/saves.md` describes the file that holds it."""
+"""What is kept of a match. `docs/designers/files.md` describes the file that holds it."""
 
 from datetime import datetime
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""A given position, as `docs/roses.md` describes it."""
+"""A given position, as `docs/designers/roses.md` describes it."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Four-legged figures, composed from baked parts. docs/art.md explains how."""
+"""Four-legged figures, composed from baked parts. docs/maintainers/art.md explains how."""
 
 from game.ui.beasts.builds import KINDS, Beast
 from game.ui.beasts.clips import CLIPS

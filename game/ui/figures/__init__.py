@@ -1,4 +1,4 @@
-"""Gladiators, composed from baked parts. docs/art.md explains how."""
+"""Gladiators, composed from baked parts. docs/maintainers/art.md explains how."""
 
 from game.ui.figures.clips import CLIPS
 from game.ui.figures.look import Look
