@@ -15,17 +15,13 @@ from game.rules.duel.actions import Attack, Block, Dare, Heal, Retrieve, Signatu
 from game.rules.duel.booking import BOOKING
 from game.rules.duel.builds import Build, option_value, ready_gladiators, why_refused
 from game.rules.duel.catalogue import FISTS, catalogue
+from game.rules.duel.fighters import traits
 from game.rules.duel.previews import unblocked
 from game.rules.duel.rivals import ladder
 from game.rules.duel.situation import Phase
 from game.rules.duel.state import View
 from game.rules.duel.training import trained_towards
 from game.rules.info import Opening
-
-_TRAITS: Final = (
-    *("lucky", "showman", "brutal", "tireless", "nimble", "cunning", "stubborn", "reckless"),
-    *("unlucky", "short_winded", "slow_starter"),
-)
 
 
 @dataclass(frozen=True)
@@ -108,8 +104,8 @@ def any_opening(rng: random.Random) -> Opening:
 
 def _any_fighter(rng: random.Random) -> Fighter:
     might, skill, speed, grit = (rng.choice([1, 2, 2, 3, 3, 3, 4, 4, 5]) for _ in ATTRIBUTES)
-    traits, hurt = tuple(rng.sample(_TRAITS, rng.randint(0, 2))), rng.choice([0, 0, 0, 1, 2])
-    return Fighter("Tiro", rng.choice(ARMATURAE), might, skill, speed, grit, 0, traits, hurt)
+    gifts, hurt = tuple(rng.sample(list(traits()), rng.randint(0, 2))), rng.choice([0, 0, 0, 1, 2])
+    return Fighter("Tiro", rng.choice(ARMATURAE), might, skill, speed, grit, 0, gifts, hurt)
 
 
 def _any_build(rng: random.Random, points: int) -> Build:

@@ -1,6 +1,7 @@
 """Reads a campaign's gladiator as a build, by `data/fighters.toml`."""
 
 from collections import Counter
+from collections.abc import Collection
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -47,11 +48,16 @@ def _reading() -> _Reading:
     return load_data(__package__, "fighters.toml", _Reading)
 
 
+def traits() -> Collection[str]:
+    """Those that tell here."""
+    return _reading().traits.keys()
+
+
 def _lines(fighter: Fighter) -> list[_Line]:
     """His class, and then each trait that tells here."""
     known = _reading()
-    traits = [known.traits[key] for key in fighter.traits if key in known.traits]
-    return [known.classes[fighter.armatura], *traits]
+    telling = [known.traits[key] for key in fighter.traits if key in known.traits]
+    return [known.classes[fighter.armatura], *telling]
 
 
 def build_of(fighter: Fighter, *more: Kit) -> Build:

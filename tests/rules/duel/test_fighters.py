@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game import api
-from game.rules.booking import ARMATURAE, Fate, Fighter
+from game.rules.booking import ARMATURAE, ATTRIBUTES, Fate, Fighter
 from game.rules.contract import Outcome
 from game.rules.duel.booking import BOOKING
 from game.rules.duel.builds import why_refused
@@ -15,7 +15,7 @@ from game.rules.duel.situation import FLOOR
 
 PLAIN = Fighter("Rufa", "murmillo", 3, 3, 3, 3)
 TRAITS = ("lucky", "showman", "brutal", "tireless", "nimble", "cunning", "stubborn", "reckless")
-TRAITS += ("unlucky", "short_winded", "slow_starter")
+TRAITS += ("vengeful", "unlucky", "short_winded", "slow_starter")
 
 
 def started(staging):
@@ -28,6 +28,15 @@ def test_each_trait_has_a_line_on_the_sheet_and_changes_the_bout(trait):
     gifted = replace(PLAIN, traits=(trait,))
     assert len(BOOKING.sheet(gifted).lines) == 2
     assert started(BOOKING.exhibition(gifted, PLAIN)) != started(BOOKING.exhibition(PLAIN, PLAIN))
+
+
+@pytest.mark.parametrize("armatura", ARMATURAE)
+def test_every_point_of_every_attribute_betters_the_sheet(armatura):
+    for others, attribute in itertools.product(range(1, 6), ATTRIBUTES):
+        even = Fighter("Rufa", armatura, *[others] * len(ATTRIBUTES))
+        sheets = [BOOKING.sheet(replace(even, **{attribute: score})) for score in range(1, 6)]
+        for before, after in itertools.pairwise(dict(each.figures) for each in sheets):
+            assert before != after and all(after[key] >= before[key] for key in before), even
 
 
 def test_any_class_with_any_traits_is_a_sound_build():
