@@ -41,6 +41,7 @@ TASKS = {
     "rules": Task("write docs/rules/ from the rulebook", (), ("-m build_scripts.rule_pages",)),
     "bench": Task("measure the window and the bots", ("bench",), ("-m build_scripts.bench",)),
     "shots": Task("write a screenshot of every scene", ("test",), ("-m tests.ui.shots",)),
+    "film": Task("film real play for the README", (), ("-m build_scripts.film",)),
     "package": Task("build the standalone programs", ("package",), ("-m build_scripts.package",)),
     "package-wine": Task(
         "build the Windows programs from Linux", ("package",), ("-m build_scripts.package.wine",)
