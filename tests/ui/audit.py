@@ -129,7 +129,11 @@ def _widget_text(app):
 
 def layout_faults(app, may_be_cut=()):
     """`may_be_cut` has the beginnings of texts, such as long names, that an ellipsis may end."""
-    drawn = lettering_on_screen(app)
+    return faults_in(lettering_on_screen(app), app, may_be_cut)
+
+
+def faults_in(drawn, app, may_be_cut=()):
+    """For a test that also reads the lettering, which is slow to find."""
     window = app.canvas.surface.get_rect()
     least = 13 if app.canvas.large_text else 10
     faults = [] if drawn else ["no text at all"]

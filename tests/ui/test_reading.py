@@ -2,7 +2,9 @@
 
 import pygame
 
+from game.match.review.story import story_of
 from game.storage.settings import Speed
+from game.ui.drawing import text
 from tests.ui.audit import lettering_on_screen
 from tests.ui.driver import plan
 from tests.ui.playing import brief, every_game, set_in_motion, to_first_prompt
@@ -45,7 +47,9 @@ def test_a_notice_goes_with_its_scene_unless_it_is_of_a_file(driver):
 
 
 @every_game
-def test_the_result_shows_the_winner_as_he_fought_and_says_how_it_ended(driver, game, monkeypatch):
+def test_the_result_shows_the_winner_tells_the_story_and_leads_to_the_replay(
+    driver, game, monkeypatch
+):
     driver.start(brief(game), speed=Speed.INSTANT)
     table, stood = driver.scene.table, []
     standee = table.standee
@@ -56,6 +60,14 @@ def test_the_result_shows_the_winner_as_he_fought_and_says_how_it_ended(driver, 
     winners = {seat for seat, score in enumerate(driver.match.outcome.scores) if score}
     assert {seat for seat, clip in stood if clip == "triumph"} == winners
     assert table.epilogue().endswith(".")
+    story = text.plain(story_of(driver.match), driver.director.contestants)
+    assert story and story in words_on(driver)
+
+    driver.click("watch")
+    assert driver.scene.player.playing
+    for key in ("leave", "title"):
+        driver.click(key)
+    assert "continue" not in driver.offered
 
 
 def test_set_up_shows_the_arena_that_is_chosen(driver):

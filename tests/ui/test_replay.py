@@ -5,14 +5,9 @@ import pytest
 from pygame import Vector2
 
 from game import api
-from game.match.review.story import story_of
 from game.storage.settings import Speed
-from game.ui.drawing import text
 from tests.match.matches import new_match, play_on, saved
-from tests.ui.audit import lettering_on_screen
-from tests.ui.driver import plan, quick_form
 from tests.ui.hands import KeyboardHands, PadHands
-from tests.ui.stops.steps import advance
 
 every_table = pytest.mark.parametrize("game", api.GAMES)
 
@@ -110,20 +105,6 @@ def test_each_viewer_sees_only_his_own_cards(driver, home):
         finders[player.table.view.seat] = finds
         driver.click("viewer")
     assert finders == {api.OPEN: {"{0}", "{1}"}, 0: {"{0}"}, 1: {"{1}"}, api.PUBLIC: set()}
-
-
-@every_table
-def test_the_result_tells_the_story_and_leads_to_the_replay(driver, game):
-    short = plan(game, **quick_form(game))
-    driver.start(short, speed=Speed.INSTANT, automatic_throws=True)
-    advance(driver, 100_000)
-    story = text.plain(story_of(driver.match), driver.director.contestants)
-    assert story and story in [drawn.words for drawn in lettering_on_screen(driver.app)]
-    driver.click("watch")
-    assert driver.scene.player.playing
-    driver.click("leave")
-    driver.click("title")
-    assert "continue" not in driver.offered
 
 
 def test_the_published_turn_is_there_to_watch(driver):

@@ -9,7 +9,7 @@ from build_scripts import rule_pages
 from game import api
 from game.ui.kit.rulebook import rulebook
 from game.ui.scenes.menus.pages import Block, paginate
-from tests.ui.audit import layout_faults, lettering_on_screen
+from tests.ui.audit import faults_in, lettering_on_screen
 from tests.ui.driver import plan
 
 every_game = pytest.mark.parametrize("game", api.GAMES)
@@ -29,8 +29,9 @@ def test_leafing_through_shows_every_rule_and_chart_soundly_set(driver, game):
         driver.click(key)
     scene, read = driver.scene, set()
     while not read or (scene.topic, scene.page_number) != (book.topics[0], 0):
-        read |= {drawn.words for drawn in lettering_on_screen(driver.app)}
-        assert layout_faults(driver.app) == [], scene.topic.title
+        lettering = lettering_on_screen(driver.app)
+        read |= {drawn.words for drawn in lettering}
+        assert faults_in(lettering, driver.app) == [], scene.topic.title
         driver.press(pygame.K_e)
     rules = [rule for topic in book.contents for rule in (*topic.notes, *topic.rules)]
     rules += [f"House rule. {rule}" for topic in book.topics for rule in topic.all_house_rules]

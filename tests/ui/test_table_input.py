@@ -107,11 +107,8 @@ def test_a_mouse_left_lying_on_the_log_does_not_take_confirm_from_the_likeliest(
 
 @every_game
 def test_the_shells_commands_are_in_the_same_place_at_every_table(driver, game):
-    def places(game):
-        to_first_prompt(driver, game)
-        return [c.shortcut for c in driver.scene.controls() if c.group == "shell"]
-
-    assert places(game) == places(next(iter(api.GAMES)))
-    assert {Command.UNDO, Command.SPEED, Command.LOG, Command.RULES, Command.MENU} <= set(
-        places(game)
-    )
+    to_first_prompt(driver, game)
+    assert [c.shortcut for c in driver.scene.controls() if c.group == "shell"] == [
+        *(Command.UNDO, Command.HINT, Command.SPEED),
+        *(Command.LOG, Command.RULES, Command.MENU),
+    ]

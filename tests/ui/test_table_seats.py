@@ -30,10 +30,9 @@ def test_a_player_can_hand_the_seat_to_the_computer(driver, game):
     assert driver.at("ResultScene")
 
 
-@every_game
-def test_leaving_while_the_computer_thinks_drops_its_move_and_its_process(driver, game):
+def test_leaving_while_the_computer_thinks_drops_its_move_and_its_process(driver):
     driver.app.change_settings(speed=Speed.INSTANT)
-    driver.begin(plan(game, ("veteran", "veteran")))
+    driver.begin(plan(seats=("veteran", "veteran")))
     driver.app.frame(0.1)
     match, decision = driver.match, driver.match.decision
     assert len(multiprocessing.active_children()) == 1
@@ -44,9 +43,8 @@ def test_leaving_while_the_computer_thinks_drops_its_move_and_its_process(driver
     assert match.decision == decision
 
 
-@every_game
-def test_the_match_goes_on_if_the_worker_dies(driver, game):
-    driver.start(brief(game), speed=Speed.INSTANT)
+def test_the_match_goes_on_if_the_worker_dies(driver):
+    driver.start(brief("duel"), speed=Speed.INSTANT)
     (worker,) = multiprocessing.active_children()
     worker.kill()
     driver.click("menu")

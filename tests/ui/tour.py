@@ -83,7 +83,6 @@ def _game_stops(game):
     short = quick_form(game)
     stops = {
         "set-up": clicks("play", game),
-        "full set-up": clicks("play", game, *[("players", -1)] * (len(seats_of(game)) > 2)),
         "opening": at_table(game, 0),
         "early": at_table(game, 9),
         "later": at_table(game, 20 * (len(seats_of(game)) - 1)),
@@ -92,6 +91,8 @@ def _game_stops(game):
         "replay": _replay(game),
     }
     stops["lesson"] = functools.partial(_lesson, game)
+    if len(seats_of(game)) > 2:
+        stops["full set-up"] = clicks("play", game, ("players", -1))
     if api.GAMES[game].has_secrets:
         stops["hand-over"] = at_table(game, 0, people=2)
     return {f"{game} {name}": follow for name, follow in stops.items()}
