@@ -110,6 +110,10 @@ def lettering_on_screen(app):
     return list({(d.words, tuple(d.ink)): d for d in drawn}.values()) + _widget_text(app)
 
 
+def words_on_screen(driver):
+    return [drawn.words for drawn in lettering_on_screen(driver.app)]
+
+
 def _widget_text(app):
     drawn = []
     for widget in app.skin.manager(app.canvas, 1).get_sprite_group().sprites():

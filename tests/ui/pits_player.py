@@ -3,7 +3,6 @@
 from game import api
 from game.rules.pits.actions import Attack, EndTurn, Equip, LiftShield, Look, Move, PlaceShield
 from game.storage.settings import Speed
-from tests.ui.audit import lettering_on_screen
 from tests.ui.driver import plan
 
 
@@ -26,10 +25,6 @@ def view(driver):
 
 def space(driver, name):
     return ("place", view(driver).terms.arena.place_named(name))
-
-
-def words(driver):
-    return [drawn.words for drawn in lettering_on_screen(driver.app)]
 
 
 def place_shield(driver, cover):

@@ -6,7 +6,6 @@ from game import api
 from game.storage.settings import Speed
 from game.ui.tables.sands.panels.dice import DieId
 from tests.rules.sands.bouts import SWORDS
-from tests.ui.audit import lettering_on_screen
 from tests.ui.driver import plan
 
 PEOPLE = ("human", "human")
@@ -31,10 +30,6 @@ def die(driver, symbol, seat=0):
 def heard(driver, kind):
     events = (driver.match.beat(n, api.OPEN).event for n in range(driver.match.beats))
     return [event for event in events if isinstance(event, kind)]
-
-
-def words(driver):
-    return [drawn.words for drawn in lettering_on_screen(driver.app)]
 
 
 def scripted(match_plan, faces):

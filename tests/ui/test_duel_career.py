@@ -11,10 +11,10 @@ from game.rules.duel.rivals import ladder
 from game.storage.gladiator_files import as_toml, gladiator_files, gladiators_folder
 from game.storage.roster import load_roster, save_roster
 from game.storage.settings import Speed
+from tests.ui.audit import words_on_screen
 from tests.ui.hands import PadHands
 from tests.ui.stops.duel import BUILDER, after, to_the_death
 from tests.ui.stops.steps import advance, at_camp, clicks
-from tests.ui.test_duel_table import words_on_screen
 
 VERA = Build("Vera", {"attack": 3, "class_b": 2}, ("sica",))
 

@@ -19,12 +19,12 @@ from game.storage.settings import Speed
 from game.ui.playback.lesson import lesson
 from game.ui.tables.duel import layout, looks
 from game.ui.tables.duel.prompts import card_faces, choices
-from tests.ui.audit import layout_faults
+from tests.ui.audit import layout_faults, words_on_screen
 from tests.ui.driver import plan
 from tests.ui.hands import PadHands
 from tests.ui.piece_audit import piece_faults
 from tests.ui.playing import next_key
-from tests.ui.test_duel_table import fight, happened, words_on_screen
+from tests.ui.test_duel_table import fight, happened
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RANKS = {"attack": 5} | {f"class_{letter}": 5 for letter in "abcde"}

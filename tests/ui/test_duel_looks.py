@@ -4,10 +4,11 @@ import pytest
 
 from game.rules.duel import events
 from game.rules.duel.catalogue import Weapon, catalogue
+from tests.ui.audit import words_on_screen
 from tests.ui.stops.duel import BUILDER
 from tests.ui.stops.steps import at_camp
 from tests.ui.test_duel_career import press, roster
-from tests.ui.test_duel_table import fight, happened, words_on_screen
+from tests.ui.test_duel_table import fight, happened
 
 NEW = {
     "flail": Weapon("Flail", 2, 7, "C", weight=5),

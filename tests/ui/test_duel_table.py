@@ -20,7 +20,7 @@ from game.ui.drawing.palette import HOUSES
 from game.ui.tables.duel import layout, looks
 from game.ui.tables.duel.panels import arena
 from game.ui.tables.duel.prompts.pool_prompt import LuckDie
-from tests.ui.audit import lettering_on_screen
+from tests.ui.audit import words_on_screen
 from tests.ui.driver import plan
 from tests.ui.hands import PadHands
 
@@ -45,10 +45,6 @@ def fight(
 def happened(driver, kind):
     every = (driver.match.beat(index, api.OPEN).event for index in range(driver.match.beats))
     return [event for event in every if isinstance(event, kind)]
-
-
-def words_on_screen(driver):
-    return [drawn.words for drawn in lettering_on_screen(driver.app)]
 
 
 def take_up(driver, action):

@@ -15,11 +15,12 @@ from game.rules.hunt.forecast import forecast
 from game.storage.maps import load_plan, shipped_maps
 from game.storage.settings import Speed
 from game.ui.tables.hunt import layout, looks
+from tests.ui.audit import words_on_screen
 from tests.ui.driver import plan
 from tests.ui.piece_audit import piece_faults
 from tests.ui.playing import next_key
 from tests.ui.stops.hunt import SHOVE, STOPS
-from tests.ui.test_hunt_table import happened, shown, view, words_on_screen
+from tests.ui.test_hunt_table import happened, shown, view
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 CHASE = {

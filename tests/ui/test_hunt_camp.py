@@ -3,9 +3,10 @@
 import pytest
 
 from game.storage.settings import Speed
+from tests.ui.audit import words_on_screen
 from tests.ui.stops.hunt import after_steps, rewarded
 from tests.ui.stops.steps import at_camp
-from tests.ui.test_hunt_table import view, words_on_screen
+from tests.ui.test_hunt_table import view
 
 
 def test_a_reward_and_a_way_are_chosen_before_the_fight_and_an_ally_chooses_his_own(driver):

@@ -13,7 +13,7 @@ from game.ui.drawing.palette import HOUSES
 from game.ui.figures import Look
 from game.ui.tables.hunt import looks
 from game.ui.tables.hunt.panels import endings
-from tests.ui.audit import lettering_on_screen
+from tests.ui.audit import words_on_screen
 from tests.ui.driver import plan
 from tests.ui.stops.steps import at_camp
 
@@ -34,10 +34,6 @@ def additions(monkeypatch):
         (boons(), "garum", Boon("Garum", "It does nothing.")),
     ):
         monkeypatch.setitem(table, key, entry)
-
-
-def words_on_screen(driver):
-    return {drawn.words for drawn in lettering_on_screen(driver.app)}
 
 
 def act_out_until(driver, kind):
@@ -66,11 +62,11 @@ def test_a_new_kit_and_boss_are_set_up_and_fight_as_stand_ins(driver, additions)
     driver.settle()
     for key in ((("option", "encounter"), -1), (("option", "first"), -1)):
         driver.click(key)
-    assert {"Funditor", "Lerna"} <= words_on_screen(driver)
+    assert {"Funditor", "Lerna"} <= set(words_on_screen(driver))
     hydra = {"foe": "hydra", "at": (7, 4), "intent": "spit"}
     position = {"part": "beasts", "champions": [{"at": (3, 4)}], "beasts": [hydra]}
     driver.start(plan("hunt", ("human",) * 2, position=position, first="funditor"))
-    assert {"Funditor", "Hydra"} <= words_on_screen(driver)
+    assert {"Funditor", "Hydra"} <= set(words_on_screen(driver))
     assert [driver.director.table.animator.look(n) for n in (0, 1)] == [*map(Look, HOUSES[:2])]
     shown = set(map(type, act_out_until(driver, events.Ended)))
     assert {events.Struck, events.Defended, events.Enraged, events.BeastFell} <= shown
@@ -91,7 +87,7 @@ def test_the_camp_shows_a_new_kit_foe_and_boon(driver, additions):
 
     at_camp(driver, "gauntlet", rewarded, first="funditor")
     driver.click(("reward", "garum"))
-    assert {"Funditor", "Boss: Lerna"} <= words_on_screen(driver)
+    assert {"Funditor", "Boss: Lerna"} <= set(words_on_screen(driver))
     assert driver.control(("boon", "garum", 0)).tip == "*Garum.* It does nothing."
 
 

@@ -11,7 +11,7 @@ from game.rules.hunt import actions, events
 from game.rules.hunt.situation import Phase
 from game.storage.settings import Speed
 from game.ui.tables.hunt.panels import track
-from tests.ui.audit import lettering_on_screen
+from tests.ui.audit import words_on_screen
 from tests.ui.driver import plan
 from tests.ui.hands import PadHands
 
@@ -41,10 +41,6 @@ def happened(driver, kind):
 
 def shown(driver):
     return driver.director.table.shown()
-
-
-def words_on_screen(driver):
-    return [drawn.words for drawn in lettering_on_screen(driver.app)]
 
 
 def stake(driver, space):

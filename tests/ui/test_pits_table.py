@@ -17,8 +17,9 @@ from game.storage.settings import Speed
 from game.ui.drawing.cache import SurfaceCache
 from game.ui.tables.pits import layout, looks
 from game.ui.tables.pits.panels import sheet
+from tests.ui.audit import words_on_screen
 from tests.ui.driver import plan
-from tests.ui.pits_player import place_shield, sit, space, view, words
+from tests.ui.pits_player import place_shield, sit, space, view
 
 
 def test_a_card_is_equipped_by_a_drop_on_the_sheet_and_not_elsewhere(driver):
@@ -56,7 +57,7 @@ def test_a_seen_card_stays_marked_only_with_the_memory_aid(driver, memory_aid):
         driver.click("walk_only")
         driver.click(space(driver, "f4"))
         driver.hover(space(driver, "d4"))
-        return driver.pixels(), driver.director.hot_seat.lines(), words(driver)
+        return driver.pixels(), driver.director.hot_seat.lines(), words_on_screen(driver)
 
     driver.app.change_settings(reduced_motion=True)
     first, second = after_seeing("9H"), after_seeing("2C")
@@ -70,7 +71,7 @@ def test_aiming_shows_the_exact_odds_and_can_be_cancelled(driver):
     driver.hover(("aim", 2))
     odds = attack_odds(2, 2, view(driver).gladiators[1], view(driver).terms.numbers)
     assert (round(odds.hit * 100), round(odds.kill * 100)) == (93, 18)
-    assert {"93%", "18%", "9%"} <= set(words(driver))
+    assert {"93%", "18%", "9%"} <= set(words_on_screen(driver))
     driver.mouse(pygame.MOUSEBUTTONDOWN, (5, 5), pygame.BUTTON_RIGHT)
     assert ("aim", 2) not in driver.offered
     assert driver.match.decision == 0
@@ -162,7 +163,7 @@ def test_cards_with_new_numbers_and_no_look_or_picture_play_with_stand_ins(
     sit(driver, {"at": "d4", "worn": ["KD", "7H"]}, {"at": "e4", "worn": ["AS"]}, {"d4": "AD"})
     for verb in ("look", "equip"):
         driver.click(verb)
-    assert {"6 dice", "covers 6"} <= set(words(driver))
+    assert {"6 dice", "covers 6"} <= set(words_on_screen(driver))
     driver.app.change_settings(automatic_throws=False)
     for control in ("attack", ("aim", 2)):
         driver.click(control)

@@ -13,9 +13,10 @@ from game.storage.saves import save_paths
 from game.storage.school import Result, School
 from game.storage.settings import Speed
 from game.ui.playback.director import Advice
+from tests.ui.audit import words_on_screen
 from tests.ui.driver import plan
 from tests.ui.piece_audit import piece_faults, pieces_on_screen
-from tests.ui.pits_player import inputs_by_turn, sit, space, view, words
+from tests.ui.pits_player import inputs_by_turn, sit, space, view
 
 TWO_PEOPLE = ("human", "human")
 
@@ -59,7 +60,7 @@ def test_set_up_offers_the_full_game_once_a_match_has_been_won(driver, score, go
 def test_one_click_walks_to_a_card_and_looks(driver):
     sit(driver, {"at": "d4"}, {"at": "e4"})
     driver.hover(space(driver, "f4"))
-    assert "Walk here and look:\n5 actions." in words(driver)
+    assert "Walk here and look:\n5 actions." in words_on_screen(driver)
     driver.click(space(driver, "f4"))
     assert moves(driver) == ["move"] * 4 + ["look"]
 
@@ -76,7 +77,7 @@ def test_one_click_fetches_a_known_card_and_says_what_it_gives(driver, by):
         "Hearts: 2 of 13",
         "1 of 13 hearts",
         "Hearts to find: Ace, King and 10 armour",
-    } <= set(words(driver))
+    } <= set(words_on_screen(driver))
     driver.click(control)
     assert (view(driver).gladiators[0].worn(1), view(driver).points) == (card_named("AH"), 2)
 
@@ -84,7 +85,7 @@ def test_one_click_fetches_a_known_card_and_says_what_it_gives(driver, by):
 def test_a_known_card_that_would_cost_him_his_suit_is_only_walked_to(driver):
     sit(driver, {"at": "d4", "worn": ["7C", "2C"], "seen": ["f4"]}, cards={"f4": "7H"})
     driver.hover(space(driver, "f4"))
-    assert {"Stops strength 4", "Yours: stops 2", "Clubs fall to 1"} <= set(words(driver))
+    assert {"Stops strength 4", "Yours: stops 2", "Clubs fall to 1"} <= set(words_on_screen(driver))
     driver.click(space(driver, "f4"))
     assert moves(driver) == ["move", "move"]
 
@@ -119,9 +120,9 @@ def test_two_clicks_walk_up_and_attack_and_one_repeats_it(driver):
 def test_the_table_says_who_can_reach_him_here_and_where_he_points(driver):
     sit(driver, {"at": "d4"}, {"at": "g4", "worn": ["AC"], "seen": ["b3"]})
     driver.hover(pygame.Vector2(0, 0))
-    assert "Reaches you on 3+" in words(driver)
+    assert "Reaches you on 3+" in words_on_screen(driver)
     driver.hover(space(driver, "a4"))
-    assert any(line.endswith("Titus needs a 6 to reach you.") for line in words(driver))
+    assert any(line.endswith("Titus needs a 6 to reach you.") for line in words_on_screen(driver))
     badges = {piece.name for piece in pieces_on_screen(driver.app) if piece.kind == "badge"}
     assert {("searched", space(driver, "b3")[1], 1), ("danger", space(driver, "a4")[1])} <= badges
     assert ("danger", space(driver, "a5")[1]) not in badges
@@ -221,4 +222,4 @@ def test_the_result_tells_of_a_limit_a_draw_and_a_concession_also_from_the_file(
     driver.app.go.open_file(*save_paths())
     driver.settle()
     driver.click("result")
-    assert any(line.endswith(told.format("Marcus", "Titus")) for line in words(driver))
+    assert any(line.endswith(told.format("Marcus", "Titus")) for line in words_on_screen(driver))

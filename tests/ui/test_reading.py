@@ -5,14 +5,10 @@ import pygame
 from game.match.review.story import story_of
 from game.storage.settings import Speed
 from game.ui.drawing import text
-from tests.ui.audit import lettering_on_screen
+from tests.ui.audit import words_on_screen
 from tests.ui.driver import plan
 from tests.ui.playing import brief, every_game, set_in_motion, to_first_prompt
 from tests.ui.stops.steps import advance
-
-
-def words_on(driver):
-    return [drawn.words for drawn in lettering_on_screen(driver.app)]
 
 
 @every_game
@@ -21,7 +17,7 @@ def test_the_question_stays_whatever_the_pointer_rests_on(driver, game):
     for control in [c for c in driver.scene.controls() if c.headline][:2] or [None]:
         driver.hover(control.id if control else pygame.Vector2(0, 0))
         name = driver.scene.contestants[0].name
-        assert any(words.startswith(f"{name}: ") for words in words_on(driver))
+        assert any(words.startswith(f"{name}: ") for words in words_on_screen(driver))
 
 
 @every_game
@@ -61,7 +57,7 @@ def test_the_result_shows_the_winner_tells_the_story_and_leads_to_the_replay(
     assert {seat for seat, clip in stood if clip == "triumph"} == winners
     assert table.epilogue().endswith(".")
     story = text.plain(story_of(driver.match), driver.director.contestants)
-    assert story and story in words_on(driver)
+    assert story and story in words_on_screen(driver)
 
     driver.click("watch")
     assert driver.scene.player.playing

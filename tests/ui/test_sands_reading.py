@@ -19,7 +19,7 @@ from game.ui.input.intents import VERBS
 from game.ui.playback.lesson import lesson
 from game.ui.tables.sands.panels import wounds
 from tests.rules.sands.bouts import BOTH, FOOT, LAUREL, SKULL, SWORDS
-from tests.ui.audit import contrast, layout_faults, lettering_on_screen
+from tests.ui.audit import contrast, layout_faults, lettering_on_screen, words_on_screen
 from tests.ui.piece_audit import piece_faults
 from tests.ui.sands_bouts import (
     card,
@@ -29,7 +29,6 @@ from tests.ui.sands_bouts import (
     hex_at,
     spend,
     view,
-    words,
 )
 
 EVERY_DIE = (SKULL, FOOT, FOOT, LAUREL, SWORDS, SWORDS, BOTH, BOTH)
@@ -134,12 +133,12 @@ def test_a_hit_plays_in_under_six_seconds_and_its_summary_stays(driver):
     table, summary = driver.director.table, "3 wounds to the left leg, bleeding, pushed back"
     assert (len(table.animator.rolls), tenths < 60) == (6, True)
     driver.wait(2)
-    assert summary in words(driver)
+    assert summary in words_on_screen(driver)
     table.jump_to(table.view)
     table.recall(driver.director.hot_seat.latest_events())
-    assert summary in words(driver)
+    assert summary in words_on_screen(driver)
     choose(driver, "stay", "no_action")
-    assert summary not in words(driver)
+    assert summary not in words_on_screen(driver)
 
 
 def test_a_card_keeps_its_place_and_its_key_and_yield_has_none(driver):
@@ -215,7 +214,9 @@ def test_favours_tip_and_the_question_say_what_the_turns_end_will_bring(driver):
     driver.resize((1280, 800))
     while not view(driver).goad_due(driver.director.prompt.seat):
         choose(driver, "no_action")
-    assert any(line.endswith("Attack this turn, or take 2 fatigue.") for line in words(driver))
+    assert any(
+        line.endswith("Attack this turn, or take 2 fatigue.") for line in words_on_screen(driver)
+    )
     assert layout_faults(driver.app) == []
 
 

@@ -21,6 +21,7 @@ from game.ui.tables.sands.looks import class_look
 from game.ui.tables.sands.panels import rolls
 from tests.rules.sands.bouts import BOTH, FOOT, LAUREL, SKULL, SWORDS
 from tests.rules.sands.test_published_turn import OPENING, published_turn
+from tests.ui.audit import words_on_screen
 from tests.ui.driver import plan
 from tests.ui.sands_bouts import (
     PEOPLE,
@@ -33,7 +34,6 @@ from tests.ui.sands_bouts import (
     scripted,
     spend,
     view,
-    words,
 )
 
 
@@ -169,7 +169,7 @@ def test_yielding_is_confirmed_and_the_crowd_gives_its_verdict(driver):
     driver.quick_click(driver.pixel("dice"))
     while driver.director.table.view.fate is None:
         driver.app.frame(0.1)
-    assert "Missio! The crowd shows mercy" in words(driver)
+    assert "Missio! The crowd shows mercy" in words_on_screen(driver)
 
 
 def reaches(table, prompt, action):
@@ -207,7 +207,9 @@ def test_each_pool_is_itemised_beside_its_odds(driver):
     face_off(driver, (BOTH, FOOT))
     driver.hover(card("feint"))
     pools = "3 dice (Skill 3) against 4 (Skill 3 + Parma 2 − Feint 1)."
-    assert {f"Feint. Your rival defends with one die fewer.\n{pools}", "23%"} <= set(words(driver))
+    assert {f"Feint. Your rival defends with one die fewer.\n{pools}", "23%"} <= set(
+        words_on_screen(driver)
+    )
 
 
 @pytest.mark.parametrize("apart", [1, 5])
@@ -239,7 +241,7 @@ def test_a_reroll_shown_cold_still_has_its_dice(driver):
     table = driver.director.table
     table.jump_to(table.view)
     assert [roll.faces for roll in rolls.on_the_table(table.view)] == [(1, 2, 3), (4, 5, 6, 1, 1)]
-    assert {"Lucky", "Attack", "Defence"} <= set(words(driver))
+    assert {"Lucky", "Attack", "Defence"} <= set(words_on_screen(driver))
 
 
 def test_passing_the_screen_between_two_people_disturbs_nothing(driver):
@@ -293,7 +295,7 @@ def test_a_new_class_with_new_arms_and_no_look_is_built_and_fights(driver, monke
     )
     for key in ("play", "sands", ("build", 0), ("class", -1), "save", ("build", 0), "roster"):
         driver.click(key)
-    assert "Marcus, laquearius" in words(driver)
+    assert "Marcus, laquearius" in words_on_screen(driver)
     for key in ("back", "back", "begin"):
         driver.click(key)
     tiro = view(driver).gladiators[0].profile.build
