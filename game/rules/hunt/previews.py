@@ -56,10 +56,6 @@ class DefencePreview(NamedTuple):
     stamina_left: int
     foregone: bool
 
-    @property
-    def expected_damage(self) -> Fraction:
-        return (1 - self.evade) * self.damage
-
 
 def strike_preview(view: Situation, boost: int, strike: Strike | None = None) -> StrikePreview:
     """The move that is due, or that of a `strike` which has yet to be paid for."""
@@ -93,16 +89,6 @@ def defence_preview(view: Situation, stamina: int) -> DefencePreview:
     fatal, left = champion.falls_to(damage), champion.stamina - stamina
     foregone = defence_is_foregone(view, view.assault, stamina)
     return DefencePreview(track, *defence_odds(track), damage, fatal, left, foregone)
-
-
-def exchange_goes_on(view: Situation) -> bool:
-    """Whether another move, die or attack is sure to follow between the same two figures."""
-    if view.strike:
-        return view.move_follows(view.strike)
-    if not (assault := view.assault):
-        return False
-    beast, champion = view.beasts[assault.beast], view.champions[assault.seat]
-    return view.die_follows(assault) or (bool(beast.blows) and view.prey(beast) == [champion])
 
 
 def targets(view: Situation, champion: Champion, technique: Technique) -> list[Beast]:

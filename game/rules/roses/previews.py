@@ -126,13 +126,6 @@ def moment(view: View) -> Moment | None:
     return moments.get(view.phase)
 
 
-def why_not_aid(view: View, aid: str) -> str | None:
-    printed = view.kit.aids[aid]
-    if printed.moment is moment(view):
-        return None
-    return f"{printed.name} can be shown only {printed.moment.words.lower()}."
-
-
 def next_price(view: View, seat: int, star: str) -> int | None:
     """What a bid for `star` would cost him, or None if its row has no column left."""
     number = view.row_of(star)

@@ -10,7 +10,7 @@ from game.rules.hunt import actions, events, previews
 from game.rules.hunt.info import HUNT
 from game.rules.hunt.odds import luck_odds
 from game.rules.hunt.situation import Phase
-from tests.rules.hunt.hunts import BITE, LUCKY, UNLUCKY, Hunt, blow, random_views
+from tests.rules.hunt.hunts import BITE, UNLUCKY, Hunt, blow, random_views
 
 
 def share(results):
@@ -46,7 +46,7 @@ def test_the_odds_of_a_defence_are_those_of_rolling_every_face(sides, poise):
         assert shown.evade == share([each.health == 30 for each in after])
         assert shown.stagger == share([each.staggered for each in after])
         assert shown.both == share([each.staggered and each.health == 30 for each in after])
-        assert shown.expected_damage == share([30 - each.health for each in after])
+        assert (1 - shown.evade) * shown.damage == share([30 - each.health for each in after])
 
 
 def test_luck_passes_on_as_many_of_the_hundred_throws_as_it_says():
@@ -155,24 +155,3 @@ def test_each_route_is_the_one_that_a_plain_search_finds():
 @pytest.mark.parametrize("luck", [0, 5, 10, 25, 100])
 def test_luck_is_a_percentage(luck):
     assert luck_odds(luck) == Fraction(luck, 100)
-
-
-def test_a_combo_goes_on_until_its_last_move():
-    hunt = Hunt.staged().play("pair at beast 0")
-    assert previews.exchange_goes_on(hunt.state)
-    assert not previews.exchange_goes_on(hunt.play("boost 0", 1).state)
-
-
-def test_an_attack_goes_on_while_it_has_dice_and_he_is_in_reach():
-    hunt = Hunt.attacked(blow(6, 6))
-    assert previews.exchange_goes_on(hunt.state)
-    hunt.champion.at = Hex(-1, 4)
-    assert not previews.exchange_goes_on(hunt.state)
-    assert not previews.exchange_goes_on(Hunt.attacked(blow(6, 6), luck=(*LUCKY, *UNLUCKY)).state)
-
-
-@pytest.mark.parametrize(("seat", "goes_on"), [(0, True), (1, False)])
-def test_a_next_attack_goes_on_with_the_same_champion_only_if_it_reaches_him_alone(seat, goes_on):
-    hunt = Hunt.staged(champions=((2, 4), (5, 4)), blows=(blow(6, reach=2), BITE))
-    hunt.play("end turn").play("end turn").play("hold").play(f"target seat {seat}", *UNLUCKY)
-    assert previews.exchange_goes_on(hunt.state) is goes_on

@@ -109,10 +109,8 @@ def test_there_is_a_reason_for_exactly_what_cannot_be_done(sample):
         ]
         if view.phase in FIGHT:
             plays = {a.card for a in legal if isinstance(a, act.Attack | act.Counter | act.Use)}
-            shows = {a.aid for a in legal if isinstance(a, act.Show)}
             able = any(isinstance(a, act.Ability) for a in legal)
             reasons += [(previews.why_not_card(view, card), card in plays) for card in me.hand]
-            reasons += [(previews.why_not_aid(view, aid), aid in shows) for aid in me.face_down]
             reasons += [(previews.why_not_ability(view, view.seat), able)]
         for reason, possible in reasons:
             assert (reason is None) == possible
