@@ -3,6 +3,9 @@
 from typing import NamedTuple
 
 import pygame
+from pygame.typing import Point
+
+from game.ui.drawing.canvas import Canvas
 
 
 class Picture(NamedTuple):
@@ -10,6 +13,10 @@ class Picture(NamedTuple):
     """Shared with other callers: copy it before changing it."""
     feet: tuple[int, int]
     """Where the ground between the feet is on the surface. For a lone bone, its joint."""
+
+    def draw(self, canvas: Canvas, at: Point) -> None:
+        """With its feet at that point of the stage."""
+        canvas.blit(self.surface, pygame.Vector2(canvas.to_pixels(at)) - self.feet)
 
 
 def blank(size: tuple[int, int]) -> pygame.Surface:

@@ -43,7 +43,7 @@ def paint_tableau(canvas: Canvas, place: FRect, table: AnyTable, verdict: Verdic
 
     def stand(seat: int, clip: str, height: float, feet: Vector2, *, flip: bool) -> None:
         picture = table.standee(seat, clip, canvas.px(height), flip=flip)
-        canvas.blit(picture.surface, Vector2(canvas.to_pixels(feet)) - picture.feet)
+        picture.draw(canvas, feet)
 
     with canvas.clipped(place):
         canvas.place(sprites.scenery("duel/arena_roused", canvas.px(place.height)), place.center)

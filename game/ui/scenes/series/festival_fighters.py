@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Callable, Hashable
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.rules.booking import ATTRIBUTES
 from game.rules.festival import Entrant, Festival
@@ -60,8 +60,7 @@ class FightersScene(Menu):
         look = class_look(fighter.armatura, dressed(self._team, entrant))
         picture = figures.standee(look, "idle", 0, canvas.px(270), edge=False)
         with canvas.clipped(card):
-            feet = canvas.to_pixels((card.centerx - 10, card.top + 390))
-            canvas.blit(picture.surface, Vector2(feet) - picture.feet)
+            picture.draw(canvas, (card.centerx - 10, card.top + 390))
         own = tuple((each.capitalize(), getattr(fighter, each)) for each in ATTRIBUTES)
         numbers = self._booking.sheet(fighter).figures if self._booking else own
         for line, (caption, number) in enumerate(numbers):

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from msgspec.structs import replace
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.match.campaign import Campaign
 from game.rules.duel import rivals
@@ -113,8 +113,7 @@ class DuelCamp(CampScene[Career]):
 def _paint_figure(canvas: Canvas, look: figures.Look, clip: str, across: float) -> None:
     height = canvas.px(_FIGURE_HEIGHT)
     figure = figures.standee(look, clip, 1, height, flip=across > 0, edge=False)
-    feet = canvas.to_pixels((_SCENE.centerx + across, _SCENE.bottom - 50))
-    canvas.blit(figure.surface, Vector2(feet) - figure.feet)
+    figure.draw(canvas, (_SCENE.centerx + across, _SCENE.bottom - 50))
 
 
 def _news(bout: Bout) -> str:

@@ -160,7 +160,7 @@ class SheetScene(Menu):
             figure = figures.standee(
                 look, clip, _POSES[clip], canvas.px(_FIGURE_HEIGHT), edge=False
             )
-            canvas.blit(figure.surface, Vector2(canvas.to_pixels(feet)) - figure.feet)
+            figure.draw(canvas, feet)
         ornaments.frame(canvas, _NICHE, studs=False)
         self._trying = ""
 

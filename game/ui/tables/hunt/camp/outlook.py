@@ -163,6 +163,6 @@ def _paint_sand(
             feet = (_SAND.centerx + across, _SAND.bottom - 20 - 18 * (number % 2))
             if exulting:
                 picture = looks.exulting(figure, canvas.px(height), flip=flip)
-                canvas.blit(picture.surface, Vector2(canvas.to_pixels(feet)) - picture.feet)
+                picture.draw(canvas, feet)
             else:
                 gauges.likeness(canvas, figure, feet, height, flip=flip)

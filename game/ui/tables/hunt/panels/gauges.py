@@ -65,4 +65,4 @@ def likeness(
 ) -> None:
     """A whole figure at rest."""
     picture = looks.standee(figure, "idle", 0, canvas.px(height), flip=flip)
-    canvas.blit(picture.surface, Vector2(canvas.to_pixels(feet)) - picture.feet)
+    picture.draw(canvas, feet)

@@ -76,7 +76,7 @@ def draw_sheet(
     ornaments.banner(canvas, name, (SHEET.centerx, SHEET.top - 1), 300, look.team.colour, 28)
     doll = figures.doll(look, canvas.px(DOLL_HEIGHT))
     with canvas.as_piece("scenery", "doll"):
-        canvas.blit(doll.surface, Vector2(canvas.to_pixels(_FEET)) - doll.feet)
+        doll.draw(canvas, _FEET)
     # Wounds take from what arms give.
     arms = {WEAPON: gladiator.blue_dice(numbers), SHIELD: gladiator.cover_size(numbers)}
     for rank, slot in SLOTS.items():

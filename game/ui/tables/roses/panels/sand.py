@@ -76,7 +76,7 @@ def draw_stars(
         look, flip = look_in(view, seat, teams[seat]), _faces_left(view, seat)
         picture = figures.standee(look, act.clip, act.progress, canvas.px(arena.figure), flip=flip)
         with canvas.as_piece("figure", seat):
-            canvas.blit(picture.surface, Vector2(canvas.to_pixels(at)) - picture.feet)
+            picture.draw(canvas, at)
 
 
 def draw_lives(canvas: Canvas, arena: Arena, view: View, lost: Mapping[int, int]) -> None:

@@ -28,7 +28,7 @@ def draw_class(canvas: Canvas, room: FRect, build: Build, team: Team) -> None:
     look = class_look(build.armatura, team)
     figure = figures.standee(look, "idle", 0, canvas.px(_FIGURE_HEIGHT), edge=False)
     with canvas.clipped(room.inflate(36, 0)):
-        canvas.blit(figure.surface, Vector2(canvas.to_pixels(feet)) - figure.feet)
+        figure.draw(canvas, feet)
     price = count(profile.armatura.price, "point")
     canvas.text(price, (room.right, room.top + 24), bold(colour=palette.OXBLOOD), "right")
 

@@ -82,7 +82,7 @@ def _spot(seat: int, area: Area) -> Vector2:
 def _draw(canvas: Canvas, seat: int, look: Look, tracks: list[Track]) -> None:
     canvas.glow(around(_feet(seat), 130, 8), palette.SEPIA + "90", 6)
     doll = figures.doll(look, canvas.px(_DOLL_HEIGHT))
-    canvas.blit(doll.surface, Vector2(canvas.to_pixels(_feet(seat))) - doll.feet)
+    doll.draw(canvas, _feet(seat))
     across = min(len(each.slots) for each in tracks)
     for its, (area, (side, _)) in zip(tracks, _PLACES.items(), strict=True):
         rect = slot(seat, area)
