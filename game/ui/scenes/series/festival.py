@@ -47,7 +47,7 @@ class FestivalCamp(CampScene[Festival]):
         else:
             self.button(
                 "picture",
-                "Save a picture",
+                "Save picture",
                 side.inflate(100, 16),
                 lambda: keep_picture(self.app, "festival", self.backdrop, self._paint),
                 primary=True,

@@ -50,7 +50,7 @@ class DuelCamp(CampScene[Career]):
         self.button("title", "Title", _CORNER, self.back)
         if career.outcome:
             place = _BUTTON.inflate(60, 0)
-            self.button("picture", "Save a picture", place, self._keep_picture, primary=True)
+            self.button("picture", "Save picture", place, self._keep_picture, primary=True)
         else:
             self.button("train", "Train", _BUTTON, self._train)
             self.button("fight", "To the arena", _BUTTON.move(380, 0), self.fight, primary=True)

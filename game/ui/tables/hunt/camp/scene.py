@@ -53,7 +53,7 @@ class HuntCamp(CampScene[Gauntlet]):
         large = button.inflate(100, 16)
         if self.series.outcome:
             keep = functools.partial(keep_picture, self.app, "gauntlet", self.backdrop, self._paint)
-            self.button("picture", "Save a picture", large, keep, primary=True)
+            self.button("picture", "Save picture", large, keep, primary=True)
         else:
             owed = "Choose a way first." if gauntlet.fork else None
             owed = owed if seat is None else "Choose a reward first."
