@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Any, Final, NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, json
 
 from game.rules.contract import Outcome
 from game.rules.options import Value
@@ -15,6 +15,8 @@ ATTRIBUTES: Final = ("might", "skill", "speed", "grit")
 WORST_HURT: Final = 3
 
 Score = Annotated[int, Meta(ge=1, le=5)]
+ByScore = Annotated[tuple[int, ...], Meta(min_length=5, max_length=5)]
+"""In a data file: a number for each score."""
 
 
 class Fighter(Struct, frozen=True):
@@ -69,6 +71,11 @@ class Staging(NamedTuple):
     position: dict[str, Any] | None = None
     extras: tuple[str, ...] = ()
     """The names of any others, whom the computer plays from the seats between."""
+
+
+def as_position(given: Struct) -> dict[str, Any]:
+    """As a save holds it, with lists for tuples."""
+    return json.decode(json.encode(given), type=dict[str, Any])
 
 
 class Sheet(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.rules.booking import ATTRIBUTES, Fighter, Sheet
+from game.rules.booking import ATTRIBUTES, ByScore, Fighter, Sheet
 from game.rules.data import cached_data, load_data
 from game.rules.duel.builds import LONGEST_NAME, Build, Look, cost
 from game.rules.duel.catalogue import catalogue
@@ -15,7 +15,6 @@ from game.rules.duel.gladiator import Profile
 from game.rules.duel.training import trained_towards
 
 _SHEET_LINES = 5
-_ByScore = tuple[int, int, int, int, int]
 
 
 class Kit(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -37,8 +36,8 @@ class _Line(Kit, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 class _Reading(Struct, frozen=True, forbid_unknown_fields=True):
     health_per_hurt: int
-    mastery: _ByScore
-    attributes: dict[str, dict[str, _ByScore]]
+    mastery: ByScore
+    attributes: dict[str, dict[str, ByScore]]
     classes: dict[str, _Line]
     traits: dict[str, _Line]
 

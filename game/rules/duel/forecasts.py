@@ -79,10 +79,10 @@ def art_effect(bout: Situation, seat: int, art: Art) -> ArtEffect:
 
 
 def art_here(bout: Situation, seat: int, art: Art) -> str:
-    before, after, dropped, fails = art_effect(bout, seat, art)
+    before, after, dropped, holds = art_effect(bout, seat, art)
     if dropped:
         return (
-            f"Your rival's {bout.weapons[dropped].name.lower()} falls, with a {percent(fails)} "
+            f"Your rival's {bout.weapons[dropped].name.lower()} falls, with a {percent(holds)} "
             f"chance to stay down for a turn: then expect {after:.1f} damage, not {before:.1f}."
         )
     if art.extra_dice:

@@ -3,11 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.rules.booking import ATTRIBUTES, Booking, Contract, Fate, Fighter, Staging
+from game.rules.booking import ATTRIBUTES, Booking, Contract, Fate, Fighter, Staging, as_position
 from game.rules.contract import Outcome
 from game.rules.data import cached_data, load_data
 from game.rules.floorplan import Cell
@@ -80,7 +79,7 @@ def stage(contract: HuntContract, party: Sequence[Fighter], rival: Fighter) -> S
     return Staging(
         {"round_limit": contract.rounds},
         contract.arena,
-        msgspec.json.decode(msgspec.json.encode(position)),
+        as_position(position),
         tuple(each.gladiator.name for each in contract.extras),
     )
 

@@ -1,31 +1,29 @@
 """How a school's gladiator becomes a kit."""
 
 from collections.abc import Mapping
-from typing import Annotated, Final
+from typing import Final
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
-from game.rules.booking import ARMATURAE, Fighter, Sheet
+from game.rules.booking import ARMATURAE, ByScore, Fighter, Sheet
 from game.rules.data import cached_data, load_data
 from game.rules.errors import FileError
 from game.rules.hunt.kits import Boon, Count, Kit, Technique, WrittenKit, bettered, kit_from
 
 UNARMED: Final = "unarmed"
 
-_ByScore = Annotated[tuple[int, ...], Meta(min_length=5, max_length=5)]
-
 
 class _Attributes(Struct, frozen=True, forbid_unknown_fields=True):
     """What each score from 1 to 5 adds to the kit of his class."""
 
-    might_damage: _ByScore
+    might_damage: ByScore
     """As a percentage."""
-    skill_to_hit: _ByScore
-    skill_poise: _ByScore
-    speed_stamina: _ByScore
-    speed_luck: _ByScore
-    grit_health: _ByScore
+    skill_to_hit: ByScore
+    skill_poise: ByScore
+    speed_stamina: ByScore
+    speed_luck: ByScore
+    grit_health: ByScore
     hurt_health: Count
     """Lost for each point of hurt."""
 

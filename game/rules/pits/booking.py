@@ -3,10 +3,19 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
-from msgspec import Struct, field, json
+from msgspec import Struct, field
 from msgspec.structs import astuple, replace
 
-from game.rules.booking import ATTRIBUTES, Booking, Contract, Fate, Fighter, Sheet, Staging
+from game.rules.booking import (
+    ATTRIBUTES,
+    Booking,
+    Contract,
+    Fate,
+    Fighter,
+    Sheet,
+    Staging,
+    as_position,
+)
 from game.rules.contract import Outcome
 from game.rules.data import cached_data, load_data
 from game.rules.options import Value
@@ -113,7 +122,7 @@ def stage(scenario: Scenario, party: Sequence[Fighter], rival: Fighter) -> Stagi
         prize=scenario.prize,
     )
     options: dict[str, Value] = {"short": True, "kills": 1, "round_limit": scenario.rounds}
-    return Staging(options, position=json.decode(json.encode(position)))
+    return Staging(options, position=as_position(position))
 
 
 def exhibition(first: Fighter, second: Fighter) -> Staging:

@@ -1,12 +1,9 @@
 """The campaign's contracts in The Roses. Each is a single bout."""
 
-import json
 from collections.abc import Sequence
 from typing import Final
 
-import msgspec
-
-from game.rules.booking import Booking, Contract, Fate, Fighter, Risk, Staging
+from game.rules.booking import Booking, Contract, Fate, Fighter, Risk, Staging, as_position
 from game.rules.contract import Outcome
 from game.rules.data import cached_data, load_data
 from game.rules.options import Value
@@ -77,7 +74,7 @@ def stage(contract: RosesContract, party: Sequence[Fighter], rival: Fighter) -> 
     if survivor is not None:
         options["round_limit"] = contract.survive or contract.deadline
     extras = (third.name,) if third else ()
-    return Staging(options, position=json.loads(msgspec.json.encode(position)), extras=extras)
+    return Staging(options, position=as_position(position), extras=extras)
 
 
 def fates(outcome: Outcome) -> list[Fate]:

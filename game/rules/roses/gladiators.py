@@ -7,7 +7,7 @@ from typing import Annotated, Final
 
 from msgspec import Meta
 
-from game.rules.booking import Fighter, Sheet
+from game.rules.booking import ByScore, Fighter, Sheet
 from game.rules.data import cached_data, load_data
 from game.rules.roses.effects import Category
 from game.rules.roses.kit import shipped_kit
@@ -19,7 +19,6 @@ _MOST_LIFE: Final = 9
 _LINEN: Final = "bind"
 _MOST_KNACKS: Final = 5
 _SHEET_LINES: Final = 5
-ByScore = Annotated[tuple[int, ...], Meta(min_length=5, max_length=5)]
 
 
 class Change(Printed, frozen=True):

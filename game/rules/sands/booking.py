@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules import booking
-from game.rules.booking import Booking, Contract, Fate, Fighter, Risk, Sheet, Staging
+from game.rules.booking import Booking, Contract, Fate, Fighter, Risk, Sheet, Staging, as_position
 from game.rules.contract import Outcome
 from game.rules.data import cached_data, load_data
 from game.rules.log_text import count
@@ -140,7 +140,7 @@ def _entering(fighter: Fighter, given: GivenGladiator, *more: Gain) -> GivenGlad
 
 
 def _staging(position: GivenPosition, arena: str | None = None) -> Staging:
-    return Staging({}, arena, msgspec.json.decode(msgspec.json.encode(position)))
+    return Staging({}, arena, as_position(position))
 
 
 BOOKING: Final = Booking(contracts, stage, sheet, fates, exhibition)
