@@ -3,7 +3,6 @@
 The file has a list for each game. A name is only ever a value in it, never part of a path.
 """
 
-import itertools
 import json
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,7 +13,7 @@ from msgspec import Struct
 
 from game.rules.errors import FileError
 from game.storage.folders import user_folder
-from game.storage.writing import write_atomically
+from game.storage.writing import keep_damaged, write_atomically
 
 FORMAT: Final = 1
 
@@ -157,7 +156,5 @@ def _complaint(fault: str) -> str:
 
 
 def _set_aside(stored: bytes, fault: str) -> str:
-    spare_names = (user_folder() / f"roster-damaged-{n}.json" for n in itertools.count(1))
-    copy = next(path for path in spare_names if not path.exists())
-    write_atomically(copy, stored)
+    copy = keep_damaged(roster_file(), stored)
     return f"{_complaint(fault)} It is kept as {copy.name}."

@@ -1,7 +1,6 @@
 """The player's settings, kept in `settings.json` in the user's folder."""
 
 import contextlib
-import itertools
 import json
 import re
 from collections.abc import Mapping
@@ -15,7 +14,7 @@ from msgspec.structs import replace
 
 from game.storage.folders import user_folder
 from game.storage.kept_file import locked
-from game.storage.writing import write_atomically
+from game.storage.writing import keep_damaged, write_atomically
 
 FORMAT: Final = 1
 
@@ -132,11 +131,9 @@ def _fault(key: str, value: object) -> str | None:
 
 
 def _set_aside(stored: bytes, salvaged: Settings, fault: str) -> Loaded:
-    spare_names = (user_folder() / f"settings-damaged-{n}.json" for n in itertools.count(1))
-    copy = next(path for path in spare_names if not path.exists())
     complaint = f"Not all of settings.json could be used: {fault}."
     try:
-        write_atomically(copy, stored)
+        copy = keep_damaged(settings_file(), stored)
         save_settings(salvaged)
     except OSError:
         return Loaded(salvaged, complaint)

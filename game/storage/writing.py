@@ -1,6 +1,7 @@
 """Writes that leave either the old file or the new one, never a part of either."""
 
 import contextlib
+import itertools
 import os
 import time
 from pathlib import Path
@@ -36,3 +37,11 @@ def remove_drafts(folder: Path) -> None:
     """Clear what killed processes left. The caller makes sure that nobody is writing there."""
     for draft in folder.glob(".*.tmp"):
         draft.unlink(missing_ok=True)
+
+
+def keep_damaged(path: Path, content: bytes) -> Path:
+    """Write what that file held under a spare name beside it, which is returned."""
+    spares = (path.with_stem(f"{path.stem}-damaged-{number}") for number in itertools.count(1))
+    copy = next(spare for spare in spares if not spare.exists())
+    write_atomically(copy, content)
+    return copy
