@@ -13,7 +13,7 @@ from tqdm import tqdm
 
 from game.cli.openings import entries_of, opening_of
 from game.cli.spreadsheet import Spreadsheet
-from game.cli.sweeps import Variant, variants_of, written
+from game.cli.sweeps import Variant, as_typed, variants_of
 from game.match.simulate import Batch, Tally, interval
 from game.rules.errors import FileError, SetupError
 from game.rules.user_text import without_controls
@@ -40,7 +40,7 @@ def simulate(asked: argparse.Namespace) -> None:
             )
         )
     # Both are opened first, so that a long batch is not played for a file that cannot be written.
-    with _written(asked.csv, "w") as table, _written(asked.plot, "wb") as picture:
+    with _replacing(asked.csv, "w") as table, _replacing(asked.plot, "wb") as picture:
         try:
             _play(runs, asked.jobs, Spreadsheet(table) if table else None)
         except KeyboardInterrupt:
@@ -65,7 +65,7 @@ def _play(runs: Sequence[_Run], jobs: int | None, spreadsheet: Spreadsheet | Non
 
 
 @contextlib.contextmanager
-def _written(path: Path | None, mode: str) -> Iterator[IO[Any] | None]:
+def _replacing(path: Path | None, mode: str) -> Iterator[IO[Any] | None]:
     """It takes the place of any file of that name only once there is something in it."""
     if path is None:
         yield None
@@ -122,7 +122,7 @@ def _title(tally: Tally) -> str:
 
 
 def _values(variant: Variant) -> str:
-    return ", ".join(map(written, variant.settings.values()))
+    return ", ".join(map(as_typed, variant.settings.values()))
 
 
 def _sweep_table(runs: Sequence[_Run]) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import csv
 from typing import IO
 
-from game.cli.sweeps import Variant, written
+from game.cli.sweeps import Variant, as_typed
 from game.match.simulate import Batch
 from game.rules.contract import Outcome
 from game.rules.user_text import without_controls
@@ -40,5 +40,5 @@ def _cell(value: object) -> object:
     """Text that a spreadsheet would take for a formula gets an apostrophe."""
     if isinstance(value, int | float):
         return value
-    words = without_controls(written(value))
+    words = without_controls(as_typed(value))
     return f"'{words}" if words.lstrip().startswith(_FORMULA) else words

@@ -21,7 +21,7 @@ class Variant(NamedTuple):
 
     @property
     def label(self) -> str:
-        return ", ".join(f"{name}={written(value)}" for name, value in self.settings.items())
+        return ", ".join(f"{name}={as_typed(value)}" for name, value in self.settings.items())
 
 
 def variants_of(asked: argparse.Namespace) -> list[Variant]:
@@ -47,7 +47,7 @@ def variants_of(asked: argparse.Namespace) -> list[Variant]:
     return variants
 
 
-def written(value: object) -> str:
+def as_typed(value: object) -> str:
     return value if isinstance(value, str) else json.dumps(value)
 
 

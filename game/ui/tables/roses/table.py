@@ -203,10 +203,10 @@ class RosesTable(Table[View, SheetsPrompt]):
 
     def _show_hand(self, backdrop: Backdrop) -> None:
         animator, focus = self.animator, self.host.focus
-        dresses = self._fight.dresses(self._fighting) if self.board is Board.FIGHT else {}
+        markings = self._fight.markings(self._fighting) if self.board is Board.FIGHT else {}
         away = self._dragged or animator.lifted
         view, holder = self.view, self._look(animator.holder)
-        hand.show(backdrop, view.kit, animator.rack, animator.slots, dresses, away, holder)
+        hand.show(backdrop, view.kit, animator.rack, animator.slots, markings, away, holder)
         rested_on = None if focus.hovered is None else focus.current(self.controls())
         if place := hand.legend_place(backdrop.canvas, bool(rested_on and rested_on.headline)):
             _, colour = self._fight.marked(self._fight.rival())

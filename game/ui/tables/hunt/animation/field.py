@@ -65,20 +65,20 @@ class Field:
     def draw_pieces(self, canvas: Canvas, moment: Moment, now: float) -> None:
         animator, kept, prospect = self._animator, self._kept, moment.prospect
         view, shot, teams = moment.summary.view, animator.framing.shot, self._host.teams
-        stage, sketch = pieces.Stage(canvas, shot, view, teams), self._sketch(moment)
+        context, sketch = pieces.DrawContext(canvas, shot, view, teams), self._sketch(moment)
         acts = animator.acts | dict.fromkeys(animator.sunk, Act("idle", 0, opacity=0))
         at_rest = shot == animator.framing.target
         with canvas.clipped(ground.viewport(canvas)):
-            pieces.draw_fallen(stage, acts)
+            pieces.draw_fallen(context, acts)
             if at_rest:
                 kept["long arrows"].show(canvas, overlay.draw_arrows, sketch, on_top=False)
                 kept["spaces"].show(canvas, overlay.draw_spaces, shot, moment.spaces, prospect)
                 for number, place in prospect.places.items():
-                    pieces.draw_ghost(stage, number, place)
+                    pieces.draw_ghost(context, number, place)
             if at_rest and moment.is_asking:
                 owners = self._host.contestants
                 kept["plates"].show(canvas, plates.draw, sketch, owners, moment.spaces)
-            pieces.draw(stage, acts, animator.facing, dict.fromkeys(self._marked(moment), now))
+            pieces.draw(context, acts, animator.facing, dict.fromkeys(self._marked(moment), now))
             if at_rest:
                 kept["short arrows"].show(canvas, overlay.draw_arrows, sketch, on_top=True)
             moving = frozenset(sketch.busy | animator.sunk)

@@ -165,4 +165,4 @@ def _paint_sand(
                 picture = looks.exulting(figure, canvas.px(height), flip=flip)
                 picture.draw(canvas, feet)
             else:
-                gauges.likeness(canvas, figure, feet, height, flip=flip)
+                gauges.draw_figure(canvas, figure, feet, height, flip=flip)

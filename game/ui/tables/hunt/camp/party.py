@@ -107,7 +107,7 @@ def _paint_likeness(canvas: Canvas, row: FRect, figure: looks.Figure) -> None:
     middle = Vector2(row.left + width / 2, row.centery)
     if _is_alone(row):
         canvas.icon("laurel", middle, width, "#dcc48e")
-        gauges.likeness(canvas, figure, middle + (-24, 160), 310)
+        gauges.draw_figure(canvas, figure, middle + (-24, 160), 310)
     else:
         canvas.place(looks.portrait(figure, canvas.px(width)), middle)
 

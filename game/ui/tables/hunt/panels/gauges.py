@@ -60,7 +60,7 @@ def die(canvas: Canvas, sides: int, centre: Point, size: float, opacity: float =
     canvas.sprite(f"dice/d{sides}/{sides}", centre, size, opacity=opacity)
 
 
-def likeness(
+def draw_figure(
     canvas: Canvas, figure: looks.Figure, feet: Point, height: float, *, flip: bool = False
 ) -> None:
     """A whole figure at rest."""

@@ -45,7 +45,9 @@ class IntentPrompt(HuntPrompt):
         return f"choose the quarry of its *{self.chosen.name}*."
 
     def default_focus(self) -> Hashable:
-        return self.control_for(self._likeliest(self.chosen.id) if self.chosen else self.suggested)
+        return self.control_for(
+            self._default_commit(self.chosen.id) if self.chosen else self.suggested
+        )
 
     def control_for(self, action: Action) -> Hashable:
         assert isinstance(action, actions.Commit)
@@ -59,10 +61,10 @@ class IntentPrompt(HuntPrompt):
         return was_aiming
 
     def preview(self, hovered: Hashable) -> Preview:
-        action = self._likeliest(self.chosen.id) if self.chosen else None
+        action = self._default_commit(self.chosen.id) if self.chosen else None
         match hovered:
             case ("card", str(key)) if self._ways(key):
-                action = self._likeliest(key)
+                action = self._default_commit(key)
             case ("target", int(seat)) if action and seat in [c.seat for c in self._standing]:
                 action = actions.Commit(action.intent, seat)
         if action is None:
@@ -76,7 +78,7 @@ class IntentPrompt(HuntPrompt):
     def _ways(self, intent: str) -> list[actions.Commit]:
         return [action for action in self._prospects if action.intent == intent]
 
-    def _likeliest(self, intent: str) -> actions.Commit:
+    def _default_commit(self, intent: str) -> actions.Commit:
         ways = self._ways(intent)
         return max(ways, key=lambda way: (way == self.suggested, way.seat in self._reached(way)))
 
@@ -88,7 +90,7 @@ class IntentPrompt(HuntPrompt):
     def _lay_out(self, chosen: Intent | None) -> None:
         self.chosen, self.targets, self.offered = chosen, self._standing if chosen else [], []
         for intent, card in zip(self.beast.stance.intents, self._cards, strict=True):
-            words = "" if card.refusal else self._in_words(self._likeliest(intent.id))
+            words = "" if card.refusal else self._in_words(self._default_commit(intent.id))
             self.offered.append(card_control(card, functools.partial(self._choose, intent), words))
         for champion in self._standing if chosen else ():
             action = actions.Commit(chosen.id if chosen else "", champion.seat)

@@ -51,7 +51,7 @@ class TurnPrompt(HuntPrompt):
     def default_focus(self) -> Hashable:
         best = self.suggested
         if self.chosen:
-            return self.id_of(self._likeliest(self.chosen))
+            return self.id_of(self._default_target(self.chosen))
         if self._walking and not isinstance(best, actions.Maneuver):
             return ("hex", min(self.spaces, key=lambda place: self.spaces[place].risk))
         if self.aimed and self.control_for(best) not in [card.id for card in self._cards[:-2]]:
@@ -104,7 +104,7 @@ class TurnPrompt(HuntPrompt):
         if technique is None:
             return Preview(self._cards, console.MANEUVER if self._walking else hovered)
         pointed_at = (each for each in self._beasts_for(technique) if self.id_of(each) == hovered)
-        beast = next(pointed_at, None) or self._likeliest(technique)
+        beast = next(pointed_at, None) or self._default_target(technique)
         first = previews.card_preview(self.view, self.champion, technique, beast)[0]
         prospect = self._attacks[actions.Attack(technique.id, beast.number)]
         return Preview(
@@ -169,7 +169,7 @@ class TurnPrompt(HuntPrompt):
             words = f"*End your turn*, with {self.champion.stamina} stamina for evading."
             return card_control(card, self.playing(actions.EndTurn()), words)
         technique = card.face.technique
-        words = "" if card.refusal else self._in_words(technique, self._likeliest(technique))
+        words = "" if card.refusal else self._in_words(technique, self._default_target(technique))
         return card_control(card, functools.partial(self._choose, technique), words)
 
     def _in_words(self, technique: Technique, beast: Beast) -> str:
@@ -191,7 +191,7 @@ class TurnPrompt(HuntPrompt):
     def _beasts_for(self, technique: Technique) -> list[Beast]:
         return [self.aimed] if self.aimed else previews.targets(self.view, self.champion, technique)
 
-    def _likeliest(self, technique: Technique) -> Beast:
+    def _default_target(self, technique: Technique) -> Beast:
         """The one that is suggested, or else the one whose hit leaves the party safest."""
 
         def prospect(beast: Beast) -> tuple[bool, int, int]:

@@ -172,8 +172,8 @@ def printed(face: Face, size: Size, scale: float, large_text: bool) -> pygame.Su
         for row in reversed(face.rows):
             symbols.draw(piece, row, _cut(body, _ROW).move(0, 2).center, text_width(card.width))
         _cut(body, 3)
-    if face.sitter and not sprites.exists(face.picture):
-        _draw_sitter(piece, face.sitter, body)
+    if face.stand_in and not sprites.exists(face.picture):
+        _draw_stand_in(piece, face.stand_in, body)
     else:
         draw_picture(piece, face.picture, body)
     if size == LARGE:
@@ -186,7 +186,7 @@ def printed(face: Face, size: Size, scale: float, large_text: bool) -> pygame.Su
     return piece.surface
 
 
-def _draw_sitter(piece: Canvas, look: Look, rect: FRect) -> None:
+def _draw_stand_in(piece: Canvas, look: Look, rect: FRect) -> None:
     piece.box(rect, palette.shade(look.team.colour, 0.2), palette.INK, line=1.5, radius=2)
     with piece.clipped(rect):
         piece.place(figures.portrait(look, piece.px(rect.height * 1.35)), rect.center)

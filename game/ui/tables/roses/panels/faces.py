@@ -38,7 +38,7 @@ class Face(NamedTuple):
     rows: tuple[Row, ...] = ()
     """The same in short, for a card in the hand."""
     foot_rows: tuple[Row, ...] = ()
-    sitter: Look | None = None
+    stand_in: Look | None = None
     """Who is drawn if there is no such picture."""
     counters: tuple[str, ...] = ()
     """By name. They take the place of `foot_rows`."""

@@ -48,7 +48,7 @@ class Slot(NamedTuple):
         return FRect(left, top - layout.TAB_HEIGHT, width, layout.TAB_HEIGHT)
 
 
-class Dress(NamedTuple):
+class Markings(NamedTuple):
     """What a prompt or a rival adds to a card."""
 
     tab: symbols.Row = ()
@@ -119,7 +119,7 @@ def show(
     kit: Kit,
     rack: Rack,
     laid: Collection[Slot],
-    dresses: Mapping[str, Dress],
+    markings: Mapping[str, Markings],
     away: str | None,
     holder: Look | None,
 ) -> None:
@@ -130,11 +130,11 @@ def show(
     backdrop.show(tray, _draw_tray, tray, rack.rows, rack.columns)
     for slot in laid:
         if copies := slot.copies - (slot.card == away):
-            face, dress = faces.face_of(kit, slot.card), dresses.get(slot.card, Dress())
+            face, marks = faces.face_of(kit, slot.card), markings.get(slot.card, Markings())
             if slot.card in kit.stars and not isinstance(face, str):
-                face = face._replace(sitter=holder)
+                face = face._replace(stand_in=holder)
             reach = slot.rect.inflate(32, 80)
-            backdrop.show(reach, _draw_slot, face, slot._replace(copies=copies), dress)
+            backdrop.show(reach, _draw_slot, face, slot._replace(copies=copies), marks)
 
 
 def _draw_tray(canvas: Canvas, tray: FRect, rows: int, columns: int) -> None:
@@ -147,26 +147,26 @@ def _draw_tray(canvas: Canvas, tray: FRect, rows: int, columns: int) -> None:
             canvas.icon("palmette", socket.center, 84, "#42261a")
 
 
-def _draw_slot(canvas: Canvas, face: faces.Face | str, slot: Slot, dress: Dress) -> None:
+def _draw_slot(canvas: Canvas, face: faces.Face | str, slot: Slot, marks: Markings) -> None:
     rect, name = slot.rect, face if isinstance(face, str) else face.name
-    if dress.tab:
+    if marks.tab:
         tab = slot.tab
-        light = palette.GOLD if dress.chosen else LIT
+        light = palette.GOLD if marks.chosen else LIT
         canvas.box(tab.union(rect).inflate(10, 6).move(0, 1), TAB, light, line=4, radius=14)
         with canvas.as_piece("badge", name):
-            symbols.draw(canvas, dress.tab, tab.move(0, 2).center, tab.width - 8)
+            symbols.draw(canvas, marks.tab, tab.move(0, 2).center, tab.width - 8)
     with canvas.as_piece("card", (HAND, slot.card)):
         if isinstance(face, str):
-            cards.draw_card(canvas, face, rect.center, cards.BACK, dim=dress.dim)
+            cards.draw_card(canvas, face, rect.center, cards.BACK, dim=marks.dim)
         else:
-            if slot.copies > 1 and not dress.tab:
+            if slot.copies > 1 and not marks.tab:
                 canvas.box(rect.move(0, -7).inflate(-8, 0), palette.tint(face.colour), palette.INK)
-            cards.draw_held(canvas, face, rect, dress.marked, dim=dress.dim or slot.resting)
+            cards.draw_held(canvas, face, rect, marks.marked, dim=marks.dim or slot.resting)
         if slot.copies > 1:
             _label(canvas, f"×{slot.copies}", (rect.right - 34, rect.top + 56), 50)
         if slot.resting:
             _label(canvas, "Turned over", (rect.centerx, rect.top + 64), 140)
-        elif dress.is_new:
+        elif marks.is_new:
             _label(canvas, "New", (rect.left + 42, rect.top + 56), 66)
 
 

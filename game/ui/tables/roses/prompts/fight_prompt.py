@@ -26,7 +26,7 @@ _THROW_SECONDS = 0.2
 class FightPrompt(BoardPrompt):
     aiming: str | None = None
     """The card or the aid that waits for a rival to be named."""
-    doubted: Action | None = None
+    unconfirmed: Action | None = None
     """It would spend his last card, and waits to be confirmed."""
     _discarding = False
 
@@ -48,9 +48,9 @@ class FightPrompt(BoardPrompt):
         return {card: stakes.why_not(self.view, self.seat, card) for card in held}
 
     def back(self) -> bool:
-        if not (self.aiming or self._discarding or self.doubted):
+        if not (self.aiming or self._discarding or self.unconfirmed):
             return False
-        self.aiming, self._discarding, self.doubted = None, False, None
+        self.aiming, self._discarding, self.unconfirmed = None, False, None
         self.host.refocus()
         return True
 
@@ -81,7 +81,7 @@ class FightPrompt(BoardPrompt):
         return aims
 
     def stake(self) -> chain.Stake | None:
-        return stakes.LAST_CARD if self.doubted else self._stake
+        return stakes.LAST_CARD if self.unconfirmed else self._stake
 
     def can_add_to_chain(self) -> bool:
         return any(isinstance(action, Attack | Counter) for action in self.actions)
@@ -105,10 +105,10 @@ class FightPrompt(BoardPrompt):
 
     def buttons(self) -> list[Button]:
         arena = self.animator.arena
-        if self.doubted:
+        if self.unconfirmed:
             return [
                 Button("keep", chain.button(arena, 1), "Keep it", self.back),
-                Button("confirm", chain.button(arena), "Play it", self.playing(self.doubted)),
+                Button("confirm", chain.button(arena), "Play it", self.playing(self.unconfirmed)),
             ]
         if Pass() in self.actions:
             return [
@@ -122,8 +122,8 @@ class FightPrompt(BoardPrompt):
     def verbs(self) -> list[Verb]:
         """Each has a key of its own."""
         cancel = Verb("cancel", "Cancel", self.back, command=Command.BACK)
-        if self.doubted:
-            play = self.playing(self.doubted)
+        if self.unconfirmed:
+            play = self.playing(self.unconfirmed)
             return [Verb("play_it", "Play it", play, command=Command.VERB_5), cancel]
         if self.aiming or self._discarding:
             return [cancel]
@@ -134,7 +134,7 @@ class FightPrompt(BoardPrompt):
         return []
 
     def default_focus(self) -> Hashable:
-        if self.doubted:
+        if self.unconfirmed:
             return "keep"
         if targets := self._targets(self.aiming):
             chosen = [rival for rival, action in targets.items() if action == self.sensible]
@@ -147,8 +147,8 @@ class FightPrompt(BoardPrompt):
         return super().default_focus()
 
     def control_for(self, action: Action) -> Hashable:
-        if self.doubted:
-            return "confirm" if action == self.doubted else "cancel"
+        if self.unconfirmed:
+            return "confirm" if action == self.unconfirmed else "cancel"
         if action not in self._prospects:
             return action
         card = self._prospects[action].card
@@ -159,7 +159,7 @@ class FightPrompt(BoardPrompt):
 
     def instruction(self) -> str:
         view = self.view
-        if self.doubted:
+        if self.unconfirmed:
             return "play your last card?"
         if self.aiming:
             return f"pick a rival for *{(view.kit.cards | view.kit.aids)[self.aiming].name}*."
@@ -187,7 +187,7 @@ class FightPrompt(BoardPrompt):
     def _pick(self, card: str) -> None:
         offered, advised = self.offers()[card], self.host.advised()
         if len(self._targets(card)) > 1:
-            self.aiming, self.doubted = card, None
+            self.aiming, self.unconfirmed = card, None
             self.host.refocus()
         else:
             # Either half of an ability comes to the same.
@@ -208,7 +208,7 @@ class FightPrompt(BoardPrompt):
 
     def _commit(self, action: Action) -> None:
         if previews.is_last_card(self.view) and not isinstance(action, Ability | Show):
-            self.aiming, self.doubted = None, action
+            self.aiming, self.unconfirmed = None, action
             self.host.refocus()
         else:
             self.host.play([action])

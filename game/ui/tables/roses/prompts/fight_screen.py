@@ -67,7 +67,7 @@ class FightScreen:
         view, arena = self._animator.view, self._animator.arena
         aims, before = prompt.aims() if prompt else {}, self._before()
         sand.draw_stars(canvas, arena, view, self._host.teams, self._animator.acts, now, aims)
-        is_warned = prompt and prompt.doubted and not view.chain
+        is_warned = prompt and prompt.unconfirmed and not view.chain
         if not (is_warned or any(act.spot for act in self._animator.acts.values())):
             lost = {
                 seat: before.players[seat].life - view.players[seat].life for seat in view.order
@@ -76,13 +76,13 @@ class FightScreen:
             if not view.chain and view.phase is not Phase.BETTING:
                 sand.draw_tags(canvas, arena, view, aims, self._animator.last_combat)
 
-    def dresses(self, prompt: FightPrompt | None) -> dict[str, hand.Dress]:
+    def markings(self, prompt: FightPrompt | None) -> dict[str, hand.Markings]:
         view, holder = self._animator.view, self._animator.holder
         best, rival = prompt.best_prospects() if prompt else {}, self.rival()
         picking = prompt is not None and view.phase is not Phase.CHOOSING
         before = self._before() if self._before().seat == view.seat else view
         new = Counter(view.players[holder].hand) - Counter(before.players[holder].hand)
-        dresses, marked = {}, functools.cache(self.marked)
+        markings, marked = {}, functools.cache(self.marked)
         for card in (slot.card for slot in self._animator.slots):
             tab: symbols.Row = ()
             against = rival
@@ -94,8 +94,8 @@ class FightScreen:
                     tab = (symbols.Sprite(token), 4, *tab)
             chosen = prompt is not None and prompt.aiming == card
             dim = picking and not tab
-            dresses[card] = hand.Dress(tab, marked(against), dim, chosen, card in new)
-        return dresses
+            markings[card] = hand.Markings(tab, marked(against), dim, chosen, card in new)
+        return markings
 
     def marked(self, rival: int | None) -> hand.Marked:
         view = self._animator.view

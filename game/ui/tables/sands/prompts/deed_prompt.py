@@ -39,7 +39,7 @@ class DeedPrompt(CardPrompt):
         offers = previews.offers(view)
         self._dealt = slots.dealt(offers, engaged=view.engaged)
         self._relent = next((offer for offer in offers if offer.deed is None), None)
-        self._likeliest = preselected(view)
+        self._preselected = preselected(view)
         self._routes = functools.cache(functools.partial(previews.routes, view))
 
     @property
@@ -71,7 +71,7 @@ class DeedPrompt(CardPrompt):
         return f"you hold the advantage, so {choose}{warning}"
 
     def default_focus(self) -> Hashable:
-        first, *then = self._likeliest
+        first, *then = self._preselected
         deed = first.deed if isinstance(first, Declare) else None
         if self.chosen is None or self.chosen.deed is deed:
             match then:

@@ -37,8 +37,8 @@ class DefencePrompt(RollPrompt):
         view = self.view
         assert view.attack is not None
         self._attack, self._answers = view.attack, answers(view)
-        self._likeliest = preselected_answer(view)
-        self.boost = self._likeliest.boost or Boost()
+        self._preselected = preselected_answer(view)
+        self.boost = self._preselected.boost or Boost()
         self._defences = previews.offers(replace(view, phase=Phase.DEFENDING))
         if view.phase is Phase.BOOSTING:
             self._defences = list(map(self._as_declared, self._defences))
@@ -56,7 +56,7 @@ class DefencePrompt(RollPrompt):
         return f"answer the *{blow}*{where}{flank}. {_THREATS.get(self._attack.deed, '')}".rstrip()
 
     def default_focus(self) -> Hashable:
-        return ("offer", self._deed_of(self._likeliest))
+        return ("offer", self._deed_of(self._preselected))
 
     def _as_declared(self, offer: Offer) -> Offer:
         if offer.deed is self._attack.defence:
@@ -77,10 +77,10 @@ class DefencePrompt(RollPrompt):
         )
 
     def _choices(self) -> list[Choice]:
-        likeliest = (a for a in self._answers if a.defence == self._likeliest.defence)
-        odds: dict[Action, Matchup] = {a.boost or Boost(): a.matchup for a in likeliest}
+        same_defence = (a for a in self._answers if a.defence == self._preselected.defence)
+        odds: dict[Action, Matchup] = {a.boost or Boost(): a.matchup for a in same_defence}
         defences = [self._choice(slot, offer) for slot, offer in enumerate(self._defences)]
-        name = self.view.numbers.deeds[self._deed_of(self._likeliest)].name
+        name = self.view.numbers.deeds[self._deed_of(self._preselected)].name
         return [*defences, *self._switches(odds, f"{name}: {{on}} with it, {{off}} without")]
 
     def _choice(self, slot: int, offer: Offer) -> Choice:

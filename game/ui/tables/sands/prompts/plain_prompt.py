@@ -21,10 +21,10 @@ _REROLLS = ("keep_roll", "lucky", "unlucky")
 
 class PlainPrompt(CardPrompt):
     def _prepare(self) -> None:
-        self._likeliest = preselected(self.view)[0]
+        self._preselected = preselected(self.view)[0]
 
     def default_focus(self) -> Hashable:
-        return self.control_for(self._likeliest)
+        return self.control_for(self._preselected)
 
     def control_for(self, action: Action) -> Hashable:
         if isinstance(action, actions.MoveTo):

@@ -51,7 +51,7 @@ class RollPrompt(CardPrompt):
         return next((("offer", key) for key in wrong), self.default_focus())
 
     def _switches(self, odds: Mapping[Action, Matchup], words: str) -> list[Choice]:
-        """`odds` are those of the likeliest card, for each way to spend."""
+        """`odds` are those of the preselected card, for each way to spend."""
         choices = []
         for number, (key, (symbol, name)) in enumerate(_SWITCHES.items()):
             offer, effect = self._switch_offers[key], ""

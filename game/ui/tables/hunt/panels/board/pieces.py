@@ -40,7 +40,7 @@ class Missile(NamedTuple):
     progress: float
 
 
-class Stage(NamedTuple):
+class DrawContext(NamedTuple):
     """What every figure is drawn with."""
 
     canvas: Canvas
@@ -61,37 +61,40 @@ def composed_height(canvas: Canvas, figure: looks.Figure) -> int:
 
 
 def draw(
-    stage: Stage, acts: Mapping[int, Act], facing: Mapping[int, Vector2], now: Mapping[int, float]
+    context: DrawContext,
+    acts: Mapping[int, Act],
+    facing: Mapping[int, Vector2],
+    now: Mapping[int, float],
 ) -> None:
     """From the back to the front. Only the figures in `now` breathe, which spares their poses."""
-    fighters, standing = looks.fighters(stage.view), []
+    fighters, standing = looks.fighters(context.view), []
     for number, fighter in enumerate(fighters):
-        act = acts.get(number) or _at_rest(stage.view, fighter, now.get(number, 0))
+        act = acts.get(number) or _at_rest(context.view, fighter, now.get(number, 0))
         if act.spot is None:
-            act = act._replace(spot=stage.shot.spot(fighter.at))
+            act = act._replace(spot=context.shot.spot(fighter.at))
         if fighter.health or number in acts:
-            standing.append((stage.shot.point(act.spot or (0, 0), -9 * act.lift).y, number, act))
+            standing.append((context.shot.point(act.spot or (0, 0), -9 * act.lift).y, number, act))
     for _, number, act in sorted(standing, key=lambda each: each[:2]):
-        _put_base(stage, number, act)
-        with stage.canvas.as_piece("figure", number):
-            _stand(stage, fighters[number], act, facing.get(number))
+        _put_base(context, number, act)
+        with context.canvas.as_piece("figure", number):
+            _stand(context, fighters[number], act, facing.get(number))
 
 
-def draw_fallen(stage: Stage, acting: Collection[int]) -> None:
+def draw_fallen(context: DrawContext, acting: Collection[int]) -> None:
     """They lie faintly where nobody stands."""
-    fighters = looks.fighters(stage.view)
+    fighters = looks.fighters(context.view)
     taken = {each.at for each in fighters if each.health}
     for number, fighter in enumerate(fighters):
         has_left = isinstance(fighter, Champion) and fighter.conceded
         if not (fighter.at in taken or number in acting or has_left):
-            _stand(stage, fighter, Act("fall", 1, stage.shot.spot(fighter.at), 0.3), None)
+            _stand(context, fighter, Act("fall", 1, context.shot.spot(fighter.at), 0.3), None)
 
 
-def draw_ghost(stage: Stage, number: int, place: Hex) -> None:
+def draw_ghost(context: DrawContext, number: int, place: Hex) -> None:
     """Where a choice would leave it."""
-    act = Act("idle", 0, stage.shot.spot(place), opacity=0.5)
-    _put_base(stage, number, act)
-    _stand(stage, looks.fighters(stage.view)[number], act, None)
+    act = Act("idle", 0, context.shot.spot(place), opacity=0.5)
+    _put_base(context, number, act)
+    _stand(context, looks.fighters(context.view)[number], act, None)
 
 
 def draw_missile(canvas: Canvas, shot: Shot, missile: Missile) -> None:
@@ -146,16 +149,16 @@ def _at_rest(view: Situation, fighter: Fighter, now: float) -> Act:
     return Act("stunned" if fighter.staggered else "idle", now / _BREATH_SECONDS % 1)
 
 
-def _put_base(stage: Stage, number: int, act: Act) -> None:
-    shot, team = stage.shot, stage.teams[min(number, stage.view.beastmaster)]
+def _put_base(context: DrawContext, number: int, act: Act) -> None:
+    shot, team = context.shot, context.teams[min(number, context.view.beastmaster)]
     at = shot.point(act.spot or (0, 0), FEET - 0.02)
-    stage.canvas.sprite(f"arena/base_{team.name}", at, 0.4 * shot.pitch, opacity=act.opacity)
+    context.canvas.sprite(f"arena/base_{team.name}", at, 0.4 * shot.pitch, opacity=act.opacity)
 
 
-def _stand(stage: Stage, fighter: Fighter, act: Act, facing: Vector2 | None) -> None:
-    canvas, shot, spot = stage.canvas, stage.shot, act.spot or Vector2()
-    flip = (_watched_by(stage, fighter, spot) if facing is None else facing).x < spot.x - 0.01
-    figure, scale = looks.of_fighter(fighter, stage.teams), shot.pitch / CLOSEST
+def _stand(context: DrawContext, fighter: Fighter, act: Act, facing: Vector2 | None) -> None:
+    canvas, shot, spot = context.canvas, context.shot, act.spot or Vector2()
+    flip = (_watched_by(context, fighter, spot) if facing is None else facing).x < spot.x - 0.01
+    figure, scale = looks.of_fighter(fighter, context.teams), shot.pitch / CLOSEST
     height = composed_height(canvas, figure)
     picture = looks.standee(figure, act.clip, act.progress, height, flip=flip, edge=True)
     feet = Vector2(canvas.to_pixels(shot.point(spot, FEET + act.lift)))
@@ -168,18 +171,18 @@ def _stand(stage: Stage, fighter: Fighter, act: Act, facing: Vector2 | None) -> 
         canvas.sprite("hunt/stagger", head, 0.3 * shot.pitch, palette.GOLD)
 
 
-def _watched_by(stage: Stage, fighter: Fighter, spot: Vector2) -> Vector2:
+def _watched_by(context: DrawContext, fighter: Fighter, spot: Vector2) -> Vector2:
     """The other party to its blow, or else its quarry, or else the nearest enemy."""
-    view, enemies = stage.view, stage.view.sides_of(fighter)[1]
+    view, enemies = context.view, context.view.sides_of(fighter)[1]
     if blow := view.strike or view.assault:
         pair: list[Fighter] = [view.champions[blow.seat], view.beasts[blow.beast]]
         if fighter in pair:
-            return stage.shot.spot(pair[1 - pair.index(fighter)].at)
+            return context.shot.spot(pair[1 - pair.index(fighter)].at)
     if isinstance(fighter, Beast) and fighter.line:
-        return stage.shot.spot(fighter.line[-1])
+        return context.shot.spot(fighter.line[-1])
     if isinstance(fighter, Beast) and fighter.quarry is not None:
-        return stage.shot.spot(view.champions[fighter.quarry].at)
-    spots = [stage.shot.spot(each.at) for each in enemies if each.health and fighter.health]
+        return context.shot.spot(view.champions[fighter.quarry].at)
+    spots = [context.shot.spot(each.at) for each in enemies if each.health and fighter.health]
     return min(spots, key=spot.distance_to, default=spot)
 
 
