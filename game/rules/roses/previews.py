@@ -9,7 +9,6 @@ from game.rules.roses.counting import CardCount
 from game.rules.roses.effects import CATEGORIES, Text
 from game.rules.roses.forecast import forecast, tally_of
 from game.rules.roses.narration import either
-from game.rules.roses.pieces import Moment
 from game.rules.roses.player import without
 from game.rules.roses.situation import FIGHT, Phase
 from game.rules.roses.state import View
@@ -114,16 +113,6 @@ def why_not_ability(view: View, seat: int) -> str | None:
         first, second = (view.kit.cards[card].name for card in star.ability)
         return f"Neither {first} nor {second} answers {view.top.name}."
     return None
-
-
-def moment(view: View) -> Moment | None:
-    """Which tactics and sponsors `to_act` could show now."""
-    moments = {
-        Phase.TURN: Moment.TURN,
-        Phase.ANSWERING: Moment.ANSWERING,
-        Phase.SHOWING: Moment.WOUNDING,
-    }
-    return moments.get(view.phase)
 
 
 def next_price(view: View, seat: int, star: str) -> int | None:
