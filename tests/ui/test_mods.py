@@ -71,6 +71,14 @@ def test_a_table_draws_what_a_mod_has_added_even_once_the_mod_is_gone(driver, ga
     assert in_force()[0].changes.keys() == files.keys()
 
 
+def test_the_builder_offers_a_skill_that_a_mod_has_added(driver, home):
+    skill = '[dancing]\nname = "Dancing"\ntext = "For show."\ncosts = [1]'
+    mod_in(home / "mods" / "a", {"duel/skills.toml": skill})
+    for key in ("play", "duel", "mods", ("mod", "a"), "back", ("build", 0)):
+        driver.click(key)
+    assert "changes nothing" in driver.control(("buy", "dancing")).headline
+
+
 def test_a_mod_s_picture_is_drawn_only_while_the_mod_is_in_force(driver, tmp_path):
     Image.new("RGB", (30, 20), "#00ff00").save(green := io.BytesIO(), "PNG")
     mod = load_mod(mod_in(tmp_path, {"roses/pictures/cards/cleave.png": green.getvalue()}))

@@ -31,6 +31,8 @@ def next_rank(build: Build, skill: str, dare: bool = True) -> NextRank | None:
     now, then = (Profile.of(each, dare) for each in (build, with_rank(build, skill, rank)))
     if skill == "attack" or any(skill == each.skill for each in catalogue().weapons.values()):
         return NextRank(rank, row.costs[rank - 1], *_attack_dice(skill, now, then))
+    if skill not in ("defence", "shield", *_MEASURES):  # a mod's, which no rule reads
+        return NextRank(rank, row.costs[rank - 1], "It changes nothing in a bout.", "Nothing", True)
     return NextRank(rank, row.costs[rank - 1], *_change(skill, now, then))
 
 
