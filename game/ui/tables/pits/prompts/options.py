@@ -48,7 +48,7 @@ class Options:
         seat = min(rolls, key=rolls.__getitem__)
         return f"{errand.offer(points)} {who(seat)} needs a {rolls[seat]} to reach you."
 
-    def likeliest(self) -> Hashable:
+    def default_errand(self) -> Hashable:
         """The errand that fetches or finds most for its actions, if any does."""
         costs = {key: self._cost(each) for key, each in self.errands.items() if self._finds(key)}
         return min(costs, key=costs.__getitem__, default=None)

@@ -86,7 +86,7 @@ class TurnPrompt(PitsPrompt):
         take = self._take_held if worth_it else None
         if not take and (refuge := self.options.refuge()) is not None:
             return "end_turn" if refuge == self.me.place else ("place", refuge)
-        return take or self.options.likeliest() or stay
+        return take or self.options.default_errand() or stay
 
     def control_for(self, action: Action) -> Hashable:
         match action:
