@@ -36,13 +36,7 @@ def test_a_mod_is_chosen_in_set_up_and_marked_in_the_hall_of_fame(driver, home):
     for key in ("play", "sands", "mods", ("mod", "broken")):
         driver.click(key)
     assert "did you mean 'length'?" in driver.scene.words
-    for key in (
-        "back",
-        ("mod", "eques"),
-        "back",
-        (("option", "second"), -1),
-        (("option", "second"), -1),
-    ):
+    for key in ("back", ("mod", "eques"), "back", *[(("option", "second"), -1)] * 4):
         driver.click(key)
     driver.app.change_settings(speed=Speed.INSTANT)
     driver.click("begin")

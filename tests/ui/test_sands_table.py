@@ -295,7 +295,7 @@ def test_a_new_class_with_new_arms_and_no_look_is_built_and_fights(driver, monke
     )
     for key in ("play", "sands", ("build", 0), ("class", -1), "save", ("build", 0), "roster"):
         driver.click(key)
-    assert "Marcus, laquearius" in words_on_screen(driver)
+    assert "Verus, laquearius" in words_on_screen(driver)
     for key in ("back", "back", "begin"):
         driver.click(key)
     tiro = view(driver).gladiators[0].profile.build

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from game import api
 from game.rules.rome.content import content
-from game.rules.sands.builds import Build, ready_gladiators
+from game.rules.sands.builds import Build, points_left, ready_gladiators
 from game.storage.roster import load_roster, roster_file, save_roster
 from game.storage.school import Persona, School
 from game.storage.settings import Speed
 from tests.ui.audit import layout_faults, lettering_on_screen
 
 TITUS = ready_gladiators()["titus"]
+MARCUS_FIRST = [(("option", "first"), -1)] * 2
 
 
 def clicks(driver, *keys):
@@ -47,11 +48,16 @@ def setup(driver):
     return driver
 
 
+def test_the_sands_first_offers_two_gladiators_of_the_whole_budget(setup):
+    setup.click("begin")
+    assert [points_left(build) for build in fighters(setup)] == [0, 0]
+
+
 def test_a_seat_is_named_after_its_gladiator_unless_a_name_was_typed(setup):
     write(setup, ("name", 0), "Livia")
     clicks(setup, ("option", "first"), ("option", "second"), "begin")
-    assert [build.name for build in fighters(setup)] == ["Titus", "Verus"]
-    assert names(setup) == ["Livia", "Verus"]
+    assert [build.name for build in fighters(setup)] == ["Priscus", "Astyanax"]
+    assert names(setup) == ["Livia", "Astyanax"]
 
 
 def test_the_last_choices_are_remembered(setup):
@@ -60,7 +66,7 @@ def test_the_last_choices_are_remembered(setup):
     first = setup.match.plan
     clicks(setup, "menu", "title", "play", "sands", "begin")
     assert setup.match.plan == first
-    assert (first.seed, first.seats[1].level, first.seats[1].name) == (77, "veteran", "Verus")
+    assert (first.seed, first.seats[1].level, first.seats[1].name) == (77, "veteran", "Astyanax")
 
 
 def test_the_pits_takes_its_number_of_players(driver):
@@ -91,6 +97,7 @@ def test_a_bad_seed_is_explained(setup):
 
 
 def test_a_built_gladiator_is_kept_and_fights(setup):
+    clicks(setup, *[(("option", "second"), -1)] * 2)
     clicks(setup, ("build", 1), "class", "strength", ("trait", "nimble"), ("trait", "lucky"))
     write(setup, "name", "Celadus")
     clicks(setup, "save", "begin")
@@ -101,7 +108,7 @@ def test_a_built_gladiator_is_kept_and_fights(setup):
 
 def test_the_roster_is_offered_after_the_ready_gladiators(driver):
     save_roster("sands", Build, [replace(TITUS, name="Celadus"), replace(TITUS, skill=5)])
-    clicks(driver, "play", "sands", (("option", "first"), -1), "begin")
+    clicks(driver, "play", "sands", *MARCUS_FIRST, (("option", "first"), -1), "begin")
     assert fighters(driver)[0].name == "Celadus", "the last is over the budget, so is not offered"
 
 
@@ -126,7 +133,7 @@ def test_a_long_roster_has_pages(setup):
 
 
 def test_a_faulty_build_is_refused_with_its_reason_and_stays_on_the_screen(setup):
-    clicks(setup, ("build", 0), "skill", "save")
+    clicks(setup, *MARCUS_FIRST, ("build", 0), "skill", "save")
     assert setup.app.notice.message == "He is 3 points over the budget of 46."
     clicks(setup, ("trait", "nimble"), ("trait", "lucky"))
     assert "at most 3 traits" in setup.app.notice.message
@@ -139,14 +146,14 @@ def test_a_faulty_build_is_refused_with_its_reason_and_stays_on_the_screen(setup
 def test_the_builder_starts_from_the_schools_own_gladiator(driver):
     driver.app.sitting.change_school(lambda _: School(gladiators=(Persona("Livia", "amazon"),)))
     clicks(driver, "play", "sands", ("build", 0))
-    assert driver.scene.build == replace(ready_gladiators()["marcus"], name="Livia")
+    assert driver.scene.build == replace(ready_gladiators()["verus"], name="Livia")
 
 
 def test_the_builder_shows_a_classs_armour_and_what_is_overspent(setup):
     def words():
         return " ".join(drawn.words for drawn in lettering_on_screen(setup.app))
 
-    setup.click(("build", 0))
+    clicks(setup, *MARCUS_FIRST, ("build", 0))
     assert "Left arm 6 Right leg 4+" in words() and setup.control("save").enabled
     clicks(setup, "class", "skill")
     assert "Left arm 4+ Right leg 5+" in words()
@@ -167,7 +174,7 @@ def test_he_can_fight_even_if_the_roster_cannot_be_written(setup):
     clicks(setup, ("build", 0), "save")
     assert "newer Munera" in setup.app.notice.message
     clicks(setup, "back", "begin")
-    assert (fighters(setup)[0].name, roster_file().read_text()) == ("Marcus", newer)
+    assert (fighters(setup)[0].name, roster_file().read_text()) == ("Verus", newer)
 
 
 def test_an_entry_written_by_hand_says_what_is_wrong_and_can_be_mended(setup):

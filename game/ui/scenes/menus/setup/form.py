@@ -38,7 +38,7 @@ class Form:
         if isinstance(info, GameInfo):
             self.values |= lineup.first_values(school)
         for option in self.options_of(0):
-            self.values[option.key] = self._as_our_own(option, option.default)
+            self.values[option.key] = self._as_our_own(option, self.values[option.key])
         self.arena = info.default_map if isinstance(info, GameInfo) else ""
         self.sharing = lineup.SHARING
         self.seed = ""

@@ -9,7 +9,7 @@ from game.rules.options import Option, Value
 from game.rules.sands.builds import Build, build_from, option_value, why_refused
 from game.rules.sands.catalogue import catalogue
 from game.rules.sands.opening import SEAT_OPTIONS
-from game.storage.school import Persona
+from game.storage.school import Persona, School
 from game.ui import figures
 from game.ui.drawing.palette import Team
 from game.ui.kit.lineup import Lineup
@@ -20,6 +20,10 @@ from game.ui.tables.sands.looks import class_look
 
 class SandsLineup(Lineup):
     HAS_BUILDER = True
+
+    def first_values(self, school: School) -> Mapping[str, Value]:
+        """An even pair. The options' defaults are the published turn's, who are not equals."""
+        return dict(zip(SEAT_OPTIONS, ("verus", "priscus"), strict=True))
 
     def portrait(
         self, seat: int, team: Team, values: Mapping[str, Value], diameter: int
