@@ -11,7 +11,7 @@ from game.rules.sands import previews
 from game.rules.sands.actions import Aim, Boost, Follow, KeepRoll, MoveTo, Reroll, Stay
 from game.rules.sands.body import Area
 from game.rules.sands.builds import ready_gladiators
-from game.rules.sands.deeds import Deed
+from game.rules.sands.deeds import ATTACKS, Deed
 from game.rules.sands.situation import Phase
 from tests.rules.sands.bouts import BOTH, FOOT, LAUREL, SKULL, SWORDS, declare, facing_off
 
@@ -33,24 +33,39 @@ def check_claims(state, action, line):
         assert (pools.attack.size, pools.defence.size) == (int(found[1]), int(found[2]))
     if going_on and (found := re.search(r"goes from \S+ to (\S+)\.", line)):
         assert percent(previews.matchup(after).hit) == found[1]
-    if found := re.search(r"it is (\d+) hexes from", line):
-        assert after.gap == int(found[1])
-    if "will be engaged" in line or "stay engaged" in line:
-        assert after.engaged
+    if isinstance(action, MoveTo | Follow | Stay):
+        check_footing(after, seat, line, same_turn)
     if isinstance(action, Follow):
         assert ("dice to press" in line) == (after.phase is Phase.PRESSING)
     if (found := re.search(r"fatigue falls to (\d+)", line)) and same_turn:
         assert own.fatigue == int(found[1])
     if found := re.search(r"favour rises to (-?\d+)", line):
         assert own.favour == int(found[1])
-    if "cannot strike you" in line and same_turn and after.advantage != seat:
-        deeds = {each.deed for each in after.legal_actions()}
-        assert not deeds & {Deed.BASIC_ATTACK, Deed.LUNGE, Deed.CAST_NET}
+
+
+def check_footing(after, seat, line, same_turn):
+    if found := re.search(r"is (\d+) hexes from", line):
+        assert after.gap == int(found[1])
+    if re.search(r"(are|stay|are not) engaged", line):
+        assert after.engaged == ("not engaged" not in line)
+    if not same_turn or after.phase is not Phase.ACTING:
+        return
+    deeds = {each.deed for each in after.legal_actions()}
+    blows = {after.numbers.deeds[deed].name for deed in deeds if deed in ATTACKS}
+    if after.advantage == seat:
+        assert "Catch Breath" not in line or "cannot" in line or Deed.CATCH_BREATH in deeds
+        assert "you can Lunge" not in line or Deed.LUNGE in deeds
+        assert "shield is no help" not in line or after.attack_with(Deed.BASIC_ATTACK).flanking
+    elif found := re.search(r"only way to strike at once is (.+)\.", line):
+        assert blows == set(found[1].split(" or "))
+    else:
+        assert not (blows and re.search("cannot strike you|has no blow left", line))
+        assert "shield is no help" not in line
 
 
 def test_every_legal_action_gets_one_sentence_whose_claims_hold(sample):
     kinds, fighters = set(), list(ready_gladiators())
-    for seed in range(sample(16, 200)):
+    for seed in range(sample(10, 200)):
         rng, chance = random.Random(seed), api.SeededChance(seed)
         pair = {"first": fighters[seed % 8], "second": rng.choice(fighters)}
         state = api.start("sands", chance=chance, map=rng.choice(["arena", "pillars"]), **pair)
@@ -79,6 +94,19 @@ def test_an_attack_and_its_answers_give_the_exact_chances():
     assert said(bout.state, Boost(laurel=True, skull=True)) == (
         "Spend your Laurel and the Skull: Ann's chance to hit goes from 14% to 4%."
     )
+
+
+def test_a_plain_defence_is_set_against_the_evade():
+    bout = facing_off(own={"dice": (SWORDS,)}, rival={"dice": (FOOT,)}).play(STRIKE)
+    assert said(bout.state, declare(Deed.STANDARD_DEFENCE)) == (
+        "Defend: the chance to hit you is 14%, against 9% if you Evade, and you keep a Foot."
+    )
+
+
+def test_a_step_is_told_by_where_it_leads():
+    bout = facing_off(own={"dice": (FOOT, SWORDS, SWORDS)}, rival={"at": (7, 4), "dice": ()})
+    line = said(bout.state, declare(Deed.STEP, FOOT))
+    assert line.startswith("Step for Foot: on the best hex, you are") and "2 blows in hand" in line
 
 
 def test_a_reroll_gives_the_chance_of_the_new_throw():

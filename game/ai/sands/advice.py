@@ -1,11 +1,16 @@
 """Why an action is worth playing, in one sentence that the view bears out."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
+from game.ai.sands.footing import why_fall_back, why_stand
+from game.ai.sands.foresight import foreseen, prospects_of
+from game.ai.sands.judge import chance
 from game.ai.sands.worth import attacks_left
 from game.rules.contract import Action
 from game.rules.dice import percent
-from game.rules.hexes import Hex, distance, in_front
+from game.rules.hexes import Hex, in_front
 from game.rules.log_text import count, listed, who
 from game.rules.sands import actions, choices, odds, previews
 from game.rules.sands.attack import Attack
@@ -17,6 +22,9 @@ from game.rules.sands.state import View
 from game.rules.sands.symbols import Dice, Symbol
 from game.rules.sands.terms import Goal
 
+_DEADLY: Final = 0.1
+"""From here on, an attack's chance of ending the bout is told, rather than what else it does."""
+
 
 def advise(view: View, action: Action) -> str:
     match action:
@@ -26,9 +34,10 @@ def advise(view: View, action: Action) -> str:
             return (
                 f"*{pressing}{view.numbers.deeds[deed].name}*{paid}: {_deed(view, deed, payment)}."
             )
+        case actions.MoveTo(place) if view.phase is Phase.RETREATING:
+            return f"*Fall back to this hex:* {why_fall_back(view, place)}."
         case actions.MoveTo(place):
-            verb = "Fall back" if view.phase is Phase.RETREATING else "Move"
-            return f"*{verb} to this hex:* {_hex(view, place)}."
+            return f"*Move to this hex:* {_hex(view, place)}."
         case actions.Aim(area):
             return f"*Aim at the {area}:* {_aim(view, area)}."
         case actions.Boost() if view.attack:
@@ -41,11 +50,20 @@ def advise(view: View, action: Action) -> str:
             return "*Stay back:* you keep the mark, and score if you end the turn on it."
         case actions.Follow() if choices.could_press(view):
             return "*Follow up:* you stay engaged, and have the dice to press."
-        case actions.Follow():
-            return f"*Follow up:* engaged, {_rival(view)} cannot Catch Breath."
+        case actions.Follow() if view.vacated:
+            return f"*Follow up:* {why_stand(view, view.vacated)}."
         case actions.Stay():
-            return f"*Stay back:* {_apart(view)}."
-    return f"*Relent:* you keep your {_dice(view.holder.dice)} for later in the turn."
+            return f"*Stay back:* {why_stand(view, view.holder.at)}."
+    return f"*Relent:* {_relenting(view)}."
+
+
+def _relenting(view: View) -> str:
+    kept = count(len(view.holder.dice), "Arena Die", "Arena Dice")
+    if not view.rival.dice:
+        return f"{_rival(view)} has no dice, so you act again, without paying for a press"
+    if not attacks_left(view.rival):
+        return f"{_rival(view)} has no blow in hand, and you keep your {kept} for afterwards"
+    return f"you keep your {kept}, to defend with and to strike without paying for a press"
 
 
 def _deed(view: View, deed: Deed, payment: Dice) -> str:
@@ -57,19 +75,22 @@ def _deed(view: View, deed: Deed, payment: Dice) -> str:
     match deed:
         case Deed.NO_ACTION if own.at == view.mark:
             return "you stay on the mark, and score if you end the turn on it"
-        case Deed.STEP | Deed.NO_ACTION if Symbol.SKULL in payment:
-            return f"a Skull that you spend is one that {_rival(view)} cannot turn against you"
-        case Deed.STEP if view.engaged:
-            return "you can change your ground without risking a Counter"
         case Deed.STEP:
-            return f"{_rival(view)} is {view.gap} hexes away, and you may move up to {own.speed}"
+            return _step(view, payment)
+        case Deed.NO_ACTION if Symbol.SKULL in payment:
+            return f"a Skull that you spend is one that {_rival(view)} cannot turn against you"
         case Deed.NO_ACTION if view.fails_to_close(deed):
-            return "you hold your ground, for one favour and no fatigue"
+            return f"for one favour and no fatigue, you leave it to {_rival(view)} to close in"
         case Deed.NO_ACTION:
             return "while you are engaged, waiting costs only the die"
         case Deed.CATCH_BREATH:
-            price, weary_at = "for one favour, " * view.fails_to_close(deed), own.profile.weary_at
-            return f"{price}your fatigue falls to {own.fatigue - 1}; you are weary at {weary_at}"
+            price, profile = "for one favour, " * view.fails_to_close(deed), own.profile
+            limit = (
+                f"you collapse at {profile.collapse_at}"
+                if own.fatigue > profile.weary_at
+                else f"you are weary at {profile.weary_at}"
+            )
+            return f"{price}your fatigue falls to {own.fatigue - 1}; {limit}"
         case Deed.PLAY_TO_CROWD:
             favour = own.favour + own.profile.crowd_favour
             decides = ", and favour decides a drawn bout" * (view.goal is Goal.FAVOUR)
@@ -78,6 +99,16 @@ def _deed(view: View, deed: Deed, payment: Dice) -> str:
             spared = percent(previews.missio_chance(view, view.seat))
             return f"the crowd's chance of sparing you is now {spared}"
     return _remedy(view, deed)
+
+
+def _step(view: View, payment: Dice) -> str:
+    """It is told by the hex that the judge would go on to choose."""
+    step = actions.Declare(Deed.STEP, payment)
+    paid = foreseen(view.as_state(), step)
+    best = max(prospects_of(view.as_state(), step), key=lambda each: chance(each.end, view.seat))
+    move = best.actions[-1]
+    assert isinstance(move, actions.MoveTo)
+    return f"on the best hex, {why_stand(paid.view(view.seat), move.place)}"
 
 
 def _remedy(view: View, deed: Deed) -> str:
@@ -98,20 +129,23 @@ def _remedy(view: View, deed: Deed) -> str:
 def _attack(view: View, deed: Deed) -> str:
     offer = next(offer for offer in previews.offers(view) if offer.deed is deed)
     effect = {
-        Deed.STEP_ATTACK: " from the best hex",
+        Deed.STEP_ATTACK: ", from the best hex",
         Deed.OFFHAND_STRIKE: ", and your next attack gains a die",
         Deed.AIMED_STRIKE: ", where you choose",
         Deed.SHIELD_CHARGE: ", and a hit knocks your rival prone",
         Deed.LUNGE: ", and no Counter can reach you",
         Deed.CAST_NET: ", and a hit entangles",
     }
-    return _pools(offer.matchup) + effect.get(deed, "")
+    return _pools(offer.matchup, effect.get(deed, ""))
 
 
-def _pools(found: previews.Matchup | None) -> str:
+def _pools(found: previews.Matchup | None, effect: str = "") -> str:
     assert found is not None
-    dice = count(found.attack.size, "die", "dice")
-    return f"with {dice} against {found.defence.size}, the chance to hit is {percent(found.hit)}"
+    dice, finish = count(found.attack.size, "die", "dice"), found.forecast.finish
+    if finish >= _DEADLY:
+        effect = f", and to end the bout {percent(finish)}"
+    hit = percent(found.hit)
+    return f"with {dice} against {found.defence.size}, the chance to hit is {hit}{effect}"
 
 
 def _defence(view: View, attack: Attack, deed: Deed) -> str:
@@ -120,7 +154,13 @@ def _defence(view: View, attack: Attack, deed: Deed) -> str:
         return f"the chance to hit you is {chosen}, and on a miss you strike back at once"
     if deed is Deed.EVADE:
         return f"the chance to hit you {_change(plain, chosen)}"
-    return f"the chance to hit you is {plain}, and you keep your dice for later"
+    own = view.rival
+    if Symbol.FOOT not in own.dice:
+        return f"the chance to hit you is {plain}, and you keep the die that a Counter would cost"
+    evaded = _hit(view, replace(attack, defence=Deed.EVADE))
+    use = " to stand up" if own.prone else " to pick up your weapon" * own.disarmed
+    kept = f"and you keep a Foot{use}"
+    return f"the chance to hit you is {plain}, against {evaded} if you Evade, {kept}"
 
 
 def _boost(view: View, attack: Attack, spent: actions.Boost) -> str:
@@ -142,23 +182,12 @@ def _reroll(view: View, attack: Attack, action: Action) -> str:
 
 
 def _hex(view: View, place: Hex) -> str:
-    rival = view.gladiators[1 - view.seat]
-    gap = distance(place, rival.at)
-    if view.phase is Phase.RETREATING:
-        return f"it is {gap} hexes from {_rival(view)}, who may follow up"
-    if place == view.mark:
-        return "it is the mark, and you score if you end the turn on it"
-    flank = "" if in_front(rival.at, rival.facing, place) else "it is on the flank, and "
-    if view.declared is Deed.STEP_ATTACK:
-        return flank + _pools(previews.routes(view)[place].matchup)
-    if gap == 1:
-        return (
-            f"{flank}you will be engaged, with {count(attacks_left(view.holder), 'blow')} in hand"
-        )
-    price = "for one favour, " * view.fails_to_close(Deed.STEP, place)
-    if gap == 2 and view.holder.profile.weapon.lunges:
-        return f"{price}it is two hexes from {_rival(view)}, the length of a Lunge"
-    return f"{price}it is {gap} hexes from {_rival(view)}, and you are not engaged there"
+    if view.declared is Deed.STEP or place == view.mark:
+        price = "for one favour, " * view.fails_to_close(Deed.STEP, place)
+        price = "for one favour and one fatigue, " if view.gives_ground(place) else price
+        return price + why_stand(view, place)
+    flank = "" if in_front(view.rival.at, view.rival.facing, place) else "it is on the flank, and "
+    return flank + _pools(previews.routes(view)[place].matchup)
 
 
 def _aim(view: View, area: Area) -> str:
@@ -166,13 +195,6 @@ def _aim(view: View, area: Area) -> str:
     left = count(target.wounds_to_beat(area), "more wound")
     threshold = or_more(target.profile.wounded_on(area))
     return f"it is wounded on {threshold}, and {left} would end the bout"
-
-
-def _apart(view: View) -> str:
-    rival = view.rival
-    if rival.profile.weapon.lunges or rival.holds_net:
-        return "out of the engagement you can catch your breath or play to the crowd"
-    return f"{_rival(view)} cannot strike you until one of you closes in"
 
 
 def _hit(view: View, attack: Attack) -> str:
@@ -183,10 +205,6 @@ def _hit(view: View, attack: Attack) -> str:
 
 def _change(before: str, after: str) -> str:
     return f"stays {before}" if before == after else f"goes from {before} to {after}"
-
-
-def _dice(dice: Dice) -> str:
-    return count(len(dice), "Arena Die", "Arena Dice")
 
 
 def _rival(view: View) -> str:
