@@ -7,17 +7,25 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from build_scripts.sparring.sands import HABITS, TURTLE, stall
+from build_scripts.search_sands import best_routine
+from build_scripts.sparring import course_of
+from build_scripts.sparring.sands import HABITS, TURTLE, any_opening, poke, stall
 from build_scripts.watch_sands import Telling, Watched, watch
 from game.ai.bot import Policy
+from game.ai.sands.foresight import foreseen
+from game.ai.sands.judge import rate_actions
+from game.ai.sands.preselect import preselected
 from game.ai.sands.veteran import veteran
 from game.match.launch import prepare
+from game.match.review.moments import LEAST_COST, Grade
 from game.match.simulate import Batch, Tally, interval
+from game.rules import contract
 from game.rules.info import Opening
 from game.rules.sands.builds import option_value, points_left, ready_gladiators
 from game.rules.sands.catalogue import catalogue
 from game.rules.sands.deeds import Deed
 from game.rules.sands.info import SANDS
+from game.rules.sands.state import State
 from game.storage.maps import shipped_maps
 
 _SPECIALITIES = {
@@ -96,10 +104,26 @@ class Survey:
             print(f"| {armatura} | {_share(stronger, self.games)} | {fled} |")
 
     def stalling(self) -> None:
-        print("\n| The Veteran's class | The turtle wins |\n|---|---|")
+        print("\n| The turtle wins against | never attacking | only to escape the goad |")
+        print("|---|---|---|")
         for fighter, armatura in self.fighters.items():
             if catalogue().weapons[catalogue().classes[armatura].offhand].heavy:
-                print(f"| {armatura} | {self._wins(stall, option_value(TURTLE), fighter)} |")
+                wins = (self._wins(each, option_value(TURTLE), fighter) for each in (stall, poke))
+                print(f"| {armatura} | {' | '.join(wins)} |")
+
+    def search(self) -> None:
+        routine, score = best_routine(range(self.seed, self.seed + self.games // 2))
+        print(f"\nThe best routine wins {score:.1%} against the Veteran: {routine}")
+
+    def preselection(self) -> None:
+        """At one prompt of each bout between Veterans, over openings of every kind."""
+        close = 0
+        for seed in range(self.seed, self.seed + self.games):
+            rng = random.Random(seed)
+            course = course_of("sands", any_opening(rng), (veteran, veteran), seed)
+            prompts = [state.copy() for state, _ in course if len(state.legal_actions()) > 1]
+            close += _preselected_loss(rng.choice(prompts)) <= LEAST_COST[Grade.SLIP]
+        print(f"\nPreselected, and within 3 points of the best: {_share(close, self.games)}")
 
     def habits(self) -> None:
         pairs = list(itertools.permutations(self.fighters, 2))
@@ -148,6 +172,17 @@ class Survey:
         return _share(won, self.games)
 
 
+def _preselected_loss(state: contract.State) -> float:
+    """By the judge, with that of its hex or its area."""
+    assert isinstance(state, State) and state.to_act is not None
+    seat, loss = state.to_act, 0.0
+    for action in preselected(state.view(seat)):
+        ratings = rate_actions(state.view(seat))
+        loss += max(ratings.values()) - ratings[action]
+        state = foreseen(state, action)
+    return loss
+
+
 def _chosen(bouts: Sequence[Watched]) -> Counter[Deed]:
     return sum((chosen for bout in bouts for chosen in bout.chosen), Counter())
 
@@ -161,7 +196,7 @@ def _ground(bouts: Sequence[Watched]) -> list[str]:
 
 
 def main() -> None:
-    parts = ("classes", "levels", "stalling", "habits", "specialities")
+    parts = ("classes", "levels", "stalling", "search", "preselection", "habits", "specialities")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--games", type=int, default=1000, help="for each figure")

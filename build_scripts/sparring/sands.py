@@ -23,7 +23,7 @@ TURTLE: Final = Build("Testudo", "provocator", 2, 4, 4, 2, 5, ("tireless",))
 """Skill 4 and Stamina 5, to outlast a rival with a scutum."""
 
 _REMEDIES: Final = (Deed.STAND_UP, Deed.PICK_UP, Deed.BREAK_FREE)
-_PLAIN_BLOWS: Final = (Deed.BASIC_ATTACK, Deed.LUNGE, Deed.CAST_NET)
+PLAIN_BLOWS: Final = (Deed.BASIC_ATTACK, Deed.LUNGE, Deed.CAST_NET)
 _GIFTS: Final = (
     *("lucky", "showman", "brutal", "tireless", "nimble", "cunning", "stubborn", "reckless"),
     *("vengeful", "unlucky", "short_winded", "slow_starter"),
@@ -76,12 +76,18 @@ def stall(view: View, rng: random.Random) -> Action:
     return max((each for each in legal if each.deed not in barred), key=Judgement(view).worth)
 
 
+def poke(view: View, rng: random.Random) -> Action:
+    """Stalls, but for the attacks that keep the referee's goad away."""
+    return (veteran if view.goad_due(view.seat) else stall)(view, rng)
+
+
 HABITS: Final = {
     "stall": Habit(stall),
+    "poke": Habit(poke),
     "flee": Habit(Routine((Deed.EVADE, Deed.CATCH_BREATH, Deed.STEP), flees=True)),
-    "rush": Habit(Routine((Deed.COUNTER, Deed.SHIELD_CHARGE, *_PLAIN_BLOWS, Deed.STEP_ATTACK))),
-    "hoard": Habit(Routine(_PLAIN_BLOWS, presses=False, spends_laurels=False)),
-    "preen": Habit(Routine((Deed.EVADE, Deed.PLAY_TO_CROWD, *_PLAIN_BLOWS), follows=False)),
+    "rush": Habit(Routine((Deed.COUNTER, Deed.SHIELD_CHARGE, *PLAIN_BLOWS, Deed.STEP_ATTACK))),
+    "hoard": Habit(Routine(PLAIN_BLOWS, presses=False, spends_laurels=False)),
+    "preen": Habit(Routine((Deed.EVADE, Deed.PLAY_TO_CROWD, *PLAIN_BLOWS), follows=False)),
 }
 
 
