@@ -119,7 +119,7 @@ def played_frames(app: App, director: Director) -> Iterator[Image.Image]:
     """The person takes a moment over each choice. The clock stands while the computer thinks."""
     while director.worker.answer(question_for(director.match, _PERSON, _LEVEL)) is None:
         time.sleep(0.01)  # until the worker has started, it would not count as busy
-    while True:
+    while isinstance(app.scene, TableScene):
         if director.prompt:
             yield from (next_frame(app) for _ in range(frames_in(_CHOOSING_SECONDS)))
             director.play([question_for(director.match, _PERSON, _LEVEL).run()])
@@ -153,7 +153,7 @@ def film_yard(app: App) -> tuple[Image.Image, list[Image.Image]]:
     for _ in range(_YARD_WEEK):
         campaign.change(managed(campaign.series, _LEVEL, rng))
         match = Match(campaign.plan())
-        deque(choices(match), maxlen=0)
+        list(choices(match))  # plays it to the end
         campaign.take_in(match)
     # The manager buys and gives the week's orders, but signs nothing.
     while not isinstance(choice := hint(campaign.series).choice, Sign):
