@@ -42,10 +42,10 @@ def _favourite_gladiator(road: Road, sign: Sign) -> float:
 
 
 POLICIES: Final[Mapping[str, Preference]] = {
-    "richest": lambda road, sign: billing.bill(road, sign.offer).purse,
+    "richest": lambda road, sign: billing.bill(road, sign.offer, sign.party).purse,
     "safest": lambda road, sign: -list(Risk).index(billing.contract_of(road, sign.offer).risk),
     "likeliest": lambda road, sign: 0,
-    "most-fame": lambda road, sign: billing.bill(road, sign.offer).fame,
+    "most-fame": lambda road, sign: billing.bill(road, sign.offer, sign.party).fame,
     "one-gladiator": _favourite_gladiator,
     "one-game": _favourite_game,
 }
@@ -81,7 +81,7 @@ class Played(NamedTuple):
 
 def _worth(road: Road, sign: Sign) -> float:
     chance = shown_chance(road, sign.offer, sign.party)
-    return worth.contract_worth(road, sign.offer, sign.party, chance, _VETERAN)
+    return worth.contract_worth(road, sign, chance, _VETERAN)
 
 
 def _lead(road: Road) -> float:
@@ -121,7 +121,9 @@ def campaign(run: Run, seed: int) -> Played:
         odds = (lambda offer, party: 0.5) if run.policy else functools.partial(shown_chance, road)
         choice = managers.choose(road, run.manager, odds, rng)
         if isinstance(choice, Sign):
-            choice = _by_policy(road, run.policy) if run.policy else choice
+            if run.policy:
+                odds = functools.partial(shown_chance, road)
+                choice = managers.advertised(road, _by_policy(road, run.policy), _VETERAN, odds)
             if run.fighter == billing.LEVEL:
                 chances.append(shown_chance(road, choice.offer, choice.party))
             if run == Run():

@@ -99,6 +99,20 @@ def test_the_contracts_show_each_chance_and_sign_whoever_was_picked(driver):
     assert (bout.contract, bout.party) == (road.offers[offer].contract, (other,))
 
 
+def test_notices_raise_the_fame_shown_until_the_coins_run_out_and_are_signed_for(driver):
+    road = replace(roads.founded(), coins=100)
+    campaign = open_road(driver, road)
+    to_contracts(driver)
+    fame = billing.bill(road, 0, driver.scene.party).fame
+    clicks(driver, "notices", "notices")
+    assert f"+{fame + 2}" in words(driver).split()
+    clicks(driver, "notices", "notices")
+    know_every_game(driver)
+    driver.click("fight")
+    assert campaign.series.signed.notices == 1
+    assert campaign.series.coins == 100 - billing.price_of_notices(1)
+
+
 def test_in_a_party_the_earliest_pick_makes_room(driver):
     road = for_a_party(2)
     open_road(driver, road)

@@ -1,6 +1,6 @@
 """The choices of each level of manager, each with its reason."""
 
-import heapq
+import itertools
 import random
 from collections.abc import Iterator, Mapping
 from typing import Final, NamedTuple
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.ai.rome import worth
 from game.ai.rome.worth import Manager, Odds, quality
-from game.rules.log_text import listed
+from game.rules.log_text import count, listed
 from game.rules.rome import billing, dilemmas, effects, growth, previews, yard
 from game.rules.rome.choices import Answer, Assign, Build, Buy, Choice, Found, Gain, Proceed, Sign
 from game.rules.rome.events import Effects, events
@@ -62,12 +62,10 @@ def best_contract(road: Road, manager: Manager, odds: Odds) -> Hint:
         return next(_purchases(road, manager))
 
     def value(sign: Sign) -> float:
-        return worth.contract_worth(
-            road, sign.offer, sign.party, odds(sign.offer, sign.party), manager
-        )
+        return worth.contract_worth(road, sign, odds(sign.offer, sign.party), manager)
 
-    sign = max(signs, key=value)
-    bill = billing.bill(road, sign.offer, sign.party)
+    sign = max((advertised(road, each, manager, odds) for each in signs), key=value)
+    bill = billing.bill(road, sign.offer, sign.party, sign.notices)
     text = worded(
         "Send {party} to {title}: a {chance}% chance of {fame} fame and {purse} coins is the"
         " best return for the risk.",
@@ -77,19 +75,29 @@ def best_contract(road: Road, manager: Manager, odds: Odds) -> Hint:
         fame=bill.fame,
         purse=bill.purse,
     )
+    if sign.notices:
+        text += worded(" That is with {notices}.", notices=count(sign.notices, "notice"))
     return Hint(sign, text)
 
 
+def advertised(road: Road, sign: Sign, manager: Manager, odds: Odds) -> Sign:
+    """With as many notices as are worth their price."""
+    chance = odds(sign.offer, sign.party)
+    ways = (replace(sign, notices=number) for number in range(billing.most_notices(road) + 1))
+    return max(ways, key=lambda way: worth.contract_worth(road, way, chance, manager))
+
+
 def likely_signings(road: Road, parties: int) -> list[Sign]:
-    """Each contract with its strongest few parties, since judging one takes time."""
+    """Judging takes time, so each contract has only its strongest few parties, and the strongest
+    that would get its bonus."""
     strength = {each.id: quality(each) - each.hurt for each in road.roster}
-    return [
-        Sign(offer, party)
-        for offer in range(len(road.offers))
-        for party in heapq.nlargest(
-            parties, billing.parties(road, offer), key=lambda ids: sum(strength[n] for n in ids)
-        )
-    ]
+    signs = []
+    for offer in range(len(road.offers)):
+        ranked = sorted(billing.parties(road, offer), key=lambda p: -sum(strength[n] for n in p))
+        favoured = (party for party in ranked if billing.bill(road, offer, party).bonus.is_met)
+        chosen = dict.fromkeys([*ranked[:parties], *itertools.islice(favoured, 1)])
+        signs += [Sign(offer, party) for party in chosen]
+    return signs
 
 
 def _purchases(road: Road, manager: Manager) -> Iterator[Hint]:

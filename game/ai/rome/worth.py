@@ -3,11 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.rules.booking import Risk
-from game.rules.rome import billing, harm
+from game.rules.rome import billing, harm, hosts
+from game.rules.rome.choices import Sign
 from game.rules.rome.content import content
 from game.rules.rome.gladiator import Gladiator
 from game.rules.rome.numbers import numbers
+from game.rules.rome.resolver import Resolver
 from game.rules.rome.state import WEEKS, WEEKS_A_SEASON, RoadState
 
 Odds = Callable[[int, Sequence[int]], float]
@@ -32,7 +36,8 @@ class Manager(NamedTuple):
 
 
 _COIN = 0.022
-_SHORT = 100
+_COIN_IN_NOTICES = 0.012
+_SHORT, _RICH = 100, 450
 _POINT = 2.2
 """Of an attribute of one of the three best gladiators, with the whole road ahead."""
 _SHARES = (1.3, 1.0, 0.7, 0.35, 0.15, 0.1)
@@ -56,8 +61,9 @@ def quality(gladiator: Gladiator) -> float:
 
 
 def coins_worth(road: RoadState, coins: float) -> float:
-    is_short = road.coins < _SHORT
-    return coins * _COIN * ahead(road) * (1.3 if is_short else 1 if road.coins < 450 else 0.4)
+    """They buy buildings and gladiators while those have time to pay, and notices to the last."""
+    rate = max(_COIN * ahead(road), _COIN_IN_NOTICES * (road.week < WEEKS - 1))
+    return coins * rate * (1.3 if road.coins < _SHORT else 1 if road.coins < _RICH else 0.6)
 
 
 def roster_worth(road: RoadState, roster: Sequence[Gladiator]) -> float:
@@ -84,19 +90,26 @@ def school_worth(road: RoadState, at: RoadState, manager: Manager) -> float:
     )
 
 
-def contract_worth(
-    road: RoadState, offer: int, party: Sequence[int], chance: float, manager: Manager
-) -> float:
-    bill = billing.bill(road, offer, party)
+def contract_worth(road: RoadState, sign: Sign, chance: float, manager: Manager) -> float:
+    bill = billing.bill(road, sign.offer, sign.party, sign.notices)
     rivalry = threat(road, bill.lanista, manager)
     won = bill.fame + rivalry * bill.taken + coins_worth(road, bill.purse)
+    won += manager.foresight and _prize_worth(road, sign, manager)
     if road.week == WEEKS - 1 and road.fame + bill.fame > road.leader.fame - bill.taken:
         won += _FIRST_PLACE
     lost = coins_worth(road, bill.consolation) - rivalry * bill.conceded
-    fighters = [road.gladiator(number) for number in party]
+    fighters = [road.gladiator(number) for number in sign.party]
     lost -= manager.caution * sum(_peril(road, each, bill.contract.risk) for each in fighters)
     wear = manager.foresight * sum(_wear(road, each) for each in fighters)
-    return chance * won + (1 - chance) * lost - wear
+    notices = coins_worth(road, billing.price_of_notices(sign.notices))
+    return chance * won + (1 - chance) * lost - wear - notices
+
+
+def _prize_worth(road: RoadState, sign: Sign, manager: Manager) -> float:
+    resolver = Resolver(replace(road, seed=0))
+    if not list(hosts.award(resolver, road.offers[sign.offer], road.gladiator(sign.party[0]))):
+        return 0
+    return school_worth(resolver.road, road, manager) - school_worth(road, road, manager)
 
 
 def _peril(road: RoadState, gladiator: Gladiator, risk: Risk) -> float:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.rules.booking import Fate
 from game.rules.contract import Outcome
 from game.rules.log_text import listed
-from game.rules.rome import billing, casualties, rivals, yard
+from game.rules.rome import billing, casualties, hosts, rivals, yard
 from game.rules.rome.billing import Bill
 from game.rules.rome.content import bookings, content
 from game.rules.rome.gladiator import Gladiator, Order
@@ -54,7 +54,8 @@ def settle(
     """`victor` is a third fighter who came out ahead."""
     road, signed = resolver.road, resolver.road.signed
     assert signed is not None
-    offer, bill = road.offers[signed.offer], billing.bill(road, signed.offer, signed.party)
+    offer = road.offers[signed.offer]
+    bill = billing.bill(road, signed.offer, signed.party, signed.notices)
     party = [road.gladiator(number) for number in signed.party]
     at_home = [each for each in road.roster if each not in party]
     purse = 0 if given_up else round(bill.consolation + score * (bill.purse - bill.consolation))
@@ -65,6 +66,8 @@ def settle(
     headline = _headline(resolver, bill, party, score, victor if not score else "")
 
     tolls, lines = casualties.settle(resolver, bill, party, score, [*fates, foes], given_up)
+    if score == 1:
+        lines += hosts.award(resolver, offer, party[0])
     remark = resolver.line(f"{bill.lanista}_{'loses' if score else 'wins'}") if score != 0.5 else ""
     home = [*yard.pass_week(resolver, at_home), *yard.pay_upkeep(resolver, yard.upkeep(road))]
     others = tuple(rivals.pass_week(resolver, bill.lanista, bill.foe.id))

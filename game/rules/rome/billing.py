@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from game.rules.booking import WORST_HURT, Contract, Fighter, Risk, Sheet
-from game.rules.rome import harm, rivals
+from game.rules.rome import harm, hosts, rivals
 from game.rules.rome.content import bookings, content, hardships_of, perks
+from game.rules.rome.events import prizes
 from game.rules.rome.gladiator import GEAR, Gladiator
 from game.rules.rome.numbers import numbers
 from game.rules.rome.state import RoadState
@@ -35,6 +36,7 @@ class Bill(NamedTuple):
     occasion: str
     consolation: int
     """The purse of the beaten."""
+    bonus: hosts.Bonus
 
 
 def contract_of(road: RoadState, index: int) -> Contract:
@@ -42,7 +44,7 @@ def contract_of(road: RoadState, index: int) -> Contract:
     return bookings()[offer.game].contracts()[offer.contract]
 
 
-def bill(road: RoadState, index: int, party: Sequence[int] = ()) -> Bill:
+def bill(road: RoadState, index: int, party: Sequence[int] = (), notices: int = 0) -> Bill:
     offer, contract, rules = road.offers[index], contract_of(road, index), numbers().rewards
     foe, host = road.gladiator(offer.foe), rules.hosts[offer.host]
     fighters = [road.gladiator(number) for number in party]
@@ -63,11 +65,15 @@ def bill(road: RoadState, index: int, party: Sequence[int] = ()) -> Bill:
         (rules.fame[contract.risk] + rules.fame_by_season[road.season]) * host.fame_percent / 100
     )
     usual += road.is_games * rules.games_fame[road.season]
-    a_point = rules.games_fame_a_point if road.is_games else rules.fame_a_point
-    stake = max(1, round(usual + a_point * (rivals.strength(foe) - rivals.par(road))))
+    # Compounded, so that long odds pay about as well as short ones.
+    edge = rivals.strength(foe) - rivals.par(road)
+    stake = max(1, round(usual * (1 + rules.fame_percent_a_point / 100) ** edge))
     lead = max(0, road.rival(offer.lanista).fame - road.fame)
     upset = min(rules.most_upset_fame, lead // rules.upset_lead)
     daring = sum(perk.death_fame for perk in their_perks) if contract.risk is Risk.DEATH else 0
+    revenge = rules.nemesis_fame if foe.grudge else 0
+    bonus = hosts.bonus(road, offer, fighters)
+    occasion = prizes()[offer.prize].occasion if offer.prize else host.name
     return Bill(
         game=offer.game,
         contract=contract,
@@ -75,13 +81,24 @@ def bill(road: RoadState, index: int, party: Sequence[int] = ()) -> Bill:
         foe=foe,
         taunt=offer.taunt,
         nemesis=nemesis_note(foe),
-        purse=5 * round(purse / 5),
-        fame=stake + upset + daring + (rules.nemesis_fame if foe.grudge else 0),
+        purse=5 * round(purse / 5) + bonus.coins,
+        fame=stake + upset + daring + revenge + bonus.fame + notices,
         taken=min(road.rival(offer.lanista).fame, stake * rules.taken_percent // 100),
         conceded=round(usual * rules.conceded_percent / 100),
-        occasion=content().cities[road.season].games if road.is_games else host.name,
+        occasion=content().cities[road.season].games if road.is_games else occasion,
         consolation=5 * round(purse * rules.loser_percent / 500),
+        bonus=bonus,
     )
+
+
+def price_of_notices(count: int) -> int:
+    return sum(numbers().money.notices[:count])
+
+
+def most_notices(road: RoadState) -> int:
+    """That the school can pay for."""
+    counts = range(len(numbers().money.notices) + 1)
+    return max(count for count in counts if price_of_notices(count) <= road.coins)
 
 
 def nemesis_note(gladiator: Gladiator) -> str:
@@ -107,6 +124,10 @@ def fighter(road: RoadState, index: int, gladiator: Gladiator) -> Fighter:
     if is_blessed and contract.risk is Risk.DEATH and "lucky" not in traits:
         traits = ["lucky", *traits][: len(gladiator.traits) + 1]
     fear = sum(perk.fears_beasts for perk in perks(gladiator)) if contract.beast else 0
+    hurt = gladiator.hurt + fear
+    # No game reads more than the worst, so the rest comes off what he is best at.
+    for _ in range(hurt - WORST_HURT):
+        gladiator = gladiator.raised(gladiator.best_attribute, -1)
     return Fighter(
         gladiator.name,
         gladiator.armatura,
@@ -116,7 +137,7 @@ def fighter(road: RoadState, index: int, gladiator: Gladiator) -> Fighter:
         gladiator.grit,
         gladiator.fame,
         tuple(traits),
-        min(WORST_HURT, gladiator.hurt + fear),
+        min(WORST_HURT, hurt),
     )
 
 

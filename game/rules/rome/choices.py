@@ -29,6 +29,8 @@ class Sell(Struct, frozen=True):
 class Sign(Struct, frozen=True):
     offer: int
     party: tuple[int, ...]
+    notices: int = 0
+    """How many are painted about the town. Each adds a point of fame to a win."""
 
 
 class Gain(Struct, frozen=True):

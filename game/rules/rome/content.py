@@ -11,6 +11,27 @@ from game.rules.rome.gladiator import Gladiator
 from game.rules.rome.numbers import Table
 from game.rules.rome.state import RoadState
 
+Role = Literal[
+    "anyone",
+    "winner",
+    "loser",
+    "injured",
+    "famous",
+    "unproven",
+    "scarred",
+    "flawed",
+    "idle",
+    "star",
+    "woman",
+    "murmillo",
+    "thraex",
+    "hoplomachus",
+    "retiarius",
+    "secutor",
+    "provocator",
+]
+"""A kind of gladiator, whom an event may be about or a host may ask for."""
+
 
 class Perks(Table, frozen=True, kw_only=True):
     """What a trait or a scar does outside the fight itself."""
@@ -26,7 +47,7 @@ class Perks(Table, frozen=True, kw_only=True):
     teaches: int = 0
     """Practice for the others at the same drill."""
     nurses: int = 0
-    """Healing for the others, while he rests."""
+    """Healing for the others, while he is at home."""
     arms_all: int = 0
     """What he forges, he forges for everyone."""
     fears_beasts: int = 0
@@ -41,6 +62,8 @@ class Trait(Perks, frozen=True):
     flaw: bool = False
     fights: bool = False
     """The games read it."""
+    opposite: str | None = None
+    """A flaw that no recruit with this gift has."""
 
 
 class ScarKind(Perks, frozen=True):
@@ -114,6 +137,8 @@ class Content(Table, frozen=True):
     buildings: dict[str, Building]
     traits: dict[str, Trait]
     scars: dict[str, ScarKind]
+    wishes: dict[Role, str]
+    """Those whom a host may ask for, in words."""
 
 
 @cached_data

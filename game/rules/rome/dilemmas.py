@@ -5,16 +5,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.rules.rome import effects, growth, yard
+from game.rules.rome import effects, roles, yard
 from game.rules.rome.content import content
-from game.rules.rome.events import Response, RivalRole, Role, events
+from game.rules.rome.events import Response, RivalRole, events
 from game.rules.rome.gladiator import Gladiator
 from game.rules.rome.numbers import numbers
 from game.rules.rome.resolver import Dice, Resolver
 from game.rules.rome.state import WEEKS, End, Incident, Phase, RoadState, Term, Topic
 from game.rules.rome.wording import worded
-
-_IDLE_WEEKS = 4
 
 
 class Reply(NamedTuple):
@@ -114,7 +112,7 @@ def _candidates(road: RoadState) -> Iterator[Incident]:
             lanista = event.lanista or (event.rival and _rival_for(road, event.rival, dice))
             if not event.who:
                 yield Incident(key, road.week, None, lanista)
-            elif cast := [each for each in road.roster if _fits(road, each, event.who)]:
+            elif cast := [each for each in road.roster if roles.fits(road, each, event.who)]:
                 yield Incident(key, road.week, dice.pick(cast).id, lanista)
 
 
@@ -135,24 +133,6 @@ def _is_open(road: RoadState, incident: Incident) -> bool:
     asked = replace(road, incident=incident)
     open_answers = sum(not why_not(asked, index) for index in range(len(event.answers)))
     return open_answers >= (1 if event.sequel else 2)
-
-
-def _fits(road: RoadState, gladiator: Gladiator, role: Role) -> bool:
-    rules, last = numbers().growth, road.bouts[-1]
-    recent = {number for bout in road.bouts[-_IDLE_WEEKS:] for number in bout.party}
-    has_earned_it = gladiator.fame >= rules.sword_fame and gladiator.won >= rules.sword_wins
-    return {
-        "anyone": True,
-        "winner": gladiator.id in last.party and last.score == 1,
-        "loser": gladiator.id in last.party and last.score == 0,
-        "injured": gladiator.injury > 1,
-        "famous": gladiator.fame >= rules.name_in_town,
-        "unproven": gladiator.won == 0,
-        "scarred": bool(gladiator.scars),
-        "flawed": bool(growth.flaw_of(gladiator)),
-        "idle": len(road.bouts) >= _IDLE_WEEKS and gladiator.id not in recent,
-        "star": has_earned_it and not gladiator.asked_for_sword,
-    }[role]
 
 
 def _rival_for(road: RoadState, role: RivalRole, dice: Dice) -> str:

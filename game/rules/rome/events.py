@@ -1,4 +1,4 @@
-"""The events that befall a school, read from `data/events.toml`."""
+"""The events that befall a school and the prizes that it can win, read from `data/`."""
 
 from collections.abc import Collection, Mapping
 from typing import Annotated, Literal
@@ -8,22 +8,10 @@ from msgspec import Meta, field
 from game.rules.booking import ATTRIBUTES
 from game.rules.data import cached_data, load_data
 from game.rules.errors import FileError
-from game.rules.rome.content import content
+from game.rules.rome.content import Role, content
 from game.rules.rome.numbers import Table
 from game.rules.rome.state import End
 
-Role = Literal[
-    "anyone",
-    "winner",
-    "loser",
-    "injured",
-    "famous",
-    "unproven",
-    "scarred",
-    "flawed",
-    "idle",
-    "star",
-]
 RivalRole = Literal["anyone", "leader", "last", "opponent"]
 
 
@@ -93,15 +81,39 @@ class Event(Table, frozen=True):
         return [outcome for response in self.answers for outcome in response.outcomes]
 
 
+class Prize(Effects, frozen=True):
+    """For the winner of a contract."""
+
+    occasion: str
+    seasons: tuple[int, ...] = (0, 1, 2)
+
+
 @cached_data
 def events() -> Mapping[str, Event]:
-    loaded, known = load_data(__package__, "events.toml", dict[str, Event]), content()
+    loaded = load_data(__package__, "events.toml", dict[str, Event])
     for key, event in loaded.items():
-        named: list[tuple[str | None, Collection[str]]] = [(event.lanista, known.lanistae)]
+        _check_name(f"events.toml: {key}", event.lanista, content().lanistae)
         for each in event.outcomes:
-            named += [(each.then, loaded), (each.trait, known.traits)]
-            named += [(each.builds, known.buildings), *((a, ATTRIBUTES) for a in each.scores)]
-        for name, kinds in named:
-            if name is not None and name not in kinds:
-                raise FileError(f"rome/events.toml: {key} names {name!r}, and there is none")
+            _check_names(f"events.toml: {key}", each, loaded)
     return loaded
+
+
+@cached_data
+def prizes() -> Mapping[str, Prize]:
+    loaded = load_data(__package__, "prizes.toml", dict[str, Prize])
+    for key, prize in loaded.items():
+        _check_names(f"prizes.toml: {key}", prize, events())
+    return loaded
+
+
+def _check_names(where: str, effects: Effects, sequels: Collection[str]) -> None:
+    _check_name(where, effects.then, sequels)
+    _check_name(where, effects.trait, content().traits)
+    _check_name(where, effects.builds, content().buildings)
+    for attribute in effects.scores:
+        _check_name(where, attribute, ATTRIBUTES)
+
+
+def _check_name(where: str, name: str | None, known: Collection[str]) -> None:
+    if name is not None and name not in known:
+        raise FileError(f"rome/{where} names {name!r}, and there is none")

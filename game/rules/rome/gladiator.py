@@ -6,7 +6,7 @@ from typing import Final, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.rules.booking import ATTRIBUTES, WORST_HURT
+from game.rules.booking import ATTRIBUTES
 
 BEST_SCORE: Final = 5
 MOST_TRAITS: Final = 3
@@ -89,7 +89,7 @@ class Gladiator(Struct, frozen=True, kw_only=True):
     @property
     def hurt(self) -> int:
         """Each two weeks of injury or points of fatigue, or part of two, count as one."""
-        return min(WORST_HURT, (self.injury + 1) // 2 + (self.fatigue + 1) // 2)
+        return (self.injury + 1) // 2 + (self.fatigue + 1) // 2
 
     @property
     def points(self) -> int:

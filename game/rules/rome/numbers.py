@@ -25,12 +25,15 @@ class Money(Table, frozen=True):
     price_a_fame: int
     sale_percent: int
     hunger_fame: int
+    notices: tuple[int, ...]
 
 
 class Host(Table, frozen=True):
     name: str
     purse_percent: int
     fame_percent: int
+    wish_coins: BySeason = (0, 0, 0)
+    wish_fame: BySeason = (0, 0, 0)
 
 
 class Rewards(Table, frozen=True):
@@ -41,9 +44,8 @@ class Rewards(Table, frozen=True):
     loser_percent: int
     fame: dict[Risk, float]
     fame_by_season: BySeason
-    fame_a_point: float
+    fame_percent_a_point: int
     games_fame: BySeason
-    games_fame_a_point: float
     nemesis_fame: int
     upset_lead: int
     most_upset_fame: int
@@ -99,6 +101,7 @@ class Numbers(Table, frozen=True):
     recruit_points: BySeason
     gentle_weeks: int
     withheld: int
+    weeks_off_the_bill: int
     event_percent: int
     money: Money
     rewards: Rewards

@@ -2,14 +2,13 @@
 
 import itertools
 import operator
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
 from game.rules.booking import Contract, Risk
-from game.rules.rome import billing, rivals
+from game.rules.rome import billing, hosts, rivals
 from game.rules.rome.content import bookings, content
 from game.rules.rome.gladiator import Gladiator
 from game.rules.rome.numbers import numbers
@@ -35,27 +34,39 @@ def draw(resolver: Resolver) -> None:
     for listing, (rival, foe) in zip(listings, _foes(road, listings, dice), strict=True):
         taunt = _taunt(resolver, rival, foe, listing.contract)
         offers.append(Offer(listing.game, listing.key, rival.lanista, foe.id, _CITY, taunt))
-    times = Counter(road.times_offered) + Counter(f"{o.game}/{o.contract}" for o in offers)
-    resolver.change(offers=tuple(offers), times_offered=dict(times))
+    offered = {f"{offer.game}/{offer.contract}": road.week for offer in offers}
+    resolver.change(offers=tuple(offers), last_offered=road.last_offered | offered)
     if not road.is_games:
         _find_hosts(resolver, dice)
+    for index, offer in enumerate(resolver.road.offers):
+        offers = [*resolver.road.offers]
+        offers[index] = hosts.with_bonus(resolver, offer, dice)
+        resolver.change(offers=tuple(offers))
 
 
 def _find_hosts(resolver: Resolver, dice: Dice) -> None:
-    """If it can be helped, so that no contract beats another on purse, fame and safety at once."""
+    """A prize is for one who fights alone. If it can be helped, no contract beats another on
+    purse, fame and safety at once."""
 
-    def hosted(hosts: Sequence[str]) -> RoadState:
-        pairs = zip(resolver.road.offers, hosts, strict=False)
+    def hosted(keys: Sequence[str]) -> RoadState:
+        pairs = zip(resolver.road.offers, keys, strict=False)
         return replace(resolver.road, offers=tuple(replace(o, host=host) for o, host in pairs))
 
-    def outclassed(road: RoadState) -> int:
+    def faults(road: RoadState) -> tuple[bool, int]:
         bills = [billing.bill(road, index) for index in range(len(road.offers))]
-        merits = [(b.purse, b.fame, -list(Risk).index(b.contract.risk)) for b in bills]
-        return sum(all(map(operator.ge, *pair)) for pair in itertools.permutations(merits, 2))
+        prized = [hosts.gives_prizes(offer.host) for offer in road.offers]
+        merits = [
+            (bill.purse, bill.fame, -list(Risk).index(bill.contract.risk), has_prize)
+            for bill, has_prize in zip(bills, prized, strict=True)
+        ]
+        return (
+            any(bill.contract.party > 1 for bill in itertools.compress(bills, prized)),
+            sum(all(map(operator.ge, *pair)) for pair in itertools.permutations(merits, 2)),
+        )
 
-    hosts = [key for key in numbers().rewards.hosts if key != _CITY]
-    ways = dice.shuffled(list(itertools.permutations(hosts, OFFERS)))
-    resolver.road = min(map(hosted, ways), key=outclassed)
+    keys = [key for key in numbers().rewards.hosts if key != _CITY]
+    ways = dice.shuffled(list(itertools.permutations(keys, OFFERS)))
+    resolver.road = min(map(hosted, ways), key=faults)
 
 
 def _listings(road: RoadState, dice: Dice) -> Iterator[_Listing]:
@@ -74,6 +85,7 @@ def _listings(road: RoadState, dice: Dice) -> Iterator[_Listing]:
 
     def faults(listing: _Listing) -> tuple[int, ...]:
         contract = listing.contract
+        last = road.last_offered.get(f"{listing.game}/{listing.key}")
         return (
             contract.party > 1 and (not chosen or any(c.contract.party > 1 for c in chosen)),
             (listing.game, listing.key) in fought,
@@ -81,8 +93,9 @@ def _listings(road: RoadState, dice: Dice) -> Iterator[_Listing]:
             contract.finale != road.is_games,
             contract.risk is Risk.DEATH and road.week < numbers().gentle_weeks,
             road.season not in contract.seasons,
+            last is not None and road.week - last < numbers().weeks_off_the_bill,
             (listing.game, listing.key) in withheld,
-            road.times_offered.get(f"{listing.game}/{listing.key}", 0),
+            last is not None,
             any(listing.game == each.game for each in chosen),
             any(contract.risk is each.contract.risk for each in chosen),
         )

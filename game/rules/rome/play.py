@@ -30,6 +30,7 @@ from game.rules.rome.choices import (
 from game.rules.rome.content import content
 from game.rules.rome.events import events
 from game.rules.rome.gladiator import Order
+from game.rules.rome.numbers import numbers
 from game.rules.rome.resolver import Resolver
 from game.rules.rome.state import FOUNDERS, PLACES, WEEKS, Phase, RoadState, Topic
 
@@ -42,8 +43,10 @@ def _conceivable(road: RoadState) -> Iterator[Choice]:
     if road.phase is Phase.FOUNDING:
         yield from map(Found, itertools.combinations((each.id for each in road.market), FOUNDERS))
     if road.phase is Phase.YARD:
-        for index in range(len(road.offers)):
-            yield from (Sign(index, party) for party in billing.parties(road, index))
+        for index, notices in itertools.product(
+            range(len(road.offers)), range(billing.most_notices(road) + 1)
+        ):
+            yield from (Sign(index, party, notices) for party in billing.parties(road, index))
         yield from map(Build, road.buildings)
         yield from (Buy(each.id) for each in road.market)
         for each in road.roster:
@@ -60,13 +63,15 @@ def why_not(road: RoadState, choice: Choice) -> str | None:
         case Phase.FOUNDING, Found(chosen):
             known = set(chosen) & {each.id for each in road.market}
             return None if len(known) == len(chosen) == FOUNDERS else "Choose three of the five."
-        case Phase.YARD, Sign(index, party):
+        case Phase.YARD, Sign(index, party, notices):
             if index not in range(len(road.offers)):
                 return "There is no such contract."
             if tuple(sorted(party)) not in billing.parties(road, index):
                 needed = billing.contract_of(road, index).party
                 return f"This contract takes {needed} of your gladiators."
-            return None
+            if notices not in range(len(numbers().money.notices) + 1):
+                return "The town has no walls for so many notices."
+            return yard.why_not_pay(road, billing.price_of_notices(notices))
         case Phase.YARD, (Assign() | Build() | Buy() | Sell()) as at_home:
             return yard.why_not(road, at_home)
         case Phase.LEVEL, Gain(index):
@@ -85,8 +90,9 @@ def apply(resolver: Resolver, choice: Choice) -> None:
         case Found():
             founding.found(resolver, choice)
             _open_yard(resolver)
-        case Sign(index, party):
-            resolver.change(phase=Phase.FIGHT, signed=Sign(index, tuple(sorted(party))))
+        case Sign(index, party, notices):
+            resolver.earn(-billing.price_of_notices(notices))
+            resolver.change(phase=Phase.FIGHT, signed=Sign(index, tuple(sorted(party)), notices))
         case Gain(index):
             _promote(resolver, _gains(resolver.road)[index])
             _go_on(resolver)

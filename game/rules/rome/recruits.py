@@ -59,7 +59,8 @@ def recruit(resolver: Resolver, points: int) -> Gladiator:
     dice = Dice(road, "recruit", gladiator.id)
     held = [trait for each in beside for trait in each.traits]
     gift = _rarest([key for key, trait in traits.items() if not trait.flaw], held, dice)
-    flaw = _rarest([key for key, trait in traits.items() if trait.flaw], held, dice)
+    flaws = [key for key, trait in traits.items() if trait.flaw and key != traits[gift].opposite]
+    flaw = _rarest(flaws, held, dice)
     return replace(gladiator, traits=(gift, flaw), origin=resolver.line("origin", gladiator))
 
 

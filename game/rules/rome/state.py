@@ -78,6 +78,9 @@ class Offer(Struct, frozen=True):
     host: str
     """Who puts it on, which tilts the reward towards coins or fame."""
     taunt: str
+    wish: str | None = None
+    """The role of the gladiator for whom he pays more."""
+    prize: str | None = None
 
 
 class Bout(Struct, frozen=True):
@@ -165,8 +168,8 @@ class RoadState(Struct, frozen=True, kw_only=True):
     rivals: tuple[RivalSchool, ...] = ()
     fallen_rivals: tuple[Gladiator, ...] = ()
     offers: tuple[Offer, ...] = ()
-    times_offered: dict[str, int] = {}
-    """By `GAME/CONTRACT`."""
+    last_offered: dict[str, int] = {}
+    """The week, by `GAME/CONTRACT`."""
     signed: Sign | None = None
     report: Report | None = None
     incident: Incident | None = None

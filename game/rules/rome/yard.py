@@ -76,7 +76,7 @@ def pace(road: RoadState, gladiator: Gladiator, drill: Order, at_home: Sequence[
 def after_mending(road: RoadState, gladiator: Gladiator, at_home: Sequence[Gladiator]) -> Gladiator:
     """Any week at home mends a little, and rest as much again."""
     rests = gladiator.order is Order.REST and not any(perk.restless for perk in perks(gladiator))
-    nurses = (each for each in at_home if each.order is Order.REST and each.id != gladiator.id)
+    nurses = (each for each in at_home if each.id != gladiator.id)
     usual = 1 + rests + any(perk.nurses for each in nurses for perk in perks(each))
     well_fed = road.buildings["kitchen"] == 2
     return harm.mended(gladiator, usual + road.buildings["infirmary"], usual + well_fed)

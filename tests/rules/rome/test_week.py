@@ -24,7 +24,7 @@ def school(risk=Risk.NONE, seed=1, **fields):
         for key, contract in booking.contracts().items()
         if contract.risk is risk and contract.party == 1 and not contract.beast
     )
-    offers = (replace(road.offers[0], game=game, contract=key), *road.offers[1:])
+    offers = (replace(road.offers[0], game=game, contract=key, wish=None, prize=None), *road.offers[1:])
     roster = tuple(replace(each, traits=(), skill=2, order=Order.SKILL) for each in road.roster)
     return replace(road, offers=offers, roster=roster, **fields)
 

@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Hashable
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.ai.rome.managers import Hint
@@ -10,7 +11,7 @@ from game.match.campaign import Campaign
 from game.match.rome.managing import hint
 from game.rules.booking import Sheet
 from game.rules.registry import GAMES
-from game.rules.rome import billing
+from game.rules.rome import billing, hosts
 from game.rules.rome.billing import Bill
 from game.rules.rome.choices import Choice, Sign
 from game.rules.rome.content import content
@@ -21,20 +22,17 @@ from game.ui.input.controls import Control
 from game.ui.input.intents import Command
 from game.ui.scenes.rome import looks
 from game.ui.scenes.rome.sheet import ATTRIBUTE_NAMES
-from game.ui.scenes.rome.week import actors, fighters, posters
+from game.ui.scenes.rome.week import actors, fighters, notices, posters
 from game.ui.scenes.rome.week.bout import BoutScene, after_any_lesson, alone_caption
 from game.ui.scenes.rome.week.parties import Parties, Party
 from game.ui.scenes.rome.week.pictured import PicturedScene
 from game.ui.shell.app import App
-from game.ui.widgets import prose
 from game.ui.widgets.prompt_bar import Verb
 
 _TERMS = FRect(0, 704, STAGE.width, 36)
-_FIGHT = FRect(1580, 752, 318, 84)
-_ALONE = FRect(1580, 858, 318, 58)
-_NOTE = FRect(1574, 926, 330, 92)
+_FIGHT = FRect(1580, 880, 318, 68)
+_ALONE = FRect(1580, 958, 318, 52)
 _RATING_SECONDS = 0.012
-_ABOUT_ALONE = "A Veteran plays it at once. The replay is kept."
 _HANDLER = ("The beasts", "are as hard as their handler is good")
 _STAKES = "{lanista} stands to lose {taken} fame, or gain {conceded}."
 _NOTHING_TO_LOSE = "{lanista} stands to gain {conceded} fame."
@@ -49,12 +47,16 @@ class ContractsScene(PicturedScene):
         super().__init__(app, campaign)
         self.parties = Parties(self.road)
         self.parties.rate_some(4 * _RATING_SECONDS)
-        self.offer = 0
+        self.offer = self.notices = 0
         self._shows_foe = False
 
     @property
     def party(self) -> Party:
         return self.parties.of(self.offer)
+
+    @property
+    def sign(self) -> Sign:
+        return Sign(self.offer, self.party, self.notices)
 
     @property
     def is_still(self) -> bool:
@@ -74,22 +76,24 @@ class ContractsScene(PicturedScene):
         self._paint_terms(canvas, bill)
         self._compose_roster(canvas, bill)
         self._compose_sheet(canvas, bill)
-        refusal = self.road.why_not(Sign(self.offer, self.party))
+        refusal = self.road.why_not(self.sign)
         self.button("fight", "To the arena", _FIGHT, self._fight, primary=True, refusal=refusal)
         self.button("alone", "Fight alone", _ALONE, self._leave_alone, refusal=refusal)
-        prose.write(canvas, _ABOUT_ALONE, Style(24, palette.PAPYRUS), _NOTE, centred=True)
+        notices.paint_notices(canvas, self.road, self.notices)
+        self.add(Control("notices", notices.BOARD, self._paint_notice, repeatable=True))
 
     def default_focus(self) -> Hashable:
         return ("offer", self.offer)
 
     def verbs(self) -> list[Verb]:
-        refusal = self.road.why_not(Sign(self.offer, self.party))
+        refusal = self.road.why_not(self.sign)
         foe = self.road.gladiator(self.road.offers[self.offer].foe)
         other = "See your own" if self._shows_foe else f"See {shortened(foe.name, 12)}"
         return [
             Verb("bar_fight", "To the arena", self._fight, refusal),
             Verb("bar_alone", alone_caption(self.road, self.party), self._leave_alone, refusal),
             Verb("bar_sheet", other, self._turn_sheet, repeatable=True),
+            Verb("bar_notice", "Notice", self._paint_notice, repeatable=True),
             Verb("back", "The yard", self.back, command=Command.BACK),
         ]
 
@@ -101,13 +105,16 @@ class ContractsScene(PicturedScene):
         if choice.offer != self.offer:
             return ("offer", choice.offer)
         missing = [each for each in choice.party if each not in self.party]
-        return ("send", missing[0]) if missing else "fight"
+        if missing:
+            return ("send", missing[0])
+        return "fight" if choice.notices == self.notices else "notices"
 
     def back(self) -> None:
         self.app.pop()
 
     def _bill(self, offer: int) -> Bill:
-        return billing.bill(self.road, offer, self.parties.of(offer))
+        painted = self.notices if offer == self.offer else 0
+        return billing.bill(self.road, offer, self.parties.of(offer), painted)
 
     def _compose_posters(self, canvas: Canvas) -> None:
         parties, offers = self.parties, range(len(self.road.offers))
@@ -156,6 +163,8 @@ class ContractsScene(PicturedScene):
             tile = fighters.tile_of(number, len(road.roster))
             chance = self.parties.chance(self.offer, self.parties.including(self.offer, who.id))
             fighters.paint_tile(canvas, tile, who, road.colours, chance, sent=who.id in self.party)
+            if hosts.bonus(road, road.offers[self.offer], [who]).is_met:
+                fighters.mark_as_asked_for(canvas, tile)
             send = functools.partial(self._send, who.id)
             self.add(Control(("send", who.id), tile, send, group="roster"))
 
@@ -194,13 +203,22 @@ class ContractsScene(PicturedScene):
         if next_step and not self.app.focus.by_pointer:
             self.app.focus.id = next_step
 
+    def _paint_notice(self) -> None:
+        """After the last that can be paid for, there are none again."""
+        if not (most := billing.most_notices(self.road)):
+            self.app.refuse(self.road.why_not(replace(self.sign, notices=1)) or "")
+            return
+        self.notices = (self.notices + 1) % (most + 1)
+        self.app.audio.play("coins" if self.notices else "card")
+        self.app.refresh()
+
     def _turn_sheet(self) -> None:
         self._shows_foe = not self._shows_foe
         self.app.audio.play("card")
         self.app.refresh()
 
     def _sign(self) -> None:
-        self.campaign.change(self.road.choose(Sign(self.offer, self.party)))
+        self.campaign.change(self.road.choose(self.sign))
 
     def _fight(self) -> None:
         def sign_and_fight() -> None:

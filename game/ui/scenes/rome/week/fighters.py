@@ -61,12 +61,19 @@ def paint_tile(
         canvas.text(words, (tile.centerx, tile.top + down), style, "centre", tile.width - 8)
 
 
+def mark_as_asked_for(canvas: Canvas, tile: FRect) -> None:
+    """He would get the host's bonus."""
+    badge = around((tile.right - 19, tile.top + 19), 30)
+    canvas.box(badge, palette.GOLD, palette.INK, line=1.5, radius=15)
+    canvas.icon("laurel", badge.center, 21, palette.INK)
+
+
 def paint_sheet(canvas: Canvas, heading: str, figure: Look | Beast, sheet: Sheet) -> None:
     ornaments.panel(canvas, SHEET, "papyrus")
-    feet = Vector2(SHEET.left + _FIGURE_WIDTH / 2 + 4, SHEET.bottom - 18)
+    feet = Vector2(SHEET.left + _FIGURE_WIDTH / 2 - 6, SHEET.bottom - 18)
     niche = FRect(SHEET.left + 4, SHEET.top, _FIGURE_WIDTH + 4, SHEET.height)
     canvas.sprite(looks.FAME, niche.center, 116, "#c8a45c", opacity=0.4)
-    Cast([Actor(figure, "triumph")], feet, 164, SHEET).draw(canvas)
+    Cast([Actor(figure, "triumph")], feet, 164, niche).draw(canvas)
     room = FRect(niche.right + 4, SHEET.top, SHEET.right - niche.right - 22, SHEET.height)
     ornaments.heading(canvas, heading, (room.left, room.top + 26), room.width, palette.OXBLOOD)
     pitch = room.width / max(1, len(sheet.figures))

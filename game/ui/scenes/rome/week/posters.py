@@ -12,6 +12,7 @@ from game.rules.registry import GAMES
 from game.rules.rome import previews
 from game.rules.rome.billing import Bill
 from game.rules.rome.content import content
+from game.rules.rome.hosts import Bonus
 from game.rules.rome.road import Road
 from game.ui.drawing import ornaments, palette, text
 from game.ui.drawing.canvas import STAGE, Canvas, around
@@ -23,7 +24,7 @@ from game.ui.widgets import prose
 
 SIZE: Final = (572, 566)
 _TOP, _PITCH, _MARGIN = 122, 634, 18
-_STAKES_HEIGHT, _PORTRAIT = 94, 92
+_STAKES_HEIGHT, _BONUS_HEIGHT, _PORTRAIT = 94, 36, 84
 _RISKS = {
     Risk.NONE: "No risk",
     Risk.INJURY: "May be hurt",
@@ -47,6 +48,7 @@ class Rooms(NamedTuple):
     """The parts of a poster, which are alike in all of a week's."""
 
     picture: FRect
+    bonus: FRect
     twist: FRect
     rival: FRect
     stakes: FRect
@@ -65,8 +67,9 @@ def rooms_of(canvas: Canvas, place: FRect, week: Sequence[Poster]) -> Rooms:
     rival = FRect(left, 0, width, max(_PORTRAIT + 10, taunt + 44))
     rival.bottom = stakes.top - 2
     words = FRect(left, rival.top - twist - 2, width, twist)
-    picture = FRect(left + 4, place.top + 80, width - 8, words.top - place.top - 88)
-    return Rooms(picture, words, rival, stakes)
+    bonus = FRect(left - 8, words.top - _BONUS_HEIGHT, width + 16, _BONUS_HEIGHT)
+    picture = FRect(left + 4, place.top + 78, width - 8, bonus.top - place.top - 78)
+    return Rooms(picture, bonus, words, rival, stakes)
 
 
 def paint_poster(
@@ -86,6 +89,7 @@ def paint_poster(
     ground = looks.poster(bill.game, canvas.area(rooms.picture).size)
     canvas.place(ground, rooms.picture.topleft, "topleft")
     ornaments.frame(canvas, rooms.picture, studs=False)
+    _paint_bonus(canvas, rooms.bonus, bill.bonus)
     canvas.place(_twist(canvas, bill), rooms.twist.center)
     _paint_rival(canvas, rooms.rival, road, bill)
     _paint_stakes(canvas, rooms.stakes, road, poster)
@@ -107,6 +111,15 @@ def _paint_scroll(canvas: Canvas, place: FRect, chosen: bool) -> None:
         canvas.box(rod, "#b8975e", palette.INK, radius=9)
         for height, rise, light in ((24, 1, "#dcc490"), (17, 3, "#eedcb0"), (5, 7, "#fbf0d2")):
             canvas.box(around((rod.centerx, y - rise), rod.width - 8, height), light, radius=5)
+
+
+def _paint_bonus(canvas: Canvas, room: FRect, bonus: Bonus) -> None:
+    """Lit and ticked while the chosen party would get it."""
+    fill, ink = (palette.GOLD, palette.INK) if bonus.is_met else ("#3a2620", palette.IVORY)
+    canvas.box(room, fill, palette.INK, radius=6)
+    words = room.inflate(-52, 0).move(16, 0)
+    canvas.text(bonus.text, words.center, bold(24, ink), "centre", words.width)
+    canvas.icon("check" if bonus.is_met else "laurel", (room.left + 20, room.centery), 22, ink)
 
 
 def _twist(canvas: Canvas, bill: Bill) -> pygame.Surface:

@@ -1,0 +1,100 @@
+"""What the host of a contract adds to it: more for the gladiator whom he asks for, or a prize."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, cast
+
+from msgspec.structs import replace
+
+from game.rules.rome import effects, growth, rivals, roles
+from game.rules.rome.content import Role, content
+from game.rules.rome.events import Prize, prizes
+from game.rules.rome.gladiator import Gladiator
+from game.rules.rome.numbers import numbers
+from game.rules.rome.resolver import Dice, Resolver
+from game.rules.rome.state import Entry, Incident, Offer, RoadState, Topic
+from game.rules.rome.wording import worded
+
+
+class Bonus(NamedTuple):
+    """For a win."""
+
+    text: str
+    is_met: bool
+    """Whether this party would get it."""
+    coins: int = 0
+    fame: int = 0
+
+
+def bonus(road: RoadState, offer: Offer, party: Sequence[Gladiator]) -> Bonus:
+    if offer.prize:
+        return _prize_bonus(road, offer, party)
+    if not offer.wish:
+        return Bonus("", is_met=False)
+    host, role = numbers().rewards.hosts[offer.host], cast(Role, offer.wish)
+    coins, fame = host.wish_coins[road.season], host.wish_fame[road.season]
+    text = "+{coins} coins for {whom}" if coins else "+{fame} fame for {whom}"
+    words = worded(text, coins=coins, fame=fame, whom=content().wishes[role])
+    is_met = any(roles.fits(road, each, role) for each in party)
+    return Bonus(words, is_met, coins * is_met, fame * is_met)
+
+
+def gives_prizes(host: str) -> bool:
+    terms = numbers().rewards.hosts[host]
+    return not any(terms.wish_coins + terms.wish_fame)
+
+
+def with_bonus(resolver: Resolver, offer: Offer, dice: Dice) -> Offer:
+    road = resolver.road
+    if not gives_prizes(offer.host):
+        return replace(offer, wish=_wish(road, dice))
+    suitable = {
+        prize.occasion: key
+        for key, prize in prizes().items()
+        if road.season in prize.seasons and _is_wanted(road, replace(offer, prize=key))
+    }
+    return replace(offer, prize=suitable.get(resolver.unused(list(suitable))))
+
+
+def award(resolver: Resolver, offer: Offer, winner: Gladiator) -> Iterator[Entry]:
+    if offer.prize and bonus(resolver.road, offer, [winner]).is_met:
+        prize, lanista = prizes()[offer.prize], content().lanistae[offer.lanista].name
+        yield resolver.record(Topic.EVENT, prize.result, winner, lanista=lanista)
+        effects.apply(resolver, _incident(resolver.road, offer, winner), prize)
+
+
+def _wish(road: RoadState, dice: Dice) -> Role:
+    """If it can be, for somebody at hand who is not the obvious one to send."""
+    strongest = max(road.roster, key=rivals.strength, default=None)
+
+    def faults(role: Role) -> tuple[bool, ...]:
+        fitting = [each for each in road.roster if roles.fits(road, each, role)]
+        return not fitting, strongest in fitting, any(role == each.wish for each in road.offers)
+
+    return min(dice.shuffled(list(content().wishes)), key=faults)
+
+
+def _is_wanted(road: RoadState, offer: Offer) -> bool:
+    needs_healing = any(each.hurt > 1 for each in road.roster)
+    return (needs_healing or not prizes()[offer.prize or ""].all_heal) and any(
+        bonus(road, offer, [each]).is_met for each in road.roster
+    )
+
+
+def _prize_bonus(road: RoadState, offer: Offer, party: Sequence[Gladiator]) -> Bonus:
+    if not party:
+        return Bonus("A prize for the winner", is_met=False)
+    prize, incident = prizes()[offer.prize or ""], _incident(road, offer, party[0])
+    if obstacle := _obstacle(road, incident, prize, party[0]):
+        return Bonus(worded("No prize: {why}", why=obstacle), is_met=False)
+    terms = ", ".join(term.text for term in effects.terms(road, incident, prize))
+    return Bonus(worded("Prize: {terms}", terms=terms), is_met=True)
+
+
+def _obstacle(road: RoadState, incident: Incident, prize: Prize, winner: Gladiator) -> str | None:
+    if prize.cures and not growth.flaw_of(winner):
+        return worded("{name} has no flaw to be cured of.", winner)
+    return effects.obstacle(road, incident, prize)
+
+
+def _incident(road: RoadState, offer: Offer, winner: Gladiator) -> Incident:
+    return Incident("", road.week, winner.id, offer.lanista)
