@@ -20,14 +20,14 @@ from game.ui.drawing import sprites
 from game.ui.drawing.palette import HOUSES
 from game.ui.playback.lesson import lesson
 from game.ui.tables.pits.looks import look_of
-from tests.ui.audit import layout_faults, lettering_on_screen
+from tests.ui.audit import layout_faults, words_on_screen
 from tests.ui.driver import plan
 from tests.ui.stops.steps import advance
 from tests.workshop.mods import NEW_THINGS, mod_in
 
 
 def words(driver):
-    return " ".join(drawn.words for drawn in lettering_on_screen(driver.app))
+    return " ".join(words_on_screen(driver))
 
 
 def test_a_mod_is_chosen_in_set_up_and_marked_in_the_hall_of_fame(driver, home):

@@ -7,12 +7,12 @@ import pygame
 from game.storage import saves
 from game.storage.school import load_school
 from tests.match.matches import play_on, saved
-from tests.ui.audit import lettering_on_screen
+from tests.ui.audit import words_on_screen
 from tests.ui.stops.review import await_review, blundering, lose_for_the_school
 
 
 def words(driver):
-    return " ".join(drawn.words for drawn in lettering_on_screen(driver.app))
+    return " ".join(words_on_screen(driver))
 
 
 def test_a_review_is_one_press_from_the_result_and_enters_the_school_s_record_once(driver):

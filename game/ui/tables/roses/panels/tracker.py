@@ -47,8 +47,9 @@ class Tracked(NamedTuple):
         player, kit = view.players[seat], view.kit
         backs = [kit.backs[card] for card in player.hidden]
         played = [link.card for link in view.chain if link.seat == seat]
-        aids = ["a tactic"] * bool(player.tactic)
-        aids += [count(len(player.sponsors), "sponsor")] * bool(player.sponsors)
+        aids = ["a tactic"] if player.tactic else []
+        if sponsors := len(player.sponsors):
+            aids.append("a sponsor" if sponsors == 1 else count(sponsors, "sponsor"))
         return cls(
             view.star_of(seat).id,
             stacks(kit, player.known),
@@ -56,7 +57,7 @@ class Tracked(NamedTuple):
             stacks(kit, [*player.discards, *played]),
             tuple(dict.fromkeys(card for card, _ in reversed(player.unanswered)))[:_MOST_STOOD],
             player.resting > 0,
-            listed(aids).replace("1 ", "a ") or "nothing" * (not view.bout),
+            listed(aids) or ("" if view.bout else "nothing"),
             player.knacks,
         )
 
