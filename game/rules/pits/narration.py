@@ -63,8 +63,11 @@ def areas(cover: Cover) -> str:
 
 
 def _changes_to_die(mover: Gladiator) -> str:
-    pace = ", plus 1 for pace" if mover.pace > 0 else ", less 1 for pace" if mover.pace else ""
-    return pace + (f", less {lost} for wounds" if (lost := mover.points_lost()) else "")
+    turns = count(abs(mover.pace), "turn")
+    pace = f", {'plus' if mover.pace > 0 else 'less'} 1 for pace ({turns} of it left)"
+    return pace * bool(mover.pace) + (
+        f", less {lost} for wounds" if (lost := mover.points_lost()) else ""
+    )
 
 
 def _blow(blow: events.Struck, view: View) -> str:
@@ -73,12 +76,13 @@ def _blow(blow: events.Struck, view: View) -> str:
     aimed = f"Aim {blow.aim}, the {blow.area}."
     if blow.result is Result.SHIELDED:
         return f"{aimed} The shield stops any strength."
+    victim = view.gladiators[blow.target]
+    guard = "padding" if blow.thickness == victim.runner.padding else "armour"
     if blow.result is Result.DEFLECTED:
-        return f"{aimed} Strength {blow.strength} does not beat armour {blow.thickness}."
+        return f"{aimed} Strength {blow.strength} does not beat {guard} {blow.thickness}."
     if blow.result is Result.ALREADY_WOUNDED:
         return f"{aimed} It is already wounded, so nothing more comes of it."
-    through = f"beats armour {blow.thickness}" if blow.thickness else "on bare skin"
-    victim = view.gladiators[blow.target]
+    through = f"beats {guard} {blow.thickness}" if blow.thickness else "on bare skin"
     return f"{aimed} Strength {blow.strength} {through}. {_harm(blow, victim, view.terms.numbers)}"
 
 

@@ -38,7 +38,7 @@ class Change(NamedTuple):
     """How many cards of the card's own suit would then count."""
     gives: int
     worn_gives: int
-    """The `rating_on` him of each. An empty slot has 0."""
+    """The `rating_on` him of each. An empty slot has 0, or if it is for armour his padding."""
     is_needed: bool
     """It is the prize, or brings him a card nearer to winning with a suit that he has begun."""
     is_gain: bool
@@ -55,7 +55,8 @@ def change(terms: Terms, gladiator: Gladiator, card: Card) -> Change:
     before, after = terms.best_progress(gladiator), terms.best_progress(wearing)
     worn, prize = gladiator.worn(card.rank), terms.prize and terms.prize.card
     gives = rating_on(gladiator, card, terms.numbers)
-    worn_gives = rating_on(gladiator, worn, terms.numbers) if worn else 0
+    unworn = 0 if card.rank in (WEAPON, SHIELD) else gladiator.runner.padding
+    worn_gives = rating_on(gladiator, worn, terms.numbers) if worn else unworn
     if prize and prize in (card, worn):
         needed = gain = card == prize
     elif terms.suits_win and after != before:

@@ -118,6 +118,19 @@ def test_padding_stops_a_blow_and_a_hardy_runner_takes_one_more():
     assert table.attack([4], [5, 1]).result is Result.KILLED
 
 
+@pytest.mark.parametrize(("white", "guard"), [([2], "padding 4"), ([3], "armour 5")])
+def test_the_log_tells_padding_from_armour(white, guard):
+    table = pit(runner("a1", "AC"), runner("b1", "3D", padding=4))
+    table.attack(white, [4])
+    assert table.log()[0].endswith(f"Strength 4 does not beat {guard}.")
+
+
+def test_the_log_tells_what_pace_does_and_for_how_long():
+    table = pit(gladiator("a1"), runner("d1", pace=-2))
+    table.end_turn(3)
+    assert table.log()[-1] == "Bob rolls 3, less 1 for pace (2 turns of it left): 2 actions."
+
+
 @pytest.mark.parametrize(
     ("fields", "dice"),
     [

@@ -26,6 +26,7 @@ from game.ui.tables.pits.panels import cards
 DOLL_HEIGHT = 412
 _FEET = Vector2(SHEET.centerx, SHEET.bottom - 22)
 _LEFT, _RIGHT, _TOP, _PITCH = SHEET.left + 58, SHEET.right - 58, SHEET.top + 87, 105
+_PADDING = (SHEET.centerx, SHEET.top + 152)
 _FADED_INK = palette.shade(palette.SEPIA, 0.2)
 
 # He faces the viewer, so his right side is on the left.
@@ -77,6 +78,8 @@ def draw_sheet(
     doll = figures.doll(look, canvas.px(DOLL_HEIGHT))
     with canvas.as_piece("scenery", "doll"):
         doll.draw(canvas, _FEET)
+    if padding := gladiator.runner.padding:
+        canvas.text(f"Padding stops {padding}", _PADDING, bold(colour=palette.SEPIA), "centre")
     # Wounds take from what arms give.
     arms = {WEAPON: gladiator.blue_dice(numbers), SHIELD: gladiator.cover_size(numbers)}
     for rank, slot in SLOTS.items():
@@ -163,7 +166,12 @@ def slot_tip(gladiator: Gladiator, rank: int, numbers: Numbers) -> str:
             else f"{tip} A King is a shield."
         )
     armour = thickness(gladiator, Area(rank), numbers)
-    tip += f" Strength must beat {armour}." if armour else " Any strength hurts."
+    if not armour:
+        tip += " Any strength hurts."
+    elif armour == gladiator.runner.padding:
+        tip += f" Strength must beat the padding of {armour}."
+    else:
+        tip += f" Strength must beat {armour}."
     if rank in gladiator.wounds and rank not in VITAL:
         return f"{tip} *Wounded:* another hit here does nothing."
     return f"{tip} A hit here kills." if rank in VITAL else tip

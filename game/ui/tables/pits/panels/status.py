@@ -114,12 +114,12 @@ def draw_plate(canvas: Canvas, content: Plate, terms: Terms) -> None:
 
 
 def _draw_pace(canvas: Canvas, pace: int, edge: float, y: float) -> float:
-    """Up against `edge`. Gives the edge that it leaves."""
+    """What it does to his die, up against `edge`. Gives the edge that it leaves."""
     if not pace:
         return edge
-    turns = str(pace).replace("-", "−")
-    canvas.text(turns, (edge, y), bold(), "right")
-    edge -= canvas.text_width(turns, bold()) + 26
+    change = "+1" if pace > 0 else "−1"
+    canvas.text(change, (edge, y), bold(), "right")
+    edge -= canvas.text_width(change, bold()) + 26
     canvas.icon("foot", (edge + 12, y), 22, palette.IVORY)
     return edge
 

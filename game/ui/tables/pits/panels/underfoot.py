@@ -52,6 +52,8 @@ def comparison(change: Change, terms: Terms) -> list[Run]:
     if worn:
         own = cards.caption(worn.rank, worn_gives)
         now = Run(f"Yours: {own}", Style(colour=_WORSE if worn_gives > gives else palette.MUTED))
+    elif worn_gives:
+        now = Run(f"Padding stops {worn_gives}", Style(colour=palette.MUTED))
     else:
         now = Run("You wear none", Style(colour=palette.MUTED))
     makes = f"{str(card.suit).capitalize()}: {in_its_suit} of {terms.goal}"
