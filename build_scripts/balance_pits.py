@@ -1,6 +1,8 @@
-"""Measures The Pits' contracts between Veterans, and what each edge of a runner is worth."""
+"""Measures The Pits' contracts between Veterans and what each edge of a runner is worth, and
+searches for the simple policy that troubles the Veteran most."""
 
 import argparse
+import functools
 import itertools
 import random
 import statistics
@@ -12,13 +14,15 @@ from msgspec.structs import replace
 
 from build_scripts.ladder import share
 from build_scripts.sparring import FRESH_SEEDS, course_of
-from build_scripts.sparring.pits import staged
+from build_scripts.sparring.pits import Routine, any_routine, staged
 from game.ai.pits import LEVELS
+from game.match.launch import prepare
 from game.rules.booking import ARMATURAE, ATTRIBUTES, WORST_HURT, Fighter
 from game.rules.contract import Outcome
 from game.rules.pits.booking import Scenario, contracts, runners
 
 _SCORES: Final = (2, 3, 3, 4)
+_ROUTINES, _ROUNDS = 32, 4
 Change = Callable[[Fighter], Fighter]
 
 
@@ -80,16 +84,35 @@ def edge_rows(kind: str, seeds: range) -> Iterator[str]:
         yield f"| {name} | {statistics.fmean(gaps):+.0f} ± {error:.0f} |"
 
 
+def routine_rows(seeds: range) -> Iterator[str]:
+    """Simple policies play the Veteran. After each round the worse half are dropped, and the rest
+    play as many games again as they have so far, until they have played all the seeds."""
+    rng, opening = random.Random(seeds.start), prepare("pits", 2, {})
+    scores: dict[Routine, list[float]] = {any_routine(rng): [] for _ in range(_ROUTINES)}
+    for halvings in reversed(range(_ROUNDS)):
+        for routine, own in scores.items():
+            for seed in seeds[len(own) : max(1, len(seeds) >> halvings)]:
+                seats = [routine if seat == seed % 2 else LEVELS["veteran"] for seat in range(2)]
+                *_, (state, _) = course_of("pits", opening, seats, seed)
+                assert state.outcome is not None
+                own.append(state.outcome.scores[seed % 2])
+        ranked = sorted(scores.items(), key=lambda each: -sum(each[1]))
+        scores = dict(ranked[: len(ranked) // 2])
+    for routine, own in ranked:
+        yield f"| {routine} | {share(own)} |"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("table", choices=("contracts", "attributes", "classes", "traits"))
+    parser.add_argument(
+        "table", choices=("contracts", "attributes", "classes", "traits", "routines")
+    )
     parser.add_argument("--games", type=int, default=200, help="for each row")
     parser.add_argument("--seed", type=int, default=FRESH_SEEDS)
     asked = parser.parse_args()
     seeds = range(asked.seed, asked.seed + asked.games)
-    for row in (
-        contract_rows(seeds) if asked.table == "contracts" else edge_rows(asked.table, seeds)
-    ):
+    tables = {"contracts": contract_rows, "routines": routine_rows}
+    for row in tables.get(asked.table, functools.partial(edge_rows, asked.table))(seeds):
         print(row, flush=True)
 
 

@@ -42,6 +42,8 @@ class Routine:
     """Whether he runs when an armed rival is near."""
     wounds: int = 2
     """With this many he tags out."""
+    pounces: bool = False
+    """Whether he strikes any rival with cards whom he can reach this turn, before all else."""
 
     def __call__(self, view: View, rng: random.Random) -> Action:
         me, numbers = view.gladiators[view.seat], view.terms.numbers
@@ -57,7 +59,8 @@ class Routine:
             return Equip(card)
         routes = routes_for(view)
         return (
-            self._escape(view, routes)
+            (self._hunt(view, routes, 1, within=view.points) if self.pounces else None)
+            or self._escape(view, routes)
             or self._hunt(view, routes, self.prey)
             or self._search(view, routes)
             or self._hunt(view, routes, 1)
@@ -93,13 +96,13 @@ class Routine:
             return walk_then(routes[min(near, key=lambda p: chance_of_death(view, p))], EndTurn())
         return None
 
-    def _hunt(self, view: View, routes: Routes, prey: int) -> Action | None:
+    def _hunt(self, view: View, routes: Routes, prey: int, within: int = _NEVER) -> Action | None:
         me, numbers = view.gladiators[view.seat], view.terms.numbers
         chases = [
             (len(route), seat, route)
             for seat, rival in enumerate(view.gladiators)
             if seat != view.seat and me.blue_dice(numbers) and len(rival.equipment) >= prey
-            if (route := route_to_rival(view, routes, rival)) is not None
+            if (route := route_to_rival(view, routes, rival)) is not None and len(route) < within
         ]
         if not chases:
             return None
@@ -122,7 +125,16 @@ HABITS: Final[Mapping[str, Habit]] = {
     "flee": Habit(Routine(flees=True, wounds=1, suit=Suit.DIAMONDS, gear=True)),
     "hoard": Habit(Routine(hoards=True, gear=True)),
     "rob": Habit(Routine(prey=4, gear=True, suit=Suit.DIAMONDS)),
+    # The best that `balance_pits routines --games 96 --seed 1` finds.
+    "pounce": Habit(Routine(prey=2, gear=True, suit=Suit.DIAMONDS, pounces=True)),
 }
+
+
+def any_routine(rng: random.Random) -> Routine:
+    gear, hoards, flees, pounces = (rng.random() < odds for odds in (0.8, 0.2, 0.3, 0.6))
+    suit = rng.choice((Suit.DIAMONDS, Suit.DIAMONDS, Suit.DIAMONDS, Suit.HEARTS, None))
+    prey = rng.choice((1, 2, 4, 6, 9, _NEVER))
+    return Routine(prey, suit, gear, hoards, flees, rng.randint(1, 4), pounces)
 
 
 def staged(scenario: Scenario, own: Fighter, rival: Fighter) -> Opening:
