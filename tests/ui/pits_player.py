@@ -6,9 +6,9 @@ from game.storage.settings import Speed
 from tests.ui.driver import plan
 
 
-def sit(driver, first, second=None, cards=None, **more):
+def sit(driver, first, second=None, cards=None, prize=None, **more):
     """The first seat begins, with a roll of 6."""
-    position = {"gladiators": [first, second or {}], "cards": cards or {}}
+    position = {"gladiators": [first, second or {}], "cards": cards or {}, "prize": prize}
     seed = next(
         seed
         for seed in range(99)

@@ -106,6 +106,18 @@ def test_a_hinted_step_does_not_look_as_well(driver):
     assert moves(driver) == ["move"]
 
 
+def test_one_whom_wounds_have_disarmed_is_pointed_to_his_gate(driver):
+    sit(driver, {"at": "d4", "worn": ["AC"], "wounds": ["right arm"]})
+    assert driver.scene.default_focus() == ("place", view(driver).gladiators[0].gate)
+
+
+@pytest.mark.parametrize(("thief", "focus"), [("g4", "g4"), ("h4", "g4")])
+def test_an_armed_man_is_pointed_after_the_wearer_of_the_prize(driver, thief, focus):
+    first, second = {"at": "a4", "worn": ["AC"]}, {"at": thief, "worn": ["QD"]}
+    sit(driver, first, second, prize={"card": "QD", "turns": 3})
+    assert driver.scene.default_focus() == space(driver, focus)
+
+
 def test_two_clicks_walk_up_and_attack_and_one_repeats_it(driver):
     sit(driver, {"at": "b4", "worn": ["AC"]}, {"at": "e4"})
     driver.app.change_settings(automatic_throws=False)

@@ -54,8 +54,11 @@ class Options:
         return min(costs, key=costs.__getitem__, default=None)
 
     def quarry(self) -> int | None:
-        """A rival whom he could strike twice or more, for a card that he needs or for the match."""
+        """The holder of the prize, if he could strike him. Or else a rival whom he could strike
+        twice or more, for a card that he needs or for the match."""
         view = self._view
+        if self._holder in self.approaches:
+            return self._holder
         for seat, route in self.approaches.items():
             best = needs.best_of(view.terms, self._me, view.gladiators[seat].equipment)
             worth_it = view.terms.kills_to_win or (best and best.is_needed)
@@ -63,23 +66,38 @@ class Options:
                 return seat
         return None
 
-    def refuge(self) -> int | None:
-        """The laurel, or for the wearer of the prize the nearest place that is hardest to reach."""
+    def destination(self) -> int | None:
+        """A place that matters more than any card: on account of the prize, or else his gate if
+        wounds have disarmed him."""
         view, me, prize = self._view, self._me, self._view.terms.prize
-        if not prize or not view.points:
+        if not view.points:
             return None
-        if prize.space is not None:
-            return prize.space if prize.space in (me.place, *self.routes) else None
-        if not prize.is_held_by(me):
-            return None
-        rolls = {me.place: previews.threats(view, view.turn, me.place), **self._threats}
-        return max(rolls, key=lambda place: min(rolls[place].values(), default=ACTION_DIE + 1))
+        armed = me.blue_dice(view.terms.numbers)
+        if prize and prize.space in (me.place, *self.routes):
+            return prize.space
+        if prize and prize.is_held_by(me):
+            return self._hardest_to_reach()
+        if armed and self._holder is not None:
+            beside = view.terms.arena.neighbours[view.gladiators[self._holder].place]
+            return next((place for place in self.routes if place in beside), None)
+        return me.gate if me.worn(WEAPON) and not armed and me.gate in self.routes else None
 
     def is_worth_a_stop(self, gain: Card | None) -> bool:
         """Over a runner's padding, armour that he does not need adds too little."""
         if gain is None or gain.rank in (WEAPON, SHIELD) or not self._me.runner.padding:
             return gain is not None
         return needs.change(self._view.terms, self._me, gain).is_needed
+
+    @property
+    def _holder(self) -> int | None:
+        prize, seats = self._view.terms.prize, enumerate(self._view.gladiators)
+        return next((seat for seat, each in seats if prize and prize.is_held_by(each)), None)
+
+    def _hardest_to_reach(self) -> int:
+        """The nearest such place, of those that he can get to this turn."""
+        view, here = self._view, self._me.place
+        rolls = {here: previews.threats(view, view.turn, here), **self._threats}
+        return max(rolls, key=lambda place: min(rolls[place].values(), default=ACTION_DIE + 1))
 
     def _finds(self, key: Hashable) -> bool:
         match key:

@@ -84,8 +84,8 @@ class TurnPrompt(PitsPrompt):
         stay = ("place", self.me.place) if self.options.routes else "end_turn"
         worth_it = self._held and self.options.is_worth_a_stop(self._held.card)
         take = self._take_held if worth_it else None
-        if not take and (refuge := self.options.refuge()) is not None:
-            return "end_turn" if refuge == self.me.place else ("place", refuge)
+        if not take and (place := self.options.destination()) is not None:
+            return "end_turn" if place == self.me.place else ("place", place)
         return take or self.options.default_errand() or stay
 
     def control_for(self, action: Action) -> Hashable:
