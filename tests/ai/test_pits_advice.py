@@ -86,12 +86,35 @@ def test_an_attacks_chances_are_those_of_every_throw_of_the_dice():
 
 def test_it_leads_to_the_last_card_and_says_that_it_wins():
     table = Table(gladiator("d4", suit("H", but="9"), seen="f4"), cards={"f4": "9H"})
-    assert hint(table) == "Step right: the 9 of hearts lies 1 step further on."
+    assert (
+        hint(table) == "Step right: the 9 of hearts lies 1 step further on, and it wins the match."
+    )
     table.move("e4")
     table.move("f4")
     assert hint(table) == "Look here: you must look before you can equip the 9 of hearts."
     table.look()
     assert hint(table) == "Equip the 9 of hearts: it wins the match."
+
+
+@pytest.mark.parametrize(
+    ("worn", "kills", "ending"),
+    [("7H", 1, "%; a kill wins the match."), ("2H 3H 7H", 0, "%; a kill drops 3 hearts.")],
+)
+def test_an_attack_is_told_with_what_is_at_stake(worn, kills, ending):
+    assert said(duel("AS", worn, kills=kills).state, Attack(1, 2)).endswith(ending)
+
+
+def test_near_the_round_limit_a_card_is_told_by_the_count():
+    table = Table(gladiator("d4", "2H"), cards={"d4": "3H"}, round=100)
+    table.look()
+    assert said(table.state, Equip(card_named("3H"))).endswith(
+        "it gives you 2 cards of hearts, and the longest suit decides at the round limit."
+    )
+
+
+def test_a_step_is_not_called_safe_where_nobody_is_armed():
+    table = Table(gladiator("d4"), gladiator("f4"), roll=3)
+    assert all(" lies " in said(table.state, step) for step in table.legal(Move))
 
 
 def test_it_names_the_rival_whom_a_card_is_kept_from():

@@ -10,19 +10,20 @@ from game.ai.pits.goals import Goal
 from game.ai.pits.holding import holds_prize
 from game.ai.pits.lookahead import Depth
 from game.ai.pits.ratings import Turn
-from game.ai.pits.veteran import best_plans
+from game.ai.pits.suits import is_closing
+from game.ai.pits.veteran import all_plans, best_of
 from game.ai.pits.walking import routes_for
 from game.ai.pits.weights import WEIGHTS
 from game.rules.contract import Action
 from game.rules.dice import percent
 from game.rules.log_text import count, who
 from game.rules.pits import actions
-from game.rules.pits.cards import SHIELD, WEAPON, Card, slot_name
+from game.rules.pits.cards import SHIELD, WEAPON, Card, Suit, slot_name
 from game.rules.pits.combat import WHITE_DICE, attack_odds
 from game.rules.pits.commentary import way
-from game.rules.pits.gladiator import Gladiator
+from game.rules.pits.gladiator import ACTION_DIE, Gladiator
 from game.rules.pits.narration import areas
-from game.rules.pits.needs import rating_on
+from game.rules.pits.needs import change, rating_on
 from game.rules.pits.state import View
 
 
@@ -41,7 +42,8 @@ def advise(view: View, action: Action) -> str:
             return f"*Equip the {card.title}:* {_equipping(view, me, card)}."
         case actions.Attack(target, white_dice):
             odds = _odds(view, target, white_dice)
-            return f"*Attack* {who(target)} *with {count(white_dice, 'die', 'dice')}:* {odds}."
+            dice, stake = count(white_dice, "die", "dice"), _killing(view, target)
+            return f"*Attack* {who(target)} *with {dice}:* {odds}{stake}."
         case actions.Threaten(target):
             return f"*Attack* {who(target)}: if the shield stays, {_best_odds(view, target)}."
         case actions.LiftShield() if (cover := best_cover(view)) != me.cover:
@@ -54,14 +56,17 @@ def advise(view: View, action: Action) -> str:
 
 
 def _step(view: View, place: int) -> str:
-    """The goal that leads this way, or else the best that the judge can make of the step."""
-    if not holds_prize(view):
-        for plan in best_plans(view, routes_for(view), WEIGHTS[None], inference.explore):
-            if plan.route[:1] == (place,):
-                return _purpose(view, plan.goal, plan.target, len(plan.route) - 1)
-    lines = Turn(view).branch.lines(place, view.points - 1, Depth.FETCH)
-    line = max(lines, key=lambda line: line.chance)
-    return _purpose(view, line.goal, line.target, line.steps)
+    """The best goal, if it leads this way, or else the best that the judge can make of the step.
+    If that is only to stop somewhere no safer, any goal that leads this way says more."""
+    plans = all_plans(view, routes_for(view), WEIGHTS[None], inference.explore)
+    this_way = best_of([plan for plan in plans if plan.route[:1] == (place,)])
+    if not this_way or this_way[0] not in best_of(plans) or holds_prize(view):
+        lines = Turn(view).branch.lines(place, view.points - 1, Depth.FETCH)
+        line = max(lines, key=lambda line: line.chance)
+        if not this_way or line.goal is not Goal.SHELTER or _is_safer(view, line.target):
+            return _purpose(view, line.goal, line.target, line.steps)
+    plan = this_way[0]
+    return _purpose(view, plan.goal, plan.target, len(plan.route) - 1)
 
 
 def _purpose(view: View, goal: Goal, target: int, steps: int) -> str:
@@ -73,7 +78,10 @@ def _purpose(view: View, goal: Goal, target: int, steps: int) -> str:
         case Goal.HUNT:
             return f"you can attack {who(target)} from {there}, and {_best_odds(view, target)}"
         case Goal.FETCH:
-            return f"the {_prize(view, target).title} lies {there}"
+            card = _mind(view).pickings(view.piles[target])[0]
+            if stake := _winning(view, card) or _denying(view, card):
+                return f"the {card.title} lies {there}, and {stake}"
+            return f"the {card.title} lies {there}"
         case Goal.EXPLORE if inference.lookers_by_space(view)[target]:
             return f"a card that you have not seen lies {there}"
         case Goal.EXPLORE:
@@ -85,10 +93,6 @@ def _purpose(view: View, goal: Goal, target: int, steps: int) -> str:
 
 def _mind(view: View) -> Appraisal:
     return Appraisal(view, WEIGHTS[None])
-
-
-def _prize(view: View, space: int) -> Card:
-    return _mind(view).pickings(view.piles[space])[0]
 
 
 def _look(view: View, me: Gladiator) -> str:
@@ -105,25 +109,46 @@ def _look(view: View, me: Gladiator) -> str:
 
 
 def _equipping(view: View, me: Gladiator, card: Card) -> str:
-    terms, worn = view.terms, me.worn(card.rank)
-    after = me.wearing(card)
-    cards = terms.progress(after, card.suit)
-    if cards >= terms.goal:
+    if winning := _winning(view, card):
+        return winning
+    terms, after, swap = view.terms, me.wearing(card), change(view.terms, me, card)
+    own = f"it gives you {count(after.cards_of(card.suit), 'card')} of {card.suit}"
+    no_better = swap.gives <= swap.worn_gives
+    for_the_count = not terms.prize and (is_closing(view) or (no_better and not terms.suits_win))
+    if for_the_count and after.cards_of(card.suit) == max(map(after.cards_of, Suit)):
+        return f"{own}, and the longest suit decides at the round limit"
+    if not terms.suits_win:
+        return _use(view, card)
+    cards = swap.in_its_suit
+    if cards > max(1, terms.progress(me, card.suit)) and cards >= min(3, swap.after.cards):
+        return f"it makes {cards} of the {terms.goal} {card.suit} that win"
+    return _denying(view, card) or (own if no_better else _use(view, card))
+
+
+def _winning(view: View, card: Card) -> str | None:
+    terms, me = view.terms, view.gladiators[view.seat]
+    if terms.wins_with(me.wearing(card), card.suit):
         return "it wins the match"
     if terms.prize and card == terms.prize.card:
         return f"wearing it for {count(terms.prize.turns - me.held, 'turn')} wins the match"
-    if not terms.suits_win:
-        return _use(view, card)
-    counts = cards > terms.progress(me, card.suit)
-    if counts and cards > 1 and cards == terms.best_progress(after).cards:
-        return f"it makes {cards} of the {terms.goal} {card.suit} that win"
-    for seat, rival in enumerate(view.gladiators):
-        his, suit = terms.best_progress(rival)
-        if seat != view.seat and suit is card.suit and his > terms.goal / 2:
-            return f"it keeps a card of {suit} from {who(seat)}, who has {his} of {terms.goal}"
-    if worn and worn.suit > card.suit:
-        return f"it gives you {count(after.cards_of(card.suit), 'card')} of {card.suit}"
-    return _use(view, card)
+    return None
+
+
+def _denying(view: View, card: Card) -> str | None:
+    for seat, (suit, lacking) in _mind(view).contenders.items():
+        goal, wearing = view.terms.goal, view.gladiators[seat].wearing(card)
+        if suit is card.suit and view.terms.progress(wearing, suit) > (his := goal - lacking):
+            return f"it keeps a card of {suit} from {who(seat)}, who has {his} of {goal}"
+    return None
+
+
+def _killing(view: View, target: int) -> str:
+    """What is at stake in an attack, if it is much."""
+    terms, victim = view.terms, view.gladiators[target]
+    if terms.kills_to_win == view.gladiators[view.seat].kills + 1:
+        return "; a kill wins the match"
+    cards, suit = terms.best_progress(victim)
+    return f"; a kill drops {victim.cards_of(suit)} {suit}" if cards > 2 else ""
 
 
 def _use(view: View, card: Card) -> str:
@@ -164,14 +189,30 @@ def _rest(view: View, me: Gladiator) -> str:
     return _safety(view, me.place) if view.points else "you have no actions left"
 
 
-def _safety(view: View, space: int) -> str:
-    """It counts the shortest walk, so one who stands in a rival's way only makes it safer."""
+def _nearest_threat(view: View, space: int) -> tuple[int, int | None]:
+    """The least roll with which a rival could attack him there, and whose it is. It counts the
+    shortest walk, so one who stands in a rival's way only makes it safer."""
     rolls = [
-        (max(1, approach(view.terms.arena, rival, space) + 1), seat)
+        (approach(view.terms.arena, rival, space) + 1, seat)
         for seat, rival in enumerate(view.gladiators)
         if seat != view.seat and rival.blue_dice(view.terms.numbers)
     ]
-    roll, seat = min(rolls, default=(7, None))
-    if seat is None or roll > 6:
+    return min(rolls, default=(ACTION_DIE + 1, None))
+
+
+def _is_safer(view: View, space: int) -> bool:
+    if (me := view.gladiators[view.seat]).in_gate:
+        return False
+    here = _nearest_threat(view, me.place)[0]
+    return here <= ACTION_DIE and here < _nearest_threat(view, space)[0]
+
+
+def _safety(view: View, space: int) -> str:
+    roll, seat = _nearest_threat(view, space)
+    if seat is None or roll > ACTION_DIE:
         return "no armed rival is near enough to attack you next turn"
-    return f"{who(seat)} must roll at least {roll} to attack you"
+    if roll > 1:
+        return f"{who(seat)} must roll at least {roll} to attack you"
+    if _is_safer(view, space):
+        return f"{who(seat)} must spend more actions to reach you"
+    return f"{who(seat)} can attack you on any roll"

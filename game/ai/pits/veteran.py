@@ -1,7 +1,7 @@
 """The Veteran: he remembers every card, and plans in goals."""
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from game.ai.pits.appraisal import Appraisal
 from game.ai.pits.fighting import best_cover, in_reach, white_dice
@@ -30,17 +30,20 @@ def choose(
     if not view.points:
         return end_turn(view)
     routes = routes_for(view)
-    wishes = [plan.first_action for plan in best_plans(view, routes, weights, explorer)]
+    wishes = [plan.first_action for plan in best_of(all_plans(view, routes, weights, explorer))]
     action = rng.choice(wishes or (view.legal_actions() if me.in_gate else [EndTurn()]))
     if holds_prize(view):
         action = keep_prize(view, routes, action)
     return end_turn(view) if action == EndTurn() else action
 
 
-def best_plans(view: View, routes: Routes, weights: Weights, explorer: Explorer) -> list[Plan]:
-    """Those that pay best for their points."""
+def all_plans(view: View, routes: Routes, weights: Weights, explorer: Explorer) -> list[Plan]:
     mind = Appraisal(view, weights)
-    plans = [plan for goal in (explorer, *ERRANDS) for plan in goal(mind, routes) if plan.worth]
+    return [plan for goal in (explorer, *ERRANDS) for plan in goal(mind, routes) if plan.worth]
+
+
+def best_of(plans: Sequence[Plan]) -> list[Plan]:
+    """Those that pay best for their points."""
     best = max((plan.rate for plan in plans), default=0)
     return [plan for plan in plans if plan.rate == best]
 
