@@ -8,7 +8,7 @@ from game import api
 from game.ai.pits import LEVELS
 from game.match.launch import prepare
 from game.rules.booking import Fighter
-from game.rules.pits.actions import Attack, EndTurn, Equip, Look, Move
+from game.rules.pits.actions import Attack, EndTurn, Equip, LiftShield, Look, Move
 from game.rules.pits.booking import BOOKING
 from game.rules.pits.cards import card_named
 from game.rules.pits.combat import attack_odds
@@ -44,6 +44,15 @@ def test_the_last_turn_before_the_limit_is_rated_by_the_count_of_cards():
     table = Table(rival, own, cards={"h5": "4D"}, roll=2, turn=1, round=100)
     rated = api.rate_actions(table.state.view(1))
     assert (rated[Look()], rated[EndTurn()]) == (1, 0)
+
+
+def test_lifting_the_shield_to_end_a_turn_is_rated_as_the_place_that_it_goes_to():
+    own = gladiator("d4", "KS 7D", cover=["left foot", "left leg"])
+    table = Table(own, gladiator("f4", "AH"), roll=1, kills=1)
+    table.look()
+    lifting = ratings(table)[LiftShield()]
+    table.play(LiftShield())
+    assert ratings(table)[choice(table, "veteran")] == pytest.approx(lifting)
 
 
 def test_one_who_has_conceded_has_no_chance_and_the_others_share_it():

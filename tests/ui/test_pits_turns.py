@@ -106,9 +106,11 @@ def test_a_hinted_step_does_not_look_as_well(driver):
     assert moves(driver) == ["move"]
 
 
-def test_one_whom_wounds_have_disarmed_is_pointed_to_his_gate(driver):
-    sit(driver, {"at": "d4", "worn": ["AC"], "wounds": ["right arm"]})
-    assert driver.scene.default_focus() == ("place", view(driver).gladiators[0].gate)
+@pytest.mark.parametrize(("card", "focus"), [("2H", "gate 1"), ("2C", "f4")])
+def test_one_whom_wounds_have_disarmed_is_pointed_home_or_to_a_needed_card(driver, card, focus):
+    disarmed = {"at": "d4", "worn": ["AC", "3C"], "wounds": ["right arm"], "seen": ["f4"]}
+    sit(driver, disarmed, cards={"f4": card})
+    assert driver.scene.default_focus() == space(driver, focus)
 
 
 @pytest.mark.parametrize(("thief", "focus"), [("g4", "g4"), ("h4", "g4")])

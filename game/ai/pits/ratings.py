@@ -62,6 +62,8 @@ class Turn:
         view = self._view
         if view.turn == view.seat and view.may_move_shield(self._me):
             return self._with_best_cover
+        if view.turn == view.seat and not view.points:
+            return self._branch(cover).ending(Stop(self._me.place, 0))
         return win_chances(self._covered(cover))[view.seat]
 
     @functools.cached_property

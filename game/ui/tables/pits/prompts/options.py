@@ -68,7 +68,7 @@ class Options:
 
     def destination(self) -> int | None:
         """A place that matters more than any card: on account of the prize, or else his gate if
-        wounds have disarmed him."""
+        wounds have disarmed him and no card that he needs is to be had this turn."""
         view, me, prize = self._view, self._me, self._view.terms.prize
         if not view.points:
             return None
@@ -80,7 +80,10 @@ class Options:
         if armed and self._holder is not None:
             beside = view.terms.arena.neighbours[view.gladiators[self._holder].place]
             return next((place for place in self.routes if place in beside), None)
-        return me.gate if me.worn(WEAPON) and not armed and me.gate in self.routes else None
+        if armed or not me.worn(WEAPON) or me.gate not in self.routes:
+            return None
+        in_reach = (each for each in self.errands.values() if each.cost <= view.points)
+        return None if any(map(self._is_needed, in_reach)) else me.gate
 
     def is_worth_a_stop(self, gain: Card | None) -> bool:
         """Over a runner's padding, armour that he does not need adds too little."""
@@ -99,6 +102,10 @@ class Options:
         rolls = {here: previews.threats(view, view.turn, here), **self._threats}
         return max(rolls, key=lambda place: min(rolls[place].values(), default=ACTION_DIE + 1))
 
+    def _is_needed(self, errand: Errand) -> bool:
+        card = errand.takes
+        return card is not None and needs.change(self._view.terms, self._me, card).is_needed
+
     def _finds(self, key: Hashable) -> bool:
         match key:
             case ("place", int(place)):
@@ -110,7 +117,7 @@ class Options:
     def _cost(self, errand: Errand) -> tuple[int, int, int]:
         """Of equals, he prefers a safe space, and then a card that no rival has turned down."""
         place, cost = errand.route[-1] if errand.route else self._me.place, errand.cost
-        if errand.takes and needs.change(self._view.terms, self._me, errand.takes).is_needed:
+        if self._is_needed(errand):
             cost -= _NEEDED_WORTH
         elif errand.takes and errand.takes.rank in (WEAPON, SHIELD):
             cost -= _ARMS_WORTH
