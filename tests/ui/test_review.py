@@ -3,15 +3,17 @@
 import multiprocessing
 
 import pygame
+from msgspec.structs import replace
 
+from game.match.review.review import Review
 from game.storage import saves
 from game.storage.school import load_school
 from tests.match.matches import play_on, saved
 from tests.ui.audit import words_on_screen
-from tests.ui.stops.review import await_review, blundering, lose_for_the_school
+from tests.ui.stops.review import await_review, await_worker, blundering, lose_for_the_school
 
 
-def words(driver):
+def words_on_screen(driver.app):
     return " ".join(words_on_screen(driver))
 
 
@@ -21,7 +23,7 @@ def test_a_review_is_one_press_from_the_result_and_enters_the_school_s_record_on
     for _ in range(2):
         driver.click("review")
         await_review(driver)
-        assert "What decided it" in words(driver)
+        assert "What decided it" in words_on_screen(driver.app)
         review, school = driver.scene.review, load_school().school
         assert [result.loss for result in school.results] == [review.loss_per_choice(0)]
         assert 0 < len(school.blunders) == len(set(school.blunders))
@@ -32,6 +34,22 @@ def test_a_review_is_one_press_from_the_result_and_enters_the_school_s_record_on
     while not driver.director.verdict:
         driver.click(driver.scene.table.prompt.control_for(answer))
     assert load_school().school.blunders[0].solved
+
+
+def test_the_progress_page_reviews_the_matches_that_nobody_has(driver, home):
+    lose_for_the_school(driver)
+    expected, (lost,) = Review(driver.match).completed(), load_school().school.results
+    (home / "saves" / "damaged.json").write_text("{")
+    others = (replace(lost, match=file) for file in ("damaged.json", "deleted.json"))
+    results = (*others, lost)
+    driver.app.sitting.change_school(lambda school: replace(school, results=results))
+    for key in ("title", "school", "hall", ("tab", "progress")):
+        driver.click(key)
+    assert "has 2 to go" in words_on_screen(driver.app)
+    await_worker(driver, lambda: driver.app.sitting.school.blunders)
+    losses = [result.loss for result in load_school().school.results]
+    assert losses == [None, None, expected.loss_per_choice(0)]
+    assert "lately" in words_on_screen(driver.app) and not multiprocessing.active_children()
 
 
 def test_practice_begins_at_the_turning_point_and_counts_for_nothing(driver):

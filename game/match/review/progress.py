@@ -1,10 +1,11 @@
 """What a review and a trial leave in the school: its loss per choice, its blunders, its solved."""
 
 import statistics
-from typing import Final
+from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
+from game.match.match import Match
 from game.match.review.moments import Grade
 from game.match.review.review import Review
 from game.storage.record import How
@@ -14,28 +15,45 @@ _MOST_BLUNDERS: Final = 30
 _A_MATCH: Final = 2
 
 
-def with_review(review: Review, school: School) -> School:
-    """Only a match that is on the school's record counts, and only once."""
-    match, file = review.match, review.match.file_name
-    counted = [result for result in school.results if result.match == file and result.loss is None]
+class Findings(NamedTuple):
+    """What a review says of the school's own choices."""
+
+    match: str
+    """Its file in `saves`."""
+    loss: float | None = None
+    """None if the school made no choice by hand."""
+    blunders: tuple[Blunder, ...] = ()
+
+
+def seats_by_hand(match: Match) -> list[int]:
     ours = [n for n, seat in enumerate(match.seats) if seat.livery and seat.livery.school]
-    by_hand = [n for n in ours if match.seats[n].is_human and n not in match.stood_in_for]
-    losses = [loss for seat in by_hand if (loss := review.loss_per_choice(seat)) is not None]
-    if not (file and counted and losses):
-        return school
-    measured = replace(counted[0], loss=statistics.fmean(losses))
+    return [n for n in ours if match.seats[n].is_human and n not in match.stood_in_for]
+
+
+def findings_of(review: Review) -> Findings:
+    file, seats = review.match.file_name or "", seats_by_hand(review.match)
+    losses = [loss for seat in seats if (loss := review.loss_per_choice(seat)) is not None]
     blunders = [
         Blunder(review.info.id, file, moment.position.steps)
-        for seat in by_hand
+        for seat in seats
         for moment in review.moments_of(seat)
         if moment.grade is Grade.BLUNDER
         and moment.position.step
         and moment.position.step.how is How.CHOSEN
     ]
+    return Findings(file, statistics.fmean(losses) if losses else None, tuple(blunders[:_A_MATCH]))
+
+
+def with_findings(findings: Findings, school: School) -> School:
+    """Only a match that is on the school's record counts, and only once."""
+    due = [each for each in school.results if each.match == findings.match and each.loss is None]
+    if not due or findings.loss is None:
+        return school
+    measured = replace(due[0], loss=findings.loss)
     return replace(
         school,
-        results=tuple(measured if each is counted[0] else each for each in school.results),
-        blunders=(*school.blunders, *blunders[:_A_MATCH])[-_MOST_BLUNDERS:],
+        results=tuple(measured if each is due[0] else each for each in school.results),
+        blunders=(*school.blunders, *findings.blunders)[-_MOST_BLUNDERS:],
     )
 
 

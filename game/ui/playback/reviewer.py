@@ -1,9 +1,9 @@
 """Keeps a review going while a screen shows it."""
 
-import functools
 from collections.abc import Sequence
 
-from game.match.review.progress import with_review
+from game.match.review.backlog import enter
+from game.match.review.progress import findings_of
 from game.match.review.review import Review
 from game.match.worker import Worker
 from game.ui.drawing.palette import Contestant
@@ -28,14 +28,8 @@ class Reviewer:
         self.turn_to(self.seat)
         if self.review.is_complete:
             self.worker.close()
-            self._enter_in_record()
+            enter(findings_of(self.review), self._app.sitting)
         return True
-
-    def _enter_in_record(self) -> None:
-        sitting = self._app.sitting
-        enter = functools.partial(with_review, self.review)
-        if enter(sitting.school) != sitting.school:
-            sitting.change_school(enter)
 
 
 def _likeliest_reader(review: Review) -> int:

@@ -46,8 +46,12 @@ def lose_for_the_school(driver):
 
 
 def await_review(driver):
+    await_worker(driver, lambda: driver.scene.at_rest)
+
+
+def await_worker(driver, is_done):
     for _ in range(30_000):
-        if driver.scene.at_rest:
+        if is_done():
             return driver.wait(0.7)
         if not driver.app.frame(0.01):
             time.sleep(0.004)

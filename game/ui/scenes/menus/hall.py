@@ -7,6 +7,7 @@ from collections.abc import Hashable, Sequence
 from pygame import FRect
 
 from game.match.honours import standing
+from game.match.review.backlog import Backlog
 from game.match.seats import HUMAN, Seat
 from game.rules.log_text import listed
 from game.rules.registry import GAMES
@@ -35,7 +36,15 @@ class HallScene(Menu):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.tab = "gladiators" if app.sitting.school.alumni else "matches"
-        self._page_number = 0
+        self._page_number, self._backlog = 0, Backlog(app.sitting)
+
+    def update(self, seconds: float) -> bool:
+        if self.tab == "progress" and self._backlog.advance():
+            self.app.refresh()
+        return super().update(seconds)
+
+    def close(self) -> None:
+        self._backlog.close()
 
     def compose(self, canvas: Canvas) -> None:
         ornaments.banner(canvas, "Hall of fame", (STAGE.centerx, 66), 520, size=38)
@@ -49,7 +58,9 @@ class HallScene(Menu):
         elif self.tab == "ranks":
             hall_road.paint_ranks(canvas, _PANEL.inflate(-40, -40), self.app.sitting.school)
         elif self.tab == "progress":
-            paint_progress(canvas, _PANEL.inflate(-40, -40), self.app.sitting.school)
+            paint_progress(
+                canvas, _PANEL.inflate(-40, -40), self.app.sitting.school, len(self._backlog)
+            )
         else:
             self._compose_matches(canvas)
         self.button("back", "Back", around((STAGE.centerx, 970), 260, 64), self.back)

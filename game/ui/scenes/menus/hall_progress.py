@@ -12,14 +12,16 @@ from game.ui.drawing import palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import Style, bold, title
 
-_HEADING = "Points lost on each choice, in the matches that you have reviewed. Lower is better."
-_NONE = "No match has been reviewed yet."
+_HEADING = "Points lost on each choice, match by match. Lower is better."
+_BUSY = "The judge is going over your matches, and has {due} to go…"
+_NONE = "No match to show yet."
 _LATEST, _AVERAGED = 40, 5
 
 
-def paint_progress(canvas: Canvas, place: FRect, school: School) -> None:
-    heading = (place.centerx, place.top + 34)
-    canvas.text(_HEADING, heading, bold(28, palette.OXBLOOD), "centre", place.width)
+def paint_progress(canvas: Canvas, place: FRect, school: School, due: int) -> None:
+    """So many matches are `due` to be reviewed."""
+    words, heading = _BUSY.format(due=due) if due else _HEADING, (place.centerx, place.top + 34)
+    canvas.text(words, heading, bold(28, palette.OXBLOOD), "centre", place.width)
     height = (place.height - 76) / len(GAMES)
     for number, info in enumerate(GAMES.values()):
         row = FRect(place.left + 20, place.top + 76 + number * height, place.width - 40, height)

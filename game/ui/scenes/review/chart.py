@@ -20,7 +20,7 @@ _LEGEND: Final = {
     Kind.BLOW_TAKEN: "blow taken",
     Kind.BLOW_DEALT: "blow dealt",
     Kind.GREAT_LUCK: "luck",
-    Kind.OWN_FAULT: "own error",
+    Kind.OWN_FAULT: "error made",
     Kind.OTHERS_FAULT: "other's error",
     Kind.FIND: "find",
 }
