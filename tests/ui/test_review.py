@@ -13,7 +13,7 @@ from tests.ui.audit import words_on_screen
 from tests.ui.stops.review import await_review, await_worker, blundering, lose_for_the_school
 
 
-def words_on_screen(driver.app):
+def words(driver):
     return " ".join(words_on_screen(driver))
 
 
@@ -23,7 +23,7 @@ def test_a_review_is_one_press_from_the_result_and_enters_the_school_s_record_on
     for _ in range(2):
         driver.click("review")
         await_review(driver)
-        assert "What decided it" in words_on_screen(driver.app)
+        assert "What decided it" in words(driver)
         review, school = driver.scene.review, load_school().school
         assert [result.loss for result in school.results] == [review.loss_per_choice(0)]
         assert 0 < len(school.blunders) == len(set(school.blunders))
@@ -45,11 +45,11 @@ def test_the_progress_page_reviews_the_matches_that_nobody_has(driver, home):
     driver.app.sitting.change_school(lambda school: replace(school, results=results))
     for key in ("title", "school", "hall", ("tab", "progress")):
         driver.click(key)
-    assert "has 2 to go" in words_on_screen(driver.app)
+    assert "has 2 to go" in words(driver)
     await_worker(driver, lambda: driver.app.sitting.school.blunders)
     losses = [result.loss for result in load_school().school.results]
     assert losses == [None, None, expected.loss_per_choice(0)]
-    assert "lately" in words_on_screen(driver.app) and not multiprocessing.active_children()
+    assert "lately" in words(driver) and not multiprocessing.active_children()
 
 
 def test_practice_begins_at_the_turning_point_and_counts_for_nothing(driver):
