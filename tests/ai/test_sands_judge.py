@@ -71,6 +71,18 @@ def test_a_collapse_that_nothing_can_prevent_is_foreseen_through_the_dice_of_mis
     assert api.win_chances(view) == (0, 1)
 
 
+@pytest.mark.parametrize("dice", [(SWORDS,), (SWORDS, SKULL)])
+def test_no_blow_is_blamed_when_the_rival_has_no_dice_and_must_collapse(dice):
+    def rating(rival, **own):
+        return api.rate_actions(facing_off(own={"dice": dice, **own}, rival=rival).view)[STRIKE]
+
+    spent = {"fatigue": 11, "dice": (), "favour": 5}
+    assert rating(spent) == 1
+    assert rating(spent | {"fatigue": 10}) < 1
+    assert rating(spent | {"dice": (SWORDS,)}) < 1
+    assert rating(spent, fatigue=14, bleeding=2) < 1, "he may collapse too, with less favour"
+
+
 @pytest.mark.parametrize("chapter", lesson("sands").chapters, ids=lambda chapter: chapter.title)
 def test_the_champion_gives_the_answer_that_a_lesson_teaches_and_none_poorer_is_preselected(
     chapter,

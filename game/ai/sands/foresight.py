@@ -8,7 +8,7 @@ from game.ai.sands.footwork import room
 from game.ai.sands.injury import softest_area
 from game.rules.contract import Action
 from game.rules.hexes import Hex, distance, in_front
-from game.rules.sands.actions import Aim, Declare, KeepRoll, MoveTo, Reroll
+from game.rules.sands.actions import Aim, Declare, KeepRoll, MoveTo, Relent, Reroll
 from game.rules.sands.arena import Arena, approaches, steps_to, walks
 from game.rules.sands.attack import Attack
 from game.rules.sands.deeds import Deed
@@ -16,6 +16,7 @@ from game.rules.sands.situation import Phase, Situation
 from game.rules.sands.state import State
 from game.rules.sands.symbols import Symbol
 
+_ONES: Final = (1,) * 16
 _SIXES: Final = (6,) * 16
 
 
@@ -79,6 +80,21 @@ def foreseen(state: State, action: Action, faces: tuple[int, ...] = ()) -> State
             if after.turn >= after.last_turn or after.holder.exhausted or after.rival.exhausted:
                 return foreseen(state, action, faces + _SIXES)
     return after
+
+
+def is_won_by_waiting(bout: State) -> bool:
+    """Whether the holder wins as this turn ends, whatever he rolls, and nothing can stop him.
+
+    His rival has no dice, and his own can go on No Action, which is free while he is engaged.
+    """
+    if bout.rival.dice or (bout.holder.dice and not bout.engaged) or turn_is_closed(bout):
+        return False
+    idle = bout.copy()
+    idle.holder.dice, idle.declared = (), None
+    idle.to_act, idle.phase = idle.advantage, Phase.PRESSING
+    # The ones are for a bleeding test that would make him collapse too.
+    outcomes = (foreseen(idle, Relent(), faces).outcome for faces in ((), _ONES))
+    return all(each and each.scores[bout.advantage] == 1 for each in outcomes)
 
 
 def needs_completing(bout: Situation) -> bool:

@@ -6,7 +6,14 @@ from typing import Final, NamedTuple
 
 from game.ai.network import fitted
 from game.ai.sands.features import describe
-from game.ai.sands.foresight import Prospect, dice_are_due, foreseen, prospects, prospects_of
+from game.ai.sands.foresight import (
+    Prospect,
+    dice_are_due,
+    foreseen,
+    is_won_by_waiting,
+    prospects,
+    prospects_of,
+)
 from game.ai.sands.veteran import veteran
 from game.rules.contract import Action
 from game.rules.sands.state import State, View
@@ -66,7 +73,7 @@ def chance(bout: State, seat: int) -> float:
     """That `seat` wins from a foreseen state, at first sight."""
     if bout.outcome:
         return bout.outcome.scores[seat]
-    holders = fitted("sands").chance(describe(bout))
+    holders = 1.0 if is_won_by_waiting(bout) else fitted("sands").chance(describe(bout))
     return holders if seat == bout.advantage else 1 - holders
 
 
