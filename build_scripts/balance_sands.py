@@ -19,7 +19,6 @@ from game.ai.sands.veteran import veteran
 from game.match.launch import prepare
 from game.match.review.moments import LEAST_COST, Grade
 from game.match.simulate import Batch, Tally, interval
-from game.rules import contract
 from game.rules.info import Opening
 from game.rules.sands.builds import option_value, points_left, ready_gladiators
 from game.rules.sands.catalogue import catalogue
@@ -37,6 +36,7 @@ _SPECIALITIES = {
 }
 """The thraex has none to choose: his sica wins ties by itself."""
 _ADVANCED = (Deed.OFFHAND_STRIKE, Deed.AIMED_STRIKE, Deed.FEINT, Deed.SHIELD_CHARGE)
+_PROMPTS_RATED = 0.05
 
 
 def _opening(first: str, second: str, arena: str | None = None) -> Opening:
@@ -116,14 +116,20 @@ class Survey:
         print(f"\nThe best routine wins {score:.1%} against the Veteran: {routine}")
 
     def preselection(self) -> None:
-        """At one prompt of each bout between Veterans, over openings of every kind."""
-        close = 0
+        """At some of the prompts of bouts between Veterans, over openings of every kind."""
+        close: dict[str, list[bool]] = {"all bouts": [], "plain bouts": [], "contracts": []}
         for seed in range(self.seed, self.seed + self.games):
             rng = random.Random(seed)
-            course = course_of("sands", any_opening(rng), (veteran, veteran), seed)
-            prompts = [state.copy() for state, _ in course if len(state.legal_actions()) > 1]
-            close += _preselected_loss(rng.choice(prompts)) <= LEAST_COST[Grade.SLIP]
-        print(f"\nPreselected, and within 3 points of the best: {_share(close, self.games)}")
+            for state, _ in course_of("sands", any_opening(rng), (veteran, veteran), seed):
+                assert isinstance(state, State)
+                if len(state.legal_actions()) > 1 and rng.random() < _PROMPTS_RATED:
+                    is_close = _preselected_loss(state) <= LEAST_COST[Grade.SLIP]
+                    for kind in ("all bouts", "contracts" if state.terms else "plain bouts"):
+                        close[kind].append(is_close)
+        print("\n| In | Prompts | Preselected within 3 points of the best |\n|---|---|---|")
+        for kind, prompts in close.items():
+            if prompts:
+                print(f"| {kind} | {len(prompts)} | {_share(sum(prompts), len(prompts))} |")
 
     def habits(self) -> None:
         pairs = list(itertools.permutations(self.fighters, 2))
@@ -172,9 +178,9 @@ class Survey:
         return _share(won, self.games)
 
 
-def _preselected_loss(state: contract.State) -> float:
+def _preselected_loss(state: State) -> float:
     """By the judge, with that of its hex or its area."""
-    assert isinstance(state, State) and state.to_act is not None
+    assert state.to_act is not None
     seat, loss = state.to_act, 0.0
     for action in preselected(state.view(seat)):
         ratings = rate_actions(state.view(seat))

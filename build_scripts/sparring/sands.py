@@ -88,7 +88,9 @@ HABITS: Final = {
     "rush": Habit(Routine((Deed.COUNTER, Deed.SHIELD_CHARGE, *PLAIN_BLOWS, Deed.STEP_ATTACK))),
     "hoard": Habit(Routine(PLAIN_BLOWS, presses=False, spends_laurels=False)),
     "preen": Habit(Routine((Deed.EVADE, Deed.PLAY_TO_CROWD, *PLAIN_BLOWS), follows=False)),
+    "riposte": Habit(Routine((Deed.COUNTER, Deed.EVADE, Deed.OFFHAND_STRIKE, *PLAIN_BLOWS))),
 }
+"""`riposte` is the best that `balance_sands --only search` finds."""
 
 
 def any_opening(rng: random.Random) -> Opening:
