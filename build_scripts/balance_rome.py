@@ -18,7 +18,7 @@ from game.match.seats import Seat
 from game.match.simulate import interval, play_match
 from game.rules.booking import ARMATURAE, ATTRIBUTES, Fighter, Risk
 from game.rules.chance import SeededChance
-from game.rules.rome import aftermath, billing
+from game.rules.rome import aftermath, billing, staging
 from game.rules.rome.choices import Sign
 from game.rules.rome.content import bookings
 from game.rules.rome.road import Road
@@ -124,7 +124,7 @@ def campaign(run: Run, seed: int) -> Played:
             if run.policy:
                 odds = functools.partial(shown_chance, road)
                 choice = managers.advertised(road, _by_policy(road, run.policy), _VETERAN, odds)
-            if run.fighter == billing.LEVEL:
+            if run.fighter == staging.LEVEL:
                 chances.append(shown_chance(road, choice.offer, choice.party))
             if run == Run():
                 leads.append(_lead(road))
@@ -191,9 +191,9 @@ def attribute_worth(game: str, fights: int, seed: int) -> str:
         rng, build = random.Random(seed + number // len(builds)), builds[number % len(builds)]
         ours, theirs = (Fighter("", rng.choice(ARMATURAE), 3, 3, 3, 3) for _ in range(2))
         ours = replace(ours, **dict(zip(ATTRIBUTES, build, strict=True)))
-        staging = booking.stage(rng.choice(contracts), [ours], theirs)
-        seats = (Rival(""),) * (2 + len(staging.extras))
-        fixture = Fixture(game, "", seats, staging.options, staging.arena, staging.position)
+        staged = booking.stage(rng.choice(contracts), [ours], theirs)
+        seats = (Rival(""),) * (2 + len(staged.extras))
+        fixture = Fixture(game, "", seats, staged.options, staged.arena, staged.position)
         outcome = play_match(fixture_plan(fixture, [], seed + number), None)
         scores.append((build, aftermath.score_of(outcome, 1)))
 

@@ -66,19 +66,6 @@ def _eagle() -> str:
     return mirrored(wing + leg) + body + circle(5, -38, 2.2, CUT)
 
 
-def _owl() -> str:
-    eye = circle(14, -17, 12.5, CUT) + circle(14, -17, 6, SOLID)
-    return (
-        _blob(
-            "0,-35 18,-37 33,-46! 32,-28 33,-10 35,12 26,33 0,42 "
-            "-26,33 -35,12 -33,-10 -32,-28 -33,-46! -18,-37"
-        )
-        + mirrored(eye + line("M30 2Q14 14 20 36", CUT, 3) + line("M10 40V47M4 47H17", SOLID, 4))
-        + path("M0 -9L5 -3L0 8L-5 -3Z", CUT)
-        + line("M-9 16l4.5 4l4.5 -4l4.5 4l4.5 -4M-9 26l4.5 4l4.5 -4l4.5 4l4.5 -4", CUT, 2.4)
-    )
-
-
 def _net() -> str:
     cords = "".join(line(f"M{x} -50Q{x * 1.5} 0 {x} 50", SOLID, 4) for x in (-22, -7.5, 7.5, 22))
     mesh = clipped(_around(cords, 2, 45) + _around(cords, 2, 135), circle(0, 0, 39, SOLID))
@@ -164,9 +151,6 @@ STENCILS = {
         _solid("M3 -26Q20 -40 46 -33V31Q20 25 3 38Z")
         + line("M12 -15Q23 -22 37 -20M12 0Q23 -7 37 -5M12 15Q23 8 37 10", CUT, 3.5)
     ),
-    "gear": circle(0, 0, 33, SOLID)
-    + _around(path("M-9 -30L-6 -44H6L9 -30Z", SOLID, SOLID, 4), 8)
-    + circle(0, 0, 14, CUT),
     "fast": path("M-42 -30L-2 0L-42 30ZM3 -30L43 0L3 30Z", SOLID, SOLID, 5),
     "star": place(
         _around(path("M0 -48L13 -16L0 2L-13 -16Z", SOLID, SOLID, 3), 5) + circle(0, 0, 20, SOLID),
@@ -177,7 +161,6 @@ STENCILS = {
     "person": ellipse(0, -24, 18, 22, SOLID)
     + _blob("-9,-6! 9,-6! 12,6 36,14 42,32! 12,36! 20,47! -20,47! -12,36! -42,32! -36,14 -12,6")
     + line("M24 9Q12 28 -20 35M-14 7Q0 18 14 7", CUT, 3),
-    "computer": _owl(),
 }
 
 

@@ -3,7 +3,7 @@
 import argparse
 
 from game.ai.registry import make_bot
-from game.match.launch import illustrated, prepare, start_series
+from game.match.launch import prepare, start_series, with_map_art
 from game.match.script_bot import ScriptBot
 from game.match.seats import HUMAN, seat_entered
 from game.rules.chance import SeededChance
@@ -34,7 +34,7 @@ def opening_of(asked: argparse.Namespace, players: int, mods: Mods) -> Opening:
     with modded(mods):
         given = with_files_read((series or GAMES[asked.game]).options, dict(asked.option))
         if not series:
-            return illustrated(
+            return with_map_art(
                 prepare(asked.game, players, given, asked.map), asked.game, asked.map
             )
         if asked.map:

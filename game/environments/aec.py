@@ -14,7 +14,7 @@ from game.rules.chance import SeededChance
 from game.rules.contract import PUBLIC, Event, View
 from game.rules.errors import IllegalActionError
 from game.rules.info import GameInfo, Opening
-from game.rules.log_text import phrases
+from game.rules.log_text import unmarked
 
 Observation = dict[str, NDArray[Any]]
 
@@ -95,7 +95,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     def render(self) -> str:
         """What everyone has seen happen since the last call."""
         lines, self._log = self._log, []
-        named = ("".join(p.text for p in phrases(line, self.possible_agents)) for line in lines)
+        named = (unmarked(line, self.possible_agents) for line in lines)
         return "\n".join(named)
 
     def close(self) -> None:

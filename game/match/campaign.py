@@ -4,7 +4,6 @@ import contextlib
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
 
@@ -21,7 +20,7 @@ from game.rules.registry import GAMES, SERIES
 from game.storage import roster, series_files, unfinished
 from game.storage.kept_file import KeptFile, newest_first
 from game.storage.reading import read_limited
-from game.storage.record import Leg, Sharing
+from game.storage.record import Leg, Sharing, now
 from game.storage.saves import saves_folder
 from game.storage.series_files import SeriesRecord, series_folder
 
@@ -53,7 +52,7 @@ class Campaign:
         state = start_series(series, len(players), options, SeededChance(seed))
         stored = tuple(seat.stored() for seat in players)
         version, key = SERIES[series].version, secrets.token_hex(8)
-        record = SeriesRecord(series, version, key, _now(), stored, seed, 0, state, None, sharing)
+        record = SeriesRecord(series, version, key, now(), stored, seed, 0, state, None, sharing)
         campaign = cls(record, KeptFile(series_folder(), None, None))
         campaign.mods = in_force()
         campaign.save()
@@ -155,7 +154,7 @@ class Campaign:
             unfinished.note(self.file.path, unfinished=False)
 
     def save(self) -> None:
-        self.saved = _now()
+        self.saved = now()
         record = SeriesRecord(
             series=self.info.id,
             version=self.info.version,
@@ -208,7 +207,3 @@ def _was_given_up(match: Match) -> bool:
 def _existing(save: str | None) -> Path | None:
     path = saves_folder() / save if save else None
     return path if path and path.exists() else None
-
-
-def _now() -> datetime:
-    return datetime.now(UTC).replace(microsecond=0)

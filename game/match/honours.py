@@ -1,7 +1,6 @@
 """What a finished match adds to the school's record, and what the record comes to."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,6 +8,7 @@ from msgspec.structs import replace
 from game.ai.registry import LEVEL_NAMES, without_style
 from game.match.match import Match
 from game.match.seats import HUMAN, LONGEST_NAME
+from game.storage.record import now
 from game.storage.school import Result, School
 
 
@@ -20,7 +20,7 @@ class Standing(NamedTuple):
 
 def result_of(match: Match) -> Result | None:
     """None if the school had no seat, or if the computer won it for them."""
-    ours = (n for n, seat in enumerate(match.seats) if seat.livery and seat.livery.school)
+    ours = (n for n, seat in enumerate(match.seats) if seat.is_own_school)
     seat = next(ours, None)
     if seat is None or not match.outcome:
         return None
@@ -31,7 +31,7 @@ def result_of(match: Match) -> Result | None:
     if match.info.last_seat and seat != len(rivals):
         rivals = rivals[-1:]
     against = max((without_style(rival.level) for rival in rivals), key=(HUMAN, *LEVEL_NAMES).index)
-    ended, name = datetime.now(UTC).replace(microsecond=0), match.seats[seat].name
+    ended, name = now(), match.seats[seat].name
     mods = tuple(mod.name[:LONGEST_NAME] for mod in match.plan.opening.mods)
     return Result(match.info.id, against, score, name, ended, match.file_name, mods=mods)
 

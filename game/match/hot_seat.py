@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from game.match.match import Beat, Match
+from game.match.history import Beat
+from game.match.match import Match
 from game.rules.contract import PUBLIC, Action, Event, Outcome, View
 from game.storage.record import How
 

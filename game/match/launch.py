@@ -39,7 +39,7 @@ def prepare(
     return Opening(players, resolve(info.options, options), load_plan(info, arena), position)
 
 
-def illustrated(opening: Opening, game: str, arena: str | Path | None) -> Opening:
+def with_map_art(opening: Opening, game: str, arena: str | Path | None) -> Opening:
     """With the map's own pictures, for a match that somebody may see."""
     return replace(opening, art=load_art(find_game(game), arena).art)
 

@@ -1,9 +1,10 @@
 """A running match: it checks each action, applies it, and keeps what happened."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.match.history import Beat, Past, Position
 from game.match.seats import MatchPlan
 from game.rules.chance import Chance, RecordedChance
 from game.rules.contract import OPEN, PUBLIC, Action, Emit, Event, Outcome, State, View
@@ -14,32 +15,6 @@ from game.rules.registry import GAMES
 from game.storage.record import BEGIN, CONCEDE, LAY_OUT, How, Line, Snapshot, Step
 
 _Change = Callable[[State, Chance, Emit], None]
-
-
-class Beat(NamedTuple):
-    """An event as one viewer saw it, with that viewer's view just after it."""
-
-    event: Event
-    view: View
-
-
-class Past(NamedTuple):
-    """What a match takes as given, instead of playing it: at least the laying out."""
-
-    origin: Snapshot
-    steps: Sequence[Step]
-    transcript: Sequence[Line]
-
-
-class Position(NamedTuple):
-    """A finished match at one of its decisions, or at its end."""
-
-    state: State
-    steps: int
-    beats: int
-    """How many of each came before it."""
-    step: Step | None
-    """What was done in it."""
 
 
 class _Moment(NamedTuple):

@@ -3,12 +3,10 @@
 from typing import NamedTuple
 
 from game.ai.bot import Bot
-from game.ai.registry import LEVEL_NAMES, make_bot, without_style
+from game.ai.registry import LEVEL_NAMES, STAND_IN, make_bot, without_style
 from game.match.match import Match
 from game.match.script_bot import BotError, ScriptBot
 from game.rules.contract import Action, View
-
-_STAND_IN = "veteran"
 
 
 class Question(NamedTuple):
@@ -49,7 +47,7 @@ def move_of(match: Match, seat: int) -> Question | ScriptQuestion:
 
 def question_for(match: Match, seat: int, level: str | None = None) -> Question:
     """What that seat's own level would play, or the given one."""
-    game, seed = match.plan.game, match.plan.seed * len(match.seats) + seat
+    game, seed = match.plan.game, match.plan.seed_for(seat)
     level = level or match.seats[seat].level
-    stand_in = min(without_style(level), _STAND_IN, key=LEVEL_NAMES.index)
+    stand_in = min(without_style(level), STAND_IN, key=LEVEL_NAMES.index)
     return Question(make_bot(game, level, seed), match.view(seat), make_bot(game, stand_in, seed))

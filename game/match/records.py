@@ -2,10 +2,10 @@
 
 import contextlib
 import re
-from datetime import UTC, datetime
 from typing import NamedTuple
 
-from game.match.match import Match, Past
+from game.match.history import Past
+from game.match.match import Match
 from game.match.modding import as_stored, from_stored
 from game.match.seats import MatchPlan, Seat, seat_of
 from game.rules.contract import PUBLIC
@@ -14,7 +14,7 @@ from game.rules.info import Opening
 from game.rules.mods.mod import Mod, Mods
 from game.rules.registry import GAMES
 from game.rules.user_text import one_line
-from game.storage.record import BEGIN, CONCEDE, Line, Record, Setup, Snapshot, Step
+from game.storage.record import BEGIN, CONCEDE, Line, Record, Setup, Snapshot, Step, now
 
 
 class Restored(NamedTuple):
@@ -32,7 +32,7 @@ def record_of(match: Match, unseen: int = 0) -> Record:
         game=plan.game,
         rules=match.info.rules_version,
         title=match.title,
-        saved=datetime.now(UTC).replace(microsecond=0),
+        saved=now(),
         players=tuple(
             seat.stored(plan.seats[n].level, n in match.stood_in_for)
             for n, seat in enumerate(match.seats)

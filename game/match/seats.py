@@ -32,6 +32,11 @@ class Seat:
     def is_human(self) -> bool:
         return self.level == HUMAN
 
+    @property
+    def is_own_school(self) -> bool:
+        """Whether its results go on the player's record."""
+        return bool(self.livery and self.livery.school)
+
     def stored(self, first_level: str | None = None, stood_in_for: bool = False) -> Player:
         first = first_level or self.level
         return Player(self.name, self.level, first, self.orders, self.livery, stood_in_for)
@@ -51,6 +56,10 @@ class MatchPlan:
     """In place of handing the screen over, each person uncovers his secrets with a button."""
     leg: Leg | None = None
     """Its place in a series."""
+
+    def seed_for(self, seat: int) -> int:
+        """Of that seat's bot, so that a simulated match goes as it would on screen."""
+        return self.seed * len(self.seats) + seat
 
     def shared(self, sharing: Sharing, leg: Leg | None = None) -> Self:
         play_open, hold_to_see = sharing is Sharing.OPEN, sharing is Sharing.HOLD

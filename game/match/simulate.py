@@ -106,7 +106,7 @@ def play_match(plan: MatchPlan, keep: str | None) -> Outcome:
     bots = [
         ScriptBot(seat.script, plan.seed)
         if seat.script
-        else make_bot(plan.game, seat.level, plan.seed * len(plan.seats) + number)
+        else make_bot(plan.game, seat.level, plan.seed_for(number))
         for number, seat in enumerate(plan.seats)
     ]
     if keep:

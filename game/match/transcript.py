@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.match.match import Match
 from game.rules import luck
 from game.rules.contract import OPEN, PUBLIC
-from game.rules.log_text import count, phrases
+from game.rules.log_text import count, unmarked
 
 
 def describe(match: Match) -> str:
@@ -29,7 +29,7 @@ def transcript(match: Match) -> Iterator[str]:
     yield ""
     for line in match.transcript:
         if words := line.read_by(OPEN if outcome else PUBLIC):
-            yield "".join(phrase.text for phrase in phrases(words, names))
+            yield unmarked(words, names)
     if outcome:
         yield ""
         yield f"Decided by: {outcome.reason}."

@@ -24,7 +24,7 @@ def who(seat: int) -> str:
 def literal(words: str) -> str:
     """Text that already has names in it, as a part of a line.
 
-    >>> "".join(phrase.text for phrase in phrases(literal("{0} *CON*"), []))
+    >>> unmarked(literal("{0} *CON*"), [])
     '{0} *CON*'
     """
     return re.sub(r"[{*]", r"{\g<0>", words)
@@ -53,6 +53,11 @@ def listed(words: Sequence[str]) -> str:
     'chest, neck and head'
     """
     return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def unmarked(line: str, names: Sequence[str]) -> str:
+    """As plain text, with the names filled in."""
+    return "".join(phrase.text for phrase in phrases(line, names))
 
 
 def phrases(line: str, names: Sequence[str]) -> list[Phrase]:

@@ -1,6 +1,6 @@
 """What is kept of a match. `docs/designers/files.md` describes the file that holds it."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Annotated, Any, Final
 
@@ -152,3 +152,8 @@ class Record(Heading, frozen=True, forbid_unknown_fields=True):
 def check_date(saved: datetime) -> None:
     if saved.year not in _YEARS:
         raise FileError("its date is damaged")
+
+
+def now() -> datetime:
+    """As files store it."""
+    return datetime.now(UTC).replace(microsecond=0)

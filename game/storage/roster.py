@@ -21,7 +21,7 @@ G = TypeVar("G", bound=Struct)
 _Lists = dict[str, list[Any]]
 
 
-class Roster(NamedTuple, Generic[G]):
+class LoadedRoster(NamedTuple, Generic[G]):
     gladiators: tuple[G, ...] = ()
     """Also any that today's prices would refuse: the builder says why, and can mend them."""
     complaint: str | None = None
@@ -41,21 +41,21 @@ def roster_file() -> Path:
     return user_folder() / "roster.json"
 
 
-def load_roster(game: str, shape: type[G]) -> Roster[G]:
+def load_roster(game: str, shape: type[G]) -> LoadedRoster[G]:
     """The gladiators of `game`. Of a damaged file every sound one is kept, and so is a copy."""
     try:
         stored = _stored()
         lists, sound, fault = _read(stored, game, shape)
     except FileError as error:
-        return Roster((), str(error))
+        return LoadedRoster((), str(error))
     if stored is None or fault is None:
-        return Roster(sound)
+        return LoadedRoster(sound)
     try:
         complaint = _set_aside(stored, fault)
         _write(lists, game, sound)
     except OSError:
-        return Roster(sound, _complaint(fault))
-    return Roster(sound, complaint)
+        return LoadedRoster(sound, _complaint(fault))
+    return LoadedRoster(sound, complaint)
 
 
 def built_gladiators(game: str) -> list[dict[str, Any]]:
@@ -79,14 +79,17 @@ def save_roster(game: str, shape: type[G], gladiators: Sequence[G]) -> str | Non
     return complaint
 
 
-def change_gladiator(game: str, before: G, after: G | None) -> None:
-    """Put `after` in the place of `before`, or at the end. None takes him out."""
-    shape = type(before)
-    kept = load_roster(game, shape).gladiators
+def change_gladiator(game: str, before: G | None, after: G | None) -> str | None:
+    """Put `after` in the place of `before`, or at the end. None takes him out.
+
+    Gives any complaint about the file, and raises `FileError`, as `save_roster` does.
+    """
+    either = before or after
+    assert either is not None
+    kept, complaint = load_roster(game, type(either))
     changed = [*(after if each == before else each for each in kept), after]
     distinct = tuple(dict.fromkeys(each for each in changed if each is not None))
-    if distinct != kept:
-        save_roster(game, shape, distinct)
+    return (save_roster(game, type(either), distinct) if distinct != kept else None) or complaint
 
 
 def _stored() -> bytes | None:

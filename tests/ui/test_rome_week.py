@@ -14,7 +14,7 @@ from game.storage.school import RoadResult
 from game.storage.settings import Speed
 from game.ui.scenes.rome.tips import tips
 from tests.rules.rome import roads
-from tests.ui.audit import layout_faults, lettering_on_screen
+from tests.ui.audit import layout_faults, words_on_screen
 from tests.ui.hands import KeyboardHands, PadHands
 from tests.ui.stops.rome_week import after_a_loss, died, for_a_party, to_contracts
 from tests.ui.stops.rome_yard import open_road
@@ -27,7 +27,7 @@ def at_once(driver):
 
 
 def words(driver):
-    return " ".join(drawn.words for drawn in lettering_on_screen(driver.app))
+    return " ".join(words_on_screen(driver))
 
 
 def clicks(driver, *keys):

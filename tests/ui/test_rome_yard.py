@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.match.campaign import Campaign
 from game.match.rome import managing
 from game.rules.registry import GAMES
-from game.rules.rome import previews
+from game.rules.rome import billing, previews
 from game.rules.rome.choices import Sign
 from game.rules.rome.content import content
 from game.rules.rome.gladiator import Grudge, Order
@@ -19,7 +19,7 @@ from game.ui.figures.look import MEN, SCARS, WOMEN
 from game.ui.scenes.rome import looks, mosaic
 from game.ui.scenes.rome.yard.activities import places_of
 from tests.rules.rome import roads
-from tests.ui.audit import layout_faults, lettering_on_screen
+from tests.ui.audit import layout_faults, lettering_on_screen, words_on_screen
 from tests.ui.hands import KeyboardHands, PadHands
 from tests.ui.piece_audit import piece_faults
 from tests.ui.stops.rome_yard import open_road
@@ -29,7 +29,7 @@ fullest = functools.cache(roads.fullest)
 
 
 def words(driver):
-    return " | ".join(each.words for each in lettering_on_screen(driver.app))
+    return " | ".join(words_on_screen(driver))
 
 
 def stored(campaign):
@@ -201,7 +201,7 @@ def test_the_league_shows_the_sheet_of_a_rivals_gladiator_and_his_grudge(driver)
     driver.press(pygame.K_5)
     driver.hover(("entrant", foe.id))
     assert foe.origin in words(driver)
-    assert previews.nemesis_note(foe) in words(driver)
+    assert billing.nemesis_note(foe) in words(driver)
 
 
 def test_names_in_the_chronicle_are_not_taken_for_markup(driver):

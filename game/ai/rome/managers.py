@@ -12,7 +12,8 @@ from game.ai.rome.worth import Manager, Odds, quality
 from game.rules.log_text import count, listed
 from game.rules.rome import billing, dilemmas, effects, growth, previews, yard
 from game.rules.rome.choices import Answer, Assign, Build, Buy, Choice, Found, Gain, Proceed, Sign
-from game.rules.rome.events import Effects, events
+from game.rules.rome.effects import Effects
+from game.rules.rome.events import events
 from game.rules.rome.gladiator import BEST_SCORE, DRILLS, Gladiator, Order
 from game.rules.rome.resolver import Resolver
 from game.rules.rome.road import Road

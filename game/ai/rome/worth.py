@@ -101,6 +101,9 @@ def contract_worth(road: RoadState, sign: Sign, chance: float, manager: Manager)
     fighters = [road.gladiator(number) for number in sign.party]
     lost -= manager.caution * sum(_peril(road, each, bill.contract.risk) for each in fighters)
     wear = manager.foresight * sum(_wear(road, each) for each in fighters)
+    shame = manager.foresight * numbers().money.hunger_fame
+    won -= shame * billing.risks_hunger(road, sign, won=True)
+    lost -= shame * billing.risks_hunger(road, sign, won=False)
     notices = coins_worth(road, billing.price_of_notices(sign.notices))
     return chance * won + (1 - chance) * lost - wear - notices
 

@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from game.ai.registry import make_bot, rate_actions, win_chances
-from game.match.match import Position
+from game.match.history import Position
 from game.rules.contract import PUBLIC, Action, State, View
 from game.rules.registry import GAMES
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Final, NamedTuple
 
 from game.ai.registry import advise
-from game.match.match import Position
+from game.match.history import Position
 from game.match.review.judging import Choice, Rated
 from game.rules.contract import View
 from game.rules.info import GameInfo

@@ -3,13 +3,13 @@
 import random
 from dataclasses import replace
 
-from game.match.match import Match, Past
+from game.ai.registry import STAND_IN
+from game.match.history import Past
+from game.match.match import Match
 from game.match.seats import HUMAN, MatchPlan, Seat
 from game.rules.contract import View
 from game.rules.registry import GAMES
 from game.storage.record import LAY_OUT, Snapshot, Step
-
-_STAND_IN = "veteran"
 
 
 def practice_from(plan: MatchPlan, view: View, seed: int) -> Match:
@@ -21,7 +21,7 @@ def practice_from(plan: MatchPlan, view: View, seed: int) -> Match:
         if number == own:
             answering = {order.key for order in info.orders if order.answer(view)}
             return replace(seat, level=HUMAN, orders=seat.orders - answering)
-        return replace(seat, level=_STAND_IN) if seat.is_human and number not in allies else seat
+        return replace(seat, level=STAND_IN) if seat.is_human and number not in allies else seat
 
     seats = tuple(seated(number, seat) for number, seat in enumerate(plan.seats))
     origin = Snapshot(1, 0, (), view.guess(random.Random(seed)))

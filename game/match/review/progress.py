@@ -26,7 +26,7 @@ class Findings(NamedTuple):
 
 
 def seats_by_hand(match: Match) -> list[int]:
-    ours = [n for n, seat in enumerate(match.seats) if seat.livery and seat.livery.school]
+    ours = [n for n, seat in enumerate(match.seats) if seat.is_own_school]
     return [n for n in ours if match.seats[n].is_human and n not in match.stood_in_for]
 
 

@@ -7,7 +7,7 @@ from game.match.review.moments import Grade, Moment
 from game.match.review.review import TURNING_POINTS, Review, Split
 from game.match.review.story import story_of
 from game.rules.dice import percent
-from game.rules.log_text import phrases
+from game.rules.log_text import unmarked
 
 LESS_SURE = "The judge was fitted without mods, so its chances are less sure here."
 
@@ -78,4 +78,4 @@ def _moment_entry(review: Review, moment: Moment) -> dict[str, Any]:
 
 def _named(review: Review, line: str) -> str:
     names = [seat.name for seat in review.match.seats]
-    return "".join(phrase.text for phrase in phrases(line, names))
+    return unmarked(line, names)

@@ -11,7 +11,7 @@ from game.match.launch import seeds_of
 from game.match.match import Match
 from game.match.records import record_of
 from game.match.seats import Seat
-from game.rules.rome.billing import LEVEL
+from game.rules.rome.staging import LEVEL
 from game.storage.autosave import Autosave
 
 
@@ -29,7 +29,7 @@ class LoneFight:
         self._match = Match(replace(plan, seats=seats, seed=seed))
         self._match.title = f"{campaign.info.name}: {campaign.series.fixture().title}"
         self._bots = [
-            make_bot(plan.game, seat.level, seed * len(seats) + number)
+            make_bot(plan.game, seat.level, self._match.plan.seed_for(number))
             for number, seat in enumerate(seats)
         ]
 

@@ -1,13 +1,13 @@
 """What a campaign leaves in the school's file."""
 
 from collections.abc import Iterator
-from datetime import UTC, datetime
 
 from msgspec.structs import replace
 
 from game.rules.rome.gladiator import Gladiator
 from game.rules.rome.road import Road
 from game.rules.rome.state import Phase
+from game.storage.record import now
 from game.storage.school import Alumnus, RoadResult, School
 
 
@@ -20,7 +20,7 @@ def with_road(school: School, key: str, road: Road) -> School:
     school = replace(school, alumni=(*others, *_alumni(key, road)))
     if not (outcome := road.outcome):
         return school
-    ended, won = datetime.now(UTC).replace(microsecond=0), outcome.scores[0] == 1
+    ended, won = now(), outcome.scores[0] == 1
     result = RoadResult(key, road.rank, outcome.carried[0]["place"], road.fame, won, ended)
     return replace(school, roads=(*school.roads, result))
 

@@ -11,7 +11,7 @@ from game.rules.chance import RecordedChance
 from game.rules.contract import PUBLIC
 from game.rules.data import cached_data
 from game.rules.registry import GAMES
-from game.rules.rome import billing
+from game.rules.rome import staging
 from game.rules.rome.state import RoadState
 from game.rules.series import Fixture
 
@@ -21,7 +21,7 @@ _LEAST = 0.01
 
 def shown_chance(road: RoadState, offer: int, party: Sequence[int]) -> float:
     """For a Veteran. It is never from the dice or the deal that the fight will have."""
-    return _judged(msgspec.json.encode(billing.fixture(road, offer, sorted(party))), len(party))
+    return _judged(msgspec.json.encode(staging.fixture(road, offer, sorted(party))), len(party))
 
 
 @cached_data

@@ -14,8 +14,6 @@ from game.rules.duel.catalogue import catalogue
 from game.rules.duel.gladiator import Profile
 from game.rules.duel.training import trained_towards
 
-_SHEET_LINES = 5
-
 
 class Kit(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """What a class, a trait or a contract adds to a fighter."""
@@ -103,5 +101,5 @@ def sheet(fighter: Fighter) -> Sheet:
     )
     carried = set(build.weapons)
     lines = [(each.name, each.text) for each in _lines(fighter) if carried >= each.weapons.keys()]
-    lines += [("Hurt", f"begins {lost} health down")] * bool(lost)
-    return Sheet(figures, tuple(lines[:_SHEET_LINES]))
+    lines += [("Unfit", f"begins {lost} health down")] * bool(lost)
+    return Sheet(figures, tuple(lines))

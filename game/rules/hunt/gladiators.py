@@ -85,7 +85,7 @@ def sheet(fighter: Fighter) -> Sheet:
     )
     lines = [(kit.name, kit.arms), *((each.name, each.about) for each in _traits(fighter))]
     if lost := _written().attributes.hurt_health * fighter.hurt:
-        lines.append(("Hurt", f"{lost} less health"))
+        lines.append(("Unfit", f"{lost} less health"))
     return Sheet(figures, tuple(lines))
 
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from game.rules.booking import Fate
 from game.rules.contract import Outcome
 from game.rules.log_text import listed
-from game.rules.rome import billing, casualties, hosts, rivals, yard
+from game.rules.rome import billing, casualties, hosts, rivals, staging, yard
 from game.rules.rome.billing import Bill
 from game.rules.rome.content import bookings, content
-from game.rules.rome.gladiator import Gladiator, Order
+from game.rules.rome.gladiator import Gladiator
 from game.rules.rome.resolver import Resolver
 from game.rules.rome.state import Bout, Phase, Report, RoadState, Topic
 from game.rules.rome.wording import worded
@@ -23,7 +23,7 @@ def take_in(resolver: Resolver, outcome: Outcome) -> None:
     assert road.signed is not None
     fates = bookings()[road.offers[road.signed.offer].game].fates(outcome)
     party = len(road.signed.party)
-    others = billing.fixture(road, road.signed.offer, road.signed.party).seats[party:-1]
+    others = staging.fixture(road, road.signed.offer, road.signed.party).seats[party:-1]
     scores = outcome.scores[party:-1]
     victor = next(
         (s.name for s, won in zip(others, scores, strict=True) if won and isinstance(s, Rival)), ""
@@ -83,10 +83,9 @@ def settle(
         headline=headline,
         remark=remark,
         purse=purse,
-        wages=sum(yard.wage(road, each) for each in at_home if each.order is Order.WORK),
+        wages=yard.wages(road, at_home),
         upkeep=yard.upkeep(road),
         fame=fame,
-        rival_fame=rival_fame,
         fame_before=_league(road),
         tolls=tuple(tolls),
         lines=tuple(lines),

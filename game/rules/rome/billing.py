@@ -1,22 +1,20 @@
-"""What a contract on offer promises and risks, and the match that honours it."""
+"""What a contract on offer promises and risks."""
 
 import itertools
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from game.rules.booking import WORST_HURT, Contract, Fighter, Risk, Sheet
-from game.rules.rome import harm, hosts, rivals
+from game.rules.booking import Contract, Risk
+from game.rules.rome import harm, hosts, rivals, yard
+from game.rules.rome.choices import Sign
 from game.rules.rome.content import bookings, content, hardships_of, perks
-from game.rules.rome.events import prizes
-from game.rules.rome.gladiator import GEAR, Gladiator
+from game.rules.rome.gladiator import Gladiator
 from game.rules.rome.numbers import numbers
+from game.rules.rome.prizes import prizes
 from game.rules.rome.state import RoadState
 from game.rules.rome.wording import worded
-from game.rules.series import Appearance, Fixture, Rival
 
 GIVING_UP: Final = "A fight that is given up is the worst defeat: struck down, and booed."
-LEVEL: Final = "veteran"
-"""Of every rival, and of a gladiator who fights alone."""
 
 
 class Bill(NamedTuple):
@@ -47,6 +45,7 @@ def contract_of(road: RoadState, index: int) -> Contract:
 def bill(road: RoadState, index: int, party: Sequence[int] = (), notices: int = 0) -> Bill:
     offer, contract, rules = road.offers[index], contract_of(road, index), numbers().rewards
     foe, host = road.gladiator(offer.foe), rules.hosts[offer.host]
+    prize = prizes()[offer.prize] if offer.prize else None
     fighters = [road.gladiator(number) for number in party]
     their_perks = [perk for each in fighters for perk in perks(each)]
 
@@ -56,6 +55,7 @@ def bill(road: RoadState, index: int, party: Sequence[int] = (), notices: int = 
         rules.purse_percent_by_season[road.season],
         rules.purse_percent_by_risk[contract.risk],
         host.purse_percent,
+        prize.purse_percent if prize else 100,
         100 + draw + sum(perk.purse_percent for perk in their_perks),
         100 + sum(rank.purse_percent for rank in hardships_of(road)),
     ):
@@ -73,7 +73,7 @@ def bill(road: RoadState, index: int, party: Sequence[int] = (), notices: int = 
     daring = sum(perk.death_fame for perk in their_perks) if contract.risk is Risk.DEATH else 0
     revenge = rules.nemesis_fame if foe.grudge else 0
     bonus = hosts.bonus(road, offer, fighters)
-    occasion = prizes()[offer.prize].occasion if offer.prize else host.name
+    occasion = prize.occasion if prize else host.name
     return Bill(
         game=offer.game,
         contract=contract,
@@ -114,75 +114,28 @@ def parties(road: RoadState, index: int) -> list[tuple[int, ...]]:
     return list(itertools.combinations(ids, contract_of(road, index).party))
 
 
-def fighter(road: RoadState, index: int, gladiator: Gladiator) -> Fighter:
-    """As he would come to that contract."""
-    contract = contract_of(road, index)
-    for attribute in GEAR[gladiator.gear]:
-        gladiator = gladiator.raised(attribute)
-    traits = [key for key in gladiator.traits if content().traits[key].fights]
-    is_blessed = road.buildings["shrine"] == 2 and road.is_ours(gladiator.id)
-    if is_blessed and contract.risk is Risk.DEATH and "lucky" not in traits:
-        traits = ["lucky", *traits][: len(gladiator.traits) + 1]
-    fear = sum(perk.fears_beasts for perk in perks(gladiator)) if contract.beast else 0
-    hurt = gladiator.hurt + fear
-    # No game reads more than the worst, so the rest comes off what he is best at.
-    for _ in range(hurt - WORST_HURT):
-        gladiator = gladiator.raised(gladiator.best_attribute, -1)
-    return Fighter(
-        gladiator.name,
-        gladiator.armatura,
-        gladiator.might,
-        gladiator.skill,
-        gladiator.speed,
-        gladiator.grit,
-        gladiator.fame,
-        tuple(traits),
-        min(WORST_HURT, hurt),
-    )
-
-
-def sheet(road: RoadState, index: int, gladiator: Gladiator) -> Sheet:
-    return bookings()[road.offers[index].game].sheet(fighter(road, index, gladiator))
-
-
 def peril(road: RoadState, index: int, gladiator: Gladiator) -> str:
-    risk, scar = contract_of(road, index).risk, harm.scar_percent(road, gladiator)
-    if risk is Risk.NONE:
+    contract, scar = contract_of(road, index), harm.scar_percent(road, gladiator)
+    is_deadly, lives = contract.risk is Risk.DEATH, harm.lives_in_hand(road)
+    if contract.risk is Risk.NONE:
         text = "Win or lose, [he|she] comes home only tired."
-    elif risk is Risk.DEATH and harm.lives_in_hand(road):
-        text = "If [he|she] is beaten and the crowd calls for death, the shrine spares [him|her]."
-    elif risk is Risk.DEATH:
-        text = "If beaten: dies if booed, lives if cheered, and otherwise {death}% to die."
-    elif risk is Risk.SCAR and scar:
+    elif is_deadly and lives >= contract.party:
+        text = "If beaten: the shrine saves [his|her] life, but {scar}% to be scarred."
+    elif is_deadly and lives:
+        text = "If beaten: {death}% to die (booed, 100; cheered, 0), but the shrine saves {lives}."
+    elif is_deadly:
+        text = "If beaten: {death}% to die (booed, 100; cheered, 0), or else {scar}% to be scarred."
+    elif contract.risk is Risk.SCAR and scar:
         text = "If beaten: injured, and {scar}% to be scarred for good."
     else:
         text = "If beaten: injured for some weeks."
-    return worded(text, gladiator, scar=scar, death=harm.death_percent(road, gladiator, 0))
+    death = harm.death_percent(road, gladiator, 0)
+    return worded(text, gladiator, scar=scar, death=death, lives=lives)
 
 
-def fixture(road: RoadState, index: int, party: Sequence[int]) -> Fixture:
-    offer, contract = road.offers[index], contract_of(road, index)
-    ours, foe = [road.gladiator(number) for number in party], road.gladiator(offer.foe)
-    staging = bookings()[offer.game].stage(
-        contract, [fighter(road, index, each) for each in ours], fighter(road, index, foe)
-    )
-    seats: tuple[int | Rival, ...] = (
-        *[0] * len(ours),
-        *(Rival(name, LEVEL) for name in staging.extras),
-        Rival(foe.name, f"{LEVEL}:{content().lanistae[offer.lanista].style}"),
-    )
-    appearances = {seat: _appearance(each, road.colours) for seat, each in enumerate(ours)}
-    appearances[len(seats) - 1] = _appearance(foe, road.rival(offer.lanista).colours)
-    return Fixture(
-        offer.game,
-        contract.title,
-        seats,
-        staging.options,
-        staging.arena,
-        staging.position,
-        appearances,
-    )
-
-
-def _appearance(gladiator: Gladiator, colours: str) -> Appearance:
-    return Appearance(gladiator.name, gladiator.face, colours, gladiator.scar_ids)
+def risks_hunger(road: RoadState, sign: Sign, *, won: bool) -> bool:
+    """Whether the upkeep would not be met, after the notices and that end of the fight."""
+    terms = bill(road, sign.offer, sign.party)
+    at_home = (each for each in road.roster if each.id not in sign.party)
+    coins = road.coins - price_of_notices(sign.notices) + yard.wages(road, at_home)
+    return coins + (terms.purse if won else terms.consolation) < yard.upkeep(road)

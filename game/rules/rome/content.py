@@ -7,30 +7,9 @@ from game.rules.booking import Booking
 from game.rules.data import cached_data, load_data
 from game.rules.discovery import described
 from game.rules.info import GameInfo
-from game.rules.rome.gladiator import Gladiator
+from game.rules.rome.gladiator import Gladiator, Role
 from game.rules.rome.numbers import Table
 from game.rules.rome.state import RoadState
-
-Role = Literal[
-    "anyone",
-    "winner",
-    "loser",
-    "injured",
-    "famous",
-    "unproven",
-    "scarred",
-    "flawed",
-    "idle",
-    "star",
-    "woman",
-    "murmillo",
-    "thraex",
-    "hoplomachus",
-    "retiarius",
-    "secutor",
-    "provocator",
-]
-"""A kind of gladiator, whom an event may be about or a host may ask for."""
 
 
 class Perks(Table, frozen=True, kw_only=True):

@@ -1,15 +1,18 @@
-"""What the answer to an event does, and how that is stated beforehand."""
+"""What a prize or the answer to an event does, and how that is stated beforehand."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from typing import Annotated
 
+from msgspec import Meta, field
 from msgspec.structs import replace
 
+from game.rules.booking import ATTRIBUTES
+from game.rules.errors import FileError
 from game.rules.log_text import count
 from game.rules.rome import growth, harm, recruits, rivals, yard
 from game.rules.rome.content import content
-from game.rules.rome.events import Effects
 from game.rules.rome.gladiator import GEAR_WORDS, MOST_TRAITS, Gladiator, Grudge
-from game.rules.rome.numbers import numbers
+from game.rules.rome.numbers import Table, numbers
 from game.rules.rome.resolver import Resolver
 from game.rules.rome.state import MOST_GLADIATORS, End, Incident, RoadState, Term, Topic
 from game.rules.rome.wording import worded
@@ -20,6 +23,54 @@ _LEAVING = {
     End.FLED: "{name} leaves the school",
     End.DEAD: "{name} dies",
 }
+
+
+class Effects(Table, frozen=True, kw_only=True):
+    """What the player is told beforehand is made from these, so the two cannot differ."""
+
+    result: str
+    coins: int = 0
+    fame: int = 0
+    rival_fame: int = 0
+    rival_injury: int = 0
+    """To the rival's best gladiator."""
+    own_fame: int = 0
+    scores: dict[str, int] = field(default_factory=dict)
+    experience: int = 0
+    injury: int = 0
+    fatigue: int = 0
+    heals: bool = False
+    gear: Annotated[int, Meta(ge=0, le=2)] = 0
+    trait: str | None = None
+    cures: bool = False
+    leaves: End | None = None
+    """One who flees in an event with a rival joins that rival."""
+    price_percent: int = 0
+    """Coins, as a share of what he would cost in the market."""
+    all_fatigue: int = 0
+    all_heal: bool = False
+    all_experience: int = 0
+    recruit: int = 0
+    """The points of a stranger who joins, above those usual in the market."""
+    origin: str = ""
+    """The stranger's."""
+    builds: str | None = None
+    then: str | None = None
+    """The event that follows."""
+    after: int = 3
+    """In so many weeks."""
+
+    def check_names(self, where: str, sequels: Collection[str]) -> None:
+        check_name(where, self.then, sequels)
+        check_name(where, self.trait, content().traits)
+        check_name(where, self.builds, content().buildings)
+        for attribute in self.scores:
+            check_name(where, attribute, ATTRIBUTES)
+
+
+def check_name(where: str, name: str | None, known: Collection[str]) -> None:
+    if name is not None and name not in known:
+        raise FileError(f"rome/{where} names {name!r}, and there is none")
 
 
 def subject(road: RoadState, incident: Incident) -> Gladiator | None:
@@ -90,7 +141,7 @@ def terms(road: RoadState, incident: Incident, effects: Effects) -> Iterator[Ter
         (effects.all_heal, "Everyone is fit at once", 1),
         (effects.all_experience, "Everyone: {change} experience", 1),
         (effects.recruit and _recruit_points(road, effects), "A gladiator of {n} points joins", 1),
-        (bool(building), "{building}: one level", 1),
+        (bool(building), "{building}, one level", 1),
         (bool(effects.then), "You will hear more of this", -1),
     ]
     for amount, text, sense in stated:

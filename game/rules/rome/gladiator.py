@@ -1,7 +1,7 @@
 """A gladiator of any school, as he lasts from fight to fight."""
 
 from enum import StrEnum
-from typing import Final, Self
+from typing import Final, Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,6 +14,27 @@ MOST_SCARS: Final = 2
 GEAR: Final = ((), ("might", "grit"), ATTRIBUTES)
 """What it adds a point to, by the level of the forge."""
 GEAR_WORDS: Final = ("", "+1 Might and +1 Grit", "+1 to every attribute")
+
+Role = Literal[
+    "anyone",
+    "winner",
+    "loser",
+    "injured",
+    "famous",
+    "unproven",
+    "scarred",
+    "flawed",
+    "idle",
+    "star",
+    "woman",
+    "murmillo",
+    "thraex",
+    "hoplomachus",
+    "retiarius",
+    "secutor",
+    "provocator",
+]
+"""A kind of gladiator, whom an event may be about or a host may ask for."""
 
 _LONGEST_CALL = 20
 
@@ -71,7 +92,7 @@ class Gladiator(Struct, frozen=True, kw_only=True):
     """The level of the forge at which he has armed himself for his next fight."""
     order: Order = Order.SKILL
     after_rest: Order = Order.SKILL
-    """What he goes back to once he is well."""
+    """What he goes back to from resting, forging, or showing off a win."""
     practice: dict[str, int] = {}
     """By attribute, towards its next point."""
     won: int = 0

@@ -40,7 +40,10 @@ def toll_of(road: RoadState, gladiator: Gladiator, risk: Risk, score: float, fat
     rules, growth, dice = numbers().harm, numbers().growth, Dice(road, "harm", gladiator.id)
     dies = dice.under(death_percent(road, gladiator, fate.crowd))
     scarred = dice.under(scar_percent(road, gladiator))
-    scar = dice.pick([key for key in content().scars if key not in gladiator.scar_ids])
+    unmarked = (
+        key for key in dice.shuffled(list(content().scars)) if key not in gladiator.scar_ids
+    )
+    scar = min(unmarked, key=lambda key: gladiator.score(content().scars[key].costs) == 1)
     beaten = score == 0
     weeks = int(fate.harm * rules.weeks_of_full_harm) + beaten * rules.beaten_weeks
     if weeks and road.is_ours(gladiator.id):

@@ -1,15 +1,15 @@
 """What the host of a contract adds to it: more for the gladiator whom he asks for, or a prize."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.rules.rome import effects, growth, rivals, roles
-from game.rules.rome.content import Role, content
-from game.rules.rome.events import Prize, prizes
-from game.rules.rome.gladiator import Gladiator
+from game.rules.rome.content import content
+from game.rules.rome.gladiator import Gladiator, Role
 from game.rules.rome.numbers import numbers
+from game.rules.rome.prizes import Prize, prizes
 from game.rules.rome.resolver import Dice, Resolver
 from game.rules.rome.state import Entry, Incident, Offer, RoadState, Topic
 from game.rules.rome.wording import worded
@@ -30,7 +30,7 @@ def bonus(road: RoadState, offer: Offer, party: Sequence[Gladiator]) -> Bonus:
         return _prize_bonus(road, offer, party)
     if not offer.wish:
         return Bonus("", is_met=False)
-    host, role = numbers().rewards.hosts[offer.host], cast(Role, offer.wish)
+    host, role = numbers().rewards.hosts[offer.host], offer.wish
     coins, fame = host.wish_coins[road.season], host.wish_fame[road.season]
     text = "+{coins} coins for {whom}" if coins else "+{fame} fame for {whom}"
     words = worded(text, coins=coins, fame=fame, whom=content().wishes[role])
@@ -56,9 +56,10 @@ def with_bonus(resolver: Resolver, offer: Offer, dice: Dice) -> Offer:
 
 
 def award(resolver: Resolver, offer: Offer, winner: Gladiator) -> Iterator[Entry]:
-    if offer.prize and bonus(resolver.road, offer, [winner]).is_met:
+    if offer.prize and (won := bonus(resolver.road, offer, [winner])).is_met:
         prize, lanista = prizes()[offer.prize], content().lanistae[offer.lanista].name
         yield resolver.record(Topic.EVENT, prize.result, winner, lanista=lanista)
+        yield resolver.entry(Topic.EVENT, "{prize}.", winner, prize=won.text)
         effects.apply(resolver, _incident(resolver.road, offer, winner), prize)
 
 
@@ -74,10 +75,12 @@ def _wish(road: RoadState, dice: Dice) -> Role:
 
 
 def _is_wanted(road: RoadState, offer: Offer) -> bool:
-    needs_healing = any(each.hurt > 1 for each in road.roster)
-    return (needs_healing or not prizes()[offer.prize or ""].all_heal) and any(
-        bonus(road, offer, [each]).is_met for each in road.roster
-    )
+    prize = prizes()[offer.prize or ""]
+    if prize.all_heal and all(each.hurt < 2 for each in road.roster):
+        return False
+    if prize.rival_fame and offer.lanista != road.leader.lanista:
+        return False
+    return any(bonus(road, offer, [each]).is_met for each in road.roster)
 
 
 def _prize_bonus(road: RoadState, offer: Offer, party: Sequence[Gladiator]) -> Bonus:
@@ -85,9 +88,9 @@ def _prize_bonus(road: RoadState, offer: Offer, party: Sequence[Gladiator]) -> B
         return Bonus("A prize for the winner", is_met=False)
     prize, incident = prizes()[offer.prize or ""], _incident(road, offer, party[0])
     if obstacle := _obstacle(road, incident, prize, party[0]):
-        return Bonus(worded("No prize: {why}", why=obstacle), is_met=False)
+        return Bonus(worded("No prize · {why}", why=obstacle), is_met=False)
     terms = ", ".join(term.text for term in effects.terms(road, incident, prize))
-    return Bonus(worded("Prize: {terms}", terms=terms), is_met=True)
+    return Bonus(worded("Prize · {terms}", terms=terms), is_met=True)
 
 
 def _obstacle(road: RoadState, incident: Incident, prize: Prize, winner: Gladiator) -> str | None:

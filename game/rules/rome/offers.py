@@ -141,7 +141,9 @@ def _foes(
 def _taunt(resolver: Resolver, rival: RivalSchool, foe: Gladiator, contract: Contract) -> str:
     if foe.grudge:
         deed = foe.grudge.deed if foe.grudge.deed in ("killed", "deserted") else "scarred"
-        if line := resolver.line(f"nemesis_{deed}", foe, victim=foe.grudge.victim):
+        victim = foe.grudge.victim
+        is_apt = deed != "scarred" or any(each.called == victim for each in resolver.road.roster)
+        if line := is_apt and resolver.line(f"nemesis_{deed}", foe, victim=victim):
             return line
     if contract.beast and (line := resolver.line("beast_taunt")):
         return line

@@ -7,15 +7,11 @@ from msgspec.structs import replace
 from game.rules.booking import ATTRIBUTES
 from game.rules.log_text import count
 from game.rules.rome import growth, harm, yard
-from game.rules.rome.billing import nemesis_note
 from game.rules.rome.content import content
 from game.rules.rome.gladiator import BEST_SCORE, DRILLS, GEAR_WORDS, Gladiator, Order
 from game.rules.rome.numbers import numbers
 from game.rules.rome.state import RoadState
 from game.rules.rome.wording import worded
-from game.rules.rome.yard import price, sale_price, upkeep
-
-__all__ = ["nemesis_note", "price", "sale_price", "upkeep"]
 
 
 class Note(NamedTuple):
@@ -193,10 +189,6 @@ def league(road: RoadState) -> list[Standing]:
     schools.append(Standing(0, road.name, road.colours, road.fame, None))
     ranked = sorted(schools, key=lambda school: -school.fame)
     return [school._replace(place=number) for number, school in enumerate(ranked, 1)]
-
-
-def place(road: RoadState) -> int:
-    return road.place
 
 
 def hardships(rank: int) -> list[str]:

@@ -5,7 +5,7 @@ from typing import Self, cast
 from game.rules.chance import Chance
 from game.rules.contract import Outcome
 from game.rules.errors import IllegalActionError
-from game.rules.rome import aftermath, billing, ending, play
+from game.rules.rome import aftermath, ending, play, staging
 from game.rules.rome.choices import Choice
 from game.rules.rome.resolver import Resolver
 from game.rules.rome.state import Phase, RoadState
@@ -31,7 +31,7 @@ class Road(RoadState, frozen=True):
 
     def fixture(self) -> Fixture | None:
         signed = self.signed
-        return billing.fixture(self, signed.offer, signed.party) if signed else None
+        return staging.fixture(self, signed.offer, signed.party) if signed else None
 
     def after(self, outcome: Outcome, chance: Chance) -> Self:
         """It has dice of its own, which are the same however the fight came to be played."""

@@ -1,8 +1,7 @@
 """Who plays the part that an event or a host asks for."""
 
 from game.rules.rome import growth
-from game.rules.rome.content import Role
-from game.rules.rome.gladiator import Gladiator
+from game.rules.rome.gladiator import Gladiator, Role
 from game.rules.rome.numbers import numbers
 from game.rules.rome.state import RoadState
 

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from msgspec import Struct
 
 from game.rules.rome.choices import Sign
-from game.rules.rome.gladiator import Gladiator
+from game.rules.rome.gladiator import Gladiator, Role
 
 CITIES: Final = ("pompeii", "capua", "rome")
 WEEKS_A_SEASON: Final = 7
@@ -78,8 +78,8 @@ class Offer(Struct, frozen=True):
     host: str
     """Who puts it on, which tilts the reward towards coins or fame."""
     taunt: str
-    wish: str | None = None
-    """The role of the gladiator for whom he pays more."""
+    wish: Role | None = None
+    """The kind of gladiator for whom he pays more."""
     prize: str | None = None
 
 
@@ -121,7 +121,6 @@ class Report(Struct, frozen=True, kw_only=True):
     wages: int
     upkeep: int
     fame: int
-    rival_fame: int
     fame_before: dict[str, int]
     """Each school's, by its colours."""
     tolls: tuple[Toll, ...]

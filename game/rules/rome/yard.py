@@ -1,10 +1,10 @@
 """The school at home: what things cost, what is bought, and what a week of orders brings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from game.rules.rome import growth, harm
+from game.rules.rome import growth, harm, roles
 from game.rules.rome.choices import Assign, Build, Buy, Sell, YardChoice
 from game.rules.rome.content import content, perks
 from game.rules.rome.gladiator import BEST_SCORE, DRILLS, Gladiator, Order
@@ -50,6 +50,10 @@ def wage(road: RoadState, gladiator: Gladiator) -> int:
     return numbers().money.wage[road.season] * percent // 100
 
 
+def wages(road: RoadState, at_home: Iterable[Gladiator]) -> int:
+    return sum(wage(road, each) for each in at_home if each.order is Order.WORK)
+
+
 def armed_by(road: RoadState, gladiator: Gladiator) -> tuple[Gladiator, ...]:
     """Those who have new gear after his week at the forge."""
     return road.roster if any(perk.arms_all for perk in perks(gladiator)) else (gladiator,)
@@ -57,7 +61,7 @@ def armed_by(road: RoadState, gladiator: Gladiator) -> tuple[Gladiator, ...]:
 
 def crowd_fame(road: RoadState, gladiator: Gladiator) -> int:
     """What the school gains if he shows off: the town comes to see last week's winner."""
-    has_just_won = any(gladiator.id in bout.party and bout.score == 1 for bout in road.bouts[-1:])
+    has_just_won = roles.fits(road, gladiator, "winner")
     extra = sum(perk.crowd_fame for perk in perks(gladiator))
     return numbers().growth.victory_show_fame + extra if has_just_won else 0
 
@@ -119,7 +123,9 @@ def apply(resolver: Resolver, choice: YardChoice) -> None:
     match choice:
         case Assign(number, order):
             gladiator = road.gladiator(number)
-            usual = gladiator.after_rest if order in (Order.REST, Order.FORGE) else order
+            is_victory_lap = order is Order.SHOW and crowd_fame(road, gladiator)
+            is_errand = is_victory_lap or order in (Order.REST, Order.FORGE)
+            usual = gladiator.after_rest if is_errand else order
             resolver.put(replace(gladiator, order=order, after_rest=usual))
         case Buy(number):
             bought = road.gladiator(number)
@@ -170,7 +176,7 @@ def _obey(resolver: Resolver, gladiator: Gladiator, at_home: Sequence[Gladiator]
         return resolver.entry(Topic.SCHOOL, text, gladiator, own=own, fame=fame)
     if order is Order.FORGE:
         for each in (armed := armed_by(road, gladiator)):
-            resolver.put(replace(each, gear=road.buildings["forge"]))
+            resolver.put(replace(each, gear=max(each.gear, road.buildings["forge"])))
         text = "{name} arms the whole school." if len(armed) > 1 else "{name} forges new gear."
         return resolver.entry(Topic.SCHOOL, text, gladiator)
     if order is Order.REST:
@@ -184,11 +190,13 @@ def _obey(resolver: Resolver, gladiator: Gladiator, at_home: Sequence[Gladiator]
 
 
 def renew_orders(resolver: Resolver) -> None:
-    """Whoever has finished resting, forging or drilling turns to something that is of use."""
+    """Whoever has finished resting, forging, drilling or showing off a win turns to something
+    that is of use."""
     for gladiator in resolver.road.roster:
         order = gladiator.order
         is_armed = order is Order.FORGE and all(g.gear for g in armed_by(resolver.road, gladiator))
-        if is_armed or (order is Order.REST and not gladiator.hurt):
+        is_old_news = order is Order.SHOW and not crowd_fame(resolver.road, gladiator)
+        if is_armed or is_old_news or (order is Order.REST and not gladiator.hurt):
             order = gladiator.after_rest
         if order in DRILLS and gladiator.score(order) == BEST_SCORE:
             weakest = min(DRILLS, key=gladiator.score)

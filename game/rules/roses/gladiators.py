@@ -18,7 +18,6 @@ _LONGEST_NAME: Final = 16
 _MOST_LIFE: Final = 9
 _LINEN: Final = "bind"
 _MOST_KNACKS: Final = 5
-_SHEET_LINES: Final = 5
 
 
 class Change(Printed, frozen=True):
@@ -117,12 +116,12 @@ def sheet(fighter: Fighter) -> Sheet:
     )
     first, second = (cards[card].name for card in given.star.ability)
     lines = [(fighter.armatura.capitalize(), f"Can answer with {first} or {second}")]
-    lines += [("Hurt", f"Begins with {fighter.hurt} less life")] * bool(fighter.hurt)
+    lines += [("Unfit", f"Begins with {fighter.hurt} less life")] * bool(fighter.hurt)
     lines += [
         (key.replace("_", " ").capitalize(), trait.line)
         for key, trait in traits_of(fighter).items()
     ]
-    return Sheet(figures, tuple(lines[:_SHEET_LINES]))
+    return Sheet(figures, tuple(lines))
 
 
 def _nine_cards(armatura: Armatura, skill: int) -> tuple[str, ...]:

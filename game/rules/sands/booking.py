@@ -21,7 +21,6 @@ from game.rules.sands.numbers import shipped_numbers
 from game.rules.sands.opening import GivenGladiator, GivenPosition
 from game.rules.sands.terms import Terms
 
-_MOST_LINES: Final = 5
 _LOVED_AT: Final = 3
 """The favour from which the crowd is for one whom it has not had to judge."""
 
@@ -95,12 +94,12 @@ def sheet(fighter: Fighter) -> Sheet:
     if fighter.hurt:
         wounds, fatigue = sum(reading.hurt.wounds.values()), reading.hurt.fatigue
         begins = f"{count(fighter.hurt * wounds, 'wound')}, {fighter.hurt * fatigue} fatigue"
-        lines.append(("Hurt", f"begins with {begins}"))
+        lines.append(("Unfit", f"begins with {begins}"))
     lines += [
         (known.trait(key).name, (reading.traits | reading.knacks)[key]) for key in build.traits
     ]
     figures = tuple((key.title(), score) for key, score in build.attributes.items())
-    return Sheet(figures, tuple(lines[:_MOST_LINES]))
+    return Sheet(figures, tuple(lines))
 
 
 def fates(outcome: Outcome) -> list[Fate]:

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 import pygame
 
-from game.rules.log_text import phrases
+from game.rules.log_text import phrases, unmarked
 from game.ui.drawing import palette
 from game.ui.drawing.cache import cached
 from game.ui.drawing.font_files import Face
@@ -65,7 +65,7 @@ def runs(
 
 def plain(line: str, contestants: Sequence[palette.Contestant]) -> str:
     names = [each.name for each in contestants]
-    return "".join(phrase.text for phrase in phrases(line, names))
+    return unmarked(line, names)
 
 
 def shortened(name: str, most: int = 16) -> str:

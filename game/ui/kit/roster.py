@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.rules.errors import FileError
 from game.rules.log_text import listed
 from game.rules.user_text import one_line
-from game.storage.roster import load_roster, save_roster
+from game.storage.roster import change_gladiator, load_roster
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import shortened
 from game.ui.figures import Look
@@ -22,10 +22,6 @@ _MISSING = (
     "{name} has {lacks}, which only a mod can add. This is a copy with what the game has now;"
     " the roster keeps the original."
 )
-
-
-def _distinct(gladiators: Sequence[G]) -> list[G]:
-    return list(dict.fromkeys(gladiators))
 
 
 def tell_of_missing(app: App, name: str, missing: Sequence[str]) -> None:
@@ -47,15 +43,14 @@ class Roster(Generic[G]):
 
     def put(self, app: App, gladiator: G, instead_of: G | None = None) -> bool:
         """Returns whether the roster was written. If not, the player has been told why."""
-        others = [gladiator if each == instead_of else each for each in self.kept(app)]
-        return self._keep(app, [*others, gladiator])
+        return self._change(app, instead_of, gladiator)
 
     def delete(self, app: App, gladiator: G) -> None:
-        self._keep(app, [other for other in self.kept(app) if other != gladiator])
+        self._change(app, gladiator, None)
 
-    def _keep(self, app: App, gladiators: Sequence[G]) -> bool:
+    def _change(self, app: App, before: G | None, after: G | None) -> bool:
         try:
-            complaint = save_roster(self._game, self._shape, _distinct(gladiators))
+            complaint = change_gladiator(self._game, before, after)
         except FileError as error:
             app.complain(str(error))
             return False
@@ -74,7 +69,7 @@ class RosterList(ListScene[G]):
         self._listed: list[G] = []
 
     def items(self) -> Sequence[G]:
-        self._listed = _distinct(self._roster.kept(self.app))
+        self._listed = list(dict.fromkeys(self._roster.kept(self.app)))
         return self._listed
 
     def compose(self, canvas: Canvas) -> None:

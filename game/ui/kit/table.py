@@ -31,7 +31,7 @@ class Table(ABC, Generic[V, P]):
     DICE: ClassVar[tuple[str, ...]]
     CAPTIONED: ClassVar[FRect] = FRect()
     """Where controls have figures or words just above them, so that an arrow points from below."""
-    HAND_OVER: ClassVar[FRect | None] = None
+    RECAP_WORDS: ClassVar[FRect | None] = None
     """Where a hand-over's words go, if `paint_recap` fills the rest of its screen."""
 
     animator: Animator[V]
@@ -127,10 +127,10 @@ class Table(ABC, Generic[V, P]):
         """Whatever is being carried, which goes over the log, the dice and the bar."""
 
     def paint_recap(self, canvas: Canvas) -> None:
-        """With `HAND_OVER`: the board as anyone may see it, and what was last done on it."""
+        """With `RECAP_WORDS`: the board as anyone may see it, and what was last done on it."""
 
     def encore(self) -> tuple[Action, str] | None:
-        """With `HAND_OVER`: a throw that the seat to act may repeat while everyone still watches,
+        """With `RECAP_WORDS`: a throw that the seat to act may repeat while everyone still watches,
         and the words for its button."""
         return None
 

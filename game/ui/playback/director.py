@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.ai.registry import advise, levels
+from game.match.history import Beat
 from game.match.hot_seat import HandOver, HotSeat, Prompt, Thinking
-from game.match.match import Beat
 from game.match.question import Question, move_of, question_for
 from game.match.script_bot import BotError
 from game.match.worker import Job, Worker

@@ -7,7 +7,8 @@ from game.ai.registry import advise, rate_actions
 from game.match.hot_seat import HandOver, HotSeat, Prompt
 from game.rules.contract import Action, Outcome
 from game.ui.kit.table import AnyTable
-from game.ui.playback.director import Advice, Director
+from game.ui.playback.director import Advice
+from game.ui.playback.scripted import ScriptedDirector
 from game.ui.playback.trial import Attempt
 from game.ui.shell.app import App
 
@@ -21,25 +22,19 @@ class Verdict(NamedTuple):
     """The judge's rating of it, and of the best wrong answer or, after a wrong one, the right."""
 
 
-class Examiner(Director):
+class Examiner(ScriptedDirector):
     IN_TRIAL = True
 
     def __init__(self, app: App, attempt: Attempt, kind: type[AnyTable], *, shown: bool) -> None:
         """With `shown`, the arrow gives the answers away."""
         hot_seat = HotSeat(attempt.match, attempt.match.beats)
-        super().__init__(app, hot_seat, kind, interrupt=lambda cue: None)
+        super().__init__(app, hot_seat, kind)
         self.table.jump_to(hot_seat.view())
         self.attempt, self.shown = attempt, shown
         self.answered = 0
         self.verdict: Verdict | None = None
-        self.reading = False
-        """Whether the verdict is up, now that the table has come to rest."""
         self._gathered: Sequence[Action] = ()
         """The rest of the last input. It stands for as long as it gives the next answers."""
-
-    @property
-    def awaits_person(self) -> bool:
-        return self.reading or super().awaits_person
 
     def play(self, actions: Sequence[Action]) -> None:
         if not self.prompt:
@@ -65,15 +60,12 @@ class Examiner(Director):
     def why_no_hint(self) -> str | None:
         return "This choice is your own."
 
-    def _start_worker(self) -> None:
-        """The rivals' moves are written down."""
-
     def _consult_computer(self, seat: int) -> None:
-        self._read()
+        self._stop_to_read()
 
     def _stop_for(self, cue: Prompt | HandOver | Outcome) -> None:
         if self.verdict or not isinstance(cue, Prompt):
-            self._read()
+            self._stop_to_read()
             return
         answers = self.attempt.choices[self.answered].answers
         if self.shown:
@@ -82,10 +74,3 @@ class Examiner(Director):
         super()._stop_for(cue)
         if self._gathered and str(self._gathered[0]) in answers:
             self.play(self._gathered)
-
-    def _advance(self, seconds: float) -> bool:
-        return not self.reading and (super()._advance(seconds) or self.reading)
-
-    def _read(self) -> None:
-        self.reading = True
-        self._turn_to_person()

@@ -5,8 +5,8 @@ from collections import deque
 from collections.abc import Sequence
 from typing import ClassVar, Final
 
+from game.match.history import Beat
 from game.match.hot_seat import Screen
-from game.match.match import Beat
 from game.rules.contract import Action
 from game.storage.settings import Speed
 from game.ui.kit import teams

@@ -15,7 +15,7 @@ class Reviewer:
     def __init__(self, app: App, review: Review, contestants: Sequence[Contestant]) -> None:
         self._app, self._contestants = app, contestants
         self.review, self.worker = review, Worker()
-        self.turn_to(_likeliest_reader(review))
+        self.turn_to(_default_seat(review))
 
     def turn_to(self, seat: int) -> None:
         self.seat = seat
@@ -32,13 +32,13 @@ class Reviewer:
         return True
 
 
-def _likeliest_reader(review: Review) -> int:
+def _default_seat(review: Review) -> int:
     """The school's seat or, failing that, the person with the most to learn."""
     seats, outcome = review.match.plan.seats, review.match.outcome
     assert outcome is not None
 
     def claim(number: int) -> tuple[bool, bool, float]:
         seat = seats[number]
-        return seat.is_human, bool(seat.livery and seat.livery.school), -outcome.scores[number]
+        return seat.is_human, seat.is_own_school, -outcome.scores[number]
 
     return max(range(len(seats)), key=claim)

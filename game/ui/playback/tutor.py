@@ -6,30 +6,25 @@ from collections.abc import Sequence
 from game.match.hot_seat import HandOver, HotSeat, Prompt
 from game.rules.contract import Action, Outcome
 from game.ui.kit.table import AnyTable
-from game.ui.playback.director import Advice, Director
+from game.ui.playback.director import Advice
 from game.ui.playback.lesson import Answer, Chapter, Step
+from game.ui.playback.scripted import ScriptedDirector
 from game.ui.shell.app import App
 
 NOT_YET = "Follow the arrow for now. The choice will soon be yours."
 
 
-class Tutor(Director):
+class Tutor(ScriptedDirector):
     def __init__(
         self, app: App, hot_seat: HotSeat, kind: type[AnyTable], chapter: Chapter, done: int
     ) -> None:
-        super().__init__(app, hot_seat, kind, interrupt=lambda cue: None)
+        super().__init__(app, hot_seat, kind)
         self.chapter = chapter
         self.done = done
         """How many of its steps are behind."""
-        self.reading = False
-        """Whether the words wait for the learner to go on."""
         self.words = ""
         self.answer: Answer | None = None
         """What the learner's own choice came to."""
-
-    @property
-    def awaits_person(self) -> bool:
-        return self.reading or super().awaits_person
 
     @property
     def is_asking(self) -> bool:
@@ -60,9 +55,6 @@ class Tutor(Director):
     def why_no_hint(self) -> str | None:
         return "This choice is your own." if self.is_asking else "The arrow shows the way."
 
-    def _start_worker(self) -> None:
-        """The rivals' moves are written down."""
-
     def _consult_computer(self, seat: int) -> None:
         if self.answer:
             self._read(self.answer.why)
@@ -80,9 +72,6 @@ class Tutor(Director):
             self.advice = Advice(self.match.action_named(move), self.words)
             super()._stop_for(cue)
 
-    def _advance(self, seconds: float) -> bool:
-        return not self.reading and (super()._advance(seconds) or self.reading)
-
     def _step_in_hand(self) -> Step:
         step = self.chapter.steps[self.done]
         self.words = step.say or self.words
@@ -91,5 +80,5 @@ class Tutor(Director):
         return step
 
     def _read(self, words: str) -> None:
-        self.words, self.reading = words, True
-        self._turn_to_person()
+        self.words = words
+        self._stop_to_read()

@@ -30,7 +30,7 @@ _TUMBLE_FRAMES = 24
 _ON_EDGE = (3.5, 11.5, 15.5, 19.5)
 """The frames of the tumble that show no face flat. Neighbouring dice take different ones."""
 _TIPS_OVER = 0.72
-_DIE_TO_SPRITE = 160 / 112
+DIE_TO_SPRITE: Final = 160 / 112
 _GOLDEN_ANGLE = 137.5
 _IN_TRAY_SECONDS = 0.65
 _ON_SAND_SECONDS, _PAUSE_SECONDS, _GATHER_SECONDS = 0.9, 0.3, 0.25
@@ -240,7 +240,7 @@ class DiceTray:
     ) -> None:
         canvas.glow(around(at + (4, 6), self._size * 0.85), "#1408049a", 9)
         if frame is None:
-            height = self._size * _DIE_TO_SPRITE
+            height = self._size * DIE_TO_SPRITE
             canvas.sprite(f"dice/{die.kind}/{die.face}", at - (0, lift), height, angle=angle)
         else:
             # Shrunk from the size that was loaded, so that a large pool reads nothing in flight.
@@ -254,4 +254,4 @@ def _edge(number: int) -> float:
 
 
 def _full_size(canvas: Canvas, name: str) -> Surface:
-    return sprites.sprite(name, canvas.px(LARGEST_DIE * _DIE_TO_SPRITE))
+    return sprites.sprite(name, canvas.px(LARGEST_DIE * DIE_TO_SPRITE))

@@ -94,7 +94,7 @@ def test_a_gladiator_fights_with_the_numbers_on_his_sheet():
     champion, figures = staged("bear_rug", [fighter]).champion, dict(sheet(fighter).figures)
     assert (champion.health, champion.stamina, champion.poise) == tuple(figures.values())[:3]
     assert champion.kit.technique("spit").moves[0].damage == figures["Damage"]
-    assert [name for name, _ in sheet(fighter).lines] == ["Retiarius", "Tireless", "Hurt"]
+    assert [name for name, _ in sheet(fighter).lines] == ["Retiarius", "Tireless", "Unfit"]
 
 
 @pytest.mark.parametrize("armatura", ARMATURAE)

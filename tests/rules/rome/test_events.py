@@ -5,7 +5,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from game.rules.rome import previews
+from game.rules.rome import billing, previews
 from game.rules.rome.choices import Answer, Proceed
 from game.rules.rome.content import content, lines
 from game.rules.rome.dilemmas import dilemma
@@ -99,7 +99,7 @@ def test_one_who_was_refused_may_desert_to_a_rival_as_a_nemesis(school):
     )
     deserted = next(road for road in outcomes if len(road.roster) < len(school.roster))
     assert (
-        previews.nemesis_note(deserted.rival("batiatus").roster[-1]) == "Mevia ran from your school"
+        billing.nemesis_note(deserted.rival("batiatus").roster[-1]) == "Mevia ran from your school"
     )
 
 

@@ -3,10 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from game.rules.rome import billing, hosts
+from game.rules.rome import billing, hosts, staging
 from game.rules.rome.choices import Sign
-from game.rules.rome.events import prizes
+from game.rules.rome.gladiator import Order
 from game.rules.rome.numbers import numbers
+from game.rules.rome.prizes import prizes
 from game.rules.rome.state import Phase
 from tests.rules.rome import roads
 from tests.rules.rome.test_campaign import history
@@ -35,7 +36,7 @@ def test_a_prize_goes_to_a_winner_and_not_to_the_beaten(prize):
     def belongings(road):
         return road.roster, road.buildings, [rival.fame for rival in road.rivals]
 
-    assert billing.bill(road, 0, [road.roster[0].id]).bonus.text.startswith("Prize: ")
+    assert billing.bill(road, 0, [road.roster[0].id]).bonus.text.startswith("Prize · ")
     assert belongings(week(road)) != belongings(week(plain))
     assert belongings(week(road, score=0)) == belongings(week(plain, score=0))
 
@@ -61,7 +62,7 @@ def test_notices_are_paid_for_at_once_and_bring_fame_only_by_a_win():
 def test_a_wreck_loses_more_than_any_game_reads_as_hurt():
     road = school()
     hurt, wreck = (replace(road.roster[0], injury=6, fatigue=fatigue) for fatigue in (0, 4))
-    before, after = (billing.fighter(road, 0, each) for each in (hurt, wreck))
+    before, after = (staging.fighter(road, 0, each) for each in (hurt, wreck))
     assert before.hurt == after.hurt
     assert hurt.points - (after.might + after.skill + after.speed + after.grit) == 2
 
@@ -75,3 +76,19 @@ def test_every_offer_has_a_bonus_and_no_prize_or_early_contract_comes_again_soon
     assert len(set(offered)) == len(offered) == 18
     early = [(offer.game, offer.contract) for road, offer in offers if road.week < 5]
     assert len(set(early)) == len(early)
+
+
+def test_a_smith_does_not_swap_a_prize_of_gear_for_worse():
+    road = changed(
+        offering(school(), prize="armourers_show"), 1, traits=("smith",), order=Order.FORGE
+    )
+    road = replace(road, buildings=road.buildings | {"forge": 1})
+    assert [each.gear for each in week(road).roster] == [2, 1, 1]
+
+
+@pytest.mark.parametrize("coins", [35, 50, 65, 80])
+def test_the_warning_of_hunger_comes_true(coins):
+    road = school(coins=coins, fame=5)
+    sign = Sign(0, (road.roster[0].id,), notices=1)
+    went_hungry = roads.fought(road.choose(sign), score=0).fame < 5
+    assert billing.risks_hunger(road, sign, won=False) == went_hungry

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.rules.booking import Fate, Risk
-from game.rules.rome import billing, growth, harm, previews
+from game.rules.rome import billing, growth, harm, previews, staging, yard
 from game.rules.rome.choices import Assign, Build, Gain, Proceed, Sign
 from game.rules.rome.content import bookings
 from game.rules.rome.events import events
@@ -24,7 +24,10 @@ def school(risk=Risk.NONE, seed=1, **fields):
         for key, contract in booking.contracts().items()
         if contract.risk is risk and contract.party == 1 and not contract.beast
     )
-    offers = (replace(road.offers[0], game=game, contract=key, wish=None, prize=None), *road.offers[1:])
+    offers = (
+        replace(road.offers[0], game=game, contract=key, wish=None, prize=None),
+        *road.offers[1:],
+    )
     roster = tuple(replace(each, traits=(), skill=2, order=Order.SKILL) for each in road.roster)
     return replace(road, offers=offers, roster=roster, **fields)
 
@@ -52,7 +55,7 @@ def next_yard(road):
 def test_a_win_pays_what_the_bill_said_and_takes_fame_from_the_rival():
     road = school()
     bill, after = billing.bill(road, 0, [road.roster[0].id]), week(road)
-    assert after.coins == road.coins + bill.purse - previews.upkeep(road)
+    assert after.coins == road.coins + bill.purse - yard.upkeep(road)
     assert after.fame == bill.fame > 0
     assert after.rival(bill.lanista).fame == road.rival(bill.lanista).fame - bill.taken
 
@@ -108,10 +111,10 @@ def test_gear_from_the_forge_costs_iron_and_lasts_one_fight():
     forge = Assign(road.roster[1].id, Order.FORGE)
     assert "no forge" in road.why_not(forge)
     busy = road.choose(Build("forge")).choose(forge)
-    assert previews.upkeep(busy) > previews.upkeep(road)
+    assert yard.upkeep(busy) > yard.upkeep(road)
     armed = next_yard(week(busy))
     smith = armed.roster[1]
-    assert billing.fighter(armed, 0, smith).might == smith.might + 1
+    assert staging.fighter(armed, 0, smith).might == smith.might + 1
     assert smith.order is not Order.FORGE
     assert roads.fought(armed.choose(Sign(0, (smith.id,)))).gladiator(smith.id).gear == 0
 
@@ -148,6 +151,31 @@ def test_the_shrine_spares_one_life_for_each_level():
     spared = week(road, score=0, crowd=-1)
     assert (spared.departed, spared.report.tolls[0].spared) == ((), True)
     assert week(replace(road, lives_spared=spared.lives_spared), score=0, crowd=-1).departed
+
+
+def test_the_shrine_is_promised_only_to_a_party_that_it_can_save_whole():
+    road = school()
+    road = replace(road, buildings=road.buildings | {"shrine": 1})
+    maze = replace(road.offers[0], game="hunt", contract="bull_in_the_maze")
+    assert "% to die" in billing.peril(replace(road, offers=(maze,)), 0, road.roster[0])
+    alone = replace(maze, contract="golden_hide")
+    assert "% to die" not in billing.peril(replace(road, offers=(alone,)), 0, road.roster[0])
+
+
+def test_a_scar_never_costs_a_point_that_he_has_not_got():
+    road = changed(school(Risk.SCAR), 0, might=1, skill=1, speed=1, grit=3)
+    ends = (week(replace(road, seed=seed), score=0).roster[0] for seed in range(12))
+    assert {each.grit for each in ends if each.scars} == {2}
+
+
+def test_showing_off_a_win_lasts_that_week_and_any_other_show_stands():
+    road = next_yard(week(school()))
+    for each in road.roster[:2]:
+        road = road.choose(Assign(each.id, Order.SHOW))
+    offer = next(n for n in range(3) if billing.contract_of(road, n).party == 1)
+    later = next_yard(roads.fought(road.choose(Sign(offer, (road.roster[2].id,)))))
+    assert [each.order for each in later.roster[:2]] == [road.roster[0].after_rest, Order.SHOW]
+    assert road.roster[0].after_rest is not Order.SHOW
 
 
 def test_giving_up_is_never_better_than_the_worst_defeat():

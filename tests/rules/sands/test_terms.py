@@ -125,7 +125,7 @@ def test_a_hurt_and_famous_fighter_enters_as_his_sheet_says():
     own = api.start("sands", position=booking.exhibition(hurt, PLAIN).position).gladiators[0]
     sheet = booking.sheet(hurt)
     assert [score for _, score in sheet.figures] == list(own.profile.build.attributes.values())
-    assert ("Hurt", "begins with 2 wounds, 2 fatigue") in sheet.lines
+    assert ("Unfit", "begins with 2 wounds, 2 fatigue") in sheet.lines
     assert (own.wounds_taken, own.fatigue, own.favour, own.lucky) == (2, 2, 1, 1)
 
 

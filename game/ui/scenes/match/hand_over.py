@@ -28,11 +28,11 @@ class HandOverScene(Menu):
         self, app: App, director: Director, saver: MatchSaver, hand_over: HandOver
     ) -> None:
         table = director.table
-        super().__init__(app, table.paint_recap if table.HAND_OVER else wall)
+        super().__init__(app, table.paint_recap if table.RECAP_WORDS else wall)
         self._director, self._saver, self._seat = director, saver, hand_over.seat
         up_to_date = director.hot_seat.shown == director.match.beats
         self._encore = table.encore() if up_to_date and table.view.to_act == self._seat else None
-        self._column = column = table.HAND_OVER or _WHOLE_SCREEN
+        self._column = column = table.RECAP_WORDS or _WHOLE_SCREEN
         height = column.height - _ABOVE_PANEL - 30 - _BUTTON_PITCH * (2 if self._encore else 1)
         self._panel = FRect(column.left, column.top + _ABOVE_PANEL, column.width, height)
         page = self._panel.inflate(-80, -110).move(0, 28)

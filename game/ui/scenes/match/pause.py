@@ -5,6 +5,7 @@ from collections.abc import Hashable
 
 from pygame import FRect
 
+from game.ai.registry import STAND_IN
 from game.match.saver import MatchSaver
 from game.match.seats import HUMAN
 from game.rules.rome import billing
@@ -22,7 +23,6 @@ from game.ui.scenes.menus.settings import SettingsScene
 from game.ui.shell.app import App
 
 _PANEL = around((STAGE.centerx, 530), 1400, 760)
-_STAND_IN = "veteran"
 
 
 class PauseScene(Menu):
@@ -108,7 +108,7 @@ class PauseScene(Menu):
                 "stand_in",
                 "Let the computer play",
                 left,
-                functools.partial(self._seat_as, seat, _STAND_IN),
+                functools.partial(self._seat_as, seat, STAND_IN),
             )
         else:
             self.button(

@@ -19,7 +19,7 @@ from game.ui.widgets import prose
 FATES: Final = {
     "freed": "Freed",
     "survived": "Reached the end",
-    "fighting": "Still fighting",
+    "fighting": "Last seen fighting",
     "dead": "Dead",
     "sold": "Sold",
     "fled": "Fled",

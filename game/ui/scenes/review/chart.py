@@ -1,11 +1,13 @@
 """The review's large chart, with its legend, its rounds and its turning points."""
 
+import itertools
 from collections.abc import Sequence
 from typing import Final
 
 from pygame import FRect, Vector2
 
 from game.match.review.marks import Kind, Mark
+from game.match.review.review import Review
 from game.rules.dice import percent
 from game.ui.drawing import ornaments, palette, text
 from game.ui.drawing.canvas import Canvas, around
@@ -141,3 +143,16 @@ def _draw_points(canvas: Canvas, worth: float, plate: FRect) -> None:
     canvas.box(plate, palette.IVORY, palette.BRONZE, line=1.5)
     style = bold(colour=palette.OXBLOOD if worth < 0 else palette.INK)
     canvas.text(signed(worth), plate.center, style, "centre", plate.width - 8)
+
+
+def rounds_of(review: Review) -> list[tuple[float, float, str]]:
+    """Where each starts and ends, as shares of the match, and its name."""
+    info = review.info
+    rounds = itertools.groupby(
+        review.positions[:-1], lambda position: info.commentary.round_of(position.state.view(0))
+    )
+    starts = [(next(alike).beats / review.match.beats, count) for count, alike in rounds]
+    return [
+        (start, end, f"{info.round_name.capitalize()} {count}")
+        for (start, count), (end, _) in itertools.pairwise([*starts, (1, 0)])
+    ]

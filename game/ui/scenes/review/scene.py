@@ -1,7 +1,6 @@
 """The review of a finished match: its chart, what decided it, and its turning points."""
 
 import functools
-import itertools
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
@@ -146,7 +145,7 @@ class ReviewScene(Scene):
         top = (layout.TABLEAU.centerx, layout.TABLEAU.top + 46)
         ornaments.banner(canvas, verdict.words, top, layout.TABLEAU.width - 110, verdict.colour, 32)
         panels.paint_story(canvas, self._story)
-        chart.paint_ground(canvas, self._rounds())
+        chart.paint_ground(canvas, chart.rounds_of(self.review))
         ornaments.panel(canvas, layout.SPLIT, studs=False)
 
     def _draw_review(self, canvas: Canvas) -> None:
@@ -183,17 +182,6 @@ class ReviewScene(Scene):
             f"{self._contestants[1 - seat].name}'s choices" if seats == 2 else "The others' choices"
         )
         return f"{self._contestants[seat].name}'s choices", others, "Luck"
-
-    def _rounds(self) -> list[tuple[float, float, str]]:
-        review, info = self.review, self.review.info
-        rounds = itertools.groupby(
-            review.positions[:-1], lambda position: info.commentary.round_of(position.state.view(0))
-        )
-        starts = [(next(alike).beats / review.match.beats, count) for count, alike in rounds]
-        return [
-            (start, end, f"{info.round_name.capitalize()} {count}")
-            for (start, count), (end, _) in itertools.pairwise([*starts, (1, 0)])
-        ]
 
     def _lay_cards(self) -> None:
         review, seat, first = self.review, self.reviewer.seat, self._first_card

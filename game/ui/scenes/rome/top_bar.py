@@ -5,7 +5,7 @@ from typing import Final
 from pygame import FRect
 
 from game.rules.log_text import ordinal
-from game.rules.rome import previews
+from game.rules.rome import previews, yard
 from game.rules.rome.content import content
 from game.rules.rome.road import Road
 from game.rules.rome.state import WEEKS, WEEKS_A_SEASON
@@ -34,7 +34,7 @@ def draw_top_bar(canvas: Canvas, road: Road) -> None:
     canvas.text(f"Your school, rank {road.rank}", (86, _LOWER), _QUIET, widest=248)
     canvas.sprite(looks.COIN, (382, 43), 48)
     canvas.text(str(road.coins), (414, _UPPER), bold(30, GOLD))
-    upkeep = previews.upkeep(road)
+    upkeep = yard.upkeep(road)
     short = upkeep > road.coins
     canvas.text(
         f"Upkeep {upkeep}" + "!" * short, (414, _LOWER), _URGENT if short else _QUIET, widest=140
@@ -86,7 +86,7 @@ def _draw_stop(
 
 def _draw_league(canvas: Canvas, road: Road) -> None:
     standings = previews.league(road)
-    end = canvas.text(ordinal(previews.place(road)), (1648, _UPPER - 2), bold(30, GOLD))
+    end = canvas.text(ordinal(road.place), (1648, _UPPER - 2), bold(30, GOLD))
     canvas.text("in the league", (end + 8, _UPPER - 2), _QUIET, widest=1900 - end)
     for number, standing in enumerate(standings):
         at, ours = (1666 + 52 * number, _LOWER + 2), standing.lanista is None

@@ -24,7 +24,7 @@ HEADLINE: Final = FRect(368, 116, 276, 48)
 """Over the crowd, where it hides no gate and no space."""
 UNDERFOOT: Final = FRect(1094, 846, 302, 166)
 KEY: Final = FRect(356, 886, 302, 126)
-HAND_OVER: Final = FRect(1412, 45, 484, 965)
+RECAP_WORDS: Final = FRect(1412, 45, 484, 965)
 
 ARENA_CENTRE: Final = Vector2(876, 548)
 SAND_RADII: Final = Vector2(484, 411)

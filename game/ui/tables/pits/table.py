@@ -49,7 +49,7 @@ class PitsTable(Table[View, PitsPrompt]):
     INSTRUCTION = layout.INSTRUCTION
     HEADLINE = layout.HEADLINE
     CAPTIONED = layout.ACTIONS.union(layout.UNDERFOOT)
-    HAND_OVER = layout.HAND_OVER
+    RECAP_WORDS = layout.RECAP_WORDS
     DICE = ("white", "blue")
 
     animator: PitsAnimator

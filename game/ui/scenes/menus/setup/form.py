@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.match.campaign import Campaign
-from game.match.launch import fresh_seed, illustrated, prepare
+from game.match.launch import fresh_seed, prepare, with_map_art
 from game.match.seats import HUMAN, MatchPlan, Seat, default_seat
 from game.rules.errors import SetupError
 from game.rules.festival import Festival
@@ -15,7 +15,7 @@ from game.rules.info import GameInfo
 from game.rules.mods.mod import Mods, modded
 from game.rules.options import Option, Value
 from game.rules.registry import GAMES, games_of
-from game.rules.rome import billing
+from game.rules.rome import staging
 from game.rules.rome.content import Lanista, colours_of, content
 from game.rules.series import Appearance, SeriesInfo
 from game.storage.maps import load_art
@@ -86,7 +86,7 @@ class Form:
 
     def level(self, seat: int) -> str:
         lanista = self.lanista(seat)
-        return f"{billing.LEVEL}:{lanista.style}" if lanista else self.player(seat)
+        return f"{staging.LEVEL}:{lanista.style}" if lanista else self.player(seat)
 
     def name(self, seat: int) -> str:
         """It follows the seat's gladiator, unless the player has typed another."""
@@ -122,7 +122,7 @@ class Form:
 
     def plan(self) -> MatchPlan:
         opening = prepare(self.info.id, self.players, self._cast_values(), self.arena)
-        opening = illustrated(opening, self.info.id, self.arena)
+        opening = with_map_art(opening, self.info.id, self.arena)
         return MatchPlan(self.info.id, opening, self.seats(), self._seed()).shared(self.sharing)
 
     def campaign(self) -> Campaign:

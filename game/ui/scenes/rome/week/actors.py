@@ -51,8 +51,7 @@ class Cast(NamedTuple):
                     picture = figures.standee(
                         figure, clip, moment, canvas.px(size), flip=flip, edge=False
                     )
-                feet = canvas.to_pixels(self.feet + (across * self.height, 0))
-                canvas.blit(picture.surface, Vector2(feet) - picture.feet)
+                picture.draw(canvas, self.feet + (across * self.height, 0))
 
 
 def foe_of(road: Road, lanista: str, foe: Gladiator, beast: str | None) -> Look | Beast:

@@ -11,8 +11,9 @@ from game.match.campaign import Campaign
 from game.match.rome.managing import hint
 from game.rules.booking import Sheet
 from game.rules.registry import GAMES
-from game.rules.rome import billing, hosts
+from game.rules.rome import billing, hosts, staging
 from game.rules.rome.billing import Bill
+from game.rules.rome.casualties import adversary
 from game.rules.rome.choices import Choice, Sign
 from game.rules.rome.content import content
 from game.ui.drawing import ornaments, palette
@@ -79,7 +80,7 @@ class ContractsScene(PicturedScene):
         refusal = self.road.why_not(self.sign)
         self.button("fight", "To the arena", _FIGHT, self._fight, primary=True, refusal=refusal)
         self.button("alone", "Fight alone", _ALONE, self._leave_alone, refusal=refusal)
-        notices.paint_notices(canvas, self.road, self.notices)
+        notices.paint_notices(canvas, self.road, self.sign)
         self.add(Control("notices", notices.BOARD, self._paint_notice, repeatable=True))
 
     def default_focus(self) -> Hashable:
@@ -158,7 +159,9 @@ class ContractsScene(PicturedScene):
     def _compose_roster(self, canvas: Canvas, bill: Bill) -> None:
         road, size = self.road, bill.contract.party
         question = "Who fights {foe}?" if size == 1 else "Which {size} fight {foe}?"
-        fighters.paint_roster(canvas, question.format(foe=_foe_name(bill), size=size))
+        fighters.paint_roster(
+            canvas, question.format(foe=shortened(adversary(bill), 24), size=size)
+        )
         for number, who in enumerate(road.roster):
             tile = fighters.tile_of(number, len(road.roster))
             chance = self.parties.chance(self.offer, self.parties.including(self.offer, who.id))
@@ -174,7 +177,7 @@ class ContractsScene(PicturedScene):
             who, colours = bill.foe, road.rival(bill.lanista).colours
         else:
             who, colours = road.gladiator(self.party[0]), road.colours
-        sheet = billing.sheet(road, self.offer, who)
+        sheet = staging.sheet(road, self.offer, who)
         heading = f"{shortened(who.name, 12)} in {GAMES[bill.game].name}"
         if who is bill.foe and bill.contract.beast:
             heading = f"{shortened(who.name, 12)}, the handler"
@@ -232,8 +235,3 @@ class ContractsScene(PicturedScene):
     def _leave_alone(self) -> None:
         self._sign()
         self.app.return_to_title(BoutScene(self.app, self.campaign, alone=True))
-
-
-def _foe_name(bill: Bill) -> str:
-    name, beast = shortened(bill.foe.name, 12), bill.contract.beast
-    return f"{name}’s {beast.rpartition('_')[2]}" if beast else name

@@ -20,6 +20,7 @@ ROSTER: Final = FRect(22, 748, 812, 262)
 SHEET: Final = FRect(858, 748, 696, 262)
 _TILES = FRect(ROSTER.left + 14, ROSTER.top + 54, ROSTER.width - 28, ROSTER.height - 68)
 _WIDEST_TILE, _FIGURE_WIDTH = 190, 130
+_MOST_LINES = 5
 _HURT = "#f4907a"
 
 
@@ -89,8 +90,9 @@ def paint_sheet(canvas: Canvas, heading: str, figure: Look | Beast, sheet: Sheet
 
 def _paint_lines(canvas: Canvas, room: FRect, sheet: Sheet) -> None:
     canvas.box((*room.topleft, room.width, 1.5), palette.SEPIA + "60", radius=0)
-    pitch, name = min(34, room.height / max(1, len(sheet.lines))), bold(24, palette.INK)
-    for place, (caption, effect) in enumerate(sheet.lines):
+    lines = sheet.lines[:_MOST_LINES]
+    pitch, name = min(34, room.height / max(1, len(lines))), bold(24, palette.INK)
+    for place, (caption, effect) in enumerate(lines):
         y = room.top + 2 + (place + 0.5) * pitch
         edge = canvas.text(caption, (room.left, y), name, widest=130) + 10
         canvas.text(effect, (edge, y), Style(24, palette.SEPIA), widest=room.right - edge)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.match.campaign import Campaign
 from game.rules.booking import Sheet
 from game.rules.registry import GAMES
-from game.rules.rome import billing, growth, previews
+from game.rules.rome import growth, previews, staging
 from game.rules.rome.choices import Choice, Gain
 from game.rules.rome.content import bookings
 from game.rules.rome.gladiator import Gladiator
@@ -90,7 +90,7 @@ class PromotionScene(PicturedScene):
 def _changes(road: Road, who: Gladiator, gain: str) -> dict[str, str]:
     """By the name of each game, how its sheet would differ once he is fit."""
     who = replace(who, injury=0, fatigue=0, gear=0)
-    before, after = (billing.fighter(road, 0, each) for each in (who, growth.promoted(who, gain)))
+    before, after = (staging.fighter(road, 0, each) for each in (who, growth.promoted(who, gain)))
     return {
         GAMES[game].name: _difference(booking.sheet(before), booking.sheet(after))
         for game, booking in bookings().items()

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.rules.log_text import ordinal
 from game.rules.registry import GAMES
-from game.rules.rome import previews
+from game.rules.rome import billing, previews
 from game.rules.rome.content import content
 from game.rules.rome.gladiator import Gladiator
 from game.rules.rome.previews import Standing
@@ -103,14 +103,14 @@ def _draw_niche(canvas: Canvas, niche: FRect, gladiator: Gladiator, colours: str
     )
     if token := looks.condition_token(gladiator):
         canvas.sprite(token, (niche.left + 26, niche.top + 96), 40)
-    if previews.nemesis_note(gladiator):
+    if billing.nemesis_note(gladiator):
         at = (niche.right - 26, niche.top + 96)
         canvas.box(around(at, 38), palette.OXBLOOD, palette.GOLD, radius=19)
         canvas.sprite(looks.SKULL, at, 26, palette.IVORY)
 
 
 def _draw_entrant(canvas: Canvas, gladiator: Gladiator, colours: str) -> None:
-    nemesis = previews.nemesis_note(gladiator)
+    nemesis = billing.nemesis_note(gladiator)
     lines = filter(None, (nemesis and f"Nemesis: {nemesis}", previews.condition(gladiator)))
     runs = [Run("\n".join(lines) or "Fit to fight", bold(colour=palette.OXBLOOD))]
     block = canvas.paragraph(runs, PANEL.width - 2 * sheet.MARGIN, centred=True)

@@ -10,7 +10,6 @@ from game.ui import figures
 from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.rome import looks, sheet
 from game.ui.scenes.rome.scenery import paint_courtyard
-from game.ui.scenes.rome.yard.people import stand
 
 TOP: Final = 372
 BOTTOM: Final = 916
@@ -33,5 +32,5 @@ def draw_lot(
 ) -> None:
     """One who is `taken` puts on his helmet."""
     look = looks.look_of(gladiator, colours, helmet=taken)
-    stand(canvas, figures.standee(look, "idle", 0, canvas.px(_HEIGHT)), (rect.centerx, _FEET))
+    figures.standee(look, "idle", 0, canvas.px(_HEIGHT)).draw(canvas, (rect.centerx, _FEET))
     sheet.draw_sheet(canvas, rect, gladiator, colours, footer)

@@ -6,11 +6,10 @@ from collections.abc import Hashable
 from pygame import FRect
 
 from game.rules.booking import ATTRIBUTES
-from game.rules.rome import previews
+from game.rules.rome import previews, yard
 from game.rules.rome.choices import Buy, Choice, Sell
 from game.rules.rome.gladiator import Gladiator
 from game.rules.rome.state import MOST_GLADIATORS
-from game.rules.rome.yard import keep_of
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Style, bold, title
@@ -62,13 +61,13 @@ class MarketScene(RoadScene):
     def _compose_recruit(self, canvas: Canvas, rect: FRect, recruit: Gladiator) -> None:
         road, buy = self.road, Buy(recruit.id)
         refusal = road.why_not(buy)
-        terms = refusal or f"Upkeep rises by {keep_of(road, recruit)} a week."
+        terms = refusal or f"Upkeep rises by {yard.keep_of(road, recruit)} a week."
         lots.draw_lot(canvas, rect, recruit, road.colours, footer=36)
         style = bold(colour=palette.OXBLOOD if refusal else palette.INK)
         canvas.text(terms, (rect.centerx, rect.bottom - 26), style, "centre", rect.width - 36)
         self.button(
             self.control_for(buy),
-            f"Buy for {previews.price(road, recruit)}",
+            f"Buy for {yard.price(road, recruit)}",
             (rect.left, _BUTTON_TOP, rect.width, _BUTTON_HEIGHT),
             functools.partial(self._trade, buy),
             refusal=refusal,
@@ -90,7 +89,7 @@ class MarketScene(RoadScene):
             canvas.text(str(gladiator.score(attribute)), (x + 16, y), bold())
         self.button(
             self.control_for(sell),
-            f"Sell: {previews.sale_price(road, gladiator)}",
+            f"Sell: {yard.sale_price(road, gladiator)}",
             (row.right - 208, row.top + 18, 202, 52),
             functools.partial(self._trade, sell),
             refusal=road.why_not(sell),

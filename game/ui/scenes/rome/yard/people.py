@@ -52,12 +52,12 @@ def draw_gladiator(
     size = round(height * _PROP_SIZE)
     if activity.prop:
         prop = "stake" if activity.prop == "post" and not posts else activity.prop
-        stand(canvas, _prop(prop, size, spot.faces_left), ahead(activity.reach))
+        _prop(prop, size, spot.faces_left).draw(canvas, ahead(activity.reach))
     if gladiator.order is Order.GRIT:
         swing = round(30 * (1 - abs(frame - CONTACT) / CONTACT) - 8) * -forward
         canvas.place(_sack(size, swing), ahead(activity.reach, -_BEAM * _PROP_SIZE))
     with canvas.as_piece("figure", gladiator.id):
-        stand(canvas, _at_work(look, gladiator.order, frame, height, spot.faces_left), feet)
+        _at_work(look, gladiator.order, frame, height, spot.faces_left).draw(canvas, feet)
     if frame == CONTACT and gladiator.order in _SPARKS:
         canvas.sprite("rome/props/spark", ahead(*_SPARKS[gladiator.order]), spot.height * 0.24)
 
@@ -68,17 +68,13 @@ def draw_trainers(canvas: Canvas, trainers: Sequence[Gladiator], colours: str) -
     for spot, trainer in sorted(shown, key=lambda each: each[0].x):
         look = Look(looks.look_of(trainer, colours).team, weapon=("rudis", "steel"))
         with canvas.as_piece("figure", trainer.id):
-            stand(canvas, _standing(look, canvas.px(spot.height)), (spot.x, spot.y))
+            _standing(look, canvas.px(spot.height)).draw(canvas, (spot.x, spot.y))
 
 
 def draw_base(canvas: Canvas, spot: Spot, colours: str) -> None:
     """A ring on the sand, under the one whose sheet is shown."""
     ring = _ring(canvas.px(spot.height), looks.house(colours).colour)
     canvas.place(ring, (spot.x, spot.y - 0.03 * spot.height))
-
-
-def stand(canvas: Canvas, picture: Picture, feet: pygame.typing.Point) -> None:
-    canvas.blit(picture.surface, Vector2(canvas.to_pixels(feet)) - picture.feet)
 
 
 @cached(megabytes=26)

@@ -14,11 +14,11 @@ from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.palette import Team
 from game.ui.drawing.text import Style, bold
 from game.ui.tables.duel.layout import CARDS
+from game.ui.widgets.dice_tray import DIE_TO_SPRITE
 from game.ui.widgets.script import Die
 
 SKILL, LUCK, HEAL = "white", "blue", "green"
 
-_DIE_TO_SPRITE = 160 / 112
 _LEDGER_ROWS = 4
 _FIVES_SCORE = (Purpose.ATTACK, Purpose.DARE, Purpose.HEAL)
 
@@ -26,7 +26,7 @@ _FIVES_SCORE = (Purpose.ATTACK, Purpose.DARE, Purpose.HEAL)
 def draw_die(
     canvas: Canvas, kind: str, face: int, at: Point, size: float, opacity: float = 1
 ) -> None:
-    canvas.sprite(f"dice/{kind}/{face}", at, size * _DIE_TO_SPRITE, opacity=opacity)
+    canvas.sprite(f"dice/{kind}/{face}", at, size * DIE_TO_SPRITE, opacity=opacity)
 
 
 def pool(faces: Sequence[int], luck: Sequence[int], *, healing: bool) -> list[Die]:

@@ -13,8 +13,8 @@ from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import Style
 from game.ui.input.controls import Control
 from game.ui.tables.sands.layout import RACKS
+from game.ui.widgets.dice_tray import DIE_TO_SPRITE
 
-_SPRITE_TO_DIE = 160 / 112
 _FACES = {
     Symbol.FOOT: 1,
     Symbol.SWORDS: 3,
@@ -42,7 +42,7 @@ class DieId(NamedTuple):
 def draw_die(
     canvas: Canvas, kind: str, face: int | str, centre: Point, size: float, opacity: float = 1
 ) -> None:
-    canvas.sprite(f"dice/{kind}/{face}", centre, size * _SPRITE_TO_DIE, opacity=opacity)
+    canvas.sprite(f"dice/{kind}/{face}", centre, size * DIE_TO_SPRITE, opacity=opacity)
 
 
 def draw_symbol(
