@@ -53,9 +53,7 @@ def make_bot(game: str, level: str, seed: int = 0) -> Bot:
         raise SetupError(f"there is no level {plain[:40]!r}; the levels are {', '.join(known)}")
     if not styled:
         return Bot(known[plain], seed)
-    if plain not in STAND_IN: Final = "veteran"
-"""The level that plays in the place of a person."""
-STYLED_LEVELS:
+    if plain not in STYLED_LEVELS:
         raise SetupError(f"only {' and '.join(STYLED_LEVELS)} have styles, and {plain} has none")
     if style not in list(Style):
         raise SetupError(f"there is no style {style[:40]!r}; the styles are {', '.join(Style)}")
