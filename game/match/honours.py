@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from game.ai.registry import LEVEL_NAMES, without_style
 from game.match.match import Match
 from game.match.seats import HUMAN, LONGEST_NAME
+from game.rules.info import GameInfo
+from game.rules.registry import GAMES
 from game.storage.record import now
 from game.storage.school import Result, School
 
@@ -47,3 +49,15 @@ def standing(results: Iterable[Result]) -> Standing:
     scores = [result.score for result in results]
     won, lost = scores.count(1), scores.count(0)
     return Standing(won, len(scores) - won - lost, lost)
+
+
+def is_newcomer(school: School) -> bool:
+    return not (school.lessons or school.results)
+
+
+def likeliest_game(school: School) -> GameInfo:
+    """The one last played, or else one that was learnt, or else the shortest."""
+    known = [*school.lessons, *(result.game for result in school.results)]
+    if latest := next((game for game in reversed(known) if game in GAMES), None):
+        return GAMES[latest]
+    return min(GAMES.values(), key=lambda info: int(info.minutes.rpartition("–")[2]))

@@ -33,6 +33,7 @@ class Installed(NamedTuple):
     folder: Path
     mod: Mod | None
     fault: str = ""
+    about: str = ""
 
 
 def load_mod(folder: str | Path) -> Mod:
@@ -64,7 +65,7 @@ def installed_for(game_or_series: str) -> Iterator[Installed]:
             if not seems_for or seems_for & owners:
                 mod = load_mod(folder)
                 if mod.folder or owners & {key.partition("/")[0] for key in mod.changes}:
-                    yield Installed(folder, mod)
+                    yield Installed(folder, mod, about=mod_files.description_of(folder))
         except FileError as error:
             yield Installed(folder, None, str(error).replace(str(folder), folder.name, 1))
 

@@ -111,6 +111,12 @@ def read_mod(folder: Path) -> Mod:
     return Mod(name, changes, str(folder.resolve()) if pictures else "")
 
 
+def description_of(folder: Path) -> str:
+    """What a sound mod says of itself, if anything."""
+    paths = (path for path in _entries(folder) if path.name.lower() == "mod.toml")
+    return next((one_line(str(_table_in(path).get("about", ""))) for path in paths), "")
+
+
 def check_picture_names(mod: Mod) -> None:
     """Each must stand in for a sprite, or be named after something that the mod adds."""
     added = words_in(list(mod.changes.values()))

@@ -136,7 +136,7 @@ def test_nothing_but_the_lit_control_makes_a_move_and_the_lesson_can_be_skipped(
     assert [f for f in layout_faults(driver.app) if "overlaps" not in f] == []
     lit, done = driver.scene.lit(), tutor.done
     assert NOT_YET not in [control.refusal for control in driver.scene.controls()]
-    others = [c for c in driver.scene.controls() if c.enabled and c.group != "shell"]
+    others = [c for c in driver.scene.controls() if c.enabled and c.group not in ("shell", "verbs")]
     for control in (c for c in others if c.id not in (lit, "log") and not c.drop):
         driver.app.notice.show("")
         control.activate()
@@ -147,3 +147,27 @@ def test_nothing_but_the_lit_control_makes_a_move_and_the_lesson_can_be_skipped(
     driver.press(pygame.K_p)
     driver.click("leave")
     assert driver.at("SetupScene")
+
+
+@every_game
+def test_no_key_of_the_bar_leads_the_learner_astray(driver, game):
+    begin(driver, game)
+    tutor, tried = driver.director, set()
+    while not tutor.is_asking:
+        assert driver.inputs < 60
+        verbs = [c.id for c in driver.scene.controls() if c.group == "verbs" and c.enabled]
+        verb = next((each for each in verbs if each not in tried), None)
+        tried.add(verb)
+        driver.click(verb or driver.scene.lit())
+    tutor.chapter.play_steps(taught := Match(tutor.chapter.plan(game)))
+    assert tutor.prompt.view == taught.view(tutor.prompt.seat)
+
+
+def test_the_lit_move_can_be_made_by_its_key_and_the_way_on_is_beside_the_words(driver):
+    begin(driver, "duel")
+    tutor = driver.director
+    driver.press(pygame.K_1)
+    assert tutor.done == 1
+    while not tutor.reading:
+        driver.click(driver.scene.lit())
+    assert driver.scene.table.INSTRUCTION.inflate(0, 300).contains(driver.control("next").rect)

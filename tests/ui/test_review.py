@@ -59,6 +59,8 @@ def test_practice_begins_at_the_turning_point_and_counts_for_nothing(driver):
     moment, files, school = driver.scene.review.moments_of(0)[0], saves.save_paths(), load_school()
     driver.press(pygame.K_1)
     assert driver.director.prompt.view == moment.view
+    driver.director.play([moment.other.action])
+    assert driver.app.notice.message.startswith("That is the better choice")
     driver.app.change_settings(automatic_throws=True)
     play_on(driver.match)
     driver.director.reconsider()

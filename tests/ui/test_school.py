@@ -12,6 +12,7 @@ from game import api
 from game.storage import school
 from game.storage.settings import Speed
 from game.ui.drawing import palette
+from tests.ui.audit import words_on_screen
 from tests.ui.stops.steps import advance
 
 FIXTURE = Path(__file__).parent.parent / "fixtures" / "school-format-1.json"
@@ -88,7 +89,7 @@ def test_the_lesson_is_offered_until_it_has_been_begun(driver):
         driver.settle()
         driver.click("play")
         buttons = vars(driver.scene)["_buttons"]
-        return {game for game in api.GAMES if buttons["lesson", game].text.startswith("New")}
+        return {game for game in api.GAMES if buttons["lesson", game].text != "Lesson again"}
 
     assert offers() == set(api.GAMES)
     driver.click(("lesson", "sands"))
@@ -120,3 +121,18 @@ def test_a_newer_school_is_never_written_over(home):
     with pytest.raises(api.FileError, match="newer Munera"):
         school.change_school(lambda stored: stored)
     assert school.school_file().read_text() == newer
+
+
+def test_the_gladiators_of_a_campaign_are_in_the_school_and_the_living_can_be_sent_in(driver):
+    alumni = tuple(
+        school.Alumnus("road", n, name, palette.FACES[n], "thraex", (), 7, 2, 0, 30, fate, "")
+        for n, (name, fate) in enumerate([("Gallus", "dead"), ("Rufus", "freed")])
+    )
+    driver.app.sitting.change_school(lambda _: school.School(alumni=alumni))
+    driver.click("school")
+    assert {"Freed · won 7", "Dead · won 7", "1 gladiator freed"} <= set(words_on_screen(driver))
+    driver.click(("gladiator", 1))
+    assert driver.at("HallScene")
+    for key in ("back", ("gladiator", 0), "back"):
+        driver.click(key)
+    assert driver.app.sitting.school.gladiators == (school.Persona("Rufus", palette.FACES[1]),)

@@ -12,7 +12,7 @@ from game.rules.sands.builds import Build, points_left, ready_gladiators
 from game.storage.roster import load_roster, roster_file, save_roster
 from game.storage.school import Persona, School
 from game.storage.settings import Speed
-from tests.ui.audit import layout_faults, lettering_on_screen
+from tests.ui.audit import layout_faults, lettering_on_screen, words_on_screen
 
 TITUS = ready_gladiators()["titus"]
 MARCUS_FIRST = [(("option", "first"), -1)] * 2
@@ -204,3 +204,27 @@ def test_any_name_is_only_text(setup, name):
         setup.click(key)
         assert layout_faults(setup.app, may_be_cut=[name[:3]]) == []
     assert names(setup)[0] == roster()[0].name == name
+
+
+def test_a_friend_is_one_step_from_the_novice_and_only_then_is_sharing_asked(driver):
+    clicks(driver, "play", "pits")
+    assert "sharing" not in driver.offered
+    clicks(driver, (("level", 1), -1), ("sharing", -1), "begin")
+    assert (len(driver.match.people), driver.match.plan.play_open) == (2, True)
+
+
+def test_the_choice_of_games_has_one_first_step_and_then_starts_at_the_last_game(driver):
+    driver.press(pygame.K_1)
+    assert driver.app.focus.id == "duel"
+    assert sum(words.startswith("New?") for words in words_on_screen(driver)) == 1
+    clicks(driver, "hunt", "begin", "menu", "concede", "concede", "title")
+    driver.hover(pygame.Vector2(0, 0))
+    driver.press(pygame.K_1)
+    assert driver.app.focus.id == "hunt"
+    assert not any(words.startswith("New?") for words in words_on_screen(driver))
+
+
+def test_the_title_says_what_continue_goes_on_with(driver):
+    clicks(driver, "play", "duel", "begin", "menu", "title")
+    driver.restart()
+    assert "The Duel" in " ".join(words_on_screen(driver))

@@ -4,7 +4,7 @@ import pygame
 
 from build_scripts.mine_trials import greediest, is_confirmed, is_preselected, sharp_at
 from build_scripts.play_outs import PlayOuts
-from game.storage.school import load_school
+from game.storage.school import School, load_school
 from game.storage.settings import Speed
 from game.ui.playback.trial import HARDEST, trials
 from tests.match.matches import every_game
@@ -82,3 +82,16 @@ def test_one_input_may_answer_several_choices(driver):
     driver.click(("place", driver.match.view(0).gladiators[1].place))
     driver.click(("aim", 2))
     assert driver.director.verdict.right and driver.director.answered == 2
+
+
+def test_the_trials_open_at_a_game_that_was_learnt_and_lead_from_one_to_the_next(driver):
+    driver.app.change_settings(speed=Speed.INSTANT, automatic_throws=True)
+    first, second, third, *_ = trials("hunt")
+    school = School(lessons=("hunt",), trials=(f"hunt/{second}",))
+    driver.app.sitting.change_school(lambda _: school)
+    for key in ("trials", f"hunt/{first}"):
+        driver.click(key)
+    while not driver.director.verdict:
+        give(driver, trials("hunt")[first].choices[driver.director.answered].answers[0])
+    driver.click("next")
+    assert driver.director.attempt.title == trials("hunt")[third].title

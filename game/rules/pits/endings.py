@@ -64,7 +64,9 @@ def _figures(state: Situation, gladiator: Gladiator) -> dict[str, int]:
     if state.terms.prize:
         figures = {"held": gladiator.held}
     if gladiator.runner.armatura:
-        return figures | {"wounds": len(gladiator.wounds), "falls": gladiator.deaths}
+        if gladiator.wounds or not gladiator.deaths:  # a fall wipes the wounds that caused it
+            figures["wounds"] = len(gladiator.wounds)
+        return figures | {"falls": gladiator.deaths}
     return figures | {"kills": gladiator.kills, "deaths": gladiator.deaths}
 
 

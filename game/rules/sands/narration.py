@@ -170,7 +170,7 @@ def _changes(change: int) -> str:
 
 def _advantage(won: events.AdvantageWon, view: View) -> str:
     order = (won.seat, 1 - won.seat)
-    sums = [f"Speed {won.successes[seat]} + Foot {won.feet[seat]}" for seat in order]
+    sums = [f"{won.successes[seat]} rolled on Speed + {won.feet[seat]} Foot" for seat in order]
     line = f"{who(won.seat)} takes the *advantage*: {sums[0]} against {sums[1]}"
     if won.successes[0] + won.feet[0] != won.successes[1] + won.feet[1]:
         return f"{line}."

@@ -22,6 +22,8 @@ _TIGHTEST = 0.72
 """How far a line may be narrowed to fit, before it is cut short instead."""
 _SURELY_FITS = 0.9
 """The share of a row up to which adding the words' widths will do, kerning or no kerning."""
+_SLACK = 3
+"""The ems that a balanced row may have beyond the average, since words do not break."""
 
 
 class Style(NamedTuple):
@@ -41,6 +43,9 @@ def title(size: float, colour: str = palette.IVORY) -> Style:
 class Run(NamedTuple):
     text: str
     style: Style
+
+
+_Rows = list[list[tuple[pygame.Font, str, Style]]]
 
 
 class Lettering(NamedTuple):
@@ -89,7 +94,8 @@ def line(text: str, style: Style, widest: int | None = None) -> Lettering:
 @cached(megabytes=3)
 def paragraph(content: tuple[Run, ...], widest: int, centred: bool = False) -> pygame.Surface:
     """Runs wrapped to `widest` pixels. The surface is only as wide as its longest row."""
-    rows = [[_inked(*piece) for piece in row] for row in _wrapped(content, widest)]
+    wrap = _balanced if centred else _wrapped
+    rows = [[_inked(*piece) for piece in row] for row in wrap(content, widest)]
     pitch = round(max((run.style.size for run in content), default=0) * 1.17)
     widths = [sum(piece.width for piece in row) for row in rows]
     block = pygame.Surface((max(widths), pitch * len(rows) + pitch // 8), pygame.SRCALPHA)
@@ -101,8 +107,23 @@ def paragraph(content: tuple[Run, ...], widest: int, centred: bool = False) -> p
     return block
 
 
-def _wrapped(content: tuple[Run, ...], widest: int) -> list[list[tuple[pygame.Font, str, Style]]]:
-    rows: list[list[tuple[pygame.Font, str, Style]]] = [[]]
+def _balanced(content: tuple[Run, ...], widest: int) -> _Rows:
+    """The same number of rows, but of like length, so that no word is left alone on the last."""
+    rows = _wrapped(content, widest)
+    if len(rows) == 1:
+        return rows
+    pieces = [(typeface, words) for row in rows for typeface, words, _ in row]
+    average = sum(_width(*piece) for piece in pieces) / len(rows)
+    longest = max(
+        (_width(face, word) for face, words in pieces for word in words.split()), default=0
+    )
+    even = round(max(average, longest) + _SLACK * content[0].style.size)
+    narrower = _wrapped(content, even) if even < widest else rows
+    return narrower if len(narrower) == len(rows) else rows
+
+
+def _wrapped(content: tuple[Run, ...], widest: int) -> _Rows:
+    rows: _Rows = [[]]
     used = roughly = 0
     for run in content:
         typeface, text = _set_in(run.text, run.style)

@@ -30,6 +30,7 @@ class GuiScene(Scene):
 
     RING: ClassVar[float] = 26
     """How much larger than a painted control its ring of focus is."""
+    LEADS_BACK: ClassVar[bool] = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -106,7 +107,9 @@ class GuiScene(Scene):
     def mark_focus(self, canvas: Canvas, controls: Sequence[Control]) -> None:
         """Widgets light themselves, so this only says how to work them without a pointer."""
         if not self.app.focus.by_pointer:
-            hints = {Command.CONFIRM: "Choose", Command.BACK: "Back"}
+            hints = {Command.CONFIRM: "Choose"}
+            if self.LEADS_BACK:
+                hints[Command.BACK] = "Back"
             hints |= {c.shortcut: c.caption for c in controls if c.shortcut and c.id != "back"}
             draw_hints(canvas, [(self.app.devices.label(c), words) for c, words in hints.items()])
 

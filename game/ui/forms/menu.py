@@ -74,13 +74,14 @@ class Menu(GuiScene):
         primary: bool = False,
         refusal: str | None = None,
         shortcut: Command | None = None,
+        tip: str = "",
     ) -> None:
         self._framed[control_id] = FRect(rect)
         self._add_button(control_id, caption, rect, "@primary" if primary else None)
         if refusal:
             self._buttons[control_id].disable()
         click = self._clicking(activate)
-        self.add(Control(control_id, FRect(rect), click, "", refusal, shortcut, caption=caption))
+        self.add(Control(control_id, FRect(rect), click, tip, refusal, shortcut, caption=caption))
 
     def small_button(
         self,
@@ -92,6 +93,7 @@ class Menu(GuiScene):
         *,
         lit: bool = False,
         hint: str = "",
+        tip: str = "",
     ) -> None:
         """A small plain button, of which every quick press counts.
 
@@ -103,6 +105,7 @@ class Menu(GuiScene):
                 control_id,
                 FRect(rect),
                 self._clicking(activate),
+                tip,
                 shortcut=shortcut,
                 repeatable=True,
                 caption=hint or caption,

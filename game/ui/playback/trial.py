@@ -1,7 +1,7 @@
 """Trials: positions with one best answer, from `data/trials.toml` or from one's own blunders."""
 
 import functools
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import replace
 from typing import Annotated, Final, NamedTuple
 
@@ -17,6 +17,7 @@ from game.match.seats import HUMAN, MatchPlan, default_seat
 from game.rules.data import load_data
 from game.rules.errors import FileError
 from game.rules.options import Value
+from game.rules.registry import GAMES
 from game.storage.saves import saves_folder
 from game.storage.school import Blunder
 
@@ -51,6 +52,8 @@ class Trial(Struct, frozen=True, forbid_unknown_fields=True):
     def posed(self, game: str) -> Match:
         seats = [default_seat(game, number, "veteran") for number in range(self.players)]
         seats[self.seat] = replace(seats[self.seat], level=HUMAN, orders=frozenset())
+        if name := GAMES[game].last_seat:
+            seats[-1] = replace(seats[-1], name=name)
         opening = prepare(game, self.players, self.options, self.arena)
         match = Match(MatchPlan(game, opening, tuple(seats), self.seed))
         self.choices[0].lead_up(match)
@@ -79,6 +82,16 @@ def attempt_at(key: str | Blunder) -> Attempt:
     game, name = key.split("/")
     trial = trials(game)[name]
     return Attempt(trial.title, trial.idea, trial.choices, trial.posed(game))
+
+
+def next_unsolved(key: str | Blunder, solved: Container[str]) -> str | None:
+    """The next of the same game's shipped trials, going round to those that were passed over."""
+    if isinstance(key, Blunder):
+        return None
+    game = key.partition("/")[0]
+    keys = [f"{game}/{name}" for name in trials(game)]
+    place = keys.index(key)
+    return next((each for each in keys[place + 1 :] + keys[:place] if each not in solved), None)
 
 
 def _blunder_again(blunder: Blunder) -> Attempt:

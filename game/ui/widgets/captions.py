@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Callable, Sequence
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
 from game.rules.log_text import literal, phrases
@@ -48,14 +48,10 @@ def draw_aside(canvas: Canvas, line: str, contestants: Sequence[Contestant], pla
     canvas.place(block, plate.center)
 
 
-def draw_teaching(
-    canvas: Canvas,
-    line: str,
-    contestants: Sequence[Contestant],
-    place: FRect,
-    progress: float | None = None,
-) -> None:
-    """The words of a hint or a lesson, on a slip of papyrus."""
+def teaching_slip(
+    canvas: Canvas, line: str, contestants: Sequence[Contestant], place: FRect
+) -> tuple[Surface, FRect]:
+    """The words of a hint or a lesson, and where their slip of papyrus lies."""
     content = [
         Run(words, bold(28, palette.OXBLOOD) if stressed or seat is not None else _TEACHING)
         for words, seat, stressed in phrases(line, [each.name for each in contestants])
@@ -63,7 +59,17 @@ def draw_teaching(
     block = canvas.paragraph(content, max(place.width, _NARROWEST_SLIP) - 110)
     slip = around(place.center, *(canvas.size_of(block) + (110, 28)))
     slip.top = place.top - 10
-    slip.clamp_ip(canvas.bounds.inflate(-24, -24))
+    return block, slip.clamp(canvas.bounds.inflate(-24, -24))
+
+
+def draw_teaching(
+    canvas: Canvas,
+    line: str,
+    contestants: Sequence[Contestant],
+    place: FRect,
+    progress: float | None = None,
+) -> None:
+    block, slip = teaching_slip(canvas, line, contestants, place)
     canvas.glow(slip.move(2, 5), "#140602b0", 14)
     ornaments.material(canvas, slip, "papyrus")
     canvas.box(slip.inflate(4, 4), outline=palette.BRONZE, line=3, radius=4)

@@ -12,12 +12,14 @@ from game.ui.drawing import ornaments
 from game.ui.drawing.canvas import STAGE, Canvas, around
 from game.ui.drawing.text import Run, Style
 from game.ui.forms.menu import Menu, wall
+from game.ui.input.intents import Command
 from game.ui.playback.director import HAND_OVER_SECONDS, Director
 from game.ui.scenes.match.pause import PauseScene
 from game.ui.shell.app import App
 from game.ui.widgets.log import LogReader
 
 _WHOLE_SCREEN = FRect(STAGE.centerx - 450, 55, 900, 935)
+_MENU = FRect(24, STAGE.bottom - 72, 160, 50)
 _ABOVE_PANEL, _BUTTON_PITCH, _WIDEST_BANNER = 325, 100, 700
 
 
@@ -64,6 +66,7 @@ class HandOverScene(Menu):
             self.button("again", caption, button.inflate(40, -12), again)
             button = button.move(0, -_BUTTON_PITCH)  # away from the hand that has just thrown
         self.button("take", "Show my table", button, self._take, primary=True)
+        self.small_button("menu", "Menu", _MENU, self.back, Command.MENU)
 
     def default_focus(self) -> Hashable:
         """While everyone is watching, a press made in haste must not uncover anything."""

@@ -14,15 +14,13 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.forms.dialog import Choice, DialogScene
 from game.ui.forms.menu import dimmed
 from game.ui.input.controls import Control
-from game.ui.input.intents import VERBS
 from game.ui.playback.lesson import lesson
 from game.ui.playback.tutor import NOT_YET, Tutor
-from game.ui.scenes.match.play import PlayScene
+from game.ui.scenes.match.teaching import TeachingScene
 from game.ui.shell.app import App
 from game.ui.tables.registry import screens_of
 from game.ui.widgets import dice_tray
 from game.ui.widgets.captions import draw_teaching
-from game.ui.widgets.prompt_bar import Verb
 
 _HEADING = "*Chapter {number} of {of}: {title}*\n{words}"
 _QUESTION = "*Your choice.* {question}"
@@ -30,7 +28,7 @@ _GOOD, _POOR = "*Well chosen.* {why}", "*There was better.* {why}"
 _SLIP_HEIGHT = 70
 
 
-class LessonScene(PlayScene):
+class LessonScene(TeachingScene):
     director: Tutor
 
     def __init__(
@@ -58,37 +56,40 @@ class LessonScene(PlayScene):
         self.number, self._lesson, self._detour = number, lesson(info.id), detour
 
     def controls(self) -> list[Control]:
-        if self.director.is_asking or self.director.answer:
+        """A verb may be another way to the lit move, so it is left to the tutor to refuse."""
+        if self.director.is_asking or self.director.answer or self.director.reading:
             return super().controls()
-        lit, refuse = self.lit(), functools.partial(self.app.refuse, NOT_YET)
+        free, refuse = (self.lit(), "log"), functools.partial(self.app.refuse, NOT_YET)
         # They are not disabled, or their tips would give way to the refusal.
         return [
             control
-            if control.id in (lit, "skip", "log") or control.group == "shell" or not control.enabled
+            if control.id in free or control.group in ("verbs", "shell") or not control.enabled
             else replace(control, activate=refuse, drop=None, holdable=False)
             for control in super().controls()
         ]
 
     def lit(self) -> Hashable:
-        tutor = self.director
-        if tutor.reading:
-            return "retry" if tutor.answer and not tutor.answer.good else "next"
-        return dice_tray.KEY if tutor.tray.waiting else super().lit()
+        if ways := self._ways_on():
+            return ways[0].id
+        return dice_tray.KEY if self.director.tray.waiting else super().lit()
 
-    def _verbs(self) -> list[Verb]:
+    def _point_to_lit(self, canvas: Canvas) -> None:
+        if not self.director.reading:  # the arrow would lie on the words
+            super()._point_to_lit(canvas)
+
+    def _ways_on(self) -> list[Choice]:
         tutor = self.director
         if not tutor.reading:
-            return super()._verbs()
+            return []
         if not tutor.answer:
-            return [Verb("next", "Next", tutor.read_on, command=VERBS[0])]
-        onward = "Finish" if self._is_last else "Next chapter"
-        retry = "Try another choice" if tutor.answer.good else "Try again"
-        return [
-            Verb("next", onward, self._go_on, command=VERBS[0]),
-            Verb("retry", retry, lambda: self._turn_to(self.number, again=True), command=VERBS[1]),
-        ]
+            return [Choice("next", "Next", tutor.read_on)]
+        onward = Choice("next", "Finish" if self._is_last else "Next chapter", self._go_on)
+        again = functools.partial(self._turn_to, self.number, again=True)
+        if tutor.answer.good:
+            return [onward, Choice("retry", "Try another choice", again)]
+        return [Choice("retry", "Try again", again), onward]
 
-    def _draw_headline(self, canvas: Canvas) -> None:
+    def _slip_words(self) -> str:
         tutor, words = self.director, self.director.words
         if tutor.tray.waiting:
             words = self._instruction()
@@ -99,10 +100,14 @@ class LessonScene(PlayScene):
         if tutor.done == 0:
             chapters, title = len(self._lesson.chapters), tutor.chapter.title
             words = _HEADING.format(number=self.number + 1, of=chapters, title=title, words=words)
-        if words:
+        return words.strip()
+
+    def _draw_headline(self, canvas: Canvas) -> None:
+        tutor = self.director
+        if words := self._slip_words():
             through = self.number + tutor.done / (len(tutor.chapter.steps) + 1)
             share = through / len(self._lesson.chapters)
-            draw_teaching(canvas, words.strip(), self.contestants, self.table.INSTRUCTION, share)
+            draw_teaching(canvas, words, self.contestants, self.table.INSTRUCTION, share)
         if tutor.is_asking:
             self._draw_aside(canvas, lower_by=_SLIP_HEIGHT)
 

@@ -78,6 +78,9 @@ class PlayScene(ArenaScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        self._point_to_lit(canvas)
+
+    def _point_to_lit(self, canvas: Canvas) -> None:
         if (lit := self.lit()) is None:
             return
         found = self.app.focus.by_pointer and self.app.focus.hovered == lit
@@ -142,7 +145,7 @@ class PlayScene(ArenaScene):
         if (seat := self.director.covered) is not None and self.table.prompt:
             return f"{who(seat)}: play what is lit, or show your whole hand."
         if seat is not None:
-            return f"{who(seat)}: hold the button to see your hand, or tap it to keep it shown."
+            return f"{who(seat)}: press *Show my hand*, below, or hold it for a glance."
         return ""
 
     def _own_controls(self) -> list[Control]:

@@ -1,11 +1,14 @@
 """The choice of game, of its lesson or its series, or of a series of them all."""
 
 import functools
+from collections.abc import Callable, Hashable
 
 from pygame import FRect
 
+from game.match.honours import is_newcomer, likeliest_game
 from game.rules.info import GameInfo
 from game.rules.registry import GAMES, SERIES
+from game.rules.series import SeriesInfo
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import STAGE, Canvas, around
 from game.ui.drawing.text import Run, Style, bold, title
@@ -16,6 +19,7 @@ from game.ui.input.intents import Command
 _WIDEST_CARD, _GAP, _MARGIN = 344, 26, 16
 _TOP, _HEIGHT = 160, 630
 _WEIGHTS = ("light", "medium", "heavy")
+_FIRST_STEP = "New? Learn this first"
 
 
 class ChoiceScene(Menu):
@@ -34,21 +38,28 @@ class ChoiceScene(Menu):
         self.button("back", "Back", side.move(-620, 0), self.back)
         of_all_games = [each for each in SERIES.values() if each.game is None]
         for number, series in enumerate(of_all_games):
-            choose = functools.partial(self.app.go.choose_series, series)
-            place = side.inflate(140, 16).move(440 * (number - (len(of_all_games) - 1) / 2), 0)
-            self.button(series.id, series.name, place, choose, primary=True)
+            place = side.inflate(140, 0).move(440 * (number - (len(of_all_games) - 1) / 2), 0)
+            self.button(series.id, series.name, place, self._opener(series), tip=series.hook)
         self.button("rules", "Rules", side.move(620, 0), self._open_rules, shortcut=Command.RULES)
 
+    def default_focus(self) -> Hashable:
+        return likeliest_game(self.app.sitting.school).id
+
     def _compose_ways_in(self, row: FRect, info: GameInfo) -> None:
-        new = info.id not in self.app.sitting.school.lessons
+        """One button at most is lit, and only for someone who has played nothing."""
+        school = self.app.sitting.school
+        first_step = is_newcomer(school) and info is likeliest_game(school)
+        caption = "Lesson again" if info.id in school.lessons else "Lesson"
         learn = functools.partial(self.app.go.take_lesson, info)
-        caption = "New? Learn by playing" if new else "Lesson"
-        self.small_button(("lesson", info.id), caption, row, learn, lit=new)
+        self.small_button(
+            ("lesson", info.id), _FIRST_STEP if first_step else caption, row, learn, lit=first_step
+        )
         for series in (each for each in SERIES.values() if each.game == info.id):
             row = row.move(0, 62)
-            self.small_button(
-                series.id, series.name, row, functools.partial(self.app.go.choose_series, series)
-            )
+            self.small_button(series.id, series.name, row, self._opener(series), tip=series.hook)
+
+    def _opener(self, series: SeriesInfo) -> Callable[[], None]:
+        return functools.partial(self.app.go.choose_series, series)
 
     def _choose(self, info: GameInfo) -> None:
         self.app.audio.play("click")

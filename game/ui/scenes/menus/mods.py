@@ -18,7 +18,7 @@ from game.ui.forms.menu import Menu, wall
 from game.ui.shell.app import App
 from game.ui.widgets.captions import pill
 
-_NONE = "A mod for this game is a folder in {folder}"
+_NONE = "This game has no mod yet. A mod is a folder in {folder}"
 _LESS_SURE = "Odds stay exact under a mod. Chances of winning, hints and reviews are less sure."
 
 
@@ -44,7 +44,8 @@ class ModsScene(ListScene[Installed]):
         if mod is None:
             explain = functools.partial(self._explain, item.fault)
             return Row(key, None, f"Faulty: {item.folder.name}", item.fault, "Details", explain)
-        facts = f"It changes {listed([*mod.changes, *['pictures'] * bool(mod.folder)])}."
+        changes = listed([*mod.changes, *["pictures"] * bool(mod.folder)])
+        facts = item.about or f"It changes {changes}."
         switch = functools.partial(self._switch, mod)
         return Row(key, self._game, mod.name, facts, "On" if mod in self._chosen else "Off", switch)
 

@@ -7,7 +7,6 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.match.honours import standing
 from game.match.seats import LONGEST_NAME, Seat
 from game.rules.registry import GAMES
 from game.rules.user_text import one_line
@@ -22,7 +21,7 @@ from game.ui.forms.dialog import Choice, DialogScene
 from game.ui.forms.menu import Menu
 from game.ui.input.controls import Control
 from game.ui.kit import teams
-from game.ui.scenes.menus import hall_road
+from game.ui.scenes.menus import barracks, hall_road
 from game.ui.scenes.menus.hall import HallScene
 from game.ui.shell.app import App
 from game.ui.tables.registry import screens_of
@@ -32,6 +31,10 @@ _SHEET = FRect(90, 190, 700, 710)
 _BARRACKS = FRect(826, 190, 1004, 710)
 _COLUMNS, _MOST = 4, 12
 _RECRUITS = ("Celadus", "Crescens", "Hermes", "Pardus", "Attilius", "Verus", "Tetraites", "Mevia")
+_NOBODY_CHOSEN = (
+    "Recruit a gladiator, or choose one who has fought for you."
+    " That name and face are then yours in every game."
+)
 _SWORD, _SHIELD = ("gladius", "steel"), ("parma", "bronze")
 
 
@@ -57,8 +60,7 @@ class SchoolScene(Menu):
         if self._gladiators:
             self._compose_champion(canvas, row.move(0, 150))
         else:
-            words = "Recruit a gladiator. That name and face are then yours in every game."
-            block = canvas.paragraph([Run(words, Style(30))], row.width, centred=True)
+            block = canvas.paragraph([Run(_NOBODY_CHOSEN, Style(30))], row.width, centred=True)
             canvas.place(block, (_SHEET.centerx, _SHEET.bottom - 130))
             canvas.sprite(f"tokens/team_{team.name}", (_SHEET.centerx, _SHEET.top + 350), 250)
         self._compose_barracks(canvas)
@@ -69,9 +71,7 @@ class SchoolScene(Menu):
         self.button("back", "Back", side.move(-400, 0), self.back)
         full = f"A school has room for {_MOST}." if len(self._gladiators) >= _MOST else None
         self.button("recruit", "Recruit", side, self._recruit, primary=True, refusal=full)
-        self.button(
-            "hall", "Hall of fame", side.move(400, 0), lambda: self.app.push(HallScene(self.app))
-        )
+        self.button("hall", "Hall of fame", side.move(400, 0), self._open_hall)
 
     def default_focus(self) -> Hashable:
         return ("gladiator", self._chosen) if self._gladiators else "recruit"
@@ -120,13 +120,19 @@ class SchoolScene(Menu):
         )
         faces = {face: f"{n} of {len(palette.FACES)}" for n, face in enumerate(palette.FACES, 1)}
         self.row(
-            "look", "Look", row.move(0, 66), faces, _face_of(champion), self._reface, width=440
+            "look",
+            "Look",
+            row.move(0, 66),
+            faces,
+            barracks.face_of(champion),
+            self._reface,
+            width=440,
         )
-        look = Look(self._team, face=_face_of(champion), weapon=_SWORD, shield=_SHIELD)
+        look = Look(self._team, face=barracks.face_of(champion), weapon=_SWORD, shield=_SHIELD)
         picture = figures.standee(look, "idle", 0, canvas.px(350))
         picture.draw(canvas, (_SHEET.left + 170, _SHEET.bottom - 36))
         room = FRect(_SHEET.left + 340, row.bottom + 84, row.right - _SHEET.left - 340, 290)
-        record = _record_of(self.app.sitting.school, champion.name)
+        record = barracks.record_of(self.app.sitting.school, champion.name)
         prose.write(canvas, record, Style(26, palette.PAPYRUS), room)
         self.small_button(
             "dismiss", "Dismiss", (row.right - 200, _SHEET.bottom - 90, 200, 54), self._dismiss
@@ -138,28 +144,26 @@ class SchoolScene(Menu):
         ornaments.heading(
             canvas, "Whom do you send in?", heading, _BARRACKS.width - 72, palette.OXBLOOD
         )
-        names = {gladiator.name for gladiator in self._gladiators}
-        everyone = [*self._gladiators, *(g for g in self._guests if g.name not in names)]
+        school = self.app.sitting.school
+        everyone = barracks.residents(school, self._gladiators, self._guests)
         for number in range(_MOST):
             line, column = divmod(number, _COLUMNS)
             niche = around(
-                (_BARRACKS.left + 148 + 236 * column, _BARRACKS.top + 180 + 204 * line), 220, 190
+                (_BARRACKS.left + 148 + 236 * column, _BARRACKS.top + 174 + 192 * line), 220, 184
             )
-            face = (niche.centerx, niche.top + 76)
-            if number >= len(everyone):
-                canvas.box(around(face, 130), palette.SEPIA + "20", palette.SEPIA + "50", radius=65)
-                continue
-            persona = everyone[number]
-            if self._gladiators and number == self._chosen:
-                canvas.box(niche, palette.GOLD + "80", palette.OXBLOOD, line=3)
-                canvas.icon("laurel", (niche.left + 26, niche.top + 26), 36, palette.OXBLOOD)
-            canvas.place(
-                figures.portrait(Look(self._team, face=_face_of(persona)), canvas.px(134)), face
-            )
-            place, style = (niche.centerx, niche.bottom - 24), bold(26, palette.INK)
-            canvas.text(shortened(persona.name, 14), place, style, "centre", niche.width - 10)
-            send_in = functools.partial(self._send_in, number, persona)
-            self.add(Control(("gladiator", number), niche, send_in))
+            who = everyone[number] if number < len(everyone) else None
+            chosen = bool(self._gladiators) and number == self._chosen
+            barracks.paint_niche(canvas, niche, who, self._team, chosen=chosen)
+            if who:
+                send_in = functools.partial(self._send_in, number, who.persona)
+                self.add(
+                    Control(("gladiator", number), niche, self._open_hall if who.gone else send_in)
+                )
+        foot, style = (_BARRACKS.centerx, _BARRACKS.bottom - 36), bold(26, palette.OXBLOOD)
+        canvas.text(barracks.honours_of(school), foot, style, "centre", _BARRACKS.width - 72)
+
+    def _open_hall(self) -> None:
+        self.app.push(HallScene(self.app))
 
     def _alter(self, **changes: str) -> None:
         self._gladiators[self._chosen] = replace(self._gladiators[self._chosen], **changes)
@@ -193,17 +197,3 @@ class SchoolScene(Menu):
         words = f"{shortened(self._gladiators[self._chosen].name)} leaves. The record stays."
         choices = [Choice("keep", "Keep", self.app.pop), Choice("dismiss", "Dismiss", dismiss)]
         self.app.push(DialogScene(self.app, self.backdrop, "Dismiss?", words, choices))
-
-
-def _record_of(school: School, name: str) -> str:
-    """What has been fought under that name, and how its latest Road to Rome went."""
-    won, drawn, lost = standing(each for each in school.results if each.gladiator == name)
-    lines = [f"In your hands: won {won}, lost {lost}."] if won + drawn + lost else []
-    if last := next((each for each in reversed(school.alumni) if each.name == name), None):
-        lines.append(f"On the Road to Rome: won {last.won}, lost {last.lost}.")
-        lines.append(f"{hall_road.FATES.get(last.fate, '')}. {last.line}")
-    return "\n".join(lines) or "Has yet to fight."
-
-
-def _face_of(persona: Persona) -> str:
-    return persona.face if persona.face in palette.FACES else palette.FACES[0]

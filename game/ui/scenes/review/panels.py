@@ -16,6 +16,8 @@ from game.ui.scenes.review.layout import SPLIT, STORY, seat_row
 from game.ui.widgets.chance_chart import Chart, signed
 
 _LEAST_WIDTH, _POINT = 350, 16
+_LOSS: Final = "Lost {points:.1f} points per choice"
+_LOSS_IN_BRIEF: Final = "−{points:.1f} per choice"
 _SUM: Final = "{start}% at the start {choices} {rivals} {luck} = {result}%"
 
 
@@ -43,12 +45,15 @@ def draw_seats(
         side = min(84, row.height - 4)
         canvas.place(table.portrait(seat, canvas.px(side)), (row.left + 6 + side / 2, row.centery))
         left, name, roomy = row.left + side + 16, contestants[seat].name, row.height > 70
-        cost = "" if loss is None else f"{100 * loss:.1f} lost a choice"
+        words = _LOSS if roomy else _LOSS_IN_BRIEF
+        cost = "" if loss is None else words.format(points=100 * loss)
         if roomy:
             canvas.text(
                 name, (left, row.centery - 18), bold(28, palette.INK), widest=row.right - left - 8
             )
-            canvas.text(cost, (left, row.centery + 18), Style(26, palette.INK))
+            canvas.text(
+                cost, (left, row.centery + 18), Style(24, palette.INK), widest=row.right - left - 8
+            )
         else:
             canvas.text(
                 name, (left, row.centery), bold(26, palette.INK), widest=row.right - left - 192

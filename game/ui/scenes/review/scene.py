@@ -245,7 +245,7 @@ class ReviewScene(Scene):
         return replay
 
     def _try_again(self, moment: Moment) -> None:
-        self.app.push(PracticeScene(self.app, self.review.match.plan, moment.view))
+        self.app.push(PracticeScene(self.app, self.review.match.plan, moment))
 
     def _open_log(self) -> None:
         lines = self._ending.player.screen.lines()

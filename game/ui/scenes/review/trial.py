@@ -1,7 +1,6 @@
 """The table during a trial."""
 
 import functools
-from collections.abc import Hashable
 
 from game.match.review.progress import with_solved
 from game.rules.dice import percent
@@ -9,14 +8,13 @@ from game.rules.errors import MuneraError
 from game.rules.log_text import who
 from game.storage.school import Blunder
 from game.ui.drawing.canvas import Canvas
-from game.ui.input.intents import VERBS
-from game.ui.playback.examiner import Examiner, Verdict
-from game.ui.playback.trial import Attempt, attempt_at
-from game.ui.scenes.match.play import PlayScene
+from game.ui.forms.dialog import Choice
+from game.ui.playback.examiner import Examiner
+from game.ui.playback.trial import Attempt, attempt_at, next_unsolved
+from game.ui.scenes.match.teaching import TeachingScene
 from game.ui.shell.app import App
 from game.ui.tables.registry import screens_of
 from game.ui.widgets.captions import draw_teaching
-from game.ui.widgets.prompt_bar import Verb
 
 _ONE = "*{title}.* You are {who}: {instruction}"
 _SEVERAL = "*{title}, {number} of {of}.* You are {who}: {instruction}"
@@ -34,7 +32,7 @@ def open_trial(app: App, key: str | Blunder) -> None:
         app.push(TrialScene(app, key, attempt))
 
 
-class TrialScene(PlayScene):
+class TrialScene(TeachingScene):
     director: Examiner
 
     def __init__(
@@ -50,30 +48,28 @@ class TrialScene(PlayScene):
             self._counted = True
             self.app.sitting.change_school(functools.partial(with_solved, self._key))
 
-    def default_focus(self) -> Hashable:
-        return self._verbs()[0].id if self.director.reading else super().default_focus()
-
     @property
     def _has_slip(self) -> bool:
         return self.director.reading or super()._has_slip
 
-    def _verbs(self) -> list[Verb]:
+    def _ways_on(self) -> list[Choice]:
         verdict = self.director.verdict
         if not (self.director.reading and verdict):
-            return super()._verbs()
-        if verdict.right:
-            return [Verb("leave", "Other trials", self.app.pop, command=VERBS[0])]
-        return [
-            Verb("retry", "Try again", lambda: self._again(shown=False), command=VERBS[0]),
-            Verb("show", "Show me", lambda: self._again(shown=True), command=VERBS[1]),
-            Verb("leave", "Other trials", self.app.pop, command=VERBS[2]),
-        ]
+            return []
+        leave = Choice("leave", "All trials", self.app.pop)
+        if not verdict.right:
+            return [
+                Choice("retry", "Try again", lambda: self._again(shown=False)),
+                Choice("show", "Show me", lambda: self._again(shown=True)),
+                leave,
+            ]
+        if following := next_unsolved(self._key, self.app.sitting.school.trials):
+            return [Choice("next", "Next trial", lambda: self._turn_to(following)), leave]
+        return [leave]
 
     def _draw_headline(self, canvas: Canvas) -> None:
-        if self.director.reading and (verdict := self.director.verdict):
-            draw_teaching(
-                canvas, self._words_for(verdict), self.contestants, self.table.INSTRUCTION
-            )
+        if words := self._slip_words():
+            draw_teaching(canvas, words, self.contestants, self.table.INSTRUCTION)
         else:
             super()._draw_headline(canvas)
 
@@ -90,7 +86,9 @@ class TrialScene(PlayScene):
             instruction=self.table.prompt.instruction(),
         )
 
-    def _words_for(self, verdict: Verdict) -> str:
+    def _slip_words(self) -> str:
+        if not (self.director.reading and (verdict := self.director.verdict)):
+            return ""
         sentence = (_SHOWN if self.director.shown else _RIGHT) if verdict.right else _WRONG
         return sentence.format(
             chance=percent(verdict.chance),
@@ -101,6 +99,10 @@ class TrialScene(PlayScene):
 
     def _again(self, *, shown: bool) -> None:
         self.app.replace(TrialScene(self.app, self._key, attempt_at(self._key), shown=shown))
+
+    def _turn_to(self, key: str) -> None:
+        self.app.pop()
+        open_trial(self.app, key)
 
     def _pause(self) -> None:
         self.app.pop()

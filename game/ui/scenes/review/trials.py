@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.match.honours import likeliest_game
 from game.rules.log_text import count
 from game.rules.registry import GAMES
 from game.storage.saves import saves_folder
@@ -41,10 +42,10 @@ class TrialsScene(Menu):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._game = next(iter(GAMES))
+        self._game = likeliest_game(app.sitting.school).id
 
     def compose(self, canvas: Canvas) -> None:
-        ornaments.banner(canvas, "Trials", (STAGE.centerx, 80), 420, size=38)
+        ornaments.banner(canvas, "Trials", (STAGE.centerx, 90), 520, size=38)
         for number, game in enumerate(GAMES):
             width = _TABS.width / len(GAMES)
             tab = FRect(_TABS.left + number * width, _TABS.top, width, _TABS.height).inflate(-28, 0)
@@ -82,7 +83,7 @@ class TrialsScene(Menu):
         tiles = [
             _Tile(
                 each,
-                results[each.match].gladiator,
+                f"A blunder by {shortened(results[each.match].gladiator)}",
                 dated(results[each.match].ended),
                 0,
                 each.solved,

@@ -50,6 +50,7 @@ class OptionsPanel:
         first = _ROWS_OVER_AN_ARENA if self._form.arena else _ROWS_TO_A_PAGE
         later = range(first, len(rows), _ROWS_TO_A_PAGE)
         pages = [rows[:first], *(rows[n : n + _ROWS_TO_A_PAGE] for n in later)]
+        self._page_number = min(self._page_number, len(pages) - 1)
         heading = heading_row(OPTIONS)
         if len(pages) > 1:
             heading, turner = split(heading, _CHOICE_WIDTH)
@@ -88,7 +89,8 @@ class OptionsPanel:
                 self._menu.redrawing(self._form.setter("arena")),
                 "",
             )
-        if form.players > 1 and any(g.has_secrets for g in self._form.games):
+        people = sum(seat.is_human for seat in form.seats())
+        if people > 1 and any(game.has_secrets for game in form.games):
             yield row(
                 "sharing",
                 "Sharing",

@@ -1,5 +1,6 @@
 """The form that sets a match or a series up: seats, options, arena and seed."""
 
+import functools
 from collections.abc import Hashable
 
 from game.rules.errors import MuneraError
@@ -50,7 +51,12 @@ class SetupScene(Menu):
         for panel in self._panels:
             panel.compose(canvas)
         side = around((STAGE.centerx, 970), 260, 64)
-        self.button("back", "Back", side.move(-400, 0), self.back)
+        if isinstance(info := self.info, GameInfo):
+            self.button("back", "Back", side.move(-720, 0), self.back)
+            learn = functools.partial(self.app.go.take_lesson, info, detour=True)
+            self.button("lesson", "Lesson", side.move(-400, 0), learn)
+        else:
+            self.button("back", "Back", side.move(-400, 0), self.back)
         self.button("rules", "Rules", side.move(400, 0), self._open_rules, shortcut=Command.RULES)
         offer_mods(self, self.info.id, side.move(720, 0), self._use_mods)
         self.button("begin", "Begin", side.inflate(120, 16), self._begin, primary=True)

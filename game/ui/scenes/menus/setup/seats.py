@@ -31,6 +31,7 @@ from game.ui.scenes.menus.setup.layout import (
 _LEVEL_WIDTH, _BUILD_WIDTH = 290, 150
 _ABOUT_PLAYERS = "A person, the computer at one of its levels, or a lanista with a style of play."
 _ABOUT_LANISTA = "{about} A Veteran, who sends in *{star}*."
+_RANDOM = "random"
 _ARROWS = 130
 _LARGEST_PORTRAIT = 200
 _ROOMY_BLOCK = 220
@@ -79,8 +80,9 @@ class SeatsPanel:
         offered = [
             each for each in LEVEL_NAMES if all(each in levels(g.id) for g in self._form.games)
         ]
-        choices = {HUMAN: "Person", **{each: each.title() for each in offered}}
+        choices = {HUMAN: "Person", **{each: each.title() for each in offered if each != _RANDOM}}
         choices |= {key: lanista.name for key, lanista in content().lanistae.items()}
+        choices[_RANDOM] = _RANDOM.title()  # last, so that a friend is one step from the Novice
         change = self._menu.redrawing(functools.partial(form.set_player, seat))
         tip = _ABOUT_PLAYERS
         if lanista := form.lanista(seat):

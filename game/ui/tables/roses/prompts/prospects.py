@@ -17,6 +17,10 @@ from game.ui.tables.roses.panels import faces
 from game.ui.tables.roses.panels.symbols import Row
 
 _SAFE, _DOUBTFUL, _CERTAIN = "#b8f0a0", "#ffd870", "#ffab98"
+_HELD = "{star} can counter your {card} with {counters}."
+_ANSWERED, _UNANSWERED = "*{counter}* (your answer: {own})", "*{counter}* (you have no answer)"
+_STANDS = "*If your {card} stands:* {outcomes}"
+_ABILITY = " {star}’s *ability* can stop it."
 
 
 class Prospect(NamedTuple):
@@ -66,20 +70,19 @@ def _prospect(view: View, seat: int, action: Action) -> Prospect | None:
 
 def _contested(view: View, seat: int, card: str, rival: int) -> Prospect:
     odds, printed = previews.counter_odds(view, card, rival), view.kit.cards[card]
+    star = view.star_of(rival).name
     if replies := previews.replies(view, seat, card, rival):
         held = [
-            f"*{view.kit.cards[counter].name}* "
-            + (
-                f"(you have {either(faces.names(view.kit, own))})"
-                if own
-                else "(you have no answer)"
+            (_ANSWERED if own else _UNANSWERED).format(
+                counter=view.kit.cards[counter].name, own=own and either(faces.names(view.kit, own))
             )
             for counter, own in replies.items()
         ]
-        words = f"{view.star_of(rival).name} holds {listed(held)}."
+        words = _HELD.format(star=star, card=printed.name, counters=listed(held))
     else:
         told = consequences.outcomes(view, printed.texts, seat, rival, seat)
-        words = f"*If it stands:* {_either(told)}" + " The *ability* can stop it." * odds.ability
+        words = _STANDS.format(card=printed.name, outcomes=_either(told))
+        words += _ABILITY.format(star=star) * odds.ability
     return Prospect(card, rival, odds, _odds_label(odds), words)
 
 

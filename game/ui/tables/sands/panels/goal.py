@@ -69,4 +69,4 @@ def _progress(view: Situation, terms: Terms, seat: int) -> str:
     points = str(view.points(seat)).replace("-", "−")
     if terms.goal is Goal.MARK:
         return f"Turns on the mark: {points}" + f" of {terms.target}" * bool(terms.target)
-    return f"Favour: {points} of {terms.target}" if terms.target else f"Favour decides: {points}"
+    return f"Favour: {points} of {terms.target}" if terms.target else f"Most favour wins: {points}"
