@@ -109,6 +109,14 @@ def test_a_die_is_thrown_again_only_once():
     assert table.state.points == 2
 
 
+def test_a_result_does_not_call_the_felled_unwounded():
+    bleeding = runner("b1", wounds=["left leg", "right leg", "left arm"], armatura="thraex")
+    table = pit(runner("a1", "AC", blue_dice=1, armatura="thraex"), bleeding, kills=1)
+    table.attack([2], [5, 1])
+    victor, felled = table.state.outcome.carried
+    assert (victor["wounds"], felled.get("wounds"), felled["falls"]) == (0, None, 1)
+
+
 def test_padding_stops_a_blow_and_a_hardy_runner_takes_one_more():
     wounds = ["left leg", "right leg", "left arm"]
     hardy = runner("b1", wounds=wounds, padding=4, fatal_wounds=1)

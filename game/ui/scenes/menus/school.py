@@ -110,7 +110,12 @@ class SchoolScene(Menu):
     ) -> None:
         self.label(label, (row.topleft, (row.width - 440, row.height)))
         self.field(
-            field_id, (row.right - 440, row.top, 440, row.height), words, store, LONGEST_NAME
+            field_id,
+            (row.right - 440, row.top, 440, row.height),
+            words,
+            store,
+            LONGEST_NAME,
+            if_empty="No name yet",
         )
 
     def _compose_champion(self, canvas: Canvas, row: FRect) -> None:

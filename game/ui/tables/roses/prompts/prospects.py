@@ -19,8 +19,8 @@ from game.ui.tables.roses.panels.symbols import Row
 _SAFE, _DOUBTFUL, _CERTAIN = "#b8f0a0", "#ffd870", "#ffab98"
 _HELD = "{star} can counter your {card} with {counters}."
 _ANSWERED, _UNANSWERED = "*{counter}* (your answer: {own})", "*{counter}* (you have no answer)"
-_STANDS = "*If your {card} stands:* {outcomes}"
-_ABILITY = " {star}’s *ability* can stop it."
+_STANDS = "*If it stands:* {outcomes}"
+_ABILITY = " The *rival’s ability* can stop it."
 
 
 class Prospect(NamedTuple):
@@ -81,8 +81,8 @@ def _contested(view: View, seat: int, card: str, rival: int) -> Prospect:
         words = _HELD.format(star=star, card=printed.name, counters=listed(held))
     else:
         told = consequences.outcomes(view, printed.texts, seat, rival, seat)
-        words = _STANDS.format(card=printed.name, outcomes=_either(told))
-        words += _ABILITY.format(star=star) * odds.ability
+        words = _STANDS.format(outcomes=_either(told))
+        words += _ABILITY * odds.ability
     return Prospect(card, rival, odds, _odds_label(odds), words)
 
 
