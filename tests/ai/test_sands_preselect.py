@@ -2,9 +2,12 @@
 
 from msgspec.structs import replace
 
+from build_scripts.sparring import course_of
 from game import api
 from game.ai.sands.preselect import preselected, preselected_answer
-from game.rules.sands.actions import Aim, Boost
+from game.ai.sands.veteran import veteran
+from game.match.launch import prepare
+from game.rules.sands.actions import Aim, Boost, KeepRoll, Reroll
 from game.rules.sands.answers import answers
 from game.rules.sands.body import Area
 from game.rules.sands.deeds import Deed
@@ -45,3 +48,29 @@ def test_a_man_in_danger_evades_and_spends_all():
     bout = facing_off("verus", own=own, rival=rival).play(declare(Deed.BASIC_ATTACK, SWORDS))
     defence, boost, _ = preselected_answer(bout.view).actions
     assert (defence.deed, boost) == (Deed.EVADE, Boost(laurel=True, skull=True))
+
+
+def test_a_poor_reroll_is_taken_against_a_deadly_blow():
+    bout = facing_off("verus", "priscus", own={"dice": (BOTH,)})
+    bout.first.impetus = 1
+    view = bout.do(Deed.AIMED_STRIKE, BOTH).play(Aim(Area.TORSO), "4444 11111").view
+    assert api.make_bot("sands", "veteran").choose(view) == KeepRoll()
+    assert preselected(view) == (Reroll(1),)
+
+
+def test_on_terms_it_is_the_judges_choice_unless_that_would_solve_a_trial():
+    for view in contract_views():
+        ratings = api.rate_actions(view)
+        best, usual = max(ratings.values()), api.make_bot("sands", "veteran").choose(view)
+        if ratings[usual] < best - 0.06:
+            assert ratings[preselected(view)[0]] > best - 0.03
+            assert preselected(view, in_trial=True)[0] == usual
+            return
+    raise AssertionError("the Veteran made no mistake")
+
+
+def contract_views():
+    position = {"terms": {"turns": 4, "goal": "mark", "mark": (5, 3)}}
+    for seed in range(20):
+        course = course_of("sands", prepare("sands", 2, {}, None, position), [veteran] * 2, seed)
+        yield from (state.view(state.to_act) for state, action in course if action)

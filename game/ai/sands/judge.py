@@ -41,7 +41,7 @@ class Verdict(NamedTuple):
 
 def win_chances(view: View) -> tuple[float, ...]:
     """If the seat to act does what looks best at first sight."""
-    best = _shortlist(view.as_state())[0].chance
+    best = shortlist(view.as_state())[0].chance
     return (1 - best, best) if view.to_act else (best, 1 - best)
 
 
@@ -63,7 +63,7 @@ def rate_actions(view: View) -> dict[Action, float]:
 def contenders(state: State) -> list[Verdict]:
     """The best few choices, the best first. If they differ, each is followed to the next roll."""
     assert state.to_act is not None
-    close = _shortlist(state)
+    close = shortlist(state)
     if len({each.action for each in close}) > 1:
         close = [_deepened(each, state.to_act, _DEPTH) for each in close]
     return sorted(close, key=attrgetter("chance"), reverse=True)
@@ -77,7 +77,8 @@ def chance(bout: State, seat: int) -> float:
     return holders if seat == bout.advantage else 1 - holders
 
 
-def _shortlist(state: State) -> list[Verdict]:
+def shortlist(state: State) -> list[Verdict]:
+    """The best few choices at first sight, the best first."""
     assert state.to_act is not None
     verdicts = [Verdict(chance(each.end, state.to_act), each) for each in prospects(state)]
     verdicts.sort(key=attrgetter("chance"), reverse=True)
@@ -92,7 +93,7 @@ def _deepened(verdict: Verdict, seat: int, depth: int) -> Verdict:
     while _is_open(bout) and bout.to_act != seat:
         bout = foreseen(bout, veteran(bout.view(1 - seat), _UNUSED))
     if _is_open(bout):
-        found = max([_deepened(each, seat, depth - 1).chance for each in _shortlist(bout)])
+        found = max([_deepened(each, seat, depth - 1).chance for each in shortlist(bout)])
     else:
         found = chance(bout, seat)
     return verdict._replace(chance=verdict.chance + _TRUST * (found - verdict.chance))

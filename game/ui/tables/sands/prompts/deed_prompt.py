@@ -39,7 +39,7 @@ class DeedPrompt(CardPrompt):
         offers = previews.offers(view)
         self._dealt = slots.dealt(offers, engaged=view.engaged)
         self._relent = next((offer for offer in offers if offer.deed is None), None)
-        self._preselected = preselected(view)
+        self._preselected = preselected(view, self.host.in_trial)
         self._routes = functools.cache(functools.partial(previews.routes, view))
 
     @property

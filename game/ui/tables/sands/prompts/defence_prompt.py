@@ -37,7 +37,7 @@ class DefencePrompt(RollPrompt):
         view = self.view
         assert view.attack is not None
         self._attack, self._answers = view.attack, answers(view)
-        self._preselected = preselected_answer(view)
+        self._preselected = preselected_answer(view, self.host.in_trial)
         self.boost = self._preselected.boost or Boost()
         self._defences = previews.offers(replace(view, phase=Phase.DEFENDING))
         if view.phase is Phase.BOOSTING:

@@ -21,7 +21,7 @@ _REROLLS = ("keep_roll", "lucky", "unlucky")
 
 class PlainPrompt(CardPrompt):
     def _prepare(self) -> None:
-        self._preselected = preselected(self.view)[0]
+        self._preselected = preselected(self.view, self.host.in_trial)[0]
 
     def default_focus(self) -> Hashable:
         return self.control_for(self._preselected)

@@ -99,7 +99,7 @@ class RollPrompt(CardPrompt):
 class AttackPrompt(RollPrompt):
     def _prepare(self) -> None:
         super()._prepare()
-        (boost,) = preselected(self.view)
+        (boost,) = preselected(self.view, self.host.in_trial)
         assert isinstance(boost, Boost)
         self.boost = boost
 
