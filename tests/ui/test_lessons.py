@@ -5,6 +5,7 @@ import pytest
 
 from game import api
 from game.match.match import Match
+from game.rules.mods.mod import in_force
 from game.storage.saves import save_paths
 from game.storage.settings import Speed
 from game.ui.playback.director import Advice
@@ -13,6 +14,7 @@ from game.ui.playback.tutor import NOT_YET
 from tests.ui.audit import layout_faults
 from tests.ui.hands import PadHands
 from tests.ui.playing import every_game
+from tests.ui.tour import visit
 
 WORDS_A_SECOND = 3
 SECONDS_TO_AN_INPUT = 2
@@ -171,3 +173,15 @@ def test_the_lit_move_can_be_made_by_its_key_and_the_way_on_is_beside_the_words(
     while not tutor.reading:
         driver.click(driver.scene.lit())
     assert driver.scene.table.INSTRUCTION.inflate(0, 300).contains(driver.control("next").rect)
+
+
+def test_a_lesson_taken_from_the_set_up_leaves_its_mods_aside_and_comes_back(driver):
+    visit(driver, "mods")
+    driver.app.change_settings(speed=Speed.INSTANT)
+    for key in ("back", "lesson"):
+        driver.click(key)
+    assert not in_force()
+    to_the_question(driver)
+    for key in ("menu", "leave"):
+        driver.click(key)
+    assert driver.at("SetupScene") and [mod.name for mod in in_force()] == ["The Eques"]

@@ -108,3 +108,11 @@ def test_a_damaged_series_offers_its_previous_copy(driver, festival):
     driver.click("recover")
     assert driver.at("FestivalCamp")
     assert (path.read_bytes(), len(list(stored_campaigns()))) == (damaged, 1)
+
+
+def test_a_festival_offers_the_lesson_of_the_day_and_comes_back_from_it(driver, festival):
+    driver.click("lesson")
+    assert driver.match.info.id == "pits"
+    for key in ("menu", "leave"):
+        driver.click(key)
+    assert driver.at("FestivalCamp")

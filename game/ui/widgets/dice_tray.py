@@ -29,6 +29,8 @@ FACES: Final = {
 _TUMBLE_FRAMES = 24
 _ON_EDGE = (3.5, 11.5, 15.5, 19.5)
 """The frames of the tumble that show no face flat. Neighbouring dice take different ones."""
+_UNTHROWN_ALPHA = 130
+"""Beside dice that are kept, the pips of the unthrown would be read as a roll."""
 _TIPS_OVER = 0.72
 DIE_TO_SPRITE: Final = 160 / 112
 _GOLDEN_ANGLE = 137.5
@@ -246,6 +248,8 @@ class DiceTray:
             # Shrunk from the size that was loaded, so that a large pool reads nothing in flight.
             name = f"dice/{die.kind}/tumble_{math.floor(frame) % _TUMBLE_FRAMES:02}"
             picture = transform.rotozoom(_full_size(canvas, name), angle, self._size / LARGEST_DIE)
+            if self.waiting and self.kept and not self.held:
+                picture.set_alpha(_UNTHROWN_ALPHA)
             canvas.place(picture, at - (0, lift))
 
 

@@ -48,6 +48,8 @@ def _draw_buttons(canvas: Canvas, buttons: Sequence[_Button]) -> None:
     for rect, label, key, enabled, hovered in buttons:
         if hovered:
             canvas.box(rect, palette.OXBLOOD if enabled else None, palette.GOLD)
+        elif not key:  # or a row of them would read as one phrase
+            canvas.box(rect.inflate(-8, -6), outline=palette.SEPIA, line=1.5)
         edge = rect.left + _PADDING
         if key:
             edge = ornaments.keycap(canvas, key, (edge, rect.centery), lit=enabled) + _GAP

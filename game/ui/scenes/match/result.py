@@ -38,7 +38,7 @@ class ResultScene(Menu):
         leave: Callable[[], object],
     ) -> None:
         """`choices` come before those that every result has, and the first has the focus."""
-        super().__init__(app, dimmed(table))
+        super().__init__(app, dimmed(dimmed(table)))  # or its words show between the buttons
         assert presenter.match.outcome is not None
         self.outcome: Outcome = presenter.match.outcome
         self._table, self._presenter, self._choices = table, presenter, choices

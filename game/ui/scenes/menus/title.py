@@ -30,8 +30,8 @@ _LAST_ROW = 904
 _PAIR = (212, 190)
 """The first of two in a row is nearer the middle, so that a step down comes to it."""
 _CAPTION_WIDTH = 520
-_WELCOME = "New here? Begin with the campaign. It teaches each game as you come to it."
-_CONTINUE = "{name} is waiting."
+_WELCOME = "New here? Begin with the campaign.\nIt teaches each game as you go."
+_CONTINUE = "You left off at {name}."
 _TIPS: dict[Hashable, str] = {
     "rome": ROME.hook,
     "play": "One match or a short series, against the computer or friends. Lessons too.",

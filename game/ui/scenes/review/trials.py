@@ -20,12 +20,14 @@ from game.ui.input.controls import Control
 from game.ui.playback.trial import HARDEST, trials
 from game.ui.scenes.review.trial import open_trial
 from game.ui.shell.app import App
+from game.ui.widgets.captions import pill
 
 _TABS = FRect(100, 150, 1720, 120)
 _PANEL = FRect(100, 300, 1720, 630)
 _FIRST = FRect(_PANEL.left + 34, _PANEL.top + 34, 392, 160)
 _ACROSS, _PITCH = 4, (420, 186)
 _OWN_ROW = _FIRST.move(0, 2 * _PITCH[1] + 34)
+_AIM = "Find the choice that is likeliest to win. How the dice fall does not count."
 _NO_BLUNDERS = "Review a match, and your own blunders come back here."
 
 
@@ -60,7 +62,8 @@ class TrialsScene(Menu):
             self._compose_tile(canvas, _OWN_ROW.move(across * _PITCH[0], 0), tile)
         if not own:
             canvas.text(_NO_BLUNDERS, (_PANEL.centerx, _OWN_ROW.centery), Style(28), "centre")
-        self.button("back", "Back", around((STAGE.centerx, 990), 260, 64), self.back)
+        self.button("back", "Back", around((560, 990), 260, 64), self.back)
+        pill(canvas, [Run(_AIM, Style(26))], (1260, 990), 900)
 
     def default_focus(self) -> Hashable:
         unsolved = (tile.key for tile in self._shipped(self._game) if not tile.solved)

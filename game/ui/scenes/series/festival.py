@@ -44,6 +44,8 @@ class FestivalCamp(CampScene[Festival]):
             rules = functools.partial(self.app.go.read_rules, GAMES[due.game])
             self.button("fight", "To the arena", side.inflate(100, 16), self.fight, primary=True)
             self.button("rules", "Rules", side.move(420, 0), rules, shortcut=Command.RULES)
+            learn = functools.partial(self.app.go.take_lesson, GAMES[due.game], detour=True)
+            self.button("lesson", "Lesson", side.move(740, 0).inflate(-40, 0), learn)
         else:
             self.button(
                 "picture",

@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from game.rules.errors import MuneraError
 from game.rules.info import GameInfo
 from game.rules.mods.mod import Mods
+from game.rules.registry import GAMES
 from game.rules.series import SeriesInfo
 from game.ui.drawing import ornaments, picture_files
 from game.ui.drawing.cache import SurfaceCache
@@ -51,9 +52,9 @@ class SetupScene(Menu):
         for panel in self._panels:
             panel.compose(canvas)
         side = around((STAGE.centerx, 970), 260, 64)
-        if isinstance(info := self.info, GameInfo):
+        if game := self.form.game:
             self.button("back", "Back", side.move(-720, 0), self.back)
-            learn = functools.partial(self.app.go.take_lesson, info, detour=True)
+            learn = functools.partial(self.app.go.take_lesson, GAMES[game], detour=True)
             self.button("lesson", "Lesson", side.move(-400, 0), learn)
         else:
             self.button("back", "Back", side.move(-400, 0), self.back)

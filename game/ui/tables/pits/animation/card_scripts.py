@@ -26,7 +26,7 @@ def look(animator: PitsAnimator, event: events.Looked, after: View) -> Script:
         yield animator.fly(None, (raised, centre), (HEIGHT, ON_SAND), 0.18, turn=(0.55, 0))
         return
     yield from _turn_over(animator, card, centre, 0.14)
-    yield Tween(0.3 if after.points else 0.7)
+    yield Tween(0.3 if after.points else 1.3)  # a hand-over may cover a turn's last find
     if event.seat == after.seat and after.points:
         yield animator.fly(card, (raised, Vector2(underfoot.CARD.center)), (HELD_UP, HEIGHT), 0.22)
     else:
