@@ -29,7 +29,7 @@ def test_a_held_stick_repeats_after_a_pause(driver, plug):
     driver.wait(0.3)
     assert driver.app.focus.id == keys[1]
     driver.wait(1.5)
-    assert driver.app.focus.id == keys[-1]
+    assert driver.app.focus.id == "settings"
 
 
 def test_noise_and_resting_triggers_do_nothing_and_draw_nothing(driver, plug):

@@ -32,6 +32,7 @@ _PAIR = (212, 190)
 _CAPTION_WIDTH = 520
 _WELCOME = "New here? Begin with the campaign.\nIt teaches each game as you go."
 _CONTINUE = "You left off at {name}."
+_CONTINUE_UNNAMED = "Go on where you left off."
 _TIPS: dict[Hashable, str] = {
     "rome": ROME.hook,
     "play": "One match or a short series, against the computer or friends. Lessons too.",
@@ -84,7 +85,7 @@ class TitleScene(Menu):
         if not resume:
             return _WELCOME if is_newcomer(self.app.sitting.school) else ROME.hook
         info = GAMES.get(resume.kind) or SERIES.get(resume.kind)
-        return _CONTINUE.format(name=info.name) if info else ""
+        return _CONTINUE.format(name=info.name) if info else _CONTINUE_UNNAMED
 
     def _compose_row(
         self, canvas: Canvas, place: FRect, row: Sequence[Choice], is_first: bool
