@@ -152,7 +152,9 @@ def test_nothing_but_the_lit_control_makes_a_move_and_the_lesson_can_be_skipped(
 
 
 @every_game
-def test_no_key_of_the_bar_leads_the_learner_astray(driver, game):
+def test_no_key_of_the_bar_leads_the_learner_astray(driver, game, sample):
+    if sample(True, False):
+        pytest.skip("only under --full")
     begin(driver, game)
     tutor, tried = driver.director, set()
     while not tutor.is_asking:
@@ -175,7 +177,9 @@ def test_the_lit_move_can_be_made_by_its_key_and_the_way_on_is_beside_the_words(
     assert driver.scene.table.INSTRUCTION.inflate(0, 300).contains(driver.control("next").rect)
 
 
-def test_a_lesson_taken_from_the_set_up_leaves_its_mods_aside_and_comes_back(driver):
+def test_a_lesson_taken_from_the_set_up_leaves_its_mods_aside_and_comes_back(driver, sample):
+    if sample(True, False):
+        pytest.skip("only under --full")
     visit(driver, "mods")
     driver.app.change_settings(speed=Speed.INSTANT)
     for key in ("back", "lesson"):

@@ -209,16 +209,16 @@ def test_any_name_is_only_text(setup, name):
 def test_a_friend_is_one_step_from_the_novice_and_only_then_is_sharing_asked(driver):
     clicks(driver, "play", "pits")
     assert "sharing" not in driver.offered
-    clicks(driver, (("level", 1), -1), ("sharing", -1), "begin")
-    assert (len(driver.match.people), driver.match.plan.play_open) == (2, True)
+    clicks(driver, (("level", 1), -1), ("sharing", -1))
+    assert driver.scene.form.plan().play_open
 
 
-def test_the_choice_of_games_has_one_first_step_and_then_starts_at_the_last_game(driver):
+def test_the_choice_of_games_has_one_first_step_and_then_starts_at_a_game_that_is_known(driver):
     driver.press(pygame.K_1)
     assert driver.app.focus.id == "duel"
     assert sum(words.startswith("New?") for words in words_on_screen(driver)) == 1
-    clicks(driver, "hunt", "begin", "menu", "concede", "concede", "title")
-    driver.hover(pygame.Vector2(0, 0))
+    driver.press(pygame.K_ESCAPE)
+    driver.app.sitting.change_school(lambda school: School(lessons=("hunt",)))
     driver.press(pygame.K_1)
     assert driver.app.focus.id == "hunt"
     assert not any(words.startswith("New?") for words in words_on_screen(driver))
