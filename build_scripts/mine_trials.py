@@ -28,6 +28,8 @@ from game.ui.tables.registry import screens_of
 
 _ALIKE: Final = 0.01
 """Answers that are rated within this of the best come to the same, if there are few of them."""
+_HABITUAL: Final = 0.7
+"""A choice that the Novice repeats less often than this is a whim."""
 _MOST_ALIKE, _MOST_CHOICES, _MOST_BETWEEN = 3, 3, 12
 
 
@@ -60,7 +62,7 @@ def sharp_at(match: Match) -> Sharp | None:
 
 
 def greediest(view: View) -> list[Action]:
-    """The Novice's choice and, if any action does harm at once, those likeliest to."""
+    """The Novice's choice, unless it is a whim, and any that are likeliest to do harm at once."""
     info = game_of(view)
 
     def harm(state: State, action: Action, chance: Chance) -> float:
@@ -71,7 +73,8 @@ def greediest(view: View) -> list[Action]:
 
     harms = averaged(view, view.legal_actions(), harm, 24)
     most = [action for action in harms if 0 < harms[action] == max(harms.values())]
-    return [make_bot(info.id, "novice").choose(view), *most]
+    first, *again = (make_bot(info.id, "novice", seed).choose(view) for seed in range(30))
+    return [first, *most] if again.count(first) >= _HABITUAL * len(again) else most
 
 
 class _Listener(Examiner):
