@@ -46,6 +46,7 @@ POLICIES: Final[Mapping[str, Preference]] = {
     "safest": lambda road, sign: -list(Risk).index(billing.contract_of(road, sign.offer).risk),
     "likeliest": lambda road, sign: 0,
     "most-fame": lambda road, sign: billing.bill(road, sign.offer, sign.party).fame,
+    "leader": lambda road, sign: road.rival(road.offers[sign.offer].lanista).fame,
     "one-gladiator": _favourite_gladiator,
     "one-game": _favourite_game,
 }

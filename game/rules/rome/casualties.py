@@ -99,7 +99,8 @@ def _befall_foe(
     resolver.put(foe)
     if toll.died:
         rivals.bury(resolver, bill.lanista, foe)
-        yield resolver.record(Topic.RIVAL, "{name} is not spared.", foe)
+        how = resolver.line("rival_death", foe)
+        yield resolver.record(Topic.RIVAL, "{name} is not spared. {how}", foe, how=how)
     elif toll.scar:
         scar = worded(content().scars[toll.scar].title, by=ours.called)
         yield resolver.record(Topic.RIVAL, "{name} is scarred. {scar}.", foe, scar=scar)

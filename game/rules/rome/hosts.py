@@ -84,19 +84,24 @@ def _is_wanted(road: RoadState, offer: Offer) -> bool:
 
 
 def _prize_bonus(road: RoadState, offer: Offer, party: Sequence[Gladiator]) -> Bonus:
-    if not party:
+    """If he cannot take it, it is told of one who can."""
+    prize, candidates = prizes()[offer.prize or ""], [*party[:1], *road.roster]
+    if not candidates:
         return Bonus("A prize for the winner", is_met=False)
-    prize, incident = prizes()[offer.prize or ""], _incident(road, offer, party[0])
-    if obstacle := _obstacle(road, incident, prize, party[0]):
+    winner = min(candidates, key=lambda each: bool(_obstacle(road, offer, prize, each)))
+    if obstacle := _obstacle(road, offer, prize, winner):
         return Bonus(worded("No prize · {why}", why=obstacle), is_met=False)
-    terms = ", ".join(term.text for term in effects.terms(road, incident, prize))
-    return Bonus(worded("Prize · {terms}", terms=terms), is_met=True)
+    terms = ", ".join(t.text for t in effects.terms(road, _incident(road, offer, winner), prize))
+    if prize.trait:  # a poster has no room for both his name and what it does
+        trait = content().traits[prize.trait]
+        terms = f"{trait.name}. {worded(trait.text, winner)}"
+    return Bonus(worded("Prize · {terms}", terms=terms), is_met=winner in party)
 
 
-def _obstacle(road: RoadState, incident: Incident, prize: Prize, winner: Gladiator) -> str | None:
+def _obstacle(road: RoadState, offer: Offer, prize: Prize, winner: Gladiator) -> str | None:
     if prize.cures and not growth.flaw_of(winner):
         return worded("{name} has no flaw to be cured of.", winner)
-    return effects.obstacle(road, incident, prize)
+    return effects.obstacle(road, _incident(road, offer, winner), prize)
 
 
 def _incident(road: RoadState, offer: Offer, winner: Gladiator) -> Incident:

@@ -41,16 +41,18 @@ def bury(resolver: Resolver, lanista: str, dead: Gladiator) -> None:
     resolver.change(fallen_rivals=(*resolver.road.fallen_rivals, dead))
 
 
-def pass_week(resolver: Resolver, opponent: str, foe: int) -> Iterator[Entry]:
-    """Each school but the player's opponent has a fight. The rest of their gladiators drill."""
+def pass_week(resolver: Resolver, foe: int) -> Iterator[Entry]:
+    """Each school has a fight of its own, and the rest of its gladiators drill.
+
+    So has the player's opponent: if meeting the leader also kept him idle, nobody else would be
+    worth meeting.
+    """
     for rival in resolver.road.rivals:
-        fought = foe
-        if rival.lanista != opponent:
-            fighter = max(Dice(resolver.road, "turn").shuffled(rival.roster), key=strength)
-            fought = fighter.id
-            yield _fight(resolver, rival, fighter)
+        free = [each for each in rival.roster if each.id != foe]
+        fighter = max(Dice(resolver.road, "turn").shuffled(free), key=strength)
+        yield _fight(resolver, rival, fighter)
         roster = resolver.road.rival(rival.lanista).roster
-        trained = (each if each.id == fought else _after_drill(each) for each in roster)
+        trained = (each if each.id in (foe, fighter.id) else _after_drill(each) for each in roster)
         grown = tuple(_promoted(resolver.road, each) for each in trained)
         resolver.change_rival(rival.lanista, roster=grown)
 

@@ -41,10 +41,10 @@ def test_a_prize_goes_to_a_winner_and_not_to_the_beaten(prize):
     assert belongings(week(road, score=0)) == belongings(week(plain, score=0))
 
 
-def test_a_prize_that_he_cannot_take_says_so_and_is_not_given():
+def test_a_prize_that_he_cannot_take_is_told_of_another_and_is_not_given():
     road = offering(changed(school(), 0, might=5), prize="millers_wager")
     bonus = billing.bill(road, 0, [road.roster[0].id]).bonus
-    assert (bonus.is_met, bonus.text.startswith("No prize")) == (False, True)
+    assert (bonus.is_met, road.roster[1].name in bonus.text) == (False, True)
     assert week(road).report.lines == week(offering(road, prize=None)).report.lines
 
 

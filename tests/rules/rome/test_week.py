@@ -11,6 +11,7 @@ from game.rules.rome.choices import Assign, Build, Gain, Proceed, Sign
 from game.rules.rome.content import bookings
 from game.rules.rome.events import events
 from game.rules.rome.gladiator import Order
+from game.rules.rome.numbers import numbers
 from game.rules.rome.state import Bout, End, Phase
 from tests.rules.rome import roads
 
@@ -52,19 +53,26 @@ def next_yard(road):
     return roads.until(quiet, lambda road: road.phase is Phase.YARD)
 
 
+def fame_moved(before, after, lanista):
+    """Apart from what his own fight of the week brought him."""
+    place = [rival.lanista for rival in before.rivals].index(lanista)
+    own = numbers().rivals.bout_fame[0] * (" wins " in after.report.rivals[place].text)
+    return after.rival(lanista).fame - before.rival(lanista).fame - own
+
+
 def test_a_win_pays_what_the_bill_said_and_takes_fame_from_the_rival():
     road = school()
     bill, after = billing.bill(road, 0, [road.roster[0].id]), week(road)
     assert after.coins == road.coins + bill.purse - yard.upkeep(road)
     assert after.fame == bill.fame > 0
-    assert after.rival(bill.lanista).fame == road.rival(bill.lanista).fame - bill.taken
+    assert fame_moved(road, after, bill.lanista) == -bill.taken
 
 
 def test_a_defeat_pays_a_little_and_gives_the_rival_fame():
     road = school()
     bill, after = billing.bill(road, 0), week(road, score=0)
     assert (after.report.purse, after.fame) == (bill.consolation, 0)
-    assert after.rival(bill.lanista).fame == road.rival(bill.lanista).fame + bill.conceded
+    assert fame_moved(road, after, bill.lanista) == bill.conceded
 
 
 def test_a_fight_tires_and_rest_mends_twice_as_fast_and_then_ends():

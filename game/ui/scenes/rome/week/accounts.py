@@ -124,7 +124,7 @@ def paint_league(canvas: Canvas, road: Road, report: Report) -> None:
     at = (room.left, row.bottom + _HEADING * 0.7)
     ornaments.heading(canvas, "Elsewhere", at, room.width)
     rest = FRect(room.left, at[1] + 22, room.width, room.bottom - at[1] - 22)
-    news = "\n".join(entry.text for entry in report.rivals) or "Nobody else fought."
+    news = "\n".join(entry.text for entry in report.rivals)
     canvas.place(prose.fitted(canvas, news, Style(28), rest), rest.topleft, "topleft")
 
 
