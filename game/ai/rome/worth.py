@@ -35,7 +35,7 @@ class Manager(NamedTuple):
     """How many of the strongest he weighs for each contract."""
 
 
-_COIN = 0.028
+_COIN = 0.025
 _COIN_IN_NOTICES = 0.012
 _SHORT, _RICH = 100, 450
 _POINT = 2.2
