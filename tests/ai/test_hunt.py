@@ -180,8 +180,16 @@ def test_advice_gives_the_true_figures():
         "*Evade* with 4: 3–6 safe is 67% to escape 5 damage and move."
     )
     assert said(Hunt.staged(beasts=[(4, 4)]), actions.Maneuver(Hex(-2, 4))) == (
-        "*Maneuver* 4 hexes: no beast threatens that hex this round."
+        "*Maneuver* 4 hexes: your risk falls from 5 to 0."
     )
+
+
+def test_advice_on_a_maneuver_says_only_what_it_changes():
+    def said(beast, place):
+        return advise(Hunt.staged(beasts=[beast]).state.view(0), actions.Maneuver(Hex(*place)))
+
+    assert said((7, 4), (5, 4)) == "*Maneuver* 3 hexes: from there you can attack the Wolf."
+    assert "attack" not in said((3, 4), (3, 3))
 
 
 def test_the_balance_script_plays_the_same_games_as_simulate():

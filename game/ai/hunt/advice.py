@@ -90,16 +90,46 @@ def _boost(view: Situation, stamina: int) -> str:
 
 
 def _merit(view: View, champion: Champion, place: Hex) -> str:
-    after = view.as_state()
-    moved = after.champions[champion.seat]
+    """What the move changes, and never what is as true of staying."""
+    here, there = view.as_state(), view.as_state()
+    moved = there.champions[champion.seat]
     moved.at, moved.stamina = place, champion.stamina - view.maneuver_cost(champion)
-    cards = [c for c in champion.kit.techniques if not previews.why_not_attack(after, moved, c)]
-    in_reach = [
-        b.title for b in after.beasts if any(b in previews.targets(after, moved, c) for c in cards)
+    was, now = (forecast(each).risks[champion.seat].most for each in (here, there))
+    merits = []
+    if not view.assault:
+        already = _in_reach(here, champion)
+        if gained := [title for title in _in_reach(there, moved) if title not in already]:
+            merits.append(f"from there you can attack {_some(gained)}")
+        elif (crash := _best_push(there, moved)) > _best_push(here, champion):
+            merits.append(f"from there a push can do {crash} damage")
+    if now < was:
+        merits.append(f"your risk falls from {was} to {now}")
+    if merits:
+        return ", and ".join(merits)
+    gaps = [min(distance(at, b.at) for b in view.beasts if b.health) for at in (champion.at, place)]
+    if gaps[0] != gaps[1]:
+        return f"the nearest foe is then {count(gaps[1], 'hex', 'hexes')} away, not {gaps[0]}"
+    return "you meet them on other ground, " + (
+        "at no more risk" if now == was else f"risking {now}"
+    )
+
+
+def _strikes(view: Situation, champion: Champion) -> list[Strike]:
+    cards = [c for c in champion.kit.techniques if not previews.why_not_attack(view, champion, c)]
+    return [
+        Strike(champion.seat, beast.number, card)
+        for card in cards
+        for beast in previews.targets(view, champion, card)
     ]
-    if in_reach and not view.assault:
-        return f"from there you can attack {_some(in_reach)}"
-    return _danger(view, champion, place)
+
+
+def _in_reach(view: Situation, champion: Champion) -> list[str]:
+    return [view.beasts[n].title for n in sorted({each.beast for each in _strikes(view, champion)})]
+
+
+def _best_push(view: Situation, champion: Champion) -> int:
+    pushes = (each for each in _strikes(view, champion) if each.technique.effect is Effect.PUSH)
+    return max((sum(h.damage for h in if_struck(view, push).harms) for push in pushes), default=0)
 
 
 def _danger(view: Situation, champion: Champion, place: Hex) -> str:
