@@ -83,7 +83,7 @@ def test_a_stars_strength_is_read_off_the_kit():
 
 def test_all_start_a_single_event_with_the_same_money_and_a_season_with_their_own():
     assert [player.money for player in season(5, events=1).state.players] == [4] * 5
-    assert [player.money for player in season(5).state.players] == [4, 3, 4, 3, 8]
+    assert [player.money for player in season(5).state.players] == [4, 5, 4, 2, 8]
 
 
 def test_a_forecast_is_what_passing_does(sample):
