@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from game.ai.registry import make_bot, rate_actions
+from game.ai.registry import make_bot
 from game.rules.contract import Action
 from game.rules.roses.state import View
 from game.ui.drawing import palette
@@ -15,8 +15,6 @@ from game.ui.kit.host import Host
 from game.ui.kit.prompt import PromptHandler
 from game.ui.tables.roses.animation.animator import RosesAnimator
 from game.ui.tables.roses.panels.pieces import Button
-
-_SLIP = 0.03
 
 
 class BoardPrompt(PromptHandler[View]):
@@ -43,15 +41,8 @@ class BoardPrompt(PromptHandler[View]):
 
     @functools.cached_property
     def sensible(self) -> Action:
-        """The Veteran's choice unless it is a slip, from no more than the screen shows."""
-        view = replace(self.view, seat=self.seat)
-        chosen = make_bot("roses", "veteran").choose(view)
-        if self.host.in_trial:
-            return chosen
-        ratings = rate_actions(view)
-        best = max(self.actions, key=ratings.__getitem__)
-        is_sound = chosen in self.actions and ratings[chosen] > ratings[best] - _SLIP
-        return chosen if is_sound else best
+        """The Veteran's, from no more than the screen shows. The judge would cost frames."""
+        return make_bot("roses", "veteran").choose(replace(self.view, seat=self.seat))
 
     def default_focus(self) -> Hashable:
         return self.control_for(self.sensible)
