@@ -132,6 +132,14 @@ def test_advice_says_what_the_count_shows(rival, words):
     assert advise(view, act.Attack("cleave", 1)) == f"*Attack* {{1}} *with Cleave:* {words}."
 
 
+def test_advice_to_pass_says_what_that_costs_and_what_a_counter_risks():
+    table = fight(fighter("cleave", "grab", face_up=True), fighter("parry", "slash", life=4))
+    assert advise(table.play("attack seat 1 with cleave").view, act.Pass()) == (
+        "*Pass:* the Cleave takes at most 2 of your 4 life, "
+        "and the chance that {0} can counter your Parry is 100%."
+    )
+
+
 def test_advice_names_the_bonus_for_a_full_wheel():
     table = fight(fighter("parry", "leap"), fighter("parry"), given=[wheel(*["bronze"] * 10)])
     table.play("discard leap", "discard parry")

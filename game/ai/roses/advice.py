@@ -5,7 +5,7 @@ from game.rules.dice import percent
 from game.rules.log_text import count, listed, who
 from game.rules.roses import actions as act
 from game.rules.roses import previews
-from game.rules.roses.effects import CATEGORIES, Text, words
+from game.rules.roses.effects import CATEGORIES, Text, Verb, has, words
 from game.rules.roses.narration import PLACES, wedges
 from game.rules.roses.pieces import Perk
 from game.rules.roses.situation import FIGHT, Phase
@@ -24,7 +24,7 @@ def _deeds(text: Text) -> str:
 
 
 def _fighting(view: View, action: Action) -> str:
-    cards, me = view.kit.cards, view.players[view.seat]
+    cards = view.kit.cards
     match action:
         case act.Attack(card, target):
             return f"*Attack* {who(target)} *with {cards[card].name}:* {_odds(view, card, target)}."
@@ -39,12 +39,12 @@ def _fighting(view: View, action: Action) -> str:
             why = "on your own turn it opens no combat, so its counters do not apply"
             return f"*Play {cards[card].name}:* {why} ({either})."
         case act.Discard(card):
-            holds_attack = not view.kit.attacks.isdisjoint(me.hand)
-            why = "it risks no counter" if holds_attack else "you hold no attack"
-            return f"*Discard {cards[card].name}:* {why}, and leaves {count(me.cards - 1, 'card')}."
+            return f"*Discard {cards[card].name}:* {_sparing(view, card)}."
         case act.Choose(half):
             text, which = view.top.texts[half], ("first", "second")[half]
-            return f"*Take the {which} text:* {_deeds(text)}{_end(view, text)}."
+            return (
+                f"*Take the {which} text:* {_deeds(text)}{_end(view, text) or _need(view, text)}."
+            )
     assert isinstance(action, act.Show)
     aid = view.kit.aids[action.aid]
     return f"*Show {aid.name}:* this is its moment, and it costs no turn ({_deeds(aid.text)})."
@@ -55,6 +55,49 @@ def _end(view: View, text: Text) -> str:
         return ""
     harm = previews.harm_of(view, text, view.seat, foe)
     return f", which puts {who(foe)} out" * (harm.fatal or harm.exhausts)
+
+
+def _need(view: View, text: Text) -> str:
+    """The figure on the table that the text bears on."""
+    me, foe = view.players[view.seat], view.foe_of(view.seat)
+    if (has(text, Verb.FAVOUR) and view.pool) or has(text, Verb.ROB):
+        if view.bout:
+            return f", and you have {me.favour} favour so far"
+        return f", and every {view.spectacle.rate} favour makes 1 glory"
+    if has(text, Verb.WOUND) and foe is not None and foe not in view.fallen:
+        return f", and {who(foe)} has {view.players[foe].life} life"
+    if deck := next((step.of for step in text if step.of), None):
+        held = [view.kit.backs[card] for card in me.hand].count(deck)
+        return f", and you hold {count(held, deck)}"
+    return ""
+
+
+def _sparing(view: View, card: str) -> str:
+    kit, me = view.kit, view.players[view.seat]
+    why = "you hold no attack" if kit.attacks.isdisjoint(me.hand) else "it risks no counter"
+    if me.hand.count(card) > 1:
+        return f"{why}, and you have another {kit.cards[card].name}"
+    return f"{why}, and you keep {count(me.cards - 1, 'card')}"
+
+
+def _giving_way(view: View) -> str:
+    """What a pass costs, and what it keeps."""
+    me, top, foe = view.players[view.seat], view.top, view.chain[-1].seat
+    wounds = max(previews.harm_of(view, text, foe, view.seat).wounds for text in top.texts)
+    cost = f"takes at most {wounds} of your {me.life} life" if wounds else "takes no life"
+    risks = {c: previews.counter_odds(view, c, foe).card for c in top.counters if c in me.hand}
+    if not risks:
+        able = not set(top.counters).isdisjoint(view.ability_of(view.seat))
+        kept = "you keep your ability" if able else "no card of yours answers it"
+        return f"the {top.name} {cost}, and {kept}"
+    safest = min(risks, key=risks.__getitem__)
+    name = view.kit.cards[safest].name
+    if not risks[safest]:
+        return f"the {top.name} {cost}, and you keep your {name} for later"
+    chance = percent(risks[safest])
+    return (
+        f"the {top.name} {cost}, and the chance that {who(foe)} can counter your {name} is {chance}"
+    )
 
 
 def _odds(view: View, card: str, foe: int) -> str:
@@ -70,10 +113,8 @@ def _odds(view: View, card: str, foe: int) -> str:
 def _passing(view: View) -> str:
     me = view.players[view.seat]
     match view.phase:
-        case Phase.ANSWERING if set(view.top.counters).isdisjoint(me.hand):
-            return f"*Pass:* no card of yours answers the {view.top.name}."
         case Phase.ANSWERING:
-            return "*Pass:* that keeps your counter for a blow that matters more."
+            return f"*Pass:* {_giving_way(view)}."
         case Phase.PRESSING:
             return f"*Stop here:* you keep your {count(me.cards, 'card')}, and risk no counter."
         case Phase.SHOWING:
