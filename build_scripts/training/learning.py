@@ -53,7 +53,7 @@ class Weights:
         self.all: Array = np.concatenate([part.ravel() for part in parts], dtype=np.float32)
         pieces = np.split(self.all, np.cumsum([part.size for part in parts[:-1]]))
         views = [piece.reshape(part.shape) for piece, part in zip(pieces, parts, strict=True)]
-        self._layers = list(zip(views[::2], views[1::2], strict=True))
+        self.parts = list(zip(views[::2], views[1::2], strict=True))
 
     def chances(self, positions: Array) -> Array:
         """By moment and side, as a `Network` would give them, but quicker."""
@@ -63,7 +63,7 @@ class Weights:
         """Of the cross-entropy."""
         *inputs, chances = self._forward(positions)
         blame, slopes = (chances - targets).reshape(-1, 1) / len(targets), list[Array]()
-        for (weights, _), entering in zip(self._layers[::-1], inputs[::-1], strict=True):
+        for (weights, _), entering in zip(self.parts[::-1], inputs[::-1], strict=True):
             slopes[:0] = (entering.T @ blame).ravel(), blame.sum(0)
             if entering is not inputs[0]:
                 blame = blame @ weights.T * (entering > 0)
@@ -72,16 +72,16 @@ class Weights:
     def layers(self) -> list[Layer]:
         return [
             Layer(_rounded(biases), tuple(map(_rounded, weights.T)))
-            for weights, biases in self._layers
+            for weights, biases in self.parts
         ]
 
     def _forward(self, positions: Array) -> list[Array]:
         """What enters each layer, and then the chances."""
         moments, sides, features = positions.shape
         levels = [positions.reshape(-1, features)]
-        for weights, biases in self._layers[:-1]:
+        for weights, biases in self.parts[:-1]:
             levels.append(np.maximum(0, levels[-1] @ weights + biases))
-        weights, biases = self._layers[-1]
+        weights, biases = self.parts[-1]
         strengths = (levels[-1] @ weights + biases).reshape(moments, sides)
         if sides == 1:
             return [*levels, (1 + np.tanh(strengths / 2)) / 2]

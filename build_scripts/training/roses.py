@@ -8,18 +8,19 @@ from typing import Final
 from build_scripts.sparring import course_of
 from build_scripts.sparring.roses import HABITS, any_opening
 from build_scripts.training.learning import Learner, Record, as_array
+from build_scripts.training.monotonic import MonotonicLearner
 from game.ai.bot import Policy
 from game.ai.network import Description, Layer
 from game.ai.roses import features, novice, prospects, veteran
 from game.ai.roses.features import Describer
-from game.ai.roses.prospects import Takings
+from game.ai.roses.prospects import UNPLACED, Season, Takings
 from game.ai.styles import Style
 from game.rules.contract import OPEN, PUBLIC, Action
 from game.rules.roses import previews
 from game.rules.roses.situation import Phase
 from game.rules.roses.state import State, View
 
-_MATCHES: Final = 3600
+_MATCHES: Final = 3000
 _UNITS: Final = 14
 _PASSES: Final = 24
 _WHIM: Final = 0.02
@@ -30,7 +31,8 @@ _SEASON_MOMENTS: Final = 5
 
 def train(seed: int, effort: float) -> list[Layer]:
     rng = random.Random(seed)
-    fights, seasons = Learner((features.WIDTH, _UNITS), seed), Learner((prospects.WIDTH,), seed)
+    fights = MonotonicLearner(features.TRENDS, _UNITS, seed)
+    seasons = Learner((prospects.WIDTH,), seed)
     for _ in range(max(1, round(_MATCHES * effort))):
         match_seed = rng.getrandbits(30)
         for is_fight, record in _records(_match(match_seed), random.Random(match_seed)):
@@ -102,14 +104,14 @@ def _fight(views: Sequence[View], result: Sequence[int]) -> Record:
 
 def _supposing(view: View, result: Sequence[int]) -> list[Description]:
     describer, to_come = Describer(view, view.seat), len(view.programme) - view.event - 1
-    sides: list[Description] = []
+    bets, sides = prospects.bets_pay(view, result[0]), list[Description]()
     for seat, player in enumerate(view.players):
-        place, unshown = min(3, result.index(seat) + 1), describer.reserve(player).favour
-        takings = prospects.takings_of(view, seat, place, result[0], unshown)
-        sides.append([prospects.describe(view, seat, takings, to_come)])
+        takings = prospects.takings_of(view, seat, describer.reserve(player).favour)
+        takings = takings._replace(place=min(UNPLACED, result.index(seat) + 1), bet=bets[seat])
+        sides.append([Season(view, seat, to_come).describe(takings)])
     return sides
 
 
 def _between_events(state: State) -> list[Description]:
     to_come = len(state.programme) - state.event
-    return [[prospects.describe(state, seat, Takings(), to_come)] for seat in state.seats]
+    return [[Season(state, seat, to_come).describe(Takings())] for seat in state.seats]

@@ -3,13 +3,14 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from build_scripts.sparring import course_of
 from build_scripts.sparring.roses import HABITS
 from game import api
 from game.ai.registry import levels
 from game.match.launch import prepare
-from game.rules.booking import Fighter
+from game.rules.booking import ARMATURAE, ATTRIBUTES, WORST_HURT, Fighter
 from game.rules.roses import actions as act
 from game.rules.roses.booking import BOOKING
 from game.rules.roses.situation import Phase
@@ -84,6 +85,27 @@ def test_a_better_gladiator_is_given_the_better_chance():
         return api.win_chances(table.state.view(api.PUBLIC))[0]
 
     assert chance(2) + 0.08 < chance(3) < chance(4) - 0.08
+
+
+@pytest.mark.parametrize("key", BOOKING.contracts())
+def test_being_hurt_never_helps_and_no_attribute_harms(key, sample):
+    rng = random.Random(key)
+
+    def anyone():
+        scores = (rng.randint(1, 5) for _ in ATTRIBUTES)
+        return Fighter("Livia", rng.choice(ARMATURAE), *scores, fame=rng.randint(0, 60))
+
+    def chance(own, rival):
+        staging = BOOKING.stage(BOOKING.contracts()[key], [own], rival)
+        players = len(staging.extras) + 2
+        table = Table(players, api.SeededChance(0), staging.position, **staging.options)
+        return api.win_chances(table.state.view(api.PUBLIC))[0]
+
+    worst_first = dict.fromkeys(ATTRIBUTES, range(1, 6)) | {"hurt": range(WORST_HURT, -1, -1)}
+    for own, rival in [(anyone(), anyone()) for _ in range(sample(1, 40))]:
+        for field, scores in worst_first.items():
+            chances = [chance(replace(own, **{field: score}), rival) for score in scores]
+            assert chances == sorted(chances), (field, own, rival)
 
 
 def test_a_lead_in_glory_counts_for_more_the_fewer_events_are_left():

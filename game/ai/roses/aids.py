@@ -1,6 +1,6 @@
 """What a seat's tactic, sponsors and knacks have still to give."""
 
-import statistics
+import functools
 from typing import Final, NamedTuple
 
 from game.rules.roses.effects import Verb
@@ -40,10 +40,11 @@ def reserve_of(kit: Kit, player: Player) -> Reserve:
     for key in player.aids:
         might_be = player.tactics if key == FACE_DOWN else kit.decks.get(key, (key,))
         gifts = [_gift(kit.aids[aid]) for aid in might_be]
-        each.append([*map(statistics.fmean, zip(*gifts, strict=True))])
+        each.append([sum(figure) / len(gifts) for figure in zip(*gifts, strict=True)])
     return Reserve(*map(sum, zip(*each, strict=True)))
 
 
+@functools.lru_cache(maxsize=256)
 def _gift(aid: Aid) -> Reserve:
     steps = [[step.amount * figure for figure in _GIVES[step.verb]] for step in aid.text]
     whole = Reserve(*map(sum, zip(*steps, strict=True)))

@@ -11,9 +11,19 @@ from game.rules.contract import OPEN
 from game.rules.roses.player import Player
 from game.rules.roses.situation import Phase, Situation
 
-_GROUPS: Final = (15, 11, 9, 7, 11)
-WIDTH: Final = sum(_GROUPS)
-_NO_DUEL: Final = (0.0,) * _GROUPS[2]
+_TRENDS: Final = {
+    "star": "0+--++-+-++++++",
+    "hand": "+--++--++++",
+    "duel": "+++++++++",
+    "matchup": "++--",
+    "table": "0000000",
+    "goal": "0+++0-+++0+-+",
+}
+TRENDS: Final = tuple(["-0+".index(sign) - 1 for sign in "".join(_TRENDS.values())])
+"""For each feature, 1 if more of it can only help and -1 if it can only harm. Training keeps the
+network to them, so that a wound or a weaker blow is never taken for an advantage."""
+WIDTH: Final = len(TRENDS)
+_NO_DUEL: Final = (0.0,) * len(_TRENDS["duel"])
 OUT: Final = ((5.0, *[0.0] * (WIDTH - 1)),)
 """Only training needs it: every moment of an event must have as many sides."""
 _LONG: Final = 12
@@ -50,6 +60,7 @@ class Describer:
                 self._star(table, seat),
                 hands[seat].features,
                 _NO_DUEL if melee else self._duel(table, seat, rival, hands, lead),
+                _matchup(hands[seat], hands[rival]),
                 (
                     float(wait == 0),
                     float(table.phase is Phase.PRESSING and table.to_act == seat),
@@ -113,20 +124,30 @@ class Describer:
         bout, player = table.bout, table.players[seat]
         left = table.terms.round_limit - table.round
         left += table.turn in table.order[: table.order.index(seat) + 1]
-        race, lasting, hunting, limit = [0.0] * 3, [0.0] * 5, [0.0] * 2, 0.0
+        race, lasting, hunting, limit = [0.0] * 4, [0.0] * 5, [0.0] * 3, 0.0
         if bout and bout.favour:
             to_go = max(0, bout.favour - player.favour)
             counted = max(0, to_go - self.reserve(player).favour)
-            race = [1 - to_go / 8, 3 / (2 + to_go), 3 / (2 + counted)]
+            race = [1.0, 1 - to_go / 8, 3 / (2 + to_go), 3 / (2 + counted)]
         if bout and bout.survivor is not None:
             time = [min(left, _LONG) / 5, 2 / (1 + left)]
             if bout.survivor == seat:
                 spare = max(-1.0, min(1.0, (player.cards - left) / 6))
                 lasting = [1.0, *time, spare, min(2.0, player.life / (left + 1))]
             else:
-                hunting = time
+                hunting = [1.0, *time]
         elif left < _LONG / 2:
             other = table.players[rival]
             ahead = player.life - other.life + math.tanh(player.cards - other.cards) / 2
             limit = math.tanh(ahead) * 2 / (1 + left)
         return (*race, *lasting, *hunting, limit)
+
+
+def _matchup(own: Hand, other: Hand) -> Features:
+    """How well the attacks and the answers of each would stand against the other's hand."""
+    return (
+        sum(map(mul, own.attacks, other.open_to)) / 2,
+        2 * sum(map(mul, own.answers, other.open_to_answers)),
+        sum(map(mul, other.attacks, own.open_to)) / 2,
+        2 * sum(map(mul, other.answers, own.open_to_answers)),
+    )

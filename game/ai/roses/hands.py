@@ -20,6 +20,9 @@ class Hand(NamedTuple):
     """For each kind of attack, the chance that it holds one."""
     open_to: tuple[float, ...]
     """For each kind of attack, the chance that it holds no counter."""
+    answers: tuple[float, ...]
+    """For each other kind, the chance that it holds one, by how often such a card is called for."""
+    open_to_answers: tuple[float, ...]
 
 
 class Appraiser:
@@ -91,7 +94,13 @@ class Appraiser:
             sum(map(gain.__getitem__, hand)) / 3,
             sum(held) / 3,
         )
-        return Hand(features, tuple(held), tuple([open_to[card.id] for card in self._attacks]))
+        return Hand(
+            features,
+            tuple(held),
+            tuple([open_to[card.id] for card in self._attacks]),
+            tuple([use[card.id] * (1 - lacks[card.id]) for card in self._others]),
+            tuple([open_to[card.id] for card in self._others]),
+        )
 
     def _lacks(
         self, hand: tuple[str, ...], stood: tuple[tuple[str, int], ...], drawn: tuple[str, ...]

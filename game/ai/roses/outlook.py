@@ -5,10 +5,10 @@ import math
 from collections.abc import Iterator, Mapping
 from operator import mul
 
-from game.ai.network import Network, fitted
+from game.ai.network import Features, Network, fitted
 from game.ai.roses import prospects
 from game.ai.roses.features import Describer
-from game.ai.roses.prospects import Takings
+from game.ai.roses.prospects import UNPLACED, Season, Takings
 from game.rules.roses.situation import Situation
 
 Chances = tuple[float, ...]
@@ -16,10 +16,14 @@ Chances = tuple[float, ...]
 
 
 @functools.cache
-def _networks() -> tuple[Network, Network]:
-    """For the fight, and for the season."""
+def _fitted() -> tuple[Network, Features]:
+    """The fight's network, and the season's weights."""
     *fight, season = fitted("roses").layers
-    return Network(fight), Network([season])
+    return Network(fight), season.weights[0]
+
+
+def _strength_of(season: Season, takings: Takings) -> float:
+    return sum(map(mul, _fitted()[1], season.describe(takings)), 0.0)
 
 
 def mixed(weights: list[float], each: list[Chances]) -> Chances:
@@ -38,9 +42,10 @@ def shares(table: Situation, strengths: Mapping[int, float]) -> Chances:
 
 def between_events(table: Situation) -> Chances:
     """Of a table that has just been set out for the next event, before anything is seen of it."""
-    to_come, strength = len(table.programme) - table.event, _networks()[1].strength
-    described = {seat: prospects.describe(table, seat, Takings(), to_come) for seat in table.seats}
-    return shares(table, {seat: strength([side]) for seat, side in described.items()})
+    to_come = len(table.programme) - table.event
+    return shares(
+        table, {seat: _strength_of(Season(table, seat, to_come), Takings()) for seat in table.seats}
+    )
 
 
 class Outlook:
@@ -48,9 +53,12 @@ class Outlook:
 
     def __init__(self, start: Situation, viewer: int) -> None:
         self._start, self._describer = start, Describer(start, viewer)
-        self._strength = functools.cache(_networks()[0].strength)
+        self._strength = functools.cache(_fitted()[0].strength)
+        to_come = len(start.programme) - start.event - 1
+        self._seasons = {s: Season(start, s, to_come) for s in start.seats if not start.bout}
         self._school = functools.cache(self._strength_of_school)
-        self._seasons: dict[tuple[object, ...], Chances] = {}
+        self._bets: dict[tuple[tuple[int, ...], int], list[float]] = {}
+        self._endings: dict[tuple[object, ...], dict[tuple[int, int], Chances]] = {}
 
     def chances(self, table: Situation) -> Chances:
         """A table with an outcome is one whose fight is over."""
@@ -61,31 +69,33 @@ class Outlook:
             fight = shares(table, {seat: self._strength(side) for seat, side in sides.items()})
         if self._start.bout:
             return fight
-        reserve = self._describer.reserve
-        unshown = tuple([reserve(player).favour for player in table.players])
-        favour = tuple([player.favour for player in table.players])
-        purses = favour, unshown, prospects.at_stake(table), table.fallen, table.outcome is None
+        reserve, players = self._describer.reserve, table.players
+        takings = {
+            s: prospects.takings_of(table, s, reserve(players[s]).favour) for s in self._seasons
+        }
+        known = self._endings.setdefault((table.order, *takings.values()), {})
         weights, seasons = [], []
         for chance, first, second in _endings(table, fight):
-            if (key := (purses, first, second)) not in self._seasons:
-                self._seasons[key] = self._season(table, {second: 2, first: 1}, first, unshown)
+            if (first, second) not in known:
+                known[first, second] = self._season(table, takings, first, second)
             weights.append(chance)
-            seasons.append(self._seasons[key])
+            seasons.append(known[first, second])
         return mixed(weights, seasons)
 
     def _season(
-        self, table: Situation, places: dict[int, int], winner: int, unshown: tuple[float, ...]
+        self, table: Situation, takings: dict[int, Takings], first: int, second: int
     ) -> Chances:
-        takings = {
-            seat: prospects.takings_of(table, seat, places.get(seat, 3), winner, unshown[seat])
-            for seat in table.seats
+        if (key := (table.order, first)) not in self._bets:
+            self._bets[key] = prospects.bets_pay(table, first)
+        bets, places = self._bets[key], {first: 1, second: 2}
+        strengths = {
+            seat: self._school(seat, places.get(seat, UNPLACED), bets[seat], own)
+            for seat, own in takings.items()
         }
-        return shares(table, {seat: self._school(seat, own) for seat, own in takings.items()})
+        return shares(table, strengths)
 
-    def _strength_of_school(self, seat: int, takings: Takings) -> float:
-        start = self._start
-        to_come = len(start.programme) - start.event - 1
-        return _networks()[1].strength([prospects.describe(start, seat, takings, to_come)])
+    def _strength_of_school(self, seat: int, place: int, bet: float, takings: Takings) -> float:
+        return _strength_of(self._seasons[seat], takings._replace(place=place, bet=bet))
 
 
 def _endings(table: Situation, fight: Chances) -> Iterator[tuple[float, int, int]]:

@@ -38,9 +38,9 @@ def _do_business(table: State) -> None:
 
 def _over_the_orders(table: State, view: View) -> Chances:
     """Until the turn order is drawn, each star is as likely to be in any place."""
-    order, each = table.order, []
+    order, outlook, each = table.order, Outlook(table, view.seat), []
     for first in range(1 if view.order else len(order)):
         table.order = order[first:] + order[:first]
         table.phase, table.round, table.turn = Phase.TURN, 1, table.standing[0]
-        each.append(Outlook(table, view.seat).chances(table))
+        each.append(outlook.chances(table))
     return mixed([1 / len(each)] * len(each), each)

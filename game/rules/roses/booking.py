@@ -66,7 +66,8 @@ def stage(contract: RosesContract, party: Sequence[Fighter], rival: Fighter) -> 
             star_for(fighter, _STARS[seat], [change, *suffered(seat)])
             for seat, (fighter, change) in enumerate(entrants)
         ),
-        order=tuple(sorted(seats, key=lambda seat: -entrants[seat][0].speed)),
+        # Opening mostly harms, so it follows no attribute.
+        order=tuple(sorted(seats, key=lambda seat: entrants[seat][0].fame)),
         pool=_POOL,
         bout=Bout(contract.title, contract.favour, survivor),
     )

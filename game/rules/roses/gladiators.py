@@ -7,7 +7,7 @@ from typing import Annotated, Final
 
 from msgspec import Meta
 
-from game.rules.booking import ByScore, Fighter, Sheet
+from game.rules.booking import ByScore, Fighter, Score, Sheet
 from game.rules.data import cached_data, load_data
 from game.rules.roses.effects import Category
 from game.rules.roses.kit import shipped_kit
@@ -56,6 +56,8 @@ class Reading(Printed, frozen=True):
     life: ByScore
     linen: ByScore
     attacks: ByScore
+    fleet_from: Score
+    fleet: Trait
     draws: int
     mix: tuple[Category, ...]
     blows: Annotated[tuple[Aid, ...], Meta(min_length=5, max_length=5)]
@@ -70,8 +72,10 @@ def reading() -> Reading:
 
 
 def traits_of(fighter: Fighter) -> dict[str, Trait]:
-    known = reading().traits
-    return {key: known[key] for key in fighter.traits if key in known}
+    """Those that tell here. Speed's comes last, so that it crowds out no other knack."""
+    numbers = reading()
+    own = {key: numbers.traits[key] for key in fighter.traits if key in numbers.traits}
+    return own | ({"fleet": numbers.fleet} if fighter.speed >= numbers.fleet_from else {})
 
 
 def star_for(fighter: Fighter, key: str, changes: Sequence[Change] = ()) -> GivenFighter:

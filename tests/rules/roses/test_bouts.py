@@ -1,11 +1,13 @@
 """Single bouts, the stars and knacks that a position brings, and the campaign's gladiators."""
 
+import itertools
+
 import msgspec
 import pytest
 from msgspec.structs import replace
 
 from game import api
-from game.rules.booking import ARMATURAE, Fighter
+from game.rules.booking import ARMATURAE, ATTRIBUTES, Fighter
 from game.rules.roses.booking import BOOKING
 from game.rules.roses.gladiators import reading
 from game.rules.roses.narration import narrate
@@ -125,5 +127,11 @@ def test_the_cunning_see_the_hand_that_a_rival_begins_with():
     assert table.state.view(1).players[0].hand != table[0].hand
 
 
-def test_the_faster_goes_first():
-    assert staged(rival=replace(PLAIN, speed=4)).asked == (1, Phase.TURN)
+def test_the_less_famous_goes_first():
+    assert staged(replace(PLAIN, fame=PLAIN.fame + 1, speed=5)).asked == (1, Phase.TURN)
+
+
+def test_every_point_of_an_attribute_tells_at_the_table():
+    for attribute in ATTRIBUTES:
+        ladder = [staged(replace(PLAIN, **{attribute: score}))[0] for score in range(1, 6)]
+        assert all(one != next_up for one, next_up in itertools.pairwise(ladder)), attribute
