@@ -108,6 +108,14 @@ def test_the_wearer_of_the_prize_runs_from_a_sword(level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+def test_the_wearer_of_the_prize_passes_over_his_own_suit_in_its_slot(level):
+    given = PIT | {"prize": {"card": "QD", "turns": 3}}
+    table = Table(gladiator("c1", "QD 2C 3C"), gladiator("f2"), given=given, cards={"c1": "QC"})
+    table.look()
+    assert isinstance(choice(table, level), Move | EndTurn)
+
+
+@pytest.mark.parametrize("level", LEVELS)
 def test_he_stays_on_the_laurel_that_is_about_to_win(level):
     given = PIT | {"prize": {"space": "c1", "turns": 1}}
     table = Table(gladiator("c1"), gladiator("f2"), given=given, cards={"b1": "AD"})

@@ -118,7 +118,7 @@ class _Novice:
         return self.rng.choice([each for each in actions if isinstance(each, Move | EndTurn)])
 
     def _needs(self, card: Card) -> bool:
-        return (
+        return self._tempts(card) and (
             card.suit is self.suit
             or card == self.prize
             or (card.rank == WEAPON and not self.me.worn(WEAPON))
