@@ -70,7 +70,7 @@ def settle(
         lines += hosts.award(resolver, offer, party[0])
     remark = resolver.line(f"{bill.lanista}_{'loses' if score else 'wins'}") if score != 0.5 else ""
     home = [*yard.pass_week(resolver, at_home), *yard.pay_upkeep(resolver, yard.upkeep(road))]
-    others = tuple(rivals.pass_week(resolver, bill.foe.id))
+    others = tuple(rivals.pass_week(resolver, bill.lanista, bill.foe.id))
     _note_the_lead(resolver, road)
     title = bill.contract.title
     report = Report(

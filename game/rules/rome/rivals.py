@@ -41,18 +41,21 @@ def bury(resolver: Resolver, lanista: str, dead: Gladiator) -> None:
     resolver.change(fallen_rivals=(*resolver.road.fallen_rivals, dead))
 
 
-def pass_week(resolver: Resolver, foe: int) -> Iterator[Entry]:
+def pass_week(resolver: Resolver, opponent: str, foe: int) -> Iterator[Entry]:
     """Each school has a fight of its own, and the rest of its gladiators drill.
 
-    So has the player's opponent: if meeting the leader also kept him idle, nobody else would be
-    worth meeting.
+    So has the player's opponent, but at the city's games: if meeting the leader always kept him
+    idle, nobody else would be worth meeting.
     """
     for rival in resolver.road.rivals:
-        free = [each for each in rival.roster if each.id != foe]
-        fighter = max(Dice(resolver.road, "turn").shuffled(free), key=strength)
-        yield _fight(resolver, rival, fighter)
+        fought = {foe}
+        if not (resolver.road.is_games and rival.lanista == opponent):
+            free = [each for each in rival.roster if each.id != foe]
+            fighter = max(Dice(resolver.road, "turn").shuffled(free), key=strength)
+            fought.add(fighter.id)
+            yield _fight(resolver, rival, fighter)
         roster = resolver.road.rival(rival.lanista).roster
-        trained = (each if each.id in (foe, fighter.id) else _after_drill(each) for each in roster)
+        trained = (each if each.id in fought else _after_drill(each) for each in roster)
         grown = tuple(_promoted(resolver.road, each) for each in trained)
         resolver.change_rival(rival.lanista, roster=grown)
 

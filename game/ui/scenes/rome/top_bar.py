@@ -87,7 +87,9 @@ def _draw_stop(
 def _draw_league(canvas: Canvas, road: Road) -> None:
     standings = previews.league(road)
     end = canvas.text(ordinal(road.place), (1648, _UPPER - 2), bold(30, GOLD))
-    canvas.text("in the league", (end + 8, _UPPER - 2), _QUIET, widest=1900 - end)
+    gap = road.fame - road.leader.fame
+    words = "{gap} fame ahead" if gap > 0 else "{gap} fame behind" if gap else "on a tie"
+    canvas.text(words.format(gap=abs(gap)), (end + 8, _UPPER - 2), _QUIET, widest=1900 - end)
     for number, standing in enumerate(standings):
         at, ours = (1666 + 52 * number, _LOWER + 2), standing.lanista is None
         if ours:
