@@ -22,7 +22,8 @@ from game.rules.contract import Outcome
 from game.rules.pits.booking import Scenario, contracts, runners
 
 _SCORES: Final = (2, 3, 3, 4)
-_ROUTINES, _ROUNDS = 32, 4
+_ROUTINES: Final = 32
+_ROUNDS: Final = 4
 Change = Callable[[Fighter], Fighter]
 
 
