@@ -178,7 +178,7 @@ def test_everyone_watches_an_attack_and_its_repeat_with_no_secret_on_screen(driv
     driver.click("take")
     assert view(driver).seat == 0
     driver.click("end_turn")
-    assert (driver.scene.seat_asked, driver.offered) == (1, ["take"])
+    assert (driver.scene.seat_asked, driver.offered) == (1, ["take", "menu"])
 
 
 def test_a_hand_over_shows_where_the_other_went_and_looked_but_not_what_he_saw(driver):
