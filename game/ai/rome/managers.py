@@ -21,7 +21,7 @@ from game.rules.rome.state import FOUNDERS, MOST_GLADIATORS, WEEKS, WEEKS_A_SEAS
 from game.rules.rome.wording import worded
 
 _FOR_IRON = 60
-_PLAN = ("forge", "infirmary", "posts", "forge", "shrine", "kitchen", "kitchen", "shrine")
+_PLAN = ("forge", "kitchen", "infirmary", "posts", "forge", "shrine", "kitchen", "shrine")
 MANAGERS: Final[Mapping[str, Manager]] = {
     "novice": Manager(0, 0, 0, ("kitchen", "shrine", "infirmary", "posts"), roster=3, parties=1),
     "veteran": Manager(0.6, 0.6, 0.5, _PLAN, roster=4, parties=2),
