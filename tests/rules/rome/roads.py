@@ -121,6 +121,10 @@ def fullest(phase=Phase.YARD):
         fame=188,
         roster=tuple(roster),
         buildings=dict.fromkeys(resolver.road.buildings, 2),
+        offers=tuple(
+            replace(offer, prize="physicians_lecture") if offer.prize else offer
+            for offer in resolver.road.offers
+        ),
     )
     if phase is Phase.FOUNDING:
         return begun(
