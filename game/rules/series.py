@@ -79,3 +79,5 @@ class SeriesInfo:
     forfeit: Callable[[Any], Series] | None = None
     """The series once its fixture has been given up. With this, nothing in it can be done
     twice: a match is never begun again, and its file's spare copy is not of an earlier moment."""
+    forfeit_warning: Callable[[Any], str] | None = None
+    """What giving up its fixture would cost."""

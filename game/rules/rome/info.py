@@ -88,4 +88,5 @@ ROME: Final = SeriesInfo(
     state_type=Road,
     version=1,
     forfeit=Road.forfeited,
+    forfeit_warning=Road.forfeit_warning,
 )

@@ -5,7 +5,7 @@ from typing import Self, cast
 from game.rules.chance import Chance
 from game.rules.contract import Outcome
 from game.rules.errors import IllegalActionError
-from game.rules.rome import aftermath, ending, play, staging
+from game.rules.rome import aftermath, billing, ending, play, staging
 from game.rules.rome.choices import Choice
 from game.rules.rome.resolver import Resolver
 from game.rules.rome.state import Phase, RoadState
@@ -41,3 +41,8 @@ class Road(RoadState, frozen=True):
     def forfeited(self) -> Self:
         aftermath.forfeit(resolver := Resolver(self))
         return cast(Self, resolver.road)
+
+    def forfeit_warning(self) -> str:
+        assert self.signed is not None
+        leader = self.gladiator(self.signed.party[0])
+        return f"{billing.GIVING_UP}\n{billing.peril(self, self.signed.offer, leader)}"

@@ -8,8 +8,6 @@ from pygame import FRect
 from game.ai.registry import STAND_IN
 from game.match.saver import MatchSaver
 from game.match.seats import HUMAN
-from game.rules.rome import billing
-from game.rules.rome.road import Road
 from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import STAGE, Canvas, around
 from game.ui.drawing.palette import Contestant
@@ -137,13 +135,7 @@ class PauseScene(Menu):
 
         warning = f"{shortened(self.match.seats[seat].name)} loses, and cannot come back in."
         campaign = self.app.sitting.campaign
-        if campaign and campaign.info.forfeit and campaign.awaits(self.match):
-            warning = _cost_of_giving_up(campaign.series)
+        if campaign and campaign.info.forfeit_warning and campaign.awaits(self.match):
+            warning = campaign.info.forfeit_warning(campaign.series)
         choices = [Choice("back", "Fight on", self.app.pop), Choice("concede", "Concede", concede)]
         self.app.push(DialogScene(self.app, self.backdrop, "Concede?", warning, choices))
-
-
-def _cost_of_giving_up(road: Road) -> str:
-    assert road.signed is not None
-    leader = road.gladiator(road.signed.party[0])
-    return f"{billing.GIVING_UP}\n{billing.peril(road, road.signed.offer, leader)}"
