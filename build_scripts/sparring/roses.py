@@ -74,7 +74,9 @@ HABITS: Final = {
     "rush": Habit(Routine((0.7, 0.15, 0.15), 2, Verb.WOUND)),
     "hoard": Habit(Routine((0.3, 0.4, 0.3), 0.6, Verb.FAVOUR, ability_first=True, counters_at=2)),
     "safest": Habit(Routine((0.25, 0.4, 0.35), 2, Verb.DRAW, ability_first=True)),
+    "searched": Habit(Routine((0.4, 0.3, 0.3), 2, Verb.DRAW, ability_first=True)),
 }
+"""`searched` is the best that `build_scripts.search_roses` finds."""
 
 
 def any_opening(rng: random.Random) -> Opening:

@@ -25,6 +25,8 @@ _UNITS: Final = 14
 _PASSES: Final = 24
 _WHIM: Final = 0.02
 """The share of a Veteran's choices that are made at random, to see what comes of them."""
+_HABITS: Final = ("stall", "flee", "rush", "hoard", "safest")
+"""The one that a search finds is left out, to try the judge on what it has not met."""
 _SEASON_MOMENTS: Final = 5
 """Of each event. Its last is always among them."""
 
@@ -66,7 +68,7 @@ def _any_player(rng: random.Random) -> Policy:
             return rng.choice(view.legal_actions())
         return veteran.choose(view, rng, style)
 
-    habit = rng.choice(list(HABITS.values())).policy
+    habit = HABITS[rng.choice(_HABITS)].policy
     field: list[Policy] = [whimsical, HABITS["safest"].policy, habit, novice.choose]
     return rng.choices(field, (80, 13, 4, 3))[0]
 

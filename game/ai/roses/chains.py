@@ -38,7 +38,9 @@ class Search:
         self._table.bout = view.bout or Bout()
 
     def now(self) -> Chances:
-        return self._value(self._table, self._depth + 1, 1.0)
+        """It looks as far as the viewer's ratings do: those of this choice, or of his last."""
+        is_asked = self._view.to_act == self._view.seat
+        return self._value(self._table, self._depth + is_asked, 1.0)
 
     def after(self, action: Action) -> Chances:
         return self._value(_played(self._table, action), self._depth, 1.0)
