@@ -132,6 +132,11 @@ def test_advice_says_what_the_count_shows(rival, words):
     assert advise(view, act.Attack("cleave", 1)) == f"*Attack* {{1}} *with Cleave:* {words}."
 
 
+def test_advice_names_the_counters_that_can_be_answered():
+    view = fight(fighter("cleave", "shove"), fighter("block", "parry")).view
+    assert advise(view, act.Attack("cleave", 1)).endswith("; you have a reply to Block.")
+
+
 def test_advice_to_pass_says_what_that_costs_and_what_a_counter_risks():
     table = fight(fighter("cleave", "grab", face_up=True), fighter("parry", "slash", life=4))
     assert advise(table.play("attack seat 1 with cleave").view, act.Pass()) == (

@@ -5,9 +5,11 @@ from game.rules.dice import percent
 from game.rules.log_text import count, listed, who
 from game.rules.roses import actions as act
 from game.rules.roses import previews
+from game.rules.roses.counting import CardCount
 from game.rules.roses.effects import CATEGORIES, Text, Verb, has, words
 from game.rules.roses.narration import PLACES, wedges
 from game.rules.roses.pieces import Perk
+from game.rules.roses.player import without
 from game.rules.roses.situation import FIGHT, Phase
 from game.rules.roses.state import View
 from game.rules.roses.wheel import SPACES, Laid, filled
@@ -66,6 +68,11 @@ def _need(view: View, text: Text) -> str:
         return f", and every {view.spectacle.rate} favour makes 1 glory"
     if has(text, Verb.WOUND) and foe is not None and foe not in view.fallen:
         return f", and {who(foe)} has {view.players[foe].life} life"
+    for step in text:
+        if step.verb is Verb.RECOVER and (
+            back := view.recoverable(view.seat, step.of, step.amount)
+        ):
+            return f", which brings back {listed([view.kit.cards[card].name for card in back])}"
     if deck := next((step.of for step in text if step.of), None):
         held = [view.kit.backs[card] for card in me.hand].count(deck)
         return f", and you hold {count(held, deck)}"
@@ -102,12 +109,26 @@ def _giving_way(view: View) -> str:
 
 def _odds(view: View, card: str, foe: int) -> str:
     held, able = previews.counter_odds(view, card, foe)
-    if held == 1:
-        return f"{who(foe)} must spend a card to answer it" + ", or the ability" * able
     if held == 0:
         return "only the star's ability can answer it" if able else f"{who(foe)} holds no counter"
-    also = ", and the star's ability can answer it" * able
-    return f"the chance that {who(foe)} holds a counter is {percent(held)}{also}"
+    if held == 1:
+        odds = f"{who(foe)} must spend a card to answer it" + ", or the ability" * able
+    else:
+        also = ", and the star's ability can answer it" * able
+        odds = f"the chance that {who(foe)} holds a counter is {percent(held)}{also}"
+    met = [] if able else _counters_met(view, card, foe)
+    return f"{odds}; you have a reply to {listed(met)}" if met else odds
+
+
+def _counters_met(view: View, card: str, foe: int) -> list[str]:
+    """The names of those that the rival may hold, and that can be answered in their turn."""
+    cards, counted = view.kit.cards, CardCount(view)
+    own = {*without(view.players[view.seat].hand, card), *view.ability_of(view.seat)}
+    return [
+        cards[counter].name
+        for counter in cards[card].counters
+        if counted.holds_any(foe, (counter,)) and not own.isdisjoint(cards[counter].counters)
+    ]
 
 
 def _passing(view: View) -> str:
@@ -117,8 +138,11 @@ def _passing(view: View) -> str:
             return f"*Pass:* {_giving_way(view)}."
         case Phase.PRESSING:
             return f"*Stop here:* you keep your {count(me.cards, 'card')}, and risk no counter."
+        case Phase.SHOWING if aids := [a.aid for a in view.choices() if isinstance(a, act.Show)]:
+            names = listed([view.kit.aids[aid].name for aid in aids])
+            return f"*Pass:* you keep {names} for a later wound."
         case Phase.SHOWING:
-            return "*Pass:* what you could show can wait."
+            return "*Pass:* you have nothing that can be shown now."
         case Phase.TOUGHENING:
             return f"*Save the perk:* it is still good for {count(me.perk_uses, 'event')}."
         case Phase.BUYING:
