@@ -68,15 +68,12 @@ def _need(view: View, text: Text) -> str:
         return f", and every {view.spectacle.rate} favour makes 1 glory"
     if has(text, Verb.WOUND) and foe is not None and foe not in view.fallen:
         return f", and {who(foe)} has {view.players[foe].life} life"
-    for step in text:
-        if step.verb is Verb.RECOVER and (
-            back := view.recoverable(view.seat, step.of, step.amount)
-        ):
-            return f", which brings back {listed([view.kit.cards[card].name for card in back])}"
-    if deck := next((step.of for step in text if step.of), None):
-        held = [view.kit.backs[card] for card in me.hand].count(deck)
-        return f", and you hold {count(held, deck)}"
-    return ""
+    if not (step := next((each for each in text if each.of), None)):
+        return ""
+    if step.verb is Verb.RECOVER and (back := view.recoverable(view.seat, step.of, step.amount)):
+        return f", which brings back {listed([view.kit.cards[card].name for card in back])}"
+    held = [view.kit.backs[card] for card in me.hand].count(str(step.of))
+    return f", and you hold {count(held, str(step.of))}"
 
 
 def _sparing(view: View, card: str) -> str:

@@ -19,6 +19,7 @@ _TRENDS: Final = {
     "table": "0000000",
     "goal": "0+++0-+++0+-+",
 }
+"""A sign for each feature of each group, in the order in which `Describer.sides` gives them."""
 TRENDS: Final = tuple(["-0+".index(sign) - 1 for sign in "".join(_TRENDS.values())])
 """For each feature, 1 if more of it can only help and -1 if it can only harm. Training keeps the
 network to them, so that a wound or a weaker blow is never taken for an advantage."""

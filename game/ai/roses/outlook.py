@@ -58,7 +58,7 @@ class Outlook:
         self._seasons = {s: Season(start, s, to_come) for s in start.seats if not start.bout}
         self._school = functools.cache(self._strength_of_school)
         self._bets: dict[tuple[tuple[int, ...], int], list[float]] = {}
-        self._endings: dict[tuple[object, ...], dict[tuple[int, int], Chances]] = {}
+        self._by_ending: dict[tuple[object, ...], dict[tuple[int, int], Chances]] = {}
 
     def chances(self, table: Situation) -> Chances:
         """A table with an outcome is one whose fight is over."""
@@ -73,7 +73,7 @@ class Outlook:
         takings = {
             s: prospects.takings_of(table, s, reserve(players[s]).favour) for s in self._seasons
         }
-        known = self._endings.setdefault((table.order, *takings.values()), {})
+        known = self._by_ending.setdefault((table.order, *takings.values()), {})
         weights, seasons = [], []
         for chance, first, second in _endings(table, fight):
             if (first, second) not in known:
