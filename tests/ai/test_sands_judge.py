@@ -8,7 +8,7 @@ from build_scripts.training import learning
 from build_scripts.training import sands as training
 from game import api
 from game.ai.network import fitted
-from game.ai.sands import injury
+from game.ai.sands import injury, judge
 from game.ai.sands.features import describe
 from game.ai.sands.foresight import dice_are_due, foreseen
 from game.ai.sands.preselect import preselected
@@ -17,7 +17,7 @@ from game.rules.sands.actions import KeepRoll, Reroll
 from game.rules.sands.deeds import Deed
 from game.rules.sands.pools import pool_sizes
 from game.ui.playback.lesson import lesson
-from tests.rules.sands.bouts import SKULL, SWORDS, declare, facing_off
+from tests.rules.sands.bouts import SKULL, SWORDS, Bout, declare, facing_off
 
 STRIKE = declare(Deed.BASIC_ATTACK, SWORDS)
 
@@ -64,6 +64,16 @@ def test_the_judge_knows_who_is_winning():
 def test_a_yield_is_rated_as_the_loss_that_it_is():
     ratings = api.rate_actions(facing_off(own={"fatigue": 8}).view)
     assert ratings[declare(Deed.YIELD)] == 0 < ratings[STRIKE]
+
+
+def test_on_terms_a_lead_is_halved_but_a_yield_is_still_a_loss():
+    own, rival = {"at": (4, 4), "dice": (SKULL,), "fatigue": 8}, {"at": (8, 4)}
+    terms = {"turns": 4, "goal": "mark", "mark": (3, 2), "target": 2}
+    bout = Bout("marcus", position={"gladiators": [own, rival], "advantage": 0, "terms": terms})
+    ratings, idle = api.rate_actions(bout.view), declare(Deed.NO_ACTION, SKULL)
+    best, at_first_sight = max(ratings.values()), judge.chance(foreseen(bout.state, idle), 0)
+    assert at_first_sight < ratings[idle] == pytest.approx((best + at_first_sight) / 2)
+    assert ratings[declare(Deed.YIELD)] == 0
 
 
 def test_a_collapse_that_nothing_can_prevent_is_foreseen_through_the_dice_of_missio():

@@ -25,6 +25,8 @@ _CLOSE: Final = 0.02
 """The best few choices get that closer look, if at first sight they are this close."""
 _TRUST: Final = 0.7
 """The weight of what is found there. It is not all, since a rival may answer otherwise."""
+_HELD_ON_TERMS: Final = 0.5
+"""In a bout on terms, play-outs bear out about this share of a lead between two choices."""
 _UNUSED: Final = random.Random(0)
 """A Veteran draws nothing from it."""
 
@@ -54,10 +56,12 @@ def rate_actions(view: View) -> dict[Action, float]:
     def at_first_sight(action: Action) -> float:
         return min(best, max([chance(each.end, view.seat) for each in prospects_of(state, action)]))
 
-    return {
-        action: looked_into[action] if action in looked_into else at_first_sight(action)
-        for action in view.legal_actions()
-    }
+    def rating(action: Action) -> float:
+        stated = looked_into[action] if action in looked_into else at_first_sight(action)
+        is_lost = stated == 0
+        return stated if is_lost or not view.terms else best - _HELD_ON_TERMS * (best - stated)
+
+    return {action: rating(action) for action in view.legal_actions()}
 
 
 def contenders(state: State) -> list[Verdict]:
