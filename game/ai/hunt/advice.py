@@ -106,12 +106,22 @@ def _merit(view: View, champion: Champion, place: Hex) -> str:
         merits.append(f"your risk falls from {was} to {now}")
     if merits:
         return ", and ".join(merits)
+    moved.maneuvered = True
+    can_go_on = not view.assault and moved.stamina >= there.maneuver_cost(moved)
+    if can_go_on and (least := _least_risk(there, moved)) < _least_risk(here, champion):
+        return f"a second maneuver from there can cut your risk from {was} to {least}"
     gaps = [min(distance(at, b.at) for b in view.beasts if b.health) for at in (champion.at, place)]
     if gaps[0] != gaps[1]:
         return f"the nearest foe is then {count(gaps[1], 'hex', 'hexes')} away, not {gaps[0]}"
     return "you meet them on other ground, " + (
         "at no more risk" if now == was else f"risking {now}"
     )
+
+
+def _least_risk(view: Situation, champion: Champion) -> int:
+    """After one maneuver, or none."""
+    places = (champion.at, *previews.routes(view))
+    return min(if_moved(view, champion, place).risks[champion.seat].most for place in places)
 
 
 def _strikes(view: Situation, champion: Champion) -> list[Strike]:
