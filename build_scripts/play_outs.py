@@ -52,9 +52,9 @@ class PlayOuts(NamedTuple):
     def asked(cls, asked: argparse.Namespace) -> Self:
         return cls(asked.worlds, asked.by_champions)
 
-    def lead(self, view: View, better: Action, worse: Action) -> float:
-        """By how much `better` scores more, over all the worlds."""
-        return statistics.fmean(islice(self._gaps(view, better, worse, 0), self.worlds))
+    def lead(self, view: View, better: Action, worse: Action, first: int = 0) -> float:
+        """By how much `better` scores more, over all the worlds from the `first`."""
+        return statistics.fmean(islice(self._gaps(view, better, worse, first), self.worlds))
 
     def report(self, claims: Iterable[Claim]) -> str:
         """How many hold, and their mean lead as stated and as found. A dead heat does not hold.

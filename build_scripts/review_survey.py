@@ -58,7 +58,8 @@ def planted(played: Review, rng: random.Random) -> Iterator[bool]:
         view = position.state.view(position.state.to_act)
         ratings, usual = rate_actions(view), make_bot(game, "veteran").choose(view)
         worst = min(ratings, key=ratings.__getitem__)
-        leads = (sifting.lead(view, usual, worst) for sifting in _SIFTINGS)
+        # Each in worlds of its own, or the luck that passed one would help it through the next.
+        leads = (each.lead(view, usual, worst, 100 * n) for n, each in enumerate(_SIFTINGS))
         if worst != usual and all(lead >= _PLANTED for lead in leads):
             match = Match(played.match.plan)
             while len(match.steps) < position.steps:
