@@ -26,7 +26,7 @@ _BOUTS: Final = (100, 100, 150, 150, 200, 200, 250, 300, 350, 400)
 _MEMORY: Final = 4
 """In lessons. What was learnt from a weaker judge is forgotten."""
 _PASSES: Final = 25
-_TRACE: Final = 0.75
+_TD_LAMBDA: Final = 0.75
 """How much of the judge's error about the next turn is put right in the worth of this one."""
 _FIELD: Final = (*["veteran"] * 5, "veteran:bold", "veteran:wary", "veteran:showman", "novice")
 
@@ -42,7 +42,7 @@ def train(seed: int, effort: float) -> list[Layer]:
         learner.records.clear()
         learner.records += [record for lesson in lessons[-_MEMORY:] for record in lesson]
         for number in range(_PASSES):
-            learner.study(rate=0.005 * (1.02 - number / _PASSES), trace=1, decay=0.1)
+            learner.train_epoch(rate=0.005 * (1.02 - number / _PASSES), td_lambda=1, decay=0.1)
         network = Network(learner.settled.layers())
     assert network is not None
     return list(network.layers)
@@ -65,7 +65,7 @@ def _records(pair: list[Policy], network: Network | None, rng: random.Random) ->
         side = -1 if bout.active else 1
         worth = (
             max(ratings(bout, sensible_actions(bout.view(bout.active)), judge).values())
-            + _TRACE * side * error
+            + _TD_LAMBDA * side * error
         )
         error = side * (worth - judge(bout))
         yield Record(as_array([[describe(bout)]]), [worth])

@@ -22,7 +22,7 @@ from game.rules.hunt.state import State
 from game.rules.info import Opening
 
 _LESSONS: Final = (250, 800, 1200)
-"""The openings that are fought between two spells of study."""
+"""The openings that are fought between two rounds of training."""
 _REMATCHES: Final = 3
 """Of a contract, where most of the cost is in meeting its kits and foes for the first time."""
 _UNITS: Final = 24
@@ -30,7 +30,7 @@ _NOTED: Final = (0.5, 0.18, 0.09, 0.05)
 """The share of its moments that are studied, by the size of the party."""
 _LED_ASTRAY: Final = 0.4
 """The share of fights that one side begins with a habit, a style or a Novice's play."""
-_WHIM: Final = 0.04
+_EXPLORATION: Final = 0.04
 """The share of a Champion's intents that are chosen at random, to see what comes of them."""
 
 
@@ -41,9 +41,9 @@ def train(seed: int, effort: float) -> list[Layer]:
         records = [record for each in openings for record in _fights(each, network, rng)]
         learner = learner or Learner((records[0].positions.shape[-1], _UNITS), seed)
         learner.records.extend(records)
-        for rate, trace, times in ((0.004, 0.8, 2), (0.003, 0.4, 12), (0.001, 0.4, 6)):
+        for rate, td_lambda, times in ((0.004, 0.8, 2), (0.003, 0.4, 12), (0.001, 0.4, 6)):
             for _ in range(times):
-                learner.study(rate, trace, decay=0.15)
+                learner.train_epoch(rate, td_lambda, decay=0.15)
         if network is None:  # those beastmasters had no judge to ask
             learner.records.clear()
         network = Network(learner.settled.layers())
@@ -71,7 +71,7 @@ def _good_play(state: State, network: Network | None, rng: random.Random) -> Act
     """A contract's odds are those of Veterans, who fight it when a gladiator is left alone."""
     if state.goal:
         return veteran(state, rng)
-    if state.phase is Phase.COMMITTING and rng.random() < _WHIM:
+    if state.phase is Phase.COMMITTING and rng.random() < _EXPLORATION:
         return rng.choice(state.legal_actions())
     # Asking the judge costs a champion ten times as much as planning, so only a lone one does.
     if network and (state.to_act == state.beastmaster or len(state.champions) == 1):

@@ -59,15 +59,15 @@ class Weights:
         """By moment and side, as a `Network` would give them, but quicker."""
         return self._forward(positions)[-1]
 
-    def slope(self, positions: Array, targets: Array) -> Array:
+    def gradient(self, positions: Array, targets: Array) -> Array:
         """Of the cross-entropy."""
         *inputs, chances = self._forward(positions)
-        blame, slopes = (chances - targets).reshape(-1, 1) / len(targets), list[Array]()
+        blame, gradients = (chances - targets).reshape(-1, 1) / len(targets), list[Array]()
         for (weights, _), entering in zip(self.parts[::-1], inputs[::-1], strict=True):
-            slopes[:0] = (entering.T @ blame).ravel(), blame.sum(0)
+            gradients[:0] = (entering.T @ blame).ravel(), blame.sum(0)
             if entering is not inputs[0]:
                 blame = blame @ weights.T * (entering > 0)
-        return np.concatenate(slopes)
+        return np.concatenate(gradients)
 
     def layers(self) -> list[Layer]:
         return [
@@ -96,32 +96,32 @@ class Learner:
         start = [self._untrained(*shape) for shape in itertools.pairwise((*widths, 1))]
         self.settled, self._learning = Weights(start), Weights(start)
         self.records: deque[Record] = deque(maxlen=memory)
-        self._drift = np.zeros_like(self.settled.all)
-        self._spread = np.full_like(self.settled.all, 1e-5)
+        self._first_moment = np.zeros_like(self.settled.all)
+        self._second_moment = np.full_like(self.settled.all, 1e-5)
 
-    def study(
-        self, rate: float, trace: float, decay: float = 0.05, matches: int | None = None
+    def train_epoch(
+        self, rate: float, td_lambda: float, decay: float = 0.05, matches: int | None = None
     ) -> None:
         """Go once through the remembered matches, or through so many of them.
 
-        `trace` is how far a moment answers for the rest of the match, and not just for the next
+        `td_lambda` is how far a moment answers for the rest of the match, and not just for the next
         moment. `decay` draws each weight to zero, for each unit of `rate`.
         """
         by_sides: dict[int, list[Record]] = defaultdict(list)
         for index in self._rng.permutation(len(self.records))[:matches]:
             by_sides[len(self.records[index].scores)].append(self.records[index])
-        batches = [each for alike in by_sides.values() for each in self._batches(alike, trace)]
+        batches = [each for alike in by_sides.values() for each in self._batches(alike, td_lambda)]
         for index in self._rng.permutation(len(batches)):
-            self._descend(self._learning.slope(*batches[index]), rate, decay)
+            self._descend(self._learning.gradient(*batches[index]), rate, decay)
 
-    def _batches(self, records: Sequence[Record], trace: float) -> list[tuple[Array, Array]]:
+    def _batches(self, records: Sequence[Record], td_lambda: float) -> list[tuple[Array, Array]]:
         positions = np.concatenate([record.positions for record in records])
-        targets = self._targets(records, positions, trace)
+        targets = self._targets(records, positions, td_lambda)
         order = self._rng.permutation(len(positions))
         batches = np.array_split(order, max(1, len(order) // _BATCH))
         return [(positions[batch], targets[batch]) for batch in batches]
 
-    def _targets(self, records: Sequence[Record], positions: Array, trace: float) -> Array:
+    def _targets(self, records: Sequence[Record], positions: Array, td_lambda: float) -> Array:
         """All the matches are worked back from their ends at once."""
         chances = self.settled.chances(positions)
         targets, first = np.zeros_like(chances), 0
@@ -137,16 +137,17 @@ class Learner:
         targets[ends - 1] += np.array([record.scores for record in records], np.float32)
         for back in range(2, lengths.max() + 1):
             at = ends[lengths >= back] - back
-            ahead = trace * targets[at + 1] + (1 - trace) * chances[at + 1]
+            ahead = td_lambda * targets[at + 1] + (1 - td_lambda) * chances[at + 1]
             targets[at] += np.where(turned[at], 1 - ahead, ahead)
         return targets
 
-    def _descend(self, slope: Array, rate: float, decay: float) -> None:
+    def _descend(self, gradient: Array, rate: float, decay: float) -> None:
         """One step of Adam."""
         weights = self._learning.all
-        self._drift += 0.1 * (slope - self._drift)
-        self._spread += 0.002 * (slope * slope - self._spread)
-        weights -= rate * (self._drift / (np.sqrt(self._spread) + 1e-6) + decay * weights)
+        self._first_moment += 0.1 * (gradient - self._first_moment)
+        self._second_moment += 0.002 * (gradient * gradient - self._second_moment)
+        step = self._first_moment / (np.sqrt(self._second_moment) + 1e-6)
+        weights -= rate * (step + decay * weights)
         self.settled.all += _SETTLING * (weights - self.settled.all)
 
     def _untrained(self, inputs: int, units: int) -> Layer:

@@ -18,9 +18,9 @@ class MonotonicLearner(Learner):
             for (layer, _), signs in zip(weights.parts, (self._inward, self._outward), strict=True):
                 layer[layer * signs < 0] *= -1
 
-    def _descend(self, slope: Array, rate: float, decay: float) -> None:
+    def _descend(self, gradient: Array, rate: float, decay: float) -> None:
         """A weight that would take the wrong sign stops at zero."""
-        super()._descend(slope, rate, decay)
+        super()._descend(gradient, rate, decay)
         for weights in (self._learning, self.settled):
             for (layer, _), signs in zip(weights.parts, (self._inward, self._outward), strict=True):
                 layer[layer * signs < 0] = 0

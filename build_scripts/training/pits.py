@@ -25,8 +25,8 @@ _HEAD_STARTS: Final = 1200
 _UNITS: Final = (24,)
 _PASSES: Final = 32
 _RATE: Final = 0.003
-_TRACE: Final = 0.9
-_WHIM: Final = 0.02
+_TD_LAMBDA: Final = 0.9
+_EXPLORATION: Final = 0.02
 """The share of choices that are made at random, so that the judge sees what comes of bad ones."""
 _ONLOOKERS: Final = 0.15
 
@@ -43,14 +43,14 @@ _FIELD: Final[Sequence[tuple[Policy, float]]] = (
 )
 
 
-def _whimsical(policy: Policy, view: View, rng: random.Random) -> Action:
-    return rng.choice(view.legal_actions()) if rng.random() < _WHIM else policy(view, rng)
+def _exploring(policy: Policy, view: View, rng: random.Random) -> Action:
+    return rng.choice(view.legal_actions()) if rng.random() < _EXPLORATION else policy(view, rng)
 
 
 def _course(opening: Opening, seed: int) -> Iterator[State]:
     policies, shares = zip(*_FIELD, strict=True)
     drawn = random.Random(seed).choices(policies, shares, k=opening.players)
-    seats = [functools.partial(_whimsical, policy) for policy in drawn]
+    seats = [functools.partial(_exploring, policy) for policy in drawn]
     for state, _ in course_of("pits", opening, seats, seed):
         assert isinstance(state, State)
         yield state
@@ -90,5 +90,5 @@ def train(seed: int, effort: float) -> list[Layer]:
     learner = Learner((records[0].positions.shape[-1], *_UNITS), seed)
     learner.records += records
     for number in range(_PASSES):
-        learner.study(_RATE * (1.05 - number / _PASSES), _TRACE)
+        learner.train_epoch(_RATE * (1.05 - number / _PASSES), _TD_LAMBDA)
     return learner.settled.layers()

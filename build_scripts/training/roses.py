@@ -23,7 +23,7 @@ from game.rules.roses.state import State, View
 _MATCHES: Final = 3000
 _UNITS: Final = 14
 _PASSES: Final = 24
-_WHIM: Final = 0.02
+_EXPLORATION: Final = 0.02
 """The share of a Veteran's choices that are made at random, to see what comes of them."""
 _HABITS: Final = ("stall", "flee", "rush", "hoard", "safest")
 """The one that a search finds is left out, to try the judge on what it has not met."""
@@ -41,8 +41,8 @@ def train(seed: int, effort: float) -> list[Layer]:
             (fights if is_fight else seasons).records.append(record)
     for done in range(_PASSES):
         left = 1 - done / _PASSES
-        fights.study(rate=0.0003 + 0.004 * left**2, trace=0.9 if done < 3 else 0.7)
-        seasons.study(rate=0.001 + 0.03 * left**2, trace=0.8, decay=0.005)
+        fights.train_epoch(rate=0.0003 + 0.004 * left**2, td_lambda=0.9 if done < 3 else 0.7)
+        seasons.train_epoch(rate=0.001 + 0.03 * left**2, td_lambda=0.8, decay=0.005)
     return [*fights.settled.layers(), *seasons.settled.layers()]
 
 
@@ -59,17 +59,17 @@ def _any_player(rng: random.Random) -> Policy:
     """Mostly a Veteran, with a taste in cards of his own."""
     style, taste = rng.choice([None, *Style]), [rng.uniform(1, 4) for _ in range(3)]
 
-    def whimsical(view: View, rng: random.Random) -> Action:
+    def exploring(view: View, rng: random.Random) -> Action:
         if view.phase is Phase.DRAWING:
             return previews.suggested_draw(view, view.seat, tuple(t / sum(taste) for t in taste))
         if view.phase is Phase.PLACING:
             return previews.good_place(view, view.seat)
-        if rng.random() < _WHIM:
+        if rng.random() < _EXPLORATION:
             return rng.choice(view.legal_actions())
         return veteran.choose(view, rng, style)
 
     habit = HABITS[rng.choice(_HABITS)].policy
-    field: list[Policy] = [whimsical, HABITS["safest"].policy, habit, novice.choose]
+    field: list[Policy] = [exploring, HABITS["safest"].policy, habit, novice.choose]
     return rng.choices(field, (80, 13, 4, 3))[0]
 
 

@@ -39,13 +39,13 @@ _WATCHED: Final = 2_400
 """The field's own bouts, which come first."""
 _FOUGHT: Final = 6_000
 _LESSON: Final = 200
-"""The pupil's bouts between two spells of study."""
+"""The pupil's bouts between two rounds of training."""
 _REMATCHES: Final = 4
 """Bouts from each opening, since the odds of a new pair's blows take long to work out."""
 _USUAL_PAIR: Final = 0.15
 """The share of openings that are the default one, besides those of `any_opening`."""
 _SELF_PLAY: Final = 0.6
-_WHIMS: Final = {True: 0.12, False: 0.03}
+_EXPLORATION: Final = {True: 0.12, False: 0.03}
 """The share of choices that are made at random, while the pupil watches and once it fights."""
 _DOUBT: Final = 0.004
 """How far its judgement of each choice is blurred, so that it tries all the close ones."""
@@ -56,7 +56,7 @@ _SITTING: Final = 300
 _REVISIONS: Final = 16
 """How often a bout is studied."""
 _RATE: Final = 0.002
-_TRACE: Final = 0.55
+_TD_LAMBDA: Final = 0.55
 _DECAY: Final = 0.08
 
 _VETERANS: Final[list[Policy]] = [
@@ -143,7 +143,7 @@ class Bout:
     def _decide(self, seat: int, policy: Policy | None, dice: SeededChance) -> _Decision:
         ahead, rng = {each.actions: each.end for each in prospects(self.state)}, self.rng
         actions = None
-        if len(ahead) == 1 or rng.random() < _WHIMS[self.pupil is None]:
+        if len(ahead) == 1 or rng.random() < _EXPLORATION[self.pupil is None]:
             actions = rng.choice(list(ahead))
         elif policy:
             actions = self._choice_of(policy, seat, ahead)
@@ -213,13 +213,13 @@ def _bouts(pupil: Weights | None, rng: random.Random, bouts: int) -> Iterator[No
         yield Bout(_started(opening, rng), pupil, rng).fight(policies)
 
 
-def _study(
+def _train_on(
     learner: Learner, memory: Sequence[Notes], rng: random.Random, new: int, rate: float
 ) -> None:
     for _ in range(math.ceil(_REVISIONS * new / _SITTING)):
         sitting = rng.sample(memory, min(len(memory), _SITTING))
         learner.records = deque(notes.record(learner.settled) for notes in sitting)
-        learner.study(rate, _TRACE, _DECAY)
+        learner.train_epoch(rate, _TD_LAMBDA, _DECAY)
 
 
 def train(seed: int, effort: float) -> list[Layer]:
@@ -227,9 +227,9 @@ def train(seed: int, effort: float) -> list[Layer]:
     memory = deque(_bouts(None, random.Random(seed), watched), _MEMORY)
     learner = Learner((memory[0].positions.shape[1], *_UNITS), seed)
     rng = random.Random(f"pupil {seed}")
-    _study(learner, memory, rng, watched, _RATE)
+    _train_on(learner, memory, rng, watched, _RATE)
     lesson = min(fought, _LESSON)
     for done in range(0, fought, lesson):
         memory += _bouts(learner.settled, rng, lesson)
-        _study(learner, memory, rng, lesson, _RATE * (1 - done / fought))
+        _train_on(learner, memory, rng, lesson, _RATE * (1 - done / fought))
     return learner.settled.layers()

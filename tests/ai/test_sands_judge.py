@@ -44,7 +44,7 @@ def test_a_learner_who_studies_one_bout_expects_its_result_from_either_side():
     learner = learning.Learner((record.positions.shape[-1], 8), seed=0)
     learner.records.append(record)
     for _ in range(300):
-        learner.study(rate=0.02, trace=1, decay=0)
+        learner.train_epoch(rate=0.02, td_lambda=1, decay=0)
     holders = notes.holders[notes.chosen][: len(record.positions)]
     assert set(holders) == {0, 1}
     expected = [state.outcome.scores[holder] for holder in holders]
