@@ -32,6 +32,8 @@ _LED_ASTRAY: Final = 0.4
 """The share of fights that one side begins with a habit, a style or a Novice's play."""
 _EXPLORATION: Final = 0.04
 """The share of a Champion's intents that are chosen at random, to see what comes of them."""
+_BEASTMASTER_DOUBT: Final = 0.004
+"""Less than in play, so that he tries what the network prefers and it learns what comes of it."""
 
 
 def train(seed: int, effort: float) -> list[Layer]:
@@ -73,8 +75,10 @@ def _good_play(state: State, network: Network | None, rng: random.Random) -> Act
         return veteran(state, rng)
     if state.phase is Phase.COMMITTING and rng.random() < _EXPLORATION:
         return rng.choice(state.legal_actions())
+    if network and state.to_act == state.beastmaster:
+        return choose(state, MASTERLY, network, _BEASTMASTER_DOUBT)
     # Asking the judge costs a champion ten times as much as planning, so only a lone one does.
-    if network and (state.to_act == state.beastmaster or len(state.champions) == 1):
+    if network and len(state.champions) == 1:
         return choose(state, MASTERLY, network)
     return decide(state, MASTERLY)
 

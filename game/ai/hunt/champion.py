@@ -23,10 +23,10 @@ _INTENTS_TRIED: Final = 4
 _LEAST_PROMISE: Final = 0.5
 """As a share of the likeliest intent's."""
 _DOUBT: Final = 0.02
-"""By how much the judge must prefer another choice to the one that he had planned."""
+"""By how much the judge must prefer another choice to the one that he had planned.
+With much less, a beastmaster follows the network's errors and does worse than a Veteran."""
 _DOUBT_AGAINST_ONE: Final = 0.05
 """A beastmaster then has no quarry to choose, and his plan is seldom wrong."""
-_DOUBT_AGAINST_MORE: Final = 0.004
 _ALL_BUT: Final = 0.999
 
 
@@ -34,12 +34,12 @@ def champion(view: View, rng: random.Random, style: Style | None = None) -> Acti
     return choose(view.as_state(), styled(MASTERLY, style), fitted("hunt"))
 
 
-def choose(state: State, tactics: Tactics, network: Network) -> Action:
+def choose(state: State, tactics: Tactics, network: Network, doubt: float = _DOUBT) -> Action:
     planned = decide(state, tactics)
     if len(tried := dict.fromkeys([planned, *_candidates(state, tactics)])) == 1:
         return planned
     ratings = {action: rating(state, action, network) for action in tried}
-    ratings[planned] += _doubt(state, tactics)
+    ratings[planned] += _DOUBT_AGAINST_ONE if _hunts_one(state) else doubt
     return max(ratings, key=ratings.__getitem__)
 
 
@@ -59,12 +59,9 @@ def rate_actions(view: View) -> dict[Action, float]:
     return {action: each if action == best else min(each, most) for action, each in ratings.items()}
 
 
-def _doubt(state: State, tactics: Tactics) -> float:
-    if state.to_act != state.beastmaster:
-        return _DOUBT
-    if sum([each.health > 0 for each in state.champions]) == 1:
-        return _DOUBT_AGAINST_ONE
-    return _DOUBT_AGAINST_MORE if tactics is MASTERLY else _DOUBT  # or his style would not show
+def _hunts_one(state: State) -> bool:
+    standing = sum([each.health > 0 for each in state.champions])
+    return state.to_act == state.beastmaster and standing == 1
 
 
 def _candidates(state: State, tactics: Tactics) -> list[Action]:
