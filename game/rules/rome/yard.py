@@ -193,16 +193,20 @@ def renew_orders(resolver: Resolver) -> None:
     """Whoever has finished resting, forging, drilling or showing off a win turns to something
     that is of use."""
     for gladiator in resolver.road.roster:
-        order = gladiator.order
+        order, usual = gladiator.order, _of_use(gladiator, gladiator.after_rest)
         is_armed = order is Order.FORGE and all(g.gear for g in armed_by(resolver.road, gladiator))
         is_old_news = order is Order.SHOW and not crowd_fame(resolver.road, gladiator)
         if is_armed or is_old_news or (order is Order.REST and not gladiator.hurt):
-            order = gladiator.after_rest
-        if order in DRILLS and gladiator.score(order) == BEST_SCORE:
-            weakest = min(DRILLS, key=gladiator.score)
-            order = weakest if gladiator.score(weakest) < BEST_SCORE else Order.SHOW
-        if order is not gladiator.order:
-            resolver.put(replace(gladiator, order=order, after_rest=order))
+            order = usual
+        resolver.put(replace(gladiator, order=_of_use(gladiator, order), after_rest=usual))
+
+
+def _of_use(gladiator: Gladiator, order: Order) -> Order:
+    """That order, unless it is a drill that has nothing left to teach him."""
+    if order not in DRILLS or gladiator.score(order) < BEST_SCORE:
+        return order
+    weakest = min(DRILLS, key=gladiator.score)
+    return weakest if gladiator.score(weakest) < BEST_SCORE else Order.SHOW
 
 
 def pay_upkeep(resolver: Resolver, due: int) -> Iterator[Entry]:

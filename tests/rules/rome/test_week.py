@@ -186,6 +186,13 @@ def test_showing_off_a_win_lasts_that_week_and_any_other_show_stands():
     assert road.roster[0].after_rest is not Order.SHOW
 
 
+def test_one_who_rests_never_has_a_finished_drill_to_go_back_to():
+    road = changed(school(), 1, skill=5, injury=6, order=Order.REST, after_rest=Order.SKILL)
+    resting = (later := next_yard(week(road))).roster[1]
+    assert resting.order is Order.REST
+    assert later.why_not(Assign(resting.id, resting.after_rest)) is None
+
+
 def test_giving_up_is_never_better_than_the_worst_defeat():
     for risk, seed in itertools.product(Risk, range(4)):
         road = sent(replace(school(risk), seed=seed))
