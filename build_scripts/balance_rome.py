@@ -190,7 +190,7 @@ def attribute_worth(game: str, fights: int, seed: int) -> str:
     scores = []
     for number in range(fights):
         rng, build = random.Random(seed + number // len(builds)), builds[number % len(builds)]
-        ours, theirs = (Fighter("", rng.choice(ARMATURAE), 3, 3, 3, 3) for _ in range(2))
+        ours, theirs = (Fighter("Rufus", rng.choice(ARMATURAE), 3, 3, 3, 3) for _ in range(2))
         ours = replace(ours, **dict(zip(ATTRIBUTES, build, strict=True)))
         staged = booking.stage(rng.choice(contracts), [ours], theirs)
         seats = (Rival(""),) * (2 + len(staged.extras))
