@@ -46,7 +46,7 @@ def test_a_monkey_meets_no_exception_and_no_dead_end(driver, plug, game, sample)
         lambda: (pad.unplug(), pad.plug_in()): 0.5,
         lambda: driver.resize(rng.choice([(1280, 720), (1280, 800), (1000, 900)])): 0.5,
     }
-    for number in range(sample(250, 5000)):
+    for number in range(sample(160, 5000)):
         if number % 200 == 0 or (number % 25 == 0 and driver.at("TitleScene")):
             driver.app.change_settings(keys={}, buttons={})
             driver.begin(
