@@ -61,3 +61,8 @@ class Network:
 def fitted(game: str) -> Network:
     """The one that `python -m build_scripts.training` has written for that game."""
     return Network(load_data(f"game.ai.{game}", "judge.toml", dict[str, list[Layer]])["layers"])
+
+
+def as_chance(estimate: float) -> float:
+    """Sums and corrections can carry an estimate a little past 0 or 1."""
+    return min(1.0, max(0.0, estimate))

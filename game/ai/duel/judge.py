@@ -6,7 +6,7 @@ from typing import Final
 from game.ai.duel.features import Describer
 from game.ai.duel.lookahead import Judge, Lookahead
 from game.ai.duel.wagers import wagers
-from game.ai.network import fitted
+from game.ai.network import as_chance, fitted
 from game.rules.contract import Action
 from game.rules.data import cached_data
 from game.rules.duel.actions import luck_in
@@ -30,8 +30,8 @@ def ratings(bout: Situation, actions: Iterable[Action], judge: Judge) -> dict[Ac
     ahead = Lookahead(bout, judge, bout.to_act)
     if bout.phase is Phase.WAGERING:
         by_luck = wagers(bout, ahead, bout.to_act).ratings
-        return {action: _bounded(by_luck[luck_in(action)]) for action in actions}
-    return {action: _bounded(ahead.rating(action)) for action in actions}
+        return {action: as_chance(by_luck[luck_in(action)]) for action in actions}
+    return {action: as_chance(ahead.rating(action)) for action in actions}
 
 
 def rate_actions(view: View) -> dict[Action, float]:
@@ -44,7 +44,7 @@ def win_chances(view: View) -> tuple[float, ...]:
     if view.phase is Phase.ACTING:
         chance = judge(view)
     elif view.phase is Phase.WAGERING:
-        chance = _bounded(wagers(view, Lookahead(view, judge, seat), seat).chance)
+        chance = as_chance(wagers(view, Lookahead(view, judge, seat), seat).chance)
     else:
         chance = max(ratings(view, view.choices(), judge).values())
     return (1 - chance, chance) if seat else (chance, 1 - chance)
@@ -54,8 +54,4 @@ def win_chances(view: View) -> tuple[float, ...]:
 def chance_against(own: Build, rival: Build, dare: bool = True) -> float:
     """Of a build, before Initiative is rolled."""
     bout = fresh_bout((own, rival), _NO_LIMIT, dare)
-    return _bounded(wagers(bout, Lookahead(bout, fitted_judge(bout), 0), 0).chance)
-
-
-def _bounded(chance: float) -> float:
-    return min(1.0, max(0.0, chance))
+    return as_chance(wagers(bout, Lookahead(bout, fitted_judge(bout), 0), 0).chance)

@@ -4,9 +4,9 @@ import random
 from typing import Final
 
 from game.ai.roses import business
+from game.ai.roses.evaluation import Scales
 from game.ai.roses.judge import rate_actions
 from game.ai.roses.leanings import leaning
-from game.ai.roses.weighing import Scales
 from game.ai.styles import Style
 from game.rules.contract import Action
 from game.rules.roses import actions as act

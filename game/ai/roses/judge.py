@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from game.ai.network import as_chance
 from game.ai.roses.chains import Search
 from game.ai.roses.outlook import Chances
 from game.ai.roses.rehearsal import rehearsed
@@ -30,15 +31,11 @@ def rate_actions(view: View) -> dict[Action, float]:
         best = max(rating for action, rating in ratings.items() if action not in free)
         gain = best - _tempered(view, search.now())[seat] if free else 0.0
         ratings |= {action: ratings[action] + gain for action in free}
-    return {action: _clamped(rating) for action, rating in ratings.items()}
+    return {action: as_chance(rating) for action, rating in ratings.items()}
 
 
 def _tempered(view: View, chances: Chances) -> Chances:
     if view.bout:
-        return tuple(map(_clamped, chances))
-    odds = [_clamped(chance) ** _SURENESS for chance in chances]
+        return tuple(map(as_chance, chances))
+    odds = [as_chance(chance) ** _SURENESS for chance in chances]
     return tuple([each / sum(odds) for each in odds])
-
-
-def _clamped(chance: float) -> float:
-    return min(1.0, max(0.0, chance))

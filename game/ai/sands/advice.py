@@ -4,8 +4,8 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from game.ai.sands.footing import why_fall_back, why_stand
 from game.ai.sands.foresight import foreseen, prospects_of
+from game.ai.sands.hex_advice import why_fall_back, why_stand
 from game.ai.sands.judge import chance
 from game.ai.sands.worth import attacks_left
 from game.rules.contract import Action
