@@ -33,6 +33,8 @@ _FIGURES = ("classes", "weapons", "kits", "foes", "stars")
 """The tables of a looks file that say which figure stands for what."""
 _ABOUT = ("name", "author", "version", "about")
 _BLANK = re.compile(r"\{[^{}]*\}|[{}]")
+_ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+"""Some keyboards type these, and text pasted from a web page has them. They look like spaces."""
 
 
 def mods_folder() -> Path:
@@ -209,7 +211,7 @@ def _table_in(path: Path) -> Table:
     if path.is_file() and path.stat().st_size > LARGEST_DATA:
         raise FileError(f"it is larger than the limit of {LARGEST_DATA // 1000} KB")
     try:
-        table = tomllib.loads(as_text(read_limited(path, may_be_empty=True)))
+        table = tomllib.loads(_ODD_SPACE.sub(" ", as_text(read_limited(path, may_be_empty=True))))
     except RecursionError as error:
         raise too_deep() from error
     except FileError:

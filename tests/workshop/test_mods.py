@@ -48,6 +48,12 @@ def test_a_file_as_windows_saves_it_reads_the_same(tmp_path, encoding):
     assert shield(mods=mod_in(tmp_path / "mod", files | litter)).shield_bonus == 1
 
 
+def test_spaces_pasted_from_a_web_page_are_spaces(tmp_path):
+    pasted = "[scutum]\nname\u00a0=\u00a0'Grand\u202fbouclier'"
+    mod = mod_in(tmp_path / "mod", {"sands/weapons.toml": pasted})
+    assert shield(mods=mod).name == "Grand bouclier"
+
+
 @every_game
 def test_a_match_with_something_new_plays_on_and_is_reviewed_once_its_mod_is_gone(
     game, tmp_path, munera
@@ -125,7 +131,7 @@ def test_a_save_holds_no_path_and_plays_on_though_its_mod_no_longer_fits(tmp_pat
         ("sands/weapons.toml", "[scutum]\nshield_bonus = 1,5", "line 2"),
         ("sands/weapons.toml", '[scutum]\nname = "{7}"', "scutum.name: {7} is not a blank"),
         ("sands/weapons.toml", '[scutum]\nname = "a\\u001b[2J"', "text is one line"),
-        ("sands/weapons.toml", '[scutum]\nname = "a\u00a0b"', "U+00A0"),
+        ("sands/weapons.toml", '[scutum]\nname = "a\u202eb"', "U+202E"),
         ("sands/weapon.toml", "", "did you mean 'sands/weapons.toml'?"),
         ("sands/weapons.toml.txt", "", "did you mean 'sands/weapons.toml'?"),
         ("sands/classes.toml", '[thraex]\nweapon = "sika"', "did you mean 'sica'?"),
