@@ -12,6 +12,7 @@ from game.rules.hunt.state import View
 from game.rules.hunt.track import DefenceTrack, Result
 from game.rules.log_text import count, listed, who
 
+_FOILED: Final = ("{beast} *loses* its {blows} attack.", "{beast} *loses* its {blows} attacks.")
 _WOUNDS: Final = {
     Cause.MOVE: "{beast} takes {damage}",
     Cause.WALL: "{beast} hits the wall and takes {damage}",
@@ -98,7 +99,7 @@ def _of_strike(event: Event, view: View) -> str | None:
         case events.BeastStaggered(beast, None) if not view.beasts[beast].blows:
             return f"{view.beasts[beast].title} is *staggered*."
         case events.BeastStaggered(beast, lost):
-            cost = f"and loses its {lost.name}" if lost else "but keeps its only attack"
+            cost = f"and loses its {lost.name} attack" if lost else "but keeps its only attack"
             return f"{view.beasts[beast].title} is *staggered*, {cost}."
         case events.Enraged(beast):
             boss = view.beasts[beast]
@@ -124,7 +125,10 @@ def _of_verb(event: Event, view: View) -> str | None:
         case events.Vaulted(seat, beast):
             return f"{who(seat)} *vaults* over {view.beasts[beast].title}."
         case events.Foiled(beast, lost):
-            return f"{view.beasts[beast].title} *loses* its {listed([blow.name for blow in lost])}."
+            words = _FOILED[len(lost) > 1]
+            return words.format(
+                beast=view.beasts[beast].title, blows=listed([blow.name for blow in lost])
+            )
         case events.Refreshed(seat, stamina, health):
             gains = [f"{stamina} stamina"] * (stamina > 0) + [f"{health} health"] * (health > 0)
             return f"The kill gives {who(seat)} {listed(gains)} back."
@@ -154,12 +158,12 @@ def _of_pursuit(event: Event, view: View) -> str | None:
 
 def _fell_short(view: View, beast: Beast, blow: str) -> str:
     if beast.held:
-        return f"{beast.title} cannot move, and loses its {blow}."
+        return f"{beast.title} cannot move, and loses its {blow} attack."
     if beast.quarry is not None and not view.champions[beast.quarry].health:
-        return f"{beast.title} has no quarry left, and loses its {blow}."
+        return f"{beast.title} has no quarry left, and loses its {blow} attack."
     if beast.quarry is None and not beast.chooses:
-        return f"{beast.title} meets no champion, and loses its {blow}."
-    return f"{beast.title} is out of reach, and loses its {blow}."
+        return f"{beast.title} meets no champion, and loses its {blow} attack."
+    return f"{beast.title} is out of reach, and loses its {blow} attack."
 
 
 def _of_assault(event: Event, view: View) -> str | None:

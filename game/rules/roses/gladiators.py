@@ -39,6 +39,7 @@ class Change(Printed, frozen=True):
 
 
 class Trait(Printed, frozen=True):
+    name: str
     line: Annotated[str, Meta(max_length=40)]
     own: Change = Change()
     rivals: Change = Change()
@@ -121,10 +122,7 @@ def sheet(fighter: Fighter) -> Sheet:
     first, second = (cards[card].name for card in given.star.ability)
     lines = [(fighter.armatura.capitalize(), f"Can answer with {first} or {second}")]
     lines += [("Unfit", f"Begins with {fighter.hurt} less life")] * bool(fighter.hurt)
-    lines += [
-        (key.replace("_", " ").capitalize(), trait.line)
-        for key, trait in traits_of(fighter).items()
-    ]
+    lines += [(trait.name, trait.line) for trait in traits_of(fighter).values()]
     return Sheet(figures, tuple(lines))
 
 

@@ -116,7 +116,7 @@ def test_the_log_gives_the_reason_for_each_result():
         "The combo goes on, and poise slides to 8.",
         "Second: boost 4 and a roll of 5 make 9, which reaches poise 8: a hit and a stagger.",
         "The Wolf takes 5 damage: 21 left.",
-        "The Wolf is staggered, and loses its Blow.",
+        "The Wolf is staggered, and loses its Blow attack.",
         "A keeps no stamina for defence.",
         "The Wolf attacks A: Blow, a d8.",
         "A blocks and rolls 7, which reaches poise 7.",

@@ -16,7 +16,7 @@ def hit(hunt, verb, beast=0):
 def test_a_push_takes_a_beast_straight_back_and_it_cannot_return_this_round():
     hunt = hit(Hunt.aimed(), "push")
     assert (hunt.beast.at, hunt.beast.health, hunt.champion.stamina) == (Hex(5, 4), 27, 8)
-    assert hunt.end_turns().log[-2] == "The Wolf cannot move, and loses its Bite."
+    assert hunt.end_turns().log[-2] == "The Wolf cannot move, and loses its Bite attack."
     assert not hunt.beast.held
 
 

@@ -74,6 +74,6 @@ def test_the_rulebooks_own_example_of_a_shove():
         "The Boar is pushed 1 hex, and cannot move this round.",
         "The Boar hits a pillar and takes 4 damage: 9 left.",
         "B keeps 5 stamina for defence.",
-        "The Boar cannot move, and loses its Butt.",
-        "The Boar cannot move, and loses its Rip.",
+        "The Boar cannot move, and loses its Butt attack.",
+        "The Boar cannot move, and loses its Rip attack.",
     ]
