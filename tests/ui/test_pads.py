@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.storage.settings import Speed, load_settings
+from game.ui.drawing import palette
 from game.ui.input.intents import Command
 from tests.ui.driver import plan
 from tests.ui.hands import PadHands
@@ -101,6 +102,43 @@ def test_the_shoulders_go_round_targets_and_panels(driver, plug):
     }
     pad.tap("leftshoulder")
     assert driver.app.focus.id == visited[-2]
+
+
+def test_the_shoulders_step_a_setting_both_ways(driver, plug):
+    pad = plug()
+    driver.click("settings")
+    pad.tap("dpad_down")
+    PadHands(driver, pad).go_to("music_volume")
+    before = driver.app.settings.music_volume
+    pad.press("leftshoulder")
+    assert driver.app.settings.music_volume == before - 10
+    pad.press("rightshoulder")
+    assert (driver.app.settings.music_volume, driver.app.focus.id) == (before, "music_volume")
+
+
+def test_a_focused_button_has_a_ring_that_a_primary_one_lacks(driver, plug):
+    def is_ringed(key):
+        rect, canvas = driver.control(key).rect, driver.app.canvas
+        return canvas.surface.get_at(canvas.to_pixels((rect.left - 2, rect.centery))) == gold
+
+    pad, gold = plug(), pygame.Color(palette.GOLD)
+    pad.press("dpad_down")
+    driver.app.draw()
+    assert [key for key in driver.offered if is_ringed(key)] == [driver.app.focus.id] == ["play"]
+
+
+def test_a_tip_waits_for_a_pointer_that_a_new_screen_came_under_to_move(driver):
+    driver.click("play")
+    driver.hover("festival")
+    pointed_at = driver.pixels()
+    driver.press(pygame.K_ESCAPE)
+    driver.app.focus.by_pointer = True
+    driver.control("play").activate()
+    driver.settle()
+    assert (driver.app.focus.hovered, driver.pixels() == pointed_at) == ("festival", False)
+    for key in ("back", "festival"):
+        driver.hover(key)
+    assert driver.pixels() == pointed_at
 
 
 def test_inspect_shows_what_hovering_would(driver, plug):

@@ -83,18 +83,11 @@ def test_a_change_that_could_not_be_saved_goes_with_the_next_and_spares_another_
     )
 
 
-def test_the_lesson_is_offered_until_it_has_been_begun(driver):
-    def offers():
-        driver.app.return_to_title()
-        driver.settle()
-        driver.click("play")
-        buttons = vars(driver.scene)["_buttons"]
-        return {game for game in api.GAMES if buttons["lesson", game].text != "Lesson again"}
-
-    assert offers() == set(api.GAMES)
+def test_a_lesson_that_was_begun_is_remembered(driver):
+    driver.click("play")
     driver.click(("lesson", "sands"))
     driver.restart()
-    assert offers() == set(api.GAMES) - {"sands"}
+    assert driver.app.sitting.school.lessons == ("sands",)
 
 
 def test_a_school_stored_by_the_first_release_opens_whole(home):

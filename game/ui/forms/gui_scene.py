@@ -1,7 +1,7 @@
 """A scene of pygame-gui's widgets over a painted picture, worked by the focus layer."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import ClassVar
 
 import pygame
@@ -23,6 +23,7 @@ from game.ui.widgets.captions import draw_hints
 
 _SETTLING_SECONDS = 0.2
 """pygame-gui redraws a changed widget over several frames, and does not say when."""
+_STEPS = {Command.PREVIOUS: (-1, "Previous"), Command.NEXT: (1, "Next")}
 
 
 class GuiScene(Scene):
@@ -81,6 +82,10 @@ class GuiScene(Scene):
         self._settling = _SETTLING_SECONDS
         if isinstance(intent, Scroll):
             self.scroll(intent.notches_down)
+        elif isinstance(intent, Command) and (step := self._arrows().get(intent)):
+            self.app.focus.by_pointer = False
+            step()
+            return Handled.QUIETLY
         return super().handle(intent)
 
     def update(self, seconds: float) -> bool:
@@ -94,7 +99,8 @@ class GuiScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.copy_from(self._picture)
         focused = self.app.focus.current(self._controls)
-        if focused and (focused.id in self._buttons or focused.id in self._fields):
+        is_widget = focused and (focused.id in self._buttons or focused.id in self._fields)
+        if focused and is_widget:
             canvas.glow(focused.rect.inflate(10, 10), palette.GOLD + "c0", 14)
         elif focused:
             ring = focused.rect.inflate(self.RING, self.RING)
@@ -103,13 +109,17 @@ class GuiScene(Scene):
         self._manager.draw_ui(canvas.surface)
         for control_id, rect in self._framed.items():
             ornaments.frame(canvas, rect, studs=control_id == self.app.focus.id)
+        if is_widget:
+            # A focused button turns red, as a primary one always is.
+            Scene.mark_focus(self, canvas, self._controls)
 
     def mark_focus(self, canvas: Canvas, controls: Sequence[Control]) -> None:
-        """Widgets light themselves, so this only says how to work them without a pointer."""
+        """The ring is drawn with the widgets, so this only says how to work them."""
         if not self.app.focus.by_pointer:
             hints = {Command.CONFIRM: "Choose"}
             if self.LEADS_BACK:
                 hints[Command.BACK] = "Back"
+            hints |= {command: _STEPS[command][1] for command in self._arrows()}
             hints |= {c.shortcut: c.caption for c in controls if c.shortcut and c.id != "back"}
             draw_hints(canvas, [(self.app.devices.label(c), words) for c, words in hints.items()])
 
@@ -118,6 +128,16 @@ class GuiScene(Scene):
 
     def scroll(self, notches: float) -> None:
         """For a menu that has more than it shows."""
+
+    def _arrows(self) -> dict[Command, Callable[[], object]]:
+        """The shoulder buttons work those of a focused stepper, unless they turn pages here."""
+        taken = {control.shortcut for control in self._controls}
+        return {
+            command: control.activate
+            for command, (by, _) in _STEPS.items()
+            for control in self._controls
+            if control.id == (self.app.focus.id, by) and control.activate and command not in taken
+        }
 
     def _add_button(
         self, control_id: Hashable, caption: str, rect: RectLike, style: str | None

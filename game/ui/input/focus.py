@@ -34,7 +34,7 @@ class Focus:
         """Whether tips follow the focus as they would the pointer."""
         self._clock = clock
         self._refuse = refuse
-        self._hovering = False
+        self._hovering = self._moved = False
         self._default: Hashable = None
         self._pressed: tuple[Hashable, Vector2] | None = None
         self._clicked: tuple[Hashable, Vector2] | None = None
@@ -46,11 +46,16 @@ class Focus:
         """The focused control, unless the pointer has wandered off it. Previews follow this."""
         return self.id if self._hovering or not self.by_pointer else None
 
+    @property
+    def rests(self) -> bool:
+        """Whether these controls came under the pointer, which has not been moved since."""
+        return self.by_pointer and not self._moved
+
     def restart(self, controls: Sequence[Control], default: Hashable) -> None:
         """Begin on a new set of controls. A press made before now does nothing to them."""
         self._pressed = self.dragged = None
         self.id = self._default = default
-        self._hovering = False
+        self._hovering = self._moved = False
         if self.by_pointer:
             self._hover(controls)
 
@@ -100,6 +105,7 @@ class Focus:
         return Handled.NO
 
     def _move_pointer(self, at: Vector2, controls: Sequence[Control]) -> None:
+        self._moved |= at != self.pointer
         self.pointer, self.by_pointer = at, True
         self._trail.append((self._clock(), at))
         if self._pressed and self.dragged is None:

@@ -121,7 +121,7 @@ class Tip:
         self, canvas: Canvas, controls: Sequence[Control], contestants: Sequence[Contestant]
     ) -> None:
         focus, control = self._focus, self._focus.current(controls)
-        if not control or focus.hovered is None or focus.dragged is not None:
+        if not control or focus.hovered is None or focus.dragged is not None or focus.rests:
             return
         if control.refusal and control.refusal in control.headline:
             return  # it is said already, where it hides nothing
@@ -134,7 +134,8 @@ class Tip:
 def _offer_tip(canvas: Canvas, key: str, about: FRect) -> None:
     if key:
         corner = (about.right - ornaments.keycap_width(canvas, key) / 2, about.top - 4)
-        eye = (ornaments.keycap(canvas, key, corner) + 18, corner[1])
+        eye = (ornaments.keycap(canvas, key, corner) + 20, corner[1])
+        canvas.box(around(eye, 34), _PLATE, radius=17)
         canvas.icon("eye", eye, 28, palette.GOLD)
 
 

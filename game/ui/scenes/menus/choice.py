@@ -49,11 +49,9 @@ class ChoiceScene(Menu):
         """One button at most is lit, and only for someone who has played nothing."""
         school = self.app.sitting.school
         first_step = is_newcomer(school) and info is likeliest_game(school)
-        caption = "Lesson again" if info.id in school.lessons else "Lesson"
+        caption = _FIRST_STEP if first_step else "Lesson"
         learn = functools.partial(self.app.go.take_lesson, info)
-        self.small_button(
-            ("lesson", info.id), _FIRST_STEP if first_step else caption, row, learn, lit=first_step
-        )
+        self.small_button(("lesson", info.id), caption, row, learn, lit=first_step)
         for series in (each for each in SERIES.values() if each.game == info.id):
             row = row.move(0, 62)
             self.small_button(series.id, series.name, row, self._opener(series), tip=series.hook)
