@@ -58,6 +58,17 @@ def test_a_choice_costs_its_rating_less_the_best_and_a_forced_move_nothing(game)
             assert review.chosen(index, step.seat) == pytest.approx(cost, abs=0.003)
 
 
+def test_the_two_chances_on_a_card_differ_by_its_points():
+    moments = [moment for game in ("duel", "hunt", "sands") for moment in reviewed(game).moments]
+    assert moments
+    for moment in (each for each in moments if min(each.played.chance, each.other.chance) > 0.01):
+        played, other = (moment.stated(each) for each in (moment.played, moment.other))
+        assert round(100 * played) - round(100 * other) == moment.points
+        assert (played, other) == pytest.approx(
+            (moment.played.chance, moment.other.chance), abs=0.015
+        )
+
+
 def test_a_blunder_is_a_blunder_however_the_dice_fall():
     """He could fell his rival at a blow, and is about to fall himself."""
     graded = set()

@@ -50,6 +50,12 @@ class Moment(NamedTuple):
         """Rounded towards zero, so that they never belie its grade."""
         return int(100 * self.worth)
 
+    def stated(self, rated: Rated) -> float:
+        """Its chance as it is printed, so that the two which are compared differ by `points`."""
+        better = max(self.played.chance, self.other.chance)
+        worse = (round(100 * better) - abs(self.points)) / 100
+        return worse if 0 < rated.chance < better and worse > 0 else rated.chance
+
     @property
     def why(self) -> str:
         """For the better of the two, written like a line of the log."""

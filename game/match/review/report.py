@@ -54,11 +54,11 @@ def as_text(review: Review) -> Iterator[str]:
 
 
 def _moment_lines(review: Review, moment: Moment) -> Iterator[str]:
-    when, other = review.info.round_name.capitalize(), moment.other
+    when = review.info.round_name.capitalize()
     yield f"  {when} {moment.round}: {moment.grade}, {moment.points:+} points."
-    yield f"    Played: {moment.caption(moment.played)} ({percent(moment.played.chance)})"
-    label = "Usual" if moment.grade is Grade.FIND else "Better"
-    yield f"    {label}: {moment.caption(other)} ({percent(other.chance)})"
+    other = "Usual" if moment.grade is Grade.FIND else "Better"
+    for label, rated in (("Played", moment.played), (other, moment.other)):
+        yield f"    {label}: {moment.caption(rated)} ({percent(moment.stated(rated))})"
     yield f"    {_named(review, moment.why)}"
 
 

@@ -44,7 +44,7 @@ class Card(NamedTuple):
             ),
             moment.points / 100,
             tuple(
-                (label, moment.caption(each), each.chance)
+                (label, moment.caption(each), moment.stated(each))
                 for label, each in zip(labels, rated, strict=True)
             ),
             text.plain(moment.why, contestants),

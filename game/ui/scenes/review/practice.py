@@ -40,7 +40,7 @@ class _Retrial(Director):
             self._moment = None
             worse, better = sorted((moment.played, moment.other), key=lambda each: each.chance)
             if words := {better.action: _BETTER, worse.action: _WORSE}.get(actions[0]):
-                chances = {"better": percent(better.chance), "worse": percent(worse.chance)}
+                chances = {"better": percent(better.chance), "worse": percent(moment.stated(worse))}
                 self._app.notice.show(words.format(**chances), _READING_SECONDS)
         super().play(actions)
 
