@@ -261,3 +261,16 @@ def test_a_person_names_a_quarry_and_moves_and_aims_a_beast_that_has_none(driver
     driver.click(("target", 1))
     assault = happened(driver, events.Assaulted)[0].assault
     assert (assault.seat, assault.blow.name) == (1, "Claws")
+
+
+def test_a_beaten_foe_is_pictured_lying_only_if_it_fell(driver):
+    def height():
+        return table.standee(1, "kneel", 200, flip=False).surface.get_bounding_rect().height
+
+    lay_out(driver, "champions", WOLF | {"health": 1})
+    table = driver.director.table
+    living = height()
+    driver.click(("card", "jab"))
+    stake(driver, 4)
+    driver.click(ROLL)
+    assert living > 1.2 * height()

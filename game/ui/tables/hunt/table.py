@@ -91,6 +91,8 @@ class HuntTable(Table[View, HuntPrompt]):
     def standee(self, seat: int, clip: str, height: int, *, flip: bool) -> Picture:
         if clip == "triumph":
             return looks.exulting(self._look_of(seat), height, flip=flip)
+        if seat == self.view.beastmaster and any(beast.health for beast in self.view.beasts):
+            return looks.standee(self._look_of(seat), "stagger", 0.4, height, flip=flip)
         return looks.standee(self._look_of(seat), clip, 1, height, flip=flip)
 
     def portrait(self, seat: int, diameter: int) -> pygame.Surface:

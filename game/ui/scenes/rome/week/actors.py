@@ -15,7 +15,7 @@ from game.ui.figures import Look
 from game.ui.scenes.rome import looks
 
 _BEAST_SCALE = 0.84
-_BEASTS_CLIPS = {"block": "strike", "kneel": "fall", "triumph": "roar"}
+_BEASTS_CLIPS = {"block": "strike", "kneel": "stagger", "triumph": "roar"}
 _HELD_AT = {"strike": 0.5, "lunge": 0.5, "block": 0.5, "roar": 0.5, "stagger": 0.4}
 """The height of a clip that would otherwise come back to rest."""
 _BETWEEN_COMRADES, _PAIR_WIDTH = 0.42, 2.6
