@@ -55,6 +55,7 @@ def test_a_newcomer_is_led_through_a_week_with_each_tip_once(driver, plug, devic
     assert driver.scene.default_focus() == "rome"
     for key in ("rome", "begin"):
         choose(key)
+    come_to_rest(driver)
     campaign = driver.app.sitting.campaign
     to_pick = [("candidate", each.id) for each in campaign.series.market[:3]] + ["found"]
     while campaign.series.week == 0:

@@ -101,9 +101,10 @@ def standee(
     return figures.standee(figure, clip, progress, height, flip=flip, edge=edge)
 
 
-def exulting(figure: Figure, height: int, *, flip: bool) -> Picture:
+def exulting(figure: Figure, height: int, *, flip: bool, edge: bool = False) -> Picture:
     """A man holds his triumph to the end; a beast's is at its height half-way."""
-    return standee(figure, "triumph", 0.5 if isinstance(figure, Beast) else 1, height, flip=flip)
+    progress = 0.5 if isinstance(figure, Beast) else 1
+    return standee(figure, "triumph", progress, height, flip=flip, edge=edge)
 
 
 def warm(figure: Figure, height: int) -> None:

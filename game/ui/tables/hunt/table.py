@@ -89,11 +89,12 @@ class HuntTable(Table[View, HuntPrompt]):
         return _PROMPTS[view.phase](self.animator, self._summary(), view, actions)
 
     def standee(self, seat: int, clip: str, height: int, *, flip: bool) -> Picture:
+        look, progress = self._look_of(seat), 1.0
         if clip == "triumph":
-            return looks.exulting(self._look_of(seat), height, flip=flip)
-        if seat == self.view.beastmaster and any(beast.health for beast in self.view.beasts):
-            return looks.standee(self._look_of(seat), "stagger", 0.4, height, flip=flip)
-        return looks.standee(self._look_of(seat), clip, 1, height, flip=flip)
+            return looks.exulting(look, height, flip=flip, edge=True)
+        if seat == self.view.beastmaster and endings.leader(self.view).health:
+            clip, progress = "stagger", 0.4  # it was only outlasted
+        return looks.standee(look, clip, progress, height, flip=flip, edge=True)
 
     def portrait(self, seat: int, diameter: int) -> pygame.Surface:
         return looks.portrait(self._look_of(seat), diameter)
