@@ -17,6 +17,7 @@ from tests.ui.audit import words_on_screen
 from tests.ui.driver import plan
 from tests.ui.piece_audit import piece_faults, pieces_on_screen
 from tests.ui.pits_player import inputs_by_turn, sit, space, view
+from tests.ui.tour import visit
 
 TWO_PEOPLE = ("human", "human")
 
@@ -237,3 +238,11 @@ def test_the_result_tells_of_a_limit_a_draw_and_a_concession_also_from_the_file(
     driver.settle()
     driver.click("result")
     assert any(line.endswith(told.format("Marcus", "Titus")) for line in words_on_screen(driver))
+
+
+def test_where_a_prize_is_the_goal_nothing_counts_towards_a_suit(driver):
+    visit(driver, "pits hare")
+    assert not [
+        words for words in words_on_screen(driver) if "fall to" in words or "of 13" in words
+    ]
+    assert driver.director.table.account(0).startswith("Knew what lay")

@@ -120,8 +120,8 @@ def sheet(fighter: Fighter) -> Sheet:
         ("Favour", given.favour or 0),
     )
     first, second = (cards[card].name for card in given.star.ability)
-    lines = [(fighter.armatura.capitalize(), f"Can answer with {first} or {second}")]
-    lines += [("Unfit", f"Begins with {fighter.hurt} less life")] * bool(fighter.hurt)
+    lines = [(fighter.armatura.capitalize(), f"can answer with {first} or {second}")]
+    lines += [("Unfit", f"begins with {fighter.hurt} less life")] * bool(fighter.hurt)
     lines += [(trait.name, trait.line) for trait in traits_of(fighter).values()]
     return Sheet(figures, tuple(lines))
 

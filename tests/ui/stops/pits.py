@@ -45,7 +45,7 @@ def _recap(driver, names):
 
 
 def _contract(key, driver, names):
-    own = Fighter("Nubia", "retiarius", 5, 3, 4, 3, traits=("showman", "brutal"))
+    own = Fighter("Nubia", "hoplomachus", 5, 3, 4, 3, traits=("showman", "brutal"))
     rival = Fighter("Pugnax", "thraex", 3, 3, 2, 3, hurt=2)
     booking = api.GAMES["pits"].booking
     options, _, position, _ = booking.stage(booking.contracts()[key], [own], rival)
@@ -62,7 +62,7 @@ STOPS = {
     "pits watched": functools.partial(_beside_a_rival, _ATTACK, seats=("human", "human")),
     "pits recap": _recap,
     "pits laurel": functools.partial(_contract, "the_laurel"),
-    "pits thief": functools.partial(_contract, "the_thief"),
+    "pits hare": functools.partial(_contract, "the_hare"),
 }
 
 

@@ -39,7 +39,7 @@ def account(view: View, seat: int) -> str:
     held, suit = view.terms.best_progress(gladiator)
     if gladiator.conceded:
         return f"Searched {searched}, and conceded."
-    if not view.terms.suits_win:
+    if not view.terms.suits_win or (view.terms.prize and held < view.terms.goal):
         return f"Knew what lay on {searched}."
     if not held:
         return f"Searched {searched}, and ended with no card."

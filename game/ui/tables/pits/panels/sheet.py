@@ -26,7 +26,7 @@ from game.ui.tables.pits.panels import cards
 DOLL_HEIGHT = 412
 _FEET = Vector2(SHEET.centerx, SHEET.bottom - 22)
 _LEFT, _RIGHT, _TOP, _PITCH = SHEET.left + 58, SHEET.right - 58, SHEET.top + 87, 105
-_PADDING = (SHEET.centerx, SHEET.top + 152)
+_PADDING = (SHEET.centerx, SHEET.top + 154)
 _FADED_INK = palette.shade(palette.SEPIA, 0.2)
 
 # He faces the viewer, so his right side is on the left.
@@ -79,7 +79,10 @@ def draw_sheet(
     with canvas.as_piece("scenery", "doll"):
         doll.draw(canvas, _FEET)
     if padding := gladiator.runner.padding:
-        canvas.text(f"Padding stops {padding}", _PADDING, bold(colour=palette.SEPIA), "centre")
+        words, style = f"Padding stops {padding}", bold(colour=palette.SEPIA)
+        plate = around(_PADDING, canvas.text_width(words, style) + 18, 28)  # over a tall crest
+        canvas.box(plate, palette.PAPYRUS, palette.SEPIA, line=1.5, radius=8)
+        canvas.text(words, _PADDING, style, "centre")
     # Wounds take from what arms give.
     arms = {WEAPON: gladiator.blue_dice(numbers), SHIELD: gladiator.cover_size(numbers)}
     for rank, slot in SLOTS.items():

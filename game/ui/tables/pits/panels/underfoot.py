@@ -61,7 +61,7 @@ def comparison(change: Change, terms: Terms) -> list[Run]:
         result = Run("The prize!", bold(colour=palette.GOLD))
     elif terms.prize and worn and terms.prize.card == worn:
         result = Run("Drops the prize", bold(colour=_WORSE))
-    elif not terms.suits_win:
+    elif not terms.suits_win or (terms.prize and after.cards < terms.goal):
         return [given, now]
     elif after.cards >= terms.goal:
         result = Run("Wins the match!", bold(colour=palette.GOLD))
