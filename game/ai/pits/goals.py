@@ -108,9 +108,9 @@ def hunt(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
 
 
 def heal(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
-    """Tag out, but not with easy prey at hand."""
+    """Tag out."""
     me = mind.me
-    if me.wounds and (route := routes.get(me.gate)) and not _has_easy_prey(mind):
+    if me.wounds and (route := routes.get(me.gate)):
         worth = mind.weights.lame_leg * me.points_lost()
         worth += mind.weights.other_wound * len(me.wounds - LEGS_AND_FEET)
         if me.worn(WEAPON) and not me.blue_dice(mind.view.terms.numbers):
@@ -119,7 +119,7 @@ def heal(mind: Appraisal, routes: Routes) -> Iterator[Plan]:
         yield Plan(Goal.HEAL, me.gate, route, EndTurn(), worth, points)
 
 
-def _has_easy_prey(mind: Appraisal) -> bool:
+def has_easy_prey(mind: Appraisal) -> bool:
     """A rival beside him who has something to lose, and would get the worst of it."""
     me, numbers = mind.me, mind.view.terms.numbers
     return any(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from game.ai.pits.appraisal import Appraisal
 from game.ai.pits.fighting import best_cover, in_reach, white_dice
-from game.ai.pits.goals import ERRANDS, Plan, explore
+from game.ai.pits.goals import ERRANDS, Goal, Plan, explore, has_easy_prey
 from game.ai.pits.holding import holds_prize, keep_prize
 from game.ai.pits.walking import Routes, routes_for
 from game.ai.pits.weights import WEIGHTS, Weights
@@ -38,8 +38,12 @@ def choose(
 
 
 def all_plans(view: View, routes: Routes, weights: Weights, explorer: Explorer) -> list[Plan]:
+    """He does not go home to heal from beside easy prey, if he would otherwise strike."""
     mind = Appraisal(view, weights)
-    return [plan for goal in (explorer, *ERRANDS) for plan in goal(mind, routes) if plan.worth]
+    plans = [plan for goal in (explorer, *ERRANDS) for plan in goal(mind, routes) if plan.worth]
+    others = [plan for plan in plans if plan.goal is not Goal.HEAL]
+    would_strike = any(plan.goal is Goal.HUNT and not plan.route for plan in best_of(others))
+    return others if would_strike and has_easy_prey(mind) else plans
 
 
 def best_of(plans: Sequence[Plan]) -> list[Plan]:
