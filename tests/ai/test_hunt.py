@@ -188,7 +188,7 @@ def test_advice_on_a_maneuver_says_only_what_it_changes():
     def said(beast, place):
         return advise(Hunt.staged(beasts=[beast]).state.view(0), actions.Maneuver(Hex(*place)))
 
-    assert said((7, 4), (5, 4)) == "*Maneuver* 3 hexes: from there you can attack the Wolf."
+    assert said((7, 4), (5, 4)) == "*Maneuver* 3 hexes: you can then attack the Wolf."
     assert "attack" not in said((3, 4), (3, 3))
 
 

@@ -56,7 +56,8 @@ def check_claims(state, action, line):
     if found := re.search(r"it makes (\d+) of the", line):
         assert after(state, action).gladiators[seat].cards_of(action.card.suit) == int(found[1])
     if isinstance(action, Equip):
-        assert ("it wins" in line) == (after(state, action).outcome is not None)
+        outcome = after(state, action).outcome
+        assert ("it wins" in line) == (outcome is not None and not outcome.limit_reached)
     if found := re.search(r"before you can equip the (.*)\.", line):
         assert found[1] in [card.title for card in state.piles[me.place]]
 

@@ -99,7 +99,7 @@ def _merit(view: View, champion: Champion, place: Hex) -> str:
     if not view.assault:
         already = _in_reach(here, champion)
         if gained := [title for title in _in_reach(there, moved) if title not in already]:
-            merits.append(f"from there you can attack {_some(gained)}")
+            merits.append(f"you can then attack {_some(gained)}")
         elif (crash := _best_push(there, moved)) > _best_push(here, champion):
             merits.append(f"from there a push can do {crash} damage")
     if now < was:
