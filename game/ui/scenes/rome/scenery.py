@@ -29,7 +29,11 @@ def read_ahead(road: Road) -> None:
 
 def paint_close_up(canvas: Canvas, road: Road, place: FRect) -> None:
     """The gate and the sky over it, enlarged to fill `place`."""
-    picture = _picture(road.city, road.colours, _built(road), canvas.scale)
+    # Only the tips of those in front would show.
+    behind = tuple(
+        site for site in _built(road) if layout.SITES[site[0]].picture.top < layout.GATE.bottom
+    )
+    picture = _picture(road.city, road.colours, behind, canvas.scale)
     zoom = max(_CLOSE_UP, place.width / layout.PICTURE.width)
     seen = canvas.area(place).scale_by(1 / zoom).move_to(topright=(picture.width, 0))
     crop = picture.subsurface(seen.clip(picture.get_rect()))

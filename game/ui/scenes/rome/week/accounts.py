@@ -84,9 +84,9 @@ def _paint_person(
 ) -> None:
     face, number = around((row.left + size / 2, row.centery), size), entries[0].gladiator
     words = FRect(face.right + 14, row.top, row.right - face.right - 14, row.height - 8)
-    is_grave = any(entry.kind in _GRAVE_KINDS for entry in entries) and number in report.party
-    style = bold(28, palette.OXBLOOD) if is_grave else Style(28, palette.INK)
-    block = prose.fitted(canvas, " ".join(entry.text for entry in entries), style, words)
+    grave = [each.text for each in entries if each.kind in _GRAVE_KINDS and number in report.party]
+    told = " ".join(grave + [each.text for each in entries if each.text not in grave])
+    block = prose.fitted(canvas, told, Style(28, palette.INK), words, stressed=len(" ".join(grave)))
     if number is None:
         canvas.sprite(f"tokens/team_{looks.house(road.colours).name}", face.center, size * 0.8)
     else:
