@@ -1,6 +1,7 @@
 """Holds a game's reviews to what they claim, for `docs/maintainers/opponents.md`."""
 
 import argparse
+import heapq
 import random
 import statistics
 import time
@@ -44,16 +45,16 @@ def _choice_of(match: Match, seat: int) -> Action:
     return bot.choose(match.view(seat))
 
 
-def planted(played: Review, rng: random.Random) -> Iterator[bool]:
+def planted(played: Review, rng: random.Random, *, at_swings: bool) -> Iterator[bool]:
     """Whether the review finds a blunder put into this match of Veterans, if there is room for one.
 
     The judge only proposes its least liked action. Play-outs say whether that is a blunder.
     """
-    game = played.info.id
-    choices = [
-        p for p, judged in zip(played.positions, played.judged, strict=True) if judged.choice
-    ]
-    for position in rng.sample(choices, min(_TRIES_A_MATCH, len(choices))):
+    game, choices = played.info.id, [n for n, each in enumerate(played.judged) if each.choice]
+    if at_swings:
+        choices = heapq.nlargest(_TRIES_A_MATCH, choices, key=lambda n: abs(played.luck(n, 0)))
+    for index in rng.sample(choices, min(_TRIES_A_MATCH, len(choices))):
+        position = played.positions[index]
         assert position.state.to_act is not None
         view = position.state.view(position.state.to_act)
         ratings, usual = rate_actions(view), make_bot(game, "veteran").choose(view)
@@ -81,8 +82,11 @@ def drawn(moments: Sequence[Moment], most: int, rng: random.Random) -> list[Clai
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_opening_arguments(parser)
-    parser.add_argument("--games", type=int, default=200, help="shared among the four levels")
-    parser.add_argument("--blunders", type=int, default=20, help="to confirm, and to plant")
+    parser.add_argument("--games", type=int, default=200, help="shared among the levels")
+    parser.add_argument("--level", nargs="+", choices=LEVEL_NAMES, default=LEVEL_NAMES)
+    parser.add_argument("--plant", type=int, default=20, help="blunders, in matches of Veterans")
+    parser.add_argument("--at-swings", action="store_true", help="plant where most was at stake")
+    parser.add_argument("--blunders", type=int, default=20, help="to confirm")
     parser.add_argument("--mistakes", type=int, default=10, help="of Veterans, to confirm")
     PlayOuts.add_arguments(parser)
     asked = parser.parse_args(arguments)
@@ -90,7 +94,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     luck, losses = defaultdict(list), defaultdict(list)
     seconds, blunders, mistakes, found = [], [], [], list[bool]()
     for number, seed in enumerate(seeds_asked(asked)):
-        level, opening = LEVEL_NAMES[number // 2 % len(LEVEL_NAMES)], opening_for(seed)
+        level, opening = asked.level[number // 2 % len(asked.level)], opening_for(seed)
         match, seat = play_on(begun(game, opening, seed, level)), seed % opening.players
         began, review = time.process_time(), Review(match).completed()
         seconds.append(time.process_time() - began)
@@ -103,8 +107,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
             if match.seats[each.seat].level == "veteran"
             and -each.worth >= LEAST_COST[Grade.MISTAKE]
         ]
-        if level == "veteran" and len(found) < asked.blunders:
-            found += planted(review, rng)
+        if level == "veteran" and len(found) < asked.plant:
+            found += planted(review, rng, at_swings=asked.at_swings)
     print("Luck by level:", ", ".join(f"{level} {_mean(each)}" for level, each in luck.items()))
     cells = (
         *(game, asked.games, _mean([each for level in luck.values() for each in level])),
