@@ -82,6 +82,9 @@ def test_one_input_may_answer_several_choices(driver):
     driver.click(("place", driver.match.view(0).gladiators[1].place))
     driver.click(("aim", 2))
     assert driver.director.verdict.right and driver.director.answered == 2
+    driver.hover("next")
+    driver.press(pygame.K_RIGHT)
+    assert driver.app.focus.id == "leave"
 
 
 def test_the_trials_open_at_a_game_that_was_learnt_and_lead_from_one_to_the_next(driver):

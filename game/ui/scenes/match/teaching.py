@@ -10,7 +10,9 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import bold
 from game.ui.forms.dialog import Choice
 from game.ui.input.controls import Control
-from game.ui.input.intents import VERBS
+from game.ui.input.focus import Handled
+from game.ui.input.intents import VERBS, Intent, Navigate
+from game.ui.input.navigation import step
 from game.ui.scenes.match.play import PlayScene
 from game.ui.widgets.captions import teaching_slip
 from game.ui.widgets.prompt_bar import Verb
@@ -30,6 +32,14 @@ class TeachingScene(PlayScene):
     def default_focus(self) -> Hashable:
         ways = self._ways_on()
         return ways[0].id if ways else super().default_focus()
+
+    def handle(self, intent: Intent) -> Handled:
+        """A step goes to the next button, though a space of the board may be nearer."""
+        focus, buttons = self.app.focus, self._buttons()
+        here = focus.current(buttons)
+        if isinstance(intent, Navigate) and here and step(here, intent.direction, buttons) != here:
+            return focus.handle(intent, buttons)
+        return super().handle(intent)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
