@@ -5,9 +5,7 @@ import random
 import pygame
 
 from tests.ui.driver import plan
-from tests.ui.playing import (
-    every_game,
-)
+from tests.ui.playing import every_game
 
 
 @every_game
@@ -59,8 +57,8 @@ def test_a_monkey_meets_no_exception_and_no_dead_end(driver, plug, game, sample)
     driver.app.change_settings(keys={}, buttons={})
     driver.wait(6)
     for _ in range(8):
-        if "title" in driver.offered:
-            driver.click("title")
+        if way_out := next((key for key in ("title", "leave") if key in driver.offered), None):
+            driver.click(way_out)
         elif not driver.at("TitleScene"):
             driver.quick_press(pygame.K_ESCAPE)
             driver.app.frame(0.7)
