@@ -36,6 +36,18 @@ def test_a_review_is_one_press_from_the_result_and_enters_the_school_s_record_on
     assert load_school().school.blunders[0].solved
 
 
+def test_a_review_that_is_finished_while_the_match_is_watched_is_whole_on_coming_back(driver):
+    lose_for_the_school(driver)
+    driver.control("review").activate()
+    review = driver.scene.review
+    driver.control("watch").activate()
+    assert not review.is_complete
+    await_worker(driver, lambda: review.is_complete)
+    driver.settle()
+    driver.press(pygame.K_ESCAPE)
+    assert "What decided it" in words(driver) and ("try_again", 0) in driver.offered
+
+
 def test_the_progress_page_reviews_the_matches_that_nobody_has(driver, home):
     lose_for_the_school(driver)
     expected, (lost,) = Review(driver.match).completed(), load_school().school.results

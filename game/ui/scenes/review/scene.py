@@ -51,7 +51,6 @@ class ReviewScene(Scene):
         """Neither is shown: one lends its figures, and the other is drawn for the cards."""
         self._first_card, self._cursor = 0, 0
         self._pictures: dict[Hashable, pygame.Surface] = {}
-        self._lay_cards()
         if self.mods:
             app.notice.show(LESS_SURE, 6, lasting=True)
 
@@ -66,6 +65,7 @@ class ReviewScene(Scene):
         )
 
     def show(self, canvas: Canvas) -> None:
+        self._lay_cards()  # the review goes on while the match is watched
         scenery, self._bar = canvas.blank(), PromptBar(canvas, self.app.devices.label)
         self._paint(scenery)
         self._bar.paint(scenery)
