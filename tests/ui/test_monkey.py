@@ -1,16 +1,20 @@
-"""Random input from every device, at every table."""
+"""Random input from every device, at every table and in every menu."""
 
 import random
 
 import pygame
+import pytest
 
+from game import api
 from tests.ui.driver import plan
 from tests.ui.playing import every_game
+from tests.ui.tour import STOPS, visit
+
+MENUS = [stop for stop in STOPS if stop.split()[0] not in api.GAMES or "review" in stop]
 
 
-@every_game
-def test_a_monkey_meets_no_exception_and_no_dead_end(driver, plug, game, sample):
-    rng, pad = random.Random(game), plug()
+def mischief(driver, pad, rng):
+    """Each call does one thing, and lets a little time pass."""
     arrows = ["up", "down", "left", "right"]
     names = [*arrows, "return", "return", "space", "escape", "tab", "f1", *"qeizf12345"]
     keys = [pygame.key.key_code(name) for name in names]
@@ -44,15 +48,36 @@ def test_a_monkey_meets_no_exception_and_no_dead_end(driver, plug, game, sample)
         lambda: (pad.unplug(), pad.plug_in()): 0.5,
         lambda: driver.resize(rng.choice([(1280, 720), (1280, 800), (1000, 900)])): 0.5,
     }
+
+    def once():
+        rng.choices(list(moves), list(moves.values()))[0]()
+        driver.app.frame(rng.choice([0, 0.05, 0.5, 0.5]))
+        assert any(control.enabled for control in driver.scene.controls())
+
+    return once
+
+
+@pytest.mark.parametrize("stop", MENUS)
+def test_a_monkey_let_loose_in_a_menu_meets_no_exception(driver, plug, stop, sample):
+    if sample(True, False):
+        pytest.skip("only under --full")
+    act = mischief(driver, plug(), random.Random(stop))
+    visit(driver, stop)
+    for _ in range(80):
+        act()
+
+
+@every_game
+def test_a_monkey_meets_no_exception_and_no_dead_end(driver, plug, game, sample):
+    rng = random.Random(game)
+    act = mischief(driver, plug(), rng)
     for number in range(sample(160, 5000)):
         if number % 200 == 0 or (number % 25 == 0 and driver.at("TitleScene")):
             driver.app.change_settings(keys={}, buttons={})
             driver.begin(
                 plan(game, rng.choice([("human", "human"), ("human", "novice")]), seed=number)
             )
-        rng.choices(list(moves), list(moves.values()))[0]()
-        driver.app.frame(rng.choice([0, 0.05, 0.5, 0.5]))
-        assert any(control.enabled for control in driver.scene.controls())
+        act()
 
     driver.app.change_settings(keys={}, buttons={})
     driver.wait(6)

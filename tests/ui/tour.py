@@ -65,7 +65,8 @@ def _pad_lost(driver, names):
 
 
 def _unsaved(driver, names):
-    once_saved(driver.app, lambda: "Your match could not be saved: No space left.", driver.app.pop)
+    failure = "Your match could not be saved: No space left."
+    once_saved(driver.app, lambda: failure, driver.app.return_to_title)
     driver.wait(1)
 
 
