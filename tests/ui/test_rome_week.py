@@ -100,6 +100,13 @@ def test_the_contracts_show_each_chance_and_sign_whoever_was_picked(driver):
     assert (bout.contract, bout.party) == (road.offers[offer].contract, (other,))
 
 
+def test_nothing_that_signs_lies_under_the_button_that_leads_to_the_contracts(driver):
+    open_road(driver, roads.founded())
+    clicked = driver.control("onward").rect
+    to_contracts(driver)
+    assert not any(driver.control(key).rect.colliderect(clicked) for key in ("fight", "alone"))
+
+
 def test_notices_raise_the_fame_shown_until_the_coins_run_out_and_are_signed_for(driver):
     road = replace(roads.founded(), coins=100)
     campaign = open_road(driver, road)

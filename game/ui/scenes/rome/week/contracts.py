@@ -31,8 +31,9 @@ from game.ui.shell.app import App
 from game.ui.widgets.prompt_bar import Verb
 
 _TERMS = FRect(0, 704, STAGE.width, 36)
-_FIGHT = FRect(1580, 880, 318, 68)
-_ALONE = FRect(1580, 958, 318, 52)
+_FIGHT = FRect(1580, 748, 318, 68)
+_ALONE = FRect(1580, 826, 318, 52)
+"""Both sign, so both are clear of the button in the yard that leads here."""
 _RATING_SECONDS = 0.012
 _HANDLER = ("The beasts", "are as hard as their handler is good")
 _STAKES = "{lanista} stands to lose {taken} fame, or gain {conceded}."

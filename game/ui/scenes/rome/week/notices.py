@@ -12,7 +12,7 @@ from game.ui.drawing import ornaments, palette
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.drawing.text import Style, bold, title
 
-BOARD: Final = FRect(1580, 748, 318, 122)
+BOARD: Final = FRect(1580, 888, 318, 122)
 
 _NONE_YET = "Each: +1 fame for a win"
 _HUNGER = "Lose, and you go hungry"
