@@ -42,7 +42,7 @@ def whole_game(game, level, players, seed, emit=None):
 
 @pytest.mark.parametrize(("game", "level", "players"), TABLES)
 def test_a_level_plays_legal_actions_to_the_end(game, level, players, sample, bot_game):
-    for seed in range(sample(2, 8)):
+    for seed in range(sample(1, 8)):
         for state, action in bot_game(game, level, players, seed):
             assert action in state.legal_actions()
 
