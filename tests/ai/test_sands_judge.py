@@ -66,13 +66,15 @@ def test_a_yield_is_rated_as_the_loss_that_it_is():
     assert ratings[declare(Deed.YIELD)] == 0 < ratings[STRIKE]
 
 
-def test_on_terms_a_lead_is_halved_but_a_yield_is_still_a_loss():
+@pytest.mark.parametrize(("on_terms", "held"), [(True, 1 / 2), (False, 2 / 3)])
+def test_a_lead_is_stated_with_caution_but_a_yield_is_still_a_loss(on_terms, held):
     own, rival = {"at": (4, 4), "dice": (SKULL,), "fatigue": 8}, {"at": (8, 4)}
     terms = {"turns": 4, "goal": "mark", "mark": (3, 2), "target": 2}
-    bout = Bout("marcus", position={"gladiators": [own, rival], "advantage": 0, "terms": terms})
+    position = {"gladiators": [own, rival], "advantage": 0} | ({"terms": terms} if on_terms else {})
+    bout = Bout("marcus", position=position)
     ratings, idle = api.rate_actions(bout.view), declare(Deed.NO_ACTION, SKULL)
     best, at_first_sight = max(ratings.values()), judge.chance(foreseen(bout.state, idle), 0)
-    assert at_first_sight < ratings[idle] == pytest.approx((best + at_first_sight) / 2)
+    assert at_first_sight < ratings[idle] == pytest.approx(best - held * (best - at_first_sight))
     assert ratings[declare(Deed.YIELD)] == 0
 
 

@@ -25,8 +25,9 @@ _CLOSE: Final = 0.02
 """The best few choices get that closer look, if at first sight they are this close."""
 _TRUST: Final = 0.7
 """The weight of what is found there. It is not all, since a rival may answer otherwise."""
-_HELD_ON_TERMS: Final = 0.5
-"""In a bout on terms, play-outs bear out about this share of a lead between two choices."""
+_HELD, _HELD_ON_TERMS = 2 / 3, 1 / 2
+"""The share of a lead between two choices that is stated. The best of many estimates is partly the
+luckiest, and play-outs bear out no more than this."""
 _UNUSED: Final = random.Random(0)
 """A Veteran draws nothing from it."""
 
@@ -58,8 +59,8 @@ def rate_actions(view: View) -> dict[Action, float]:
 
     def rating(action: Action) -> float:
         stated = looked_into[action] if action in looked_into else at_first_sight(action)
-        is_lost = stated == 0
-        return stated if is_lost or not view.terms else best - _HELD_ON_TERMS * (best - stated)
+        held, is_lost = _HELD_ON_TERMS if view.terms else _HELD, stated == 0
+        return 0.0 if is_lost else best - held * (best - stated)
 
     return {action: rating(action) for action in view.legal_actions()}
 
