@@ -16,10 +16,11 @@ class Hands:
 
     def go_to(self, key):
         """Walks the focus there, looking again after each step, as controls can come and go."""
+        goal = self.driver.control(key)
         for _ in range(80):
             if self.driver.app.focus.id == key:
                 return
-            first_steps = self.first_steps(key)
+            first_steps = self.first_steps(key, [] if key in self.driver.offered else [goal])
             assert key in first_steps, f"no steps lead to {key!r}"
             self.step(first_steps[key])
         raise AssertionError(f"the focus never got to {key!r}")
@@ -28,9 +29,9 @@ class Hands:
         self.go_to(key)
         self.confirm()
 
-    def first_steps(self, key=None):
+    def first_steps(self, key=None, remembered=()):
         """The direction in which each control lies from the focus, until `key` is found."""
-        controls = self.driver.scene.controls()
+        controls = [*self.driver.scene.controls(), *remembered]
         start = self.driver.app.focus.current(controls)
         assert start, "nothing has the focus"
         first_steps, frontier = {start.id: None}, deque([start])
