@@ -8,23 +8,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from build_scripts.search_sands import best_routine
-from build_scripts.sparring import course_of
-from build_scripts.sparring.sands import HABITS, TURTLE, any_opening, poke, stall
+from build_scripts.sparring.sands import HABITS, TURTLE, poke, stall
 from build_scripts.watch_sands import Telling, Watched, watch
 from game.ai.bot import Policy
-from game.ai.sands.foresight import foreseen
-from game.ai.sands.judge import rate_actions
-from game.ai.sands.preselect import preselected
 from game.ai.sands.veteran import veteran
 from game.match.launch import prepare
-from game.match.review.moments import LEAST_COST, Grade
 from game.match.simulate import Batch, Tally, interval
 from game.rules.info import Opening
 from game.rules.sands.builds import option_value, points_left, ready_gladiators
 from game.rules.sands.catalogue import catalogue
 from game.rules.sands.deeds import Deed
 from game.rules.sands.info import SANDS
-from game.rules.sands.state import State
 from game.storage.maps import shipped_maps
 
 _SPECIALITIES = {
@@ -36,7 +30,6 @@ _SPECIALITIES = {
 }
 """The thraex has none to choose: his sica wins ties by itself."""
 _ADVANCED = (Deed.OFFHAND_STRIKE, Deed.AIMED_STRIKE, Deed.FEINT, Deed.SHIELD_CHARGE)
-_PROMPTS_RATED = 0.05
 
 
 def _opening(first: str, second: str, arena: str | None = None) -> Opening:
@@ -115,22 +108,6 @@ class Survey:
         routine, score = best_routine(range(self.seed, self.seed + self.games // 2))
         print(f"\nThe best routine wins {score:.1%} against the Veteran: {routine}")
 
-    def preselection(self) -> None:
-        """At some of the prompts of bouts between Veterans, over openings of every kind."""
-        close: dict[str, list[bool]] = {"all bouts": [], "plain bouts": [], "contracts": []}
-        for seed in range(self.seed, self.seed + self.games):
-            rng = random.Random(seed)
-            for state, _ in course_of("sands", any_opening(rng), (veteran, veteran), seed):
-                assert isinstance(state, State)
-                if len(state.legal_actions()) > 1 and rng.random() < _PROMPTS_RATED:
-                    is_close = _preselected_loss(state) <= LEAST_COST[Grade.SLIP]
-                    for kind in ("all bouts", "contracts" if state.terms else "plain bouts"):
-                        close[kind].append(is_close)
-        print("\n| In | Prompts | Preselected within 3 points of the best |\n|---|---|---|")
-        for kind, prompts in close.items():
-            if prompts:
-                print(f"| {kind} | {len(prompts)} | {_share(sum(prompts), len(prompts))} |")
-
     def habits(self) -> None:
         pairs = list(itertools.permutations(self.fighters, 2))
         defaults = [("marcus", "titus"), ("titus", "marcus")]
@@ -178,17 +155,6 @@ class Survey:
         return _share(won, self.games)
 
 
-def _preselected_loss(state: State) -> float:
-    """By the judge, with that of its hex or its area."""
-    assert state.to_act is not None
-    seat, loss = state.to_act, 0.0
-    for action in preselected(state.view(seat)):
-        ratings = rate_actions(state.view(seat))
-        loss += max(ratings.values()) - ratings[action]
-        state = foreseen(state, action)
-    return loss
-
-
 def _chosen(bouts: Sequence[Watched]) -> Counter[Deed]:
     return sum((chosen for bout in bouts for chosen in bout.chosen), Counter())
 
@@ -202,7 +168,7 @@ def _ground(bouts: Sequence[Watched]) -> list[str]:
 
 
 def main() -> None:
-    parts = ("classes", "levels", "stalling", "search", "preselection", "habits", "specialities")
+    parts = ("classes", "levels", "stalling", "search", "habits", "specialities")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--games", type=int, default=1000, help="for each figure")

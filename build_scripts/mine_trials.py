@@ -4,13 +4,12 @@ eight, and gives each its title, idea and difficulty."""
 import argparse
 import itertools
 import json
-import os
 import random
-import tempfile
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
 from build_scripts.play_outs import CLEAR_LEAD, PlayOuts
+from build_scripts.preselection import Listener, unseen_window
 from game.ai.registry import advise, make_bot, rate_actions
 from game.ai.sampling import averaged
 from game.match.launch import prepare
@@ -20,11 +19,7 @@ from game.rules.chance import Chance
 from game.rules.contract import PUBLIC, Action, Event, State, View
 from game.rules.registry import GAMES, game_of
 from game.storage.maps import shipped_maps
-from game.ui.launch import open_app
-from game.ui.playback.examiner import Examiner
-from game.ui.playback.trial import Attempt
 from game.ui.shell.app import App
-from game.ui.tables.registry import screens_of
 
 _ALIKE: Final = 0.01
 """Answers that are rated within this of the best come to the same, if there are few of them."""
@@ -77,31 +72,17 @@ def greediest(view: View) -> list[Action]:
     return [first, *most] if again.count(first) >= _HABITUAL * len(again) else most
 
 
-class _Listener(Examiner):
-    """It plays nothing, and keeps the first action that the table gives."""
-
-    heard: Action | None = None
-
-    def play(self, actions: Sequence[Action]) -> None:
-        self.heard = actions[0]
+class _TrialListener(Listener):
+    IN_TRIAL = True
 
 
 def is_preselected(app: App, match: Match, view: View, action: Action) -> bool:
     """Whether in a trial the focus starts on the way to it, or Confirm alone leads there."""
-    kind = screens_of(match.info.id).table
-    listener = _Listener(app, Attempt("", "", (), match), kind, shown=False)
-    table, pressed = listener.table, set[Hashable]()
-    table.jump_to(view)
-    table.ask(view, view.legal_actions())
-    assert table.prompt is not None
-    if table.prompt.default_focus() == table.prompt.control_for(action):
-        return True
-    while not listener.heard and (focus := table.prompt.default_focus()) not in pressed:
-        pressed.add(focus)
-        for control in table.controls():
-            if control.id == focus and control.activate:
-                control.activate()
-    return listener.heard == action
+    listener = _TrialListener(app, match, view)
+    prompt = listener.table.prompt
+    assert prompt is not None
+    starts_there = prompt.default_focus() == prompt.control_for(action)
+    return starts_there or action in listener.confirmed()[:1]
 
 
 def is_confirmed(sharp: Sharp, play_outs: PlayOuts) -> bool:
@@ -166,9 +147,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--option", action="append", default=[], metavar="KEY=VALUE")
     asked = parser.parse_args(arguments)
     info, found = GAMES[asked.game], 0
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        os.environ.update(MUNERA_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        app = open_app((1280, 720))
+    with unseen_window() as app:
         for seed in itertools.count(asked.seed):
             if found >= asked.candidates:
                 break
@@ -184,7 +163,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
             for line in lines_in(app, match, PlayOuts.asked(asked), rng):
                 found += 1
                 print(*as_toml(match, arena, line), sep="\n", flush=True)
-        app.close()
 
 
 if __name__ == "__main__":
