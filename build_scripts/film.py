@@ -6,9 +6,7 @@ no change here. The seeds and the clock are fixed.
 
 import argparse
 import itertools
-import os
 import random
-import tempfile
 import time
 from collections import deque
 from collections.abc import Iterator, Mapping
@@ -18,6 +16,7 @@ from typing import Final, NamedTuple
 import pygame
 from PIL import Image
 
+from build_scripts.unseen_window import unseen_window
 from game import api
 from game.match.hot_seat import HotSeat
 from game.match.launch import prepare
@@ -29,7 +28,6 @@ from game.match.saver import MatchSaver
 from game.match.seats import HUMAN, MatchPlan, default_seat
 from game.rules.contract import PUBLIC
 from game.rules.rome.choices import Sign
-from game.ui.launch import open_app
 from game.ui.playback.director import Director
 from game.ui.scenes.match.table import TableScene
 from game.ui.shell.app import App
@@ -167,12 +165,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="dev.py film", description=__doc__)
     parser.add_argument("--into", type=Path, default=FOLDER, metavar="FOLDER")
     folder: Path = parser.parse_args().into
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        os.environ.update(MUNERA_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        app = open_app(_WINDOW)
+    with unseen_window(_WINDOW) as app:
         app.change_settings(automatic_throws=True)
         takes = {clip.game: film_table(app, clip) for clip in CLIPS} | {"yard": film_yard(app)}
-        app.close()
     folder.mkdir(parents=True, exist_ok=True)
     for name, (still, _) in takes.items():
         still.resize(_STILL, Image.Resampling.LANCZOS).save(folder / f"{name}.webp", quality=75)

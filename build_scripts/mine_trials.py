@@ -9,7 +9,8 @@ from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
 from build_scripts.play_outs import CLEAR_LEAD, PlayOuts
-from build_scripts.preselection import Listener, unseen_window
+from build_scripts.preselection import Listener
+from build_scripts.unseen_window import unseen_window
 from game.ai.registry import advise, make_bot, rate_actions
 from game.ai.sampling import averaged
 from game.match.launch import prepare

@@ -1,14 +1,12 @@
 """Measures how good each table's preselected answers are, for `docs/maintainers/opponents.md`."""
 
 import argparse
-import contextlib
-import os
 import random
-import tempfile
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Final, NamedTuple
 
 from build_scripts.sparring import FRESH_SEEDS, sparring_for
+from build_scripts.unseen_window import unseen_window
 from game.ai.registry import make_bot, rate_actions
 from game.match.hot_seat import HotSeat
 from game.match.match import Match
@@ -18,7 +16,6 @@ from game.match.simulate import interval
 from game.rules.chance import SeededChance
 from game.rules.contract import Action, View
 from game.rules.registry import GAMES
-from game.ui.launch import open_app
 from game.ui.playback.presenter import Presenter
 from game.ui.shell.app import App
 from game.ui.tables.registry import screens_of
@@ -81,14 +78,6 @@ def preselected_in(app: App, game: str, seed: int, share: float) -> Iterator[Pre
         if is_asked and (actions := Listener(app, match, view).confirmed()):
             yield Preselected(view, actions, loss_of(view, actions))
         match.play(veteran.choose(view))
-
-
-@contextlib.contextmanager
-def unseen_window() -> Iterator[App]:
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        os.environ.update(MUNERA_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        with contextlib.closing(open_app((1280, 720))) as app:
-            yield app
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

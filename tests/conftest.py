@@ -31,6 +31,11 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("full_only") and not item.config.getoption("--full"):
+        pytest.skip("only under --full")
+
+
 def pytest_collection_modifyitems(items):
     """Each game's tests run together: turning to another game's table reloads its pictures."""
 

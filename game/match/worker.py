@@ -12,6 +12,9 @@ if TYPE_CHECKING:
 
 T_co = TypeVar("T_co", covariant=True)
 
+START_METHOD = "spawn"
+"""The one way that every system has, and that is safe beside an open window."""
+
 
 class Job(Protocol[T_co]):
     """It can be pickled and compared, and its answer is never None."""
@@ -38,7 +41,7 @@ class Worker:
     def start(self) -> None:
         """Start the worker ahead of its first job."""
         if self._worker is None:
-            context = multiprocessing.get_context("spawn")
+            context = multiprocessing.get_context(START_METHOD)
             self._pipe, far_end = context.Pipe()
             self._worker = context.Process(target=_serve, args=(far_end,), daemon=True)
             self._worker.start()

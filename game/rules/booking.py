@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Any, Final, NamedTuple
+from typing import Annotated, Any, Final, NamedTuple, Protocol
 
 from msgspec import Meta, Struct, json
 
@@ -87,6 +87,11 @@ class Sheet(NamedTuple):
     """His class, and each trait or injury that tells here, with what it does."""
 
 
+class SheetMaker(Protocol):
+    def __call__(self, fighter: Fighter, contract: Any = None, *, is_rival: bool = False) -> Sheet:
+        """With a contract, as that arms and changes him."""
+
+
 class Fate(NamedTuple):
     """How a seat came out of a match."""
 
@@ -101,7 +106,7 @@ class Booking:
     contracts: Callable[[], Mapping[str, Contract]]
     stage: Callable[[Any, Sequence[Fighter], Fighter], Staging]
     """From a contract, the party and the rival's gladiator, whose worth sets how hard it is."""
-    sheet: Callable[[Fighter], Sheet]
+    sheet: SheetMaker
     fates: Callable[[Outcome], Sequence[Fate]]
     """For each seat of a match that was staged so."""
     exhibition: Callable[[Fighter, Fighter], Staging]

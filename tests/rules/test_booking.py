@@ -103,3 +103,15 @@ def test_commentary_tells_actions_apart_and_marks_blows_and_rounds(game):
             state.apply(bot.choose(view), chance, note)
         assert rounds == sorted(rounds)
     assert blows and all(blow.to in (0, 1) for blow in blows)
+
+
+@pytest.mark.parametrize("game", ["duel", "hunt", "roses", "sands"])
+def test_a_sheet_follows_a_contract_that_changes_the_fighter(game):
+    booking = api.GAMES[game].booking
+    sheets = [
+        booking.sheet(PLAIN, contract, is_rival=is_rival)
+        for contract in booking.contracts().values()
+        for is_rival in (False, True)
+    ]
+    assert all(sheet.lines for sheet in sheets)
+    assert {sheet.figures for sheet in sheets} - {booking.sheet(PLAIN).figures}

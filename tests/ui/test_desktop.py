@@ -92,6 +92,7 @@ def test_a_window_closed_maximised_opens_so_and_remembers_its_smaller_size(monke
     second.app.close()
 
 
+@pytest.mark.no_short_cuts
 def test_it_quietens_without_the_focus(driver):
     usual = pygame.mixer.music.get_volume()
     driver.post(pygame.WINDOWFOCUSLOST)

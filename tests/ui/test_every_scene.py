@@ -36,10 +36,11 @@ def scenes_of(part, kind=Scene):
             yield each.__name__
 
 
-def faults_in_both_sizes_of_text(app):
+def text_faults(app, *, in_both_sizes=True):
     cut = [name[:3] for name in HOSTILE_NAMES] + ["? Игры", "Wmw"]
-    for large_text in (not app.settings.large_text, app.settings.large_text):
-        app.change_settings(large_text=large_text)
+    yield from layout_faults(app, may_be_cut=cut)
+    if in_both_sizes:
+        app.change_settings(large_text=not app.settings.large_text)
         app.frame(0)
         yield from layout_faults(app, may_be_cut=cut)
 
@@ -48,10 +49,12 @@ def faults_in_both_sizes_of_text(app):
 def test_every_scene_is_soundly_laid_out_and_a_pad_reaches_all_of_it(driver, plug, part, sample):
     hands, rng, visited, faults = PadHands(driver, plug()), random.Random(0), set(), {}
     driver.resize(SIZES[0])
+    driver.app.change_settings(large_text=True)
     for stop in stops_of(part):
         visit(driver, stop, HOSTILE_NAMES)
         visited.add(type(driver.scene).__name__)
-        faults[stop] = [*faults_in_both_sizes_of_text(driver.app), *alpha_faults(driver.app)]
+        faults[stop] = list(text_faults(driver.app, in_both_sizes=sample(False, True)))
+        faults[stop] += alpha_faults(driver.app)
         hands.step("up")
         keys = [c.id for c in driver.scene.controls() if c.enabled and not c.pointer_only]
         assert set(keys) <= set(hands.first_steps()), stop
@@ -71,14 +74,13 @@ def test_every_scene_is_soundly_laid_out_and_a_pad_reaches_all_of_it(driver, plu
 
 @pytest.mark.parametrize("part", PARTS)
 @pytest.mark.parametrize("size", SIZES[1:], ids=str)
-def test_the_layout_is_sound_at_every_other_size(size, part, sample):
-    if sample(True, False):
-        pytest.skip("only under --full")
+@pytest.mark.full_only
+def test_the_layout_is_sound_at_every_other_size(size, part):
     driver, faults = Driver(size), {}
     try:
         for stop in stops_of(part):
             visit(driver, stop)
-            faults[stop] = list(faults_in_both_sizes_of_text(driver.app))
+            faults[stop] = list(text_faults(driver.app))
     finally:
         driver.app.close()
     assert {stop: found for stop, found in faults.items() if found} == {}

@@ -14,10 +14,11 @@ from game.ui.tables.hunt.panels import track
 from tests.ui.audit import words_on_screen
 from tests.ui.driver import plan
 from tests.ui.hands import PadHands
+from tests.ui.piece_audit import pieces_on_screen
 
 LION = {"foe": "lion", "at": (5, 4), "intent": "savage", "health": 99}
 WOLF = {"foe": "wolf", "at": (3, 4), "intent": "worry"}
-COMBO, ROLL = ("card", "drive_home"), ("card", "roll")
+COMBO, ROLL, BLOCK = ("card", "drive_home"), ("card", "roll"), ("card", "block")
 
 
 def lay_out(driver, part, *beasts, seed=1, seats=("human", "human"), **champion):
@@ -274,3 +275,29 @@ def test_a_beaten_foe_is_pictured_lying_only_if_it_fell(driver):
     stake(driver, 4)
     driver.click(ROLL)
     assert living > 1.2 * height()
+
+
+def test_from_block_a_pad_goes_up_to_evade_and_left_to_the_track(driver, plug):
+    hands = PadHands(driver, plug())
+    under_attack(driver, stamina=2)
+    hands.go_to(BLOCK)
+    hands.step("up")
+    assert driver.app.focus.id == ROLL
+    hands.step("down")
+    hands.step("left")
+    assert driver.app.focus.id[0] == "space"
+
+
+def test_an_intent_says_that_it_is_tiring_before_it_is_chosen(driver):
+    lay_out(driver, "intents", {"foe": "lion", "at": (6, 4)})
+    assert "tiring" in driver.control(("card", "pounce")).headline
+    assert "tiring" not in driver.control(("card", "savage")).headline
+
+
+def test_an_attacks_preview_hides_no_hex_that_he_could_move_to(driver):
+    lay_out(driver, "champions", LION, WOLF)
+    driver.hover(COMBO)
+    plate = pieces_on_screen(driver.app)["badge", "account"]
+    hexes = [control.id for control in driver.scene.controls() if control.group == "hexes"]
+    assert len(hexes) == 4
+    assert not any(plate.get_at(driver.pixel(key)) for key in hexes)

@@ -110,9 +110,8 @@ def test_a_poor_choice_is_told_why_and_can_be_made_again_by_hand(driver, game):
 
 
 @every_game
-def test_a_lesson_takes_under_seven_minutes_of_the_games_own_clock(driver, game, sample):
-    if sample(True, False):
-        pytest.skip("only under --full")
+@pytest.mark.full_only
+def test_a_lesson_takes_under_seven_minutes_of_the_games_own_clock(driver, game):
     begin(driver, game, Speed.NORMAL)
     moving = 0
     while driver.at("LessonScene"):
@@ -152,9 +151,8 @@ def test_nothing_but_the_lit_control_makes_a_move_and_the_lesson_can_be_skipped(
 
 
 @every_game
-def test_no_key_of_the_bar_leads_the_learner_astray(driver, game, sample):
-    if sample(True, False):
-        pytest.skip("only under --full")
+@pytest.mark.full_only
+def test_no_key_of_the_bar_leads_the_learner_astray(driver, game):
     begin(driver, game)
     tutor, tried = driver.director, set()
     while not tutor.is_asking:
@@ -177,9 +175,8 @@ def test_the_lit_move_can_be_made_by_its_key_and_the_way_on_is_beside_the_words(
     assert driver.scene.table.INSTRUCTION.inflate(0, 300).contains(driver.control("next").rect)
 
 
-def test_a_lesson_taken_from_the_set_up_leaves_its_mods_aside_and_comes_back(driver, sample):
-    if sample(True, False):
-        pytest.skip("only under --full")
+@pytest.mark.full_only
+def test_a_lesson_taken_from_the_set_up_leaves_its_mods_aside_and_comes_back(driver):
     visit(driver, "mods")
     driver.app.change_settings(speed=Speed.INSTANT)
     for key in ("back", "lesson"):

@@ -58,9 +58,8 @@ def mischief(driver, pad, rng):
 
 
 @pytest.mark.parametrize("stop", MENUS)
-def test_a_monkey_let_loose_in_a_menu_meets_no_exception(driver, plug, stop, sample):
-    if sample(True, False):
-        pytest.skip("only under --full")
+@pytest.mark.full_only
+def test_a_monkey_let_loose_in_a_menu_meets_no_exception(driver, plug, stop):
     act = mischief(driver, plug(), random.Random(stop))
     visit(driver, stop)
     for _ in range(80):
@@ -68,6 +67,7 @@ def test_a_monkey_let_loose_in_a_menu_meets_no_exception(driver, plug, stop, sam
 
 
 @every_game
+@pytest.mark.no_short_cuts
 def test_a_monkey_meets_no_exception_and_no_dead_end(driver, plug, game, sample):
     rng = random.Random(game)
     act = mischief(driver, plug(), rng)

@@ -1,6 +1,7 @@
 """The review on the screen, and the practice that it leads to."""
 
 import multiprocessing
+from types import SimpleNamespace
 
 import pygame
 from msgspec.structs import replace
@@ -8,9 +9,12 @@ from msgspec.structs import replace
 from game.match.review.review import Review
 from game.storage import saves
 from game.storage.school import load_school
+from game.ui.drawing.canvas import Canvas
+from game.ui.scenes.review import snapshots
 from tests.match.matches import play_on, saved
 from tests.ui.audit import words_on_screen
 from tests.ui.stops.review import await_review, await_worker, blundering, lose_for_the_school
+from tests.ui.tour import visit
 
 
 def words(driver):
@@ -109,3 +113,23 @@ def test_leaving_a_review_leaves_no_process(driver):
     assert multiprocessing.active_children()
     driver.app.pop()
     assert not multiprocessing.active_children()
+
+
+def test_a_turning_points_picture_cuts_no_plate_in_two(driver, monkeypatch):
+    painted, cut, add, scale = [], [], Canvas.add, pygame.transform.smoothscale
+
+    def note_crop(picture, size):
+        if picture.get_parent() and painted:
+            crop = picture.get_rect(topleft=picture.get_offset())
+            cut.append([s.piece for s in painted.pop() if not crop.contains(s.area)])
+        return scale(picture, size)
+
+    def note_badges(canvas, strokes):
+        painted[:] = [[s for s in strokes if s.piece and s.piece.kind == "badge"]]
+        add(canvas, strokes)
+
+    transform = SimpleNamespace(smoothscale=note_crop)
+    monkeypatch.setattr(snapshots, "pygame", SimpleNamespace(transform=transform))
+    monkeypatch.setattr(Canvas, "add", note_badges)
+    visit(driver, "hunt review")
+    assert cut and not any(cut)

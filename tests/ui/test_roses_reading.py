@@ -182,3 +182,16 @@ def test_the_rulebooks_example_is_what_the_rules_do():
     table.play("attack seat 1 with cleave", "counter with block", "counter with shove", "pass")
     assert f"4 life to {table[1].life}, which earns Britannicus {table[0].favour - favour}" in notes
     assert (table[0].drawn, "attack seat 1 with slash" in table.legal) == (("defence",), True)
+
+
+def test_a_card_that_cannot_be_countered_leaves_the_rival_his_name(driver, printed):
+    fight(driver, [*SPARE, "bind"], SPARE, given={0: {"sponsors": ["vintner"]}})
+    driver.hover(held("vintner"))
+    assert printed().count("Show it") == 1
+
+
+def test_the_log_says_when_favour_is_for_a_wound(driver):
+    fight(driver, ["cleave", *SPARE], ["block", *SPARE])
+    for key in (held("cleave"), "pass"):
+        driver.click(key)
+    assert "{0} gains 2 favour for drawing blood." in driver.director.lines

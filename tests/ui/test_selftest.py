@@ -49,11 +49,10 @@ def test_the_inventory_lists_the_assets_that_there_are():
     assert inventory.listed() == inventory.present(), "run `python build_scripts/dev.py inventory`"
 
 
+@pytest.mark.full_only
 def test_one_missing_sprite_fails_the_command_though_every_game_plays(
     installed, tmp_path, home, sample
 ):
-    if sample(True, False):
-        pytest.skip("only under --full, since it plays every game")
     (installed / "sprites/scenes/victory_purple.webp").unlink()
     run = subprocess.run(
         [sys.executable, "-m", "game", "selftest", "--report", "report.txt"],

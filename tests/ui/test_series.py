@@ -110,9 +110,8 @@ def test_a_damaged_series_offers_its_previous_copy(driver, festival):
     assert (path.read_bytes(), len(list(stored_campaigns()))) == (damaged, 1)
 
 
-def test_a_festival_offers_the_lesson_of_the_day_and_comes_back_from_it(driver, festival, sample):
-    if sample(True, False):
-        pytest.skip("only under --full")
+@pytest.mark.full_only
+def test_a_festival_offers_the_lesson_of_the_day_and_comes_back_from_it(driver, festival):
     driver.click("lesson")
     assert driver.match.info.id == "pits"
     for key in ("menu", "leave"):

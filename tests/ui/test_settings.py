@@ -78,6 +78,7 @@ def test_any_mutation_of_the_file_gives_settings(home, data):
     assert bool(complaint) == (home / "settings-damaged-1.json").exists()
 
 
+@pytest.mark.no_short_cuts
 def test_a_change_applies_at_once_and_is_remembered(driver):
     driver.click("settings")
     before = driver.pixels()

@@ -13,6 +13,7 @@ from game.storage.roster import load_roster, roster_file, save_roster
 from game.storage.school import Persona, School
 from game.storage.settings import Speed
 from tests.ui.audit import layout_faults, lettering_on_screen, words_on_screen
+from tests.ui.hands import KeyboardHands
 
 TITUS = ready_gladiators()["titus"]
 MARCUS_FIRST = [(("option", "first"), -1)] * 2
@@ -228,3 +229,25 @@ def test_the_title_says_what_continue_goes_on_with(driver):
     clicks(driver, "play", "duel", "begin", "menu", "title")
     driver.restart()
     assert "The Duel" in " ".join(words_on_screen(driver))
+
+
+@pytest.mark.parametrize("game", ["sands", "duel", "hunt", "roses", "festival"])
+def test_friends_keep_their_seats_and_names_for_the_next_game(driver, game):
+    clicks(driver, "play", "pits", (("level", 1), -1))
+    write(driver, ("name", 1), "Livia")
+    clicks(driver, "back", game)
+    first, second = driver.scene.form.seats()
+    assert (first.is_human, second.is_human, second.name) == (True, True, "Livia")
+
+
+def test_a_game_with_too_few_seats_for_them_all_opens_as_usual(driver):
+    clicks(driver, "play", "pits", ("players", 1), (("level", 1), -1), (("level", 2), -1))
+    clicks(driver, "back", "duel")
+    assert [seat.is_human for seat in driver.scene.form.seats()] == [True, False]
+
+
+def test_a_sideways_step_keeps_to_its_row(setup):
+    hands = KeyboardHands(setup)
+    hands.go_to(("build", 0))
+    hands.step("left")
+    assert setup.app.focus.id == ("option", "first")

@@ -1,5 +1,6 @@
 """What presses do at every table, whatever the device."""
 
+import itertools
 import random
 
 import pygame
@@ -9,6 +10,7 @@ from game import api
 from game.storage.record import How
 from game.storage.settings import Speed
 from game.ui.input.intents import Command
+from game.ui.input.navigation import BAR_GROUPS
 from tests.ui.driver import plan
 from tests.ui.hands import KeyboardHands, PadHands
 from tests.ui.playing import (
@@ -112,3 +114,16 @@ def test_the_shells_commands_are_in_the_same_place_at_every_table(driver, game):
         *(Command.UNDO, Command.HINT, Command.SPEED),
         *(Command.LOG, Command.RULES, Command.MENU),
     ]
+
+
+@every_game
+def test_a_sideways_step_never_crosses_into_the_bar_or_far_out_of_line(driver, game):
+    to_first_prompt(driver, game)
+    controls, hands = driver.scene.controls(), KeyboardHands(driver)
+    for start, way in itertools.product([c for c in controls if c.enabled][::3], ("left", "right")):
+        driver.app.focus.id = start.id
+        hands.step(way)
+        end = driver.control(driver.app.focus.id)
+        assert (start.group in BAR_GROUPS) == (end.group in BAR_GROUPS)
+        gap = max(end.rect.top - start.rect.bottom, start.rect.top - end.rect.bottom)
+        assert gap <= 3 * abs(end.rect.centerx - start.rect.centerx)

@@ -30,6 +30,7 @@ def test_a_player_can_hand_the_seat_to_the_computer(driver, game):
     assert driver.at("ResultScene")
 
 
+@pytest.mark.no_short_cuts
 def test_leaving_while_the_computer_thinks_drops_its_move_and_its_process(driver):
     driver.app.change_settings(speed=Speed.INSTANT)
     driver.begin(plan(seats=("veteran", "veteran")))
@@ -43,6 +44,7 @@ def test_leaving_while_the_computer_thinks_drops_its_move_and_its_process(driver
     assert match.decision == decision
 
 
+@pytest.mark.no_short_cuts
 def test_the_match_goes_on_if_the_worker_dies(driver):
     driver.start(brief("duel"), speed=Speed.INSTANT)
     (worker,) = multiprocessing.active_children()
@@ -53,7 +55,9 @@ def test_the_match_goes_on_if_the_worker_dies(driver):
 
 
 @every_game
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize(
+    "seed", [1, *(pytest.param(n, marks=pytest.mark.full_only) for n in (2, 3))]
+)
 def test_the_pause_menu_is_for_the_seat_that_the_screen_waits_for(driver, game, seed):
     driver.start(plan(game, ("human", "human"), seed, play_open=True))
     asked = driver.scene.seat_asked

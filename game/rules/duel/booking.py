@@ -5,13 +5,12 @@ from typing import Annotated, Any, Final
 
 from msgspec import Meta, to_builtins
 
-from game.rules.booking import Booking, Contract, Fate, Fighter, Staging
+from game.rules.booking import Booking, Contract, Fate, Fighter, Sheet, Staging
 from game.rules.contract import Outcome
 from game.rules.data import cached_data, load_data
 from game.rules.duel import endings, fighters
 from game.rules.duel.builds import option_value
 from game.rules.duel.catalogue import catalogue
-from game.rules.duel.gladiator import Profile
 from game.rules.duel.goals import Goal
 from game.rules.duel.opening import SEAT_OPTIONS
 from game.rules.options import Value
@@ -57,8 +56,8 @@ def _staged(pair: Sequence[Fighter], parts: Sequence[Part], turn_limit: int) -> 
     for key, fighter, part in zip(SEAT_OPTIONS, pair, parts, strict=True):
         build = fighters.build_of(fighter, part)
         options[key] = option_value(build)
-        health = (Profile.of(build).health - fighters.health_lost(fighter)) * part.health
-        given: dict[str, Any] = {"health": max(1, round(health)), "goal": to_builtins(part.goal)}
+        health = fighters.opening_health(fighter, build, part.health)
+        given: dict[str, Any] = {"health": health, "goal": to_builtins(part.goal)}
         if part.scattered:
             pieces = {each: catalogue().weapons[each].ammunition for each in build.weapons}
             given["thrown"] = {each: number for each, number in pieces.items() if number}
@@ -67,6 +66,13 @@ def _staged(pair: Sequence[Fighter], parts: Sequence[Part], turn_limit: int) -> 
     if sum(slow) == 1:
         position["active"] = slow.index(False)
     return Staging(options, position=position)
+
+
+def _sheet(
+    fighter: Fighter, contract: DuelContract | None = None, *, is_rival: bool = False
+) -> Sheet:
+    part = Part() if contract is None else contract.rival if is_rival else contract.own
+    return fighters.sheet(fighter, part, part.health)
 
 
 def _fates(outcome: Outcome) -> list[Fate]:
@@ -79,4 +85,4 @@ def _fates(outcome: Outcome) -> list[Fate]:
     return fates
 
 
-BOOKING: Final = Booking(contracts, _stage, fighters.sheet, _fates, _exhibition)
+BOOKING: Final = Booking(contracts, _stage, _sheet, _fates, _exhibition)

@@ -13,6 +13,7 @@ from game.rules.duel.builds import LONGEST_NAME, Build, Look, cost
 from game.rules.duel.catalogue import catalogue
 from game.rules.duel.gladiator import Profile
 from game.rules.duel.training import trained_towards
+from game.rules.log_text import listed
 
 
 class Kit(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -81,7 +82,11 @@ def build_of(fighter: Fighter, *more: Kit) -> Build:
     return replace(build, points=cost(build))
 
 
-def health_lost(fighter: Fighter) -> int:
+def opening_health(fighter: Fighter, build: Build, share: float) -> int:
+    return max(1, round((Profile.of(build).health - _health_lost(fighter)) * share))
+
+
+def _health_lost(fighter: Fighter) -> int:
     return fighter.hurt * _reading().health_per_hurt
 
 
@@ -89,17 +94,20 @@ def acts_second(fighter: Fighter) -> bool:
     return any(line.acts_second for line in _lines(fighter))
 
 
-def sheet(fighter: Fighter) -> Sheet:
-    build, lost = build_of(fighter), health_lost(fighter)
+def sheet(fighter: Fighter, issued: Kit, share_of_health: float) -> Sheet:
+    build, lost = build_of(fighter, issued), _health_lost(fighter)
     profile = Profile.of(build)
     figures = (
         ("Attack", profile.attack_dice[build.weapons[0]]),
         ("Block", profile.block_dice),
         ("Luck", profile.luck),
-        ("Health", profile.health - lost),
+        ("Health", opening_health(fighter, build, share_of_health)),
         ("Focus", profile.focus),
     )
     carried = set(build.weapons)
     lines = [(each.name, each.text) for each in _lines(fighter) if carried >= each.weapons.keys()]
+    if issued.weapons:
+        arms = listed([catalogue().weapons[key].name.lower() for key in build.weapons])
+        lines = [("Armed with", arms), *lines]
     lines += [("Unfit", f"begins {lost} health down")] * bool(lost)
     return Sheet(figures, tuple(lines))

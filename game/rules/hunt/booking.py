@@ -6,12 +6,21 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.rules.booking import ATTRIBUTES, Booking, Contract, Fate, Fighter, Staging, as_position
+from game.rules.booking import (
+    ATTRIBUTES,
+    Booking,
+    Contract,
+    Fate,
+    Fighter,
+    Sheet,
+    Staging,
+    as_position,
+)
 from game.rules.contract import Outcome
 from game.rules.data import cached_data, load_data
 from game.rules.floorplan import Cell
+from game.rules.hunt import gladiators
 from game.rules.hunt.foes import foes
-from game.rules.hunt.gladiators import sheet
 from game.rules.hunt.goals import Goal
 from game.rules.hunt.kits import Positive
 from game.rules.hunt.opening import GivenBeast, GivenChampion, GivenPosition
@@ -95,6 +104,12 @@ def _beasts(contract: HuntContract, rival: Fighter) -> tuple[GivenBeast, ...]:
         )
         for each in contract.beasts
     )
+
+
+def sheet(
+    fighter: Fighter, contract: HuntContract | None = None, *, is_rival: bool = False
+) -> Sheet:
+    return gladiators.sheet(fighter, unarmed=bool(contract and contract.unarmed and not is_rival))
 
 
 def fates(outcome: Outcome) -> list[Fate]:

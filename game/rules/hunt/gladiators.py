@@ -73,8 +73,8 @@ def kit_of(fighter: Fighter, *, unarmed: bool = False) -> Kit:
     )
 
 
-def sheet(fighter: Fighter) -> Sheet:
-    kit = kit_of(fighter)
+def sheet(fighter: Fighter, *, unarmed: bool = False) -> Sheet:
+    kit = kit_of(fighter, unarmed=unarmed)
     best = max(kit.techniques[:2], key=lambda card: card.moves[0].damage).moves[0]
     figures = (
         ("Health", kit.health),

@@ -71,6 +71,10 @@ class Scenario(Contract, frozen=True, kw_only=True):
     prize: GivenPrize | None = None
     rounds: int = 20
 
+    @property
+    def sides(self) -> tuple[Edge, Edge]:
+        return self.both + self.own, self.both + self.rival
+
 
 class Runners(Struct, frozen=True, forbid_unknown_fields=True):
     numbers: dict[str, Any]
@@ -94,8 +98,9 @@ def contracts() -> Mapping[str, Scenario]:
 
 def stage(scenario: Scenario, party: Sequence[Fighter], rival: Fighter) -> Staging:
     fighters, arena = (party[0], rival), small_pit(scenario.pit, 2)
-    sides = (scenario.both + scenario.own, scenario.both + scenario.rival)
-    edges = [side + _edge_of(fighter) for side, fighter in zip(sides, fighters, strict=True)]
+    edges = [
+        side + _edge_of(fighter) for side, fighter in zip(scenario.sides, fighters, strict=True)
+    ]
     taken, gladiators = list(scenario.cards.values()), []
     for seat, (fighter, edge) in enumerate(zip(fighters, edges, strict=True)):
         worn = _outfit(edge, _SUITS[seat], taken)
@@ -129,9 +134,10 @@ def exhibition(first: Fighter, second: Fighter) -> Staging:
     return stage(contracts()[runners().exhibition], [first], second)
 
 
-def sheet(fighter: Fighter) -> Sheet:
+def sheet(fighter: Fighter, contract: Scenario | None = None, *, is_rival: bool = False) -> Sheet:
     """As he stands with the weapon and shield of his own suit."""
-    edge, numbers = _edge_of(fighter), numbers_with(runners().numbers)
+    side = contract.sides[is_rival] if contract else Edge()
+    edge, numbers = side + _edge_of(fighter), numbers_with(runners().numbers)
     armed = Gladiator(0, 0, runner=_runner(fighter, edge))
     for rank in (WEAPON, SHIELD):
         armed = armed.wearing(Card(rank, Suit.HEARTS))

@@ -42,7 +42,9 @@ def fighter(road: RoadState, index: int, gladiator: Gladiator) -> Fighter:
 
 
 def sheet(road: RoadState, index: int, gladiator: Gladiator) -> Sheet:
-    return bookings()[road.offers[index].game].sheet(fighter(road, index, gladiator))
+    booking, contract = bookings()[road.offers[index].game], contract_of(road, index)
+    is_rival = not road.is_ours(gladiator.id)
+    return booking.sheet(fighter(road, index, gladiator), contract, is_rival=is_rival)
 
 
 def fixture(road: RoadState, index: int, party: Sequence[int]) -> Fixture:

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Final
 
-from game.rules.booking import Booking, Contract, Fate, Fighter, Risk, Staging, as_position
+from game.rules.booking import Booking, Contract, Fate, Fighter, Risk, Sheet, Staging, as_position
 from game.rules.contract import Outcome
 from game.rules.data import cached_data, load_data
 from game.rules.options import Value
-from game.rules.roses.gladiators import Change, sheet, star_for, traits_of
+from game.rules.roses import gladiators
+from game.rules.roses.gladiators import Change, star_for, traits_of
 from game.rules.roses.pieces import Bout, Printed
 from game.rules.roses.position import GivenPlayer, GivenPosition
 
@@ -76,6 +77,12 @@ def stage(contract: RosesContract, party: Sequence[Fighter], rival: Fighter) -> 
         options["round_limit"] = contract.survive or contract.deadline
     extras = (third.name,) if third else ()
     return Staging(options, position=as_position(position), extras=extras)
+
+
+def sheet(
+    fighter: Fighter, contract: RosesContract = _EXHIBITION, *, is_rival: bool = False
+) -> Sheet:
+    return gladiators.sheet(fighter, contract.rival if is_rival else contract.own)
 
 
 def fates(outcome: Outcome) -> list[Fate]:

@@ -155,6 +155,7 @@ class FavourMoved(Event, frozen=True):
     giver: int | Source
     taker: int | Source
     amount: int
+    for_wounds: bool = False
 
 
 class Healed(Event, frozen=True):

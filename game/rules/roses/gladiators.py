@@ -109,8 +109,8 @@ def star_for(fighter: Fighter, key: str, changes: Sequence[Change] = ()) -> Give
     )
 
 
-def sheet(fighter: Fighter) -> Sheet:
-    given, cards = star_for(fighter, "sheet"), shipped_kit().cards
+def sheet(fighter: Fighter, change: Change) -> Sheet:
+    given, cards = star_for(fighter, "sheet", [change]), shipped_kit().cards
     assert isinstance(given.star, Star)
     figures = (
         ("Life", given.life or 0),

@@ -145,12 +145,15 @@ def _effect(event: Event, view: View) -> str | None:
         case events.Wounded(seat, _, wounds):
             left = view.players[seat].life or "no"
             return f"{who(seat)} takes *{count(wounds, 'wound')}*, and has {left} life left."
+        case events.FavourMoved(int(giver), int(taker), amount, for_wounds=True):
+            return f"{who(taker)} plunders {amount} favour from {who(giver)} for drawing blood."
         case events.FavourMoved(int(giver), int(taker), amount):
             return f"{who(taker)} takes {amount} favour from {who(giver)}."
         case events.FavourMoved(int(giver), _, amount):
             return f"{who(giver)} loses {amount} favour: the crowd wants a fight."
-        case events.FavourMoved(giver, int(taker), amount):
+        case events.FavourMoved(giver, int(taker), amount, for_wounds):
             why = " by the school's perk" if giver is Source.SUPPLY else ""
+            why += " for drawing blood" * for_wounds
             last = ", the last in the pool" * (giver is Source.POOL and not view.pool)
             return f"{who(taker)} gains {amount} favour{why}{last}."
         case events.Healed(seat, life):

@@ -22,7 +22,9 @@ class Resolver(BaseResolver[Situation]):
         self.state.players[seat].favour += amount
         self.state.issued += amount
 
-    def move_favour(self, giver: int | Source, taker: int | Source, most: int) -> int:
+    def move_favour(
+        self, giver: int | Source, taker: int | Source, most: int, *, for_wounds: bool = False
+    ) -> int:
         """As much of `most` as the giver has. Returns how much that was."""
         state = self.state
         if giver is Source.SUPPLY:
@@ -37,7 +39,7 @@ class Resolver(BaseResolver[Situation]):
             else:
                 state.players[end].favour += change
         if amount:
-            self.emit(events.FavourMoved(giver, taker, amount))
+            self.emit(events.FavourMoved(giver, taker, amount, for_wounds))
         return amount
 
     def draw(self, seat: int, backs: tuple[str, ...]) -> None:

@@ -86,8 +86,8 @@ def _wound(resolver: Resolver, seat: int, rival: int, most: int) -> None:
     resolver.emit(events.Wounded(rival, seat, wounds))
     owed = wounds + (victim.life == 0)
     if state.terms.plunder:
-        owed -= resolver.move_favour(rival, seat, owed)
-    resolver.move_favour(Source.POOL, seat, owed)
+        owed -= resolver.move_favour(rival, seat, owed, for_wounds=True)
+    resolver.move_favour(Source.POOL, seat, owed, for_wounds=True)
     if victim.life == 0:
         resolver.move_favour(Source.SUPPLY, seat, state.school_of(seat).gives(Perk.BOUNTY))
         _go_out(resolver, rival, exhausted=False)

@@ -87,9 +87,12 @@ def exhibition(first: Fighter, second: Fighter) -> Staging:
     )
 
 
-def sheet(fighter: Fighter) -> Sheet:
+def sheet(
+    fighter: Fighter, contract: SandsContract | None = None, *, is_rival: bool = False
+) -> Sheet:
     """What his scores give comes last, and is left to the table where there is no room."""
-    reading, known, build = _reading(), catalogue(), _build(fighter)
+    edge = contract.edge if contract and is_rival else Gain()
+    reading, known, build = _reading(), catalogue(), _build(fighter, edge)
     lines = [(known.classes[build.armatura].name, reading.classes[build.armatura].line)]
     if fighter.hurt:
         wounds, fatigue = sum(reading.hurt.wounds.values()), reading.hurt.fatigue

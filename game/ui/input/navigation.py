@@ -9,30 +9,46 @@ from game.ui.input.controls import Control
 
 TARGETS: Final = "targets"
 """The group whose members the shoulder buttons visit one by one."""
+BAR_GROUPS: Final = ("verbs", "shell")
+"""The two ends of the bar along the bottom."""
+VERBS_GROUP, SHELL_GROUP = BAR_GROUPS
+
+_WIDEST_SLANT: Final = 2.5
+"""How far aside a step may land, for each unit that it goes ahead."""
 
 
 def step(here: Control, direction: Vector2, controls: Sequence[Control]) -> Control:
     """The nearest control that way, by position, favouring those in line with `here`."""
-    across = direction.rotate(90)
+    across, is_sideways = direction.rotate(90), bool(direction.x)
+
+    def ahead(control: Control) -> float:
+        return (Vector2(control.rect.center) - here.rect.center).dot(direction)
+
+    def aside(control: Control) -> float:
+        return (Vector2(control.rect.center) - here.rect.center).dot(across)
+
+    def breadth(control: Control) -> float:
+        return abs((Vector2(control.rect.size) + here.rect.size).dot(across)) / 2
+
+    def lies_that_way(control: Control) -> bool:
+        depth = min(abs(Vector2(each.rect.size).dot(direction)) for each in (here, control))
+        gap = abs(aside(control)) - breadth(control)
+        changes_floor = is_sideways and (control.group in BAR_GROUPS) != (here.group in BAR_GROUPS)
+        return ahead(control) > max(0.3 * depth, gap / _WIDEST_SLANT) and not changes_floor
+
+    def shares_row(control: Control) -> bool:
+        return abs(aside(control)) < breadth(control) / 4
 
     def cost(control: Control) -> float:
-        offset = Vector2(control.rect.center) - here.rect.center
-        aside = offset.dot(across)
-        breadth = abs((Vector2(control.rect.size) + here.rect.size).dot(across)) / 2
+        off = abs(aside(control))
         # The signed term settles a tie, as between two hexes, so that a step back undoes a step.
-        return (
-            offset.dot(direction)
-            + 0.6 * abs(aside)
-            + 3 * max(0, abs(aside) - 0.8 * breadth)
-            + aside / 50
-        )
+        slant = 0.6 * off + 3 * max(0, off - 0.8 * breadth(control)) + aside(control) / 50
+        return ahead(control) + slant
 
-    def is_ahead(control: Control) -> bool:
-        offset = (Vector2(control.rect.center) - here.rect.center).dot(direction)
-        depth = min(abs(Vector2(each.rect.size).dot(direction)) for each in (here, control))
-        return offset > 0.3 * depth
-
-    return min(filter(is_ahead, _focusable(controls)), key=cost, default=here)
+    candidates = list(filter(lies_that_way, _focusable(controls)))
+    in_row = list(filter(shares_row, candidates)) if is_sideways else []
+    row_goes_on = any(control.group == here.group for control in in_row)
+    return min(in_row if row_goes_on else candidates, key=cost, default=here)
 
 
 def cycle(here: Control, by: int, controls: Sequence[Control]) -> Control:

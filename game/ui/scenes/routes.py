@@ -48,9 +48,7 @@ class Routes:
         if info is ROME:
             self._app.push(BeginningScene(self._app))
             return
-        scene = SetupScene(self._app, info, self._last_forms.get(info.id))
-        self._last_forms[info.id] = scene.form
-        self._app.push(scene)
+        self._app.push(SetupScene(self._app, info, self._last_forms))
 
     def choose_series(self, info: SeriesInfo) -> None:
         """With none saved there is nothing to choose from, so a new one is set up."""

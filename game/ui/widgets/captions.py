@@ -133,7 +133,8 @@ class Tip:
 
 def _offer_tip(canvas: Canvas, key: str, about: FRect) -> None:
     if key:
-        corner = (about.right - ornaments.keycap_width(canvas, key) / 2, about.top - 4)
+        width = ornaments.keycap_width(canvas, key)
+        corner = (min(about.right - width / 2, canvas.bounds.right - width - 40), about.top - 4)
         eye = (ornaments.keycap(canvas, key, corner) + 20, corner[1])
         canvas.box(around(eye, 34), _PLATE, radius=17)
         canvas.icon("eye", eye, 28, palette.GOLD)

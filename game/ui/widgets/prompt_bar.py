@@ -12,6 +12,7 @@ from game.ui.drawing.canvas import STAGE, Canvas
 from game.ui.drawing.text import Style
 from game.ui.input.controls import Control
 from game.ui.input.intents import Command
+from game.ui.input.navigation import SHELL_GROUP, VERBS_GROUP
 
 HEIGHT: Final = 54
 _PADDING, _GAP = 13, 9
@@ -79,7 +80,7 @@ class PromptBar:
                 verb.refusal,
                 verb.command,
                 repeatable=verb.repeatable,
-                group="verbs" if number < len(left) else "shell",
+                group=VERBS_GROUP if number < len(left) else SHELL_GROUP,
             )
             for number, (verb, rect) in enumerate(self._laid_out(left, right))
         ]

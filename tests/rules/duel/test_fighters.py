@@ -65,3 +65,14 @@ def test_the_crowd_is_for_a_loser_who_gave_as_good_as_he_got():
         return BOOKING.fates(Outcome((0, 1), (2, 1), "the last blow", 8, carried=carried))[0]
 
     assert [fate(80), fate(50), fate(10)] == [Fate(1, 1), Fate(1, 0), Fate(1, -1)]
+
+
+@pytest.mark.parametrize("key", BOOKING.contracts())
+def test_a_contracts_sheets_give_what_its_bout_begins_with(key):
+    contract = BOOKING.contracts()[key]
+    state = started(BOOKING.stage(contract, [PLAIN], PLAIN))
+    for seat, own in enumerate(state.gladiators):
+        figures = dict(BOOKING.sheet(PLAIN, contract, is_rival=bool(seat)).figures)
+        attack = own.profile.attack_dice[own.profile.build.weapons[0]]
+        held = attack, own.profile.block_dice, own.luck, own.health
+        assert held == tuple(figures.values())[:4]

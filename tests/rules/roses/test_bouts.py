@@ -135,3 +135,12 @@ def test_every_point_of_an_attribute_tells_at_the_table():
     for attribute in ATTRIBUTES:
         ladder = [staged(replace(PLAIN, **{attribute: score}))[0] for score in range(1, 6)]
         assert all(one != next_up for one, next_up in itertools.pairwise(ladder)), attribute
+
+
+@pytest.mark.parametrize("key", BOOKING.contracts())
+def test_a_contracts_sheets_tell_what_each_side_brings_to_it(key):
+    players = staged(contract=key).state.players
+    for player, is_rival in ((players[0], False), (players[-1], True)):
+        figures = dict(BOOKING.sheet(PLAIN, BOOKING.contracts()[key], is_rival=is_rival).figures)
+        held = player.life, player.cards, player.favour
+        assert held == (figures["Life"], figures["Cards"], figures["Favour"])

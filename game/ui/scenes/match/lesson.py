@@ -14,6 +14,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.forms.dialog import Choice, DialogScene
 from game.ui.forms.menu import dimmed
 from game.ui.input.controls import Control
+from game.ui.input.navigation import BAR_GROUPS
 from game.ui.playback.lesson import lesson
 from game.ui.playback.tutor import NOT_YET, Tutor
 from game.ui.scenes.match.teaching import TeachingScene
@@ -63,7 +64,7 @@ class LessonScene(TeachingScene):
         # They are not disabled, or their tips would give way to the refusal.
         return [
             control
-            if control.id in free or control.group in ("verbs", "shell") or not control.enabled
+            if control.id in free or control.group in BAR_GROUPS or not control.enabled
             else replace(control, activate=refuse, drop=None, holdable=False)
             for control in super().controls()
         ]

@@ -11,6 +11,7 @@ from game.ui.forms.pad_lost import PadLostScene
 from game.ui.input.controls import Control
 from game.ui.input.focus import Handled
 from game.ui.input.intents import VERBS, Command, Intent, Press
+from game.ui.input.navigation import SHELL_GROUP
 from game.ui.input.pad import Pad
 from game.ui.playback.director import Director
 from game.ui.scenes.match.arena import ArenaScene
@@ -185,7 +186,7 @@ class PlayScene(ArenaScene):
         focus = self.app.focus
         if not (self.director.awaits_person or focus.by_pointer or focus.inspecting):
             focused = focus.current(self.controls())
-            if focused and focused.group != "shell":
+            if focused and focused.group != SHELL_GROUP:
                 focus.id = "skip"
 
     def _uncover(self) -> None:

@@ -32,7 +32,6 @@ def snapshot(replay: ReplayScene, moment: Moment, size: tuple[int, int]) -> pyga
     replay.player.update(_SETTLING_SECONDS)
     with canvas.noting() as strokes:
         replay.draw_table(canvas)
-    canvas.add(strokes)
     figures = _figures(canvas, strokes)
     own = figures.get(moment.seat) or next(iter(figures.values()), table.THROWING_GROUND)
     assert table.prompt is not None
@@ -41,21 +40,22 @@ def snapshot(replay: ReplayScene, moment: Moment, size: tuple[int, int]) -> pyga
     compared = sorted((moment.played, moment.other), key=lambda rated: rated.chance)
     aims = [places.get(table.prompt.control_for(rated.action)) for rated in compared]
     table.withdraw()
-    pointed = []
+    pointed = {}
     for aim, colour in zip(aims, (WORSE, BETTER), strict=True):
         on_board = aim and any(
             each.collidepoint(aim.center) for each in (*spaces, *figures.values())
         )
         if aim and on_board and aims[0] != aims[1] and not own.collidepoint(aim.center):
-            start = Vector2(own.center).lerp(aim.center, 0.25)
-            draw_pointer(canvas, start, start.lerp(aim.center, 0.85), colour, 15)
-            pointed.append(aim)
+            pointed[colour] = aim
     nearest = sorted(
         figures.values(), key=lambda other: Vector2(other.center).distance_to(own.center)
     )
-    crop = canvas.area(_framed(own.unionall(pointed), nearest, size[0] / size[1])).clip(
-        canvas.surface.get_rect()
-    )
+    frame = _framed(own.unionall(list(pointed.values())), nearest, size[0] / size[1])
+    crop = canvas.area(frame).clip(canvas.surface.get_rect())
+    canvas.add(_without_cut_badges(strokes, crop))
+    for colour, aim in pointed.items():
+        start = Vector2(own.center).lerp(aim.center, 0.25)
+        draw_pointer(canvas, start, start.lerp(aim.center, 0.85), colour, 15)
     return pygame.transform.smoothscale(canvas.surface.subsurface(crop), size)
 
 
@@ -65,6 +65,12 @@ def draw_pointer(canvas: Canvas, start: Point, end: Point, colour: str, width: f
     side = [(Vector2(start), 0.45), (neck, 0.45), (neck, 1.1)]
     left, right = ([spot + across * out * way for spot, out in side] for way in (1, -1))
     canvas.polygon([*left, end, *reversed(right)], colour, palette.INK, max(1.5, width / 6))
+
+
+def _without_cut_badges(strokes: Sequence[Stroke], crop: Rect) -> list[Stroke]:
+    badges = (each for each in strokes if each.piece and each.piece.kind == "badge")
+    cut = {each.piece for each in badges if not crop.contains(each.area)}
+    return [each for each in strokes if each.piece not in cut]
 
 
 def _figures(canvas: Canvas, strokes: Iterable[Stroke]) -> dict[object, FRect]:

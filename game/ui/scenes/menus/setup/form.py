@@ -52,6 +52,17 @@ class Form:
         who = operator.attrgetter("name", "colours", "gladiators", "chosen")
         return bool(who(self.school) == who(school))
 
+    def seat_friends_from(self, other: "Form") -> None:
+        """Several people who have played one game are likely to stay for the next."""
+        seats = (seat for seat in range(other.players) if other.player(seat) == HUMAN)
+        names = [other._typed.get(other._slot(seat), "") for seat in seats]
+        room = [number for number in self.info.players if number >= len(names)]
+        if len(names) > 1 and room:
+            self.players = room[0]
+            for seat, name in enumerate(names):
+                self.set_player(seat, HUMAN)
+                self._typed[self._slot(seat)] = name
+
     def use_mods(self, mods: Mods) -> None:
         """Whatever was chosen that they do not have goes back to its default."""
         self.mods = mods

@@ -23,14 +23,20 @@ from game.ui.tables.registry import screens_of
 
 
 class SetupScene(Menu):
-    def __init__(self, app: App, info: GameInfo | SeriesInfo, last: Form | None) -> None:
-        """It opens as the `last` form for that game was left, unless the school has changed."""
+    def __init__(self, app: App, info: GameInfo | SeriesInfo, forms: dict[str, Form]) -> None:
+        """It opens as that game's form was left, unless the school has changed. `forms` has those
+        of this sitting, the latest last, and gains this one."""
         super().__init__(app)
         self.info = info
         game = info.id if isinstance(info, GameInfo) else info.game
         lineup = (screens_of(game).lineup if game else Lineup)(app)
         school = app.sitting.school
-        self.form = last if last and last.suits(school) else Form(info, school, lineup)
+        form = forms.pop(info.id, None)
+        if form is None or not form.suits(school):
+            form = Form(info, school, lineup)
+            if latest := next(reversed(forms.values()), None):
+                form.seat_friends_from(latest)
+        self.form = forms[info.id] = form
         self.mods = self.form.mods
         lineup.values = self.form.values
         self._panels = (SeatsPanel(self, self.form, lineup), OptionsPanel(self, self.form, lineup))

@@ -59,11 +59,11 @@ class HuntPrompt(PromptHandler[View]):
         self.framing.follow(self.summary.fight.union(self.spaces, more), closing_in=True)
 
     def risks_in_words(self) -> str:
-        """How to tell a champion's risk on each of `spaces`."""
+        """How to tell a champion's risk on each of `spaces`. An attack's preview hides numbers."""
         risks = {space.risk for space in self.spaces.values()}
         if len(risks) < 2:
             return f"Your risk is {min(risks)} on any." if any(risks) else "All are safe."
-        if self.framing.target.pitch < LEAST_FOR_NUMBERS:
+        if self.targets or self.framing.target.pitch < LEAST_FOR_NUMBERS:
             return "Point at one to see your risk."
         return "A number is your risk there."
 

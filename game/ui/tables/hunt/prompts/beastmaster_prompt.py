@@ -17,6 +17,8 @@ from game.ui.tables.hunt.panels.preview import Preview, Prospect
 from game.ui.tables.hunt.prompts.base import HuntPrompt, card_control
 from game.ui.widgets.prompt_bar import Verb
 
+_TIRING = " It is *tiring*, so it cannot come again next round."
+
 
 class IntentPrompt(HuntPrompt):
     """A card, and then a champion if the intent names one and there are several."""
@@ -91,6 +93,7 @@ class IntentPrompt(HuntPrompt):
         self.chosen, self.targets, self.offered = chosen, self._standing if chosen else [], []
         for intent, card in zip(self.beast.stance.intents, self._cards, strict=True):
             words = "" if card.refusal else self._in_words(self._default_commit(intent.id))
+            words += _TIRING * bool(words and intent.tiring)
             self.offered.append(card_control(card, functools.partial(self._choose, intent), words))
         for champion in self._standing if chosen else ():
             action = actions.Commit(chosen.id if chosen else "", champion.seat)

@@ -57,13 +57,11 @@ class StakePrompt(HuntPrompt):
         self._laid = self.first_stake()
         self.host.tray.clear()
         more = "Lay one more token, or drag one to the Track."
-        # On its way to the button the focus would cross the Track, and so take tokens back.
-        lowers = self.space(self.most) < self.space(self.least)
         self.offered = [
             Control(
                 TOKEN, track.DISH, self._lay_one, headline=more, drop=self._drop, repeatable=True
             ),
-            Control(ROLL, self.ROLL_PLACE, self.roll, drop=self.roll, pointer_only=lowers),
+            Control(ROLL, self.ROLL_PLACE, self.roll, drop=self.roll),
             *(
                 Control(
                     ("space", space),

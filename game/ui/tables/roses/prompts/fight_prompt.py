@@ -77,7 +77,8 @@ class FightPrompt(BoardPrompt):
             body = sand.body(self.animator.arena, self.view, rival)
             under_card = focus.dragged and body.collidepoint(focus.pointer)
             light = palette.GOLD if under_card else self.light(("rival", rival))
-            aims[rival] = sand.Aim(self._prospects[action].label, light if picked else None)
+            if (prospect := self._prospects[action]).odds or picked:
+                aims[rival] = sand.Aim(prospect.label, light if picked else None)
         return aims
 
     def stake(self) -> chain.Stake | None:

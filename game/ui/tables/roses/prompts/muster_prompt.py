@@ -88,6 +88,8 @@ class DrawPrompt(_MusterPrompt):
 
 class ToughenPrompt(_MusterPrompt):
     def instruction(self) -> str:
+        if self.view.event + 1 == len(self.view.programme):
+            return "use your school's perk? This is the last event."
         uses = self.view.players[self.seat].perk_uses
         return f"use your school's perk now? It serves in {count(uses, 'more event')}."
 

@@ -100,4 +100,4 @@ def _odds_label(odds: CounterOdds) -> Row:
             _label("Ability stops it", _DOUBTFUL) if odds.ability else _label("No counter", _SAFE)
         )
     figure = _label(percent(odds.card), _CERTAIN if odds.chance == 1 else _DOUBTFUL)
-    return (*figure, *_label(" + ability" if odds.ability and odds.card < 1 else " countered"))
+    return (*figure, *_label(", or ability" if odds.ability and odds.card < 1 else " countered"))

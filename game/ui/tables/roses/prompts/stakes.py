@@ -32,7 +32,7 @@ def why_not(view: View, seat: int, card: str) -> str:
     if card in kit.stars:
         return previews.why_not_ability(view, seat) or faces.read_out(kit, card)
     if card in kit.cards and (reason := previews.why_not_card(view, card)):
-        return f"{reason} It says: {' *Or:* '.join(kit.cards[card].lines)}"
+        return f"{reason} *{kit.cards[card].name}:* {' *Or:* '.join(kit.cards[card].lines)}"
     return faces.read_out(kit, card)
 
 

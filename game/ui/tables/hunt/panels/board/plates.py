@@ -65,8 +65,10 @@ def draw(
     if account := prospect.account:
         anchor, size = shot.at(view.beasts[account.beast].at), _account_size(canvas, account)
         gaps, plates = (0.62, 0.85, 1.2, 1.6, 2.1, 2.8, 3.6), [each[2] for each in placed]
-        rect = _beside(anchor, size, shot.pitch, gaps, [*fixed, *shown, *plates, *intents], ())
-        if rect := rect or _beside(anchor, size, shot.pitch, gaps, [*figures, *shown], ()):
+        tidy = [*fixed, *shown, *plates, *intents]
+        ever_less_to_spare = ([*tidy, *map(shot.rect, offered)], tidy, [*figures, *shown])
+        places = (_beside(anchor, size, shot.pitch, gaps, each, ()) for each in ever_less_to_spare)
+        if rect := next(filter(None, places), None):
             shown.append(rect)
             with canvas.as_piece("badge", "account"):
                 _draw_plate(canvas, rect, anchor, shot.pitch, palette.GOLD)
