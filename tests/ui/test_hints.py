@@ -1,8 +1,12 @@
-"""Hints, at every table."""
+"""Hints and preselected answers, at every table."""
+
+import itertools
+import statistics
 
 import pygame
 import pytest
 
+from build_scripts.preselection import preselected_in
 from game import api
 from game.storage.settings import Speed
 from game.ui.kit.rulebook import rulebook
@@ -45,6 +49,15 @@ def test_a_hint_changes_no_die_to_come(driver, game):
         return driver.match.steps
 
     assert played(hinted=True) == played(hinted=False)
+
+
+@every_game
+def test_confirm_alone_mostly_gives_an_answer_close_to_the_best(driver, game, sample):
+    prompts = (
+        each for seed in itertools.count() for each in preselected_in(driver.app, game, seed, 0.2)
+    )
+    close = [each.loss <= 0.03 for each in itertools.islice(prompts, sample(15, 150))]
+    assert statistics.mean(close) >= sample(0.7, 0.85)
 
 
 def test_a_hint_that_comes_after_the_move_is_dropped(driver):

@@ -121,6 +121,14 @@ def test_an_armed_man_is_pointed_after_the_wearer_of_the_prize(driver, thief, fo
     assert driver.scene.default_focus() == space(driver, focus)
 
 
+def test_a_last_action_beside_a_rival_with_a_needed_card_is_pointed_at_him(driver):
+    sit(driver, {"at": "c4", "worn": ["AC"]}, {"at": "e4", "worn": ["KC"]})
+    driver.director.play([Move(space(driver, name)[1]) for name in ("d4", "c4", "d4", "c4", "d4")])
+    driver.settle()
+    assert view(driver).points == 1
+    assert driver.scene.default_focus() == space(driver, "e4")
+
+
 def test_two_clicks_walk_up_and_attack_and_one_repeats_it(driver):
     sit(driver, {"at": "b4", "worn": ["AC"]}, {"at": "e4"})
     driver.app.change_settings(automatic_throws=False)

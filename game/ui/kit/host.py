@@ -36,7 +36,7 @@ class Host:
     art: MapArt | None = None
     """The map's own pictures, if it has any."""
     in_trial: bool = False
-    """A table that would preselect the judge's choice takes the Veteran's, or it would tell."""
+    """A table then preselects less well, as by the Veteran and not the judge, or it would tell."""
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -146,6 +146,7 @@ class RoadScene(CampScene[Road]):
         """This screen as it looks now, to lie behind another."""
         shot = self.app.canvas.blank()
         self.draw(shot)
+        self._bar.paint(shot)  # its keys do nothing there
         return lambda canvas: canvas.blit(
             pygame.transform.smoothscale(shot.surface, canvas.size), (0, 0)
         )

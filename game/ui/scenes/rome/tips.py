@@ -16,6 +16,7 @@ from game.ui.forms.menu import Menu
 from game.ui.input.controls import Control
 from game.ui.shell.app import App
 from game.ui.widgets.captions import draw_ring
+from game.ui.widgets.prompt_bar import PromptBar
 
 _SLIP_WIDTH, _MARGIN, _GAP = 760, 30, 44
 _BUTTON = (220, 52)
@@ -64,6 +65,7 @@ class TipScene(Menu):
         self._screen.show(canvas)
         self._screen.update(0)
         self._screen.draw(under := canvas.blank())
+        PromptBar(under, self.app.devices.label).paint(under)  # its keys do nothing here
         self._lit = self._tip.among(self._screen.controls())
         self._screen.hide()
         self.backdrop = lambda picture: picture.copy_from(under)

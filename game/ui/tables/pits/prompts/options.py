@@ -53,16 +53,17 @@ class Options:
         costs = {key: self._cost(each) for key, each in self.errands.items() if self._finds(key)}
         return min(costs, key=costs.__getitem__, default=None)
 
-    def quarry(self) -> int | None:
+    def quarry(self, *, in_trial: bool) -> int | None:
         """The holder of the prize, if he could strike him. Or else a rival whom he could strike
-        twice or more, for a card that he needs or for the match."""
+        twice or more, for a card that he needs or for the match. One blow is enough if it takes
+        no walk, but in a trial that is for the player to find."""
         view = self._view
         if self._holder in self.approaches:
             return self._holder
         for seat, route in self.approaches.items():
             best = needs.best_of(view.terms, self._me, view.gladiators[seat].equipment)
             worth_it = view.terms.kills_to_win or (best and best.is_needed)
-            if worth_it and view.points - len(route) > 1:
+            if worth_it and (view.points - len(route) > 1 or not (route or in_trial)):
                 return seat
         return None
 

@@ -78,7 +78,7 @@ class TurnPrompt(PitsPrompt):
     def default_focus(self) -> Hashable:
         if self.again:
             return "again"
-        quarry = self.options.quarry()
+        quarry = self.options.quarry(in_trial=self.host.in_trial)
         if quarry is not None and not (self._take_held and self._held and self._held.is_needed):
             return ("place", self.view.gladiators[quarry].place)
         stay = ("place", self.me.place) if self.options.routes else "end_turn"
