@@ -3,7 +3,7 @@
 import contextlib
 import multiprocessing
 import signal
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import TYPE_CHECKING, Final, Protocol, TypeVar
 
 from game.rules.mods.mod import in_force, modded
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 T_co = TypeVar("T_co", covariant=True)
 
-START_METHOD = "spawn"
+START_METHOD: Final = "spawn"
 """The one way that every system has, and that is safe beside an open window."""
 
 

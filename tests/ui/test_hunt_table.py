@@ -301,3 +301,14 @@ def test_an_attacks_preview_hides_no_hex_that_he_could_move_to(driver):
     hexes = [control.id for control in driver.scene.controls() if control.group == "hexes"]
     assert len(hexes) == 4
     assert not any(plate.get_at(driver.pixel(key)) for key in hexes)
+
+
+def test_crossing_the_track_to_the_button_does_not_lower_the_stake(driver, plug):
+    hands = PadHands(driver, plug())
+    under_attack(driver)
+    suggested = driver.director.table.prompt.laid
+    for _ in range(12):
+        hands.step("right")
+    hands.choose(ROLL)
+    assert suggested > 1
+    assert str(actions.Evade(suggested)) in [step.move for step in driver.match.steps]

@@ -17,7 +17,7 @@ from game.ui.widgets.chance_chart import Chart, signed
 
 _LEAST_WIDTH, _POINT = 350, 16
 _LOSS: Final = "Lost {points:.1f} points per choice"
-_LOSS_IN_BRIEF: Final = "−{points:.1f} per choice"
+_LOSS_IN_BRIEF: Final = "{points:.1f} lost a choice"
 _SUM: Final = "{start}% at the start {choices} {rivals} {luck} = {result}%"
 
 

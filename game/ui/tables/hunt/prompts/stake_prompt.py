@@ -54,7 +54,7 @@ class StakePrompt(HuntPrompt):
         self.most = len(self.actions) - 1
         self.stakes = {self.space(n): n for n in range(self.least, self.most + 1)}
         """The stamina for each space that can be chosen."""
-        self._laid = self.first_stake()
+        self._laid, self._came_by_track = self.first_stake(), False
         self.host.tray.clear()
         more = "Lay one more token, or drag one to the Track."
         self.offered = [
@@ -81,11 +81,14 @@ class StakePrompt(HuntPrompt):
 
     @property
     def laid(self) -> int:
-        """Without a pointer, the tokens follow the focus along the Track."""
-        focus = self.host.focus
+        """Without a pointer, the tokens follow the focus along the Track. Those that it takes
+        back on its way to the buttons are laid again there."""
+        focus, lowers = self.host.focus, self.space(self.most) < self.space(self.least)
         match focus.id:
             case ("space", int(space)) if space in self.stakes and not focus.by_pointer:
-                self._laid = self.stakes[space]
+                self._laid, self._came_by_track = self.stakes[space], True
+            case ("card", _) if lowers and self._came_by_track and not focus.by_pointer:
+                self._laid, self._came_by_track = self.first_stake(), False
         return self._laid
 
     def default_focus(self) -> Hashable:
