@@ -1,4 +1,5 @@
 import os
+import zlib
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -43,6 +44,14 @@ def pytest_collection_modifyitems(items):
         return next((n for n, game in enumerate(GAMES, 1) if game in item.nodeid), 0)
 
     items.sort(key=game_of)
+    cases = {}
+    for item in items:
+        if item.get_closest_marker("one_case_unless_full"):
+            cases.setdefault(item.originalname, []).append(item)
+    for name, alike in cases.items():
+        del alike[zlib.crc32(name.encode()) % len(alike)]
+        for item in alike:
+            item.add_marker("full_only")
 
 
 @pytest.fixture

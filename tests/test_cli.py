@@ -70,6 +70,7 @@ def test_play_opens_the_match_that_was_asked_for(munera, window):
 
 
 @every_game
+@pytest.mark.one_case_unless_full
 def test_simulate_gives_the_same_json_for_any_number_of_jobs(game, munera):
     batch = ["simulate", game, "--seats", "veteran,random", "--games", 10, "--seed", 3, "--json"]
     status, out, err = munera(*batch, "--jobs", 1)

@@ -119,6 +119,7 @@ def test_every_game_keeps_four_habits_that_play_by_the_rules(game):
 
 
 @pytest.mark.parametrize("game", api.GAMES)
+@pytest.mark.one_case_unless_full
 def test_training_gives_the_same_weights_from_the_same_seed(game, tmp_path):
     def weights(seed):
         train([game, "--seed", str(seed), "--effort", "0.0005", "--into", str(tmp_path)])

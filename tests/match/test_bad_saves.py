@@ -167,6 +167,7 @@ def mutate_value(document, draw):
 
 @every_game
 @pytest.mark.parametrize("versions_later", [0, 1])
+@pytest.mark.one_case_unless_full
 def test_a_mutated_save_plays_on_or_is_refused(game, versions_later, home, sample):
     sound = record_format.encode(record_of(play_on(new_match(game), 12)))
     path, verdicts = home / "mutant.json", set()

@@ -35,6 +35,7 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 @every_game
+@pytest.mark.one_case_unless_full
 def test_saving_and_loading_at_every_decision_gives_an_equal_match(game, home, sample):
     for seed in range(sample(2, 4)):
         for match in random_decisions(game, seed, most=sample(50, 200)):
@@ -183,6 +184,7 @@ def test_the_fixture_of_every_format_opens_and_plays_to_its_end(game, version, h
     ids=["indented", "BOM and CRLF", "UTF-16", "sorted and escaped", "whole floats"],
 )
 @every_game
+@pytest.mark.one_case_unless_full
 def test_what_an_editor_does_to_a_save_changes_nothing(game, rewrite, home):
     match = play_on(new_match(game, names=("Спартак", "é")), level="veteran")
     path = saved(match, home)

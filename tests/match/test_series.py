@@ -111,6 +111,7 @@ def test_a_failed_write_is_known_and_the_last_save_stands():
 
 
 @every_series
+@pytest.mark.one_case_unless_full
 def test_simulate_runs_it_and_gives_the_same_for_any_jobs(series, capsys, sample):
     if series == "career" and sample(True, False):
         pytest.skip("only under --full, since its last rivals are Champions")

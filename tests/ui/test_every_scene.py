@@ -50,11 +50,12 @@ def test_every_scene_is_soundly_laid_out_and_a_pad_reaches_all_of_it(driver, plu
     hands, rng, visited, faults = PadHands(driver, plug()), random.Random(0), set(), {}
     driver.resize(SIZES[0])
     driver.app.change_settings(large_text=True)
-    for stop in stops_of(part):
+    for number, stop in enumerate(stops_of(part)):
         visit(driver, stop, HOSTILE_NAMES)
         visited.add(type(driver.scene).__name__)
         faults[stop] = list(text_faults(driver.app, in_both_sizes=sample(False, True)))
-        faults[stop] += alpha_faults(driver.app)
+        if number % sample(2, 1) == 0:
+            faults[stop] += alpha_faults(driver.app)
         hands.step("up")
         keys = [c.id for c in driver.scene.controls() if c.enabled and not c.pointer_only]
         assert set(keys) <= set(hands.first_steps()), stop

@@ -37,6 +37,7 @@ def test_a_hint_is_the_champions_choice_and_its_arrow_leads_to_it(driver, game, 
 
 
 @every_game
+@pytest.mark.one_case_unless_full
 def test_a_hint_changes_no_die_to_come(driver, game):
     def played(hinted):
         driver.start(plan(game), speed=Speed.INSTANT, automatic_throws=True)

@@ -50,6 +50,7 @@ def test_a_mod_is_chosen_in_set_up_and_marked_in_the_hall_of_fame(driver, home):
 
 
 @pytest.mark.parametrize("game", [game for game in api.GAMES if game != "pits"])
+@pytest.mark.one_case_unless_full
 def test_a_table_draws_what_a_mod_has_added_even_once_the_mod_is_gone(driver, game, tmp_path):
     files, options = NEW_THINGS[game]
     with modded((load_mod(mod_in(tmp_path / "mod", files)),)):

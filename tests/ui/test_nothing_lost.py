@@ -39,6 +39,7 @@ def close_the_window(driver):
 
 
 @every_game
+@pytest.mark.one_case_unless_full
 def test_a_result_counts_once_though_the_window_closes_before_it_is_shown(driver, game):
     begin(driver, game)
     play_on(driver.match)

@@ -35,6 +35,7 @@ def shows(driver, match, beats):
 
 
 @every_table
+@pytest.mark.one_case_unless_full
 def test_it_plays_to_the_end_without_asking_for_anything(driver, game, home):
     match, player = watch(driver, game, home)
     driver.app.change_settings(speed=Speed.INSTANT)

@@ -22,6 +22,7 @@ def test_the_docs_have_the_same_rules(game):
 
 
 @every_game
+@pytest.mark.one_case_unless_full
 def test_leafing_through_shows_every_rule_and_chart_soundly_set(driver, game):
     info, book = api.GAMES[game], rulebook(game)
     driver.app.change_settings(large_text=True)
@@ -43,6 +44,7 @@ def test_leafing_through_shows_every_rule_and_chart_soundly_set(driver, game):
 
 
 @every_game
+@pytest.mark.one_case_unless_full
 def test_it_opens_at_the_topic_in_hand(driver, game):
     driver.start(plan(game), automatic_throws=True)
     topic = driver.scene.table.topic()

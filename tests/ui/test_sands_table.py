@@ -88,6 +88,7 @@ def test_an_aimed_attack_with_a_laurel_takes_three_inputs_and_throws_every_roll(
     ("first", "second", "arena"),
     [("kalendio", "flamma", "pillars"), ("astyanax", "pardus", "ludus")],
 )
+@pytest.mark.one_case_unless_full
 def test_a_whole_bout_by_mouse_alone(driver, first, second, arena, sample):
     for seed in range(sample(1, 10)):
         rng = random.Random(seed)

@@ -37,6 +37,7 @@ def first_step(driver):
 
 
 @pytest.mark.parametrize("game", api.GAMES)
+@pytest.mark.one_case_unless_full
 def test_continue_is_one_input_after_a_restart_and_asks_the_same(driver, game):
     driver.start(plan(game), **AT_ONCE)
     advance(driver, 7)
@@ -214,6 +215,7 @@ def test_an_error_that_repeats_ends_the_program_with_the_same_words(driver):
 
 
 @pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.one_case_unless_full
 def test_the_screens_fit_with_the_longest_names(driver, large_text, sample):
     def check(*keys):
         for key in keys:

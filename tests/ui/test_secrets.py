@@ -94,6 +94,7 @@ def test_lending_a_seat_to_the_computer_shows_nobody_the_other_persons_secrets(d
 
 
 @every_game
+@pytest.mark.one_case_unless_full
 def test_an_end_that_has_not_been_shown_is_not_given_away_and_can_be_continued(driver, game):
     driver.start(brief(game))
     set_in_motion(driver)
@@ -139,6 +140,7 @@ def test_a_hand_over_hides_secrets_and_takes_a_deliberate_press(driver, game):
 
 @every_game
 @pytest.mark.parametrize("seats", [("human", "novice"), ("human", "human")])
+@pytest.mark.one_case_unless_full
 def test_no_hand_over_with_one_person_in_open_play_or_without_secrets(driver, game, seats):
     play_open = api.GAMES[game].has_secrets and "novice" not in seats
     driver.start(

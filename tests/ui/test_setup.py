@@ -232,6 +232,7 @@ def test_the_title_says_what_continue_goes_on_with(driver):
 
 
 @pytest.mark.parametrize("game", ["sands", "duel", "hunt", "roses", "festival"])
+@pytest.mark.one_case_unless_full
 def test_friends_keep_their_seats_and_names_for_the_next_game(driver, game):
     clicks(driver, "play", "pits", (("level", 1), -1))
     write(driver, ("name", 1), "Livia")

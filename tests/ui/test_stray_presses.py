@@ -14,6 +14,7 @@ from tests.ui.playing import every_game, next_key, secret_games, to_first_prompt
 
 @every_game
 @pytest.mark.parametrize("device", ["mouse", "keyboard"])
+@pytest.mark.one_case_unless_full
 def test_a_press_made_while_a_table_loads_answers_nothing(driver, game, device, monkeypatch):
     to_first_prompt(driver, game)
     spot, steps = driver.pixel(next_key(driver)), list(driver.match.steps)

@@ -25,7 +25,7 @@ from tests.ui.playing import (
 
 
 @every_game
-@pytest.mark.parametrize("device", ["pad", "keyboard"])
+@pytest.mark.parametrize("device", ["pad", pytest.param("keyboard", marks=pytest.mark.full_only)])
 def test_a_whole_match_is_played_without_a_mouse(driver, plug, game, device, sample):
     hands = PadHands(driver, plug()) if device == "pad" else KeyboardHands(driver)
     for seed in range(sample(1, 5)):
@@ -55,6 +55,7 @@ def test_every_disabled_verb_says_why(driver, game):
 
 
 @every_game
+@pytest.mark.one_case_unless_full
 def test_a_skip_ends_the_animation_and_never_answers_the_prompt(driver, game):
     to_first_prompt(driver, game)
     set_in_motion(driver)
@@ -74,6 +75,7 @@ def own_steps(driver):
 
 @every_game
 @pytest.mark.parametrize("speed", [Speed.FAST, Speed.INSTANT])
+@pytest.mark.one_case_unless_full
 def test_a_double_click_makes_at_most_one_action(driver, game, speed):
     driver.app.change_settings(speed=speed)
     keys = keys_of_first_move(driver, game)
@@ -87,6 +89,7 @@ def test_a_double_click_makes_at_most_one_action(driver, game, speed):
 
 
 @every_game
+@pytest.mark.one_case_unless_full
 def test_confirm_together_with_cancel_does_one_thing(driver, game):
     key = to_the_brink(driver, game, keys_of_first_move(driver, game))
     KeyboardHands(driver).go_to(key)
@@ -97,6 +100,7 @@ def test_confirm_together_with_cancel_does_one_thing(driver, game):
 
 
 @every_game
+@pytest.mark.one_case_unless_full
 def test_a_mouse_left_lying_on_the_log_does_not_take_confirm_from_the_likeliest(driver, game):
     driver.start(plan(game))
     driver.hover("log")

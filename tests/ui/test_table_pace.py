@@ -21,6 +21,7 @@ from tests.ui.playing import (
 
 
 @every_game
+@pytest.mark.one_case_unless_full
 def test_a_match_is_three_inputs_from_the_title_and_continue_is_one(driver, game):
     for key in ("play", game, "begin"):
         driver.click(key)
@@ -65,6 +66,7 @@ def test_dice_wait_for_the_hand_and_land_on_what_the_rules_rolled(driver, game, 
 
 
 @every_game
+@pytest.mark.one_case_unless_full
 def test_each_speed_is_quicker_than_the_last(driver, game):
     def frames_of_the_opening(speed):
         driver.app.change_settings(speed=speed, automatic_throws=True)
@@ -83,6 +85,7 @@ def test_each_speed_is_quicker_than_the_last(driver, game):
 
 
 @every_game
+@pytest.mark.one_case_unless_full
 def test_fullscreen_and_a_new_size_in_the_middle_of_a_roll(driver, game):
     to_first_prompt(driver, game)
     set_in_motion(

@@ -14,6 +14,7 @@ from tests.ui.playing import (
 
 
 @every_game
+@pytest.mark.one_case_unless_full
 def test_a_player_can_concede(driver, game):
     driver.start(plan(game))
     for key in ("menu", "concede", "concede"):
@@ -23,6 +24,7 @@ def test_a_player_can_concede(driver, game):
 
 
 @every_game
+@pytest.mark.one_case_unless_full
 def test_a_player_can_hand_the_seat_to_the_computer(driver, game):
     driver.start(brief(game), speed=Speed.INSTANT)
     driver.click("menu")
@@ -55,9 +57,8 @@ def test_the_match_goes_on_if_the_worker_dies(driver):
 
 
 @every_game
-@pytest.mark.parametrize(
-    "seed", [1, *(pytest.param(n, marks=pytest.mark.full_only) for n in (2, 3))]
-)
+@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.one_case_unless_full
 def test_the_pause_menu_is_for_the_seat_that_the_screen_waits_for(driver, game, seed):
     driver.start(plan(game, ("human", "human"), seed, play_open=True))
     asked = driver.scene.seat_asked
